@@ -1,0 +1,73 @@
+package dev.petrichor.workshop.cli;
+
+import dev.petrichor.workshop.io.Failure;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.Locale;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+
+/** The entry point: parses the command line, and turns every failure into one line and an exit code. */
+@Command(
+        name = "petrichor",
+        description = "Dynamic weather for Java 3D games.",
+        version = "petrichor 0.1.0-SNAPSHOT",
+        mixinStandardHelpOptions = true,
+        scope = ScopeType.INHERIT,
+        subcommands = {
+            CommandLine.HelpCommand.class,
+        })
+public final class Petrichor {
+    @Option(names = "--verbose", scope = ScopeType.INHERIT, description = "Show the stack trace of a failure.")
+    private boolean verbose;
+
+    private Petrichor() {}
+
+    public static void main(String[] arguments) {
+        Locale.setDefault(Locale.ROOT);
+        PrintWriter out = new PrintWriter(new OutputStreamWriter(System.out, StandardCharsets.UTF_8));
+        PrintWriter err = new PrintWriter(new OutputStreamWriter(System.err, StandardCharsets.UTF_8), true);
+        System.exit(run(out, err, arguments));
+    }
+
+    /** Runs one command, and returns its exit code: 0 for success, 1 for a failure and 2 for wrong usage. */
+    static int run(PrintWriter out, PrintWriter err, String... arguments) {
+        Petrichor tool = new Petrichor();
+        CommandLine line = new CommandLine(tool)
+                .setOut(out)
+                .setErr(err)
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExecutionExceptionHandler((thrown, command, parsed) -> tool.report(thrown, err));
+        try {
+            return line.execute(arguments);
+        } catch (OutOfMemoryError | StackOverflowError | LinkageError thrown) {
+            return tool.report(thrown, err);
+        } finally {
+            out.flush();
+            err.flush();
+        }
+    }
+
+    private int report(Throwable thrown, PrintWriter err) {
+        Throwable cause = thrown instanceof CommandLine.ExecutionException && thrown.getCause() != null
+                ? thrown.getCause()
+                : thrown;
+        String message;
+        if (cause instanceof Failure) {
+            message = String.valueOf(cause.getMessage());
+        } else if (cause instanceof OutOfMemoryError) {
+            message = "out of memory; give Java more, as in JAVA_OPTS=-Xmx8g, or use a larger --voxel-size";
+        } else {
+            message = "unexpected failure: " + cause + "; run again with --verbose and report it";
+        }
+        err.println("petrichor: " + message.replaceAll("\\p{Cntrl}+", " "));
+        if (verbose) {
+            cause.printStackTrace(err);
+        }
+        return 1;
+    }
+}

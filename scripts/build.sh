@@ -1,0 +1,37 @@
+# Sourced by the launchers, which set $root.
+
+# build_if_stale MODULE: builds the module and those it needs, without checks, unless its last build is current.
+build_if_stale() {
+  local stamp="$root/$1/target/quick/built" lock="$root/target/building"
+  is_current "$stamp" && return
+  command -v mvn >/dev/null || fail "Maven is needed to build Petrichor; install it and put mvn on the PATH"
+  mkdir -p "$root/target"
+  # Two commands started together must not build over each other. The link names its owner, who may have died.
+  until ln -s "$$" "$lock" 2>/dev/null; do
+    [ -L "$lock" ] || [ -w "$root/target" ] || fail "cannot build, because $root/target is not writable"
+    kill -0 "$(readlink "$lock")" 2>/dev/null || rm -f "$lock"
+    sleep 1
+  done
+  local status=0
+  if ! is_current "$stamp"; then
+    echo "petrichor: building" >&2
+    rm -rf "$root/$1/target/quick/lib"
+    touch "$lock.began"
+    (cd "$root" && mvn -B -q -Dquick -Dmaven.test.skip -Djansi.passthrough=true -pl "$1" -am package </dev/null >&2) &&
+      mv "$lock.began" "$stamp" || status=$?
+  fi
+  rm -f "$lock"
+  [ "$status" = 0 ] || fail "the build failed; see the messages above"
+}
+
+is_current() {
+  [ -f "$1" ] && [ -z "$(find "$root/pom.xml" "$root"/petrichor-*/pom.xml "$root"/petrichor-*/src/main \
+    -newer "$1" -print -quit)" ]
+}
+
+fail() {
+  echo "petrichor: $*" >&2
+  exit 1
+}
+
+java="${JAVA_HOME:+$JAVA_HOME/bin/}java"
