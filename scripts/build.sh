@@ -17,7 +17,7 @@ build_if_stale() {
     echo "petrichor: building" >&2
     rm -rf "$root/$1/target/quick/lib"
     touch "$lock.began"
-    (cd "$root" && mvn -B -q -Dquick -Dmaven.test.skip -Djansi.passthrough=true -pl "$1" -am package </dev/null >&2) &&
+    (cd "$root" && MAVEN_OPTS="-Djansi.noreset=true ${MAVEN_OPTS:-}" mvn -B -q -Dquick -Dmaven.test.skip -Dstyle.color=never -pl "$1" -am package </dev/null >&2) &&
       mv "$lock.began" "$stamp" || status=$?
   fi
   rm -f "$lock"

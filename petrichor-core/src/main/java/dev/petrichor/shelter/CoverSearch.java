@@ -1,0 +1,98 @@
+package dev.petrichor.shelter;
+
+/**
+ * Tells an overhang from an interior by looking for open air along eight level lines of sight. Sight, not distance,
+ * decides: a closed greenhouse is an interior although the open air is one pane away.
+ */
+final class CoverSearch {
+    // Keeps a query short where voxels are tiny.
+    private static final int LONGEST_REACH = 128;
+    private static final int[] STEP_X = {1, -1, 0, 0, 1, 1, -1, -1};
+    private static final int[] STEP_Z = {0, 0, 1, -1, 1, -1, 1, -1};
+
+    /** Columns of 64 layers, from the lowest bit. */
+    interface Columns {
+        long solid(int x, int z, int firstLayer);
+
+        /** Returns the layers that have nothing above them. */
+        long open(int x, int z, int firstLayer);
+    }
+
+    final Columns stored;
+    final int reach;
+
+    CoverSearch(TileGrid<SolidTile> tiles, ShelterSettings settings) {
+        reach = Math.min(LONGEST_REACH, Math.round(settings.overhangReach() / settings.voxelSize()));
+        stored = new StoredColumns(tiles);
+    }
+
+    Cover at(int x, int y, int z) {
+        if (!isSolid(x, y, z)) {
+            return inAir(x, y, z);
+        }
+        // Which side of the surface the point lies on is unknown, so the most enclosed neighbour answers.
+        int most = Math.max(rankInAir(x, y - 1, z), rankInAir(x, y + 1, z));
+        for (int side = 0; side < 4; side++) {
+            most = Math.max(most, rankInAir(x + STEP_X[side], y, z + STEP_Z[side]));
+        }
+        return most == 0 ? Cover.OPEN : most == 1 ? Cover.OVERHANG : Cover.INTERIOR;
+    }
+
+    private int rankInAir(int x, int y, int z) {
+        if (isSolid(x, y, z)) {
+            return -1;
+        }
+        return switch (inAir(x, y, z)) {
+            case OPEN -> 0;
+            case OVERHANG -> 1;
+            case INTERIOR -> 2;
+        };
+    }
+
+    private boolean isSolid(int x, int y, int z) {
+        return (stored.solid(x, z, y) & 1) != 0;
+    }
+
+    private Cover inAir(int x, int y, int z) {
+        if ((stored.open(x, z, y) & 1) != 0) {
+            return Cover.OPEN;
+        }
+        return seeOpenAir(stored, x, z, y, 1) != 0 ? Cover.OVERHANG : Cover.INTERIOR;
+    }
+
+    /** Returns those of the asked layers of a column from which open air is in sight. */
+    long seeOpenAir(Columns columns, int x, int z, int firstLayer, long asked) {
+        long seen = 0;
+        for (int line = 0; line < STEP_X.length; line++) {
+            int steps = line < 4 ? reach : (int) Math.round(reach * Math.sqrt(0.5));
+            long looking = asked & ~seen;
+            for (int step = 1; step <= steps && looking != 0; step++) {
+                int atX = x + step * STEP_X[line];
+                int atZ = z + step * STEP_Z[line];
+                seen |= looking & columns.open(atX, atZ, firstLayer);
+                looking &= ~(seen | columns.solid(atX, atZ, firstLayer));
+            }
+        }
+        return seen;
+    }
+
+    private record StoredColumns(TileGrid<SolidTile> tiles) implements Columns {
+        @Override
+        public long solid(int x, int z, int firstLayer) {
+            SolidTile tile = tiles.get(x >> SolidTile.SHIFT, z >> SolidTile.SHIFT);
+            if (tile == null) {
+                return 0;
+            }
+            int column = SolidTile.column(x, z);
+            long lower = tile.word(column, firstLayer >> 6) >>> firstLayer;
+            return (firstLayer & 63) == 0 ? lower : lower | (tile.word(column, (firstLayer >> 6) + 1) << -firstLayer);
+        }
+
+        @Override
+        public long open(int x, int z, int firstLayer) {
+            SolidTile tile = tiles.get(x >> SolidTile.SHIFT, z >> SolidTile.SHIFT);
+            int covered = tile == null ? 0 : tile.top(SolidTile.column(x, z)) + 1 - firstLayer;
+            return covered <= 0 ? -1L : covered >= Long.SIZE ? 0 : -1L << covered;
+        }
+    }
+}

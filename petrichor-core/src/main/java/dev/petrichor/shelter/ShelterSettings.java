@@ -1,0 +1,127 @@
+package dev.petrichor.shelter;
+
+import dev.petrichor.mesh.Bounds;
+import dev.petrichor.mesh.TriangleMesh;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.Collection;
+
+/** How a shelter map is baked. Immutable: start from {@link #of} and change what you need. */
+public final class ShelterSettings {
+    private static final float FINEST_DEFAULT_METRES = 0.15f;
+    private static final float OVERHANG_METRES = 4;
+    // About a second of baking and 200 MB at the worst.
+    private static final double DEFAULT_SURFACE_VOXELS = 20e6;
+
+    private final float voxelSize;
+    private final float overhangReach;
+    private final Bounds bounds;
+    private final int threads;
+
+    private ShelterSettings(float voxelSize, float overhangReach, Bounds bounds, int threads) {
+        if (!(voxelSize >= 1e-6f && voxelSize <= 1e6f)) {
+            throw new IllegalArgumentException("the voxel size is " + voxelSize + ", but must be from 1e-6 to 1e6");
+        }
+        if (!(overhangReach >= 0 && Float.isFinite(overhangReach))) {
+            throw new IllegalArgumentException("the overhang reach is " + overhangReach + ", but must be 0 or more");
+        }
+        if (bounds.isEmpty()) {
+            throw new IllegalArgumentException("the bounds are empty: a minimum exceeds its maximum in " + bounds);
+        }
+        if (threads < 1 || threads > 1024) {
+            throw new IllegalArgumentException("the thread count is " + threads + ", but must be from 1 to 1024");
+        }
+        this.voxelSize = voxelSize;
+        this.overhangReach = overhangReach;
+        this.bounds = bounds;
+        this.threads = threads;
+    }
+
+    /** Returns the defaults for a world measured in metres, with voxels of this size. */
+    public static ShelterSettings of(float voxelSize) {
+        return of(voxelSize, 1);
+    }
+
+    /** Returns the defaults for a world with this many units to the metre. The voxel size is in those units. */
+    public static ShelterSettings of(float voxelSize, float unitsPerMetre) {
+        int cores = Math.min(1024, Runtime.getRuntime().availableProcessors());
+        return new ShelterSettings(voxelSize, OVERHANG_METRES * unitsPerMetre, Bounds.EVERYWHERE, cores);
+    }
+
+    /**
+     * Returns a voxel size in world units for what lies within the bounds: 0.15 m, or more for a level whose surface
+     * would take over 20 million voxels.
+     */
+    public static float suggestVoxelSize(Collection<TriangleMesh> meshes, Bounds bounds, float unitsPerMetre) {
+        double area = 0;
+        for (TriangleMesh mesh : meshes) {
+            Bounds kept = mesh.bounds().intersection(bounds);
+            if (!kept.isEmpty()) {
+                double whole = boxArea(mesh.bounds());
+                area += surfaceArea(mesh) * (whole > 0 ? boxArea(kept) / whole : 1);
+            }
+        }
+        Bounds all = Bounds.around(meshes).intersection(bounds);
+        double forHeight = all.isEmpty() ? 0 : ((double) all.maxY() - all.minY()) / (VoxelSpace.MOST_LAYERS / 4.0);
+        double needed = Math.max(Math.sqrt(area / DEFAULT_SURFACE_VOXELS), forHeight);
+        float finest = FINEST_DEFAULT_METRES * unitsPerMetre;
+        return needed <= finest
+                ? finest
+                : BigDecimal.valueOf(needed)
+                        .round(new MathContext(2, RoundingMode.UP))
+                        .floatValue();
+    }
+
+    private static double boxArea(Bounds box) {
+        double x = (double) box.maxX() - box.minX();
+        double y = (double) box.maxY() - box.minY();
+        double z = (double) box.maxZ() - box.minZ();
+        return x * y + y * z + z * x;
+    }
+
+    private static double surfaceArea(TriangleMesh mesh) {
+        TriangleColumns triangle = new TriangleColumns();
+        double area = 0;
+        for (int i = 0; i < mesh.triangleCount(); i++) {
+            triangle.load(mesh, i, 1);
+            area += triangle.area();
+        }
+        return area;
+    }
+
+    /** Returns a copy in which covered places this near open air, in world units, are overhangs. 4 m by default. */
+    public ShelterSettings withOverhangReach(float reach) {
+        return new ShelterSettings(voxelSize, reach, bounds, threads);
+    }
+
+    /** Returns a copy that ignores whatever lies outside the box. There is no limit by default. */
+    public ShelterSettings withBounds(Bounds box) {
+        return new ShelterSettings(voxelSize, overhangReach, box, threads);
+    }
+
+    /** Returns a copy that works on this many threads, from 1 to 1024. The result does not depend on it. */
+    public ShelterSettings withThreads(int count) {
+        return new ShelterSettings(voxelSize, overhangReach, bounds, count);
+    }
+
+    /** Returns the side of a voxel in world units. */
+    public float voxelSize() {
+        return voxelSize;
+    }
+
+    /** Returns how near open air must be, in world units, for a covered place to be an overhang. */
+    public float overhangReach() {
+        return overhangReach;
+    }
+
+    /** Returns the box outside which triangles are ignored. */
+    public Bounds bounds() {
+        return bounds;
+    }
+
+    /** Returns the number of threads that baking and casting use. */
+    public int threads() {
+        return threads;
+    }
+}

@@ -1,0 +1,133 @@
+package dev.petrichor.shelter;
+
+import java.util.Arrays;
+
+/**
+ * The solid voxels of 32 by 32 columns, one bit each, with the exact surface at the top of every run of them.
+ * Immutable. A tile whose columns are all alike, as on open ground, stores just one.
+ */
+final class SolidTile {
+    static final int SHIFT = 5;
+    static final int SIDE = 1 << SHIFT;
+    static final int COLUMNS = SIDE * SIDE;
+
+    /** A surface is stored as its depth below the top of its run, in this many steps to the voxel. */
+    static final int DEPTH_STEPS = 1024;
+
+    final int tileX;
+    final int tileZ;
+    final int firstWord;
+    final int words;
+    final int lowestLayer;
+    final int highestLayer;
+
+    /** Column after column, each from its lowest word up. */
+    final long[] bits;
+
+    /** One for each run, in the order of the bits. */
+    final char[] depths;
+
+    private final int columnMask;
+    private final int[] firstDepth;
+
+    /** Takes either one column or all of them. There must be a solid voxel, and one depth for each run. */
+    SolidTile(int tileX, int tileZ, int firstWord, int words, long[] bits, char[] depths) {
+        this.tileX = tileX;
+        this.tileZ = tileZ;
+        this.firstWord = firstWord;
+        this.words = words;
+        this.bits = bits;
+        this.depths = depths;
+        int stored = bits.length / words;
+        columnMask = stored - 1;
+        firstDepth = new int[stored];
+        long[] anyColumn = new long[words];
+        int runs = 0;
+        for (int column = 0; column < stored; column++) {
+            firstDepth[column] = runs;
+            for (int word = 0; word < words; word++) {
+                anyColumn[word] |= bits[column * words + word];
+                runs += Long.bitCount(runTops(bits, words, column, word));
+            }
+        }
+        if (runs == 0 || runs != depths.length) {
+            throw new IllegalArgumentException("a tile has " + runs + " runs and " + depths.length + " surfaces");
+        }
+        int word = 0;
+        while (anyColumn[word] == 0) {
+            word++;
+        }
+        lowestLayer = (firstWord + word) * Long.SIZE + Long.numberOfTrailingZeros(anyColumn[word]);
+        highestLayer = top(anyColumn, 0);
+    }
+
+    /** Takes all the columns, and keeps one if they are alike. */
+    static SolidTile compact(int tileX, int tileZ, int firstWord, int words, long[] bits, char[] depths) {
+        int runs = depths.length / COLUMNS;
+        boolean alike = Arrays.equals(bits, 0, bits.length - words, bits, words, bits.length)
+                && Arrays.equals(depths, 0, depths.length - runs, depths, runs, depths.length);
+        return alike
+                ? new SolidTile(tileX, tileZ, firstWord, words, Arrays.copyOf(bits, words), Arrays.copyOf(depths, runs))
+                : new SolidTile(tileX, tileZ, firstWord, words, bits, depths);
+    }
+
+    static int column(int x, int z) {
+        return ((z & (SIDE - 1)) << SHIFT) | (x & (SIDE - 1));
+    }
+
+    /** Returns the solid voxels of a word that have air above them. */
+    static long runTops(long[] bits, int words, int column, int word) {
+        int at = column * words + word;
+        long above = word + 1 < words ? bits[at + 1] << 63 : 0;
+        return bits[at] & ~((bits[at] >>> 1) | above);
+    }
+
+    boolean isUniform() {
+        return columnMask == 0;
+    }
+
+    /** Returns layers {@code 64 * word} and up of a column, from the lowest bit. */
+    long word(int column, int word) {
+        int local = word - firstWord;
+        return local < 0 || local >= words ? 0 : bits[(column & columnMask) * words + local];
+    }
+
+    /** Returns a column's highest solid layer, or {@link VoxelSpace#NOTHING}. */
+    int top(int column) {
+        return top(bits, (column & columnMask) * words);
+    }
+
+    private int top(long[] source, int start) {
+        for (int word = words - 1; word >= 0; word--) {
+            if (source[start + word] != 0) {
+                return (firstWord + word) * Long.SIZE + 63 - Long.numberOfLeadingZeros(source[start + word]);
+            }
+        }
+        return VoxelSpace.NOTHING;
+    }
+
+    /** Returns the lowest layer, from this one up, in which a run ends, or {@link VoxelSpace#NOTHING}. */
+    int nextRunTop(int column, int layer) {
+        int local = Math.max(0, layer - firstWord * Long.SIZE);
+        long mask = -1L << local;
+        for (int word = local >> 6; word < words; word++) {
+            long tops = runTops(bits, words, column & columnMask, word) & mask;
+            if (tops != 0) {
+                return (firstWord + word) * Long.SIZE + Long.numberOfTrailingZeros(tops);
+            }
+            mask = -1L;
+        }
+        return VoxelSpace.NOTHING;
+    }
+
+    /** Returns the height, in grid coordinates, of the surface of the run that ends in this layer. */
+    double surface(int column, int runTop) {
+        int stored = column & columnMask;
+        int lastWord = (runTop >> 6) - firstWord;
+        int run = firstDepth[stored] + Long.bitCount(runTops(bits, words, stored, lastWord) & ~(-1L << runTop));
+        for (int word = 0; word < lastWord; word++) {
+            run += Long.bitCount(runTops(bits, words, stored, word));
+        }
+        return runTop + 1 - depths[run] / (double) DEPTH_STEPS;
+    }
+}

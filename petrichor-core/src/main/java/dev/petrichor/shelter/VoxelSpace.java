@@ -1,0 +1,34 @@
+package dev.petrichor.shelter;
+
+/**
+ * The grid that every map shares. Voxel centres lie on multiples of the voxel size, so the round coordinates that
+ * artists favour fall inside one voxel and not between two.
+ */
+final class VoxelSpace {
+    /** The tallest map. */
+    static final int MOST_LAYERS = 16384;
+
+    /** The farthest that a solid voxel may be from the origin. Beyond it, floats cannot tell voxels apart. */
+    static final int FARTHEST = 1 << 23;
+
+    /** Lower than any layer: the top of an empty column, and the stop of a ray that meets nothing. */
+    static final int NOTHING = -(1 << 30);
+
+    // Queries may lie anywhere. This keeps sums of their indices and a ray's shift inside an int.
+    private static final double QUERY_LIMIT = 1 << 27;
+
+    private VoxelSpace() {}
+
+    /** Converts a world coordinate to one whose whole part is the voxel's index. */
+    static double toGrid(double world, double voxelsPerUnit) {
+        return world * voxelsPerUnit + 0.5;
+    }
+
+    static double toWorld(double grid, float voxelSize) {
+        return (grid - 0.5) * voxelSize;
+    }
+
+    static int index(double grid) {
+        return (int) Math.floor(grid < -QUERY_LIMIT ? -QUERY_LIMIT : grid > QUERY_LIMIT ? QUERY_LIMIT : grid);
+    }
+}
