@@ -18,6 +18,7 @@ import picocli.CommandLine.ScopeType;
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
         subcommands = {
+            InspectCommand.class,
             CommandLine.HelpCommand.class,
         })
 public final class Petrichor {

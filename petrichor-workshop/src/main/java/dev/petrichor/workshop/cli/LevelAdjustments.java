@@ -1,0 +1,161 @@
+package dev.petrichor.workshop.cli;
+
+import com.jme3.asset.AssetManager;
+import com.jme3.asset.DesktopAssetManager;
+import com.jme3.asset.plugins.ClasspathLocator;
+import com.jme3.material.plugins.J3MLoader;
+import dev.petrichor.jme.SceneTriangles;
+import dev.petrichor.mesh.Bounds;
+import dev.petrichor.mesh.TriangleMesh;
+import dev.petrichor.workshop.io.Failure;
+import dev.petrichor.workshop.io.InputFile;
+import dev.petrichor.workshop.level.Exclusions;
+import dev.petrichor.workshop.level.Level;
+import dev.petrichor.workshop.level.LevelFile;
+import dev.petrichor.workshop.level.Placement;
+import dev.petrichor.workshop.level.model.Purpose;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.TypeConversionException;
+
+/** A level's options without its name: the mixin for a command that has no LEVEL parameter. */
+class LevelAdjustments {
+    private static final String BOX = "minX,minY,minZ,maxX,maxY,maxZ";
+
+    /** A level and its triangles in world space. */
+    record Measured(Level level, List<TriangleMesh> meshes) {}
+
+    enum Up {
+        Y,
+        Z
+    }
+
+    @Option(
+            names = "--scale",
+            paramLabel = "F",
+            converter = Positive.class,
+            description = "Metres for one of the level's units. Default: 1.")
+    private float scale = 1;
+
+    @Option(names = "--up", paramLabel = "y|z", description = "The level's axis that points up. Default: y.")
+    private Up up = Up.Y;
+
+    @Option(
+            names = "--voxel-size",
+            paramLabel = "M",
+            converter = Positive.class,
+            description = "The side of a shelter voxel, in metres. Default: chosen from the level's size.")
+    private @Nullable Float voxelSize;
+
+    @Option(
+            names = "--bounds",
+            paramLabel = "BOX",
+            converter = Box.class,
+            description = "Bake only this box, given as " + BOX + " after --scale and --up.")
+    private Bounds bounds = Bounds.EVERYWHERE;
+
+    @Option(
+            names = "--exclude",
+            paramLabel = "PATTERN",
+            description = "Leave out the nodes, meshes and materials so named; * and ? are wildcards. Repeatable.")
+    private List<String> excluded = new ArrayList<>();
+
+    private List<Path> sources = List.of();
+
+    /** Returns the part of the world to bake. */
+    final Bounds bounds() {
+        return bounds;
+    }
+
+    /** Returns the voxel size in metres, if the user chose one. */
+    final Optional<Float> voxelSize() {
+        return Optional.ofNullable(voxelSize);
+    }
+
+    /** Loads a file or sample:NAME to be drawn. It has at least one triangle, and every vertex in use is finite. */
+    final Level load(String name, AssetManager assets, Consumer<String> warnings) {
+        return load(name, assets, Purpose.DRAW, warnings).level();
+    }
+
+    final Measured measure(String name, Consumer<String> warnings) {
+        // The engine's own configuration is slow to load, and logs a warning for each plugin that is absent.
+        AssetManager assets = new DesktopAssetManager();
+        assets.registerLocator("/", ClasspathLocator.class);
+        assets.registerLoader(J3MLoader.class, "j3m", "j3md");
+        return load(name, assets, Purpose.MEASURE, warnings);
+    }
+
+    /** Fails if the output is one of the files that the level was loaded from. */
+    final void checkNotReplacedBy(Path output) {
+        sources.forEach(source -> InputFile.checkNotReplaced(source, output));
+    }
+
+    private Measured load(String name, AssetManager assets, Purpose purpose, Consumer<String> warnings) {
+        // Warnings wait until the level is known to be good, so that a failure is the only line.
+        Set<String> pending = new LinkedHashSet<>();
+        Level level = new Placement(scale, up == Up.Z).apply(read(name, assets, purpose, pending::add));
+        List<String> idle = Exclusions.remove(level.scene(), excluded);
+        idle.forEach(pattern -> pending.add(name + ": --exclude " + pattern + " matches no node, mesh or material"));
+        List<TriangleMesh> meshes;
+        try {
+            meshes = SceneTriangles.of(level.scene());
+        } catch (IllegalArgumentException e) {
+            throw new Failure(name + ": " + e.getMessage() + "; check its transforms and --scale", e);
+        }
+        if (meshes.isEmpty()) {
+            throw new Failure(name
+                    + (idle.size() < excluded.size()
+                            ? ": --exclude leaves no surface; use a narrower pattern"
+                            : ": it has no surface, only points, lines or nothing; export it with its faces"));
+        }
+        if (Bounds.around(meshes).intersection(bounds).isEmpty()) {
+            throw new Failure(name + ": --bounds holds none of the level; petrichor inspect shows where it lies");
+        }
+        level.scene().updateGeometricState();
+        // Names come from the file, and must not steer the terminal.
+        pending.forEach(warning -> warnings.accept(warning.replaceAll("\\p{Cc}+", " ")));
+        return new Measured(level, meshes);
+    }
+
+    private Level read(String name, AssetManager assets, Purpose purpose, Consumer<String> warnings) {
+        try {
+            LevelFile file = new LevelFile(Path.of(name));
+            Level level = file.read(assets, purpose, warnings);
+            sources = file.files();
+            return level;
+        } catch (InvalidPathException e) {
+            throw new Failure(name + ": this is not a valid path; check it", e);
+        }
+    }
+
+    static final class Positive implements ITypeConverter<Float> {
+        @Override
+        public Float convert(String text) {
+            float value = NumberLists.parse(text, "one number")[0];
+            if (value <= 0) {
+                throw new TypeConversionException("'" + text + "' is not above 0");
+            }
+            return value;
+        }
+    }
+
+    static final class Box implements ITypeConverter<Bounds> {
+        @Override
+        public Bounds convert(String text) {
+            float[] n = NumberLists.parse(text, BOX);
+            if (n[0] >= n[3] || n[1] >= n[4] || n[2] >= n[5]) {
+                throw new TypeConversionException("'" + text + "' is not " + BOX + ": each min must be below its max");
+            }
+            return new Bounds(n[0], n[1], n[2], n[3], n[4], n[5]);
+        }
+    }
+}

@@ -1,0 +1,81 @@
+package dev.petrichor.workshop.level;
+
+import com.jme3.asset.AssetManager;
+import com.jme3.scene.Node;
+import dev.petrichor.workshop.io.Failure;
+import dev.petrichor.workshop.io.InputFile;
+import dev.petrichor.workshop.level.assimp.FbxFile;
+import dev.petrichor.workshop.level.assimp.ObjFile;
+import dev.petrichor.workshop.level.gltf.GltfFile;
+import dev.petrichor.workshop.level.model.Limits;
+import dev.petrichor.workshop.level.model.Neighbours;
+import dev.petrichor.workshop.level.model.Purpose;
+import dev.petrichor.workshop.level.model.SceneBuilder;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
+
+/** A level on disk, in any format that can be imported. */
+public final class LevelFile {
+    private final Path file;
+    private final Neighbours neighbours;
+
+    public LevelFile(Path file) {
+        this.file = file;
+        this.neighbours = new Neighbours(file);
+    }
+
+    /**
+     * Reads the level. No graphics context is needed.
+     *
+     * @param warnings takes one line for each thing that changes the look but loses no geometry
+     * @throws Failure if any of the geometry cannot be read
+     */
+    public Level read(AssetManager assets, Purpose purpose, Consumer<String> warnings) {
+        InputFile.checkReadable(file);
+        try {
+            return readAs(format(), assets, purpose, warning -> warnings.accept(file + ": " + warning));
+        } catch (Failure e) {
+            throw new Failure(file + ": " + e.getMessage(), e);
+        } catch (IOException e) {
+            throw new Failure(file + ": cannot read it: " + e.getMessage(), e);
+        }
+    }
+
+    /** Returns the file itself and, once it is read, the buffers, materials and textures that it names. */
+    public List<Path> files() {
+        List<Path> files = new ArrayList<>(List.of(file));
+        files.addAll(neighbours.found());
+        return files;
+    }
+
+    private LevelFormat format() throws IOException {
+        if (!Files.isRegularFile(file)) {
+            throw new Failure("this is a device or a pipe; name a file");
+        }
+        if (Files.size(file) == 0) {
+            throw new Failure("it is empty; export or copy the file again");
+        }
+        if (Files.size(file) > Limits.FILE_BYTES) {
+            throw new Failure("it is over the limit of 2 GB; export less of the level");
+        }
+        return LevelFormat.of(file);
+    }
+
+    private Level readAs(LevelFormat format, AssetManager assets, Purpose purpose, Consumer<String> warnings)
+            throws IOException {
+        SceneBuilder builder = new SceneBuilder(assets, purpose, warnings);
+        OptionalLong voxels = OptionalLong.empty();
+        Node scene =
+                switch (format) {
+                    case GLTF -> builder.build(GltfFile.read(file, neighbours, warnings));
+                    case OBJ -> builder.build(ObjFile.read(file, neighbours, warnings));
+                    case FBX -> builder.build(FbxFile.read(file, neighbours, warnings));
+                };
+        return new Level(file.toString(), scene, voxels, List.of());
+    }
+}

@@ -1,0 +1,70 @@
+package dev.petrichor.workshop.level.assimp;
+
+import com.jme3.math.Matrix4f;
+import dev.petrichor.workshop.io.TextFile;
+import dev.petrichor.workshop.level.model.Branch;
+import dev.petrichor.workshop.level.model.Neighbours;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Reads Wavefront OBJ with its material libraries. Assimp gets checked UTF-8 copies of them. */
+public final class ObjFile {
+    private ObjFile() {}
+
+    public static Branch read(Path file, Neighbours neighbours, Consumer<String> warnings) throws IOException {
+        try (Workbench bench = new Workbench()) {
+            Path geometry = bench.file("level.obj");
+            ObjStatements statements;
+            try (BufferedReader in = TextFile.open(file);
+                    Writer out = Files.newBufferedWriter(geometry)) {
+                out.write("mtllib level.mtl\n");
+                statements = new ObjStatements(out);
+                statements.copy(in);
+            }
+            if (statements.triangles() == 0) {
+                return Branch.group("", List.of());
+            }
+            MaterialLibrary library = new MaterialLibrary();
+            for (String names : statements.libraries()) {
+                for (Path found : findLibraries(names, file, neighbours, warnings)) {
+                    library.add(found, warnings);
+                }
+            }
+            Files.writeString(bench.file("level.mtl"), library.text());
+            AssimpScene scene = bench.readChecked(geometry);
+            long triangles = scene.meshes().stream()
+                    .mapToLong(mesh -> mesh.shape().triangleCount())
+                    .sum();
+            if (triangles < statements.triangles()) {
+                warnings.accept("some polygons cross themselves or repeat corners, and gave " + triangles
+                        + " triangles in all where " + statements.triangles() + " were expected; check them");
+            }
+            return new ClassicScene(scene, library::defines, neighbours, warnings).toBranch(Matrix4f.IDENTITY);
+        }
+    }
+
+    /** The format separates names with spaces, but tools also write one name that has spaces in it. */
+    private static List<Path> findLibraries(String names, Path file, Neighbours neighbours, Consumer<String> warnings) {
+        List<Path> found = new ArrayList<>();
+        neighbours.findMoved(names.replace("\"", "")).ifPresent(found::add);
+        if (found.isEmpty()) {
+            ObjStatements.words(names)
+                    .forEach(name -> neighbours.findMoved(name).ifPresent(found::add));
+        }
+        if (found.isEmpty()) {
+            // Both files are often renamed together, and the line inside is not.
+            String sibling = String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", ".mtl");
+            neighbours.find(sibling).ifPresent(found::add);
+        }
+        if (found.isEmpty()) {
+            warnings.accept("material library \"" + names + "\" is missing; drawing in plain grey");
+        }
+        return found;
+    }
+}

@@ -1,0 +1,90 @@
+package dev.petrichor.workshop.level.assimp;
+
+import dev.petrichor.workshop.io.Failure;
+import dev.petrichor.workshop.level.model.Damage;
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * Runs Assimp in a process of its own, for data that cannot be checked beforehand. A damaged file can make native code
+ * crash or loop, and only a process can be recovered from that.
+ */
+public final class Quarantine {
+    /** Assimp reads tens of megabytes a second, so a sound file is far inside this. */
+    private static final long SECONDS_FOR_ANY_FILE = 15;
+
+    private static final long BYTES_FOR_ANOTHER_SECOND = 200_000;
+
+    private Quarantine() {}
+
+    static AssimpScene read(Path file, Path answer) throws IOException {
+        Process process = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-Xmx" + Runtime.getRuntime().maxMemory() / 1024 + "k",
+                        "-XX:+IgnoreUnrecognizedVMOptions",
+                        "-XX:+SuppressFatalErrorMessage",
+                        "-XX:-CreateCoredumpOnCrash",
+                        "-XX:TieredStopAtLevel=1",
+                        "-XX:+UseSerialGC",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Quarantine.class.getName(),
+                        file.toAbsolutePath().toString(),
+                        answer.toString())
+                .redirectErrorStream(true)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        long seconds = SECONDS_FOR_ANY_FILE + Files.size(file) / BYTES_FOR_ANOTHER_SECOND;
+        try {
+            if (!process.waitFor(seconds, TimeUnit.SECONDS)) {
+                throw Damage.because("the importer was stuck on it for " + seconds + " seconds, so it is damaged");
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException("interrupted");
+        } finally {
+            process.destroyForcibly();
+        }
+        if (process.exitValue() != 0) {
+            throw Damage.because("the importer stopped on it, so it is damaged or too large for the memory");
+        }
+        try (ObjectInputStream in = new ObjectInputStream(new BufferedInputStream(Files.newInputStream(answer)))) {
+            Object read = in.readObject();
+            if (read instanceof AssimpScene scene) {
+                return scene;
+            }
+            throw new Failure(String.valueOf(read));
+        } catch (ClassNotFoundException e) {
+            throw new IOException(e);
+        }
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // Nothing is left to see the result.
+    private static void endWith(ProcessHandle tool) {
+        tool.onExit().thenRun(() -> Runtime.getRuntime().halt(1));
+    }
+
+    /** The other process: reads the first file, and writes the scene or the reason for failure to the second. */
+    public static void main(String[] files) throws IOException {
+        ProcessHandle.current().parent().ifPresent(Quarantine::endWith);
+        Object answer;
+        try {
+            answer = AssimpLibrary.read(Path.of(files[0]));
+        } catch (Failure e) {
+            answer = e.getMessage();
+        } catch (LinkageError e) {
+            answer = "the Assimp library does not load on this system: " + e.getMessage();
+        }
+        try (ObjectOutputStream out =
+                new ObjectOutputStream(new BufferedOutputStream(Files.newOutputStream(Path.of(files[1]))))) {
+            out.writeObject(answer);
+        }
+    }
+}

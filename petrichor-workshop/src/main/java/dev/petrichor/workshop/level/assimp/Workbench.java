@@ -1,0 +1,44 @@
+package dev.petrichor.workshop.level.assimp;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A temporary folder for the cleaned copies that Assimp reads in place of the user's files. */
+public final class Workbench implements AutoCloseable {
+    private final Path folder;
+    private final List<Path> files = new ArrayList<>();
+
+    public Workbench() throws IOException {
+        folder = Files.createTempDirectory("petrichor-");
+        folder.toFile().deleteOnExit();
+    }
+
+    /** Names a file that will be deleted with the folder. */
+    public Path file(String name) {
+        Path file = folder.resolve(name);
+        file.toFile().deleteOnExit();
+        files.add(file);
+        return file;
+    }
+
+    /** Reads a file whose every count and index the caller has checked. */
+    public AssimpScene readChecked(Path file) {
+        return AssimpLibrary.read(file);
+    }
+
+    /** Reads a file that may hold anything, at the cost of starting a process. */
+    public AssimpScene readUnchecked(Path file) throws IOException {
+        return Quarantine.read(file, file("answer"));
+    }
+
+    @Override
+    public void close() throws IOException {
+        for (Path file : files) {
+            Files.deleteIfExists(file);
+        }
+        Files.delete(folder);
+    }
+}

@@ -1,0 +1,110 @@
+package dev.petrichor.workshop.level.model;
+
+import com.jme3.asset.AssetManager;
+import com.jme3.math.Matrix4f;
+import com.jme3.math.Transform;
+import com.jme3.renderer.queue.RenderQueue.Bucket;
+import com.jme3.scene.Geometry;
+import com.jme3.scene.Mesh;
+import com.jme3.scene.Node;
+import com.jme3.scene.VertexBuffer;
+import com.jme3.util.mikktspace.MikktspaceTangentGenerator;
+import dev.petrichor.mesh.TriangleMesh;
+import java.util.IdentityHashMap;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Turns branches into jME nodes. The nodes only group and name; each geometry carries its whole transform. */
+public final class SceneBuilder {
+    private final Purpose purpose;
+    private final Materials materials;
+    private final IdentityHashMap<Piece, Mesh> sharedMeshes = new IdentityHashMap<>();
+
+    public SceneBuilder(AssetManager assets, Purpose purpose, Consumer<String> warnings) {
+        this.purpose = purpose;
+        this.materials = new Materials(assets, purpose, warnings);
+    }
+
+    public Node build(Branch root) {
+        Limits.checkTriangles(triangles(root));
+        return node(root);
+    }
+
+    private static long triangles(Branch branch) {
+        long count = 0;
+        for (Piece piece : branch.pieces()) {
+            count += piece.shape().triangleCount();
+        }
+        for (Branch child : branch.children()) {
+            count += triangles(child);
+        }
+        return count;
+    }
+
+    private Node node(Branch branch) {
+        Node node = new Node(branch.name());
+        for (Piece piece : branch.pieces()) {
+            if (piece.shape().triangleCount() > 0) {
+                node.attachChild(geometry(piece, branch.toWorld()));
+            }
+        }
+        for (Branch child : branch.children()) {
+            Node built = node(child);
+            if (built.getQuantity() > 0) {
+                node.attachChild(built);
+            }
+        }
+        return node;
+    }
+
+    private Geometry geometry(Piece piece, Matrix4f toWorld) {
+        Optional<Transform> transform = Flattening.asTransform(toWorld);
+        Geometry geometry = new Geometry(
+                piece.name(),
+                transform.isPresent()
+                        ? sharedMeshes.computeIfAbsent(piece, shared -> mesh(shared, null))
+                        : mesh(piece, toWorld));
+        transform.ifPresent(geometry::setLocalTransform);
+        geometry.setMaterial(materials.of(piece));
+        if (piece.surface().alpha == Surface.Alpha.BLEND) {
+            geometry.setQueueBucket(Bucket.Transparent);
+        }
+        return geometry;
+    }
+
+    private Mesh mesh(Piece piece, @Nullable Matrix4f flattened) {
+        Shape shape = purpose == Purpose.DRAW ? piece.shape() : piece.shape().bare();
+        if (flattened != null) {
+            shape = Flattening.apply(flattened, shape);
+        }
+        try {
+            new TriangleMesh(shape.positions(), shape.indices()); // Checks every index and coordinate.
+        } catch (IllegalArgumentException e) {
+            throw Damage.because("in mesh \"" + piece.name() + "\", " + e.getMessage());
+        }
+        if (purpose == Purpose.DRAW) {
+            shape = Normals.ensure(shape);
+        }
+        Mesh mesh = new Mesh();
+        mesh.setBuffer(VertexBuffer.Type.Position, 3, shape.positions());
+        mesh.setBuffer(VertexBuffer.Type.Index, 3, shape.indices());
+        setIfAny(mesh, VertexBuffer.Type.Normal, 3, shape.normals());
+        setIfAny(mesh, VertexBuffer.Type.Tangent, 4, shape.tangents());
+        setIfAny(mesh, VertexBuffer.Type.TexCoord, 2, shape.uv());
+        setIfAny(mesh, VertexBuffer.Type.TexCoord2, 2, shape.occlusionUv());
+        setIfAny(mesh, VertexBuffer.Type.Color, 4, shape.colours());
+        if (shape.tangents() == null && materials.of(piece).getParam("NormalMap") != null) {
+            MikktspaceTangentGenerator.generate(mesh);
+        }
+        mesh.updateBound();
+        mesh.setStatic();
+        return mesh;
+    }
+
+    private static void setIfAny(Mesh mesh, VertexBuffer.Type type, int width, float @Nullable [] values) {
+        if (values != null) {
+            mesh.setBuffer(type, width, values);
+        }
+    }
+}

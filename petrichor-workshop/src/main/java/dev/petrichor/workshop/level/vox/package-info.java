@@ -1,0 +1,5 @@
+/** MagicaVoxel files. */
+@NullMarked
+package dev.petrichor.workshop.level.vox;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,145 @@
+package dev.petrichor.workshop.cli;
+
+import static dev.petrichor.workshop.cli.Levels.ROOF_OBJ;
+import static dev.petrichor.workshop.cli.Levels.assertBounds;
+import static dev.petrichor.workshop.cli.Levels.assertRefused;
+import static dev.petrichor.workshop.cli.Levels.drawn;
+import static dev.petrichor.workshop.cli.Levels.inspect;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.jme3.material.Material;
+import com.jme3.material.RenderState.FaceCullMode;
+import com.jme3.math.ColorRGBA;
+import com.jme3.math.Vector3f;
+import com.jme3.renderer.queue.RenderQueue.Bucket;
+import com.jme3.scene.Geometry;
+import com.jme3.scene.VertexBuffer.Type;
+import com.jme3.util.BufferUtils;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ObjImportTest {
+    @TempDir
+    Path folder;
+
+    private final List<String> warnings = new ArrayList<>();
+
+    private Path obj(String text) throws IOException {
+        return Files.writeString(folder.resolve("level.obj"), text);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16", "UTF-16LE", "x-UTF-16LE-BOM", "windows-1252"})
+    void anyUsualEncodingGivesTheSameLevel(String encoding) throws IOException {
+        Path file =
+                Files.writeString(folder.resolve("a.OBJ"), "usemtl Façade\r\n" + ROOF_OBJ, Charset.forName(encoding));
+
+        assertBounds(inspect(file), 0, 2, 0, 4, 2, 3);
+        assertThat(inspect(file).get("materials")).hasToString("[\"Façade\"]");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "\uFEFFv 0 2 0\nv 0 2 3\nv 4 2 3\nv 4 2 0\nf 1 2 3 4",
+                "v 0 2 0\rv 0 2 3\rv 4,0 2,0 3,0\rv +4. .2e1 0\rf -4 -3 -2 -1\r",
+                "  v\t0 2 0 # a corner\nv 0 2 3 1\nv 4 2 3 1 0 0 1\nv 4 2 0\nf 1 2 \\\n 3 4\n",
+                "f 1/9/9 2 3// 4\nv 0 2 0\nv 0 2 3\nv 4 2 3\nv 4 2 0\n",
+                "v 0 2 0\nv 0 2 3\nv 4 2 3\nv 4 2 0\nv 9 9 9\no a\nf 1 2 3\no b\nl 1 5\no a\nf 1 3 4\n"
+            })
+    void anySpellingGivesTheSameLevel(String text) throws IOException {
+        assertThat(inspect(obj(text)).get("triangles").asInt()).isEqualTo(2);
+        assertBounds(inspect(obj(text)), 0, 2, 0, 4, 2, 3);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "v 1 nan 1,nan",
+        "v 1 1e99 1,1e99",
+        "v 1 1,2 of its 3",
+        "f 1 2 9,vertex 9",
+        "f 1 2 0,\"0\"",
+        "f 1 2,2 corners"
+    })
+    void aBadStatementIsRefusedByItsLine(String statement, String cause) throws IOException {
+        assertRefused(obj(ROOF_OBJ + statement), "line 6", cause);
+    }
+
+    @Test
+    void aFileWithNoFacesIsRefused() throws IOException {
+        assertRefused(obj("v 0 0 0\nv 1 0 0\nl 1 2\n"), "no surface");
+    }
+
+    @Test
+    void aMeshWithNoMaterialIsANeutralNonMetalSeenFromBothSides() throws IOException {
+        Material material = drawn(obj("mtllib gone.mtl\nusemtl x\n" + ROOF_OBJ), warnings)
+                .get(0)
+                .getMaterial();
+
+        assertThat(material.getMaterialDef().getAssetName()).isEqualTo("Common/MatDefs/Light/PBRLighting.j3md");
+        assertThat(material.<ColorRGBA>getParamValue("BaseColor")).isEqualTo(new ColorRGBA(0.45f, 0.45f, 0.45f, 1));
+        assertThat(material.<Float>getParamValue("Metallic")).isZero();
+        assertThat(material.<Float>getParamValue("Roughness")).isEqualTo(0.85f);
+        assertThat(material.getAdditionalRenderState().getFaceCullMode()).isEqualTo(FaceCullMode.Off);
+        assertThat(warnings).singleElement().asString().contains("gone.mtl");
+    }
+
+    @Test
+    void aLibraryGivesColourAndTransparency() throws IOException {
+        Files.writeString(
+                folder.resolve("a b.mtl"), "newmtl Material #1\nKd 1 0.5 0\nd 0.25\nnewmtl Material #2\nKd 0\n");
+
+        Geometry pane = drawn(obj("mtllib a b.mtl\nusemtl Material #1\n" + ROOF_OBJ), warnings)
+                .get(0);
+
+        assertThat(pane.getMaterial().<ColorRGBA>getParamValue("BaseColor"))
+                .isEqualTo(new ColorRGBA(1, 0.5f, 0, 0.25f));
+        assertThat(pane.getQueueBucket()).isEqualTo(Bucket.Transparent);
+    }
+
+    @Test
+    void aTextureIsFoundByAPathFromAnotherComputerAndAHeightMapIsNotTakenForNormals() throws IOException {
+        ImageIO.write(
+                new BufferedImage(2, 2, BufferedImage.TYPE_BYTE_GRAY),
+                "png",
+                folder.resolve("old brick.png").toFile());
+        Files.writeString(
+                folder.resolve("m.mtl"),
+                "newmtl m\nmap_Kd -s 1 1 1 C:\\Art\\Old Brick.PNG\nbump -bm 1 old brick.png\n");
+
+        Path file = obj("mtllib m.mtl\nusemtl m\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nf 1/1 2/1 3/1\n");
+        Material material = drawn(file, warnings).get(0).getMaterial();
+
+        assertThat(material.getTextureParam("BaseColorMap")).isNotNull();
+        assertThat(material.getTextureParam("NormalMap")).isNull();
+        assertThat(warnings).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0.1, 6", "2, 8"})
+    void generatedNormalsSmoothAGentleRidgeAndKeepASharpOne(double height, int vertices) throws IOException {
+        String ridge = "v -1 0 0\nv -1 0 1\nv 0 H 1\nv 0 H 0\nv 1 0 1\nv 1 0 0\nf 1 2 3 4\nf 4 3 5 6\n";
+
+        Geometry roof = drawn(obj(ridge.replace("H", "" + height)), warnings).get(0);
+
+        Vector3f[] positions = BufferUtils.getVector3Array(roof.getMesh().getFloatBuffer(Type.Position));
+        Vector3f[] normals = BufferUtils.getVector3Array(roof.getMesh().getFloatBuffer(Type.Normal));
+        List<List<Integer>> distinct = new ArrayList<>();
+        for (int i = 0; i < normals.length; i++) {
+            assertThat(normals[i].y).isPositive();
+            distinct.add(List.of(positions[i].hashCode(), Math.round(1000 * normals[i].x)));
+        }
+        assertThat(distinct.stream().distinct()).hasSize(vertices);
+    }
+}
