@@ -19,6 +19,7 @@ import picocli.CommandLine.ScopeType;
         scope = ScopeType.INHERIT,
         subcommands = {
             InspectCommand.class,
+            RenderCommand.class,
             CommandLine.HelpCommand.class,
         })
 public final class Petrichor {

@@ -1,0 +1,36 @@
+package dev.petrichor.workshop.samples;
+
+import com.jme3.asset.AssetManager;
+import dev.petrichor.workshop.io.Failure;
+import dev.petrichor.workshop.level.Level;
+import dev.petrichor.workshop.samples.village.Village;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/** The sample scenes, by name. They need no files and no graphics context, and come out the same every time. */
+public final class Samples {
+    private static final Map<String, Function<AssetManager, Level>> SCENES = Map.of("village", Village::build);
+
+    private Samples() {}
+
+    /** Returns the names, in alphabetical order. */
+    public static List<String> names() {
+        return SCENES.keySet().stream().sorted().toList();
+    }
+
+    /**
+     * Builds a sample.
+     *
+     * @param name as in {@code village}, without {@code sample:}
+     * @throws Failure if there is none of that name
+     */
+    public static Level load(String name, AssetManager assets) {
+        Function<AssetManager, Level> scene = SCENES.get(name);
+        if (scene == null) {
+            throw new Failure("sample:" + name + ": there is no such sample; choose from sample:"
+                    + String.join(", sample:", names()));
+        }
+        return scene.apply(assets);
+    }
+}

@@ -1,0 +1,94 @@
+package dev.petrichor.workshop.stage;
+
+import com.jme3.app.SimpleApplication;
+import com.jme3.app.state.AppState;
+import com.jme3.asset.AssetManager;
+import com.jme3.bounding.BoundingBox;
+import com.jme3.bounding.BoundingSphere;
+import com.jme3.bounding.BoundingVolume;
+import com.jme3.math.Vector3f;
+import com.jme3.system.AppSettings;
+import com.jme3.system.JmeContext;
+import dev.petrichor.workshop.io.Failure;
+import dev.petrichor.workshop.level.Level;
+import dev.petrichor.workshop.level.Viewpoint;
+import dev.petrichor.workshop.stage.camera.Scout;
+import dev.petrichor.workshop.stage.light.Lighting;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An engine application that shows one level. It runs on the calling thread, so a failure is an ordinary exception, and
+ * macOS gets its windows on the first thread.
+ */
+abstract class Stage extends SimpleApplication {
+    private final Level level;
+    private @Nullable Throwable firstError;
+
+    Stage(AssetManager assets, Level level, int width, int height) {
+        super(new AppState[0]);
+        this.level = level;
+        assetManager = assets;
+        settings = new AppSettings(true);
+        settings.setRenderer(AppSettings.LWJGL_OPENGL32);
+        settings.setResolution(width, height);
+        settings.setAudioRenderer(null);
+        settings.setGammaCorrection(true);
+        // Or GLFW tries Wayland first, whose library complains on standard error.
+        settings.setX11PlatformPreferred(System.getenv("WAYLAND_DISPLAY") == null);
+    }
+
+    /** Makes this the application of a context that has not been created yet. */
+    final void join(JmeContext surface) {
+        context = surface;
+        surface.setSettings(settings);
+        surface.setSystemListener(this);
+    }
+
+    @Override
+    public void simpleInitApp() {
+        // The lens writes sRGB itself, and a quantity must stay linear.
+        renderer.setMainFrameBufferSrgb(false);
+        rootNode.attachChild(level.scene());
+        rootNode.updateGeometricState();
+    }
+
+    final Lighting light(boolean fine) {
+        return new Lighting(this, rootNode, level.scene(), fine);
+    }
+
+    final void standAt(Viewpoint viewpoint) {
+        Vector3f ahead = viewpoint.target().subtract(viewpoint.eye()).normalizeLocal();
+        cam.setLocation(viewpoint.eye());
+        cam.lookAtDirection(ahead, Math.abs(ahead.y) > 0.99999f ? new Vector3f(0, 0, -1) : Vector3f.UNIT_Y);
+        focus();
+    }
+
+    /** Fits the near and far planes to the level, from where the camera now is. */
+    final void focus() {
+        BoundingVolume bound = level.scene().getWorldBound();
+        float size = bound instanceof BoundingBox box
+                ? box.getXExtent() + box.getYExtent() + box.getZExtent()
+                : ((BoundingSphere) bound).getRadius();
+        float outside = Math.max(0, bound.distanceToEdge(cam.getLocation()));
+        float near = Math.min(0.1f, 0.02f * size) + 0.005f * outside;
+        float far = Math.max(500, 2 * (outside + size));
+        cam.setFrustumPerspective(Scout.FIELD_OF_VIEW, cam.getWidth() / (float) cam.getHeight(), near, far);
+    }
+
+    /** The engine would show a dialog and exit with 0. This is also called for harmless complaints from GLFW. */
+    @Override
+    public final void handleError(String message, @Nullable Throwable cause) {
+        if (firstError == null) {
+            firstError = cause == null ? new IllegalStateException(message) : cause;
+        }
+    }
+
+    /** Explains why the context did not open. */
+    final Failure noScreen() {
+        Throwable cause = firstError == null ? new IllegalStateException("no reason given") : firstError;
+        return new Failure(
+                "cannot draw: there is no display with OpenGL 3.2 (" + cause.getMessage()
+                        + "); set DISPLAY to a working one, or unset it and let the petrichor launcher start Xvfb",
+                cause);
+    }
+}

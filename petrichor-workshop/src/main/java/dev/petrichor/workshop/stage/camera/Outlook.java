@@ -1,0 +1,90 @@
+package dev.petrichor.workshop.stage.camera;
+
+import com.jme3.math.FastMath;
+import com.jme3.math.Vector3f;
+
+/** What can be seen all round from one place, and how good a picture of weather each heading would make. */
+final class Outlook {
+    static final int HEADINGS = 36;
+
+    /** Headings on each side of the middle one that are in the picture. */
+    private static final int HALF_VIEW = 3;
+    /** The slopes of the rays that look for ground, and of those that look for sky. */
+    private static final float[] DOWNWARD = {-0.06f, -0.1f, -0.16f, -0.28f};
+
+    private static final float[] UPWARD = {0.15f, 0.3f, 0.45f};
+    /** Beyond this distance a view gains nothing more. */
+    private static final float DEEP = 28;
+
+    private final Obstacles level;
+    private final Vector3f eye;
+    private final boolean underCover;
+    private final float[] depth = new float[HEADINGS];
+    private final float[] cramped = new float[HEADINGS];
+    private final float[] openGround = new float[HEADINGS];
+    private final float[] coveredGround = new float[HEADINGS];
+    private final float[] sky = new float[HEADINGS];
+    /** Rays that show the level's edge, or the back of a face. */
+    private final float[] flaws = new float[HEADINGS];
+
+    Outlook(Obstacles level, Vector3f eye) {
+        this.level = level;
+        this.eye = eye;
+        underCover = level.cast(eye.x, eye.y, eye.z, 0, 1, 0) != Obstacles.MISS;
+        for (int heading = 0; heading < HEADINGS; heading++) {
+            float ahead = look(heading, direction(heading, 0));
+            depth[heading] = ahead == Obstacles.MISS ? 0.25f : Math.min(ahead, DEEP) / DEEP;
+            for (float slope : UPWARD) {
+                sky[heading] += look(heading, direction(heading, slope)) == Obstacles.MISS ? 1f / UPWARD.length : 0;
+            }
+            for (float slope : DOWNWARD) {
+                lookDown(heading, direction(heading, slope));
+            }
+        }
+    }
+
+    static Vector3f direction(int heading, float slope) {
+        float angle = FastMath.TWO_PI * heading / HEADINGS;
+        return new Vector3f(FastMath.sin(angle), slope, FastMath.cos(angle)).normalizeLocal();
+    }
+
+    private float look(int heading, Vector3f ray) {
+        float distance = level.cast(eye.x, eye.y, eye.z, ray.x, ray.y, ray.z);
+        if (distance != Obstacles.MISS) {
+            flaws[heading] += level.normal().dot(ray) > 0 ? 0.12f : 0;
+            cramped[heading] += Math.max(0, 1 - distance / 5) / 4;
+        }
+        return distance;
+    }
+
+    private void lookDown(int heading, Vector3f ray) {
+        float distance = look(heading, ray);
+        if (distance == Obstacles.MISS) {
+            flaws[heading] += 1f / DOWNWARD.length;
+        } else if (Math.abs(level.normal().y) > Walker.STEEPEST) {
+            Vector3f spot = ray.mult(distance - 0.1f).addLocal(eye);
+            boolean open = level.cast(spot.x, spot.y, spot.z, 0, 1, 0) == Obstacles.MISS;
+            (open ? openGround : coveredGround)[heading] += 1f / DOWNWARD.length;
+        }
+    }
+
+    /** From 0 to about 1. The weights are tuned by eye, on real levels. */
+    float score(int heading) {
+        float open = inView(openGround, heading);
+        float covered = inView(coveredGround, heading);
+        float skyShare = inView(sky, heading);
+        float ground = Math.min(1, 0.05f + open / 0.55f) * (0.55f + 0.45f * Math.min(1, covered / 0.18f));
+        float framing = Math.min(1, 0.5f + skyShare / 0.4f) * Math.min(1, 0.25f + (1 - skyShare) / 0.7f);
+        float deep = 0.2f + 0.55f * inView(depth, heading) + 0.25f * depth[heading];
+        float clean = Math.max(0, 1 - 2 * inView(flaws, heading)) * Math.max(0, 1 - 2.5f * inView(cramped, heading));
+        return ground * framing * deep * clean * (underCover ? 0.7f : 1);
+    }
+
+    private static float inView(float[] values, int heading) {
+        float sum = 0;
+        for (int side = -HALF_VIEW; side <= HALF_VIEW; side++) {
+            sum += values[Math.floorMod(heading + side, HEADINGS)];
+        }
+        return sum / (2 * HALF_VIEW + 1);
+    }
+}

@@ -1,0 +1,83 @@
+package dev.petrichor.workshop.stage.camera;
+
+import com.jme3.math.FastMath;
+import com.jme3.math.Vector3f;
+import dev.petrichor.mesh.Bounds;
+import dev.petrichor.workshop.level.Viewpoint;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+
+/** Chooses a view of a level that names none. The same level always gets the same view. */
+public final class Scout {
+    /** The camera's field of view from top to bottom, in degrees. */
+    public static final float FIELD_OF_VIEW = 50;
+
+    private static final int COLUMNS_TRIED = 500;
+    private static final int MOST_FLOORS = 12;
+    private static final float HEADROOM = 2.1f;
+    /** A level with no better view from its ground is shown from outside. */
+    private static final float WORTH_STANDING_IN = 0.2f;
+
+    private Scout() {}
+
+    /** Returns a view from eye height with open and covered ground in it, or failing that the whole from outside. */
+    public static Viewpoint choose(Obstacles level, float aspect) {
+        Random random = new Random(1);
+        Viewpoint best = fromOutside(level.bounds(), aspect);
+        float bestScore = WORTH_STANDING_IN;
+        for (int column = 0; column < COLUMNS_TRIED; column++) {
+            // Near triangles, not evenly over the bounds: a town on a vast plain is where the triangles are.
+            int triangle = random.nextInt(level.triangleCount());
+            float x = level.centre(triangle, 0) + 7 * (float) random.nextGaussian();
+            float z = level.centre(triangle, 2) + 7 * (float) random.nextGaussian();
+            for (Vector3f eye : eyesOver(level, x, z)) {
+                Outlook outlook = new Outlook(level, eye);
+                for (int heading = 0; heading < Outlook.HEADINGS; heading++) {
+                    if (outlook.score(heading) > bestScore) {
+                        bestScore = outlook.score(heading);
+                        Vector3f ahead = Outlook.direction(heading, 0.05f).multLocal(10);
+                        best = new Viewpoint("ground", eye, ahead.addLocal(eye));
+                    }
+                }
+            }
+        }
+        return best;
+    }
+
+    /** Returns the eye of someone on each floor at this spot that is level enough and has room to stand. */
+    private static List<Vector3f> eyesOver(Obstacles level, float x, float z) {
+        List<Vector3f> eyes = new ArrayList<>();
+        float y = level.bounds().maxY() + HEADROOM + 1;
+        for (int floor = 0; floor < MOST_FLOORS; floor++) {
+            float drop = level.cast(x, y, z, 0, -1, 0);
+            if (drop == Obstacles.MISS) {
+                break;
+            }
+            y -= drop;
+            if (drop > HEADROOM && level.normal().y > 0.95f) {
+                eyes.add(new Vector3f(x, y + Walker.EYE_HEIGHT, z));
+            }
+            y -= 0.01f;
+        }
+        return eyes;
+    }
+
+    /** A three-quarter view from above, just far enough back to hold every corner of the box. */
+    private static Viewpoint fromOutside(Bounds box, float aspect) {
+        Vector3f half =
+                new Vector3f(box.maxX() - box.minX(), box.maxY() - box.minY(), box.maxZ() - box.minZ()).multLocal(0.5f);
+        Vector3f centre = half.add(box.minX(), box.minY(), box.minZ());
+        Vector3f back = new Vector3f(0.7f, 0.42f, 0.6f).normalizeLocal();
+        Vector3f right = Vector3f.UNIT_Y.cross(back).normalizeLocal();
+        Vector3f up = back.cross(right);
+        float spread = FastMath.tan(FIELD_OF_VIEW / 2 * FastMath.DEG_TO_RAD);
+        float distance = Float.MIN_NORMAL;
+        for (int index = 0; index < 8; index++) {
+            Vector3f corner = half.mult(new Vector3f((index & 1) * 2 - 1, (index & 2) - 1, (index & 4) / 2 - 1));
+            float extent = Math.max(Math.abs(corner.dot(right)) / aspect, Math.abs(corner.dot(up)));
+            distance = Math.max(distance, corner.dot(back) + extent / spread);
+        }
+        return new Viewpoint("outside", back.multLocal(distance).addLocal(centre), centre);
+    }
+}

@@ -1,0 +1,84 @@
+package dev.petrichor.workshop.stage.light;
+
+import com.jme3.asset.AssetManager;
+import com.jme3.material.Material;
+import com.jme3.renderer.RenderManager;
+import com.jme3.renderer.Renderer;
+import com.jme3.texture.Image;
+import com.jme3.texture.Texture2D;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The targets and passes whose size follows the picture's. */
+final class Layers {
+    /** The solid scene by its own light, with the sky added, and with the sun added. They share one depth buffer. */
+    final Target lamplit;
+
+    final Target skylit;
+    final Target sunlit;
+    /** Where the layers are combined, and the sky and all that is transparent are drawn. */
+    final Target scene;
+
+    final Lens lens;
+
+    private final Texture2D depth;
+    private final Target sceneWithoutDepth;
+    private final Target noisyOcclusion;
+    private final Target occlusion;
+    private final Pass blur;
+    private final @Nullable Target jagged;
+    private final @Nullable Pass smoothEdges;
+    private final int supersampling;
+
+    Layers(AssetManager assets, int width, int height, int supersampling) {
+        this.supersampling = supersampling;
+        int across = width * supersampling;
+        int up = height * supersampling;
+        depth = new Texture2D(across, up, Image.Format.Depth24);
+        lamplit = Target.of(across, up).withDepth(depth);
+        skylit = Target.of(across, up).withDepth(depth);
+        sunlit = Target.of(across, up).withDepth(depth);
+        sceneWithoutDepth = Target.of(across, up);
+        scene = sceneWithoutDepth.withDepth(depth);
+        noisyOcclusion = Target.of(width, height);
+        occlusion = Target.of(width, height);
+        blur = new Pass(assets, "OcclusionBlur", noisyOcclusion);
+        jagged = supersampling == 1 ? Target.of(across, up) : null;
+        smoothEdges = jagged == null ? null : new Pass(assets, "EdgeSmoothing", jagged);
+        lens = new Lens(assets, scene, supersampling);
+    }
+
+    void bind(Material occlude, Material combine) {
+        occlude.setTexture("Depth", depth);
+        occlude.setInt("Supersampling", supersampling);
+        combine.setTexture("Depth", depth);
+        combine.setTexture("Lamplit", lamplit.texture());
+        combine.setTexture("Skylit", skylit.texture());
+        combine.setTexture("Sunlit", sunlit.texture());
+        combine.setTexture("Occlusion", occlusion.texture());
+    }
+
+    /** Combines the layers and the sky into the scene. */
+    void compose(RenderManager renders, Pass occlude, Pass combine, Pass clouds) {
+        occlude.draw(renders, noisyOcclusion);
+        blur.draw(renders, occlusion);
+        // A pass that reads the depth buffer may not have it attached.
+        combine.draw(renders, sceneWithoutDepth);
+        clouds.draw(renders, scene);
+        if (jagged != null && smoothEdges != null) {
+            renders.getRenderer().copyFrameBuffer(sceneWithoutDepth.buffer(), jagged.buffer(), true, false);
+            smoothEdges.draw(renders, scene);
+        }
+    }
+
+    void release(Renderer renderer) {
+        for (Target target : List.of(lamplit, skylit, sunlit, scene, sceneWithoutDepth, noisyOcclusion, occlusion)) {
+            target.release(renderer);
+        }
+        if (jagged != null) {
+            jagged.release(renderer);
+        }
+        renderer.deleteImage(depth.getImage());
+        lens.release(renderer);
+    }
+}

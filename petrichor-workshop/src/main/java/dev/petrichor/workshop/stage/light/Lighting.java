@@ -1,0 +1,207 @@
+package dev.petrichor.workshop.stage.light;
+
+import com.jme3.app.Application;
+import com.jme3.asset.AssetManager;
+import com.jme3.bounding.BoundingBox;
+import com.jme3.bounding.BoundingSphere;
+import com.jme3.bounding.BoundingVolume;
+import com.jme3.light.AmbientLight;
+import com.jme3.light.DirectionalLight;
+import com.jme3.material.TechniqueDef;
+import com.jme3.math.ColorRGBA;
+import com.jme3.math.Matrix4f;
+import com.jme3.math.Vector4f;
+import com.jme3.post.SceneProcessor;
+import com.jme3.profile.AppProfiler;
+import com.jme3.renderer.Camera;
+import com.jme3.renderer.Limits;
+import com.jme3.renderer.RenderManager;
+import com.jme3.renderer.Renderer;
+import com.jme3.renderer.ViewPort;
+import com.jme3.renderer.queue.RenderQueue;
+import com.jme3.scene.Node;
+import com.jme3.scene.Spatial;
+import com.jme3.texture.FrameBuffer;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lights a viewport without touching a material or a shader.
+ *
+ * <p>A shadow must darken only the light that it blocks, and the engine's materials return all their light as one sum.
+ * So the solid scene is drawn up to three times, each with one more kind of light, and Combine.frag shadows the
+ * differences. Rain and glass are drawn afterwards, where no filter can smear them.
+ */
+public final class Lighting implements SceneProcessor {
+    /** Larger pictures are not supersampled, to bound the memory. */
+    private static final int MOST_SUPERSAMPLED_PIXELS = 3840 * 2160;
+
+    private final Sky sky = new Sky();
+    private final SkyProbe probe = new SkyProbe();
+    private final DirectionalLight sun = new DirectionalLight(Sky.TO_SUN.negate());
+    private final AmbientLight ambient = new AmbientLight();
+    private final Vector4f frustum = new Vector4f();
+    private final Matrix4f viewToWorld = new Matrix4f();
+
+    private final AssetManager assets;
+    private final RenderManager renders;
+    private final ViewPort view;
+    private final BoundingVolume box;
+    private final boolean fine;
+    private final OwnLights ownLights;
+    private final Shadows shadows;
+    private final Pass occlude;
+    private final Pass combine;
+    private final Pass clouds;
+
+    private Layers layers;
+    private @Nullable FrameBuffer picture;
+    private int skyRevision = -1;
+    private float standOff = -1;
+
+    /**
+     * Adds the sun and the sky to {@code root}, and takes over the viewport's output.
+     *
+     * @param level the part of the scene that casts shadows
+     * @param fine false for smaller shadow maps and no supersampling
+     */
+    public Lighting(Application app, Node root, Spatial level, boolean fine) {
+        this.fine = fine;
+        assets = app.getAssetManager();
+        renders = app.getRenderManager();
+        view = app.getViewPort();
+        root.updateGeometricState();
+        box = level.getWorldBound().clone();
+        float radius =
+                box instanceof BoundingBox sides ? sides.getExtent(null).length() : ((BoundingSphere) box).getRadius();
+        ownLights = new OwnLights(level);
+        shadows = new Shadows(level, new BoundingSphere(radius, box.getCenter()), fine);
+        root.addLight(sun);
+        root.addLight(ambient);
+        root.addLight(probe.light());
+        renders.setPreferredLightMode(TechniqueDef.LightMode.SinglePass);
+        renders.setSinglePassLightBatchSize(ownLights.batchSize());
+
+        occlude = new Pass(assets, "Occlusion");
+        combine = new Pass(assets, "Combine");
+        clouds = new Pass(assets, "Clouds");
+        for (Pass pass : List.of(occlude, combine, clouds)) {
+            pass.material.setVector4("Frustum", frustum);
+            pass.material.setMatrix4("ViewToWorld", viewToWorld);
+        }
+        occlude.material.setFloat("Reach", Math.min(0.6f, 0.08f * radius));
+        combine.material.setBoolean("HasLamps", ownLights.any());
+        clouds.material.getAdditionalRenderState().setDepthTest(true);
+        clouds.material.setColor("Sun", sky.sun);
+        clouds.material.setVector2("Drift", sky.drift);
+        sky.bind(combine.material);
+        sky.bind(clouds.material);
+        shadows.bind(occlude.material, combine.material);
+        layers = makeLayers(view.getCamera().getWidth(), view.getCamera().getHeight());
+        view.setClearFlags(false, false, false);
+        view.addProcessor(this);
+    }
+
+    public Sky sky() {
+        return sky;
+    }
+
+    /** Sends the finished picture to a buffer of the camera's size, in place of the window. */
+    public void setOutput(FrameBuffer buffer) {
+        picture = buffer;
+    }
+
+    private Layers makeLayers(int width, int height) {
+        int largest = renders.getRenderer().getLimits().getOrDefault(Limits.TextureSize, 0);
+        boolean fits = width * height <= MOST_SUPERSAMPLED_PIXELS && 2 * Math.max(width, height) <= largest;
+        int supersampling = fine && fits ? 2 : 1;
+        Layers made = new Layers(assets, width, height, supersampling);
+        made.bind(occlude.material, combine.material);
+        view.getCamera().resize(width * supersampling, height * supersampling, true);
+        view.setOutputFrameBuffer(made.scene.buffer());
+        skyRevision = -1;
+        return made;
+    }
+
+    @Override
+    public void reshape(ViewPort viewPort, int width, int height) {
+        // A minimized window has no size.
+        if (picture == null && width > 0 && height > 0) {
+            layers.release(renders.getRenderer());
+            layers = makeLayers(width, height);
+        }
+    }
+
+    @Override
+    public void preFrame(float seconds) {
+        Camera camera = view.getCamera();
+        float outside = Math.max(0, box.distanceToEdge(camera.getLocation()));
+        if (skyRevision != sky.revision() || outside != standOff) {
+            skyRevision = sky.revision();
+            standOff = outside;
+            followSky();
+        }
+        shadows.follow(renders, camera, standOff, sky.hasSun());
+        float near = camera.getFrustumNear();
+        frustum.set(camera.getFrustumRight() / near, camera.getFrustumTop() / near, near, camera.getFrustumFar());
+        camera.getViewMatrix().invert(viewToWorld);
+    }
+
+    private void followSky() {
+        probe.follow(sky);
+        layers.lens.follow(sky);
+        ownLights.dim(sky.lampStrength());
+        combine.material.setBoolean("HasSun", sky.hasSun());
+        // A level seen whole from outside would be lost in the haze that suits a street.
+        combine.material.setFloat("Haze", sky.haze() / (1 + standOff / 15));
+        clouds.material.setFloat("Cover", sky.cover());
+        clouds.material.setFloat("Rain", sky.rain());
+    }
+
+    @Override
+    public void postQueue(RenderQueue queue) {
+        Renderer renderer = renders.getRenderer();
+        renderer.setBackgroundColor(ColorRGBA.Black);
+        renderer.clearBuffers(false, true, false);
+        sun.setColor(ColorRGBA.Black);
+        if (ownLights.any()) {
+            ambient.setColor(ColorRGBA.Black);
+            drawSolids(queue, layers.lamplit, false);
+        }
+        ambient.setColor(ColorRGBA.White);
+        drawSolids(queue, layers.skylit, !sky.hasSun());
+        sun.setColor(sky.sun);
+        if (sky.hasSun()) {
+            drawSolids(queue, layers.sunlit, true);
+        }
+        layers.compose(renders, occlude, combine, clouds);
+    }
+
+    private void drawSolids(RenderQueue queue, Target layer, boolean last) {
+        renders.getRenderer().setFrameBuffer(layer.buffer());
+        renders.getRenderer().clearBuffers(true, false, false);
+        queue.renderQueue(RenderQueue.Bucket.Opaque, renders, view.getCamera(), last);
+    }
+
+    @Override
+    public void postFrame(FrameBuffer unused) {
+        renders.renderTranslucentQueue(view);
+        layers.lens.develop(renders, picture);
+        // The passes moved the viewport behind the engine's back; this makes it set it again.
+        view.getCamera().onViewPortChange();
+    }
+
+    @Override
+    public void initialize(RenderManager renderManager, ViewPort viewPort) {}
+
+    @Override
+    public boolean isInitialized() {
+        return true;
+    }
+
+    @Override
+    public void cleanup() {}
+
+    @Override
+    public void setProfiler(AppProfiler profiler) {}
+}

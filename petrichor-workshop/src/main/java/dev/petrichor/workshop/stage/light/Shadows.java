@@ -1,0 +1,101 @@
+package dev.petrichor.workshop.stage.light;
+
+import com.jme3.bounding.BoundingSphere;
+import com.jme3.material.Material;
+import com.jme3.math.FastMath;
+import com.jme3.math.Vector2f;
+import com.jme3.math.Vector3f;
+import com.jme3.math.Vector4f;
+import com.jme3.renderer.Camera;
+import com.jme3.renderer.RenderManager;
+import com.jme3.scene.Geometry;
+import com.jme3.scene.Spatial;
+import com.jme3.shader.VarType;
+import java.util.Arrays;
+import java.util.List;
+
+/** Shadow maps of the sun and of the whole sky. They are drawn again only when the camera has left them behind. */
+final class Shadows {
+    /** Occlusion.frag expects this number squared. */
+    private static final int SKY_TILES_ACROSS = 5;
+
+    private static final float NEAR_RADIUS = 14;
+    private static final float FAR_RADIUS = 42;
+
+    private final BoundingSphere level;
+    private final ShadowAtlas sky;
+    private final ShadowAtlas sun;
+    private final Vector3f[] skyDirections = new Vector3f[SKY_TILES_ACROSS * SKY_TILES_ACROSS];
+    private final BoundingSphere skyRegion = new BoundingSphere(0, new Vector3f());
+    private final BoundingSphere[] sunRegions = {
+        new BoundingSphere(0, new Vector3f()), new BoundingSphere(0, new Vector3f())
+    };
+    private final Vector4f skyRegionUniform = new Vector4f();
+    private final Vector2f sunTexelLengths = new Vector2f();
+    private final Vector3f wanted = new Vector3f();
+
+    Shadows(Spatial scene, BoundingSphere level, boolean fine) {
+        this.level = level;
+        List<Geometry> casters = ShadowAtlas.castersIn(scene);
+        sky = new ShadowAtlas(casters, level, SKY_TILES_ACROSS, SKY_TILES_ACROSS, fine ? 800 : 400);
+        sun = new ShadowAtlas(casters, level, 2, 1, fine ? 2048 : 1024);
+        // A Fibonacci spiral spreads the directions evenly.
+        for (int i = 0; i < skyDirections.length; i++) {
+            float height = 0.06f + 0.93f * (i + 0.5f) / skyDirections.length;
+            float out = FastMath.sqrt(1 - height * height);
+            skyDirections[i] = new Vector3f(out * FastMath.cos(2.39996f * i), height, out * FastMath.sin(2.39996f * i));
+        }
+    }
+
+    /** Sets what the two shaders read. The materials share the values, so once is enough. */
+    void bind(Material occlusion, Material combine) {
+        Vector4f[] directions = Arrays.stream(skyDirections)
+                .map(direction -> new Vector4f(direction.x, direction.y, direction.z, 0))
+                .toArray(Vector4f[]::new);
+        occlusion.setTexture("SkyShadows", sky.texture);
+        occlusion.setParam("SkyViews", VarType.Matrix4Array, sky.views);
+        occlusion.setParam("SkyDirections", VarType.Vector4Array, directions);
+        occlusion.setVector4("Region", skyRegionUniform);
+        occlusion.setFloat("TexelsPerRadius", 1 / sky.texelLength(1));
+        combine.setTexture("SunShadows", sun.texture);
+        combine.setParam("SunViews", VarType.Matrix4Array, sun.views);
+        combine.setVector2("TexelLengths", sunTexelLengths);
+    }
+
+    /** Brings the maps up to date for a camera that is {@code standOff} away from the level's box. */
+    void follow(RenderManager renders, Camera camera, float standOff, boolean sunny) {
+        if (moved(skyRegion, camera, FAR_RADIUS + 2 * standOff)) {
+            for (int tile = 0; tile < skyDirections.length; tile++) {
+                sky.draw(renders, tile, skyDirections[tile], skyRegion);
+            }
+            Vector3f centre = skyRegion.getCenter();
+            skyRegionUniform.set(centre.x, centre.y, centre.z, skyRegion.getRadius());
+        }
+        for (int cascade = 0; sunny && cascade < sunRegions.length; cascade++) {
+            float radius = (cascade == 0 ? NEAR_RADIUS : 2 * FAR_RADIUS) + 2 * standOff;
+            if (moved(sunRegions[cascade], camera, radius)) {
+                sun.draw(renders, cascade, Sky.TO_SUN, sunRegions[cascade]);
+            }
+        }
+        sunTexelLengths.set(sun.texelLength(sunRegions[0].getRadius()), sun.texelLength(sunRegions[1].getRadius()));
+    }
+
+    /** Moves a region to lie ahead of the camera, or round the whole level if that is no larger. */
+    private boolean moved(BoundingSphere region, Camera camera, float radius) {
+        // The margin keeps the level clear of the rim, where the shaders fade the maps out.
+        float whole = 1.2f * level.getRadius();
+        if (whole <= radius) {
+            wanted.set(level.getCenter());
+        } else {
+            camera.getDirection(wanted).multLocal(0.5f * radius).addLocal(camera.getLocation());
+        }
+        float size = Math.min(whole, radius);
+        float error = wanted.distance(region.getCenter()) + Math.abs(size - region.getRadius());
+        if (error < (whole <= radius ? 0.01f : 0.25f) * size) {
+            return false;
+        }
+        region.setCenter(wanted);
+        region.setRadius(size);
+        return true;
+    }
+}
