@@ -1,0 +1,165 @@
+package dev.petrichor.surface;
+
+import dev.petrichor.internal.Require;
+import dev.petrichor.weather.ClimateSetting;
+import dev.petrichor.weather.WeatherField;
+import java.util.function.DoubleSupplier;
+import java.util.function.Supplier;
+
+/**
+ * The water on open ground, on a lattice that is fixed in the world. A node is stepped on ticks aligned to the clock,
+ * and only when it is asked for; one that is new or long out of date replays the last half hour. So the answers do not
+ * depend on the frame rate, on the viewer or on when a client joined, and a server pays only for where it looks.
+ *
+ * <p>The grid is the window of {@link #SIDE} by {@link #SIDE} nodes around the viewer. Use from one thread.
+ */
+public final class RegionalWater {
+    /** The nodes along each side of the grid. */
+    public static final int SIDE = 32;
+
+    /** The floats for each node: film, absorbed, puddle and snow. */
+    public static final int CHANNELS = 4;
+
+    static final double SPACING = 64;
+
+    private final Supplier<WeatherField> weather;
+    private final DoubleSupplier clock;
+    private final WaterNodes nodes = new WaterNodes();
+    private final WaterNode[] grid = new WaterNode[SIDE * SIDE];
+
+    private WeatherField field;
+    private WaterRules rules;
+    private long tick;
+    private double phase;
+    private int firstColumn = 1 - SIDE / 2;
+    private int firstRow = 1 - SIDE / 2;
+    private boolean gridIsCurrent;
+    private boolean dry;
+    private boolean bare;
+
+    /** Follows some weather by a clock in seconds. A {@code WeatherWorld} makes its own. */
+    public RegionalWater(Supplier<WeatherField> weather, DoubleSupplier clock) {
+        this.weather = weather;
+        this.clock = clock;
+        field = weather.get();
+        rules = rulesOf(field);
+    }
+
+    /** Moves the grid by whole nodes, so that this place, in metres, lies in its middle cell. */
+    public void centreOn(double x, double z) {
+        Require.place(x, z);
+        int column = (int) Math.floor(x / SPACING) + 1 - SIDE / 2;
+        int row = (int) Math.floor(z / SPACING) + 1 - SIDE / 2;
+        gridIsCurrent &= column == firstColumn && row == firstRow;
+        firstColumn = column;
+        firstRow = row;
+    }
+
+    /** Returns the x of the grid's first node, in metres. */
+    public double originX() {
+        return firstColumn * SPACING;
+    }
+
+    /** Returns the z of the grid's first node, in metres. */
+    public double originZ() {
+        return firstRow * SPACING;
+    }
+
+    /** Returns the metres between nodes. */
+    public double spacing() {
+        return SPACING;
+    }
+
+    /**
+     * Writes the grid as it is now. The node at {@code (originX + i * spacing, originZ + j * spacing)} starts at index
+     * {@code (j * SIDE + i) * CHANNELS}. Interpolating it bilinearly gives what {@link #sample} does.
+     */
+    public void fill(float[] out) {
+        Require.within("the length of out", out.length, SIDE * SIDE * CHANNELS, Integer.MAX_VALUE);
+        refreshGrid();
+        int index = 0;
+        for (WaterNode node : grid) {
+            WaterReading before = node.before;
+            WaterReading after = node.after;
+            out[index++] = (float) (before.film + (after.film - before.film) * phase);
+            out[index++] = (float) (before.absorbed + (after.absorbed - before.absorbed) * phase);
+            out[index++] = (float) (before.puddle + (after.puddle - before.puddle) * phase);
+            out[index++] = (float) (before.snow + (after.snow - before.snow) * phase);
+        }
+    }
+
+    /** Returns whether the film is 0 all over the grid, until the next tick. Puddles and the rest outlast it. */
+    public boolean isDry() {
+        refreshGrid();
+        return dry;
+    }
+
+    /** Returns whether all four stores are 0 all over the grid, until the next tick. */
+    public boolean isBare() {
+        refreshGrid();
+        return bare;
+    }
+
+    /** Fills {@code out} with the water on open ground at any place, in metres, and returns it. */
+    public WaterReading sample(double x, double z, WaterReading out) {
+        Require.place(x, z);
+        followWeather();
+        int column = (int) Math.floor(x / SPACING);
+        int row = (int) Math.floor(z / SPACING);
+        double across = x / SPACING - column;
+        double down = z / SPACING - row;
+        out.clear();
+        addNode(column, row, (1 - across) * (1 - down), out);
+        addNode(column + 1, row, across * (1 - down), out);
+        addNode(column, row + 1, (1 - across) * down, out);
+        addNode(column + 1, row + 1, across * down, out);
+        return out;
+    }
+
+    private void addNode(int column, int row, double share, WaterReading out) {
+        if (share > 0) {
+            WaterNode node = nodes.anywhere(column, row, field);
+            node.catchUp(tick, field, rules);
+            out.add(node.before, node.after, phase, share);
+        }
+    }
+
+    private void refreshGrid() {
+        followWeather();
+        if (gridIsCurrent) {
+            return;
+        }
+        dry = true;
+        bare = true;
+        for (int i = 0; i < grid.length; i++) {
+            WaterNode node = nodes.near(firstColumn + i % SIDE, firstRow + i / SIDE, field);
+            node.catchUp(tick, field, rules);
+            grid[i] = node;
+            dry &= node.before.film == 0 && node.after.film == 0;
+            bare &= node.before.isEmpty() && node.after.isEmpty();
+        }
+        gridIsCurrent = true;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Fields are immutable, so the same one means no news.
+    private void followWeather() {
+        double time = clock.getAsDouble();
+        WeatherField latest = weather.get();
+        if (latest != field) {
+            double agreed = field.agreesUntil(latest, time);
+            field = latest;
+            rules = rulesOf(field);
+            nodes.forgetAfter((long) Math.max(-0x1p60, Math.ceil(agreed / rules.tick) - 1));
+            gridIsCurrent = false;
+        }
+        double ticks = time / rules.tick;
+        long now = (long) Math.floor(ticks);
+        gridIsCurrent &= now == tick;
+        tick = now;
+        phase = ticks - (double) now;
+    }
+
+    private static WaterRules rulesOf(WeatherField field) {
+        return new WaterRules(field.climate(), field.climate().get(ClimateSetting.WATER_TICK));
+    }
+}

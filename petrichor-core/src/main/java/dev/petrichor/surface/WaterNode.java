@@ -1,0 +1,120 @@
+package dev.petrichor.surface;
+
+import dev.petrichor.weather.RainGauge;
+import dev.petrichor.weather.WeatherField;
+
+/**
+ * The water at one point of the lattice, at the last tick and the next. The next follows from the weather at the last,
+ * so nothing that the director does from now on can change what has been shown.
+ */
+final class WaterNode {
+    private static final long NEVER = Long.MIN_VALUE / 2;
+
+    /** Ticks between bookmarks, and between looks at the landscape, which the game may have changed. */
+    private static final int BOOKMARK_TICKS = 64;
+
+    final WaterReading before = new WaterReading();
+    final WaterReading after = new WaterReading();
+    int column;
+    int row;
+
+    /** When a cache last handed it out. */
+    long lastUsed;
+
+    private final RainGauge gauge;
+    private long tick = NEVER;
+    private boolean stale = true;
+
+    // Two recent states to go back to, so that an override that arrives late over a network costs no full replay.
+    private final WaterReading newer = new WaterReading();
+    private final WaterReading older = new WaterReading();
+    private long newerTick = NEVER;
+    private long olderTick = NEVER;
+
+    WaterNode(WeatherField field, int column, int row) {
+        this.column = column;
+        this.row = row;
+        gauge = new RainGauge(field, column * RegionalWater.SPACING, row * RegionalWater.SPACING);
+    }
+
+    boolean isAt(int otherColumn, int otherRow) {
+        return column == otherColumn && row == otherRow;
+    }
+
+    void moveTo(int newColumn, int newRow) {
+        column = newColumn;
+        row = newRow;
+        forgetAfter(NEVER);
+    }
+
+    /** Gives up every state later than a tick, and whatever the gauge has cached. */
+    void forgetAfter(long lastGood) {
+        stale = true;
+        if (tick <= lastGood) {
+            return;
+        }
+        if (newerTick > lastGood) {
+            newer.set(older);
+            newerTick = olderTick <= lastGood ? olderTick : NEVER;
+            olderTick = NEVER;
+        }
+        before.set(newer);
+        tick = newerTick;
+    }
+
+    void catchUp(long now, WeatherField field, WaterRules rules) {
+        if (tick == now && !stale) {
+            return;
+        }
+        if (tick > now) {
+            forgetAfter(now);
+        }
+        long earliest = now - (long) Math.ceil(WeatherField.MEMORY_SECONDS / rules.tick);
+        // Each node has its own moment for this, which spreads the landscape's cost over the frames.
+        long stagger = column + 7L * row;
+        if (stale || Math.floorDiv(now + stagger, BOOKMARK_TICKS) != Math.floorDiv(tick + stagger, BOOKMARK_TICKS)) {
+            gauge.stand(field, column * RegionalWater.SPACING, row * RegionalWater.SPACING);
+        }
+        if (tick < earliest) {
+            before.clear();
+            before.snow = gauge.lastingSnow();
+            tick = earliest;
+        } else if (!stale) {
+            before.set(after);
+            tick++;
+        }
+        if (now - tick > BOOKMARK_TICKS) {
+            runTo(now - BOOKMARK_TICKS, rules);
+            bookmark();
+        }
+        runTo(now, rules);
+        if (now - newerTick >= BOOKMARK_TICKS) {
+            bookmark();
+        }
+        after.set(before);
+        gauge.read(now * rules.tick);
+        rules.step(after, gauge);
+        stale = false;
+    }
+
+    private void runTo(long end, WaterRules rules) {
+        long at = tick;
+        while (at < end) {
+            gauge.read(at * rules.tick);
+            boolean changed = rules.step(before, gauge);
+            at++;
+            if (!changed && gauge.steadyUntil() > at * rules.tick) {
+                // At rest under steady weather, the ticks until it changes would all do nothing.
+                at = Math.max(at, (long) Math.min((double) end, Math.floor(gauge.steadyUntil() / rules.tick)));
+            }
+        }
+        tick = end;
+    }
+
+    private void bookmark() {
+        older.set(newer);
+        olderTick = newerTick;
+        newer.set(before);
+        newerTick = tick;
+    }
+}

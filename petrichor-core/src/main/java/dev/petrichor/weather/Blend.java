@@ -1,0 +1,60 @@
+package dev.petrichor.weather;
+
+/** What the script asks for at one place and time: weighted sums over its presets, and the share left to nature. */
+final class Blend {
+    double natural;
+    double rain;
+    double snow;
+    double cloudCover;
+    double light;
+    double windSpeed;
+    double windX;
+    double windZ;
+
+    // Weighted by intensity as well, so that a clear sky has no say in which way the last drops fall.
+    double fallWindSpeed;
+    double fallWindX;
+    double fallWindZ;
+    double fallSpeed;
+
+    /** The time until which all of this stays as it is. */
+    double steadyUntil;
+
+    void reset() {
+        natural = 1;
+        rain = 0;
+        snow = 0;
+        cloudCover = 0;
+        light = 0;
+        windSpeed = 0;
+        windX = 0;
+        windZ = 0;
+        fallWindSpeed = 0;
+        fallWindX = 0;
+        fallWindZ = 0;
+        fallSpeed = 0;
+        steadyUntil = Double.POSITIVE_INFINITY;
+    }
+
+    void add(Preset preset, double weight) {
+        double falling = weight * preset.intensity();
+        double cold = preset.type() == WeatherType.SNOW ? 1 : 0;
+        rain += falling * (1 - cold);
+        snow += falling * cold;
+        cloudCover += weight * preset.cloudCover();
+        light += weight * Classification.light(preset.type(), preset.intensity(), preset.cloudCover());
+        windSpeed += weight * preset.windSpeed();
+        windX += weight * preset.windX();
+        windZ += weight * preset.windZ();
+        fallWindSpeed += falling * preset.windSpeed();
+        fallWindX += falling * preset.windX();
+        fallWindZ += falling * preset.windZ();
+        fallSpeed += falling * Classification.fallSpeed(preset.intensity(), cold);
+    }
+
+    void changesAt(double time) {
+        if (time < steadyUntil) {
+            steadyUntil = time;
+        }
+    }
+}

@@ -1,0 +1,112 @@
+package dev.petrichor.weather;
+
+import dev.petrichor.internal.Require;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** A world's biomes and settings. It is immutable: start from {@link #STANDARD} and change what you need. */
+public final class Climate {
+    /** The name of the biome that stands in for any that the climate does not know. */
+    public static final String DEFAULT_BIOME = "default";
+
+    /** The nine built-in biomes, the default one, and the standard value of each setting. */
+    public static final Climate STANDARD = new Climate(
+            Arrays.stream(ClimateSetting.values())
+                    .mapToDouble(ClimateSetting::standard)
+                    .toArray(),
+            List.of(
+                    Biome.of("desert", 0.05),
+                    Biome.of("badlands", 0.08),
+                    Biome.of("savanna", 0.30),
+                    Biome.of("plains", 0.62),
+                    Biome.of("forest", 0.82),
+                    Biome.of("jungle", 1.00),
+                    Biome.of("mountains", 0.92).frozen(0.6),
+                    Biome.of("taiga", 0.90).frozen(0.5),
+                    Biome.of("tundra", 0.86).frozen(0.8),
+                    Biome.of(DEFAULT_BIOME, 0.50)));
+
+    private final double[] settings;
+    private final Map<String, Biome> inAnyCase = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    private final Map<String, Biome> asSpelt = new HashMap<>();
+    private final Biome fallback;
+
+    private Climate(double[] settings, Collection<Biome> biomes) {
+        this.settings = settings;
+        biomes.forEach(biome -> inAnyCase.put(biome.name(), biome));
+        inAnyCase.values().forEach(biome -> asSpelt.put(biome.name(), biome));
+        fallback = biome(DEFAULT_BIOME);
+    }
+
+    /** Returns a setting's value. */
+    @SuppressWarnings("EnumOrdinal") // An array, because every sample of the weather reads settings.
+    public double get(ClimateSetting setting) {
+        return settings[setting.ordinal()];
+    }
+
+    /** Returns a copy with one setting changed. */
+    @SuppressWarnings("EnumOrdinal")
+    public Climate with(ClimateSetting setting, double value) {
+        double[] changed = settings.clone();
+        changed[setting.ordinal()] = Require.within(setting.key(), value, setting.least(), setting.most());
+        return new Climate(changed, biomes());
+    }
+
+    /** Returns a copy with these biomes, each in place of any that has its name. */
+    public Climate with(Biome... biomes) {
+        List<Biome> all = new ArrayList<>(inAnyCase.values());
+        all.addAll(List.of(biomes));
+        return new Climate(settings, all);
+    }
+
+    /** Returns the biomes in order of name. */
+    public List<Biome> biomes() {
+        return List.copyOf(inAnyCase.values());
+    }
+
+    /**
+     * Returns the biome of this name, in any letter case.
+     *
+     * @throws IllegalArgumentException if there is none; the message lists the known ones
+     */
+    public Biome biome(String name) {
+        Biome found = inAnyCase.get(name);
+        if (found == null) {
+            throw new IllegalArgumentException(
+                    "unknown biome '" + name + "'; the known ones are " + String.join(", ", inAnyCase.keySet()));
+        }
+        return found;
+    }
+
+    /** Returns the biome of this name, in any letter case, or else the default one. It allocates nothing. */
+    public Biome biomeOrDefault(String name) {
+        Biome found = asSpelt.get(name);
+        return found != null ? found : inAnyCase.getOrDefault(name, fallback);
+    }
+
+    /** Classifies a pressure, -1 to 1, over a biome whose surface lies at a height in metres. There is no wind. */
+    public WeatherSnapshot classify(double pressure, Biome biome, double height) {
+        Require.within("pressure", pressure, -1, 1);
+        double lowness = Classification.lowness(pressure);
+        double intensity = Classification.intensity(lowness, biome.susceptibility());
+        double cloudCover = Classification.cloudCover(lowness);
+        WeatherType type = Classification.type(intensity, biome.freezes() || height >= get(ClimateSetting.SNOW_LINE));
+        return new WeatherSnapshot(
+                type, pressure, intensity, cloudCover, Classification.light(type, intensity, cloudCover), 0, 0);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Climate that && Arrays.equals(settings, that.settings) && asSpelt.equals(that.asSpelt);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * Arrays.hashCode(settings) + asSpelt.hashCode();
+    }
+}

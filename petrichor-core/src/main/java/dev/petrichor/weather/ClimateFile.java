@@ -1,0 +1,207 @@
+package dev.petrichor.weather;
+
+import static dev.petrichor.weather.PropertyLines.quote;
+
+import dev.petrichor.internal.Require;
+import dev.petrichor.weather.PropertyLines.Line;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+
+/**
+ * Reads and writes {@code climate.properties}, which holds changes to {@link Climate#STANDARD}. A file that cannot be
+ * read rightly is refused with an {@link IOException} whose message is one line: the file, the line and the cause.
+ */
+public final class ClimateFile {
+    private static final int LARGEST = 4 << 20;
+    private static final String BIOME = "biome.";
+    private static final String SUSCEPTIBILITY = "susceptibility";
+    private static final String FREEZES = "freezes";
+    private static final String DRYNESS = "dryness";
+    private static final String LASTING_SNOW = "lasting_snow";
+    private static final List<String> TRAITS = List.of(SUSCEPTIBILITY, FREEZES, DRYNESS, LASTING_SNOW);
+    private static final List<String> SETTINGS =
+            Arrays.stream(ClimateSetting.values()).map(ClimateSetting::key).toList();
+
+    private static final Pattern NUMBER = Pattern.compile("[+-]?(\\d++([.,]\\d*+)?|[.,]\\d++)([eE][+-]?\\d{1,3})?");
+    private static final Pattern THOUSANDS_OR_DECIMAL = Pattern.compile("[+-]?[1-9]\\d{0,2},\\d{3}");
+
+    private final String source;
+    private final Map<String, Line> settings = new HashMap<>();
+    private final Map<String, Map<String, Line>> biomes = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+
+    private ClimateFile(String source) {
+        this.source = source;
+    }
+
+    /** Reads a file of up to 4 MiB. */
+    public static Climate read(Path file) throws IOException {
+        if (Files.isDirectory(file)) {
+            throw new IOException(file + ": this is a folder; name a climate file");
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            return read(in, file.toString());
+        } catch (NoSuchFileException e) {
+            throw new IOException(file + ": there is no such file; check the path", e);
+        } catch (AccessDeniedException e) {
+            throw new IOException(file + ": it may not be read; check its permissions", e);
+        }
+    }
+
+    /** Reads up to 4 MiB from a stream, which it leaves open. Messages call it {@code source}. */
+    public static Climate read(InputStream in, String source) throws IOException {
+        byte[] bytes = in.readNBytes(LARGEST + 1);
+        if (bytes.length > LARGEST) {
+            throw new IOException(source + ": it is larger than 4 MiB; check that it is a climate file");
+        }
+        ClimateFile file = new ClimateFile(source);
+        for (Line line : PropertyLines.parse(bytes, source)) {
+            file.sort(line);
+        }
+        return file.climate();
+    }
+
+    /** Returns the text, all ASCII, of a file that reads back as an equal climate. */
+    public static String format(Climate climate) {
+        StringBuilder text = new StringBuilder("# A Petrichor climate. What is left out keeps its standard value.\n");
+        for (ClimateSetting setting : ClimateSetting.values()) {
+            append(text, setting.key(), Require.plain(climate.get(setting)));
+        }
+        for (Biome biome : climate.biomes()) {
+            String prefix = BIOME + PropertyLines.escape(biome.name()) + ".";
+            text.append('\n');
+            append(text, prefix + SUSCEPTIBILITY, Require.plain(biome.susceptibility()));
+            append(text, prefix + FREEZES, String.valueOf(biome.freezes()));
+            if (biome.dryness() != 1 - biome.susceptibility()) {
+                append(text, prefix + DRYNESS, Require.plain(biome.dryness()));
+            }
+            append(text, prefix + LASTING_SNOW, Require.plain(biome.lastingSnow()));
+        }
+        return text.toString();
+    }
+
+    private static void append(StringBuilder text, String key, String value) {
+        text.append(key).append(" = ").append(value).append('\n');
+    }
+
+    private void sort(Line line) throws IOException {
+        String key = line.key();
+        int lastDot = key.lastIndexOf('.');
+        Line earlier;
+        if (key.regionMatches(true, 0, BIOME, 0, BIOME.length()) && lastDot >= BIOME.length()) {
+            String trait = known(key.substring(lastDot + 1), TRAITS, line, "a biome has ");
+            earlier = biomes.computeIfAbsent(
+                            key.substring(BIOME.length(), lastDot).strip(), name -> new HashMap<>())
+                    .put(trait, line);
+        } else {
+            earlier = settings.put(known(key, SETTINGS, line, "the keys are biome.NAME.susceptibility and "), line);
+        }
+        if (earlier != null && !earlier.value().equalsIgnoreCase(line.value())) {
+            throw refusal(line, quote(key) + " has another value on line " + earlier.number() + "; keep one of them");
+        }
+    }
+
+    private String known(String word, List<String> keys, Line line, String hint) throws IOException {
+        String spelling = letters(word);
+        for (String key : keys) {
+            if (letters(key).equals(spelling)) {
+                return key;
+            }
+        }
+        throw refusal(line, "unknown key " + quote(line.key()) + "; " + hint + String.join(", ", keys));
+    }
+
+    /** So that snow_line, snow-line and snowLine are one key. */
+    private static String letters(String key) {
+        return key.toLowerCase(Locale.ROOT).replace("_", "").replace("-", "").replace(" ", "");
+    }
+
+    private Climate climate() throws IOException {
+        Climate climate = Climate.STANDARD;
+        for (ClimateSetting setting : ClimateSetting.values()) {
+            Line line = settings.get(setting.key());
+            if (line != null) {
+                climate = climate.with(setting, number(line, setting.least(), setting.most()));
+            }
+        }
+        List<Biome> all = new ArrayList<>();
+        for (Map.Entry<String, Map<String, Line>> entry : biomes.entrySet()) {
+            all.add(biome(entry.getKey(), entry.getValue()));
+        }
+        return climate.with(all.toArray(Biome[]::new));
+    }
+
+    private Biome biome(String name, Map<String, Line> traits) throws IOException {
+        Line any = traits.values().iterator().next();
+        Biome base = Climate.STANDARD.biomeOrDefault(name);
+        boolean builtIn = base.name().equalsIgnoreCase(name);
+        if (!builtIn && !traits.containsKey(SUSCEPTIBILITY)) {
+            List<String> known =
+                    Climate.STANDARD.biomes().stream().map(Biome::name).toList();
+            throw refusal(
+                    any,
+                    "the new biome " + quote(name) + " has no susceptibility; give it one, or name one of "
+                            + String.join(", ", known));
+        }
+        double susceptibility = share(traits, SUSCEPTIBILITY, base.susceptibility());
+        Line freezes = traits.get(FREEZES);
+        try {
+            return new Biome(
+                    builtIn ? base.name() : name,
+                    susceptibility,
+                    freezes == null ? base.freezes() : truth(freezes),
+                    share(traits, DRYNESS, 1 - susceptibility),
+                    share(traits, LASTING_SNOW, base.lastingSnow()));
+        } catch (IllegalArgumentException e) {
+            throw refusal(any, String.valueOf(e.getMessage()));
+        }
+    }
+
+    private double share(Map<String, Line> traits, String trait, double otherwise) throws IOException {
+        Line line = traits.get(trait);
+        return line == null ? otherwise : number(line, 0, 1);
+    }
+
+    private double number(Line line, double least, double most) throws IOException {
+        String text = line.value().replace('\u2212', '-');
+        String subject = quote(line.key()) + " is " + quote(line.value());
+        String range = "from " + Require.plain(least) + " to " + Require.plain(most);
+        if (!NUMBER.matcher(text).matches()) {
+            throw refusal(line, subject + "; it must be a plain number " + range + ", with no unit");
+        }
+        if (THOUSANDS_OR_DECIMAL.matcher(text).matches() && most >= 1000) {
+            throw refusal(
+                    line,
+                    subject + ", which can be read two ways; write " + text.replace(",", "") + " or "
+                            + text.replace(',', '.'));
+        }
+        double value = Double.parseDouble(text.replace(',', '.'));
+        if (value < least || value > most) {
+            throw refusal(line, subject + "; it must be " + range);
+        }
+        return value;
+    }
+
+    private boolean truth(Line line) throws IOException {
+        return switch (line.value().toLowerCase(Locale.ROOT)) {
+            case "true", "yes", "on", "1" -> true;
+            case "false", "no", "off", "0" -> false;
+            default -> throw refusal(line, quote(line.key()) + " is " + quote(line.value()) + "; write true or false");
+        };
+    }
+
+    private IOException refusal(Line line, String cause) {
+        return new IOException(source + ", line " + line.number() + ": " + cause);
+    }
+}

@@ -1,0 +1,32 @@
+package dev.petrichor.weather;
+
+/**
+ * What the game tells the weather about its ground, in metres. Answers should be quick, allocate nothing, and be the
+ * same on every client whatever it has loaded: take them from the world's generator. Columns up to 1.1 km from the
+ * viewer are asked for.
+ */
+public interface Landscape {
+    /** Plains at a height of 48 m, which is below the standard snow line. */
+    Landscape PLAINS = uniform("plains", 48);
+
+    /** Returns the name of a column's biome. One that the {@link Climate} does not know gets the default biome. */
+    String biomeAt(double x, double z);
+
+    /** Returns the height of a column's surface. */
+    double heightAt(double x, double z);
+
+    /** Returns level land of one biome. */
+    static Landscape uniform(String biome, double height) {
+        return new Landscape() {
+            @Override
+            public String biomeAt(double x, double z) {
+                return biome;
+            }
+
+            @Override
+            public double heightAt(double x, double z) {
+                return height;
+            }
+        };
+    }
+}

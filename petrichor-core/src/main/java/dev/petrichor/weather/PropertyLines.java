@@ -1,0 +1,135 @@
+package dev.petrichor.weather;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * The syntax of a properties file as people save it. {@link java.util.Properties} will not do: it tells no line, takes a
+ * byte-order mark for part of a key, and lets a repeated key win in silence.
+ */
+final class PropertyLines {
+    private static final Pattern ESCAPE = Pattern.compile("\\\\(?:u(\\p{XDigit}{4})|(.))");
+    private static final Pattern ODD_SPACE = Pattern.compile("[\\u00a0\\u2007\\u202f\\u200b\\ufeff]");
+
+    /** A key and its value, with the number of the line on which they begin. */
+    record Line(int number, String key, String value) {}
+
+    private PropertyLines() {}
+
+    static List<Line> parse(byte[] bytes, String source) throws IOException {
+        List<String> texts =
+                ODD_SPACE.matcher(decode(bytes)).replaceAll(" ").lines().toList();
+        List<Line> lines = new ArrayList<>();
+        for (int i = 0; i < texts.size(); i++) {
+            int number = i + 1;
+            StringBuilder text = new StringBuilder(texts.get(i).strip());
+            if (text.isEmpty() || "#!;".indexOf(text.charAt(0)) >= 0) {
+                continue;
+            }
+            while (endsInEscape(text) && i + 1 < texts.size()) {
+                text.setLength(text.length() - 1);
+                text.append(texts.get(++i).strip());
+            }
+            int split = separator(text.toString());
+            if (split < 0) {
+                throw new IOException(source + ", line " + number + ": " + quote(text.toString())
+                        + " has no value; write key = value, or begin a comment with #");
+            }
+            lines.add(new Line(number, unescape(text.substring(0, split).strip()), bare(text.substring(split + 1))));
+        }
+        return lines;
+    }
+
+    /** Writes text so that it reads back as part of a key, here and in {@link java.util.Properties}. */
+    static String escape(String text) {
+        StringBuilder escaped = new StringBuilder();
+        text.chars().forEach(letter -> {
+            if (letter < ' ' || letter > '~') {
+                escaped.append(String.format(Locale.ROOT, "\\u%04x", letter));
+            } else {
+                escaped.append(" =:#!\\".indexOf(letter) >= 0 ? "\\" : "").append((char) letter);
+            }
+        });
+        return escaped.toString();
+    }
+
+    /** Shows a user's text in a message of one short line. */
+    static String quote(String text) {
+        String shown = text.length() > 60 ? text.substring(0, 60) + "..." : text;
+        return "'" + shown.replaceAll("\\p{Cntrl}", "?") + "'";
+    }
+
+    private static String decode(byte[] bytes) {
+        if (bytes.length >= 2) {
+            int first = bytes[0] & 0xff;
+            int second = bytes[1] & 0xff;
+            // UTF-16 shows by its mark, or by the zero half of a first character in ASCII.
+            if ((first == 0xff && second == 0xfe) || (first != 0 && second == 0)) {
+                return new String(bytes, StandardCharsets.UTF_16LE);
+            }
+            if ((first == 0xfe && second == 0xff) || (first == 0 && second != 0)) {
+                return new String(bytes, StandardCharsets.UTF_16BE);
+            }
+        }
+        try {
+            return StandardCharsets.UTF_8
+                    .newDecoder()
+                    .decode(ByteBuffer.wrap(bytes))
+                    .toString();
+        } catch (CharacterCodingException notUtf8) {
+            return new String(bytes, Charset.forName("windows-1252"));
+        }
+    }
+
+    private static boolean endsInEscape(CharSequence text) {
+        int slashes = 0;
+        while (slashes < text.length() && text.charAt(text.length() - 1 - slashes) == '\\') {
+            slashes++;
+        }
+        return slashes % 2 == 1;
+    }
+
+    /** An equals sign comes first, so that a biome's name may hold a bare space or colon. */
+    private static int separator(String text) {
+        for (String signs : List.of("=", ":", " \t")) {
+            for (int i = 0; i < text.length(); i++) {
+                char letter = text.charAt(i);
+                if (letter == '\\') {
+                    i++;
+                } else if (signs.indexOf(letter) >= 0) {
+                    return i;
+                } else if (letter == '#' && i > 0 && Character.isWhitespace(text.charAt(i - 1))) {
+                    break;
+                }
+            }
+        }
+        return -1;
+    }
+
+    /** No value is text, so a comment after one and quotes around it can safely go. */
+    private static String bare(String value) {
+        int comment = value.indexOf('#');
+        String text =
+                unescape(comment < 0 ? value : value.substring(0, comment)).strip();
+        boolean quoted = text.length() >= 2
+                && "\"'".indexOf(text.charAt(0)) >= 0
+                && text.charAt(text.length() - 1) == text.charAt(0);
+        return quoted ? text.substring(1, text.length() - 1).strip() : text;
+    }
+
+    private static String unescape(String text) {
+        return ESCAPE.matcher(text)
+                .replaceAll(match -> Matcher.quoteReplacement(
+                        match.group(1) != null
+                                ? Character.toString(Integer.parseInt(match.group(1), 16))
+                                : match.group(2)));
+    }
+}

@@ -1,0 +1,143 @@
+package dev.petrichor.weather;
+
+import dev.petrichor.internal.Hash;
+import dev.petrichor.internal.Require;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.util.OptionalDouble;
+
+/**
+ * The weather of every place and time, as a function. It is immutable, and any number of threads may sample it if its
+ * {@link Landscape} allows. Places are in metres and times in seconds, each within 1e10 of zero.
+ */
+public final class WeatherField {
+    /** The seconds of past weather from which surface water is rebuilt. */
+    public static final double MEMORY_SECONDS = 1800;
+
+    /** Expired overrides stay a little longer than that, for a client whose clock lags. */
+    static final double KEPT_SECONDS = MEMORY_SECONDS + 120;
+
+    private static final double FORECAST_STEP = 2;
+    private static final double LONGEST_FORECAST = 30 * 86_400;
+
+    final int pressureSeed;
+    final Script script;
+    private final long seed;
+    private final int gustSeed;
+    private final Climate climate;
+    private final Landscape landscape;
+
+    /** Makes the natural weather of a seed. */
+    public WeatherField(long seed, Climate climate, Landscape landscape) {
+        this(seed, climate, landscape, Script.EMPTY);
+    }
+
+    private WeatherField(long seed, Climate climate, Landscape landscape, Script script) {
+        this.seed = seed;
+        this.climate = climate;
+        this.landscape = landscape;
+        this.script = script;
+        pressureSeed = Hash.stream(seed, 3);
+        gustSeed = Hash.stream(seed, 4);
+    }
+
+    /** Returns the world's seed. */
+    public long seed() {
+        return seed;
+    }
+
+    /** Returns the seed of the {@link dev.petrichor.wind.Gusts}, for a shader that repeats them. */
+    public int gustSeed() {
+        return gustSeed;
+    }
+
+    /** Returns the biomes and settings. */
+    public Climate climate() {
+        return climate;
+    }
+
+    /** Fills {@code out} with the weather of a place and time, allocating nothing, and returns it. */
+    public WeatherReading sample(double x, double z, double time, WeatherReading out) {
+        Require.place(x, z);
+        out.take(this, x, z, Require.time(time));
+        return out;
+    }
+
+    /** Returns the classified weather of a place and time. */
+    public WeatherSnapshot snapshot(double x, double z, double time) {
+        return sample(x, z, time, new WeatherReading()).snapshot();
+    }
+
+    /**
+     * Returns the seconds from {@code time} until rain or snow falls at a place: 0 if it does then, and nothing if it
+     * does not within the given seconds, at most 30 days. A spell shorter than two seconds may be missed.
+     */
+    public OptionalDouble secondsUntilPrecipitation(double x, double z, double time, double within) {
+        return secondsUntil(true, x, z, time, within);
+    }
+
+    /** Like {@link #secondsUntilPrecipitation}, but until nothing falls. */
+    public OptionalDouble secondsUntilClear(double x, double z, double time, double within) {
+        return secondsUntil(false, x, z, time, within);
+    }
+
+    /**
+     * Returns a time before which this and another field agree, or infinity if they always do. Only the {@link
+     * #MEMORY_SECONDS} before {@code now}, and all later times, are compared.
+     */
+    public double agreesUntil(WeatherField other, double now) {
+        boolean sameWorld = seed == other.seed && climate.equals(other.climate) && landscape.equals(other.landscape);
+        return sameWorld ? script.firstDifference(other.script, now - MEMORY_SECONDS) : Double.NEGATIVE_INFINITY;
+    }
+
+    /** Writes the seed and the overrides, as one part of a {@code WeatherWorld}'s save. */
+    public void write(DataOutput out) throws IOException {
+        out.writeLong(seed);
+        ScriptBytes.write(script, out);
+    }
+
+    /**
+     * Reads what {@link #write} wrote, and returns it as a field with this one's climate and landscape.
+     *
+     * @throws IllegalArgumentException if a value is out of range
+     */
+    public WeatherField read(DataInput in) throws IOException {
+        return new WeatherField(in.readLong(), climate, landscape, ScriptBytes.read(in));
+    }
+
+    Landscape landscape() {
+        return landscape;
+    }
+
+    WeatherField with(Script other) {
+        return new WeatherField(seed, climate, landscape, other);
+    }
+
+    private OptionalDouble secondsUntil(boolean falling, double x, double z, double time, double within) {
+        Require.within("the forecast's length in seconds", within, 0, LONGEST_FORECAST);
+        WeatherReading reading = new WeatherReading();
+        double early = 0;
+        double late = 0;
+        while (fallsAt(x, z, time + late, reading) != falling) {
+            if (late == within) {
+                return OptionalDouble.empty();
+            }
+            early = late;
+            late = Math.min(within, late + FORECAST_STEP);
+        }
+        while (late - early > 0.01) {
+            double middle = (early + late) / 2;
+            if (fallsAt(x, z, time + middle, reading) == falling) {
+                late = middle;
+            } else {
+                early = middle;
+            }
+        }
+        return OptionalDouble.of(late);
+    }
+
+    private boolean fallsAt(double x, double z, double time, WeatherReading reading) {
+        return sample(x, z, time, reading).type() != WeatherType.CLEAR;
+    }
+}

@@ -1,0 +1,185 @@
+package dev.petrichor.weather;
+
+import dev.petrichor.internal.Curves;
+import dev.petrichor.wind.Gusts;
+import dev.petrichor.wind.PrevailingWind;
+
+/**
+ * The weather of one place and moment, eased for showing: apart from the type, no value jumps with place or time unless
+ * a blend of 0 seconds asks for it. It is a reusable destination, which belongs to one thread.
+ */
+public final class WeatherReading {
+    // m/s for each unit of the pressure's slope: mostly along the isobars, and a little into the low.
+    private static final double ALONG_ISOBARS = 1.2;
+    private static final double INFLOW = 0.5;
+
+    private final Pressure pressure = new Pressure();
+    private final LocalClimate local = new LocalClimate();
+    private final Blend blend = new Blend();
+    private final Gusts gusts = new Gusts();
+
+    private WeatherType type = WeatherType.CLEAR;
+    private double rain;
+    private double snow;
+    private double cloudCover;
+    private double light = 1;
+    private double steadyX;
+    private double steadyZ;
+    private double fallX;
+    private double fallZ;
+    private double fallSpeed = 1;
+    private double gustPhaseX;
+    private double gustPhaseZ;
+
+    /** Returns what falls. Near the snow line both rain and snow are shown, and this says which side the column is. */
+    public WeatherType type() {
+        return type;
+    }
+
+    /** Returns the pressure, from -1, a deep low, to 1. Overrides do not change it. */
+    public float pressure() {
+        return (float) pressure.value;
+    }
+
+    /** Returns the pressure in hPa. */
+    public float pressureHpa() {
+        return (float) Classification.hpa(pressure.value);
+    }
+
+    /** Returns rain and snow together, 0 to 1. */
+    public float intensity() {
+        return (float) Curves.clamp(rain + snow);
+    }
+
+    /** Returns how hard it rains, 0 to 1. */
+    public float rain() {
+        return (float) rain;
+    }
+
+    /** Returns how hard it snows, 0 to 1. */
+    public float snow() {
+        return (float) snow;
+    }
+
+    /** Returns the share of the sky under cloud, 0 to 1. */
+    public float cloudCover() {
+        return (float) cloudCover;
+    }
+
+    /** Returns the share of daylight that gets through, 0.48 to 1. */
+    public float light() {
+        return (float) light;
+    }
+
+    /** Returns the wind along x with its gusts, in m/s. */
+    public float windX() {
+        return (float) (steadyX * (1 + gusts.surge()) - steadyZ * gusts.swerve());
+    }
+
+    /** Returns the wind along z with its gusts, in m/s. */
+    public float windZ() {
+        return (float) (steadyZ * (1 + gusts.surge()) + steadyX * gusts.swerve());
+    }
+
+    /** Returns the wind along x without gusts, in m/s. */
+    public float steadyWindX() {
+        return (float) steadyX;
+    }
+
+    /** Returns the wind along z without gusts, in m/s. */
+    public float steadyWindZ() {
+        return (float) steadyZ;
+    }
+
+    /**
+     * Returns the velocity along x of what falls, in m/s. It is the steady wind, except that in a blend each weather
+     * counts by how much it drops: rain that gives way to a clear sky keeps its direction to the last.
+     */
+    public float fallVelocityX() {
+        return (float) fallX;
+    }
+
+    /** Returns the velocity along y of what falls, in m/s: -4 for drizzle, -9 for a downpour and -1 for snow. */
+    public float fallVelocityY() {
+        return (float) -fallSpeed;
+    }
+
+    /** Returns the velocity along z of what falls, in m/s; see {@link #fallVelocityX}. */
+    public float fallVelocityZ() {
+        return (float) fallZ;
+    }
+
+    /** Returns how far the {@link Gusts} have travelled along x, in metres wrapped to their period. */
+    public float gustPhaseX() {
+        return (float) gustPhaseX;
+    }
+
+    /** Returns how far the {@link Gusts} have travelled along z, in metres wrapped to their period. */
+    public float gustPhaseZ() {
+        return (float) gustPhaseZ;
+    }
+
+    /** Returns an immutable copy, whose light is the classification's own and not the eased one. */
+    public WeatherSnapshot snapshot() {
+        double intensity = Curves.clamp(rain + snow);
+        double classified = Classification.light(type, intensity, cloudCover);
+        return new WeatherSnapshot(type, pressure.value, intensity, cloudCover, classified, windX(), windZ());
+    }
+
+    void take(WeatherField field, double x, double z, double time) {
+        pressure.evaluate(field, x, z, time);
+        local.survey(field.climate(), field.landscape(), x, z);
+        field.script.blendAt(x, z, time, blend);
+
+        double lowness = Classification.lowness(pressure.value);
+        double intensity = local.intensity(lowness);
+        double naturalCloud = Classification.cloudCover(lowness);
+        double falling = blend.natural * intensity;
+        rain = blend.rain + falling * (1 - local.cold);
+        snow = blend.snow + falling * local.cold;
+        cloudCover = blend.cloudCover + blend.natural * naturalCloud;
+        light = blend.light + blend.natural * Classification.easedLight(intensity, local.cold, naturalCloud);
+
+        boolean snowsHere = falling > 0
+                && (local.freezing >= 0.5
+                        || field.landscape().heightAt(x, z) >= field.climate().get(ClimateSetting.SNOW_LINE));
+        type = Classification.type(rain + snow, blend.snow - blend.rain + (snowsHere ? falling : -falling) > 0);
+
+        takeWind(intensity);
+        double speed = field.climate().get(ClimateSetting.DRIFT_SPEED);
+        Cue cue = field.script.everywhere().cueAt(time);
+        gustPhaseX = GustDrift.phaseX(cue, time, pressure.prevailing, speed);
+        gustPhaseZ = GustDrift.phaseZ(cue, time, pressure.prevailing, speed);
+        gusts.evaluate(field.gustSeed(), x, z, gustPhaseX, gustPhaseZ);
+    }
+
+    private void takeWind(double naturalIntensity) {
+        PrevailingWind prevailing = pressure.prevailing;
+        double naturalX = prevailing.x() + ALONG_ISOBARS * pressure.slopeZ - INFLOW * pressure.slopeX;
+        double naturalZ = prevailing.z() - ALONG_ISOBARS * pressure.slopeX - INFLOW * pressure.slopeZ;
+        double naturalFallSpeed = Classification.fallSpeed(naturalIntensity, local.cold);
+        steadyX = naturalX;
+        steadyZ = naturalZ;
+        fallX = naturalX;
+        fallZ = naturalZ;
+        fallSpeed = naturalFallSpeed;
+        if (blend.natural == 1 && blend.rain + blend.snow == 0) {
+            return;
+        }
+        double speed = Math.sqrt(prevailing.x() * prevailing.x() + prevailing.z() * prevailing.z());
+        double headingX = prevailing.x() / speed;
+        double headingZ = prevailing.z() / speed;
+        steadyX = blend.natural * naturalX + blend.windSpeed * headingX + blend.windX;
+        steadyZ = blend.natural * naturalZ + blend.windSpeed * headingZ + blend.windZ;
+        double total = rain + snow;
+        if (total == 0) {
+            fallX = steadyX;
+            fallZ = steadyZ;
+            return;
+        }
+        double falling = blend.natural * naturalIntensity;
+        fallX = (falling * naturalX + blend.fallWindSpeed * headingX + blend.fallWindX) / total;
+        fallZ = (falling * naturalZ + blend.fallWindSpeed * headingZ + blend.fallWindZ) / total;
+        fallSpeed = (falling * naturalFallSpeed + blend.fallSpeed) / total;
+    }
+}

@@ -1,0 +1,27 @@
+package dev.petrichor.weather;
+
+/**
+ * The classified weather of one place and moment. Type and light step where rain begins; for showing, take the eased
+ * values of a {@link WeatherReading}.
+ *
+ * @param type what falls
+ * @param pressure from -1, a deep low, to 1; overrides do not change it
+ * @param intensity how hard it rains or snows, 0 to 1
+ * @param cloudCover 0 to 1
+ * @param light the share of daylight that gets through, 0.48 to 1
+ * @param windX the wind along x with its gusts, in m/s
+ * @param windZ the wind along z with its gusts, in m/s
+ */
+public record WeatherSnapshot(
+        WeatherType type,
+        double pressure,
+        double intensity,
+        double cloudCover,
+        double light,
+        double windX,
+        double windZ) {
+    /** Returns the pressure in hPa. */
+    public double pressureHpa() {
+        return Classification.hpa(pressure);
+    }
+}

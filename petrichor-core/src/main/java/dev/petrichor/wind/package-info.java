@@ -1,0 +1,5 @@
+/** The prevailing wind and the gusts that travel on it. */
+@NullMarked
+package dev.petrichor.wind;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,73 @@
+package dev.petrichor.world;
+
+import dev.petrichor.internal.Require;
+import dev.petrichor.weather.WeatherField;
+import dev.petrichor.weather.WeatherReading;
+import dev.petrichor.weather.WeatherType;
+
+/**
+ * Tells a listener when rain or snow starts and stops over one place, which may move. It starts once the intensity has
+ * been 0.05 or more for 1 s. It stops once it has been under 0.02 for 10 s, and turns between rain and snow once the
+ * other has been the greater for 10 s. So a player who zigzags over a border hears of it once.
+ */
+public final class PrecipitationWatch {
+    private static final double STARTS_AT = 0.05;
+    private static final double STOPS_BELOW = 0.02;
+    private static final double START_SECONDS = 1;
+    private static final double CHANGE_SECONDS = 10;
+
+    private final PrecipitationListener listener;
+    private boolean followsViewer = true;
+    private boolean cancelled;
+    private double x;
+    private double z;
+    private WeatherType reported = WeatherType.CLEAR;
+    private WeatherType pending = WeatherType.CLEAR;
+    private double pendingSince;
+
+    PrecipitationWatch(PrecipitationListener listener) {
+        this.listener = listener;
+    }
+
+    /** Watches this place, in metres, from now on, and no longer the viewer's. Returns this. */
+    public PrecipitationWatch moveTo(double newX, double newZ) {
+        Require.place(newX, newZ);
+        x = newX;
+        z = newZ;
+        followsViewer = false;
+        return this;
+    }
+
+    /** Returns what the listener was last told; {@code CLEAR} at first. */
+    public WeatherType current() {
+        return reported;
+    }
+
+    /** Ends the calls. A listener may do this to any watch. */
+    public void cancel() {
+        cancelled = true;
+    }
+
+    boolean isCancelled() {
+        return cancelled;
+    }
+
+    void update(WeatherField field, double viewerX, double viewerZ, double time, WeatherReading scratch) {
+        field.sample(followsViewer ? viewerX : x, followsViewer ? viewerZ : z, time, scratch);
+        boolean wasClear = reported == WeatherType.CLEAR;
+        WeatherType seen = scratch.intensity() < (wasClear ? STARTS_AT : STOPS_BELOW)
+                ? WeatherType.CLEAR
+                : scratch.snow() > scratch.rain() ? WeatherType.SNOW : WeatherType.RAIN;
+        // Sleet that wavers between the two must not put off the start for ever.
+        boolean stillStarting = wasClear && seen != WeatherType.CLEAR && pending != WeatherType.CLEAR;
+        if ((seen != pending && !stillStarting) || time < pendingSince) {
+            pendingSince = time;
+        }
+        pending = seen;
+        if (seen != reported && time - pendingSince >= (wasClear ? START_SECONDS : CHANGE_SECONDS)) {
+            WeatherType from = reported;
+            reported = seen;
+            listener.changed(from, seen);
+        }
+    }
+}

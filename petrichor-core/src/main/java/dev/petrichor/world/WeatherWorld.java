@@ -1,0 +1,243 @@
+package dev.petrichor.world;
+
+import dev.petrichor.internal.Require;
+import dev.petrichor.shelter.Cover;
+import dev.petrichor.shelter.RainShadow;
+import dev.petrichor.shelter.ShelterMap;
+import dev.petrichor.shelter.ShelterSettings;
+import dev.petrichor.surface.RegionalWater;
+import dev.petrichor.surface.Soil;
+import dev.petrichor.surface.WaterReading;
+import dev.petrichor.weather.Climate;
+import dev.petrichor.weather.Director;
+import dev.petrichor.weather.Landscape;
+import dev.petrichor.weather.WeatherField;
+import dev.petrichor.weather.WeatherReading;
+import dev.petrichor.weather.WeatherSnapshot;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A world's weather and the water it leaves, with no engine: what a server or a client holds. Everything is in metres
+ * and seconds, with Y up. Use it from one thread; {@link #field} may be handed to others.
+ */
+public final class WeatherWorld {
+    private static final ShelterMap OPEN_SKY = ShelterMap.bake(List.of(), ShelterSettings.of(1));
+
+    private final WeatherClock clock;
+    private final Director director;
+    private final RegionalWater water;
+    private final Soil soil;
+    private final RainSlant slant;
+    private final List<PrecipitationWatch> watches = new ArrayList<>();
+    private final WeatherReading weatherScratch = new WeatherReading();
+    private final WaterReading waterScratch = new WaterReading();
+
+    private RainShadows shadows = new RainShadows(OPEN_SKY);
+    private double unitsPerMetre = 1;
+    private double viewerX;
+    private double viewerZ;
+    private boolean synced;
+
+    /** Makes a world of plains in the standard climate. */
+    public WeatherWorld(long seed) {
+        this(seed, Climate.STANDARD, Landscape.PLAINS);
+    }
+
+    /** Makes a world whose clock stands at 0, with the water that the half hour before has left. */
+    public WeatherWorld(long seed, Climate climate, Landscape landscape) {
+        clock = new WeatherClock(this::clockMoved);
+        director = new Director(new WeatherField(seed, climate, landscape), clock::time);
+        water = new RegionalWater(director::field, clock::time);
+        soil = new Soil(director::field);
+        slant = new RainSlant(director.field(), water.spacing());
+    }
+
+    /**
+     * Lets some seconds of the game pass, and calls the listeners. The step may be of any size, and one that is NaN,
+     * infinite or negative counts as 0. The water catches up when it is next read.
+     */
+    public void advance(double seconds) {
+        clock.advance(seconds);
+        for (int i = watches.size() - 1; i >= 0; i--) {
+            if (watches.get(i).isCancelled()) {
+                watches.remove(i);
+            }
+        }
+        for (int i = 0; i < watches.size(); i++) {
+            PrecipitationWatch watch = watches.get(i);
+            if (!watch.isCancelled()) {
+                watch.update(field(), viewerX, viewerZ, clock.time(), weatherScratch);
+            }
+        }
+    }
+
+    /** Returns the clock. */
+    public WeatherClock clock() {
+        return clock;
+    }
+
+    /** Returns the director, which scripts the weather. */
+    public Director director() {
+        return director;
+    }
+
+    /** Returns the water on open ground. */
+    public RegionalWater water() {
+        return water;
+    }
+
+    /** Returns the soil. */
+    public Soil soil() {
+        return soil;
+    }
+
+    /** Returns the weather of every place and time, with the overrides given so far. */
+    public WeatherField field() {
+        return director.field();
+    }
+
+    /** Says where the viewer is, however far from before. The water's grid and the watches follow; no answer changes. */
+    public void setViewer(double x, double z) {
+        water.centreOn(x, z);
+        viewerX = x;
+        viewerZ = z;
+    }
+
+    /** Sets what keeps the rain off, or open sky for null, and how many of the map's units make a metre. */
+    public void setShelter(@Nullable ShelterMap map, float newUnitsPerMetre) {
+        unitsPerMetre = Require.within("units per metre", newUnitsPerMetre, 1e-6, 1e6);
+        ShelterMap used = map == null ? OPEN_SKY : map;
+        if (!used.equals(shadows.map)) {
+            shadows = new RainShadows(used);
+        }
+        soil.setShelter(map, unitsPerMetre);
+    }
+
+    /** Fills {@code out} with the weather over a place now, allocating nothing, and returns it. */
+    public WeatherReading sample(double x, double z, WeatherReading out) {
+        return field().sample(x, z, clock.time(), out);
+    }
+
+    /** Returns the classified weather over a place now. */
+    public WeatherSnapshot snapshot(double x, double z) {
+        return sample(x, z, weatherScratch).snapshot();
+    }
+
+    /**
+     * Returns the shelter's shadow, in the map's own units, for the direction of the rain at a place. That is its fall
+     * velocity, within 60 degrees of straight down and rounded to slopes of 1/32; it holds for ten minutes after the
+     * rain. The same instance comes back, with no allocation, while the direction and the map stay the same.
+     */
+    public RainShadow rainShadowAt(double x, double z) {
+        slant.evaluate(field(), x, z, clock.time());
+        return shadows.nearest(slant.slopeX, slant.slopeZ);
+    }
+
+    /** Returns how much rain or snow reaches a point in the air, 0 to 1. */
+    public float precipitationAt(double x, double y, double z) {
+        float intensity = sample(x, z, weatherScratch).intensity();
+        return intensity == 0 ? 0 : intensity * exposureAt(x, y, z, 0, 0, 0);
+    }
+
+    /** Returns the film on a surface, 0 to 1, on the side that its normal faces. A zero normal is a point in the air. */
+    public float wetnessAt(double x, double y, double z, double normalX, double normalY, double normalZ) {
+        float film = water.sample(x, z, waterScratch).film();
+        return film == 0 ? 0 : film * exposureAt(x, y, z, normalX, normalY, normalZ);
+    }
+
+    /** Returns the share, 0 to 1, of each store of {@link #water} that gets past the shelter to a surface. */
+    public float exposureAt(double x, double y, double z, double normalX, double normalY, double normalZ) {
+        if (shadows.map.equals(OPEN_SKY)) {
+            return 1;
+        }
+        return rainShadowAt(x, z)
+                .exposure(x * unitsPerMetre, y * unitsPerMetre, z * unitsPerMetre, normalX, normalY, normalZ);
+    }
+
+    /** Returns how enclosed a point is. */
+    public Cover coverAt(double x, double y, double z) {
+        return shadows.map.cover(x * unitsPerMetre, y * unitsPerMetre, z * unitsPerMetre);
+    }
+
+    /**
+     * Returns the seconds of the weather clock until rain or snow next falls over a place: 0 if it does now, and nothing
+     * if it does not within the given seconds, at most 30 days.
+     */
+    public OptionalDouble secondsUntilPrecipitation(double x, double z, double within) {
+        return field().secondsUntilPrecipitation(x, z, clock.time(), within);
+    }
+
+    /** Starts telling a listener of rain and snow over the viewer, or wherever the watch is then moved. */
+    public PrecipitationWatch watch(PrecipitationListener listener) {
+        PrecipitationWatch watch = new PrecipitationWatch(listener);
+        watches.add(watch);
+        return watch;
+    }
+
+    /** Returns the seed, the clock, the overrides and the soil. Climate, landscape and shelter are the game's to keep. */
+    public byte[] save() {
+        return SaveEnvelope.SAVE.seal(out -> {
+            clock.write(out);
+            field().write(out);
+            soil.write(out);
+        });
+    }
+
+    /**
+     * Takes up what {@link #save} returned, seed included.
+     *
+     * @throws IOException if the bytes are damaged or of another version; the world is then as it was
+     */
+    public void load(byte[] save) throws IOException {
+        SaveEnvelope.SAVE.open(save, in -> {
+            WeatherClock.State saved = WeatherClock.State.read(in);
+            WeatherField savedField = field().read(in);
+            // The last step that can fail, and the first that changes anything.
+            soil.read(in, saved.time());
+            director.adopt(savedField);
+            clock.setScale(saved.scale());
+            clock.setPaused(saved.paused());
+            clock.set(saved.time());
+        });
+    }
+
+    /** Returns what a server sends: the seed, the clock and the overrides. */
+    public byte[] syncMessage() {
+        return SaveEnvelope.SYNC.seal(out -> {
+            clock.write(out);
+            field().write(out);
+        });
+    }
+
+    /**
+     * Follows a server's {@link #syncMessage}. The first one, or one with another seed, sets the clock; later ones
+     * correct it without a jump.
+     *
+     * @throws IOException if the bytes are damaged or of another version; the world is then as it was
+     */
+    public void sync(byte[] message) throws IOException {
+        SaveEnvelope.SYNC.open(message, in -> {
+            WeatherClock.State sent = WeatherClock.State.read(in);
+            WeatherField sentField = field().read(in);
+            boolean joining = !synced || sentField.seed() != field().seed();
+            synced = true;
+            director.adopt(sentField);
+            clock.setScale(sent.scale());
+            clock.setPaused(sent.paused());
+            if (joining) {
+                clock.set(sent.time());
+            } else {
+                clock.correctToward(sent.time());
+            }
+        });
+    }
+
+    /** The soil keeps up at once, because the overrides that it needs may be dropped at the director's next call. */
+    private void clockMoved() {
+        soil.catchUp(clock.time());
+    }
+}

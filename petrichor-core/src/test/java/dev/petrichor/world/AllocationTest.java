@@ -1,0 +1,54 @@
+package dev.petrichor.world;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.management.ThreadMXBean;
+import dev.petrichor.weather.Preset;
+import dev.petrichor.weather.Region;
+import dev.petrichor.weather.WeatherReading;
+import java.lang.management.ManagementFactory;
+import org.junit.jupiter.api.Test;
+
+class AllocationTest {
+    private static final int FRAMES = 3000;
+
+    private final WeatherWorld world = Scenes.patchwork(1);
+    private final WeatherReading reading = new WeatherReading();
+    private final float[] grid = Scenes.grid(world);
+
+    @Test
+    void aFrameAllocatesNothingInRainOrAfterIt() {
+        world.setShelter(Scenes.roof(1), 1);
+        world.soil().plotAt(0, 0, 0);
+        world.watch((from, to) -> {});
+        world.director().blendTo(Preset.RAIN.withWind(2, 0), 0);
+        world.director().blendTo(Preset.SNOW, 1000, Region.around(800, 0, 100));
+        assertThat(leastBytesOfALap()).isZero();
+        world.director().blendTo(Preset.CLEAR, 0);
+        assertThat(leastBytesOfALap()).isZero();
+    }
+
+    /** The first lap fills the caches, and the JVM itself allocates a little when it swaps in compiled code. */
+    private long leastBytesOfALap() {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long least = Long.MAX_VALUE;
+        for (int lap = 0; lap < 5 && least > 0; lap++) {
+            long before = threads.getCurrentThreadAllocatedBytes();
+            for (int frame = 0; frame < FRAMES; frame++) {
+                double x = 150 * Math.sin(2 * Math.PI * frame / FRAMES);
+                world.setViewer(x, 0);
+                world.advance(1 / 60.0);
+                world.sample(x, 0, reading);
+                world.water().fill(grid);
+                world.water().isDry();
+                world.rainShadowAt(x, 0);
+                world.wetnessAt(x, 0, 0, 0, 1, 0);
+                world.wetnessAt(-90_000, 0, 0, 0, 1, 0);
+                world.precipitationAt(x, 1, 0);
+                world.coverAt(x, 1, 0);
+            }
+            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+        }
+        return least;
+    }
+}

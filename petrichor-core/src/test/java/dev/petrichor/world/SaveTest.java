@@ -1,0 +1,120 @@
+package dev.petrichor.world;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
+
+import dev.petrichor.weather.Preset;
+import dev.petrichor.weather.Region;
+import dev.petrichor.weather.WeatherType;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.zip.CRC32;
+import org.junit.jupiter.api.Test;
+
+class SaveTest {
+    private final WeatherWorld running = Scenes.dry("plains");
+    private final byte[] untouched = running.save();
+
+    /** The world that the frozen files hold. */
+    static WeatherWorld farm() {
+        WeatherWorld world = new WeatherWorld(-77);
+        world.soil().plotAt(1, 48, 2);
+        world.soil().plotAt(900, 48, 2);
+        world.director().blendTo(Preset.STORM.withWind(3, -4), 20);
+        world.advance(300);
+        world.director().blendTo(Preset.of("flurry", WeatherType.SNOW, 0.2, 0.6, 3), 10, Region.around(900, 0, 100));
+        world.advance(50.25);
+        world.clock().setScale(2);
+        return world;
+    }
+
+    @Test
+    void theFrozenSaveOfVersionOneStillLoads() throws IOException {
+        running.load(frozen("version-1.save"));
+        assertIsTheFarm(running);
+        assertThat(running.soil().size()).isEqualTo(2);
+        assertThat(running.soil().plotAt(1, 48, 2).moisture()).isBetween(0.9, 0.95);
+        assertThat(running.save()).isEqualTo(frozen("version-1.save"));
+    }
+
+    @Test
+    void theFrozenSyncMessageOfVersionOneStillLoads() throws IOException {
+        running.sync(frozen("version-1.sync"));
+        assertIsTheFarm(running);
+        assertThat(running.syncMessage()).isEqualTo(frozen("version-1.sync")).hasSizeLessThan(300);
+    }
+
+    @Test
+    void everyTruncationIsRefusedAndTheWeatherStays() {
+        byte[] save = farm().save();
+        for (int length = 0; length < save.length; length++) {
+            byte[] cut = Arrays.copyOf(save, length);
+            assertThatIOException().isThrownBy(() -> running.load(cut)).withMessageContaining("cut short");
+        }
+        byte[] message = farm().syncMessage();
+        for (int length = 0; length < message.length; length++) {
+            byte[] cut = Arrays.copyOf(message, length);
+            assertThatIOException().isThrownBy(() -> running.sync(cut)).withMessageContaining("cut short");
+        }
+        assertThat(running.save()).isEqualTo(untouched);
+    }
+
+    @Test
+    void everyFlippedByteIsRefusedAndTheWeatherStays() {
+        byte[] save = farm().save();
+        for (int i = 0; i < save.length; i++) {
+            byte[] flipped = save.clone();
+            flipped[i] ^= 0x10;
+            assertThatIOException().isThrownBy(() -> running.load(flipped));
+        }
+        assertThat(running.save()).isEqualTo(untouched);
+    }
+
+    @Test
+    void nonsenseUnderARightChecksumIsRefusedWholeOrGivesFiniteWeather() throws IOException {
+        byte[] save = farm().save();
+        int refused = 0;
+        for (int i = 12; i < save.length - 5; i++) {
+            ByteBuffer forged = ByteBuffer.wrap(save.clone()).putShort(i, (short) 0x7ff8);
+            CRC32 crc = new CRC32();
+            crc.update(forged.array(), 0, save.length - 4);
+            forged.putInt(save.length - 4, (int) crc.getValue());
+            running.load(untouched);
+            try {
+                running.load(forged.array());
+            } catch (IOException expected) {
+                assertThat(running.save()).isEqualTo(untouched);
+                refused++;
+            }
+            assertThat(running.snapshot(900, 0).windX()).isFinite();
+            assertThat(Scenes.water(running).film()).isBetween(0f, 1f);
+        }
+        assertThat(refused).isGreaterThan(50);
+    }
+
+    @Test
+    void anotherVersionOrKindOfFileIsNamedAsSuch() {
+        byte[] newer = farm().save();
+        newer[7] = 2;
+        assertThatIOException().isThrownBy(() -> running.load(newer)).withMessageContaining("has version 2");
+        assertThatIOException()
+                .isThrownBy(() -> running.load(running.syncMessage()))
+                .withMessageContaining("not a weather save");
+    }
+
+    private static void assertIsTheFarm(WeatherWorld world) {
+        assertThat(world.field().seed()).isEqualTo(-77);
+        assertThat(world.clock().time()).isEqualTo(350.25);
+        assertThat(world.clock().scale()).isEqualTo(2);
+        assertThat(world.snapshot(0, 0)).isEqualTo(farm().snapshot(0, 0));
+        assertThat(world.snapshot(900, 0).intensity()).isEqualTo(0.2);
+    }
+
+    private static byte[] frozen(String name) throws IOException {
+        try (InputStream in = SaveTest.class.getResourceAsStream(name)) {
+            return in.readAllBytes();
+        }
+    }
+}

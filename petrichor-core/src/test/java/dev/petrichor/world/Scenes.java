@@ -1,0 +1,71 @@
+package dev.petrichor.world;
+
+import dev.petrichor.mesh.TriangleMesh;
+import dev.petrichor.shelter.ShelterMap;
+import dev.petrichor.shelter.ShelterSettings;
+import dev.petrichor.surface.RegionalWater;
+import dev.petrichor.surface.WaterReading;
+import dev.petrichor.weather.Climate;
+import dev.petrichor.weather.Landscape;
+import dev.petrichor.weather.Preset;
+import java.util.List;
+
+/** Small worlds that the tests share. */
+final class Scenes {
+    /** Strips of four biomes, 256 m wide along x, over hills that cross the snow line. */
+    static final Landscape PATCHWORK = new Landscape() {
+        private final List<String> biomes = List.of("jungle", "desert", "tundra", "plains");
+
+        @Override
+        public String biomeAt(double x, double z) {
+            return biomes.get(Math.floorMod((long) Math.floor(x / 256), 4));
+        }
+
+        @Override
+        public double heightAt(double x, double z) {
+            return 40 + Math.abs(z % 500) / 10;
+        }
+    };
+
+    private Scenes() {}
+
+    static WeatherWorld patchwork(long seed) {
+        return new WeatherWorld(seed, Climate.STANDARD, PATCHWORK);
+    }
+
+    static WeatherWorld dry(String biome) {
+        WeatherWorld world = new WeatherWorld(7, Climate.STANDARD, Landscape.uniform(biome, 48));
+        world.director().settle(Preset.CLEAR);
+        return world;
+    }
+
+    static void spell(WeatherWorld world, Preset preset, double seconds) {
+        world.director().blendTo(preset, 0);
+        world.advance(seconds);
+    }
+
+    static WaterReading water(WeatherWorld world) {
+        return world.water().sample(0, 0, new WaterReading());
+    }
+
+    static float[] water(WeatherWorld world, double x, double z) {
+        WaterReading water = world.water().sample(x, z, new WaterReading());
+        return new float[] {water.film(), water.absorbed(), water.puddle(), water.snow()};
+    }
+
+    static float[] grid(WeatherWorld world) {
+        float[] grid = new float[RegionalWater.SIDE * RegionalWater.SIDE * RegionalWater.CHANNELS];
+        world.water().fill(grid);
+        return grid;
+    }
+
+    /** A roof 8 m square and 3 m up, around the origin. */
+    static ShelterMap roof(float unitsPerMetre) {
+        float half = 4 * unitsPerMetre;
+        float y = 3 * unitsPerMetre;
+        TriangleMesh roof = new TriangleMesh(
+                new float[] {-half, y, -half, half, y, -half, half, y, half, -half, y, half},
+                new int[] {0, 1, 2, 0, 2, 3});
+        return ShelterMap.bake(List.of(roof), ShelterSettings.of(0.25f * unitsPerMetre, unitsPerMetre));
+    }
+}
