@@ -1,4 +1,4 @@
-/** Petrichor for jMonkeyEngine: what a game uses. */
+/** Petrichor for jMonkeyEngine. Start with {@link dev.petrichor.jme.WeatherState}; the packages under internal are not API. */
 @NullMarked
 package dev.petrichor.jme;
 

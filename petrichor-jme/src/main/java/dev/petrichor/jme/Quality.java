@@ -1,0 +1,19 @@
+package dev.petrichor.jme;
+
+/** How much the weather spends on its look. What is wet and what is dry is the same in each. */
+public enum Quality {
+    /** Half the particles, and wet ground mirrors the sky but no buildings. */
+    LOW(0.5f, 0),
+    /** The default. */
+    MEDIUM(1, 5),
+    /** More particles, and finer reflections. */
+    HIGH(1.6f, 9);
+
+    final float particleDensity;
+    final int skySteps;
+
+    Quality(float particleDensity, int skySteps) {
+        this.particleDensity = particleDensity;
+        this.skySteps = skySteps;
+    }
+}

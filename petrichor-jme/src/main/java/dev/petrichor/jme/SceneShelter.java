@@ -1,0 +1,53 @@
+package dev.petrichor.jme;
+
+import com.jme3.asset.AssetInfo;
+import com.jme3.asset.AssetKey;
+import com.jme3.asset.AssetManager;
+import com.jme3.scene.Spatial;
+import dev.petrichor.jme.internal.scene.ShelteringGeometry;
+import dev.petrichor.jme.internal.scene.SurfaceChoices;
+import dev.petrichor.jme.internal.shelter.ShelterBakery;
+import dev.petrichor.shelter.ShelterFile;
+import dev.petrichor.shelter.ShelterMap;
+import java.io.IOException;
+import java.io.InputStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where the settings say that the shelter map comes from.
+ *
+ * @param geometry what the map is baked from, or null if it comes finished
+ */
+record SceneShelter(ShelterBakery bakery, @Nullable ShelteringGeometry geometry) {
+    static SceneShelter of(WeatherSettings settings, AssetManager assets, SurfaceChoices choices) {
+        ShelterMap finished = settings.shelter;
+        String path = settings.shelterAsset;
+        if (finished != null) {
+            return new SceneShelter(new ShelterBakery(() -> finished), null);
+        }
+        if (path != null) {
+            return new SceneShelter(new ShelterBakery(() -> load(assets, path)), null);
+        }
+        ShelteringGeometry geometry = new ShelteringGeometry(choices, settings.unitsPerMetre);
+        return new SceneShelter(
+                new ShelterBakery(geometry, settings.voxelSize, settings.bounds, settings.unitsPerMetre), geometry);
+    }
+
+    private static ShelterMap load(AssetManager assets, String path) throws IOException {
+        AssetInfo info = assets.locateAsset(new AssetKey<>(path));
+        if (info == null) {
+            throw new IOException(path + ": there is no such asset");
+        }
+        try (InputStream in = info.openStream()) {
+            return ShelterFile.read(in);
+        } catch (IOException e) {
+            throw new IOException(path + ": " + e.getMessage(), e);
+        }
+    }
+
+    void setPlayer(@Nullable Spatial player) {
+        if (geometry != null) {
+            geometry.setPlayer(player);
+        }
+    }
+}

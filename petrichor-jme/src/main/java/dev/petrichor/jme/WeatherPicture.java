@@ -1,0 +1,114 @@
+package dev.petrichor.jme;
+
+import com.jme3.app.Application;
+import com.jme3.math.ColorRGBA;
+import com.jme3.math.Vector3f;
+import com.jme3.renderer.RenderManager;
+import com.jme3.renderer.ViewPort;
+import com.jme3.scene.Spatial;
+import dev.petrichor.jme.internal.frame.WeatherFrame;
+import dev.petrichor.jme.internal.material.MaterialHook;
+import dev.petrichor.jme.internal.material.WetDraws;
+import dev.petrichor.jme.internal.precipitation.Rainfall;
+import dev.petrichor.jme.internal.scene.SceneLights;
+import dev.petrichor.jme.internal.scene.SurfaceChoices;
+import dev.petrichor.jme.internal.shelter.ShelterWindow;
+import dev.petrichor.shelter.RainShadow;
+import dev.petrichor.surface.RegionalWater;
+import dev.petrichor.weather.WeatherReading;
+
+/** All that the weather draws in one viewport. Making one changes the engine's state, and closing it undoes that. */
+final class WeatherPicture {
+    // When the first bake ends, the weather fades in and does not pop.
+    private static final float FADE_IN_SECONDS = 0.5f;
+
+    final MaterialHook hook;
+    final SceneLights lights = new SceneLights();
+
+    private final RenderManager renderManager;
+    private final ViewPort viewPort;
+    private final float unitsPerMetre;
+    private final WeatherFrame frame;
+    private final ShelterWindow window;
+    private final WetDraws draws;
+    private final Rainfall rainfall;
+    private WeatherView view = WeatherView.BEAUTY;
+    private float presence;
+
+    WeatherPicture(Application app, ViewPort viewPort, WeatherSettings settings, SurfaceChoices choices) {
+        this.viewPort = viewPort;
+        renderManager = app.getRenderManager();
+        unitsPerMetre = settings.unitsPerMetre;
+        frame = new WeatherFrame(app.getRenderer());
+        window = new ShelterWindow(frame, unitsPerMetre);
+        draws = new WetDraws(viewPort, frame, choices, settings.quality.skySteps);
+        hook = new MaterialHook(app.getAssetManager(), draws);
+        rainfall = new Rainfall(app.getAssetManager(), frame, settings.quality.particleDensity, unitsPerMetre);
+        viewPort.attachScene(rainfall.scene());
+    }
+
+    Spatial ownScene() {
+        return rainfall.scene();
+    }
+
+    void setView(WeatherView value) {
+        view = value;
+        draws.setView(value.define);
+        rainfall.setPlain(value == WeatherView.PRECIPITATION);
+    }
+
+    void setSky(ColorRGBA zenith, ColorRGBA horizon, float cloudCover) {
+        frame.setSky(zenith, horizon, cloudCover);
+    }
+
+    /** Makes the next frame complete, with no fade. */
+    void catchUp(RainShadow shadow, Vector3f viewer) {
+        boolean first = frame.isLost();
+        window.catchUp(shadow, viewer);
+        presence = 1;
+        if (first) {
+            rainfall.preload(renderManager);
+        }
+    }
+
+    /** Lets the given seconds pass in the game, and in the weather, whose clock may run at another rate. */
+    void advance(WeatherReading weather, float gameSeconds, double weatherSeconds) {
+        presence = frame.isLost() ? 0 : Math.min(1, presence + gameSeconds / FADE_IN_SECONDS);
+        rainfall.advance(weather, weatherSeconds);
+    }
+
+    void show(WeatherReading weather, RegionalWater water, RainShadow shadow, Vector3f viewer) {
+        boolean raining = weather.rain() > 0;
+        boolean wet = !water.isDry() || view != WeatherView.BEAUTY;
+        boolean first = frame.isLost();
+        if (raining || wet || first) {
+            window.follow(shadow, viewer);
+            frame.setViewer(viewer, unitsPerMetre);
+            frame.setWater(water, unitsPerMetre, presence);
+            rainfall.light(lights, viewer);
+        } else {
+            window.idle(shadow, viewer);
+        }
+        if (first) {
+            rainfall.preload(renderManager);
+        }
+        draws.setWet(wet);
+        rainfall.setVisible(raining && (view == WeatherView.BEAUTY || view == WeatherView.PRECIPITATION));
+    }
+
+    void hide() {
+        draws.setWet(false);
+        rainfall.setVisible(false);
+    }
+
+    void close() {
+        hook.undo();
+        window.stop();
+        // The game may have cleared the viewport already, and the engine throws for a scene that it does not hold.
+        if (viewPort.getScenes().contains(rainfall.scene())) {
+            viewPort.detachScene(rainfall.scene());
+        }
+        rainfall.dispose();
+        frame.dispose();
+    }
+}

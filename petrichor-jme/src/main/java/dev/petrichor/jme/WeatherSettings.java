@@ -1,0 +1,99 @@
+package dev.petrichor.jme;
+
+import com.jme3.renderer.ViewPort;
+import dev.petrichor.mesh.Bounds;
+import dev.petrichor.shelter.ShelterMap;
+import dev.petrichor.shelter.ShelterSettings;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** What a {@link WeatherState} is made with. Immutable: start from {@link #defaults} and change what you need. */
+public final class WeatherSettings {
+    float unitsPerMetre = 1;
+    // 0 is chosen from the level.
+    float voxelSize;
+    Bounds bounds = Bounds.EVERYWHERE;
+    Quality quality = Quality.MEDIUM;
+
+    @Nullable
+    ViewPort viewPort;
+
+    @Nullable
+    ShelterMap shelter;
+
+    @Nullable
+    String shelterAsset;
+
+    private WeatherSettings() {}
+
+    /** Returns the settings for a world in metres, shown in the main viewport, whose scene is baked as it stands. */
+    public static WeatherSettings defaults() {
+        return new WeatherSettings();
+    }
+
+    /** Returns a copy for a world with this many units to the metre, from 1e-3 to 1e4: 100 for centimetres. */
+    public WeatherSettings withUnitsPerMetre(float units) {
+        if (!(units >= 1e-3f && units <= 1e4f)) {
+            throw new IllegalArgumentException("units per metre is " + units + ", but must be from 0.001 to 10000");
+        }
+        WeatherSettings copy = copy();
+        copy.unitsPerMetre = units;
+        return copy;
+    }
+
+    /** Returns a copy that bakes with voxels of this size in world units. The default is 0.15 m, or more for a huge level. */
+    public WeatherSettings withVoxelSize(float size) {
+        WeatherSettings copy = copy();
+        copy.voxelSize = ShelterSettings.of(size).voxelSize();
+        return copy;
+    }
+
+    /** Returns a copy that bakes only what lies in the box, in world units. */
+    public WeatherSettings withBounds(Bounds box) {
+        WeatherSettings copy = copy();
+        copy.bounds = ShelterSettings.of(1).withBounds(box).bounds();
+        return copy;
+    }
+
+    /** Returns a copy with another quality. */
+    public WeatherSettings withQuality(Quality tier) {
+        WeatherSettings copy = copy();
+        copy.quality = Objects.requireNonNull(tier, "quality");
+        return copy;
+    }
+
+    /** Returns a copy for another viewport than the application's main one. Its scenes and its camera are used. */
+    public WeatherSettings withViewPort(ViewPort port) {
+        WeatherSettings copy = copy();
+        copy.viewPort = Objects.requireNonNull(port, "viewport");
+        return copy;
+    }
+
+    /** Returns a copy that uses a finished map, in world units. The scene then has no say in what shelters. */
+    public WeatherSettings withShelter(ShelterMap map) {
+        WeatherSettings copy = copy();
+        copy.shelter = Objects.requireNonNull(map, "map");
+        copy.shelterAsset = null;
+        return copy;
+    }
+
+    /** Returns a copy that loads its finished map in the background, from the asset path of a {@code .shelter} file. */
+    public WeatherSettings withShelterAsset(String path) {
+        WeatherSettings copy = copy();
+        copy.shelter = null;
+        copy.shelterAsset = Objects.requireNonNull(path, "path");
+        return copy;
+    }
+
+    private WeatherSettings copy() {
+        WeatherSettings copy = new WeatherSettings();
+        copy.unitsPerMetre = unitsPerMetre;
+        copy.voxelSize = voxelSize;
+        copy.bounds = bounds;
+        copy.quality = quality;
+        copy.viewPort = viewPort;
+        copy.shelter = shelter;
+        copy.shelterAsset = shelterAsset;
+        return copy;
+    }
+}

@@ -1,0 +1,273 @@
+package dev.petrichor.jme;
+
+import com.jme3.app.Application;
+import com.jme3.app.state.BaseAppState;
+import com.jme3.material.Material;
+import com.jme3.math.ColorRGBA;
+import com.jme3.math.Vector3f;
+import com.jme3.renderer.Caps;
+import com.jme3.renderer.RenderManager;
+import com.jme3.renderer.ViewPort;
+import com.jme3.scene.Spatial;
+import dev.petrichor.jme.internal.scene.SceneSurvey;
+import dev.petrichor.jme.internal.scene.SurfaceChoices;
+import dev.petrichor.shelter.Cover;
+import dev.petrichor.shelter.RainShadow;
+import dev.petrichor.shelter.ShelterMap;
+import dev.petrichor.weather.Director;
+import dev.petrichor.weather.WeatherReading;
+import dev.petrichor.world.WeatherWorld;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.logging.Logger;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Weather for a scene. Attach it, and it rains where the sky is open, stays dry under roofs, and wets the scene's own
+ * PBR materials. No mesh or material is changed, and detaching gives back the picture that was there before.
+ *
+ * <pre>{@code
+ * WeatherState weather = new WeatherState(seed);
+ * stateManager.attach(weather);
+ * weather.director().blendTo(Preset.DOWNPOUR, 20);
+ * }</pre>
+ *
+ * <p>Use it on the render thread. Points are in world units with Y up. While disabled, it draws nothing and its clock
+ * stands still.
+ */
+public final class WeatherState extends BaseAppState {
+    /**
+     * The key of a spatial's user data that says whether it, and all under it, keeps rain off. With {@code true} even
+     * leaves and things that move do so; with {@code false} nothing does.
+     */
+    public static final String SHELTERS = SurfaceChoices.SHELTERS;
+
+    /** The key of a spatial's user data that says how it, and all under it, takes water: 0 is waterproof, 1 the default. */
+    public static final String WET_RESPONSE = SurfaceChoices.WET_RESPONSE;
+
+    private static final Logger LOG = Logger.getLogger(WeatherState.class.getName());
+
+    private final WeatherWorld world;
+    private final WeatherSettings settings;
+    private final SurfaceChoices choices = new SurfaceChoices();
+    private final WeatherReading reading = new WeatherReading();
+    private final Vector3f viewer = new Vector3f();
+    private final ColorRGBA zenith = new ColorRGBA();
+    private final ColorRGBA horizon = new ColorRGBA();
+    private boolean skyGiven;
+    private WeatherView view = WeatherView.BEAUTY;
+    private @Nullable Spatial player;
+    private @Nullable Attachment attachment;
+    private @Nullable ShelterMap map;
+    private boolean surveyed;
+
+    private record Attachment(ViewPort viewPort, SceneShelter shelter, SceneSurvey survey, WeatherPicture picture) {}
+
+    /** Makes the weather of a seed, with the default settings. */
+    public WeatherState(long seed) {
+        this(seed, WeatherSettings.defaults());
+    }
+
+    /** Makes the weather of a seed. */
+    public WeatherState(long seed, WeatherSettings settings) {
+        this(new WeatherWorld(seed), settings);
+    }
+
+    /** Shows a world of the game's own making. This state advances it, and sets its viewer and its shelter. */
+    public WeatherState(WeatherWorld world, WeatherSettings settings) {
+        this.world = Objects.requireNonNull(world, "world");
+        this.settings = Objects.requireNonNull(settings, "settings");
+    }
+
+    /** Returns the engine-free world behind the picture, which works in metres: its clock, saves, events and forecast. */
+    public WeatherWorld world() {
+        return world;
+    }
+
+    /** Returns the director, which scripts the weather. */
+    public Director director() {
+        return world.director();
+    }
+
+    /** Returns the weather over the viewer now. The same object is filled again by each call and each frame. */
+    public WeatherReading reading() {
+        return world.sample(metres(viewer.x), metres(viewer.z), reading);
+    }
+
+    /** Centres the weather on a spatial, which then does not shelter, or on the camera for null. */
+    public void follow(@Nullable Spatial spatial) {
+        player = spatial;
+        if (attachment != null) {
+            attachment.shelter.setPlayer(spatial);
+        }
+    }
+
+    /** Returns how much rain or snow reaches a point, from 0 to 1. Until the shelter is ready, the sky counts as open. */
+    public float precipitationAt(Vector3f point) {
+        return world.precipitationAt(metres(point.x), metres(point.y), metres(point.z));
+    }
+
+    /** Returns the film of water on a surface, from 0 to 1, on the side that its normal faces. */
+    public float wetnessAt(Vector3f point, Vector3f normal) {
+        return world.wetnessAt(metres(point.x), metres(point.y), metres(point.z), normal.x, normal.y, normal.z);
+    }
+
+    /** Returns how enclosed a point is. */
+    public Cover coverAt(Vector3f point) {
+        return world.coverAt(metres(point.x), metres(point.y), metres(point.z));
+    }
+
+    /** Says whether geometry with this material keeps rain off, where no spatial says so with {@link #SHELTERS}. */
+    public void setShelters(Material material, boolean shelters) {
+        choices.setShelters(Objects.requireNonNull(material, "material"), shelters);
+    }
+
+    /**
+     * Says how a material takes water, from 0 (waterproof) to 1, where no spatial says so with {@link #WET_RESPONSE}.
+     * This is the way for instances and batches, which are drawn as one.
+     */
+    public void setWetResponse(Material material, float response) {
+        if (!(response >= 0 && response <= 1)) {
+            throw new IllegalArgumentException("the wet response is " + response + ", but must be from 0 to 1");
+        }
+        choices.setWetResponse(Objects.requireNonNull(material, "material"), response);
+    }
+
+    /** Gives the sky's linear colours, which wet ground mirrors and drops catch. Without them the scene's lights decide. */
+    public void setSkyColors(ColorRGBA atZenith, ColorRGBA atHorizon) {
+        zenith.set(atZenith);
+        horizon.set(atHorizon);
+        skyGiven = true;
+    }
+
+    /** Shows one quantity in place of the picture, or the picture again. */
+    public void setView(WeatherView value) {
+        view = Objects.requireNonNull(value, "view");
+        if (attachment != null) {
+            attachment.picture.setView(value);
+        }
+    }
+
+    /** Returns the shelter map in use. There is none, and nothing is drawn, until the first bake or load has ended. */
+    public Optional<ShelterMap> shelter() {
+        return Optional.ofNullable(map);
+    }
+
+    /**
+     * Blocks until the shelter has caught up with the scene, the viewer and the wind, so that the next frame is
+     * complete. It suits a loading screen or a screenshot; nothing else needs it.
+     *
+     * @throws IllegalStateException if the state is not yet initialized, or if the map could not be made
+     */
+    public void awaitShelter() {
+        if (attachment == null) {
+            throw new IllegalStateException("the weather is not initialized; attach it and let one update run");
+        }
+        attachment.survey.complete();
+        surveyed = true;
+        attachment.shelter.bakery().finish();
+        RainShadow shadow = locate(attachment);
+        if (shadow != null) {
+            attachment.picture.catchUp(shadow, viewer);
+        }
+    }
+
+    @Override
+    protected void initialize(Application app) {
+        ViewPort viewPort = settings.viewPort != null ? settings.viewPort : app.getViewPort();
+        SceneShelter shelter = SceneShelter.of(settings, app.getAssetManager(), choices);
+        shelter.setPlayer(player);
+        WeatherPicture picture = new WeatherPicture(app, viewPort, settings, choices);
+        picture.setView(view);
+        SceneSurvey survey = new SceneSurvey(
+                viewPort.getScenes(), picture.ownScene(), shelter.geometry(), picture.lights, picture.hook::meet);
+        attachment = new Attachment(viewPort, shelter, survey, picture);
+        surveyed = false;
+        if (!canDraw(app.getRenderManager())) {
+            LOG.warning("PETRICHOR NEEDS GLSL 150 OR 300 ES, WHICH THIS RENDERER LACKS; THE SCENE STAYS DRY.");
+        }
+    }
+
+    private static boolean canDraw(RenderManager renderManager) {
+        return renderManager.getRenderer().getCaps().contains(Caps.GLSL150)
+                || renderManager.getRenderer().getCaps().contains(Caps.GLSL300);
+    }
+
+    @Override
+    public void update(float seconds) {
+        world.advance(seconds);
+        if (attachment != null) {
+            // The clock's rate and not its change, so that setting it does not fling the drops.
+            double rate = world.clock().isPaused() ? 0 : world.clock().scale();
+            attachment.picture.advance(reading(), seconds, seconds * rate);
+        }
+    }
+
+    /** The scene is read here and not in {@code update}, because only now is everything in its place for this frame. */
+    @Override
+    public void render(RenderManager renderManager) {
+        if (attachment == null) {
+            return;
+        }
+        if (surveyed) {
+            attachment.survey.step();
+        } else {
+            attachment.survey.complete();
+            surveyed = true;
+        }
+        attachment.shelter.bakery().poll();
+        RainShadow shadow = locate(attachment);
+        if (shadow != null && canDraw(renderManager)) {
+            WeatherReading now = reading();
+            if (!skyGiven) {
+                attachment.picture.lights.estimateSky(now.cloudCover(), zenith, horizon);
+            }
+            attachment.picture.setSky(zenith, horizon, now.cloudCover());
+            attachment.picture.show(now, world.water(), shadow, viewer);
+        }
+    }
+
+    /** Tells the world of the viewer and the newest map, and returns the shadow there, or null before the first map. */
+    private @Nullable RainShadow locate(Attachment attached) {
+        Vector3f place = player != null
+                ? player.getWorldTranslation()
+                : attached.viewPort.getCamera().getLocation();
+        if (Vector3f.isValidVector(place)) {
+            viewer.set(place);
+        }
+        world.setViewer(metres(viewer.x), metres(viewer.z));
+        ShelterMap newest = attached.shelter.bakery().map();
+        if (newest != null && !newest.equals(map)) {
+            map = newest;
+            world.setShelter(newest, settings.unitsPerMetre);
+        }
+        return newest == null ? null : world.rainShadowAt(metres(viewer.x), metres(viewer.z));
+    }
+
+    private double metres(float units) {
+        return units / (double) settings.unitsPerMetre;
+    }
+
+    @Override
+    protected void onEnable() {
+        // The next frame shows the weather again.
+    }
+
+    @Override
+    protected void onDisable() {
+        if (attachment != null) {
+            attachment.picture.hide();
+        }
+    }
+
+    @Override
+    protected void cleanup(Application app) {
+        if (attachment != null) {
+            attachment.picture.close();
+            attachment.shelter.bakery().stop();
+            attachment = null;
+        }
+        map = null;
+        world.setShelter(null, settings.unitsPerMetre);
+    }
+}

@@ -1,0 +1,20 @@
+package dev.petrichor.jme;
+
+/** What the weather draws: the picture, or one quantity as linear grey from 0 to 1, with no lighting or fog. */
+public enum WeatherView {
+    /** The picture. */
+    BEAUTY(0),
+    /** The film on each surface, times its wet response. */
+    WETNESS(1),
+    /** The visible drops and splashes, on black surfaces. */
+    PRECIPITATION(2),
+    /** How much of the rain reaches each surface, whether or not it rains. */
+    SHELTER(3);
+
+    /** The value of PETRICHOR_VIEW in the shaders. */
+    final int define;
+
+    WeatherView(int define) {
+        this.define = define;
+    }
+}

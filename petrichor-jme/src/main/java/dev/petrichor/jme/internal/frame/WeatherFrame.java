@@ -1,0 +1,124 @@
+package dev.petrichor.jme.internal.frame;
+
+import com.jme3.math.ColorRGBA;
+import com.jme3.math.Vector3f;
+import com.jme3.math.Vector4f;
+import com.jme3.renderer.Renderer;
+import com.jme3.texture.Image;
+import com.jme3.texture.Texture;
+import com.jme3.texture.Texture2D;
+import com.jme3.texture.image.ColorSpace;
+import dev.petrichor.shelter.ShelterAtlas;
+import dev.petrichor.surface.RegionalWater;
+import java.nio.ByteBuffer;
+
+/** The textures and uniforms that surfaces and drops share. {@code Frame.glsllib} unpacks them. */
+public final class WeatherFrame implements ShelterAtlas.Textures {
+    // Where RegionalWater.glsl looks for the grid.
+    private static final int WATER_CORNER = 1024;
+    private static final int WATER_FLOATS = RegionalWater.SIDE * RegionalWater.SIDE * RegionalWater.CHANNELS;
+
+    private final Renderer renderer;
+    private final Texture2D atlas = texture(Image.Format.RGBA8, ShelterAtlas.WIDTH, ShelterAtlas.HEIGHT);
+    private final Texture2D landings =
+            texture(Image.Format.RGBA32F, ShelterAtlas.LANDINGS_SIDE, ShelterAtlas.LANDINGS_SIDE);
+    private final Vector4f[] uniforms = new Vector4f[10];
+    private final float[] shelterUniforms = new float[ShelterAtlas.UNIFORM_FLOATS];
+    private final float[] water = new float[WATER_FLOATS];
+    private final ByteBuffer waterTexels = ByteBuffer.allocateDirect(WATER_FLOATS);
+    private final Image waterImage = square(Image.Format.RGBA8, RegionalWater.SIDE, waterTexels);
+    private boolean waterSent;
+
+    public WeatherFrame(Renderer renderer) {
+        this.renderer = renderer;
+        atlas.setMinFilter(Texture.MinFilter.BilinearNoMipMaps);
+        atlas.setMagFilter(Texture.MagFilter.Bilinear);
+        for (int i = 0; i < uniforms.length; i++) {
+            uniforms[i] = new Vector4f();
+        }
+    }
+
+    private static Texture2D texture(Image.Format format, int width, int height) {
+        Texture2D texture = new Texture2D(width, height, format);
+        texture.getImage().setColorSpace(ColorSpace.Linear);
+        texture.setMinFilter(Texture.MinFilter.NearestNoMipMaps);
+        texture.setMagFilter(Texture.MagFilter.Nearest);
+        texture.setAnisotropicFilter(1);
+        return texture;
+    }
+
+    private static Image square(Image.Format format, int side, ByteBuffer texels) {
+        return new Image(format, side, side, texels, ColorSpace.Linear);
+    }
+
+    public Texture2D atlas() {
+        return atlas;
+    }
+
+    public Texture2D landings() {
+        return landings;
+    }
+
+    public Vector4f[] uniforms() {
+        return uniforms;
+    }
+
+    /** Returns whether the GPU has no copy of the textures: at first, and after the context was restarted. */
+    public boolean isLost() {
+        return atlas.getImage().isUpdateNeeded();
+    }
+
+    /** Uploads what the atlas has drawn, or all of it. */
+    public void receive(ShelterAtlas drawn, boolean everything) {
+        waterSent &= !everything;
+        drawn.send(this, everything, shelterUniforms);
+        for (int i = 0; i < shelterUniforms.length; i += 4) {
+            uniforms[i / 4].set(
+                    shelterUniforms[i], shelterUniforms[i + 1], shelterUniforms[i + 2], shelterUniforms[i + 3]);
+        }
+    }
+
+    @Override
+    public void replaceSquare(int left, int bottom, int side, ByteBuffer rgba) {
+        renderer.modifyTexture(atlas, square(Image.Format.RGBA8, side, rgba), left, bottom);
+    }
+
+    @Override
+    public void replaceLandings(ByteBuffer floats) {
+        renderer.modifyTexture(landings, square(Image.Format.RGBA32F, ShelterAtlas.LANDINGS_SIDE, floats), 0, 0);
+    }
+
+    public void setViewer(Vector3f viewer, float unitsPerMetre) {
+        uniforms[6].set(viewer.x, viewer.y, viewer.z, unitsPerMetre);
+    }
+
+    /** Presence, from 0 to 1, scales all that the weather draws. */
+    public void setWater(RegionalWater grid, float unitsPerMetre, float presence) {
+        uniforms[7].set(
+                (float) (grid.originX() * unitsPerMetre),
+                (float) (grid.originZ() * unitsPerMetre),
+                (float) (1 / (grid.spacing() * unitsPerMetre)),
+                presence);
+        grid.fill(water);
+        for (int i = 0; i < water.length; i++) {
+            byte level = (byte) Math.round(water[i] * 255);
+            waterSent &= waterTexels.get(i) == level;
+            waterTexels.put(i, level);
+        }
+        if (!waterSent) {
+            renderer.modifyTexture(atlas, waterImage, WATER_CORNER, WATER_CORNER);
+            waterSent = true;
+        }
+    }
+
+    public void setSky(ColorRGBA zenith, ColorRGBA horizon, float cloudCover) {
+        uniforms[8].set(zenith.r, zenith.g, zenith.b, cloudCover);
+        uniforms[9].set(horizon.r, horizon.g, horizon.b, 0);
+    }
+
+    /** Frees the GPU's copies. */
+    public void dispose() {
+        renderer.deleteImage(atlas.getImage());
+        renderer.deleteImage(landings.getImage());
+    }
+}

@@ -1,0 +1,84 @@
+package dev.petrichor.jme.internal.scene;
+
+import com.jme3.material.MaterialDef;
+import com.jme3.scene.Geometry;
+import com.jme3.scene.Spatial;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Looks over a little of the scene in each frame, since the engine announces no change to it. */
+public final class SceneSurvey {
+    // A scene of 10,000 spatials is gone over in two thirds of a second at 60 frames a second.
+    private static final int SPATIALS_PER_FRAME = 256;
+
+    private final SceneWalk walk;
+    private final Predicate<Spatial> inScene;
+    private final Spatial ownScene;
+    private final @Nullable ShelteringGeometry sheltering;
+    private final Consumer<MaterialDef> definitions;
+    private final SceneLights lights;
+
+    /**
+     * Surveys a live list of scenes, all but the weather's own.
+     *
+     * @param sheltering null where the shelter map does not come from the scene
+     * @param definitions told of each geometry's material definition, again and again
+     */
+    public SceneSurvey(
+            List<Spatial> scenes,
+            Spatial ownScene,
+            @Nullable ShelteringGeometry sheltering,
+            SceneLights lights,
+            Consumer<MaterialDef> definitions) {
+        walk = new SceneWalk(scenes);
+        inScene = walk::holds;
+        this.ownScene = ownScene;
+        this.sheltering = sheltering;
+        this.lights = lights;
+        this.definitions = definitions;
+    }
+
+    /** Does one frame's share. */
+    public void step() {
+        // Checks come first, so that what is new has a frame in which to show that it moves.
+        if (sheltering != null) {
+            sheltering.check(SPATIALS_PER_FRAME, inScene);
+        }
+        walk(SPATIALS_PER_FRAME);
+    }
+
+    /** Goes over everything now. */
+    public void complete() {
+        walk.restart();
+        lights.beginRound();
+        walk(Integer.MAX_VALUE);
+        if (sheltering != null) {
+            sheltering.checkAll(inScene);
+        }
+    }
+
+    private void walk(int budget) {
+        for (int i = 0; i < budget; i++) {
+            Spatial spatial = walk.next();
+            if (spatial == null) {
+                lights.endRound();
+                return;
+            }
+            lights.meet(spatial);
+            if (spatial instanceof Geometry geometry && !ownScene.equals(geometry.getParent())) {
+                meet(geometry);
+            }
+        }
+    }
+
+    private void meet(Geometry geometry) {
+        if (geometry.getMaterial() != null) {
+            definitions.accept(geometry.getMaterial().getMaterialDef());
+        }
+        if (sheltering != null) {
+            sheltering.meet(geometry);
+        }
+    }
+}

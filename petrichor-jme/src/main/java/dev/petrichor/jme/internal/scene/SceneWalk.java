@@ -1,0 +1,67 @@
+package dev.petrichor.jme.internal.scene;
+
+import com.jme3.scene.Node;
+import com.jme3.scene.Spatial;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Goes round and round a scene graph, one spatial at a time, so that a frame pays for a few whatever the scene's size.
+ * The graph may change between steps; a spatial that is then passed over is met on the next round.
+ */
+final class SceneWalk {
+    private final List<Spatial> roots;
+    private final List<Node> path = new ArrayList<>();
+    private int[] nextChild = new int[16];
+    private int nextRoot;
+
+    /** The list is live. */
+    SceneWalk(List<Spatial> roots) {
+        this.roots = roots;
+    }
+
+    void restart() {
+        path.clear();
+        nextRoot = 0;
+    }
+
+    /** Returns the next spatial, or null once at the end of each round. */
+    @Nullable
+    Spatial next() {
+        while (!path.isEmpty()) {
+            int depth = path.size() - 1;
+            Node node = path.get(depth);
+            if (nextChild[depth] < node.getQuantity()) {
+                return enter(node.getChild(nextChild[depth]++));
+            }
+            path.remove(depth);
+        }
+        if (nextRoot < roots.size()) {
+            return enter(roots.get(nextRoot++));
+        }
+        nextRoot = 0;
+        return null;
+    }
+
+    /** Returns whether a spatial is still under one of the roots. */
+    boolean holds(Spatial spatial) {
+        Spatial root = spatial;
+        while (root.getParent() != null) {
+            root = root.getParent();
+        }
+        return roots.contains(root);
+    }
+
+    private Spatial enter(Spatial spatial) {
+        if (spatial instanceof Node node) {
+            if (path.size() == nextChild.length) {
+                nextChild = Arrays.copyOf(nextChild, 2 * nextChild.length);
+            }
+            nextChild[path.size()] = 0;
+            path.add(node);
+        }
+        return spatial;
+    }
+}

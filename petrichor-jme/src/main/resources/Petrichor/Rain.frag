@@ -1,0 +1,27 @@
+#import "Common/ShaderLib/GLSLCompat.glsllib"
+#define PETRICHOR_FRAME m_Frame
+#import "Petrichor/Frame.glsllib"
+#import "dev/petrichor/glsl/Raindrop.glsl"
+#import "dev/petrichor/glsl/Splash.glsl"
+
+uniform sampler2D m_Atlas;
+
+varying vec3 point;
+varying vec4 light;
+varying vec2 corner;
+varying vec4 splash;
+
+void main() {
+    // Multisampling evaluates a pixel's centre even where that lies outside the quad.
+    vec2 inside = clamp(corner, vec2(-1.0, 0.0), vec2(1.0));
+#ifdef SPLASHES
+    float shape = petrichor_splashShape(inside, splash.x, splash.y, splash.z);
+    vec3 air = vec3(point.x, splash.w, point.z);
+#else
+    float shape = petrichor_streakShape(inside);
+    vec3 air = point;
+#endif
+    // Each pixel asks for itself, so that not even a streak's tail comes through a ceiling.
+    float opacity = clamp(light.a, 0.0, 1.0) * shape * petrichor_airExposure(m_Atlas, petrichor_frameShelter(), air);
+    gl_FragColor = vec4(max(light.rgb, 0.0), 1.0) * opacity;
+}
