@@ -14,6 +14,7 @@ import dev.petrichor.workshop.level.Level;
 import dev.petrichor.workshop.level.LevelFile;
 import dev.petrichor.workshop.level.Placement;
 import dev.petrichor.workshop.level.model.Purpose;
+import dev.petrichor.workshop.samples.Samples;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -29,6 +30,7 @@ import picocli.CommandLine.TypeConversionException;
 
 /** A level's options without its name: the mixin for a command that has no LEVEL parameter. */
 class LevelAdjustments {
+    private static final String SAMPLE = "sample:";
     private static final String BOX = "minX,minY,minZ,maxX,maxY,maxZ";
 
     /** A level and its triangles in world space. */
@@ -109,7 +111,7 @@ class LevelAdjustments {
         try {
             meshes = SceneTriangles.of(level.scene());
         } catch (IllegalArgumentException e) {
-            throw new Failure(name + ": " + e.getMessage() + "; check its transforms and --scale", e);
+            throw new Failure(name + ": " + e.getMessage() + "; check its vertices, its transforms and --scale", e);
         }
         if (meshes.isEmpty()) {
             throw new Failure(name
@@ -127,6 +129,9 @@ class LevelAdjustments {
     }
 
     private Level read(String name, AssetManager assets, Purpose purpose, Consumer<String> warnings) {
+        if (name.startsWith(SAMPLE)) {
+            return Samples.load(name.substring(SAMPLE.length()), assets);
+        }
         try {
             LevelFile file = new LevelFile(Path.of(name));
             Level level = file.read(assets, purpose, warnings);

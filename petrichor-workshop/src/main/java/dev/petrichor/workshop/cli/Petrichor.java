@@ -19,6 +19,8 @@ import picocli.CommandLine.ScopeType;
         scope = ScopeType.INHERIT,
         subcommands = {
             InspectCommand.class,
+            BakeCommand.class,
+            QueryCommand.class,
             RenderCommand.class,
             CommandLine.HelpCommand.class,
         })

@@ -18,9 +18,9 @@ import org.jspecify.annotations.Nullable;
  * itself; a log gets a whole line now and then. Any thread may call it.
  */
 final class ProgressBars implements AutoCloseable {
-    private static final Duration PATIENCE = Duration.ofSeconds(2);
+    private static final Duration TERMINAL_PATIENCE = Duration.ofSeconds(1);
     private static final Duration TERMINAL_REDRAW = Duration.ofMillis(200);
-    private static final Duration LOG_REDRAW = Duration.ofSeconds(5);
+    private static final Duration LOG_REDRAW = Duration.ofSeconds(10);
     private static final int STEPS = 100;
     private static final int WIDTH = 72;
 
@@ -31,6 +31,7 @@ final class ProgressBars implements AutoCloseable {
     private @Nullable ProgressBar bar;
     private volatile int step = -1;
     private boolean closed;
+    private final long began = System.nanoTime();
 
     ProgressBars(PrintWriter err, String task, boolean terminal, Duration patience) {
         this.err = err;
@@ -47,7 +48,8 @@ final class ProgressBars implements AutoCloseable {
 
     /** Begins a task such as "Baking". Until {@link #show} is called, the bar only shows that work goes on. */
     static ProgressBars start(PrintWriter err, String task) {
-        return new ProgressBars(err, task, isTerminal(), PATIENCE);
+        boolean terminal = isTerminal();
+        return new ProgressBars(err, task, terminal, terminal ? TERMINAL_PATIENCE : LOG_REDRAW);
     }
 
     /** Java can only say whether input and output are both a terminal; Linux also says it of standard error. */
@@ -82,7 +84,7 @@ final class ProgressBars implements AutoCloseable {
             bar = new ProgressBarBuilder()
                     .setTaskName(task)
                     .setInitialMax(step < 0 ? -1 : STEPS)
-                    .startsFrom(Math.max(0, step), Duration.ZERO)
+                    .startsFrom(Math.max(0, step), Duration.ofNanos(System.nanoTime() - began))
                     .setStyle(ProgressBarStyle.ASCII)
                     .hideEta()
                     .continuousUpdate()
@@ -107,6 +109,7 @@ final class ProgressBars implements AutoCloseable {
 
     private final class Lines implements ProgressBarConsumer {
         private boolean ended;
+        private String last = "";
 
         @Override
         public int getMaxRenderedLength() {
@@ -116,11 +119,14 @@ final class ProgressBars implements AutoCloseable {
         @Override
         public void accept(String drawn) {
             synchronized (err) {
-                if (!ended) {
-                    // Work of unknown length has no percentage or count to show.
-                    String line =
-                            step < 0 ? drawn.replaceFirst(" +\\?? ?% ", " ").replace(" 0/? ", " ") : drawn;
-                    err.print(terminal ? "\r" + line : line + System.lineSeparator());
+                if (!ended && (terminal || !drawn.equals(last))) {
+                    last = drawn;
+                    // The count of steps only repeats the percentage, and work of unknown length has neither.
+                    String line = drawn.replaceFirst("\\] +\\d+/\\S+", "]").replaceFirst(" +\\? ?%", "");
+                    err.print(
+                            terminal
+                                    ? "\r" + line + " ".repeat(Math.max(0, WIDTH - line.length()))
+                                    : line + System.lineSeparator());
                     err.flush();
                 }
             }

@@ -2,6 +2,7 @@ package dev.petrichor.workshop.io;
 
 import java.io.BufferedInputStream;
 import java.io.BufferedReader;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -9,7 +10,6 @@ import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** Opens text in the encodings that people save: UTF-8, UTF-16 and Windows-1252, with or without a byte-order mark. */
@@ -19,7 +19,8 @@ public final class TextFile {
     private TextFile() {}
 
     public static BufferedReader open(Path file) throws IOException {
-        return open(Files.newInputStream(file));
+        // Not Files.newInputStream, whose stream cannot be buffered when the file is a pipe.
+        return open(new FileInputStream(file.toFile()));
     }
 
     public static BufferedReader open(InputStream bytes) throws IOException {

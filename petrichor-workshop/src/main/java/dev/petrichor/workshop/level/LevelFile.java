@@ -7,10 +7,12 @@ import dev.petrichor.workshop.io.InputFile;
 import dev.petrichor.workshop.level.assimp.FbxFile;
 import dev.petrichor.workshop.level.assimp.ObjFile;
 import dev.petrichor.workshop.level.gltf.GltfFile;
+import dev.petrichor.workshop.level.j3o.J3oFile;
 import dev.petrichor.workshop.level.model.Limits;
 import dev.petrichor.workshop.level.model.Neighbours;
 import dev.petrichor.workshop.level.model.Purpose;
 import dev.petrichor.workshop.level.model.SceneBuilder;
+import dev.petrichor.workshop.level.vox.VoxFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -75,6 +77,12 @@ public final class LevelFile {
                     case GLTF -> builder.build(GltfFile.read(file, neighbours, warnings));
                     case OBJ -> builder.build(ObjFile.read(file, neighbours, warnings));
                     case FBX -> builder.build(FbxFile.read(file, neighbours, warnings));
+                    case J3O -> new J3oFile(assets, neighbours, purpose, warnings).read(file);
+                    case VOX -> {
+                        VoxFile vox = new VoxFile(file);
+                        voxels = OptionalLong.of(vox.voxels());
+                        yield builder.build(vox.root());
+                    }
                 };
         return new Level(file.toString(), scene, voxels, List.of());
     }

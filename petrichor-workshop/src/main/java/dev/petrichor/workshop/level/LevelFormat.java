@@ -14,7 +14,9 @@ import java.util.Map;
 enum LevelFormat {
     GLTF(List.of(".glb", ".gltf"), List.of("glTF", "{")),
     OBJ(List.of(".obj"), List.of()),
-    FBX(List.of(".fbx"), List.of("Kaydara FBX", "; FBX"));
+    FBX(List.of(".fbx"), List.of("Kaydara FBX", "; FBX")),
+    J3O(List.of(".j3o"), List.of("JME3")),
+    VOX(List.of(".vox"), List.of("VOX "));
 
     private static final Map<String, String> IMPOSTORS = Map.of(
             "version https://git-lfs", "a Git LFS pointer, not the level; run git lfs pull",

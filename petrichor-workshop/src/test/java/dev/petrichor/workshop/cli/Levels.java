@@ -44,7 +44,8 @@ final class Levels {
     static void assertRefused(Run run, Path file, String... cause) {
         assertThat(run.exit()).as(run.err()).isEqualTo(1);
         assertThat(run.out()).isEmpty();
-        assertThat(run.err())
+        // A very busy machine can make even this work long enough to show its progress.
+        assertThat(run.err().replaceAll("(?m)^Loading .*\\R", ""))
                 .hasLineCount(1)
                 .contains(file.toString())
                 .contains(cause)

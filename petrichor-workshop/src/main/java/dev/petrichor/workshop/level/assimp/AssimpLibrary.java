@@ -156,8 +156,9 @@ final class AssimpLibrary {
             return null;
         }
         float[] uv = new float[uvw.length / 3 * 2];
-        for (int vertex = 0; vertex < uv.length / 2; vertex++) {
-            System.arraycopy(uvw, 3 * vertex, uv, 2 * vertex, 2);
+        for (int at = 0; at < uv.length; at++) {
+            float value = uvw[at / 2 * 3 + at % 2];
+            uv[at] = Float.isFinite(value) ? value : 0;
         }
         return uv;
     }

@@ -24,6 +24,10 @@ public final class Neighbours {
         this.folder = level.toAbsolutePath().resolveSibling("");
     }
 
+    public Path folder() {
+        return folder;
+    }
+
     /** Returns the regular file at that path from the level's folder. */
     public Optional<Path> find(String reference) {
         String slashed = reference.replace('\\', '/');

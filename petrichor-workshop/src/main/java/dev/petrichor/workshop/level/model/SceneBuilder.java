@@ -10,6 +10,7 @@ import com.jme3.scene.Node;
 import com.jme3.scene.VertexBuffer;
 import com.jme3.util.mikktspace.MikktspaceTangentGenerator;
 import dev.petrichor.mesh.TriangleMesh;
+import java.nio.FloatBuffer;
 import java.util.IdentityHashMap;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -95,11 +96,20 @@ public final class SceneBuilder {
         setIfAny(mesh, VertexBuffer.Type.TexCoord2, 2, shape.occlusionUv());
         setIfAny(mesh, VertexBuffer.Type.Color, 4, shape.colours());
         if (shape.tangents() == null && materials.of(piece).getParam("NormalMap") != null) {
-            MikktspaceTangentGenerator.generate(mesh);
+            generateTangents(mesh);
         }
         mesh.updateBound();
         mesh.setStatic();
         return mesh;
+    }
+
+    private static void generateTangents(Mesh mesh) {
+        MikktspaceTangentGenerator.generate(mesh);
+        // The engine's generator reverses the handedness, for coordinates whose v points down. Here v points up.
+        FloatBuffer tangents = mesh.getFloatBuffer(VertexBuffer.Type.Tangent);
+        for (int at = 3; at < tangents.limit(); at += 4) {
+            tangents.put(at, -tangents.get(at));
+        }
     }
 
     private static void setIfAny(Mesh mesh, VertexBuffer.Type type, int width, float @Nullable [] values) {

@@ -1,0 +1,116 @@
+package dev.petrichor.workshop.cli;
+
+import dev.petrichor.mesh.TriangleMesh;
+import dev.petrichor.shelter.ShelterFile;
+import dev.petrichor.shelter.ShelterMap;
+import dev.petrichor.shelter.ShelterSettings;
+import dev.petrichor.shelter.ShelterSlices;
+import dev.petrichor.workshop.io.AtlasFiles;
+import dev.petrichor.workshop.io.AtomicFile;
+import dev.petrichor.workshop.io.Failure;
+import dev.petrichor.workshop.io.InputFile;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** Turns a level into a shelter map ahead of time. */
+@Command(name = "bake", description = "Write a level's shelter map, for a game, a server or query to load.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+final class BakeCommand implements Runnable {
+    @Spec
+    private CommandSpec spec;
+
+    @Mixin
+    private LevelOptions level;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "OUT.shelter",
+            required = true,
+            description = "The file to write.")
+    private Path output;
+
+    @Option(
+            names = "--atlas",
+            paramLabel = "OUT.png",
+            description = "Also draw the map's slices, for --rain-direction, with their layout in OUT.json.")
+    private @Nullable Path atlas;
+
+    @Mixin
+    private RainOption rain;
+
+    @Override
+    public void run() {
+        List<Path> outputs = checkedOutputs();
+        PrintWriter err = spec.commandLine().getErr();
+        List<TriangleMesh> meshes;
+        try (ProgressBars progress = ProgressBars.start(err, "Loading")) {
+            meshes = level.measure(progress::warn).meshes();
+        }
+        outputs.forEach(level::checkNotReplacedBy);
+
+        ShelterMap map = bake(meshes, err);
+        // The atlas can still be refused, and then no file should have changed.
+        ShelterSlices slices = atlas == null ? null : slice(map, err);
+        try (ProgressBars progress = ProgressBars.start(err, "Writing")) {
+            AtomicFile.write(output, out -> ShelterFile.write(map, out));
+            if (atlas != null && slices != null) {
+                progress.show(0.5);
+                AtlasFiles.write(slices, rain.direction(), atlas);
+            }
+        }
+
+        PrintWriter out = spec.commandLine().getOut();
+        long triangles = meshes.stream().mapToLong(TriangleMesh::triangleCount).sum();
+        out.println(output + ": " + map.solidVoxels() + " solid voxels of "
+                + map.settings().voxelSize() + " m, from " + triangles + " triangles");
+        if (slices != null) {
+            out.println(atlas + ": " + slices.layout().cellsY() + " slices, laid out in " + outputs.get(2));
+        }
+    }
+
+    private List<Path> checkedOutputs() {
+        List<Path> outputs = new ArrayList<>(List.of(output));
+        if (atlas != null) {
+            if (!atlas.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
+                throw new ParameterException(spec.commandLine(), "--atlas must end in .png, but is " + atlas);
+            }
+            outputs.addAll(List.of(atlas, AtlasFiles.layoutBeside(atlas)));
+            InputFile.checkNotReplaced(output, outputs.get(1));
+            InputFile.checkNotReplaced(output, outputs.get(2));
+        }
+        outputs.forEach(AtomicFile::checkWritable);
+        return outputs;
+    }
+
+    private ShelterMap bake(List<TriangleMesh> meshes, PrintWriter err) {
+        ShelterMap map;
+        try (ProgressBars progress = ProgressBars.start(err, "Baking")) {
+            float size = level.voxelSize().orElseGet(() -> ShelterSettings.suggestVoxelSize(meshes, level.bounds(), 1));
+            map = ShelterMap.bake(meshes, ShelterSettings.of(size).withBounds(level.bounds()), progress::show);
+        } catch (IllegalArgumentException e) {
+            throw new Failure(level.name() + ": " + e.getMessage(), e);
+        }
+        if (map.solidVoxels() == 0) {
+            throw new Failure(level.name() + ": nothing solid lies within the bounds; widen --bounds");
+        }
+        return map;
+    }
+
+    private ShelterSlices slice(ShelterMap map, PrintWriter err) {
+        try (ProgressBars progress = ProgressBars.start(err, "Slicing")) {
+            return ShelterSlices.of(map.shadowOnDemand(rain.direction()));
+        } catch (IllegalArgumentException e) {
+            throw new Failure(atlas + ": " + e.getMessage(), e);
+        }
+    }
+}

@@ -1,0 +1,135 @@
+package dev.petrichor.workshop.level.j3o;
+
+import com.jme3.asset.AssetManager;
+import com.jme3.effect.ParticleEmitter;
+import com.jme3.export.binary.BinaryImporter;
+import com.jme3.material.MatParam;
+import com.jme3.material.Material;
+import com.jme3.renderer.queue.RenderQueue.Bucket;
+import com.jme3.scene.Geometry;
+import com.jme3.scene.Node;
+import com.jme3.scene.Spatial;
+import com.jme3.scene.VertexBuffer;
+import com.jme3.scene.instancing.InstancedNode;
+import com.jme3.texture.Texture;
+import dev.petrichor.workshop.io.Failure;
+import dev.petrichor.workshop.level.model.Damage;
+import dev.petrichor.workshop.level.model.Limits;
+import dev.petrichor.workshop.level.model.Materials;
+import dev.petrichor.workshop.level.model.Neighbours;
+import dev.petrichor.workshop.level.model.Purpose;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** Reads a scene that jME saved, and keeps what stands still and is seen. */
+public final class J3oFile {
+    private final AssetManager engine;
+    private final GameAssets assets;
+    private final Consumer<String> warnings;
+    private final Set<Path> beingRead = new HashSet<>();
+    private long spatials;
+
+    public J3oFile(AssetManager engine, Neighbours neighbours, Purpose purpose, Consumer<String> warnings) {
+        this.engine = engine;
+        this.warnings = warnings;
+        this.assets = new GameAssets(engine, neighbours, purpose, warnings, this::load);
+    }
+
+    public Node read(Path file) {
+        Node root = new Node("");
+        try {
+            root.attachChild(load(file));
+            settle(root, 0);
+            root.updateGeometricState();
+        } catch (Failure e) {
+            throw e;
+        } catch (RuntimeException | StackOverflowError | AssertionError e) {
+            // The engine trusts its files, so damage can surface anywhere in it.
+            throw new Failure("it is damaged: the engine cannot use the scene in it; save it again", e);
+        }
+        return root;
+    }
+
+    private Spatial load(Path file) {
+        try (LossWatch log = new LossWatch()) {
+            Path real = file.toRealPath();
+            if (!beingRead.add(real)) {
+                throw Damage.because("its links form a cycle through " + file.getFileName());
+            }
+            Limits.checkNodes(++spatials);
+            BinaryImporter importer = new BinaryImporter();
+            importer.setAssetManager(assets);
+            Object saved = importer.load(ClassTable.withStandIns(Files.readAllBytes(file), warnings));
+            log.failIfAnythingWasLost();
+            beingRead.remove(real);
+            if (saved instanceof Spatial scene) {
+                return scene;
+            }
+            throw new Failure("it holds no scene; save a Node or a Geometry");
+        } catch (IOException e) {
+            throw new Failure("cannot read it: " + e.getMessage(), e);
+        } catch (OutOfMemoryError e) {
+            throw new Failure("it is damaged, or needs more memory than there is; try JAVA_OPTS=-Xmx8g", e);
+        }
+    }
+
+    private void settle(Spatial spatial, int depth) {
+        Limits.checkDepth(depth);
+        Limits.checkNodes(++spatials);
+        // Controls would move things away from where they are baked. Instancing needs its one to draw at all.
+        for (int i = spatial.getNumControls() - 1; i >= 0 && !(spatial instanceof InstancedNode); i--) {
+            spatial.removeControl(spatial.getControl(i));
+        }
+        if (spatial instanceof Node node) {
+            for (Spatial child : List.copyOf(node.getChildren())) {
+                if (isScenery(child)) {
+                    settle(child, depth + 1);
+                } else {
+                    warnings.accept("\"" + child.getName() + "\" is sky, GUI, particles or hidden; leaving it out");
+                    node.detachChild(child);
+                }
+            }
+        } else if (spatial instanceof Geometry geometry) {
+            settle(geometry);
+        }
+    }
+
+    private static boolean isScenery(Spatial spatial) {
+        Bucket bucket = spatial.getQueueBucket();
+        // A hidden node's children can be shown again one by one, so only geometry is judged.
+        return !(spatial instanceof Geometry)
+                || (bucket != Bucket.Sky
+                        && bucket != Bucket.Gui
+                        && spatial.getCullHint() != Spatial.CullHint.Always
+                        && !(spatial instanceof ParticleEmitter));
+    }
+
+    private void settle(Geometry geometry) {
+        if (geometry.getMesh() == null) {
+            throw new Failure("its geometry \"" + geometry.getName() + "\" has no mesh; export the scene as glTF");
+        }
+        VertexBuffer atRest = geometry.getMesh().getBuffer(VertexBuffer.Type.BindPosePosition);
+        if (atRest != null) {
+            geometry.getMesh().getBuffer(VertexBuffer.Type.Position).updateData(atRest.getData());
+            geometry.updateModelBound();
+        }
+        Material material = geometry.getMaterial();
+        if (material == null || material.getMaterialDef() == null) {
+            geometry.setMaterial(Materials.neutral(engine));
+            if (material != null) {
+                geometry.getMaterial().setName(material.getName());
+            }
+            return;
+        }
+        for (MatParam parameter : List.copyOf(material.getParams())) {
+            if (parameter.getValue() instanceof Texture texture && assets.isAbsent(texture)) {
+                material.clearParam(parameter.getName());
+            }
+        }
+    }
+}

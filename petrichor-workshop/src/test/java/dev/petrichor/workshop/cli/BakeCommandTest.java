@@ -1,0 +1,123 @@
+package dev.petrichor.workshop.cli;
+
+import static dev.petrichor.workshop.cli.Levels.ROOF_OBJ;
+import static dev.petrichor.workshop.cli.Levels.assertRefused;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.petrichor.shelter.ShelterFile;
+import dev.petrichor.shelter.ShelterMap;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class BakeCommandTest {
+    @TempDir
+    Path folder;
+
+    private Path roof;
+    private Path output;
+
+    @BeforeEach
+    void writeARoof() throws IOException {
+        roof = Files.writeString(folder.resolve("roof.obj"), ROOF_OBJ);
+        output = folder.resolve("roof.shelter");
+    }
+
+    private ShelterMap baked(Run run) throws IOException {
+        assertThat(run.exit()).as(run.err()).isZero();
+        return ShelterFile.read(new ByteArrayInputStream(Files.readAllBytes(output)));
+    }
+
+    @Test
+    void theVoxelSizeIsChosenUnlessGiven() throws IOException {
+        assertThat(baked(Run.petrichor("bake", roof, "-o", output)).settings().voxelSize())
+                .isEqualTo(0.15f);
+        assertThat(baked(Run.petrichor("bake", roof, "-o", output, "--voxel-size=0.5"))
+                        .settings()
+                        .voxelSize())
+                .isEqualTo(0.5f);
+    }
+
+    @Test
+    void boundsLimitWhatIsBakedAfterScaling() throws IOException {
+        ShelterMap map = baked(Run.petrichor("bake", roof, "-o", output, "--scale=10", "--bounds=-1,0,-1,10,30,99"));
+
+        assertThat(map.isSolid(5, 20, 25)).isTrue();
+        assertThat(map.isSolid(15, 20, 25)).isFalse();
+        assertRefused(Run.petrichor("bake", roof, "-o", output, "--bounds=9,9,9,10,10,10"), roof, "--bounds");
+    }
+
+    @Test
+    void theAtlasLayoutLeadsToTheRightPixels() throws IOException {
+        baked(Run.petrichor("bake", roof, "-o", output, "--voxel-size=0.3", "--atlas", folder.resolve("slices.png")));
+
+        BufferedImage picture = ImageIO.read(folder.resolve("slices.png").toFile());
+        JsonNode layout =
+                new ObjectMapper().readTree(folder.resolve("slices.json").toFile());
+        assertThat(picture.getWidth()).isEqualTo(layout.get("width").asInt());
+        assertThat(pixel(picture, layout, 3, 2, 1) & 0xFF)
+                .as("the roof is solid")
+                .isEqualTo(255);
+        assertThat((pixel(picture, layout, 3, 1.4, 1) >> 16) & 0xFF)
+                .as("dry below")
+                .isZero();
+        assertThat((pixel(picture, layout, 3, 2.5, 1) >> 16) & 0xFF)
+                .as("wet above")
+                .isEqualTo(255);
+    }
+
+    private static int pixel(BufferedImage picture, JsonNode layout, double... point) {
+        int[] cell = new int[3];
+        for (int axis = 0; axis < 3; axis++) {
+            cell[axis] = (int) ((point[axis] - layout.get("origin").get(axis).asDouble())
+                    / layout.get("cellSize").asDouble());
+        }
+        int perRow = layout.get("slicesPerRow").asInt();
+        return picture.getRGB(
+                cell[1] % perRow * layout.at("/cells/0").asInt() + cell[0],
+                cell[1] / perRow * layout.at("/cells/2").asInt() + cell[2]);
+    }
+
+    @Test
+    void aFailureLeavesTheOldOutputWhole() throws IOException {
+        Files.writeString(output, "yesterday's map");
+        Path broken = Files.writeString(folder.resolve("broken.obj"), ROOF_OBJ + "v nan 0 0");
+        Path nowhere = folder.resolve("nowhere/atlas.png");
+
+        assertRefused(Run.petrichor("bake", broken, "-o", output), broken, "nan");
+        assertRefused(Run.petrichor("bake", roof, "-o", output, "--voxel-size=0.00001"), roof, "voxel");
+        assertRefused(Run.petrichor("bake", roof, "-o", output, "--atlas", nowhere), nowhere, "does not exist");
+
+        assertThat(output).hasContent("yesterday's map");
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("roof.obj", "broken.obj", "roof.shelter");
+    }
+
+    @Test
+    void theOutputIsCheckedBeforeTheLevelIsRead() {
+        Path nowhere = folder.resolve("nowhere/roof.shelter");
+
+        assertRefused(Run.petrichor("bake", folder.resolve("gone.glb"), "-o", nowhere), nowhere, "does not exist");
+    }
+
+    @Test
+    void noOutputMayReplaceAnInputOrAnotherOutput() throws IOException {
+        Path gltf = new GltfSketch().saveText(folder);
+        Path buffer = folder.resolve("the data+1.bin");
+        Path layout = folder.resolve("a.json");
+
+        assertRefused(Run.petrichor("bake", roof, "-o", folder.resolve("./roof.obj")), roof, "would replace");
+        assertRefused(Run.petrichor("bake", gltf, "-o", buffer), buffer, "would replace");
+        assertRefused(
+                Run.petrichor("bake", roof, "-o", layout, "--atlas", folder.resolve("a.png")), layout, "would replace");
+        assertThat(roof).hasContent(ROOF_OBJ);
+        assertThat(buffer).hasSize(36);
+    }
+}

@@ -1,0 +1,199 @@
+package dev.petrichor.workshop.cli;
+
+import static dev.petrichor.workshop.cli.Levels.assertBounds;
+import static dev.petrichor.workshop.cli.Levels.assertRefused;
+import static dev.petrichor.workshop.cli.Levels.drawn;
+import static dev.petrichor.workshop.cli.Levels.inspect;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.jme3.math.Vector3f;
+import com.jme3.renderer.queue.RenderQueue.Bucket;
+import com.jme3.scene.Geometry;
+import com.jme3.scene.VertexBuffer;
+import com.jme3.util.BufferUtils;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.constraints.Size;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class VoxImportTest {
+    /** Four voxels long in X, two in Y and six in Z. */
+    private static final byte[] BLOCK = model(
+            4,
+            2,
+            6,
+            IntStream.range(0, 48).map(i -> voxel(i % 4, i / 4 % 2, i / 8, 1)).toArray());
+
+    @TempDir
+    Path folder;
+
+    private static int voxel(int x, int y, int z, int colour) {
+        return x | y << 8 | z << 16 | colour << 24;
+    }
+
+    /** Lays out integers, text with its length, and bytes as they are. */
+    private static byte[] bytes(Object... parts) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        for (Object part : parts) {
+            if (part instanceof Integer number) {
+                out.writeBytes(ByteBuffer.allocate(4)
+                        .order(ByteOrder.LITTLE_ENDIAN)
+                        .putInt(number)
+                        .array());
+            } else {
+                out.writeBytes(part instanceof String text ? bytes(text.length(), ascii(text)) : (byte[]) part);
+            }
+        }
+        return out.toByteArray();
+    }
+
+    private static byte[] ascii(String text) {
+        return text.getBytes(StandardCharsets.US_ASCII);
+    }
+
+    private static byte[] chunk(String id, Object... content) {
+        return bytes(ascii(id), bytes(content).length, 0, bytes(content));
+    }
+
+    private static byte[] model(int x, int y, int z, int... voxels) {
+        return bytes(
+                chunk("SIZE", x, y, z),
+                chunk("XYZI", voxels.length, bytes(Arrays.stream(voxels).boxed().toArray())));
+    }
+
+    private static byte[] transform(int id, int child, int layer, String hidden, String rotation, String translation) {
+        return chunk("nTRN", id, 1, "_hidden", hidden, child, -1, layer, 1, 2, "_r", rotation, "_t", translation);
+    }
+
+    private static byte[] file(Object... chunks) {
+        return bytes(ascii("VOX "), 150, ascii("MAIN"), 0, bytes(chunks).length, bytes(chunks));
+    }
+
+    private Path vox(Object... chunks) throws IOException {
+        return Files.write(folder.resolve("level.vox"), file(chunks));
+    }
+
+    @Test
+    void aLoneModelStandsOnTheGroundWithOneRectangleForEachSide() throws IOException {
+        JsonNode report = inspect(vox(BLOCK));
+
+        assertThat(report.get("voxels").asInt()).isEqualTo(48);
+        assertThat(report.get("triangles").asInt()).isEqualTo(12);
+        assertBounds(report, -2, 0, -1, 2, 6, 1);
+    }
+
+    @Test
+    void aParentsRotationTurnsItsChildsTranslation() throws IOException {
+        // 105 is the format's own example: rows (0, 1, 0), (0, 0, -1) and (-1, 0, 0).
+        Path file = vox(
+                BLOCK,
+                transform(0, 1, -1, "0", "105", "0 0 100"),
+                chunk("nGRP", 1, 0, 1, 2),
+                transform(2, 3, -1, "0", "4", "10 20 30"),
+                chunk("nSHP", 3, 0, 1, 0, 0));
+
+        assertBounds(inspect(file), 19, 88, 27, 21, 92, 33);
+    }
+
+    @Test
+    void hiddenNodesAndLayersAreLeftOutAndALayerCanBeExcluded() throws IOException {
+        Path file = vox(
+                BLOCK,
+                chunk("nGRP", 0, 0, 4, 1, 2, 3, 4),
+                transform(1, 5, 0, "0", "4", "0 0 0"),
+                transform(2, 5, 0, "1", "4", "0 0 0"),
+                transform(3, 5, 1, "0", "4", "0 0 0"),
+                transform(4, 5, 2, "0", "4", "9 0 0"),
+                chunk("nSHP", 5, 0, 1, 0, 0),
+                chunk("LAYR", 1, 1, "_hidden", "1", -1),
+                chunk("LAYR", 2, 1, "_name", "trees", -1));
+
+        assertThat(inspect(file).get("voxels").asInt()).isEqualTo(96);
+        assertBounds(inspect(file, "--exclude", "trees"), -2, -3, -1, 2, 3, 1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 1, 1, 1", "6, 1, 1, 0", "36, 1, 0, 0", "216, 0.855, 0, 0", "255, 0.005, 0.005, 0.005"})
+    void withNoPaletteTheColoursAreMagicaVoxels(int number, float red, float green, float blue) throws IOException {
+        assertThat(firstColour(vox(model(1, 1, 1, voxel(0, 0, 0, number)))))
+                .containsExactly(new float[] {red, green, blue}, within(0.006f));
+    }
+
+    @Test
+    void thePalettesFirstEntryIsColourOne() throws IOException {
+        assertThat(firstColour(vox(BLOCK, chunk("RGBA", 0xFF00FF00, new byte[1020]))))
+                .containsExactly(0, 1, 0);
+    }
+
+    private static float[] firstColour(Path file) {
+        Geometry cube = drawn(file, new ArrayList<>()).get(0);
+        return Arrays.copyOf(BufferUtils.getFloatArray(cube.getMesh().getFloatBuffer(VertexBuffer.Type.Color)), 3);
+    }
+
+    @Test
+    void glassIsTransparentAndShowsTheFaceBehindIt() throws IOException {
+        Path file = vox(model(2, 1, 1, voxel(0, 0, 0, 1), voxel(1, 0, 0, 2)), chunk("MATL", 2, 1, "_type", "_glass"));
+
+        assertThat(drawn(file, new ArrayList<>()))
+                .extracting(part -> List.of(part.getQueueBucket(), part.getTriangleCount()))
+                .containsExactlyInAnyOrder(List.of(Bucket.Opaque, 12), List.of(Bucket.Transparent, 10));
+    }
+
+    /** A hole, an overlap or a face turned inward would each change the volume. */
+    @Property(tries = 25, seed = "7")
+    void theSurfaceEnclosesExactlyTheVoxels(@ForAll @Size(min = 1) Set<@IntRange(max = 63) Integer> cells)
+            throws IOException {
+        int[] voxels = cells.stream()
+                .mapToInt(i -> voxel(252 + i % 4, i / 4 % 4, 252 + i / 16, 1 + i / 40))
+                .toArray();
+        Path file = Files.write(Files.createTempFile("cells", ".vox"), file(model(256, 4, 256, voxels)));
+        double volume = 0;
+        try {
+            Vector3f a = new Vector3f();
+            Vector3f b = new Vector3f();
+            Vector3f c = new Vector3f();
+            Geometry solid = drawn(file, new ArrayList<>()).get(0);
+            for (int i = 0; i < solid.getTriangleCount(); i++) {
+                solid.getMesh().getTriangle(i, a, b, c);
+                volume += a.dot(b.subtract(a).cross(c.subtract(a))) / 6.0;
+            }
+        } finally {
+            Files.delete(file);
+        }
+        assertThat(volume).isCloseTo(cells.size(), within(1e-6));
+    }
+
+    @Test
+    void aDamagedSceneIsRefused() throws IOException {
+        assertRefused(vox(BLOCK, transform(0, 1, -1, "0", "4", "0 0 0"), chunk("nGRP", 1, 0, 1, 0)), "cycle");
+        assertRefused(vox(BLOCK, chunk("nSHP", 0, 0, 1, 9, 0)), "model 9");
+        assertRefused(vox(BLOCK, transform(0, 1, -1, "0", "5", "0 0 0")), "rotation 5");
+        assertRefused(vox(chunk("SIZE", 1, 1, 1), chunk("XYZI", 2_000_000_000, 0)), "2000000000 voxels");
+    }
+
+    @Test
+    void aFileCutAnywhereIsRefused() throws IOException {
+        byte[] whole = file(BLOCK, BLOCK);
+        for (int length = 4; length < whole.length; length += 8) {
+            assertRefused(Files.write(folder.resolve("cut.vox"), Arrays.copyOf(whole, length)), "cut short");
+        }
+    }
+}
