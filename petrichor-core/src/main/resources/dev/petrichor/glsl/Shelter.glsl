@@ -65,11 +65,10 @@ vec2 petrichor_readStops(sampler2D atlas, vec3 page, vec2 texel) {
     return bytes.rb + 256.0 * bytes.ga - 32768.0;
 }
 
-// What the volume would hold for one ray. Ground is forgiven one layer, as it is there for a step.
+// What the volume would hold for one ray.
 float petrichor_rayExposure(sampler2D atlas, vec3 page, vec2 texel, float layer, float level) {
     vec2 stops = petrichor_readStops(atlas, page, texel);
-    float ground = step(stops.x, layer) * (stops.y < layer + 2.0 ? 1.0 : 0.835);
-    return mix(step(stops.x + 1.0, layer), ground, level);
+    return step(stops.x + 1.0, layer) * (stops.y < layer + 2.0 ? 1.0 : mix(1.0, 0.835, level));
 }
 
 // How far out in a cascade a point lies: 1 at the edge of what can be relied on around the viewer.
@@ -91,7 +90,8 @@ float petrichor_readCascades(sampler2D atlas, PetrichorShelter shelter, vec3 gri
     vec3 page = isFar ? PETRICHOR_FAR_PAGE : PETRICHOR_MIDDLE_PAGE;
     vec2 remainder = isFar ? shelter.remainders.zw : shelter.remainders.xy;
 
-    vec3 at = petrichor_inCascade(shelter, cascade, remainder, grid + outward * cascade.w);
+    // Ground looks one layer higher, which clears a step as the volume does by knowing what is solid.
+    vec3 at = petrichor_inCascade(shelter, cascade, remainder, grid + outward * cascade.w + vec3(0.0, level, 0.0));
     vec2 texel = floor(at.xy - 0.5);
     vec2 t = at.xy - 0.5 - texel;
     float blended = mix(

@@ -4,6 +4,7 @@ import com.jme3.math.ColorRGBA;
 import com.jme3.math.Vector3f;
 import com.jme3.math.Vector4f;
 import com.jme3.renderer.Renderer;
+import com.jme3.renderer.TextureUnitException;
 import com.jme3.texture.Image;
 import com.jme3.texture.Texture;
 import com.jme3.texture.Texture2D;
@@ -80,12 +81,12 @@ public final class WeatherFrame implements ShelterAtlas.Textures {
 
     @Override
     public void replaceSquare(int left, int bottom, int side, ByteBuffer rgba) {
-        renderer.modifyTexture(atlas, square(Image.Format.RGBA8, side, rgba), left, bottom);
+        upload(atlas, square(Image.Format.RGBA8, side, rgba), left, bottom);
     }
 
     @Override
     public void replaceLandings(ByteBuffer floats) {
-        renderer.modifyTexture(landings, square(Image.Format.RGBA32F, ShelterAtlas.LANDINGS_SIDE, floats), 0, 0);
+        upload(landings, square(Image.Format.RGBA32F, ShelterAtlas.LANDINGS_SIDE, floats), 0, 0);
     }
 
     public void setViewer(Vector3f viewer, float unitsPerMetre) {
@@ -106,7 +107,7 @@ public final class WeatherFrame implements ShelterAtlas.Textures {
             waterTexels.put(i, level);
         }
         if (!waterSent) {
-            renderer.modifyTexture(atlas, waterImage, WATER_CORNER, WATER_CORNER);
+            upload(atlas, waterImage, WATER_CORNER, WATER_CORNER);
             waterSent = true;
         }
     }
@@ -114,6 +115,17 @@ public final class WeatherFrame implements ShelterAtlas.Textures {
     public void setSky(ColorRGBA zenith, ColorRGBA horizon, float cloudCover) {
         uniforms[8].set(zenith.r, zenith.g, zenith.b, cloudCover);
         uniforms[9].set(horizon.r, horizon.g, horizon.b, 0);
+    }
+
+    private void upload(Texture2D target, Image texels, int left, int bottom) {
+        // The engine writes to the active unit, and makes unit 0 active only if the target is not bound there yet.
+        // Without this detour the texels could land in one of the game's textures.
+        try {
+            renderer.setTexture(0, target.getImage().getFormat() == Image.Format.RGBA8 ? landings : atlas);
+        } catch (TextureUnitException e) {
+            throw new IllegalStateException("the engine refused texture unit 0", e);
+        }
+        renderer.modifyTexture(target, texels, left, bottom);
     }
 
     /** Frees the GPU's copies. */
