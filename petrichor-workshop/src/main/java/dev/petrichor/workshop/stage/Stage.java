@@ -1,6 +1,11 @@
 package dev.petrichor.workshop.stage;
 
+import com.jme3.scene.Geometry;
+import com.jme3.material.MatParam;
+import com.jme3.scene.Spatial;
+import com.jme3.texture.Texture;
 import com.jme3.app.SimpleApplication;
+import org.lwjgl.opengl.GL11;
 import com.jme3.app.state.AppState;
 import com.jme3.asset.AssetManager;
 import com.jme3.bounding.BoundingBox;
@@ -21,7 +26,9 @@ import org.jspecify.annotations.Nullable;
  * macOS gets its windows on the first thread.
  */
 abstract class Stage extends SimpleApplication {
-    private final Level level;
+    private static final float WIDEST_FILTERED_GROUND = 100;
+
+private final Level level;
     private @Nullable Throwable firstError;
 
     Stage(AssetManager assets, Level level, int width, int height) {
@@ -48,11 +55,21 @@ abstract class Stage extends SimpleApplication {
     public void simpleInitApp() {
         // The lens writes sRGB itself, and a quantity must stay linear.
         renderer.setMainFrameBufferSrgb(false);
-        rootNode.attachChild(level.scene());
+        if (String.valueOf(GL11.glGetString(GL11.GL_RENDERER)).contains("llvmpipe")) {
+level.scene().depthFirstTraversal(Stage::spareSoftwareRenderer);
+}
+rootNode.attachChild(level.scene());
         rootNode.updateGeometricState();
     }
 
-    final Lighting light(boolean fine) {
+    /** Mesa's anisotropic filter has no bound on its cost: a plain that reaches the horizon takes minutes. */
+private static void spareSoftwareRenderer(Spatial spatial) {
+if (spatial instanceof Geometry geometry && geometry.getWorldBound() instanceof BoundingBox box && Math.max(box.getXExtent(), box.getZExtent()) > WIDEST_FILTERED_GROUND / 2) {
+for (MatParam parameter : geometry.getMaterial().getParams()) {
+if (parameter.getValue() instanceof Texture texture) { texture.setAnisotropicFilter(1); }
+}}}
+
+final Lighting light(boolean fine) {
         return new Lighting(this, rootNode, level.scene(), fine);
     }
 

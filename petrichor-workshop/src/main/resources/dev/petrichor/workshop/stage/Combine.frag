@@ -1,6 +1,6 @@
 #import "Common/ShaderLib/GLSLCompat.glsllib"
 #import "dev/petrichor/workshop/stage/Depth.glsllib"
-#import "dev/petrichor/workshop/stage/Likeness.glsllib"
+#import "dev/petrichor/workshop/stage/OcclusionMap.glsllib"
 #import "dev/petrichor/workshop/stage/Sky.glsllib"
 
 // Each layer is the one before with one more light, so a difference is that light alone, and only it is shadowed.
@@ -62,7 +62,7 @@ void main() {
     vec3 skylit = layer(m_Skylit, pixel);
     float open = openness(here, normal);
     // Light that has bounced is warmer than the sky.
-    vec3 colour = mix(lamplit, skylit, open * mix(vec3(1.14, 1.0, 0.82), vec3(1.0), smoothstep(0.15, 0.6, open)));
+    vec3 colour = mix(lamplit, skylit, open * mix(vec3(1.1, 1.0, 0.87), vec3(1.0), smoothstep(0.15, 0.6, open)));
     #ifdef HAS_SUN
         vec3 position = (m_ViewToWorld * vec4(here, 1.0)).xyz;
         colour += max(layer(m_Sunlit, pixel) - skylit, 0.0) * sunInView(position, mat3(m_ViewToWorld) * normal);
@@ -71,5 +71,7 @@ void main() {
     // The veil starts a few metres out, or it would grey the inside of a room.
     float path = length(here);
     float veil = 1.0 - exp(-m_Haze * path * path / (path + 25.0));
-    gl_FragColor = vec4(mix(colour, skyRadiance(vec3(direction.x, 0.0, direction.z)), veil), 1.0);
+    // Air down in a yard is as shaded as its walls; far away it is the horizon's colour.
+    vec3 air = skyRadiance(vec3(direction.x, 0.0, direction.z)) * mix(0.2 + 0.6 * open, 1.0, veil);
+    gl_FragColor = vec4(mix(colour, air, veil), 1.0);
 }

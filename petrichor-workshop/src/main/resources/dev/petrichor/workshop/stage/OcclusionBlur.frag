@@ -1,5 +1,5 @@
 #import "Common/ShaderLib/GLSLCompat.glsllib"
-#import "dev/petrichor/workshop/stage/Likeness.glsllib"
+#import "dev/petrichor/workshop/stage/OcclusionMap.glsllib"
 
 uniform sampler2D m_Source;
 

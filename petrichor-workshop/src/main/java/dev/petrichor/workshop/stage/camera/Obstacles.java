@@ -33,6 +33,8 @@ public final class Obstacles {
     private final Vector3f cross = new Vector3f();
     private final Vector3f normal = new Vector3f();
     private float nearest;
+private int hit;
+private float hitSize;
 
     private static final class Branch {
         final float[] box = {MISS, MISS, MISS, -MISS, -MISS, -MISS};
@@ -95,7 +97,17 @@ public final class Obstacles {
         return normal;
     }
 
-    private Branch grow(int from, int to, int depth) {
+    /** The number of the triangle last hit. */
+int hit() { return hit; }
+
+/** About how wide the triangle last hit is. */
+float hitSize() { return hitSize; }
+
+int cornerCount() { return corners.length / 3; }
+
+Vector3f corner(int index, Vector3f result) { return result.set(corners[3 * index], corners[3 * index + 1], corners[3 * index + 2]); }
+
+private Branch grow(int from, int to, int depth) {
         Branch branch = new Branch();
         branch.from = from;
         branch.to = to;
@@ -184,7 +196,9 @@ public final class Obstacles {
         float distance = edge2.dot(cross) * scale;
         if (u >= -1e-5f && v >= -1e-5f && u + v <= 1 + 1e-5f && distance > 0 && distance < nearest) {
             nearest = distance;
-            edge1.cross(edge2, normal).normalizeLocal();
+            hit = at / 9;
+hitSize = (float) Math.sqrt(edge1.cross(edge2, normal).length());
+normal.normalizeLocal();
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.petrichor.workshop.stage.camera;
 
+import dev.petrichor.mesh.Bounds;
 import com.jme3.math.FastMath;
 import com.jme3.math.Vector3f;
 
@@ -10,31 +11,41 @@ final class Outlook {
     /** Headings on each side of the middle one that are in the picture. */
     private static final int HALF_VIEW = 3;
     /** The slopes of the rays that look for ground, and of those that look for sky. */
-    private static final float[] DOWNWARD = {-0.06f, -0.1f, -0.16f, -0.28f};
+    private static final float[] DOWNWARD = {-0.09f, -0.13f, -0.2f, -0.33f};
 
     private static final float[] UPWARD = {0.15f, 0.3f, 0.45f};
     /** Beyond this distance a view gains nothing more. */
-    private static final float DEEP = 28;
+    private static final float DEEP = 24;
 
     private final Obstacles level;
     private final Vector3f eye;
     private final boolean underCover;
+/** From 0 at the bottom of the level to 1 at its top. People walk low down; what is high up is mostly roof. */
+private final float altitude;
+/** The share of the skyline that is built on: high in a street or a yard, low on a roof. */
+private float enclosure;
     private final float[] depth = new float[HEADINGS];
     private final float[] cramped = new float[HEADINGS];
     private final float[] openGround = new float[HEADINGS];
     private final float[] coveredGround = new float[HEADINGS];
-    private final float[] sky = new float[HEADINGS];
+    /** Rays that meet small triangles, which is where the maker took trouble. */
+private final float[] detail = new float[HEADINGS];
+private final float[] sky = new float[HEADINGS];
     /** Rays that show the level's edge, or the back of a face. */
     private final float[] flaws = new float[HEADINGS];
 
     Outlook(Obstacles level, Vector3f eye) {
         this.level = level;
         this.eye = eye;
+Bounds box = level.bounds();
+altitude = Math.min(1, (eye.y - box.minY()) / (box.maxY() - box.minY() + Walker.EYE_HEIGHT));
         underCover = level.cast(eye.x, eye.y, eye.z, 0, 1, 0) != Obstacles.MISS;
         for (int heading = 0; heading < HEADINGS; heading++) {
             float ahead = look(heading, direction(heading, 0));
             depth[heading] = ahead == Obstacles.MISS ? 0.25f : Math.min(ahead, DEEP) / DEEP;
-            for (float slope : UPWARD) {
+            Vector3f skyline = direction(heading, UPWARD[0]);
+enclosure += level.cast(eye.x, eye.y, eye.z, skyline.x, skyline.y, skyline.z) == Obstacles.MISS ? 0 : 1f / HEADINGS;
+for (float slope : UPWARD) {
                 sky[heading] += look(heading, direction(heading, slope)) == Obstacles.MISS ? 1f / UPWARD.length : 0;
             }
             for (float slope : DOWNWARD) {
@@ -52,7 +63,8 @@ final class Outlook {
         float distance = level.cast(eye.x, eye.y, eye.z, ray.x, ray.y, ray.z);
         if (distance != Obstacles.MISS) {
             flaws[heading] += level.normal().dot(ray) > 0 ? 0.12f : 0;
-            cramped[heading] += Math.max(0, 1 - distance / 5) / 4;
+            detail[heading] += level.hitSize() < Math.min(2, 0.12f * distance) ? 1f / 8 : 0;
+cramped[heading] += Math.max(0, 1 - distance / 8) / 6;
         }
         return distance;
     }
@@ -61,7 +73,7 @@ final class Outlook {
         float distance = look(heading, ray);
         if (distance == Obstacles.MISS) {
             flaws[heading] += 1f / DOWNWARD.length;
-        } else if (Math.abs(level.normal().y) > Walker.STEEPEST) {
+        } else if (Math.abs(level.normal().y) > 0.93f) {
             Vector3f spot = ray.mult(distance - 0.1f).addLocal(eye);
             boolean open = level.cast(spot.x, spot.y, spot.z, 0, 1, 0) == Obstacles.MISS;
             (open ? openGround : coveredGround)[heading] += 1f / DOWNWARD.length;
@@ -73,11 +85,12 @@ final class Outlook {
         float open = inView(openGround, heading);
         float covered = inView(coveredGround, heading);
         float skyShare = inView(sky, heading);
-        float ground = Math.min(1, 0.05f + open / 0.55f) * (0.55f + 0.45f * Math.min(1, covered / 0.18f));
-        float framing = Math.min(1, 0.5f + skyShare / 0.4f) * Math.min(1, 0.25f + (1 - skyShare) / 0.7f);
-        float deep = 0.2f + 0.55f * inView(depth, heading) + 0.25f * depth[heading];
+        float ground = Math.min(1, open / 0.5f) * (0.45f + 0.55f * Math.min(1, covered / 0.15f));
+        float framing = Math.min(1, 0.6f + skyShare / 0.3f) * Math.min(1, 0.25f + (1 - skyShare) / 0.7f);
+        float deep = 0.8f * inView(depth, heading) + 0.2f * depth[heading];
         float clean = Math.max(0, 1 - 2 * inView(flaws, heading)) * Math.max(0, 1 - 2.5f * inView(cramped, heading));
-        return ground * framing * deep * clean * (underCover ? 0.7f : 1);
+        float interest = (0.15f + 0.85f * enclosure * enclosure * enclosure) * Math.min(1, 0.35f + inView(detail, heading) / 0.4f);
+return ground * framing * deep * clean * interest * (underCover ? 0.8f : 1) * (1 - 0.6f * altitude);
     }
 
     private static float inView(float[] values, int heading) {

@@ -13,18 +13,18 @@ public final class Scout {
     /** The camera's field of view from top to bottom, in degrees. */
     public static final float FIELD_OF_VIEW = 50;
 
-    private static final int COLUMNS_TRIED = 500;
+    private static final int COLUMNS_TRIED = 1200;
     private static final int MOST_FLOORS = 12;
     private static final float HEADROOM = 2.1f;
     /** A level with no better view from its ground is shown from outside. */
-    private static final float WORTH_STANDING_IN = 0.2f;
+    private static final float WORTH_STANDING_IN = 0.04f;
 
     private Scout() {}
 
     /** Returns a view from eye height with open and covered ground in it, or failing that the whole from outside. */
     public static Viewpoint choose(Obstacles level, float aspect) {
         Random random = new Random(1);
-        Viewpoint best = fromOutside(level.bounds(), aspect);
+        Viewpoint best = Overview.of(level, aspect);
         float bestScore = WORTH_STANDING_IN;
         for (int column = 0; column < COLUMNS_TRIED; column++) {
             // Near triangles, not evenly over the bounds: a town on a vast plain is where the triangles are.
@@ -36,7 +36,7 @@ public final class Scout {
                 for (int heading = 0; heading < Outlook.HEADINGS; heading++) {
                     if (outlook.score(heading) > bestScore) {
                         bestScore = outlook.score(heading);
-                        Vector3f ahead = Outlook.direction(heading, 0.05f).multLocal(10);
+                        Vector3f ahead = Outlook.direction(heading, 0.08f).multLocal(10);
                         best = new Viewpoint("ground", eye, ahead.addLocal(eye));
                     }
                 }
@@ -63,21 +63,4 @@ public final class Scout {
         return eyes;
     }
 
-    /** A three-quarter view from above, just far enough back to hold every corner of the box. */
-    private static Viewpoint fromOutside(Bounds box, float aspect) {
-        Vector3f half =
-                new Vector3f(box.maxX() - box.minX(), box.maxY() - box.minY(), box.maxZ() - box.minZ()).multLocal(0.5f);
-        Vector3f centre = half.add(box.minX(), box.minY(), box.minZ());
-        Vector3f back = new Vector3f(0.7f, 0.42f, 0.6f).normalizeLocal();
-        Vector3f right = Vector3f.UNIT_Y.cross(back).normalizeLocal();
-        Vector3f up = back.cross(right);
-        float spread = FastMath.tan(FIELD_OF_VIEW / 2 * FastMath.DEG_TO_RAD);
-        float distance = Float.MIN_NORMAL;
-        for (int index = 0; index < 8; index++) {
-            Vector3f corner = half.mult(new Vector3f((index & 1) * 2 - 1, (index & 2) - 1, (index & 4) / 2 - 1));
-            float extent = Math.max(Math.abs(corner.dot(right)) / aspect, Math.abs(corner.dot(up)));
-            distance = Math.max(distance, corner.dot(back) + extent / spread);
-        }
-        return new Viewpoint("outside", back.multLocal(distance).addLocal(centre), centre);
-    }
 }

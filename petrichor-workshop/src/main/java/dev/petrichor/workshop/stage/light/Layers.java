@@ -45,12 +45,13 @@ final class Layers {
         blur = new Pass(assets, "OcclusionBlur", noisyOcclusion);
         jagged = supersampling == 1 ? Target.of(across, up) : null;
         smoothEdges = jagged == null ? null : new Pass(assets, "EdgeSmoothing", jagged);
-        lens = new Lens(assets, scene, supersampling);
+        lens = new Lens(assets, scene, depth, supersampling);
     }
 
-    void bind(Material occlude, Material combine) {
-        occlude.setTexture("Depth", depth);
-        occlude.setInt("Supersampling", supersampling);
+    void bind(Material skyInView, Material creases, Material combine) {
+        for (Material material : List.of(skyInView, creases)) {
+material.setTexture("Depth", depth); material.setInt("Supersampling", supersampling);}
+creases.setTexture("Source", occlusion.texture());
         combine.setTexture("Depth", depth);
         combine.setTexture("Lamplit", lamplit.texture());
         combine.setTexture("Skylit", skylit.texture());
@@ -59,8 +60,10 @@ final class Layers {
     }
 
     /** Combines the layers and the sky into the scene. */
-    void compose(RenderManager renders, Pass occlude, Pass combine, Pass clouds) {
-        occlude.draw(renders, noisyOcclusion);
+    void compose(RenderManager renders, Pass skyInView, Pass creases, Pass combine, Pass clouds) {
+        skyInView.draw(renders, noisyOcclusion);
+blur.draw(renders, occlusion);
+creases.draw(renders, noisyOcclusion);
         blur.draw(renders, occlusion);
         // A pass that reads the depth buffer may not have it attached.
         combine.draw(renders, sceneWithoutDepth);

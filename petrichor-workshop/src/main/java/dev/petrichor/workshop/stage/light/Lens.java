@@ -1,5 +1,6 @@
 package dev.petrichor.workshop.stage.light;
 
+import com.jme3.texture.Texture2D;
 import com.jme3.asset.AssetManager;
 import com.jme3.material.RenderState;
 import com.jme3.renderer.RenderManager;
@@ -20,7 +21,7 @@ final class Lens {
     private final int width;
     private final int height;
 
-    Lens(AssetManager assets, Target light, int supersampling) {
+    Lens(AssetManager assets, Target light, Texture2D depth, int supersampling) {
         width = light.buffer().getWidth() / supersampling;
         height = light.buffer().getHeight() / supersampling;
         for (int step = 0; step < BLOOM_STEPS; step++) {
@@ -31,7 +32,8 @@ final class Lens {
             spread[step].material.getAdditionalRenderState().setBlendMode(RenderState.BlendMode.Additive);
         }
         meter = new Pass(assets, "Meter", steps[BLOOM_STEPS - 2]);
-        develop = new Pass(assets, "Develop", light);
+        meter.material.setTexture("Depth", depth);
+develop = new Pass(assets, "Develop", light);
         develop.material.setTexture("Bloom", steps[0].texture());
         develop.material.setTexture("Exposure", exposure.texture());
         develop.material.setInt("Supersampling", supersampling);

@@ -50,7 +50,8 @@ public final class Lighting implements SceneProcessor {
     private final boolean fine;
     private final OwnLights ownLights;
     private final Shadows shadows;
-    private final Pass occlude;
+    private final Pass skyInView;
+private final Pass creases;
     private final Pass combine;
     private final Pass clouds;
 
@@ -82,21 +83,22 @@ public final class Lighting implements SceneProcessor {
         renders.setPreferredLightMode(TechniqueDef.LightMode.SinglePass);
         renders.setSinglePassLightBatchSize(ownLights.batchSize());
 
-        occlude = new Pass(assets, "Occlusion");
+        skyInView = new Pass(assets, "SkyInView");
+creases = new Pass(assets, "Creases");
         combine = new Pass(assets, "Combine");
         clouds = new Pass(assets, "Clouds");
-        for (Pass pass : List.of(occlude, combine, clouds)) {
+        for (Pass pass : List.of(skyInView, creases, combine, clouds)) {
             pass.material.setVector4("Frustum", frustum);
             pass.material.setMatrix4("ViewToWorld", viewToWorld);
         }
-        occlude.material.setFloat("Reach", Math.min(0.6f, 0.08f * radius));
+        creases.material.setFloat("Reach", Math.min(0.6f, 0.08f * radius));
         combine.material.setBoolean("HasLamps", ownLights.any());
         clouds.material.getAdditionalRenderState().setDepthTest(true);
         clouds.material.setColor("Sun", sky.sun);
         clouds.material.setVector2("Drift", sky.drift);
         sky.bind(combine.material);
         sky.bind(clouds.material);
-        shadows.bind(occlude.material, combine.material);
+        shadows.bind(skyInView.material, combine.material);
         layers = makeLayers(view.getCamera().getWidth(), view.getCamera().getHeight());
         view.setClearFlags(false, false, false);
         view.addProcessor(this);
@@ -116,7 +118,7 @@ public final class Lighting implements SceneProcessor {
         boolean fits = width * height <= MOST_SUPERSAMPLED_PIXELS && 2 * Math.max(width, height) <= largest;
         int supersampling = fine && fits ? 2 : 1;
         Layers made = new Layers(assets, width, height, supersampling);
-        made.bind(occlude.material, combine.material);
+        made.bind(skyInView.material, creases.material, combine.material);
         view.getCamera().resize(width * supersampling, height * supersampling, true);
         view.setOutputFrameBuffer(made.scene.buffer());
         skyRevision = -1;
@@ -153,7 +155,7 @@ public final class Lighting implements SceneProcessor {
         ownLights.dim(sky.lampStrength());
         combine.material.setBoolean("HasSun", sky.hasSun());
         // A level seen whole from outside would be lost in the haze that suits a street.
-        combine.material.setFloat("Haze", sky.haze() / (1 + standOff / 15));
+        combine.material.setFloat("Haze", sky.haze() / (1 + standOff / 4));
         clouds.material.setFloat("Cover", sky.cover());
         clouds.material.setFloat("Rain", sky.rain());
     }
@@ -174,7 +176,7 @@ public final class Lighting implements SceneProcessor {
         if (sky.hasSun()) {
             drawSolids(queue, layers.sunlit, true);
         }
-        layers.compose(renders, occlude, combine, clouds);
+        layers.compose(renders, skyInView, creases, combine, clouds);
     }
 
     private void drawSolids(RenderQueue queue, Target layer, boolean last) {

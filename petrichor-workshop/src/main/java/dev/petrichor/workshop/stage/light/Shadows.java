@@ -16,11 +16,11 @@ import java.util.List;
 
 /** Shadow maps of the sun and of the whole sky. They are drawn again only when the camera has left them behind. */
 final class Shadows {
-    /** Occlusion.frag expects this number squared. */
-    private static final int SKY_TILES_ACROSS = 5;
+    /** SkyInView.frag expects this number squared. */
+    private static final int SKY_TILES_ACROSS = 7;
 
     private static final float NEAR_RADIUS = 14;
-    private static final float FAR_RADIUS = 42;
+    private static final float FAR_RADIUS = 40;
 
     private final BoundingSphere level;
     private final ShadowAtlas sky;
@@ -37,7 +37,7 @@ final class Shadows {
     Shadows(Spatial scene, BoundingSphere level, boolean fine) {
         this.level = level;
         List<Geometry> casters = ShadowAtlas.castersIn(scene);
-        sky = new ShadowAtlas(casters, level, SKY_TILES_ACROSS, SKY_TILES_ACROSS, fine ? 800 : 400);
+        sky = new ShadowAtlas(casters, level, SKY_TILES_ACROSS, SKY_TILES_ACROSS, fine ? 584 : 292);
         sun = new ShadowAtlas(casters, level, 2, 1, fine ? 2048 : 1024);
         // A Fibonacci spiral spreads the directions evenly.
         for (int i = 0; i < skyDirections.length; i++) {
@@ -49,12 +49,10 @@ final class Shadows {
 
     /** Sets what the two shaders read. The materials share the values, so once is enough. */
     void bind(Material occlusion, Material combine) {
-        Vector4f[] directions = Arrays.stream(skyDirections)
-                .map(direction -> new Vector4f(direction.x, direction.y, direction.z, 0))
-                .toArray(Vector4f[]::new);
+        
         occlusion.setTexture("SkyShadows", sky.texture);
         occlusion.setParam("SkyViews", VarType.Matrix4Array, sky.views);
-        occlusion.setParam("SkyDirections", VarType.Vector4Array, directions);
+        
         occlusion.setVector4("Region", skyRegionUniform);
         occlusion.setFloat("TexelsPerRadius", 1 / sky.texelLength(1));
         combine.setTexture("SunShadows", sun.texture);

@@ -41,9 +41,9 @@ public final class Sky {
         rain = rainIntensity;
         float t = FastMath.saturate((cover - 0.25f) / 0.5f);
         overcast = t * t * (3 - 2 * t);
-        blend(zenith, 0.13f, 0.3f, 0.72f, 0.6f, 0.7f, 0.86f);
-        blend(horizon, 0.6f, 0.74f, 0.92f, 0.5f, 0.58f, 0.68f);
-        blend(glow, 0.22f, 0.22f, 0.2f, 0.5f, 0.5f, 0.48f);
+        blend(zenith, 0.13f, 0.3f, 0.72f, 0.72f, 0.83f, 1);
+        blend(horizon, 0.6f, 0.74f, 0.92f, 0.46f, 0.54f, 0.64f);
+        blend(glow, 0.22f, 0.22f, 0.2f, 0.75f, 0.75f, 0.72f);
         blend(ground, 0.52f, 0.45f, 0.35f, 0.27f, 0.28f, 0.29f);
         float sunshine = overcast > 0.97f ? 0 : 2.5f * (1 - overcast) * light;
         sun.set(sunshine, 0.88f * sunshine, 0.7f * sunshine, 1);
@@ -108,7 +108,7 @@ public final class Sky {
 
     /** The mean luminance that a picture should have: lower in foul weather, for its mood. */
     float key() {
-        return 0.04f + 0.1f * light * light;
+        return 0.07f + 0.07f * light * light;
     }
 
     /** Lamps pale in sunshine, which is many times brighter than the picture can show. */
