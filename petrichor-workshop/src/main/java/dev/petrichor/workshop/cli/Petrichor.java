@@ -22,6 +22,8 @@ import picocli.CommandLine.ScopeType;
             BakeCommand.class,
             QueryCommand.class,
             RenderCommand.class,
+            ViewCommand.class,
+            DemoCommand.class,
             CommandLine.HelpCommand.class,
         })
 public final class Petrichor {

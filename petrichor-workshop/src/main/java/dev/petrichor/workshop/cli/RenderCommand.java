@@ -1,49 +1,138 @@
 package dev.petrichor.workshop.cli;
 
-import com.jme3.asset.AssetManager;
-import com.jme3.system.JmeSystem;
+import dev.petrichor.jme.WeatherView;
 import dev.petrichor.workshop.io.AtomicFile;
-import dev.petrichor.workshop.level.Level;
-import dev.petrichor.workshop.samples.Samples;
+import dev.petrichor.workshop.level.Viewpoint;
 import dev.petrichor.workshop.stage.EngineLog;
+import dev.petrichor.workshop.stage.GifFile;
+import dev.petrichor.workshop.stage.Production;
+import dev.petrichor.workshop.stage.Spells;
 import dev.petrichor.workshop.stage.Studio;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
 
-/** Draws one picture of a level. */
-@Command(name = "render", description = "Draw a picture of a level.")
+/** Draws a level in weather, to a picture, a numbered sequence or an animation. */
+@Command(name = "render", description = "Draw a level in weather. The same arguments give the same picture.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class RenderCommand implements Runnable {
-    @Parameters(paramLabel = "LEVEL")
-    private String name = "";
+    /** A GIF's delays are whole hundredths of a second. */
+    private static final int FRAMES_PER_SECOND = 25;
 
-    @Option(names = "-o", required = true)
-    private Path output = Path.of("");
+    private static final int MOST_FRAMES = 9999;
 
-    @Option(names = "--viewpoint")
-    private String viewpoint = "street";
+    @Spec
+    private CommandSpec spec;
 
-    @Option(names = "--weather")
-    private String weather = "rain";
+    @Mixin
+    private LevelOptions level;
+
+    @Mixin
+    private WeatherOptions weather;
+
+    @Mixin
+    private CameraOptions camera;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "OUT.png",
+            required = true,
+            description = "The .png or .gif file to write.")
+    private Path output;
+
+    @Option(
+            names = "--show",
+            paramLabel = "WHAT",
+            description = "beauty, or as linear grey: wetness, precipitation or shelter. Default: beauty.")
+    private WeatherView show = WeatherView.BEAUTY;
+
+    @Option(
+            names = "--frames",
+            paramLabel = "N",
+            description = "Draw N frames at 25 a second: OUT-0001.png and on, or one animation if OUT ends in .gif.")
+    private @Nullable Integer frames;
 
     @Override
     public void run() {
-        EngineLog log = new EngineLog(warning -> {});
-        AssetManager assets = JmeSystem.newAssetManager(JmeSystem.getPlatformAssetConfigURL());
-        Level level = Samples.load(name.replace("sample:", ""), assets);
-        try (log;
-                Studio studio = new Studio(assets, level, 960, 540, true)) {
-            if (!weather.equals("clear")) {
-                studio.lighting.sky().set(0.85f, 0.65f, 0.5f);
+        Spells spells = weather.spells();
+        List<Path> files = files();
+        files.forEach(AtomicFile::checkWritable);
+        try (ProgressBars progress = ProgressBars.start(spec.commandLine().getErr(), "Rendering");
+                EngineLog unused = new EngineLog(progress::warn)) {
+            Production production = weather.production(level, progress::warn);
+            files.forEach(level::checkNotReplacedBy);
+            Viewpoint viewpoint = camera.viewpoint(production.level());
+            try (Studio studio = new Studio(
+                    production, show, camera.size().width(), camera.size().height())) {
+                studio.prepare(viewpoint, spells);
+                write(files, frame -> {
+                    if (frame > 0) {
+                        progress.show(frame / (double) frameCount());
+                    }
+                    return studio.shoot(frame == 0 ? 0 : 1f / FRAMES_PER_SECOND);
+                });
             }
-            BufferedImage picture = studio.shoot(level.viewpoints().stream()
-                    .filter(view -> view.name().equals(viewpoint))
-                    .findFirst()
-                    .orElseThrow());
-            AtomicFile.write(output, out -> ImageIO.write(picture, "png", out));
         }
+        files.forEach(spec.commandLine().getOut()::println);
+    }
+
+    private void write(List<Path> files, IntFunction<BufferedImage> pictures) {
+        if (endsIn(".gif")) {
+            AtomicFile.write(output, out -> GifFile.write(out, frameCount(), FRAMES_PER_SECOND, pictures));
+        } else {
+            for (int frame = 0; frame < files.size(); frame++) {
+                writePng(files.get(frame), pictures.apply(frame));
+            }
+        }
+    }
+
+    static void writePng(Path file, BufferedImage picture) {
+        AtomicFile.write(file, out -> {
+            // Left to itself, ImageIO goes through a temporary file.
+            try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
+                ImageIO.write(picture, "png", stream);
+            }
+        });
+    }
+
+    private List<Path> files() {
+        if (!endsIn(".png") && !endsIn(".gif")) {
+            throw new ParameterException(spec.commandLine(), "-o must end in .png or .gif, but is " + output);
+        }
+        if (frameCount() < 1 || frameCount() > MOST_FRAMES) {
+            throw new ParameterException(
+                    spec.commandLine(), "--frames is " + frames + ", but must be from 1 to " + MOST_FRAMES);
+        }
+        if (frames == null || endsIn(".gif")) {
+            return List.of(output);
+        }
+        String name = String.valueOf(output.getFileName());
+        int dot = name.lastIndexOf('.');
+        return IntStream.rangeClosed(1, frameCount())
+                .mapToObj(frame ->
+                        String.format(Locale.ROOT, "%s-%04d%s", name.substring(0, dot), frame, name.substring(dot)))
+                .map(output::resolveSibling)
+                .toList();
+    }
+
+    private int frameCount() {
+        return frames == null ? 1 : frames;
+    }
+
+    private boolean endsIn(String extension) {
+        return output.toString().toLowerCase(Locale.ROOT).endsWith(extension);
     }
 }

@@ -1,40 +1,48 @@
 package dev.petrichor.workshop.stage;
 
-import com.jme3.scene.Geometry;
-import com.jme3.material.MatParam;
-import com.jme3.scene.Spatial;
-import com.jme3.texture.Texture;
 import com.jme3.app.SimpleApplication;
-import org.lwjgl.opengl.GL11;
 import com.jme3.app.state.AppState;
-import com.jme3.asset.AssetManager;
 import com.jme3.bounding.BoundingBox;
 import com.jme3.bounding.BoundingSphere;
 import com.jme3.bounding.BoundingVolume;
+import com.jme3.material.MatParam;
 import com.jme3.math.Vector3f;
+import com.jme3.scene.Geometry;
+import com.jme3.scene.Spatial;
 import com.jme3.system.AppSettings;
 import com.jme3.system.JmeContext;
+import com.jme3.texture.Texture;
+import dev.petrichor.jme.Quality;
+import dev.petrichor.jme.WeatherState;
+import dev.petrichor.weather.WeatherReading;
 import dev.petrichor.workshop.io.Failure;
 import dev.petrichor.workshop.level.Level;
 import dev.petrichor.workshop.level.Viewpoint;
 import dev.petrichor.workshop.stage.camera.Scout;
 import dev.petrichor.workshop.stage.light.Lighting;
+import dev.petrichor.workshop.stage.light.Sky;
 import org.jspecify.annotations.Nullable;
+import org.lwjgl.opengl.GL11;
 
 /**
  * An engine application that shows one level. It runs on the calling thread, so a failure is an ordinary exception, and
  * macOS gets its windows on the first thread.
  */
-abstract class Stage extends SimpleApplication {
+class Stage extends SimpleApplication {
     private static final float WIDEST_FILTERED_GROUND = 100;
 
-private final Level level;
+    final Level level;
+    final WeatherState weather;
+    private final Quality quality;
+    private @Nullable Lighting lighting;
     private @Nullable Throwable firstError;
 
-    Stage(AssetManager assets, Level level, int width, int height) {
+    Stage(Production production, int width, int height) {
         super(new AppState[0]);
-        this.level = level;
-        assetManager = assets;
+        level = production.level();
+        quality = production.quality();
+        weather = new WeatherState(production.seed(), production.settings().withQuality(quality));
+        assetManager = production.assets();
         settings = new AppSettings(true);
         settings.setRenderer(AppSettings.LWJGL_OPENGL32);
         settings.setResolution(width, height);
@@ -56,21 +64,52 @@ private final Level level;
         // The lens writes sRGB itself, and a quantity must stay linear.
         renderer.setMainFrameBufferSrgb(false);
         if (String.valueOf(GL11.glGetString(GL11.GL_RENDERER)).contains("llvmpipe")) {
-level.scene().depthFirstTraversal(Stage::spareSoftwareRenderer);
-}
-rootNode.attachChild(level.scene());
+            level.scene().depthFirstTraversal(Stage::spareSoftwareRenderer);
+        }
+        rootNode.attachChild(level.scene());
         rootNode.updateGeometricState();
     }
 
-    /** Mesa's anisotropic filter has no bound on its cost: a plain that reaches the horizon takes minutes. */
-private static void spareSoftwareRenderer(Spatial spatial) {
-if (spatial instanceof Geometry geometry && geometry.getWorldBound() instanceof BoundingBox box && Math.max(box.getXExtent(), box.getZExtent()) > WIDEST_FILTERED_GROUND / 2) {
-for (MatParam parameter : geometry.getMaterial().getParams()) {
-if (parameter.getValue() instanceof Texture texture) { texture.setAnisotropicFilter(1); }
-}}}
+    @Override
+    public void simpleUpdate(float seconds) {
+        if (lighting != null) {
+            WeatherReading now = weather.reading();
+            Sky sky = lighting.sky();
+            sky.set(now.cloudCover(), now.light(), now.intensity());
+            sky.setClock(weather.world().clock().time());
+            weather.setSkyColors(sky.zenith(), sky.horizon());
+        }
+    }
 
-final Lighting light(boolean fine) {
-        return new Lighting(this, rootNode, level.scene(), fine);
+    /** Starts the weather if need be, and waits until the shelter is ready for where the camera is. */
+    final void awaitWeather() {
+        if (stateManager.attach(weather)) {
+            stateManager.update(0);
+        }
+        try {
+            weather.awaitShelter();
+        } catch (IllegalStateException e) {
+            throw new Failure(level.name() + ": " + e.getMessage(), e);
+        }
+    }
+
+    /** Mesa's anisotropic filter has no bound on its cost: a plain that reaches the horizon takes minutes. */
+    private static void spareSoftwareRenderer(Spatial spatial) {
+        if (spatial instanceof Geometry geometry
+                && geometry.getWorldBound() instanceof BoundingBox box
+                && Math.max(box.getXExtent(), box.getZExtent()) > WIDEST_FILTERED_GROUND / 2) {
+            for (MatParam parameter : geometry.getMaterial().getParams()) {
+                if (parameter.getValue() instanceof Texture texture) {
+                    texture.setAnisotropicFilter(1);
+                }
+            }
+        }
+    }
+
+    /** Lights the level, for a picture of the camera's present size. */
+    final Lighting light() {
+        lighting = new Lighting(this, rootNode, level.scene(), quality != Quality.LOW);
+        return lighting;
     }
 
     final void standAt(Viewpoint viewpoint) {

@@ -1,26 +1,103 @@
 package dev.petrichor.workshop.stage;
 
-import com.jme3.asset.AssetManager;
+import com.jme3.math.ColorRGBA;
+import com.jme3.renderer.Limits;
+import com.jme3.system.Timer;
 import com.jme3.system.lwjgl.LwjglOffscreenBuffer;
 import com.jme3.texture.FrameBuffer;
 import com.jme3.texture.Image;
-import com.jme3.util.BufferUtils;
-import dev.petrichor.workshop.level.Level;
+import dev.petrichor.jme.WeatherView;
+import dev.petrichor.workshop.io.Failure;
 import dev.petrichor.workshop.level.Viewpoint;
-import dev.petrichor.workshop.stage.light.Lighting;
 import java.awt.image.BufferedImage;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 
-/** Takes pictures of a level with no window, a frame at a time. */
+/** Takes pictures of a level with no window. Time passes only when it is told to, so the pictures can be repeated. */
 public final class Studio implements AutoCloseable {
-    private final int width;
-    private final int height;
     private final Offscreen surface = new Offscreen();
+    private final Shutter shutter = new Shutter();
+    private final Thread.UncaughtExceptionHandler callersHandler =
+            Thread.currentThread().getUncaughtExceptionHandler();
     private final Stage stage;
     private final FrameBuffer picture;
     private final ByteBuffer pixels;
-    public final Lighting lighting;
 
+    /**
+     * Opens a graphics context, of which a process has one at a time.
+     *
+     * @throws Failure if there is no display, or its driver cannot draw a picture of this size
+     */
+    public Studio(Production production, WeatherView view, int width, int height) {
+        picture = new FrameBuffer(width, height, 1);
+        picture.addColorTarget(FrameBuffer.FrameBufferTarget.newTarget(Image.Format.RGBA8));
+        pixels = ByteBuffer.allocateDirect(4 * width * height).order(ByteOrder.BIG_ENDIAN);
+        stage = new Stage(production, 64, 64);
+        stage.setTimer(shutter);
+        stage.join(surface);
+        if (!surface.open()) {
+            Thread.currentThread().setUncaughtExceptionHandler(callersHandler);
+            throw stage.noScreen();
+        }
+        int largest = stage.getRenderer().getLimits().getOrDefault(Limits.TextureSize, 0);
+        if (Math.max(width, height) > largest) {
+            close();
+            throw new Failure("this graphics driver draws at most " + largest + " pixels a side; use a smaller --size");
+        }
+        stage.getCamera().resize(width, height, true);
+        stage.weather.setView(view);
+        if (view == WeatherView.BEAUTY) {
+            stage.light().setOutput(picture);
+        } else {
+            showQuantity();
+        }
+    }
+
+    /** The materials write the quantity straight into the picture, on black. */
+    private void showQuantity() {
+        stage.getViewPort().setOutputFrameBuffer(picture);
+        stage.getViewPort().setBackgroundColor(ColorRGBA.Black);
+        // Each lamp would add a pass, and each pass an error of rounding.
+        stage.getRootNode()
+                .depthFirstTraversal(spatial -> spatial.getLocalLightList().forEach(light -> light.setEnabled(false)));
+    }
+
+    /** Places the camera and sets the weather. */
+    public void prepare(Viewpoint viewpoint, Spells spells) {
+        stage.standAt(viewpoint);
+        spells.playIn(stage.weather.world());
+    }
+
+    /** Lets some seconds pass, which may be 0, and takes a picture. The first call bakes the level. */
+    public BufferedImage shoot(float seconds) {
+        stage.awaitWeather();
+        shutter.seconds = seconds;
+        surface.step();
+
+        int width = picture.getWidth();
+        int height = picture.getHeight();
+        stage.getRenderer().setFrameBuffer(picture);
+        stage.getRenderer().setViewPort(0, 0, width, height);
+        stage.getRenderer().readFrameBuffer(picture, pixels.clear());
+        BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+        int[] row = new int[width];
+        for (int y = height - 1; y >= 0; y--) {
+            for (int x = 0; x < width; x++) {
+                row[x] = pixels.getInt() >>> 8;
+            }
+            image.getRaster().setDataElements(0, y, width, 1, row);
+        }
+        return image;
+    }
+
+    @Override
+    public void close() {
+        stage.stop();
+        surface.close();
+        Thread.currentThread().setUncaughtExceptionHandler(callersHandler);
+    }
+
+    /** The engine's hidden window, with its loop in the caller's hands. */
     private static final class Offscreen extends LwjglOffscreenBuffer {
         boolean open() {
             return initInThread();
@@ -35,42 +112,41 @@ public final class Studio implements AutoCloseable {
         }
     }
 
-    public Studio(AssetManager assets, Level level, int width, int height, boolean fine) {
-        this.width = width;
-        this.height = height;
-        stage = new Stage(assets, level, 64, 64) {};
-        stage.join(surface);
-        if (!surface.open()) {
-            throw stage.noScreen();
-        }
-        picture = new FrameBuffer(width, height, 1);
-        picture.addColorTarget(FrameBuffer.FrameBufferTarget.newTarget(Image.Format.RGBA8));
-        pixels = BufferUtils.createByteBuffer(4 * width * height);
-        stage.getCamera().resize(width, height, true);
-        lighting = stage.light(fine);
-        lighting.setOutput(picture);
-    }
+    /** A timer by which each frame takes as long as it is told. */
+    private static final class Shutter extends Timer {
+        private static final long TICKS_PER_SECOND = 1_000_000;
 
-    public BufferedImage shoot(Viewpoint viewpoint) {
-        stage.standAt(viewpoint);
-        surface.step();
-        stage.getRenderer().setFrameBuffer(picture);
-        stage.getRenderer().setViewPort(0, 0, width, height);
-        stage.getRenderer().readFrameBuffer(picture, pixels.clear());
-        BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
-        int[] row = new int[width];
-        pixels.order(java.nio.ByteOrder.BIG_ENDIAN);
-        for (int y = height - 1; y >= 0; y--) {
-            for (int x = 0; x < width; x++) {
-                row[x] = pixels.getInt() >>> 8;
-            }
-            image.getRaster().setDataElements(0, y, width, 1, row);
-        }
-        return image;
-    }
+        float seconds;
+        private long ticks;
 
-    @Override
-    public void close() {
-        surface.close();
+        @Override
+        public void update() {
+            ticks += Math.round(seconds * TICKS_PER_SECOND);
+        }
+
+        @Override
+        public long getTime() {
+            return ticks;
+        }
+
+        @Override
+        public long getResolution() {
+            return TICKS_PER_SECOND;
+        }
+
+        @Override
+        public float getFrameRate() {
+            return seconds == 0 ? 0 : 1 / seconds;
+        }
+
+        @Override
+        public float getTimePerFrame() {
+            return seconds;
+        }
+
+        @Override
+        public void reset() {
+            ticks = 0;
+        }
     }
 }

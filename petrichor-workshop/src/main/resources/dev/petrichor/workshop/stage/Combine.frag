@@ -55,10 +55,7 @@ void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
     vec3 here = viewPosition(pixel);
     vec3 normal = viewNormal(pixel, here);
-    vec3 lamplit = vec3(0.0);
-    #ifdef HAS_LAMPS
-        lamplit = layer(m_Lamplit, pixel);
-    #endif
+    vec3 lamplit = layer(m_Lamplit, pixel);
     vec3 skylit = layer(m_Skylit, pixel);
     float open = openness(here, normal);
     // Light that has bounced is warmer than the sky.

@@ -33,8 +33,8 @@ public final class Obstacles {
     private final Vector3f cross = new Vector3f();
     private final Vector3f normal = new Vector3f();
     private float nearest;
-private int hit;
-private float hitSize;
+    private int hit;
+    private float hitSize;
 
     private static final class Branch {
         final float[] box = {MISS, MISS, MISS, -MISS, -MISS, -MISS};
@@ -98,16 +98,24 @@ private float hitSize;
     }
 
     /** The number of the triangle last hit. */
-int hit() { return hit; }
+    int hit() {
+        return hit;
+    }
 
-/** About how wide the triangle last hit is. */
-float hitSize() { return hitSize; }
+    /** About how wide the triangle last hit is. */
+    float hitSize() {
+        return hitSize;
+    }
 
-int cornerCount() { return corners.length / 3; }
+    int cornerCount() {
+        return corners.length / 3;
+    }
 
-Vector3f corner(int index, Vector3f result) { return result.set(corners[3 * index], corners[3 * index + 1], corners[3 * index + 2]); }
+    Vector3f corner(int index, Vector3f result) {
+        return result.set(corners[3 * index], corners[3 * index + 1], corners[3 * index + 2]);
+    }
 
-private Branch grow(int from, int to, int depth) {
+    private Branch grow(int from, int to, int depth) {
         Branch branch = new Branch();
         branch.from = from;
         branch.to = to;
@@ -197,8 +205,8 @@ private Branch grow(int from, int to, int depth) {
         if (u >= -1e-5f && v >= -1e-5f && u + v <= 1 + 1e-5f && distance > 0 && distance < nearest) {
             nearest = distance;
             hit = at / 9;
-hitSize = (float) Math.sqrt(edge1.cross(edge2, normal).length());
-normal.normalizeLocal();
+            hitSize = (float) Math.sqrt(edge1.cross(edge2, normal).length());
+            normal.normalizeLocal();
         }
     }
 }

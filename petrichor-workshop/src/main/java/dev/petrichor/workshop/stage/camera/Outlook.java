@@ -1,8 +1,8 @@
 package dev.petrichor.workshop.stage.camera;
 
-import dev.petrichor.mesh.Bounds;
 import com.jme3.math.FastMath;
 import com.jme3.math.Vector3f;
+import dev.petrichor.mesh.Bounds;
 
 /** What can be seen all round from one place, and how good a picture of weather each heading would make. */
 final class Outlook {
@@ -20,32 +20,36 @@ final class Outlook {
     private final Obstacles level;
     private final Vector3f eye;
     private final boolean underCover;
-/** From 0 at the bottom of the level to 1 at its top. People walk low down; what is high up is mostly roof. */
-private final float altitude;
-/** The share of the skyline that is built on: high in a street or a yard, low on a roof. */
-private float enclosure;
+    /** From 0 at the bottom of the level to 1 at its top. People walk low down; what is high up is mostly roof. */
+    private final float altitude;
+    /** The share of the skyline that is built on: high in a street or a yard, low on a roof. */
+    private float enclosure;
+
     private final float[] depth = new float[HEADINGS];
     private final float[] cramped = new float[HEADINGS];
     private final float[] openGround = new float[HEADINGS];
     private final float[] coveredGround = new float[HEADINGS];
     /** Rays that meet small triangles, which is where the maker took trouble. */
-private final float[] detail = new float[HEADINGS];
-private final float[] sky = new float[HEADINGS];
+    private final float[] detail = new float[HEADINGS];
+
+    private final float[] sky = new float[HEADINGS];
     /** Rays that show the level's edge, or the back of a face. */
     private final float[] flaws = new float[HEADINGS];
 
     Outlook(Obstacles level, Vector3f eye) {
         this.level = level;
         this.eye = eye;
-Bounds box = level.bounds();
-altitude = Math.min(1, (eye.y - box.minY()) / (box.maxY() - box.minY() + Walker.EYE_HEIGHT));
+        Bounds box = level.bounds();
+        altitude = Math.min(1, (eye.y - box.minY()) / (box.maxY() - box.minY() + Walker.EYE_HEIGHT));
         underCover = level.cast(eye.x, eye.y, eye.z, 0, 1, 0) != Obstacles.MISS;
         for (int heading = 0; heading < HEADINGS; heading++) {
             float ahead = look(heading, direction(heading, 0));
             depth[heading] = ahead == Obstacles.MISS ? 0.25f : Math.min(ahead, DEEP) / DEEP;
             Vector3f skyline = direction(heading, UPWARD[0]);
-enclosure += level.cast(eye.x, eye.y, eye.z, skyline.x, skyline.y, skyline.z) == Obstacles.MISS ? 0 : 1f / HEADINGS;
-for (float slope : UPWARD) {
+            enclosure += level.cast(eye.x, eye.y, eye.z, skyline.x, skyline.y, skyline.z) == Obstacles.MISS
+                    ? 0
+                    : 1f / HEADINGS;
+            for (float slope : UPWARD) {
                 sky[heading] += look(heading, direction(heading, slope)) == Obstacles.MISS ? 1f / UPWARD.length : 0;
             }
             for (float slope : DOWNWARD) {
@@ -64,7 +68,7 @@ for (float slope : UPWARD) {
         if (distance != Obstacles.MISS) {
             flaws[heading] += level.normal().dot(ray) > 0 ? 0.12f : 0;
             detail[heading] += level.hitSize() < Math.min(2, 0.12f * distance) ? 1f / 8 : 0;
-cramped[heading] += Math.max(0, 1 - distance / 8) / 6;
+            cramped[heading] += Math.max(0, 1 - distance / 8) / 6;
         }
         return distance;
     }
@@ -89,8 +93,9 @@ cramped[heading] += Math.max(0, 1 - distance / 8) / 6;
         float framing = Math.min(1, 0.6f + skyShare / 0.3f) * Math.min(1, 0.25f + (1 - skyShare) / 0.7f);
         float deep = 0.8f * inView(depth, heading) + 0.2f * depth[heading];
         float clean = Math.max(0, 1 - 2 * inView(flaws, heading)) * Math.max(0, 1 - 2.5f * inView(cramped, heading));
-        float interest = (0.15f + 0.85f * enclosure * enclosure * enclosure) * Math.min(1, 0.35f + inView(detail, heading) / 0.4f);
-return ground * framing * deep * clean * interest * (underCover ? 0.8f : 1) * (1 - 0.6f * altitude);
+        float interest = (0.15f + 0.85f * enclosure * enclosure * enclosure)
+                * Math.min(1, 0.35f + inView(detail, heading) / 0.4f);
+        return ground * framing * deep * clean * interest * (underCover ? 0.8f : 1) * (1 - 0.6f * altitude);
     }
 
     private static float inView(float[] values, int heading) {

@@ -1,10 +1,11 @@
 package dev.petrichor.workshop.stage.camera;
 
 import com.jme3.math.FastMath;
-import java.util.HashSet;
-import java.util.Set;
 import com.jme3.math.Vector3f;
 import dev.petrichor.workshop.level.Viewpoint;
+import java.util.HashSet;
+import java.util.Set;
+
 /** A three-quarter view of a whole level from above. */
 final class Overview {
     private static final int RAYS_ACROSS = 40;
@@ -53,7 +54,10 @@ final class Overview {
         Vector3f eye = back.mult(distance)
                 .addLocal(right.mult((rightSide - leftSide) / 2))
                 .addLocal(up.mult((top - bottom) / 2));
-        return new Viewpoint("outside", eye, eye.subtract(back.mult(Math.max(1, level.bounds().longestSide()))));
+        return new Viewpoint(
+                "outside",
+                eye,
+                eye.subtract(back.mult(Math.max(1, level.bounds().longestSide()))));
     }
 
     private float reach(Vector3f side, float spread) {

@@ -1,10 +1,9 @@
 package dev.petrichor.workshop.stage.camera;
 
-import com.jme3.math.FastMath;
 import com.jme3.math.Vector3f;
-import dev.petrichor.mesh.Bounds;
 import dev.petrichor.workshop.level.Viewpoint;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 
@@ -13,33 +12,67 @@ public final class Scout {
     /** The camera's field of view from top to bottom, in degrees. */
     public static final float FIELD_OF_VIEW = 50;
 
-    private static final int COLUMNS_TRIED = 1200;
+    private static final int COLUMNS_TRIED = 1000;
+    private static final int FINALISTS = 12;
+    private static final int STEPS = 30;
     private static final int MOST_FLOORS = 12;
     private static final float HEADROOM = 2.1f;
     /** A level with no better view from its ground is shown from outside. */
     private static final float WORTH_STANDING_IN = 0.04f;
+
+    /** Somewhere to stand, and the best way to face there. */
+    private record Place(Vector3f eye, int heading, float score) {
+        static Place judge(Obstacles level, Vector3f eye) {
+            Outlook outlook = new Outlook(level, eye);
+            int best = 0;
+            for (int heading = 1; heading < Outlook.HEADINGS; heading++) {
+                best = outlook.score(heading) > outlook.score(best) ? heading : best;
+            }
+            return new Place(eye, best, outlook.score(best));
+        }
+
+        Viewpoint viewpoint() {
+            return new Viewpoint(
+                    "ground",
+                    eye,
+                    Outlook.direction(heading, 0.08f).multLocal(10).addLocal(eye));
+        }
+    }
 
     private Scout() {}
 
     /** Returns a view from eye height with open and covered ground in it, or failing that the whole from outside. */
     public static Viewpoint choose(Obstacles level, float aspect) {
         Random random = new Random(1);
-        Viewpoint best = Overview.of(level, aspect);
-        float bestScore = WORTH_STANDING_IN;
+        List<Place> places = new ArrayList<>();
         for (int column = 0; column < COLUMNS_TRIED; column++) {
             // Near triangles, not evenly over the bounds: a town on a vast plain is where the triangles are.
             int triangle = random.nextInt(level.triangleCount());
             float x = level.centre(triangle, 0) + 7 * (float) random.nextGaussian();
             float z = level.centre(triangle, 2) + 7 * (float) random.nextGaussian();
             for (Vector3f eye : eyesOver(level, x, z)) {
-                Outlook outlook = new Outlook(level, eye);
-                for (int heading = 0; heading < Outlook.HEADINGS; heading++) {
-                    if (outlook.score(heading) > bestScore) {
-                        bestScore = outlook.score(heading);
-                        Vector3f ahead = Outlook.direction(heading, 0.08f).multLocal(10);
-                        best = new Viewpoint("ground", eye, ahead.addLocal(eye));
-                    }
-                }
+                places.add(Place.judge(level, eye));
+            }
+        }
+        places.sort(Comparator.comparingDouble(Place::score).reversed());
+        return places.stream()
+                .limit(FINALISTS)
+                .map(place -> improve(level, place, random))
+                .max(Comparator.comparingDouble(Place::score))
+                .filter(place -> place.score() > WORTH_STANDING_IN)
+                .map(Place::viewpoint)
+                .orElseGet(() -> Overview.of(level, aspect));
+    }
+
+    /** Steps about near a place, keeping each step that gives a better view. */
+    private static Place improve(Obstacles level, Place start, Random random) {
+        Place best = start;
+        for (int step = 0; step < STEPS; step++) {
+            float x = best.eye().x + 1.5f * (float) random.nextGaussian();
+            float z = best.eye().z + 1.5f * (float) random.nextGaussian();
+            for (Vector3f eye : eyesOver(level, x, z)) {
+                Place place = Place.judge(level, eye);
+                best = place.score() > best.score() ? place : best;
             }
         }
         return best;
@@ -62,5 +95,4 @@ public final class Scout {
         }
         return eyes;
     }
-
 }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The targets and passes whose size follows the picture's. */
 final class Layers {
-    /** The solid scene by its own light, with the sky added, and with the sun added. They share one depth buffer. */
+    /** The solid scene by its lamps and what water mirrors, with the sky added, and with the sun added. They share one depth buffer. */
     final Target lamplit;
 
     final Target skylit;
@@ -50,8 +50,10 @@ final class Layers {
 
     void bind(Material skyInView, Material creases, Material combine) {
         for (Material material : List.of(skyInView, creases)) {
-material.setTexture("Depth", depth); material.setInt("Supersampling", supersampling);}
-creases.setTexture("Source", occlusion.texture());
+            material.setTexture("Depth", depth);
+            material.setInt("Supersampling", supersampling);
+        }
+        creases.setTexture("Source", occlusion.texture());
         combine.setTexture("Depth", depth);
         combine.setTexture("Lamplit", lamplit.texture());
         combine.setTexture("Skylit", skylit.texture());
@@ -62,8 +64,8 @@ creases.setTexture("Source", occlusion.texture());
     /** Combines the layers and the sky into the scene. */
     void compose(RenderManager renders, Pass skyInView, Pass creases, Pass combine, Pass clouds) {
         skyInView.draw(renders, noisyOcclusion);
-blur.draw(renders, occlusion);
-creases.draw(renders, noisyOcclusion);
+        blur.draw(renders, occlusion);
+        creases.draw(renders, noisyOcclusion);
         blur.draw(renders, occlusion);
         // A pass that reads the depth buffer may not have it attached.
         combine.draw(renders, sceneWithoutDepth);

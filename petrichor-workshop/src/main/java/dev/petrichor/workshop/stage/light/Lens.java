@@ -1,11 +1,11 @@
 package dev.petrichor.workshop.stage.light;
 
-import com.jme3.texture.Texture2D;
 import com.jme3.asset.AssetManager;
 import com.jme3.material.RenderState;
 import com.jme3.renderer.RenderManager;
 import com.jme3.renderer.Renderer;
 import com.jme3.texture.FrameBuffer;
+import com.jme3.texture.Texture2D;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a frame's light into a picture: bloom, exposure, tone mapping and the mean of the samples. */
@@ -33,7 +33,7 @@ final class Lens {
         }
         meter = new Pass(assets, "Meter", steps[BLOOM_STEPS - 2]);
         meter.material.setTexture("Depth", depth);
-develop = new Pass(assets, "Develop", light);
+        develop = new Pass(assets, "Develop", light);
         develop.material.setTexture("Bloom", steps[0].texture());
         develop.material.setTexture("Exposure", exposure.texture());
         develop.material.setInt("Supersampling", supersampling);

@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * Lights a viewport without touching a material or a shader.
  *
  * <p>A shadow must darken only the light that it blocks, and the engine's materials return all their light as one sum.
- * So the solid scene is drawn up to three times, each with one more kind of light, and Combine.frag shadows the
+ * So the solid scene is drawn two or three times, each with one more kind of light, and Combine.frag shadows the
  * differences. Rain and glass are drawn afterwards, where no filter can smear them.
  */
 public final class Lighting implements SceneProcessor {
@@ -48,10 +48,10 @@ public final class Lighting implements SceneProcessor {
     private final ViewPort view;
     private final BoundingVolume box;
     private final boolean fine;
-    private final OwnLights ownLights;
+    private final Lamps lamps;
     private final Shadows shadows;
     private final Pass skyInView;
-private final Pass creases;
+    private final Pass creases;
     private final Pass combine;
     private final Pass clouds;
 
@@ -75,16 +75,16 @@ private final Pass creases;
         box = level.getWorldBound().clone();
         float radius =
                 box instanceof BoundingBox sides ? sides.getExtent(null).length() : ((BoundingSphere) box).getRadius();
-        ownLights = new OwnLights(level);
+        lamps = new Lamps(level);
         shadows = new Shadows(level, new BoundingSphere(radius, box.getCenter()), fine);
         root.addLight(sun);
         root.addLight(ambient);
         root.addLight(probe.light());
         renders.setPreferredLightMode(TechniqueDef.LightMode.SinglePass);
-        renders.setSinglePassLightBatchSize(ownLights.batchSize());
+        renders.setSinglePassLightBatchSize(lamps.batchSize());
 
         skyInView = new Pass(assets, "SkyInView");
-creases = new Pass(assets, "Creases");
+        creases = new Pass(assets, "Creases");
         combine = new Pass(assets, "Combine");
         clouds = new Pass(assets, "Clouds");
         for (Pass pass : List.of(skyInView, creases, combine, clouds)) {
@@ -92,7 +92,7 @@ creases = new Pass(assets, "Creases");
             pass.material.setMatrix4("ViewToWorld", viewToWorld);
         }
         creases.material.setFloat("Reach", Math.min(0.6f, 0.08f * radius));
-        combine.material.setBoolean("HasLamps", ownLights.any());
+
         clouds.material.getAdditionalRenderState().setDepthTest(true);
         clouds.material.setColor("Sun", sky.sun);
         clouds.material.setVector2("Drift", sky.drift);
@@ -152,7 +152,7 @@ creases = new Pass(assets, "Creases");
     private void followSky() {
         probe.follow(sky);
         layers.lens.follow(sky);
-        ownLights.dim(sky.lampStrength());
+        lamps.dim(sky.lampStrength());
         combine.material.setBoolean("HasSun", sky.hasSun());
         // A level seen whole from outside would be lost in the haze that suits a street.
         combine.material.setFloat("Haze", sky.haze() / (1 + standOff / 4));
@@ -166,10 +166,8 @@ creases = new Pass(assets, "Creases");
         renderer.setBackgroundColor(ColorRGBA.Black);
         renderer.clearBuffers(false, true, false);
         sun.setColor(ColorRGBA.Black);
-        if (ownLights.any()) {
-            ambient.setColor(ColorRGBA.Black);
-            drawSolids(queue, layers.lamplit, false);
-        }
+        ambient.setColor(ColorRGBA.Black);
+        drawSolids(queue, layers.lamplit, false);
         ambient.setColor(ColorRGBA.White);
         drawSolids(queue, layers.skylit, !sky.hasSun());
         sun.setColor(sky.sun);

@@ -11,7 +11,6 @@ import com.jme3.renderer.RenderManager;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Spatial;
 import com.jme3.shader.VarType;
-import java.util.Arrays;
 import java.util.List;
 
 /** Shadow maps of the sun and of the whole sky. They are drawn again only when the camera has left them behind. */
@@ -49,10 +48,10 @@ final class Shadows {
 
     /** Sets what the two shaders read. The materials share the values, so once is enough. */
     void bind(Material occlusion, Material combine) {
-        
+
         occlusion.setTexture("SkyShadows", sky.texture);
         occlusion.setParam("SkyViews", VarType.Matrix4Array, sky.views);
-        
+
         occlusion.setVector4("Region", skyRegionUniform);
         occlusion.setFloat("TexelsPerRadius", 1 / sky.texelLength(1));
         combine.setTexture("SunShadows", sun.texture);

@@ -1,25 +1,23 @@
 package dev.petrichor.workshop.stage.light;
 
 import com.jme3.light.Light;
-import com.jme3.material.Material;
 import com.jme3.math.ColorRGBA;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Spatial;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The light that a level brings with it: its lamps, and materials that glow or need no light. */
-final class OwnLights {
+/** The lights that a level brings with it. */
+final class Lamps {
     /** More than this many on one mesh are drawn in further passes. */
     private static final int LARGEST_BATCH = 16;
 
     private final List<Light> lamps = new ArrayList<>();
     private final List<ColorRGBA> colours = new ArrayList<>();
     private int mostOnOneMesh;
-    private boolean glows;
 
     /** Keeps the level's lamps, and switches off its sun and ambient light, whose place the weather's sky takes. */
-    OwnLights(Spatial scene) {
+    Lamps(Spatial scene) {
         scene.depthFirstTraversal(spatial -> {
             for (Light light : spatial.getLocalLightList()) {
                 if (light.getType() != Light.Type.Point && light.getType() != Light.Type.Spot) {
@@ -37,20 +35,8 @@ final class OwnLights {
                     count += light.isEnabled() ? 1 : 0;
                 }
                 mostOnOneMesh = Math.max(mostOnOneMesh, count);
-                glows |= glows(geometry.getMaterial());
             }
         });
-    }
-
-    private static boolean glows(Material material) {
-        return material.getMaterialDef().getMaterialParam("Emissive") == null
-                || material.getParam("EmissiveMap") != null
-                || (material.getParamValue("Emissive") instanceof ColorRGBA colour
-                        && colour.r + colour.g + colour.b > 0);
-    }
-
-    boolean any() {
-        return glows || !lamps.isEmpty();
     }
 
     /** The number of lights to draw in one pass, the sun included. */

@@ -1,0 +1,107 @@
+package dev.petrichor.workshop.cli;
+
+import com.jme3.asset.AssetManager;
+import dev.petrichor.jme.Quality;
+import dev.petrichor.jme.WeatherSettings;
+import dev.petrichor.jme.WeatherView;
+import dev.petrichor.weather.Preset;
+import dev.petrichor.workshop.io.AtomicFile;
+import dev.petrichor.workshop.io.Failure;
+import dev.petrichor.workshop.level.Level;
+import dev.petrichor.workshop.level.Viewpoint;
+import dev.petrichor.workshop.samples.Samples;
+import dev.petrichor.workshop.stage.EngineLog;
+import dev.petrichor.workshop.stage.Production;
+import dev.petrichor.workshop.stage.Spells;
+import dev.petrichor.workshop.stage.Studio;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** Shows a sample scene: in a window, or as a few pictures where there is no screen. */
+@Command(name = "demo", description = "Open a sample scene in the rain. With no display, draw pictures of it.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+final class DemoCommand implements Runnable {
+    private static final Spells SHOWER = Spells.of(Preset.DOWNPOUR, 60);
+    private static final CameraOptions.Size WINDOW = new CameraOptions.Size(1280, 720);
+    private static final CameraOptions.Size PICTURE = new CameraOptions.Size(960, 540);
+
+    private record Shot(Path file, Viewpoint viewpoint, Spells spells) {}
+
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(arity = "0..1", paramLabel = "SCENE", description = "The sample's name. Default: village.")
+    private String scene = "village";
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FOLDER",
+            description = "Draw the pictures into this folder, even if there is a display. Default: petrichor-demo.")
+    private @Nullable Path folder;
+
+    @Option(
+            names = "--size",
+            paramLabel = "WxH",
+            converter = CameraOptions.Pixels.class,
+            description = "Default: 1280x720 for the window and 960x540 for pictures.")
+    private CameraOptions.@Nullable Size size;
+
+    @Override
+    public void run() {
+        PrintWriter out = spec.commandLine().getOut();
+        List<Shot> shots = List.of();
+        try (ProgressBars progress = ProgressBars.start(spec.commandLine().getErr(), "Rendering");
+                EngineLog unused = new EngineLog(progress::warn)) {
+            AssetManager assets = Production.newAssets();
+            Level level = Samples.load(scene.replaceFirst("^sample:", ""), assets);
+            Production production = new Production(assets, level, 0, WeatherSettings.defaults(), Quality.MEDIUM);
+            if (folder == null && !ViewCommand.isScreenVirtual()) {
+                progress.close();
+                ViewCommand.open(production, level.viewpoints().get(0), SHOWER, size == null ? WINDOW : size, out);
+            } else {
+                shots = plan(level, folder == null ? Path.of("petrichor-demo") : folder);
+                draw(production, shots, size == null ? PICTURE : size, progress);
+            }
+        }
+        shots.forEach(shot -> out.println(shot.file()));
+    }
+
+    /** Every viewpoint in the rain, then the first in sunshine. */
+    private static List<Shot> plan(Level level, Path folder) {
+        try {
+            Files.createDirectories(folder);
+        } catch (IOException e) {
+            throw new Failure(folder + ": cannot make this folder; choose another with -o", e);
+        }
+        List<Shot> shots = new ArrayList<>();
+        for (Viewpoint viewpoint : level.viewpoints()) {
+            shots.add(new Shot(folder.resolve(viewpoint.name() + "-rain.png"), viewpoint, SHOWER));
+        }
+        Viewpoint first = level.viewpoints().get(0);
+        shots.add(new Shot(folder.resolve(first.name() + "-clear.png"), first, Spells.of(Preset.CLEAR, 60)));
+        shots.forEach(shot -> AtomicFile.checkWritable(shot.file()));
+        return shots;
+    }
+
+    private static void draw(Production production, List<Shot> shots, CameraOptions.Size size, ProgressBars progress) {
+        try (Studio studio = new Studio(production, WeatherView.BEAUTY, size.width(), size.height())) {
+            for (int done = 0; done < shots.size(); done++) {
+                progress.show(done / (double) shots.size());
+                Shot shot = shots.get(done);
+                studio.prepare(shot.viewpoint(), shot.spells());
+                RenderCommand.writePng(shot.file(), studio.shoot(0));
+            }
+            progress.show(1);
+        }
+    }
+}
