@@ -56,7 +56,7 @@ public final class Studio implements AutoCloseable {
     /** The materials write the quantity straight into the picture, on black. */
     private void showQuantity() {
         picture.setDepthTarget(FrameBuffer.FrameBufferTarget.newTarget(Image.Format.Depth24));
-stage.getViewPort().setOutputFrameBuffer(picture);
+        stage.getViewPort().setOutputFrameBuffer(picture);
         stage.getViewPort().setBackgroundColor(ColorRGBA.Black);
         // Each lamp would add a pass, and each pass an error of rounding.
         stage.getRootNode()
