@@ -18,6 +18,7 @@ import picocli.CommandLine.ScopeType;
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
         subcommands = {
+            ForecastCommand.class,
             InspectCommand.class,
             BakeCommand.class,
             QueryCommand.class,
