@@ -51,6 +51,7 @@ public final class Soil {
     private Map<Cell, SoilPlot> plots = new HashMap<>();
     private Map<Cell, SoilPatch> patchAt = new HashMap<>();
     private List<SoilPatch> patches = new ArrayList<>();
+    private @Nullable ShelterMap shelter;
     private @Nullable RainShadow shadow;
     private double unitsPerMetre = 1;
     private long step;
@@ -97,7 +98,8 @@ public final class Soil {
 
     /** Sets what keeps the rain off from now on; null is open sky. */
     public void setShelter(@Nullable ShelterMap map, double newUnitsPerMetre) {
-        shadow = map == null ? null : map.shadowOnDemand(RainDirection.DOWN);
+        shelter = map;
+        shadow = null;
         unitsPerMetre = newUnitsPerMetre;
         plots.values().forEach(this::expose);
     }
@@ -132,7 +134,7 @@ public final class Soil {
      */
     public void read(DataInput in, double time) throws IOException {
         Soil loaded = new Soil(weather);
-        loaded.shadow = shadow;
+        loaded.shelter = shelter;
         loaded.unitsPerMetre = unitsPerMetre;
         for (int patchesLeft = count(in); patchesLeft > 0; patchesLeft--) {
             double snow = Require.within("snow cover", in.readDouble(), 0, 1);
@@ -170,6 +172,9 @@ public final class Soil {
     }
 
     private void expose(SoilPlot plot) {
+        if (shadow == null && shelter != null) {
+            shadow = shelter.shadowOnDemand(RainDirection.DOWN);
+        }
         plot.exposure = shadow == null
                 ? 1
                 : shadow.exposure(plot.x * unitsPerMetre, plot.y * unitsPerMetre, plot.z * unitsPerMetre);

@@ -43,12 +43,12 @@ final class SoilPatch {
         double fullGain = days / climate.get(ClimateSetting.SOIL_FILL_DAYS);
         double loss = days / climate.get(ClimateSetting.SOIL_DRY_DAYS) * Curves.mix(0.5, 1.5, gauge.dryness());
         double droughtDays = climate.get(ClimateSetting.DROUGHT_DAYS);
-        // Full cover holds the water of the snowfall that laid it.
+        // Full cover holds the water of the snowfall that laid it. Cover that settles in the cold counts as melt.
         double stepsOfSnowfall = climate.get(ClimateSetting.SNOW_FILL_SECONDS) / rules.tick;
         for (long step = first; step < end; step++) {
             gauge.read(((double) step + 0.5) * rules.tick);
             double left = rules.snow(snow, gauge);
-            double melt = Math.max(0, snow - left) * (1 - gauge.cold()) * stepsOfSnowfall;
+            double melt = Math.max(0, snow - left) * stepsOfSnowfall;
             snow = left;
             double fed = Curves.clamp((gauge.rain() + melt) / SOAKING_RAIN);
             double change = Curves.lerp(-loss, fullGain, fed);

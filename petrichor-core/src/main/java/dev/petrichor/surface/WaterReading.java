@@ -9,6 +9,9 @@ public final class WaterReading {
     double puddle;
     double snow;
 
+    /** The film without meltwater, kept apart so that it cannot hold on to an old error of the snow. */
+    double fallenFilm;
+
     /** Returns the wetness that makes a surface shine. */
     public float film() {
         return (float) film;
@@ -38,6 +41,7 @@ public final class WaterReading {
         absorbed = 0;
         puddle = 0;
         snow = 0;
+        fallenFilm = 0;
     }
 
     void set(WaterReading other) {
@@ -45,6 +49,7 @@ public final class WaterReading {
         absorbed = other.absorbed;
         puddle = other.puddle;
         snow = other.snow;
+        fallenFilm = other.fallenFilm;
     }
 
     /** Adds a share of what lies at a phase, 0 to 1, between two ticks. */

@@ -7,18 +7,24 @@ import dev.petrichor.weather.ClimateSetting;
 import dev.petrichor.weather.RainGauge;
 
 /**
- * One tick of the four stores. None is saved, so each must forget how it began within a replay. Puddles and snow
+ * One tick of the four stores. None is saved, so each must forget how it began within a replay. All but the film
  * therefore decay toward a target with a time constant of at most 300 s, which leaves 0.0025 of any difference after
  * half an hour; the target lies beyond 0 or 1, so that they still arrive, and on time.
  */
 final class WaterRules {
     private static final double FORGETTING_SECONDS = 300;
 
-    /** A film that would take longer than this to fill is held to a level, or it would never forget. */
-    private static final double SLOWEST_SOAK_SECONDS = 1200;
+    /**
+     * Under a fall too faint to fill the film in this time, the film goes to a level at this pace. By the plain rule it
+     * would creep up for hours and never forget.
+     */
+    private static final double SLOWEST_SOAK_SECONDS = 800;
 
     /** Rain no harder than this soaks away without pooling. */
     private static final double POOLING_RAIN = 0.12;
+
+    /** Rain from which the ground is too wet to drain puddles. */
+    private static final double TRACE_RAIN = 0.02;
 
     /** Snowfall from which nothing melts. */
     private static final double SETTLING_SNOWFALL = 0.1;
@@ -26,14 +32,18 @@ final class WaterRules {
     // The film that a thaw keeps up, and the cover from which it does so fully. Tuned by eye.
     private static final double THAW_FILM = 0.6;
     private static final double THAW_COVER = 0.25;
+    private static final double MELT_SOAKING = 0.02;
 
-    /** A gap too small to see. Closing it lets a store come to rest, and a replay then skips ahead. */
-    private static final double ARRIVED = 1e-4;
+    /**
+     * A gap that is closed at once, so that a store comes to rest and a replay can skip ahead. It must be tiny: a store
+     * that has arrived follows a slow target without the lag of one that has not, which is hundreds of such gaps.
+     */
+    private static final double ARRIVED = 1e-6;
 
     final double tick;
     private final double decay;
-    private final double absorbing;
-    private final double absorbedDrying;
+    private final double absorbedOvershoot;
+    private final double absorbedSlowness;
     private final double pooling;
     private final double puddleUndershoot;
     private final double snowOvershoot;
@@ -42,8 +52,8 @@ final class WaterRules {
     WaterRules(Climate climate, double tick) {
         this.tick = tick;
         decay = 1 - StrictMath.exp(-tick / FORGETTING_SECONDS);
-        absorbing = tick / climate.get(ClimateSetting.ABSORB_SECONDS);
-        absorbedDrying = 1 / climate.get(ClimateSetting.ABSORBED_SLOWNESS);
+        absorbedOvershoot = 1 + beyond(climate.get(ClimateSetting.ABSORB_SECONDS));
+        absorbedSlowness = climate.get(ClimateSetting.ABSORBED_SLOWNESS);
         pooling = 1 - StrictMath.exp(-3 * tick / climate.get(ClimateSetting.PUDDLE_FILL_SECONDS));
         puddleUndershoot = beyond(climate.get(ClimateSetting.PUDDLE_DRAIN_SECONDS));
         snowOvershoot = 1 + beyond(climate.get(ClimateSetting.SNOW_FILL_SECONDS));
@@ -53,12 +63,14 @@ final class WaterRules {
     /** Steps the water under the gauge's last reading, and returns whether anything changed. */
     boolean step(WaterReading water, RainGauge gauge) {
         double drying = Film.drying(gauge.dryness()) * tick;
-        double film = film(water, gauge, drying);
-        double absorbed = toward(water.absorbed, film, absorbing, drying * absorbedDrying);
+        double fallen = fallenFilm(water.fallenFilm, gauge, drying);
+        double film = Math.max(fallen, toward(water.film, meltFilm(water.snow, gauge), MELT_SOAKING * tick, drying));
+        double absorbed = absorbed(water.absorbed, film, gauge);
         double puddle = puddle(water.puddle, gauge.rain());
         double snow = snow(water.snow, gauge);
         boolean changed = film != water.film || absorbed != water.absorbed || puddle != water.puddle;
-        changed |= snow != water.snow;
+        changed |= snow != water.snow || fallen != water.fallenFilm;
+        water.fallenFilm = fallen;
         water.film = film;
         water.absorbed = absorbed;
         water.puddle = puddle;
@@ -75,17 +87,25 @@ final class WaterRules {
         return clamp(Math.abs(target - cover) < ARRIVED ? target : cover + (target - cover) * decay);
     }
 
-    private double film(WaterReading water, RainGauge gauge, double drying) {
+    private double fallenFilm(double film, RainGauge gauge, double drying) {
         double soaking = Film.soaking(gauge.rain(), gauge.snow());
-        double level = clamp(soaking * SLOWEST_SOAK_SECONDS);
-        double film = toward(water.film, level, soaking * tick, drying);
-        if (water.snow > 0) {
-            double meltwater = THAW_FILM * thaw(gauge) * clamp((water.snow - gauge.lastingSnow()) / THAW_COVER);
-            if (film < meltwater) {
-                return Math.max(film, toward(water.film, meltwater, Film.soaking(0, 1) * tick, drying));
-            }
+        double pace = soaking * SLOWEST_SOAK_SECONDS;
+        return pace < 1 ? toward(film, pace, tick * (1 / SLOWEST_SOAK_SECONDS), drying) : clamp(film + soaking * tick);
+    }
+
+    private static double meltFilm(double snow, RainGauge gauge) {
+        return snow == 0 ? 0 : THAW_FILM * thaw(gauge) * clamp((snow - gauge.lastingSnow()) * (1 / THAW_COVER));
+    }
+
+    /** Follows the film, slowly. */
+    private double absorbed(double absorbed, double film, RainGauge gauge) {
+        if (absorbed <= film) {
+            return toward(absorbed, film, (absorbedOvershoot - absorbed) * decay, 0);
         }
-        return film;
+        // The series of beyond(), which is within 2% here and spares an exponential on every tick.
+        double x = absorbedSlowness / (Film.drying(gauge.dryness()) * FORGETTING_SECONDS);
+        double undershoot = 1 / x - 0.5 + x * (1 / 12.0 - x * x * (1 / 720.0));
+        return toward(absorbed, film, 0, (absorbed + undershoot) * decay);
     }
 
     private double puddle(double puddle, double rain) {
@@ -93,8 +113,10 @@ final class WaterRules {
         if (puddle < level) {
             return level - puddle < ARRIVED ? level : puddle + (level - puddle) * pooling;
         }
-        double drained = puddle - (puddle + puddleUndershoot) * decay;
-        return drained > level ? drained : level;
+        // Under rain they only sink toward its level, so that they outlast a shower that tails off.
+        double target = level - puddleUndershoot * (1 - clamp(rain * (1 / TRACE_RAIN)));
+        double drained = puddle + (target - puddle) * decay;
+        return drained > level + ARRIVED ? drained : level;
     }
 
     private static double thaw(RainGauge gauge) {

@@ -14,7 +14,7 @@ class ClimateSharesTest {
 
     private final WeatherReading reading = new WeatherReading();
 
-    /** The figures are those of docs/weather.md. */
+    /** The figures are those of docs/climate.md. */
     @ParameterizedTest
     @CsvSource({
         "desert, 0.5, 5, 2.2, 22",

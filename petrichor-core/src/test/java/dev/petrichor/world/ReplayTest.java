@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.petrichor.surface.RegionalWater;
+import dev.petrichor.weather.Climate;
+import dev.petrichor.weather.ClimateSetting;
 import dev.petrichor.weather.Preset;
 import dev.petrichor.weather.Region;
 import dev.petrichor.weather.WeatherType;
@@ -60,6 +62,24 @@ class ReplayTest {
                 assertThat(client.rainShadowAt(70, 3).direction())
                         .isEqualTo(server.rainShadowAt(70, 3).direction());
             }
+        }
+    }
+
+    @Property(tries = 30, seed = "2", shrinking = ShrinkingMode.OFF)
+    void aReplayMatchesARunThroughNaturalWeatherInAnyClimate(@ForAll long seed) {
+        Random random = new Random(seed);
+        Climate climate = Climate.STANDARD;
+        for (ClimateSetting setting : ClimateSetting.values()) {
+            if (setting != ClimateSetting.SNOW_LINE && random.nextBoolean()) {
+                climate = climate.with(setting, random.nextBoolean() ? setting.least() : setting.most());
+            }
+        }
+        WeatherWorld running = new WeatherWorld(seed, climate, Scenes.PATCHWORK);
+        for (int step = 0; step < 20; step++) {
+            running.advance(401.3);
+            WeatherWorld joining = new WeatherWorld(seed, climate, Scenes.PATCHWORK);
+            joining.clock().set(running.clock().time());
+            assertThat(places(joining)).containsExactly(places(running), within(0.01f));
         }
     }
 

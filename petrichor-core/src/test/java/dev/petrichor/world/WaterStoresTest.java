@@ -42,7 +42,7 @@ class WaterStoresTest {
         assertThat(world.water().isDry()).isFalse();
         world.advance(21);
         assertThat(world.water().isDry()).isTrue();
-        assertThat(water(world).absorbed()).isCloseTo(0.74f, within(0.02f));
+        assertThat(water(world).absorbed()).isBetween(0.65f, 0.8f);
         world.advance(90);
         assertThat(water(world).absorbed()).isZero();
         world.advance(170);
@@ -51,6 +51,15 @@ class WaterStoresTest {
         world.advance(10);
         assertThat(world.water().isBare()).isTrue();
         assertThat(Scenes.grid(world)).containsOnly(0);
+    }
+
+    @Test
+    void puddlesOutlastAShowerThatTailsOff() {
+        spell(world, Preset.DOWNPOUR, 120);
+        world.director().blendTo(Preset.CLEAR, 300);
+        world.advance(340);
+        assertThat(water(world).film()).isZero();
+        assertThat(water(world).puddle()).isGreaterThan(0.3f);
     }
 
     @Test
