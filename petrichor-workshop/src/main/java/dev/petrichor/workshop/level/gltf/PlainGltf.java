@@ -30,8 +30,8 @@ final class PlainGltf implements AutoCloseable {
     private static final String DRACO = "KHR_draco_mesh_compression";
     private static final int TRIANGLES = 4;
 
-    /** One primitive to be read, and how many triangles it must give. */
-    private record Expected(String mesh, int triangles) {}
+    /** One primitive to be read: how many triangles it must give, and the divisors of its normalized Draco data. */
+private record Expected(String mesh, int triangles, Map<String, Double> divisors) {}
 
     private final GltfDocument document;
     private final Buffers buffers;
@@ -63,7 +63,8 @@ final class PlainGltf implements AutoCloseable {
         plain.put("mode", mode);
         JsonNode draco = GltfDocument.extension(primitive, DRACO);
         int vertices = count(primitive.path("attributes").path("POSITION"));
-        for (Map.Entry<String, String> attribute : attributes.entrySet()) {
+        Map<String, Double> divisors = new HashMap<>();
+for (Map.Entry<String, String> attribute : attributes.entrySet()) {
             JsonNode accessor = primitive.path("attributes").path(attribute.getValue());
             if (accessor.isMissingNode()) {
                 continue;
@@ -80,6 +81,7 @@ final class PlainGltf implements AutoCloseable {
             } else {
                 plain.withObject("attributes").put(name, describeCompressed(accessor, width));
                 plain.withObject("/extensions/" + DRACO + "/attributes").put(name, stream.asInt());
+if (accessors.divisor(accessor) > 1) { divisors.put(name, accessors.divisor(accessor)); }
             }
         }
         int corners = primitive.has("indices") ? count(primitive.path("indices")) : vertices;
@@ -97,7 +99,7 @@ final class PlainGltf implements AutoCloseable {
             plain.put("indices", copyIndices(mesh, primitive.path("indices"), vertices));
         }
         int place = expected.size();
-        expected.add(new Expected(mesh, count));
+        expected.add(new Expected(mesh, count, divisors));
         json.withArray("nodes").addObject().put("name", "" + place).put("mesh", place);
         return place;
     }
@@ -134,14 +136,17 @@ final class PlainGltf implements AutoCloseable {
         for (AssimpScene.Node node :
                 shapes.length == 1 ? List.of(scene.root()) : scene.root().children()) {
             int place = Integer.parseInt(node.name());
-            shapes[place] = scene.meshes().get(node.meshes().get(0)).shape();
-            if (shapes[place].triangleCount() != expected.get(place).triangles()) {
-                throw Damage.because("only " + shapes[place].triangleCount() + " of the "
-                        + expected.get(place).triangles() + " triangles of mesh \""
-                        + expected.get(place).mesh() + "\" can be read");
-            }
-        }
-        return Arrays.asList(shapes);
+shapes[place] = finish(scene.meshes().get(node.meshes().get(0)).shape(), expected.get(place));
+}
+return Arrays.asList(shapes);
+}
+
+private static Shape finish(Shape shape, Expected expected) {
+if (shape.triangleCount() != expected.triangles()) {
+throw Damage.because("only " + shape.triangleCount() + " of the " + expected.triangles() + " triangles of mesh \"" + expected.mesh() + "\" can be read");
+}
+expected.divisors().forEach((attribute, divisor) -> DracoIntegers.normalize(shape, attribute, divisor));
+return shape;
     }
 
     private int count(JsonNode accessor) {

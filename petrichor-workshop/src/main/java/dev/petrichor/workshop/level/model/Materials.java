@@ -1,5 +1,6 @@
 package dev.petrichor.workshop.level.model;
 
+import com.jme3.texture.image.ColorSpace;
 import com.jme3.asset.AssetManager;
 import com.jme3.material.Material;
 import com.jme3.material.RenderState;
@@ -103,7 +104,13 @@ public final class Materials {
 
     private boolean set(Material material, String parameter, Surface surface, Slot slot) {
         Optional<Texture> texture = textures.of(surface, slot);
-        texture.ifPresent(found -> material.setTexture(parameter, found));
+        texture.ifPresent(found -> {
+// The definition gives its occlusion map no colour space, and the engine warns of a linear image there.
+ColorSpace space = found.getImage().getColorSpace();
+found.getImage().setColorSpace(slot == Slot.OCCLUSION ? ColorSpace.sRGB : space);
+material.setTexture(parameter, found);
+found.getImage().setColorSpace(space);
+});
         return texture.isPresent();
     }
 }
