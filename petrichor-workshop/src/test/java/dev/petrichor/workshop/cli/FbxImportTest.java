@@ -86,6 +86,18 @@ class FbxImportTest {
     }
 
     @Test
+    void aNurbsSurfaceIsRefusedButAMarkerOnlyWarnedOf() throws IOException {
+        assertRefused(fbx(SHED.replace("Geometry::roof\", \"Mesh", "Geometry::roof\", \"NurbsSurface")), "NURBS");
+
+        String marked = SHED.replace(
+                        "Objects: {", "Objects: {\nNodeAttribute: 9, \"NodeAttribute::a\", \"Marker\" {\n}")
+                .replace("Connections: {", "Connections: {\nC: \"OO\",9,3");
+        Run run = Run.petrichor("inspect", fbx(marked));
+        assertThat(run.out()).contains("triangles  2");
+        assertThat(run.err()).contains("warning", "markers");
+    }
+
+    @Test
     void aTextFileCutAmongItsConnectionsIsRefused() throws IOException {
         assertRefused(fbx(SHED.substring(0, SHED.indexOf("  C: \"OO\",2,4"))), "cannot be read");
     }

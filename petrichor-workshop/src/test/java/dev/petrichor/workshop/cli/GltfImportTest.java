@@ -12,6 +12,7 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Base64;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -90,6 +91,21 @@ class GltfImportTest {
 
         gltf.with("/bufferViews/1/extensions/EXT_meshopt_compression", "byteLength: " + (packed.length - 4));
         assertRefused(gltf.save(folder), "EXT_meshopt_compression");
+    }
+
+    @Test
+    void dracoIsUnpackedAndItsNormalizedIntegersScaled() throws IOException {
+        // The bytes (0, 0, 0), (255, 0, 0) and (0, 51, 0) as one triangle, from Draco 1.5.7's encoder.
+        byte[] packed = Base64.getDecoder()
+                .decode("RFJBQ08CAgEBAAAAAwEAAQAAAQf/AREB/wAAAQACAwAAAQEBAQAIA1UVE60qAwRwgRGYAYAyAAAAAAD/AAAA");
+        int positions = gltf.accessor(5121, 3, 3, packed);
+        gltf.with("/accessors/1", "normalized: true")
+                .with(
+                        PRIMITIVE,
+                        "attributes: {POSITION: " + positions + "}, extensions: {KHR_draco_mesh_compression:"
+                                + " {bufferView: 1, attributes: {POSITION: 0}}}");
+
+        assertBounds(inspect(gltf.save(folder)), 0, 0, 0, 1, 0.2, 0);
     }
 
     @Test

@@ -19,6 +19,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.List;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
@@ -74,6 +75,23 @@ class GltfLookTest {
         assertThat(texture.getWrap(Texture.WrapAxis.T)).isEqualTo(Texture.WrapMode.Repeat);
         assertThat(texture.getMagFilter()).isEqualTo(Texture.MagFilter.Nearest);
         assertThat(texture.getMinFilter().usesMipMapLevels()).isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "wall.webp, UklGRiAAAABXRUJQVlA4TBMAAAAvAEAAAA8wZEM2ZPMfeJiAiP5HAA==",
+        "wall.tga, AAACAAAAAAAAAAAAAQACABgAAAAAZGRk"
+    })
+    void webpAndTgaGiveTheSamePixelsAsPng(String name, String base64) throws IOException {
+        Files.write(folder.resolve(name), Base64.getDecoder().decode(base64));
+        gltf.material(TEXTURED)
+                .with("", "images: [{uri: '" + name + "'}], textures: [{extensions: {EXT_texture_webp: {source: 0}}}]");
+
+        Texture texture = draw().getMaterial().getParamValue("BaseColorMap");
+
+        byte[] bottomThenTop = new byte[8];
+        texture.getImage().getData(0).get(0, bottomThenTop);
+        assertThat(bottomThenTop).containsExactly(0, 0, 0, 255, 100, 100, 100, 255);
     }
 
     @Test

@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.jme3.material.Material;
 import com.jme3.material.RenderState.FaceCullMode;
 import com.jme3.math.ColorRGBA;
+import com.jme3.math.Triangle;
 import com.jme3.math.Vector3f;
 import com.jme3.renderer.queue.RenderQueue.Bucket;
 import com.jme3.scene.Geometry;
@@ -74,6 +75,34 @@ class ObjImportTest {
     })
     void aBadStatementIsRefusedByItsLine(String statement, String cause) throws IOException {
         assertRefused(obj(ROOF_OBJ + statement), "line 6", cause);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "'0 0, 0 4, 4 4, 4 0, 0 0, 1 1, 3 1, 3 3, 1 3, 1 1', 12",
+        "'0 0, 0 1, 0 2, 0 3, 3 3, 3 2, 1 2, 1 1, 3 1, 3 0, 2 0, 1 0', 7",
+        "'2 1, 0 0, 2 4, 4 0', 6"
+    })
+    void aPolygonWithAHoleOrANotchKeepsItsAreaAndItsSide(String outline, float area) throws IOException {
+        StringBuilder vertices = new StringBuilder();
+        StringBuilder face = new StringBuilder("f");
+        String[] corners = outline.split(", ", -1);
+        for (int i = 0; i < corners.length; i++) {
+            vertices.append("v " + corners[i].replace(" ", " 0 ") + "\n");
+            face.append(" " + (i + 1));
+        }
+
+        Geometry roof = drawn(obj(vertices.toString() + face), warnings).get(0);
+
+        float covered = 0;
+        Triangle part = new Triangle();
+        for (int i = 0; i < roof.getTriangleCount(); i++) {
+            roof.getMesh().getTriangle(i, part);
+            float upward = part.get2().subtract(part.get1()).cross(part.get3().subtract(part.get1())).y / 2;
+            assertThat(upward + 0f).isNotNegative();
+            covered += upward;
+        }
+        assertThat(covered).isEqualTo(area);
     }
 
     @Test

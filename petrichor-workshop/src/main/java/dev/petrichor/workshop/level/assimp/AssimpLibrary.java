@@ -10,7 +10,6 @@ import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,14 +44,12 @@ final class AssimpLibrary {
         try (AILogStreamCallback listener = AILogStreamCallback.create((message, user) -> {
                     String line = MemoryUtil.memUTF8(message).strip();
                     if (line.startsWith("Warn") || line.startsWith("Error")) {
-                        complaints.add(line.replaceFirst("^\\w+, +T\\d+: ", ""));
+                        complaints.add(line.replaceFirst(", +T\\d+:", ":"));
                     }
                 });
                 AILogStream log = AILogStream.calloc()) {
             Assimp.aiAttachLogStream(log.callback(listener));
-            AIScene scene = Assimp.aiImportFile(
-                    file.toAbsolutePath().toString(),
-                    Assimp.aiProcess_Triangulate | Assimp.aiProcess_TransformUVCoords);
+            AIScene scene = Assimp.aiImportFile(file.toAbsolutePath().toString(), Assimp.aiProcess_TransformUVCoords);
             Assimp.aiDetachLogStream(log);
             if (scene == null) {
                 String cause = String.valueOf(Assimp.aiGetErrorString()).strip();
@@ -110,28 +107,40 @@ final class AssimpLibrary {
     }
 
     private static AssimpScene.Mesh mesh(AIMesh mesh) {
-        int[] indices = new int[3 * mesh.mNumFaces()];
-        int used = 0;
-        for (int i = 0; i < mesh.mNumFaces(); i++) {
-            long face = mesh.mFaces().address(i);
-            if (AIFace.nmNumIndices(face) == 3) {
-                AIFace.nmIndices(face).get(indices, used, 3);
-                used += 3;
-            }
-        }
+        float[] positions = mesh.mNumVertices() == 0
+                ? new float[0]
+                : floats(mesh.mVertices().address(), 3 * mesh.mNumVertices());
         float[] normals = vectors(mesh.mNormals());
         AIColor4D.Buffer colours = mesh.mColors(0);
         Shape shape = new Shape(
-                mesh.mNumVertices() == 0
-                        ? new float[0]
-                        : floats(mesh.mVertices().address(), 3 * mesh.mNumVertices()),
-                Arrays.copyOf(indices, used),
+                positions,
+                triangles(mesh, positions),
                 normals,
                 tangents(normals, vectors(mesh.mTangents()), vectors(mesh.mBitangents())),
                 uv(vectors(mesh.mTextureCoords(0))),
                 uv(vectors(mesh.mTextureCoords(1))),
                 colours == null ? null : floats(colours.address(), 4 * colours.remaining()));
         return new AssimpScene.Mesh(mesh.mName().dataString(), shape, mesh.mMaterialIndex());
+    }
+
+    /** Points and lines are left out. */
+    private static int[] triangles(AIMesh mesh, float[] positions) {
+        long count = 0;
+        for (int i = 0; i < mesh.mNumFaces(); i++) {
+            count += Math.max(0, mesh.mFaces().get(i).mNumIndices() - 2);
+        }
+        Limits.checkTriangles(count);
+        int[] indices = new int[3 * (int) count];
+        IntBuffer triangles = IntBuffer.wrap(indices);
+        for (int i = 0; i < mesh.mNumFaces(); i++) {
+            AIFace face = mesh.mFaces().get(i);
+            if (face.mNumIndices() >= 3) {
+                int[] corners = new int[face.mNumIndices()];
+                face.mIndices().get(corners);
+                EarClipper.triangulate(positions, corners, triangles);
+            }
+        }
+        return indices;
     }
 
     private static float @Nullable [] tangents(

@@ -11,7 +11,7 @@ import java.util.Map;
  *
  * @param embedded encoded pictures, by the path that materials give for them
  * @param settings the numbers among the file's metadata
- * @param complaints the warnings and errors that Assimp logged while it carried on
+ * @param complaints what Assimp logged while it carried on, each starting "Warn: " or "Error: "
  */
 public record AssimpScene(
         Node root,

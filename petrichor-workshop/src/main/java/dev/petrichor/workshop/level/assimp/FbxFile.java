@@ -1,11 +1,15 @@
 package dev.petrichor.workshop.level.assimp;
 
 import com.jme3.math.Matrix4f;
+import dev.petrichor.workshop.io.Failure;
 import dev.petrichor.workshop.level.model.Branch;
 import dev.petrichor.workshop.level.model.Damage;
 import dev.petrichor.workshop.level.model.Neighbours;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -13,10 +17,11 @@ import org.lwjgl.assimp.Assimp;
 
 /** Reads binary and text FBX, into metres with Y up. */
 public final class FbxFile {
-    /** What Assimp logs when it leaves out an object that it cannot read, and carries on. */
-    private static final Pattern LOST_GEOMETRY = Pattern.compile(
-            "(?i)polygon vertex index|incoming Model link|Model link source|failed to convert source object"
-                    + "|ignoring unrecognized geometry");
+    /** What Assimp logs when it leaves out an object, be it a damaged mesh or a marker of a kind that it lacks. */
+    private static final Pattern SKIPPED = Pattern.compile("source object for (incoming )?Model link");
+
+    private static final Pattern DOUBTFUL =
+            Pattern.compile("object for connection does not exist|ignoring (empty|unrecognized) geometry");
 
     private FbxFile() {}
 
@@ -25,13 +30,34 @@ public final class FbxFile {
         try (Workbench bench = new Workbench()) {
             scene = bench.readUnchecked(file);
         }
-        for (String complaint : scene.complaints()) {
-            if (LOST_GEOMETRY.matcher(complaint).find()) {
-                throw Damage.because("part of its geometry cannot be read (" + complaint + ")");
-            }
-        }
+        checkNothingWasLost(file, scene.complaints(), warnings);
         return new ClassicScene(scene, name -> !name.equals(Assimp.AI_DEFAULT_MATERIAL_NAME), neighbours, warnings)
                 .toBranch(toMetresWithYUp(scene.settings()));
+    }
+
+    private static void checkNothingWasLost(Path file, List<String> complaints, Consumer<String> warnings)
+            throws IOException {
+        boolean skipped = false;
+        String before = "";
+        for (String complaint : complaints) {
+            if (SKIPPED.matcher(complaint).find()) {
+                // A damaged object logs its error just before.
+                if (before.matches("Error: FBX-(DOM|Parser).*")) {
+                    throw Damage.because(
+                            "part of its geometry cannot be read (" + before.substring("Error: ".length()) + ")");
+                }
+                skipped = true;
+            } else if (DOUBTFUL.matcher(complaint).find()) {
+                warnings.accept("an object is empty or absent, so check that nothing is missing (" + complaint + ")");
+            }
+            before = complaint;
+        }
+        if (skipped && Files.readString(file, StandardCharsets.ISO_8859_1).contains("NurbsSurface")) {
+            throw new Failure("it has NURBS surfaces, which cannot be read; convert them to polygons");
+        }
+        if (skipped) {
+            warnings.accept("objects that are not polygons, such as curves and markers, are left out");
+        }
     }
 
     private static Matrix4f toMetresWithYUp(Map<String, Double> settings) {

@@ -3,6 +3,7 @@ package dev.petrichor.workshop.level.assimp;
 import com.jme3.math.Matrix4f;
 import dev.petrichor.workshop.io.TextFile;
 import dev.petrichor.workshop.level.model.Branch;
+import dev.petrichor.workshop.level.model.Damage;
 import dev.petrichor.workshop.level.model.Neighbours;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -42,8 +43,8 @@ public final class ObjFile {
                     .mapToLong(mesh -> mesh.shape().triangleCount())
                     .sum();
             if (triangles < statements.triangles()) {
-                warnings.accept("some polygons cross themselves or repeat corners, and gave " + triangles
-                        + " triangles in all where " + statements.triangles() + " were expected; check them");
+                throw Damage.because(
+                        "only " + triangles + " of its " + statements.triangles() + " triangles can be read");
             }
             return new ClassicScene(scene, library::defines, neighbours, warnings).toBranch(Matrix4f.IDENTITY);
         }

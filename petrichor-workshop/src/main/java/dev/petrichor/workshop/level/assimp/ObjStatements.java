@@ -18,7 +18,7 @@ import java.util.StringTokenizer;
  * understand without a word, which moves every face after it.
  */
 final class ObjStatements {
-    /** Assimp's triangulation is cubic at worst. */
+    /** Cutting a polygon into triangles is at least quadratic. */
     private static final int MOST_CORNERS = 10_000;
 
     /** Assimp's strings hold 1023 bytes. */

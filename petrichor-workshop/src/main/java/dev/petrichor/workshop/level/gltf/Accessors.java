@@ -58,7 +58,7 @@ final class Accessors {
         JsonNode accessor = checked(index, width);
         float[] values = new float[size(accessor, "count") * width];
         double largest = divisor(index);
-if (largest > 1) {
+        if (largest > 1) {
             read(accessor, width, (at, value) -> values[at] = (float) Math.max(value / largest, -1));
         } else {
             read(accessor, width, (at, value) -> values[at] = (float) value);
@@ -67,14 +67,16 @@ if (largest > 1) {
     }
 
     /** Returns the stored value that stands for 1: a normalized integer's largest, and otherwise 1 itself. */
-double divisor(JsonNode index) {
-JsonNode accessor = document.item("accessors", index);
-int type = accessor.path("componentType").asInt();
-if (!accessor.path("normalized").asBoolean() || type == FLOAT) { return 1; }
-return Math.pow(2, 8 * bytesOf(type) - (type == BYTE || type == SHORT ? 1 : 0)) - 1;
-}
+    double divisor(JsonNode index) {
+        JsonNode accessor = document.item("accessors", index);
+        int type = accessor.path("componentType").asInt();
+        if (!accessor.path("normalized").asBoolean() || type == FLOAT) {
+            return 1;
+        }
+        return Math.pow(2, 8 * bytesOf(type) - (type == BYTE || type == SHORT ? 1 : 0)) - 1;
+    }
 
-int[] integers(JsonNode index) {
+    int[] integers(JsonNode index) {
         JsonNode accessor = checked(index, 1);
         if (accessor.path("componentType").asInt() == FLOAT) {
             throw Damage.because("accessor " + index + " holds floats where indices should be");

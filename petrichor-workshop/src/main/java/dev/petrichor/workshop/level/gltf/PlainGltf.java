@@ -31,7 +31,7 @@ final class PlainGltf implements AutoCloseable {
     private static final int TRIANGLES = 4;
 
     /** One primitive to be read: how many triangles it must give, and the divisors of its normalized Draco data. */
-private record Expected(String mesh, int triangles, Map<String, Double> divisors) {}
+    private record Expected(String mesh, int triangles, Map<String, Double> divisors) {}
 
     private final GltfDocument document;
     private final Buffers buffers;
@@ -64,7 +64,7 @@ private record Expected(String mesh, int triangles, Map<String, Double> divisors
         JsonNode draco = GltfDocument.extension(primitive, DRACO);
         int vertices = count(primitive.path("attributes").path("POSITION"));
         Map<String, Double> divisors = new HashMap<>();
-for (Map.Entry<String, String> attribute : attributes.entrySet()) {
+        for (Map.Entry<String, String> attribute : attributes.entrySet()) {
             JsonNode accessor = primitive.path("attributes").path(attribute.getValue());
             if (accessor.isMissingNode()) {
                 continue;
@@ -81,7 +81,9 @@ for (Map.Entry<String, String> attribute : attributes.entrySet()) {
             } else {
                 plain.withObject("attributes").put(name, describeCompressed(accessor, width));
                 plain.withObject("/extensions/" + DRACO + "/attributes").put(name, stream.asInt());
-if (accessors.divisor(accessor) > 1) { divisors.put(name, accessors.divisor(accessor)); }
+                if (accessors.divisor(accessor) > 1) {
+                    divisors.put(name, accessors.divisor(accessor));
+                }
             }
         }
         int corners = primitive.has("indices") ? count(primitive.path("indices")) : vertices;
@@ -136,17 +138,18 @@ if (accessors.divisor(accessor) > 1) { divisors.put(name, accessors.divisor(acce
         for (AssimpScene.Node node :
                 shapes.length == 1 ? List.of(scene.root()) : scene.root().children()) {
             int place = Integer.parseInt(node.name());
-shapes[place] = finish(scene.meshes().get(node.meshes().get(0)).shape(), expected.get(place));
-}
-return Arrays.asList(shapes);
-}
+            shapes[place] = finish(scene.meshes().get(node.meshes().get(0)).shape(), expected.get(place));
+        }
+        return Arrays.asList(shapes);
+    }
 
-private static Shape finish(Shape shape, Expected expected) {
-if (shape.triangleCount() != expected.triangles()) {
-throw Damage.because("only " + shape.triangleCount() + " of the " + expected.triangles() + " triangles of mesh \"" + expected.mesh() + "\" can be read");
-}
-expected.divisors().forEach((attribute, divisor) -> DracoIntegers.normalize(shape, attribute, divisor));
-return shape;
+    private static Shape finish(Shape shape, Expected expected) {
+        if (shape.triangleCount() != expected.triangles()) {
+            throw Damage.because("only " + shape.triangleCount() + " of the " + expected.triangles()
+                    + " triangles of mesh \"" + expected.mesh() + "\" can be read");
+        }
+        expected.divisors().forEach((attribute, divisor) -> DracoIntegers.normalize(shape, attribute, divisor));
+        return shape;
     }
 
     private int count(JsonNode accessor) {

@@ -113,6 +113,11 @@ public final class J3oFile {
         if (geometry.getMesh() == null) {
             throw new Failure("its geometry \"" + geometry.getName() + "\" has no mesh; export the scene as glTF");
         }
+        for (VertexBuffer buffer : geometry.getMesh().getBufferList()) {
+            if (buffer.getData() == null) {
+                throw Damage.because("a buffer of geometry \"" + geometry.getName() + "\" has no data");
+            }
+        }
         VertexBuffer atRest = geometry.getMesh().getBuffer(VertexBuffer.Type.BindPosePosition);
         if (atRest != null) {
             geometry.getMesh().getBuffer(VertexBuffer.Type.Position).updateData(atRest.getData());

@@ -1,11 +1,11 @@
 package dev.petrichor.workshop.level.model;
 
-import com.jme3.texture.image.ColorSpace;
 import com.jme3.asset.AssetManager;
 import com.jme3.material.Material;
 import com.jme3.material.RenderState;
 import com.jme3.math.ColorRGBA;
 import com.jme3.texture.Texture;
+import com.jme3.texture.image.ColorSpace;
 import dev.petrichor.workshop.level.model.Surface.Alpha;
 import dev.petrichor.workshop.level.model.Surface.Slot;
 import java.util.HashMap;
@@ -105,12 +105,12 @@ public final class Materials {
     private boolean set(Material material, String parameter, Surface surface, Slot slot) {
         Optional<Texture> texture = textures.of(surface, slot);
         texture.ifPresent(found -> {
-// The definition gives its occlusion map no colour space, and the engine warns of a linear image there.
-ColorSpace space = found.getImage().getColorSpace();
-found.getImage().setColorSpace(slot == Slot.OCCLUSION ? ColorSpace.sRGB : space);
-material.setTexture(parameter, found);
-found.getImage().setColorSpace(space);
-});
+            // The definition gives its occlusion map no colour space, and the engine warns of a linear image there.
+            ColorSpace space = found.getImage().getColorSpace();
+            found.getImage().setColorSpace(slot == Slot.OCCLUSION ? ColorSpace.sRGB : space);
+            material.setTexture(parameter, found);
+            found.getImage().setColorSpace(space);
+        });
         return texture.isPresent();
     }
 }
