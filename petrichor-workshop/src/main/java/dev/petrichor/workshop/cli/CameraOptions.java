@@ -1,11 +1,9 @@
 package dev.petrichor.workshop.cli;
 
 import com.jme3.math.Vector3f;
-import dev.petrichor.jme.SceneTriangles;
 import dev.petrichor.workshop.io.Failure;
 import dev.petrichor.workshop.level.Level;
 import dev.petrichor.workshop.level.Viewpoint;
-import dev.petrichor.workshop.stage.camera.Obstacles;
 import dev.petrichor.workshop.stage.camera.Scout;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -70,9 +68,7 @@ final class CameraOptions {
     private Viewpoint suggested(Level level) {
         List<Viewpoint> own = level.viewpoints();
         if (viewpoint == null) {
-            return own.isEmpty()
-                    ? Scout.choose(new Obstacles(SceneTriangles.of(level.scene())), size.width / (float) size.height)
-                    : own.get(0);
+            return own.isEmpty() ? Scout.choose(level, size.width / (float) size.height) : own.get(0);
         }
         String advice = own.isEmpty()
                 ? "it names none, so use --camera and --look-at"

@@ -56,6 +56,9 @@ final class DemoCommand implements Runnable {
             description = "Default: 1280x720 for the window and 960x540 for pictures.")
     private CameraOptions.@Nullable Size size;
 
+    @Option(names = "--quality", paramLabel = "low|medium|high", description = "Default: medium.")
+    private Quality quality = Quality.MEDIUM;
+
     @Override
     public void run() {
         PrintWriter out = spec.commandLine().getOut();
@@ -64,7 +67,7 @@ final class DemoCommand implements Runnable {
                 EngineLog unused = new EngineLog(progress::warn)) {
             AssetManager assets = Production.newAssets();
             Level level = Samples.load(scene.replaceFirst("^sample:", ""), assets);
-            Production production = new Production(assets, level, 0, WeatherSettings.defaults(), Quality.MEDIUM);
+            Production production = new Production(assets, level, 0, WeatherSettings.defaults(), quality);
             if (folder == null && !ViewCommand.isScreenVirtual()) {
                 progress.close();
                 ViewCommand.open(production, level.viewpoints().get(0), SHOWER, size == null ? WINDOW : size, out);

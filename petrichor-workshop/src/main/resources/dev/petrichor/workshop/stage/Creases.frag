@@ -8,7 +8,7 @@
 const int TAPS = 12;
 const mat2 GOLDEN_TURN = mat2(-0.73737, 0.67549, -0.67549, -0.73737);
 // Stands in for light that bounces, so that a closed room can still be read. Tuned by eye.
-const float BOUNCE = 0.13;
+const float BOUNCE = 0.1;
 
 uniform sampler2D m_Source;
 uniform float m_Reach;
@@ -37,5 +37,5 @@ void main() {
         sky += vec2(there.x, 1.0) * flush * share * (1.0 - smoothstep(2.0, 4.0, gap / m_Reach));
         spin = GOLDEN_TURN * spin;
     }
-    gl_FragColor = vec4(mix(BOUNCE, 1.0, pow(sky.x / sky.y, 0.8)) * max(1.0 - 2.6 * hidden / float(TAPS), 0.25), own.yzw);
+    gl_FragColor = vec4(mix(BOUNCE, 1.0, pow(sky.x / sky.y, 0.9)) * max(1.0 - 3.0 * hidden / float(TAPS), 0.25), own.yzw);
 }

@@ -7,11 +7,12 @@ uniform sampler2D m_Depth;
 uniform float m_Key; // the mean luminance that needs no correction
 
 void main() {
-    vec2 stops = vec2(0.0);
+    vec2 sum = vec2(0.0);
     for (int i = 0; i < 144; i++) {
         vec2 at = (vec2(i % 16, i / 16) + 0.5) / vec2(16.0, 9.0);
         // The sky counts for little, or a model against it would be a silhouette.
-        stops += vec2(texture(m_Source, at).a, 1.0) * (texture(m_Depth, at).r < 1.0 ? 1.0 : 0.08);
+        sum += vec2(texture(m_Source, at).a, 1.0) * (texture(m_Depth, at).r < 1.0 ? 1.0 : 0.08);
     }
-    gl_FragColor = vec4(clamp(pow(m_Key / exp2(stops.x / stops.y), 0.75), 0.5, 4.0));
+    float root = sum.x / sum.y;
+    gl_FragColor = vec4(clamp(pow(m_Key / (root * root + 0.002), 0.8), 0.45, 5.0));
 }

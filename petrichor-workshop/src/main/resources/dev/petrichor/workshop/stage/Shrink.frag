@@ -1,6 +1,6 @@
 #import "Common/ShaderLib/GLSLCompat.glsllib"
 
-// Halves a picture. The first step keeps only what is bright enough to bloom, and puts log luminance in alpha.
+// Halves a picture. The first step keeps only what is bright enough to bloom, and puts the root of luminance in alpha.
 
 uniform sampler2D m_Source;
 
@@ -11,7 +11,7 @@ vec4 tap(vec2 at) {
     #ifdef FIRST
         vec3 light = any(isnan(value.rgb)) ? vec3(0.0) : clamp(value.rgb, 0.0, 12.0);
         float peak = max(light.r, max(light.g, light.b));
-        value = vec4(light * smoothstep(0.9, 3.0, peak), log2(dot(light, vec3(0.21, 0.72, 0.07)) + 0.01));
+        value = vec4(light * smoothstep(0.9, 3.0, peak), sqrt(min(dot(light, vec3(0.21, 0.72, 0.07)), 1.0)));
     #endif
     return value;
 }

@@ -125,9 +125,9 @@ public final class Mason {
         boolean grainRunsUp = (surface == Surface.TIMBER || surface == Surface.PLANKS) && up.length() > right.length();
         Vector3f tangent = direction(grainRunsUp ? up : right);
         boolean large = surface.weathers() && Math.min(right.length(), up.length()) > 0.4f;
-        float spacing = surface == Surface.GRASS ? 3 * VERTEX_SPACING : VERTEX_SPACING;
-        int columns = large ? (int) Math.ceil(right.length() / spacing) : 1;
-        int rows = large ? (int) Math.ceil(up.length() / spacing) : 1;
+
+        int columns = large ? (int) Math.ceil(right.length() / VERTEX_SPACING) : 1;
+        int rows = large ? (int) Math.ceil(up.length() / VERTEX_SPACING) : 1;
         Batch batch = zone.batch(surface);
         for (int row = 0; row <= rows; row++) {
             for (int column = 0; column <= columns; column++) {

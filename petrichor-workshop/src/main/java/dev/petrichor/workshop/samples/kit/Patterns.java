@@ -139,7 +139,7 @@ final class Patterns {
         float tufts = cloudy(u, v, 40, 40, 80);
         texel.height = 0.03f * tufts;
         texel.colour(0x5f7438, 0.65f + 0.7f * tufts);
-        texel.stain(MOSS, ease(0.4f, 0.7f, cloudy(u, v, 5, 5, 81)));
+        texel.stain(MOSS, 0.6f * ease(0.4f, 0.7f, cloudy(u, v, 23, 23, 81)));
         texel.roughness = 0.95f;
         texel.openness = 0.7f + 0.3f * tufts;
     }

@@ -65,7 +65,7 @@ public enum Surface {
             case FLAME -> glow(material, new ColorRGBA(1, 0.52f, 0.18f, 1), 9);
             case GLASS -> {
                 material.setFloat("Roughness", 0.06f);
-                material.setColor("BaseColor", new ColorRGBA(0.6f, 0.72f, 0.72f, 0.16f));
+                material.setColor("BaseColor", new ColorRGBA(0.7f, 0.85f, 0.82f, 0.2f));
                 material.getAdditionalRenderState().setBlendMode(RenderState.BlendMode.Alpha);
                 material.getAdditionalRenderState().setDepthWrite(false);
             }

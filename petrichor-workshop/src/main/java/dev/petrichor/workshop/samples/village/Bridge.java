@@ -7,7 +7,7 @@ import dev.petrichor.workshop.samples.kit.Surface;
 
 /** A stone footbridge over the street, with stairs at its +X end. The mason stands under the crown, on the near face. */
 final class Bridge {
-    private static final double DEPTH = 3.4;
+    private static final double DEPTH = 5;
     private static final double HALF_LENGTH = 6.2;
     private static final double RADIUS = 3.3;
     private static final double SPRING = 1.1;
@@ -31,7 +31,7 @@ final class Bridge {
         int steps = 26;
         for (int step = 1; step < steps; step++) {
             double x = HALF_LENGTH + 0.3 * (step - 1);
-            stone.box(x, 0, -DEPTH + 0.4, x + 0.3, DECK * (steps - step) / steps, -0.4);
+            stone.box(x, 0, -DEPTH + 1, x + 0.3, DECK * (steps - step) / steps, -1);
         }
     }
 

@@ -9,7 +9,7 @@ import dev.petrichor.workshop.samples.kit.Surface;
  * One storey of one wall, divided into equal bays. The mason stands at its bottom left corner, facing out along +Z.
  *
  * @param bays a letter for each bay: {@code w} window, {@code l} lit window, {@code s} lit shop window, {@code g} clear
- *     window, {@code d} door, {@code o} open doorway, {@code .} blank
+ *     window, {@code d} door, {@code o} empty doorway, {@code .} blank
  */
 record Facade(String bays, double width, double height) {
     static final double THICKNESS = 0.3;
@@ -61,8 +61,9 @@ record Facade(String bays, double width, double height) {
             Mason sill = corner.at((bay + 0.5) * bayWidth(), opening.sill(), 0);
             if (kind == 'd' || kind == 'o') {
                 Joinery.doorFrame(sill, opening.width(), opening.height());
-                Mason hinge = sill.at(-opening.width() / 2, 0, kind == 'o' ? -0.45 : -0.12);
-                Joinery.door(hinge.turned(kind == 'o' ? 160 : 0), opening.width(), opening.height(), paint);
+                if (kind == 'd') {
+                    Joinery.door(sill.at(-opening.width() / 2, 0, -0.12), opening.width(), opening.height(), paint);
+                }
             } else if (kind != '.') {
                 fitWindow(sill, kind, paint, framed);
             }

@@ -2,7 +2,7 @@ package dev.petrichor.workshop.samples.village;
 
 /** The village's tints, in sRGB. */
 final class Palette {
-    static final int OAK = 0x54402f;
+    static final int OAK = 0x5e4836;
     static final int PINE = 0x9a7650;
     static final int IRON = 0x26282a;
     static final int LAMPLIGHT = 0xffbe78;

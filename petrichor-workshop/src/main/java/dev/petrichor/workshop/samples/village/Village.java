@@ -46,8 +46,8 @@ public final class Village {
         List<Viewpoint> viewpoints = List.of(
                 new Viewpoint("street", xyz(0.9, 1.5, 7.5), xyz(-1.5, 3.7, -20)),
                 new Viewpoint("porch", xyz(-4.7, 1.75, 2.6), xyz(0.5, 1.7, -10)),
-                new Viewpoint("doorway", xyz(-8.9, 1.65, -0.6), xyz(0, 1.2, -3.9)),
-                new Viewpoint("bridge", xyz(1.4, 1.6, -22.5), xyz(-0.8, 2.4, 0)),
+                new Viewpoint("doorway", xyz(-8.7, 1.6, -0.7), xyz(0, 1.1, -4.2)),
+                new Viewpoint("bridge", xyz(1.2, 1.6, -21.7), xyz(-0.8, 2.4, 0)),
                 new Viewpoint("glass-roof", xyz(5.4, 1.7, -2.7), xyz(-0.5, 3.2, -12)));
         return new Level("sample:village", site.finish("village", assets), OptionalLong.empty(), viewpoints);
     }
@@ -94,7 +94,7 @@ public final class Village {
                 .walls(Surface.PLASTER, Surface.PLASTER)
                 .colours(ROSE, GREEN, SLATE)
                 .build(west(street, -4.1, -11.4));
-        new House(4, 6, ".", ".", "wl").walls(Surface.STONE, Surface.STONE).build(west(street, -6.2, -16.9));
+        new House(5, 6, ".", ".", "wl").walls(Surface.STONE, Surface.STONE).build(west(street, -6.2, -16.9));
     }
 
     private static void eastSide(Mason street) {
@@ -124,7 +124,7 @@ public final class Village {
     private static void square(Mason street) {
         new House(6, 7, "sd", "wlw")
                 .colours(SKY, BLUE, CLAY)
-                .build(west(street, -5.5, -22).turned(-6));
+                .build(west(street, -5.5, -22.4).turned(-6));
         new House(6, 7, "ds", "l.wl", ".w.")
                 .timberFramed()
                 .gableToStreet()

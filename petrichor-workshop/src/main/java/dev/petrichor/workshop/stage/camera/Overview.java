@@ -22,7 +22,7 @@ final class Overview {
     private Overview(Obstacles level, int corner, float aspect) {
         this.level = level;
         float angle = 0.75f + FastMath.HALF_PI * corner;
-        back = new Vector3f(FastMath.sin(angle), 0.42f, FastMath.cos(angle)).normalizeLocal();
+        back = new Vector3f(FastMath.sin(angle), 0.52f, FastMath.cos(angle)).normalizeLocal();
         right = Vector3f.UNIT_Y.cross(back).normalizeLocal();
         up = back.cross(right);
         spreadRight = spreadUp * aspect;

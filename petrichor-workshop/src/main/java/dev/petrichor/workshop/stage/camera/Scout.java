@@ -1,6 +1,8 @@
 package dev.petrichor.workshop.stage.camera;
 
 import com.jme3.math.Vector3f;
+import dev.petrichor.jme.SceneTriangles;
+import dev.petrichor.workshop.level.Level;
 import dev.petrichor.workshop.level.Viewpoint;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -12,13 +14,13 @@ public final class Scout {
     /** The camera's field of view from top to bottom, in degrees. */
     public static final float FIELD_OF_VIEW = 50;
 
-    private static final int COLUMNS_TRIED = 1000;
-    private static final int FINALISTS = 12;
+    private static final int COLUMNS_TRIED = 2000;
+    private static final int FINALISTS = 16;
     private static final int STEPS = 30;
     private static final int MOST_FLOORS = 12;
     private static final float HEADROOM = 2.1f;
     /** A level with no better view from its ground is shown from outside. */
-    private static final float WORTH_STANDING_IN = 0.04f;
+    private static final float WORTH_STANDING_IN = 0.008f;
 
     /** Somewhere to stand, and the best way to face there. */
     private record Place(Vector3f eye, int heading, float score) {
@@ -42,7 +44,14 @@ public final class Scout {
     private Scout() {}
 
     /** Returns a view from eye height with open and covered ground in it, or failing that the whole from outside. */
-    public static Viewpoint choose(Obstacles level, float aspect) {
+    public static Viewpoint choose(Level level, float aspect) {
+        Obstacles obstacles = new Obstacles(SceneTriangles.of(level.scene()));
+        // With a metre to the voxel, a MagicaVoxel model is a giant's toy, and eye height is a mouse's view of it.
+        boolean toy = level.voxels().isPresent() && level.scene().getLocalScale().y > 0.5f;
+        return toy ? Overview.of(obstacles, aspect) : search(obstacles, aspect);
+    }
+
+    private static Viewpoint search(Obstacles level, float aspect) {
         Random random = new Random(1);
         List<Place> places = new ArrayList<>();
         for (int column = 0; column < COLUMNS_TRIED; column++) {
@@ -78,7 +87,7 @@ public final class Scout {
         return best;
     }
 
-    /** Returns the eye of someone on each floor at this spot that is level enough and has room to stand. */
+    /** Returns the eye of someone on each floor at this spot that is level, rained on and has room to stand. */
     private static List<Vector3f> eyesOver(Obstacles level, float x, float z) {
         List<Vector3f> eyes = new ArrayList<>();
         float y = level.bounds().maxY() + HEADROOM + 1;
@@ -88,8 +97,9 @@ public final class Scout {
                 break;
             }
             y -= drop;
-            if (drop > HEADROOM && level.normal().y > 0.95f) {
-                eyes.add(new Vector3f(x, y + Walker.EYE_HEIGHT, z));
+            Vector3f eye = new Vector3f(x, y + Walker.EYE_HEIGHT, z);
+            if (drop > HEADROOM && level.normal().y > 0.95f && Outlook.isInRain(level, eye)) {
+                eyes.add(eye);
             }
             y -= 0.01f;
         }

@@ -3,7 +3,6 @@ package dev.petrichor.workshop.stage.light;
 import com.jme3.asset.AssetManager;
 import com.jme3.material.Material;
 import com.jme3.renderer.RenderManager;
-import com.jme3.renderer.Renderer;
 import com.jme3.texture.Image;
 import com.jme3.texture.Texture2D;
 import java.util.List;
@@ -76,14 +75,15 @@ final class Layers {
         }
     }
 
-    void release(Renderer renderer) {
-        for (Target target : List.of(lamplit, skylit, sunlit, scene, sceneWithoutDepth, noisyOcclusion, occlusion)) {
-            target.release(renderer);
+    void release() {
+        for (Target target : List.of(lamplit, skylit, sunlit, scene, noisyOcclusion, occlusion)) {
+            target.release();
         }
         if (jagged != null) {
-            jagged.release(renderer);
+            jagged.release();
         }
-        renderer.deleteImage(depth.getImage());
-        lens.release(renderer);
+        depth.getImage().dispose();
+        sceneWithoutDepth.buffer().dispose();
+        lens.release();
     }
 }

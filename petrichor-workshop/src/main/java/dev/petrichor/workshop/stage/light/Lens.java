@@ -3,7 +3,6 @@ package dev.petrichor.workshop.stage.light;
 import com.jme3.asset.AssetManager;
 import com.jme3.material.RenderState;
 import com.jme3.renderer.RenderManager;
-import com.jme3.renderer.Renderer;
 import com.jme3.texture.FrameBuffer;
 import com.jme3.texture.Texture2D;
 import org.jspecify.annotations.Nullable;
@@ -54,10 +53,10 @@ final class Lens {
         develop.draw(renders, picture, width, height);
     }
 
-    void release(Renderer renderer) {
+    void release() {
         for (Target step : steps) {
-            step.release(renderer);
+            step.release();
         }
-        exposure.release(renderer);
+        exposure.release();
     }
 }

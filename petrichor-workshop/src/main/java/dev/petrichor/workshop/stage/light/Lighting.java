@@ -129,7 +129,7 @@ public final class Lighting implements SceneProcessor {
     public void reshape(ViewPort viewPort, int width, int height) {
         // A minimized window has no size.
         if (picture == null && width > 0 && height > 0) {
-            layers.release(renders.getRenderer());
+            layers.release();
             layers = makeLayers(width, height);
         }
     }

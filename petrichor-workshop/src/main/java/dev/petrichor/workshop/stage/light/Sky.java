@@ -108,7 +108,7 @@ public final class Sky {
 
     /** The mean luminance that a picture should have: lower in foul weather, for its mood. */
     float key() {
-        return 0.08f + 0.06f * light * light;
+        return 0.095f + 0.03f * light * light;
     }
 
     /** Lamps pale in sunshine, which is many times brighter than the picture can show. */

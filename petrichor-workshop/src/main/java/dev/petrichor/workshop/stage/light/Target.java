@@ -1,6 +1,5 @@
 package dev.petrichor.workshop.stage.light;
 
-import com.jme3.renderer.Renderer;
 import com.jme3.texture.FrameBuffer;
 import com.jme3.texture.Image;
 import com.jme3.texture.Texture;
@@ -28,8 +27,9 @@ record Target(Texture2D texture, FrameBuffer buffer) {
         return twin;
     }
 
-    void release(Renderer renderer) {
-        renderer.deleteFrameBuffer(buffer);
-        renderer.deleteImage(texture.getImage());
+    /** Frees the GPU's copies at the end of the frame. */
+    void release() {
+        buffer.dispose();
+        texture.getImage().dispose();
     }
 }

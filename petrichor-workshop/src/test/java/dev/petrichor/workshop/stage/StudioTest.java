@@ -1,0 +1,97 @@
+package dev.petrichor.workshop.stage;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.jme3.light.PointLight;
+import com.jme3.math.ColorRGBA;
+import com.jme3.math.Vector3f;
+import com.jme3.renderer.Camera;
+import dev.petrichor.jme.Quality;
+import dev.petrichor.jme.WeatherSettings;
+import dev.petrichor.jme.WeatherView;
+import dev.petrichor.weather.Preset;
+import dev.petrichor.weather.WeatherType;
+import dev.petrichor.workshop.level.Viewpoint;
+import dev.petrichor.workshop.stage.camera.Scout;
+import java.awt.image.BufferedImage;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** What the lighting must show, on a floor with a roof over its middle. */
+class StudioTest {
+    private static final int SIZE = 96;
+    private static final Viewpoint SIDE = new Viewpoint("side", new Vector3f(0, 1.8f, 14), new Vector3f(0, 0, 0));
+    private static final Vector3f OPEN = new Vector3f(0, 0, 9);
+    private static final Vector3f UNDER_ROOF = new Vector3f(-1, 0, -1);
+
+    private static Blocks canopy() {
+        return new Blocks().box(-15, -1, -15, 15, 0, 15).box(-4, 2.2f, -4, 4, 2.3f, 4);
+    }
+
+    private static Studio studio(Blocks blocks) {
+        WeatherSettings settings = WeatherSettings.defaults().withVoxelSize(0.5f);
+        return new Studio(
+                new Production(blocks.assets, blocks.level(), 0, settings, Quality.LOW),
+                WeatherView.BEAUTY,
+                SIZE,
+                SIZE);
+    }
+
+    private static BufferedImage shoot(Studio studio, Preset preset) {
+        studio.prepare(SIDE, Spells.of(preset, 0));
+        return studio.shoot(0);
+    }
+
+    private static int colourAt(BufferedImage picture, Vector3f point) {
+        Camera camera = new Camera(SIZE, SIZE);
+        camera.setFrustumPerspective(Scout.FIELD_OF_VIEW, 1, 0.1f, 100);
+        camera.setLocation(SIDE.eye());
+        camera.lookAt(SIDE.target(), Vector3f.UNIT_Y);
+        Vector3f at = camera.getScreenCoordinates(point);
+        return picture.getRGB((int) at.x, SIZE - 1 - (int) at.y);
+    }
+
+    private static int green(int rgb) {
+        return rgb >> 8 & 255;
+    }
+
+    private static int blueness(int rgb) {
+        return (rgb & 255) - (rgb >> 16 & 255);
+    }
+
+    @Test
+    void lightFollowsTheWeatherAndShadeStaysReadable() {
+        try (Studio studio = studio(canopy())) {
+            BufferedImage clear = shoot(studio, Preset.CLEAR);
+            BufferedImage overcast = shoot(studio, Preset.of("overcast", WeatherType.CLEAR, 0, 1, 2));
+            for (BufferedImage picture : List.of(clear, overcast)) {
+                assertThat(green(colourAt(picture, UNDER_ROOF))).isBetween(20, green(colourAt(picture, OPEN)) - 30);
+            }
+            assertThat(blueness(clear.getRGB(SIZE / 2, 0))).isGreaterThan(blueness(overcast.getRGB(SIZE / 2, 0)) + 15);
+            assertThat(blueness(colourAt(clear, OPEN))).isLessThan(blueness(colourAt(overcast, OPEN)));
+        }
+    }
+
+    @Test
+    void aSunlitFloorDoesNotShadowItself() {
+        try (Studio studio = studio(canopy())) {
+            BufferedImage clear = shoot(studio, Preset.CLEAR);
+            for (int y = SIZE - 20; y < SIZE; y++) {
+                for (int x = 1; x < SIZE; x++) {
+                    assertThat(green(clear.getRGB(x, y))).isCloseTo(green(clear.getRGB(x - 1, y)), within(3));
+                }
+            }
+        }
+    }
+
+    @Test
+    void aRoofDoesNotDimTheLampUnderIt() {
+        Blocks blocks = canopy();
+        blocks.scene.addLight(new PointLight(UNDER_ROOF.add(0, 1, 0), new ColorRGBA(5, 0, 0, 1), 6));
+        try (Studio studio = studio(blocks)) {
+            BufferedImage picture = shoot(studio, Preset.of("overcast", WeatherType.CLEAR, 0, 1, 2));
+            assertThat(colourAt(picture, UNDER_ROOF) >> 16 & 255).isGreaterThan(190);
+        }
+    }
+}
