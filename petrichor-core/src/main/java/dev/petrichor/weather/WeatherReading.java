@@ -12,6 +12,8 @@ public final class WeatherReading {
     // m/s for each unit of the pressure's slope: mostly along the isobars, and a little into the low.
     private static final double ALONG_ISOBARS = 1.2;
     private static final double INFLOW = 0.5;
+    // A gale, which gets down among buildings whole. If a breeze did, half of every courtyard would stay dry.
+    private static final double FULLY_CARRIED = 14;
 
     private final Pressure pressure = new Pressure();
     private final LocalClimate local = new LocalClimate();
@@ -92,11 +94,12 @@ public final class WeatherReading {
     }
 
     /**
-     * Returns the velocity along x of what falls, in m/s. It is the steady wind, except that in a blend each weather
-     * counts by how much it drops: rain that gives way to a clear sky keeps its direction to the last.
+     * Returns the velocity along x of what falls, in m/s. Snow drifts with the steady wind. So does rain from 14 m/s up;
+     * below that it takes the share of the wind that the wind is of 14 m/s. In a blend each weather counts by how much
+     * it drops: rain that gives way to a clear sky keeps its direction to the last.
      */
     public float fallVelocityX() {
-        return (float) fallX;
+        return (float) (fallX * carried());
     }
 
     /** Returns the velocity along y of what falls, in m/s: -4 for drizzle, -9 for a downpour and -1 for snow. */
@@ -106,7 +109,7 @@ public final class WeatherReading {
 
     /** Returns the velocity along z of what falls, in m/s; see {@link #fallVelocityX}. */
     public float fallVelocityZ() {
-        return (float) fallZ;
+        return (float) (fallZ * carried());
     }
 
     /** Returns how far the {@link Gusts} have travelled along x, in metres wrapped to their period. */
@@ -124,6 +127,11 @@ public final class WeatherReading {
         double intensity = Curves.clamp(rain + snow);
         double classified = Classification.light(type, intensity, cloudCover);
         return new WeatherSnapshot(type, pressure.value, intensity, cloudCover, classified, windX(), windZ());
+    }
+
+    private double carried() {
+        double byWind = Math.min(1, Math.sqrt(fallX * fallX + fallZ * fallZ) / FULLY_CARRIED);
+        return Curves.lerp(1, byWind, Curves.ramp(1, 4, fallSpeed));
     }
 
     void take(WeatherField field, double x, double z, double time) {

@@ -17,7 +17,8 @@ class ShelteredQueriesTest {
     @ParameterizedTest
     @ValueSource(floats = {1, 100, 0.03f})
     void theWindCarriesRainUnderOneEdgeOfARoofInAnyUnits(float unitsPerMetre) {
-        spell(world, Preset.DOWNPOUR.withWind(9, 0), 20);
+        // A drift of 9 m/s, as fast as the drops fall.
+        spell(world, Preset.DOWNPOUR.withWind(Math.sqrt(9 * 14), 0), 20);
         assertThat(world.wetnessAt(0, 0, 0, 0, 1, 0)).as("with no shelter").isEqualTo(1);
         world.setShelter(Scenes.roof(unitsPerMetre), unitsPerMetre);
         assertThat(world.rainShadowAt(0, 0).direction()).isEqualTo(RainDirection.of(1, -1, 0));
@@ -27,6 +28,16 @@ class ShelteredQueriesTest {
         assertThat(world.precipitationAt(0, 4, 0)).isEqualTo(1);
         assertThat(world.coverAt(3.5, 1, 0)).isEqualTo(Cover.OVERHANG);
         assertThat(world.coverAt(5.5, 1, 0)).isEqualTo(Cover.OPEN);
+    }
+
+    @Test
+    void aBreezeBarelyLeansRainButAGaleAndAnyWindOnSnowCarryItWhole() {
+        spell(world, Preset.DOWNPOUR.withWind(5, 0), 1);
+        assertThat(world.rainShadowAt(0, 0).direction().slopeX()).isEqualTo(6 / 32f);
+        spell(world, Preset.STORM.withWind(14, 0), 1);
+        assertThat(world.rainShadowAt(0, 0).direction().slopeX()).isEqualTo(50 / 32f);
+        spell(world, Preset.SNOW.withWind(1, 0), 1);
+        assertThat(world.rainShadowAt(0, 0).direction().slopeX()).isEqualTo(1);
     }
 
     @Test
@@ -55,7 +66,7 @@ class ShelteredQueriesTest {
         }
         assertThat(world.water().isBare()).isTrue();
         world.advance(800);
-        assertThat(world.rainShadowAt(10, 10).direction()).isEqualTo(RainDirection.of(2, -4, 0));
+        assertThat(world.rainShadowAt(10, 10).direction()).isEqualTo(RainDirection.of(2, -32, 0));
     }
 
     @Test
