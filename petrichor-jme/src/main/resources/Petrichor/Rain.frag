@@ -15,7 +15,9 @@ void main() {
     // Multisampling evaluates a pixel's centre even where that lies outside the quad.
     vec2 inside = clamp(corner, vec2(-1.0, 0.0), vec2(1.0));
 #ifdef SPLASHES
-    float shape = petrichor_splashShape(inside, splash.x, splash.y, splash.z);
+    float shape = splash.y < 0.0
+        ? petrichor_ringShape(vec2(inside.x, 2.0 * inside.y - 1.0), splash.x, splash.z)
+        : petrichor_splashShape(inside, splash.x, splash.y, splash.z);
     vec3 air = vec3(point.x, splash.w, point.z);
 #else
     float shape = petrichor_streakShape(inside);

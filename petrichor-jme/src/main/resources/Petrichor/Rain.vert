@@ -27,7 +27,7 @@ attribute vec4 inTexCoord; // the quad's corner, the particle's rank from 0 to 1
 varying vec3 point;
 varying vec4 light;  // colour and opacity
 varying vec2 corner;
-varying vec4 splash; // age, seed, blur, and the height of the air above it
+varying vec4 splash; // age, seed (negative for a ring), blur, and the height of the air above it
 
 // How much of the world one pixel covers at a point.
 float pixelSize(vec3 at) {
@@ -59,14 +59,19 @@ void placeParticle(PetrichorShelter shelter, float metre) {
     // Leaning back from the eye keeps a splash visible from above, and never dips it under its surface.
     vec3 up = normalize(normal + cross(toEye, right));
     float size = metre * (0.03 + 0.035 * fract(chance.y * 64.0)) * (0.55 + 0.45 * INTENSITY);
-    point = landing + size * (corner.x * right + corner.y * up);
+    // Every other one on level ground is the ring that a drop leaves, lying just above the surface.
+    bool ring = fract(chance.y * 256.0) < 0.5 && normal.y > 0.98;
+    size *= ring ? 1.7 : 1.0;
+    vec3 away = cross(normal, right) * (2.0 * corner.y - 1.0) + 0.06 * normal;
+    point = landing + size * (corner.x * right + (ring ? away : corner.y * up));
 
     // The same rule as the ground under it, and nothing from beneath a roof.
     float opacity = lands && dot(normal, toEye) > 0.0 ? 0.42 : 0.0;
     opacity *= petrichor_surfaceExposure(m_Atlas, shelter, landing, normal);
     opacity *= petrichor_cubeFade(vec3(place.x, shelter.viewer.y, place.z) - shelter.viewer, side);
     light = vec4(lightAt(landing, toEye), opacity);
-    splash = vec4(fract(turns), fract(chance.y * 16.0), pixelSize(landing) / size, landing.y + 3.0 / shelter.volume.w);
+    float blur = pixelSize(landing) / size / (ring ? sqrt(max(dot(normal, toEye), 0.05)) : 1.0);
+    splash = vec4(fract(turns), ring ? -1.0 : fract(chance.y * 16.0), blur, landing.y + 3.0 / shelter.volume.w);
 }
 #else
 void placeParticle(PetrichorShelter shelter, float metre) {
@@ -85,7 +90,7 @@ void placeParticle(PetrichorShelter shelter, float metre) {
     float drawn = max(width, 1.5 * pixelSize(head));
     point = along + normalize(cross(VELOCITY, toEye) + 1e-6) * 0.5 * drawn * corner.x;
 
-    float opacity = (0.2 + 0.3 * chance.z * chance.z) * width / drawn;
+    float opacity = (0.13 + 0.27 * chance.z * chance.z) * width / drawn;
     opacity *= petrichor_cubeFade(head - shelter.viewer, cube.w) * smoothstep(0.3, 1.0, range);
     light = vec4(lightAt(head, toEye), opacity);
     splash = vec4(0.0);

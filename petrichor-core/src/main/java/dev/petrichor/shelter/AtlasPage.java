@@ -5,11 +5,12 @@ import java.nio.ByteOrder;
 import java.nio.IntBuffer;
 import org.jspecify.annotations.Nullable;
 
-/** A square of the atlas that shows the shadow around one voxel, and is drawn again when the viewer has left it. */
+/** A part of the atlas that shows the shadow around one voxel, and is drawn again when the viewer has left it. */
 abstract class AtlasPage {
     final int left;
     final int bottom;
-    final int side;
+    final int width;
+    final int height;
     final ByteBuffer bytes;
     final IntBuffer texels;
 
@@ -21,11 +22,12 @@ abstract class AtlasPage {
     int centreZ;
     boolean unsent;
 
-    AtlasPage(int left, int bottom, int side) {
+    AtlasPage(int left, int bottom, int width, int height) {
         this.left = left;
         this.bottom = bottom;
-        this.side = side;
-        bytes = ByteBuffer.allocateDirect(side * side * Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+        this.width = width;
+        this.height = height;
+        bytes = ByteBuffer.allocateDirect(width * height * Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
         texels = bytes.asIntBuffer();
     }
 

@@ -3,59 +3,74 @@ package dev.petrichor.shelter;
 import java.util.Arrays;
 
 /**
- * The voxels that a ray of rain crosses in each layer of a map, as offsets from the column that names the ray. Rays
- * are one column apart and parallel, so one table serves them all.
+ * The columns that a ray of rain passes on its way down through a map, as offsets from the column that names the ray.
+ * Rays are one column apart and parallel, so one table serves them all.
  */
 final class RainPath {
     // At 60 degrees a ray crosses at most two borders along each axis in one layer.
-    private static final int MOST_CELLS = 6;
+    private static final int MOST_STEPS_PER_LAYER = 6;
 
-    /** For each cell: the offset along X, the offset along Z, and the highest layer that a solid there leaves dry. */
-    final int[] cells;
+    final int[] offsetX;
+    final int[] offsetZ;
 
-    private final int[] layerStart;
-    private final int firstLayer;
-    private int length;
+    /** The layer in which the ray enters each step's column. After the last step comes {@link VoxelSpace#NOTHING}. */
+    final int[] entryLayer;
 
-    RainPath(RainDirection direction, int firstLayer, int lastLayer) {
-        this.firstLayer = firstLayer;
-        layerStart = new int[lastLayer - firstLayer + 2];
-        cells = new int[3 * MOST_CELLS * layerStart.length];
-        for (int layer = firstLayer; layer <= lastLayer; layer++) {
+    /** The highest layer that a solid in each step's column can leave dry. */
+    final int[] highestStop;
+
+    private final int[] firstStep;
+    private final int lowestLayer;
+    private int steps;
+
+    RainPath(RainDirection direction, int lowestLayer, int highestLayer) {
+        this.lowestLayer = lowestLayer;
+        firstStep = new int[highestLayer - lowestLayer + 1];
+        int most = MOST_STEPS_PER_LAYER * firstStep.length + 1;
+        offsetX = new int[most];
+        offsetZ = new int[most];
+        entryLayer = new int[most];
+        highestStop = new int[most];
+        for (int layer = highestLayer; layer >= lowestLayer; layer--) {
             trace(direction, layer);
-            layerStart[layer - firstLayer + 1] = length;
         }
+        entryLayer[steps] = VoxelSpace.NOTHING;
     }
 
-    /** Returns where a layer's cells begin in {@link #cells}; they end where the next layer's begin. */
-    int start(int layer) {
-        return layerStart[layer - firstLayer];
+    /** Returns the first step in which the ray is in this layer. */
+    int firstStep(int layer) {
+        return firstStep[layer - lowestLayer];
     }
 
     private void trace(RainDirection direction, int layer) {
-        int middleX = RainDirection.shift(direction.stepsX, layer);
-        int middleZ = RainDirection.shift(direction.stepsZ, layer);
-        add(middleX, middleZ, layer);
-
         double entryX = 0.5 - direction.slopeX() * (layer + 1.0);
         double entryZ = 0.5 - direction.slopeZ() * (layer + 1.0);
-        double[] falls = new double[MOST_CELLS];
-        int count = addCrossings(entryX, direction.slopeX(), falls, 1);
-        count = addCrossings(entryZ, direction.slopeZ(), falls, count);
-        falls[count++] = 1;
-        Arrays.sort(falls, 0, count);
-        for (int i = 1; i < count; i++) {
+        // The shares of the layer's height at which something happens: it begins, is half gone, ends, or is crossed.
+        double[] falls = {0, 0.5, 1, 1, 1, 1, 1};
+        addCrossings(entryZ, direction.slopeZ(), falls, addCrossings(entryX, direction.slopeX(), falls, 3));
+        Arrays.sort(falls);
+        for (int i = 1; i < falls.length; i++) {
+            if (falls[i] == falls[i - 1]) {
+                continue;
+            }
             double fall = (falls[i - 1] + falls[i]) / 2;
-            int x = (int) Math.floor(entryX + direction.slopeX() * fall);
-            int z = (int) Math.floor(entryZ + direction.slopeZ() * fall);
-            if (falls[i] > falls[i - 1] && (x != middleX || z != middleZ)) {
-                // A wall met in the lower half has let the ray wet this layer first: the air before it is exposed.
-                add(x, z, fall < 0.5 ? layer : layer - 1);
+            // A wall met in the lower half has let the ray wet this layer first: the air before it is exposed.
+            enter(
+                    (int) Math.floor(entryX + direction.slopeX() * fall),
+                    (int) Math.floor(entryZ + direction.slopeZ() * fall),
+                    layer,
+                    fall < 0.5 ? layer : layer - 1);
+            if (falls[i - 1] == 0) {
+                firstStep[layer - lowestLayer] = steps - 1;
+            }
+            if (falls[i] == 0.5) {
+                // Where the ray is on a border just now, this is the voxel that it is said to pass through.
+                int middleX = RainDirection.shift(direction.stepsX, layer);
+                enter(middleX, RainDirection.shift(direction.stepsZ, layer), layer, layer);
             }
         }
     }
 
-    /** Appends the shares of the layer's height at which the ray crosses a border between columns. */
     private static int addCrossings(double entry, double slope, double[] falls, int count) {
         int total = count;
         double end = Math.max(entry, entry + slope);
@@ -65,9 +80,12 @@ final class RainPath {
         return total;
     }
 
-    private void add(int x, int z, int stop) {
-        cells[length++] = x;
-        cells[length++] = z;
-        cells[length++] = stop;
+    private void enter(int x, int z, int layer, int stop) {
+        if (steps == 0 || x != offsetX[steps - 1] || z != offsetZ[steps - 1]) {
+            offsetX[steps] = x;
+            offsetZ[steps] = z;
+            entryLayer[steps] = layer;
+            highestStop[steps++] = stop;
+        }
     }
 }

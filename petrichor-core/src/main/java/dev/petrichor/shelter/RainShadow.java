@@ -89,9 +89,18 @@ public final class RainShadow {
      * the wet side. The normal may have any length; a zero normal is a point in the air.
      */
     public float exposure(double x, double y, double z, double normalX, double normalY, double normalZ) {
-        return normalX == 0 && normalY == 0 && normalZ == 0
-                ? exposure(x, y, z)
-                : SurfaceExposure.at(this, map.toGrid(x), map.toGrid(y), map.toGrid(z), normalX, normalY, normalZ);
+        double length = SurfaceExposure.length(normalX, normalY, normalZ);
+        if (length == 0) {
+            return exposure(x, y, z);
+        }
+        return SurfaceExposure.at(
+                this,
+                map.toGrid(x),
+                map.toGrid(y),
+                map.toGrid(z),
+                normalX / length,
+                normalY / length,
+                normalZ / length);
     }
 
     void castAll() {

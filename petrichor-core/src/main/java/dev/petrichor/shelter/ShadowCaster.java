@@ -18,6 +18,7 @@ final class ShadowCaster {
     private final int[] stops = new int[SPAN * SPAN];
     private final int[] along = new int[SPAN * SPAN];
     private final int[] across = new int[SPAN * SPAN];
+    private final long[] landingAtX = new long[SolidTile.SIDE];
     private int originU;
     private int originV;
 
@@ -65,27 +66,51 @@ final class ShadowCaster {
         int minZ = Math.max(back, originV + leastShift(direction.stepsZ, tile, word));
         int endX = Math.min(left + SolidTile.SIDE, originU + SPAN + mostShift(direction.stepsX, tile, word));
         int endZ = Math.min(back + SolidTile.SIDE, originV + SPAN + mostShift(direction.stepsZ, tile, word));
-        boolean vertical = direction.equals(RainDirection.DOWN);
+        if (minX >= endX || minZ >= endZ) {
+            return;
+        }
+        for (int x = minX; x < endX; x++) {
+            landingAtX[x - left] = layersThatLand(direction.stepsX, x - originU, word);
+        }
         for (int z = minZ; z < endZ; z++) {
+            long landingAtZ = layersThatLand(direction.stepsZ, z - originV, word);
             for (int x = minX; x < endX; x++) {
-                long solid = tile.word(SolidTile.column(x, z), word);
-                // Straight down, a column's top hides the rest of it.
-                for (long rest = vertical ? Long.highestOneBit(solid) : solid; rest != 0; rest &= rest - 1) {
-                    block(x - originU, word * Long.SIZE + Long.numberOfTrailingZeros(rest), z - originV);
+                long solid = tile.word(SolidTile.column(x, z), word) & landingAtZ & landingAtX[x - left];
+                if (solid != 0) {
+                    block(x - originU, z - originV, word * Long.SIZE, solid);
                 }
             }
         }
     }
 
-    private void block(int x, int layer, int z) {
-        int[] cells = path.cells;
-        int end = path.start(layer + 1);
-        for (int cell = path.start(layer); cell < end; cell += 3) {
-            int u = x - cells[cell];
-            int v = z - cells[cell + 1];
+    /** Returns the layers of a word from which a column this far along one axis may shade the patch. */
+    private static long layersThatLand(int steps, int along, int word) {
+        if (steps == 0) {
+            return -1L;
+        }
+        // The ray that crosses a column at some height is named along + slope * height, give or take one.
+        double layersPerRay = RainDirection.STEPS / (double) steps;
+        double atStart = (-2 - along) * layersPerRay - word * (double) Long.SIZE;
+        double atEnd = atStart + (SPAN + 3) * layersPerRay;
+        double from = Math.max(0, Math.min(atStart, atEnd) - 1);
+        double to = Math.min(Long.SIZE - 1, Math.max(atStart, atEnd) + 1);
+        return from > to ? 0 : (-1L << (int) from) & (-1L >>> ~(int) to);
+    }
+
+    /** Stops each ray that meets one word of a column. The highest solid that a ray meets there hides the others. */
+    private void block(int x, int z, int baseLayer, long solid) {
+        long rest = solid;
+        int step = 0;
+        while (rest != 0) {
+            int layer = baseLayer + 63 - Long.numberOfLeadingZeros(rest);
+            step = Math.max(step, path.firstStep(layer));
+            int u = x - path.offsetX[step];
+            int v = z - path.offsetZ[step];
             if (u >= 0 && u < SPAN && v >= 0 && v < SPAN) {
-                stops[v * SPAN + u] = Math.max(stops[v * SPAN + u], cells[cell + 2]);
+                stops[v * SPAN + u] = Math.max(stops[v * SPAN + u], Math.min(layer, path.highestStop[step]));
             }
+            int nextEntry = path.entryLayer[++step] - baseLayer;
+            rest = nextEntry < 0 ? 0 : rest & (-1L >>> ~nextEntry);
         }
     }
 

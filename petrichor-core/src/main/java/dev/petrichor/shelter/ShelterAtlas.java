@@ -14,7 +14,7 @@ public final class ShelterAtlas {
     public static final int WIDTH = 2048;
 
     /** The texture's height in texels. */
-    public static final int HEIGHT = 1536;
+    public static final int HEIGHT = 2048;
 
     /** The side of the RGBA32F texture of the surfaces that rain lands on. */
     public static final int LANDINGS_SIDE = Landings.SIDE;
@@ -24,8 +24,8 @@ public final class ShelterAtlas {
 
     /** The engine's side of {@link #send}. The buffers are direct, and valid until the next refresh. */
     public interface Textures {
-        /** Replaces a square of the atlas. Its rows run up from {@code bottom}, as OpenGL counts them. */
-        void replaceSquare(int left, int bottom, int side, ByteBuffer rgba);
+        /** Replaces a part of the atlas. Its rows run up from {@code bottom}, as OpenGL counts them. */
+        void replacePart(int left, int bottom, int width, int height, ByteBuffer rgba);
 
         /** Replaces the whole texture of landings. */
         void replaceLandings(ByteBuffer floats);
@@ -82,7 +82,7 @@ public final class ShelterAtlas {
         }
         for (AtlasPage page : pages) {
             if (page.unsent || everything) {
-                textures.replaceSquare(page.left, page.bottom, page.side, page.bytes.clear());
+                textures.replacePart(page.left, page.bottom, page.width, page.height, page.bytes.clear());
                 page.unsent = false;
             }
         }

@@ -96,8 +96,13 @@ public final class ShelterMap {
 
     /** Returns how enclosed a surface is on the side that its normal faces. A zero normal is a point in the air. */
     public Cover cover(double x, double y, double z, double normalX, double normalY, double normalZ) {
-        double step = SurfaceExposure.clearance(normalX, normalY, normalZ) * settings.voxelSize();
-        return cover(x + normalX * step, y + normalY * step, z + normalZ * step);
+        double length = SurfaceExposure.length(normalX, normalY, normalZ);
+        if (length == 0) {
+            return cover(x, y, z);
+        }
+        double step =
+                SurfaceExposure.clearance(normalX / length, normalY / length, normalZ / length) * settings.voxelSize();
+        return cover(x + normalX / length * step, y + normalY / length * step, z + normalZ / length * step);
     }
 
     /** Returns whether a triangle touches the voxel that holds the point. */

@@ -1,14 +1,16 @@
 package dev.petrichor.shelter;
 
 import java.util.Arrays;
+import java.util.function.DoubleConsumer;
 
 /**
  * A whole map as a pseudo-volume: its level slices side by side in one picture, the lowest at the top left, for other
  * engines and for the eye.
  *
- * <p>Within a slice, X runs right and Z runs down. Red is the exposure of the air, green that of ground, and blue is 0
- * for open, 85 for overhang, 170 for interior and 255 for solid. A map too large for the picture is coarsened; a cell
- * then has the least exposure and the most cover of its voxels.
+ * <p>Within a slice, X runs right and Z runs down. Red is 255 in air that rain reaches. Green is 255 in a voxel that
+ * wets any surface behind it, and 128 in a step, which wets only ground. Blue is 0 for open, 85 for overhang, 170 for
+ * interior and 255 for solid. A map too large for the picture is coarsened; a cell then has the least exposure and the
+ * most cover of its voxels.
  */
 public final class ShelterSlices {
     private static final int LARGEST_SIDE = 8192;
@@ -43,11 +45,11 @@ public final class ShelterSlices {
     }
 
     /**
-     * Lays out a shadow and its map in at most 8192 by 8192 pixels.
+     * Lays out a shadow and its map in at most 8192 by 8192 pixels, and reports the share done.
      *
      * @throws IllegalArgumentException if the box around the map holds over ten billion voxels
      */
-    public static ShelterSlices of(RainShadow shadow) {
+    public static ShelterSlices of(RainShadow shadow, DoubleConsumer progress) {
         VoxelBox solid = shadow.map().box();
         VoxelBox box = new VoxelBox(
                 solid.minX() - MARGIN,
@@ -66,7 +68,7 @@ public final class ShelterSlices {
             layout = layOut(shadow.map(), box, ++step);
         }
         ShelterSlices slices = new ShelterSlices(layout);
-        slices.draw(shadow, box, step);
+        slices.draw(shadow, box, step, progress);
         return slices;
     }
 
@@ -88,12 +90,13 @@ public final class ShelterSlices {
                 map.toWorld(box.minZ()));
     }
 
-    private void draw(RainShadow shadow, VoxelBox box, int step) {
+    private void draw(RainShadow shadow, VoxelBox box, int step, DoubleConsumer progress) {
         // Open air, from which merging only ever takes exposure away and adds cover.
         Arrays.fill(pixels, 0xFFFFFF00);
         VoxelBlock block = new VoxelBlock();
         int[] texels = new int[VoxelBlock.SIDE * VoxelBlock.SIDE];
         for (int z = 0; z < box.depth(); z += VoxelBlock.SIDE) {
+            progress.accept(z / (double) box.depth());
             for (int x = 0; x < box.width(); x += VoxelBlock.SIDE) {
                 for (int y = 0; y < box.height(); y++) {
                     if (y % VoxelBlock.LAYERS == 0) {

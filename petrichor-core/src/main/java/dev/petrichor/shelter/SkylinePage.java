@@ -9,12 +9,12 @@ final class SkylinePage extends AtlasPage {
     private static final int CENTRE_LEVEL = 64;
 
     SkylinePage(int left, int bottom, int side) {
-        super(left, bottom, side);
+        super(left, bottom, side, side);
     }
 
     @Override
     boolean serves(RainShadow current, int x, int y, int z) {
-        return Math.max(Math.abs(x - centreX), Math.abs(z - centreZ)) <= side / 8 && Math.abs(y - centreY) <= 32;
+        return Math.max(Math.abs(x - centreX), Math.abs(z - centreZ)) <= width / 8 && Math.abs(y - centreY) <= 32;
     }
 
     @Override
@@ -23,12 +23,12 @@ final class SkylinePage extends AtlasPage {
         centreX &= -STRIDE;
         centreY &= -STRIDE;
         centreZ &= -STRIDE;
-        for (int v = 0; v < side; v++) {
-            for (int u = 0; u < side; u++) {
-                int x = centreX + (u - side / 2) * STRIDE;
-                int z = centreZ + (v - side / 2) * STRIDE;
+        for (int v = 0; v < width; v++) {
+            for (int u = 0; u < width; u++) {
+                int x = centreX + (u - width / 2) * STRIDE;
+                int z = centreZ + (v - width / 2) * STRIDE;
                 int level = Math.floorDiv(lowestTop(current.map(), x, z) - centreY, STRIDE) + CENTRE_LEVEL;
-                texels.put(v * side + u, Math.max(0, Math.min(0xFF, level)));
+                texels.put(v * width + u, Math.max(0, Math.min(0xFF, level)));
             }
         }
     }

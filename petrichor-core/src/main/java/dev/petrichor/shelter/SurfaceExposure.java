@@ -1,73 +1,61 @@
 package dev.petrichor.shelter;
 
 /**
- * The rule by which a surface takes the exposure of the air in front of it. {@code Shelter.glsl} is its twin, and
- * reads from the atlas the two values that {@link #air} and {@link #ground} give each voxel.
+ * The rule by which a surface takes the exposure of the air in front of it. {@code Shelter.glsl} is its twin.
+ *
+ * <p>It has two parts. The voxel in front must be one that rain reaches, which is all or nothing and lets no water
+ * through a wall. Then the share of open rays around that point softens the edge, and reaches zero before the voxel
+ * turns dry, so that no voxel's outline shows.
  */
 final class SurfaceExposure {
-    static final int FULL = 255;
-
-    /** Something that stops a ray fewer layers up than this is a step or a slope, and softens no edge. */
-    static final int STEP_LAYERS = 2;
-
-    // Blending between voxels gives at most 3/4 anywhere inside a dry one, at the outer corner of a wall.
-    private static final double DRY_UP_TO = 0.76;
-    private static final double WET_FROM = 0.98;
+    // At the midpoint between a dry ray and a wet one the share is 1/2, and voxels round by a further 0.6 of a ray.
+    private static final double DRY_UP_TO = 0.7;
+    private static final double WET_FROM = 0.99;
 
     private SurfaceExposure() {}
 
+    /** Returns the length of a normal, without the overflow and underflow of squaring it as it is. */
+    static double length(double x, double y, double z) {
+        double most = Math.max(Math.abs(x), Math.max(Math.abs(y), Math.abs(z)));
+        return most > 0 ? most * Math.sqrt(square(x / most) + square(y / most) + square(z / most)) : 0;
+    }
+
+    private static double square(double value) {
+        return value * value;
+    }
+
     /**
-     * Returns the multiple of a normal, in voxels, at which a blend of eight voxels first clears all those that the
-     * surface's own plane touches. That is 1.5 voxels for a wall along the grid, and never past the second voxel.
+     * Returns the voxels along a unit normal that lead clear of those which the surface itself makes solid: about 1.5
+     * above a floor, and 2 from a wall along the grid, whose ray may lie half a voxel nearer. The odd digits keep round
+     * coordinates off the borders between voxels, where Java and a GPU would round differently.
      */
     static double clearance(double normalX, double normalY, double normalZ) {
-        double squared = normalX * normalX + normalY * normalY + normalZ * normalZ;
-        return squared > 0 ? 1.5 * (Math.abs(normalX) + Math.abs(normalY) + Math.abs(normalZ)) / squared : 0;
+        return 1.43 * Math.abs(normalY) + 2.03 * (Math.abs(normalX) + Math.abs(normalZ));
     }
 
-    /** Takes a point in grid coordinates. */
+    /** Takes a point in grid coordinates, and a unit normal. */
     static float at(RainShadow shadow, double x, double y, double z, double normalX, double normalY, double normalZ) {
         double step = clearance(normalX, normalY, normalZ);
-        double level =
-                smoothstep(0.5, 0.8, normalY / Math.sqrt(normalX * normalX + normalY * normalY + normalZ * normalZ));
-        double sampleX = x + normalX * step - 0.5;
-        double sampleY = y + normalY * step - 0.5;
-        double sampleZ = z + normalZ * step - 0.5;
-        double sum = 0;
-        for (int corner = 0; corner < 8; corner++) {
-            int voxelX = VoxelSpace.index(sampleX) + (corner & 1);
-            int voxelY = VoxelSpace.index(sampleY) + ((corner >> 1) & 1);
-            int voxelZ = VoxelSpace.index(sampleZ) + (corner >> 2);
-            double weight = share(sampleX, corner & 1) * share(sampleY, corner & 2) * share(sampleZ, corner & 4);
-            double asWall = level < 1 ? air(shadow, voxelX, voxelY, voxelZ) : 0;
-            double asGround = level > 0 ? ground(shadow, voxelX, voxelY, voxelZ) : 0;
-            sum += weight * (asWall + (asGround - asWall) * level);
-        }
-        return (float) smoothstep(DRY_UP_TO, WET_FROM, sum / FULL);
-    }
-
-    private static double share(double at, int upper) {
-        double fraction = at - Math.floor(at);
-        return upper != 0 ? fraction : 1 - fraction;
-    }
-
-    /** What walls and drops read: all or nothing, and nothing inside a solid. */
-    static int air(RainShadow shadow, int x, int y, int z) {
-        return shadow.reaches(x, y, z) && !shadow.map().solid(x, y, z) ? FULL : 0;
-    }
-
-    /** What ground reads: it falls off toward a shadow, which gives the wet edge its softness. */
-    static int ground(RainShadow shadow, int x, int y, int z) {
-        if (!shadow.reaches(x, y, z) && !isWetStep(shadow, x, y, z)) {
+        double frontX = x + normalX * step;
+        double frontY = y + normalY * step;
+        double frontZ = z + normalZ * step;
+        boolean ground = normalY >= 0.8;
+        int voxelX = VoxelSpace.index(frontX);
+        int voxelY = VoxelSpace.index(frontY);
+        int voxelZ = VoxelSpace.index(frontZ);
+        if (!shadow.reaches(voxelX, voxelY, voxelZ) && !(ground && isWetStep(shadow, voxelX, voxelY, voxelZ))) {
             return 0;
         }
-        int u = shadow.rayU(x, y);
-        int v = shadow.rayV(z, y);
-        int open = 0;
-        for (int i = 0; i < 9; i++) {
-            open += shadow.stop(u + i % 3 - 1, v + i / 3 - 1) < y + STEP_LAYERS ? 1 : 0;
-        }
-        return groundAmong(open);
+        double depth = Math.abs(normalX) + Math.abs(normalY) + Math.abs(normalZ);
+        double share = openShare(
+                shadow,
+                frontX - 0.5 + shadow.direction().slopeX() * frontY,
+                frontZ - 0.5 + shadow.direction().slopeZ() * frontY,
+                ground ? frontY : frontY - 0.5,
+                normalX / depth,
+                normalZ / depth);
+        double t = clamp((share - DRY_UP_TO) / (WET_FROM - DRY_UP_TO));
+        return (float) (t * t * (3 - 2 * t));
     }
 
     /** Whether this is the rained-on top of rising ground, which must not dry the tread below it. A roof is not. */
@@ -75,13 +63,25 @@ final class SurfaceExposure {
         return shadow.map().solid(x, y, z) && shadow.map().solid(x, y - 1, z) && shadow.reaches(x, y + 1, z);
     }
 
-    /** Returns the value of a wet voxel when this many of the nine rays around it are open. */
-    static int groundAmong(int openRays) {
-        return FULL - 14 * (9 - openRays);
+    /** Averages a square three rays wide. Rays that may lie in the surface's own voxels have no say. */
+    private static double openShare(RainShadow shadow, double u, double v, double height, double outU, double outV) {
+        int firstU = VoxelSpace.index(u) - 1;
+        int firstV = VoxelSpace.index(v) - 1;
+        double blocked = 0;
+        double all = 1e-9;
+        for (int rayV = firstV; rayV < firstV + 4; rayV++) {
+            for (int rayU = firstU; rayU < firstU + 4; rayU++) {
+                double outward = (rayU - u) * outU + (rayV - v) * outV;
+                double weight =
+                        clamp(2 - Math.abs(rayU - u)) * clamp(2 - Math.abs(rayV - v)) * clamp(1.6 + 2 * outward);
+                blocked += shadow.stop(rayU, rayV) < height ? 0 : weight;
+                all += weight;
+            }
+        }
+        return 1 - blocked / all;
     }
 
-    private static double smoothstep(double from, double to, double value) {
-        double t = Math.max(0, Math.min(1, (value - from) / (to - from)));
-        return t * t * (3 - 2 * t);
+    private static double clamp(double value) {
+        return value < 0 ? 0 : value > 1 ? 1 : value;
     }
 }

@@ -15,7 +15,7 @@ final class VolumePage extends AtlasPage {
     private final Landings landings;
 
     VolumePage(int left, int bottom, Landings landings) {
-        super(left, bottom, SLICES_PER_ROW * VoxelBlock.SIDE);
+        super(left, bottom, SLICES_PER_ROW * VoxelBlock.SIDE, SLICES_PER_ROW * VoxelBlock.SIDE);
         this.landings = landings;
     }
 
@@ -31,9 +31,9 @@ final class VolumePage extends AtlasPage {
         block.moveTo(current.map(), centreX - half, centreY - LAYERS_BELOW, centreZ - half);
         for (int layer = 0; layer < VoxelBlock.LAYERS; layer++) {
             block.slice(current, layer, slice);
-            int corner = (layer / SLICES_PER_ROW * side + layer % SLICES_PER_ROW) * VoxelBlock.SIDE;
+            int corner = (layer / SLICES_PER_ROW * width + layer % SLICES_PER_ROW) * VoxelBlock.SIDE;
             for (int row = 0; row < VoxelBlock.SIDE; row++) {
-                texels.put(corner + row * side, slice, row * VoxelBlock.SIDE, VoxelBlock.SIDE);
+                texels.put(corner + row * width, slice, row * VoxelBlock.SIDE, VoxelBlock.SIDE);
             }
         }
         landings.find(current, centreX, centreZ);

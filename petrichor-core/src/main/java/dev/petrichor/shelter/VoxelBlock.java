@@ -5,17 +5,16 @@ import java.util.Arrays;
 /**
  * Works out the atlas texels of a block of 128 by 64 by 128 voxels, from dense copies of the map and its shadow.
  *
- * <p>A texel is packed as 0xAABBGGRR. Red is the exposure of the air and green that of ground. Blue is 0 for open, 85
- * for overhang, 170 for interior and 255 for solid. Alpha is 255, and is kept for wetness that is remembered.
+ * <p>A texel is packed as 0xAABBGGRR, with the channels that {@link ShelterSlices} describes. Alpha is 255, and is kept
+ * for wetness that is remembered.
  */
 final class VoxelBlock implements CoverSearch.Columns {
     static final int SIDE = 128;
     static final int LAYERS = Long.SIZE;
 
-    private static final int RAYS = SIDE + 2;
     private static final int COVER_STEP = 85;
 
-    private final int[] stops = new int[RAYS * RAYS];
+    private final int[] stops = new int[SIDE * SIDE];
     private final long[] overhang = new long[SIDE * SIDE];
     private long[] solid = new long[0];
     private long[] open = new long[0];
@@ -55,31 +54,19 @@ final class VoxelBlock implements CoverSearch.Columns {
     void slice(RainShadow shadow, int layer, int[] texels) {
         int y = originY + layer;
         long bit = 1L << layer;
-        shadow.copyStops(shadow.rayU(originX, y) - 1, shadow.rayV(originZ, y) - 1, RAYS, stops);
+        shadow.copyStops(shadow.rayU(originX, y), shadow.rayV(originZ, y), SIDE, stops);
         for (int z = 0; z < SIDE; z++) {
             for (int x = 0; x < SIDE; x++) {
-                int ray = (z + 1) * RAYS + x + 1;
                 int column = (z + apron) * span + x + apron;
                 boolean isSolid = (solid[column] & bit) != 0;
-                boolean reached = y > stops[ray];
-                boolean wetGround =
-                        reached || (isSolid && SurfaceExposure.isWetStep(shadow, originX + x, y, originZ + z));
-                int air = reached && !isSolid ? SurfaceExposure.FULL : 0;
-                int ground = wetGround ? SurfaceExposure.groundAmong(openRays(ray, y)) : 0;
+                boolean reached = y > stops[z * SIDE + x];
+                boolean step = !reached && isSolid && SurfaceExposure.isWetStep(shadow, originX + x, y, originZ + z);
+                int air = reached && !isSolid ? 0xFF : 0;
+                int wets = reached ? 0xFF : step ? 0x80 : 0;
                 int cover = isSolid ? 3 : (open[column] & bit) != 0 ? 0 : (overhang[z * SIDE + x] & bit) != 0 ? 1 : 2;
-                texels[z * SIDE + x] = 0xFF000000 | ((cover * COVER_STEP) << 16) | (ground << 8) | air;
+                texels[z * SIDE + x] = 0xFF000000 | ((cover * COVER_STEP) << 16) | (wets << 8) | air;
             }
         }
-    }
-
-    private int openRays(int ray, int y) {
-        int count = 0;
-        for (int row = ray - RAYS; row <= ray + RAYS; row += RAYS) {
-            for (int at = row - 1; at <= row + 1; at++) {
-                count += stops[at] < y + SurfaceExposure.STEP_LAYERS ? 1 : 0;
-            }
-        }
-        return count;
     }
 
     @Override

@@ -1,6 +1,6 @@
 // The water that open ground holds around the viewer: 32 by 32 nodes in a corner of the atlas. Needs Shelter.glsl.
 
-const vec2 PETRICHOR_WATER_CORNER = vec2(1024.0, 1024.0);
+const vec2 PETRICHOR_WATER_CORNER = vec2(512.0, 1536.0);
 
 // Returns film, absorbed water, puddle level and snow cover.
 // grid: the world X and Z of the first node, and nodes per world unit.

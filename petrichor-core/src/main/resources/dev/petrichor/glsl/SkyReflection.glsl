@@ -15,16 +15,16 @@ vec3 petrichor_skyColor(vec3 zenith, vec3 horizon, float cloudCover, vec3 direct
     return mix(horizon, zenith, sqrt(height)) * (1.0 + 0.5 * cloudCover * (clouds - 0.5));
 }
 
-// How much of a reflected ray gets past the skyline, from 0 to 1. Buildings show as dark shapes in a wet street.
-// jitter, from 0 to 1, moves the steps, so that their gaps blur and do not show as copies of a roof.
-float petrichor_skyVisibility(
+// How far above the skyline a reflected ray passes, as a slope: below 0 it meets a building, the lower the deeper.
+// jitter, from 0 to 1, moves the steps, so that the gaps between them break up and do not show as bands.
+float petrichor_skylineClearance(
     sampler2D atlas, PetrichorShelter shelter, vec3 point, vec3 direction, float jitter, int steps
 ) {
     vec3 start = petrichor_toGrid(shelter, point) - shelter.skyline.xyz;
-    // Steps grow evenly from 5 to 240 voxels.
-    float growth = pow(48.0, 1.0 / float(max(steps, 1)));
-    float travelled = 5.0 * pow(growth, jitter);
-    float clearance = 1.0;
+    // Steps grow evenly from 10 to 240 voxels.
+    float growth = pow(24.0, 1.0 / float(max(steps, 1)));
+    float travelled = 10.0 * pow(growth, jitter);
+    float clearance = direction.y + 0.04;
     for (int i = 0; i < steps; i++) {
         vec3 at = start + direction * travelled;
         vec2 texel = clamp(at.xz * 0.5, -255.0, 255.0);
@@ -34,5 +34,21 @@ float petrichor_skyVisibility(
         clearance = min(clearance, known ? (at.y + 2.0 - 2.0 * (level - 64.0)) / travelled : 1.0);
         travelled *= growth;
     }
-    return smoothstep(-0.09, 0.05, min(clearance, direction.y + 0.04));
+    return clearance;
+}
+
+// What a film mirrors. It smears the skyline up and down, and the tail of that smear finds some sky from the deepest
+// yard. The shares are tuned by eye.
+vec3 petrichor_mirroredColor(vec3 sky, float clearance) {
+    float sharp = smoothstep(-0.16, 0.1, clearance);
+    float smeared = exp2(1.6 * min(clearance, 0.0));
+    return sky * (0.05 + 0.5 * sharp + 0.45 * smeared);
+}
+
+// No film is flat: it lies unevenly, and drops pock it. Returns a tilt along X and Z, and a jitter from 0 to 1.
+// metres: a place on the surface. blur: the metres that a pixel covers, below which detail fades and does not sparkle.
+vec3 petrichor_filmWaver(vec2 metres, float blur) {
+    vec3 broad = petrichor_noise(2.3 * metres) - 0.5;
+    vec3 fine = petrichor_noise(mat2(13.6, 10.2, -10.2, 13.6) * metres) - 0.5;
+    return vec3(0.1 * broad.xy + 0.22 * fine.xy / (1.0 + 20.0 * blur), 0.5 + fine.z);
 }

@@ -16,6 +16,14 @@ bool petrichor_landing(
     return height > -1e29 && petrichor_largest(texel - 127.5) < 128.0;
 }
 
+// How much of a quad that lies on the surface is covered by the ring that spreads from a drop. The quad runs from -1
+// to 1 each way, age from 0 to 1, and blur is a pixel's size in the quad's units.
+float petrichor_ringShape(vec2 place, float age, float blur) {
+    float width = max(0.08, blur);
+    float fromRing = abs(length(place) - 0.8 * sqrt(age));
+    return (1.0 - smoothstep(0.0, width, fromRing)) * 0.08 / width * (1.0 - age) * step(length(place), 1.0);
+}
+
 // How much of a splash's quad its water covers: a low crown, and droplets thrown out of it.
 // corner runs from -1 to 1 across, and from 0 to 1 up; age from 0 to 1; blur is a pixel's size in those units.
 float petrichor_splashShape(vec2 corner, float age, float seed, float blur) {

@@ -6,8 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import com.sun.management.ThreadMXBean;
 import dev.petrichor.mesh.TriangleMesh;
 import java.lang.management.ManagementFactory;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.DoubleStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -100,8 +102,8 @@ class RainShadowTest {
         RainShadow shadow =
                 Shapes.bake(0.25f, GROUND, Shapes.sheet(-9, -9, 0.1f, 9, 3)).shadow(RainDirection.DOWN);
         assertThat(shadow.exposure(0.1, 0, 0, 0, 1, 0)).isZero();
-        assertThat(shadow.exposure(0.33, 0, 0, 0, 1, 0)).isBetween(0.2f, 0.8f);
-        assertThat(shadow.exposure(0.55, 0, 0, 0, 1, 0)).isEqualTo(1);
+        assertThat(shadow.exposure(0.38, 0, 0, 0, 1, 0)).isBetween(0.2f, 0.8f);
+        assertThat(shadow.exposure(0.52, 0, 0, 0, 1, 0)).isEqualTo(1);
     }
 
     @Test
@@ -119,6 +121,32 @@ class RainShadowTest {
         assertThat(map.shadow(RainDirection.DOWN).exposure(1, 0.1, 1)).isEqualTo(1);
         assertThat(map.cover(1, 0.1, 1)).isEqualTo(Cover.OPEN);
         assertThat(map.shadow(RainDirection.DOWN).exposure(1, 0.05, 1)).isZero();
+    }
+
+    @Test
+    void aNormalMayHaveAnyLength() {
+        ShelterMap map = Shapes.bake(0.25f, GROUND, Shapes.box(-2, 0, -2, 2, 3, 2));
+        for (double length : new double[] {1e-200, 1, 1e200}) {
+            assertThat(map.shadow(RainDirection.DOWN).exposure(2, 1, 0, length, 0, 0))
+                    .isEqualTo(1);
+            assertThat(map.shadow(RainDirection.DOWN).exposure(2, 1, 0, -length, 0, 0))
+                    .isZero();
+            assertThat(map.cover(2, 1, 0, length, 0, 0)).isEqualTo(Cover.OPEN);
+        }
+    }
+
+    @Test
+    void stairsHaveNoDryBands() {
+        TriangleMesh[] steps = new TriangleMesh[12];
+        for (int i = 0; i < steps.length; i++) {
+            steps[i] = Shapes.box(0.29f * i, 0.17f * i, -2, 0.29f * (i + 1), 0.17f * (i + 1), 2);
+        }
+        RainShadow shadow = Shapes.bake(0.15f, steps).shadow(RainDirection.DOWN);
+        DoubleSummaryStatistics treads = DoubleStream.iterate(0.005, x -> x < 3.4, x -> x + 0.01)
+                .map(x -> shadow.exposure(x, 0.17 * (1 + (int) (x / 0.29)), 0, 0, 1, 0))
+                .summaryStatistics();
+        assertThat(treads.getMin()).isGreaterThan(0.4);
+        assertThat(treads.getAverage()).isGreaterThan(0.95);
     }
 
     @Test

@@ -5,9 +5,9 @@ public enum Quality {
     /** Half the particles, and wet ground mirrors the sky but no buildings. */
     LOW(0.5f, 0),
     /** The default. */
-    MEDIUM(1, 5),
+    MEDIUM(1, 6),
     /** More particles, and finer reflections. */
-    HIGH(1.6f, 9);
+    HIGH(1.6f, 12);
 
     final float particleDensity;
     final int skySteps;

@@ -108,7 +108,7 @@ final class BakeCommand implements Runnable {
 
     private ShelterSlices slice(ShelterMap map, PrintWriter err) {
         try (ProgressBars progress = ProgressBars.start(err, "Slicing")) {
-            return ShelterSlices.of(map.shadowOnDemand(rain.direction()));
+            return ShelterSlices.of(map.shadowOnDemand(rain.direction()), progress::show);
         } catch (IllegalArgumentException e) {
             throw new Failure(atlas + ": " + e.getMessage(), e);
         }

@@ -117,7 +117,7 @@ class ObjImportTest {
                 .getMaterial();
 
         assertThat(material.getMaterialDef().getAssetName()).isEqualTo("Common/MatDefs/Light/PBRLighting.j3md");
-        assertThat(material.<ColorRGBA>getParamValue("BaseColor")).isEqualTo(new ColorRGBA(0.45f, 0.45f, 0.45f, 1));
+        assertThat(material.<ColorRGBA>getParamValue("BaseColor")).isEqualTo(new ColorRGBA(0.22f, 0.22f, 0.22f, 1));
         assertThat(material.<Float>getParamValue("Metallic")).isZero();
         assertThat(material.<Float>getParamValue("Roughness")).isEqualTo(0.85f);
         assertThat(material.getAdditionalRenderState().getFaceCullMode()).isEqualTo(FaceCullMode.Off);

@@ -16,7 +16,8 @@ import java.nio.ByteBuffer;
 /** The textures and uniforms that surfaces and drops share. {@code Frame.glsllib} unpacks them. */
 public final class WeatherFrame implements ShelterAtlas.Textures {
     // Where RegionalWater.glsl looks for the grid.
-    private static final int WATER_CORNER = 1024;
+    private static final int WATER_LEFT = 512;
+    private static final int WATER_BOTTOM = 1536;
     private static final int WATER_FLOATS = RegionalWater.SIDE * RegionalWater.SIDE * RegionalWater.CHANNELS;
 
     private final Renderer renderer;
@@ -80,8 +81,8 @@ public final class WeatherFrame implements ShelterAtlas.Textures {
     }
 
     @Override
-    public void replaceSquare(int left, int bottom, int side, ByteBuffer rgba) {
-        upload(atlas, square(Image.Format.RGBA8, side, rgba), left, bottom);
+    public void replacePart(int left, int bottom, int width, int height, ByteBuffer rgba) {
+        upload(atlas, new Image(Image.Format.RGBA8, width, height, rgba, ColorSpace.Linear), left, bottom);
     }
 
     @Override
@@ -107,7 +108,7 @@ public final class WeatherFrame implements ShelterAtlas.Textures {
             waterTexels.put(i, level);
         }
         if (!waterSent) {
-            upload(atlas, waterImage, WATER_CORNER, WATER_CORNER);
+            upload(atlas, waterImage, WATER_LEFT, WATER_BOTTOM);
             waterSent = true;
         }
     }

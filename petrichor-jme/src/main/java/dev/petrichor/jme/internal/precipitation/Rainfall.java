@@ -19,9 +19,9 @@ import java.util.List;
 /** Drops and splashes: two draws, for which the CPU only adds up how far the rain has fallen. */
 public final class Rainfall {
     // Nested cubes give the rain depth: long streaks near, and a veil far off.
-    private static final float[] CUBE_METRES = {8, 22, 60};
-    private static final int[] DROPS = {2600, 9000, 12_000};
-    private static final int[] SPLASHES = {1300, 2600};
+    private static final float[] CUBE_METRES = {8, 20, 50};
+    private static final int[] DROPS = {6000, 16_000, 14_000};
+    private static final int[] SPLASHES = {2400, 4200};
     private static final double SPLASH_SECONDS = 0.27;
     // The shaders repeat after this many sides of a cube, and this many splashes.
     private static final double FALL_PERIOD = 16;

@@ -36,7 +36,7 @@ public final class Surface {
 
     public final String name;
     public final Map<Slot, Sampled> pictures = new EnumMap<>(Slot.class);
-    public ColorRGBA colour = new ColorRGBA(0.45f, 0.45f, 0.45f, 1);
+    public ColorRGBA colour = new ColorRGBA(0.22f, 0.22f, 0.22f, 1);
     public ColorRGBA glow = new ColorRGBA(0, 0, 0, 1);
     public float metal;
     public float roughness = 0.85f;

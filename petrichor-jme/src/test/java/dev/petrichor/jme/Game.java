@@ -1,0 +1,132 @@
+package dev.petrichor.jme;
+
+import com.jme3.app.SimpleApplication;
+import com.jme3.app.state.AppState;
+import com.jme3.light.DirectionalLight;
+import com.jme3.math.ColorRGBA;
+import com.jme3.math.Vector3f;
+import com.jme3.system.AppSettings;
+import com.jme3.system.JmeContext;
+import com.jme3.system.NanoTimer;
+import com.jme3.system.lwjgl.LwjglOffscreenBuffer;
+import com.jme3.texture.FrameBuffer;
+import com.jme3.texture.Image;
+import com.jme3.util.BufferUtils;
+import java.nio.ByteBuffer;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+
+/** One small game that all picture tests share, stepped frame by frame on the test's own thread. */
+final class Game extends SimpleApplication {
+    static final int WIDTH = 240;
+    static final int HEIGHT = 160;
+    static final float FRAME_SECONDS = 1 / 60f;
+
+    private static final Logger ENGINE_LOG = Logger.getLogger("com.jme3");
+    private static Game shared;
+
+    private final ByteBuffer pixels = BufferUtils.createByteBuffer(WIDTH * HEIGHT * 4);
+    private FrameBuffer target;
+    Picture lastPicture;
+
+    /** Makes its OpenGL context on the calling thread, and runs no loop. */
+    public static final class SteppedContext extends LwjglOffscreenBuffer {
+        @Override
+        public void create(boolean waitFor) {
+            getSettings().setRenderer(AppSettings.LWJGL_OPENGL32);
+            initInThread();
+        }
+    }
+
+    private Game() {
+        super(new AppState[0]);
+    }
+
+    /** Returns the game with an empty scene under one sun, and a camera of 60 degrees. */
+    static Game fresh() {
+        if (shared == null) {
+            shared = launch();
+        }
+        shared.reset();
+        return shared;
+    }
+
+    private static Game launch() {
+        ENGINE_LOG.setLevel(Level.SEVERE);
+        AppSettings settings = new AppSettings(true);
+        settings.setCustomRenderer(SteppedContext.class);
+        settings.setResolution(WIDTH, HEIGHT);
+        settings.setAudioRenderer(null);
+        settings.setGammaCorrection(false);
+        settings.setUseInput(false);
+        Game game = new Game();
+        game.setSettings(settings);
+        game.setTimer(new NanoTimer() {
+            @Override
+            public float getTimePerFrame() {
+                return FRAME_SECONDS;
+            }
+        });
+        game.start(JmeContext.Type.OffscreenSurface);
+        return game;
+    }
+
+    @Override
+    public void handleError(String message, Throwable cause) {
+        throw new IllegalStateException("picture tests need a display, which ./run-tests provides: " + message, cause);
+    }
+
+    @Override
+    public void simpleInitApp() {
+        target = new FrameBuffer(WIDTH, HEIGHT, 1);
+        target.addColorTarget(FrameBuffer.FrameBufferTarget.newTarget(Image.Format.RGBA8));
+        target.setDepthTarget(FrameBuffer.FrameBufferTarget.newTarget(Image.Format.Depth24));
+        viewPort.setOutputFrameBuffer(target);
+    }
+
+    private void reset() {
+        for (WeatherState old = stateManager.getState(WeatherState.class);
+                old != null;
+                old = stateManager.getState(WeatherState.class)) {
+            stateManager.detach(old);
+        }
+        rootNode.detachAllChildren();
+        switchLightsOff();
+        rootNode.addLight(new DirectionalLight(new Vector3f(0.3f, -1, -0.4f).normalize(), ColorRGBA.White.clone()));
+        renderManager.setSinglePassLightBatchSize(1);
+        cam.setParallelProjection(false);
+        cam.setFrustumPerspective(60, WIDTH / (float) HEIGHT, 0.05f, 500);
+        update();
+    }
+
+    void switchLightsOff() {
+        while (rootNode.getLocalLightList().size() > 0) {
+            rootNode.removeLight(rootNode.getLocalLightList().get(0));
+        }
+    }
+
+    void look(float x, float y, float z, float atX, float atY, float atZ) {
+        cam.setLocation(new Vector3f(x, y, z));
+        cam.lookAt(new Vector3f(atX, atY, atZ), x == atX && z == atZ ? new Vector3f(0, 0, -1) : Vector3f.UNIT_Y);
+    }
+
+    /** Runs one frame. */
+    Picture frame() {
+        update();
+        renderer.readFrameBufferWithFormat(target, pixels.clear(), Image.Format.RGBA8);
+        byte[] bytes = new byte[pixels.capacity()];
+        pixels.clear().get(bytes);
+        lastPicture = new Picture(bytes, cam.clone());
+        return lastPicture;
+    }
+
+    /** Runs some frames, and keeps the brightest value that each pixel had. */
+    Picture longExposure(int frames) {
+        Picture sum = frame();
+        for (int i = 1; i < frames; i++) {
+            sum = sum.brightest(frame());
+        }
+        lastPicture = sum;
+        return sum;
+    }
+}

@@ -1,0 +1,149 @@
+package dev.petrichor.jme;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.jme3.collision.CollisionResults;
+import com.jme3.math.Ray;
+import com.jme3.math.Vector2f;
+import com.jme3.math.Vector3f;
+import com.jme3.scene.Node;
+import dev.petrichor.weather.Preset;
+import dev.petrichor.weather.Region;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ShelteredSurfacesTest extends PictureTestBase {
+    @Test
+    void aRoofThinnerThanAVoxelKeepsTheFloorDry() {
+        add(ground());
+        add(roof(0, 0));
+        game.look(0, 2, 6, 0, 0, 0);
+        start(STILL_DOWNPOUR, WeatherView.WETNESS);
+        Picture picture = game.frame();
+        assertThat(picture.litBetween(-1.45f, 0, -1.4f, 0.9f, 0, 1.4f)).isZero();
+        assertThat(picture.at(2.2f, 0, 0)).isEqualTo(1);
+        assertThat(picture.at(0, 0, 2.2f)).isEqualTo(1);
+    }
+
+    // 1.562 puts the walls at the outer edge of their voxels, and 24 puts them beyond the volume.
+    @ParameterizedTest
+    @CsvSource({"1.562,0,0,0", "1.562,0,14,0", "1.562,0,-11,-11", "1.5,0.6,9,12", "2.03,0.785,0,15", "24,0.3,-10,11"})
+    void theInsideOfAThinWalledRoomIsDryIntoEveryCorner(float half, float turn, float windX, float windZ) {
+        add(ground());
+        add(room(half)).rotate(0, turn, 0);
+        game.look(0, 1.5f, 0, 1, 1.5f, 0);
+        start(Preset.DOWNPOUR.withWind(windX, windZ), WeatherView.WETNESS);
+        for (int view = 0; view < 24; view++) {
+            double heading = view * Math.PI / 4;
+            game.look(0, 1.5f, 0, (float) Math.cos(heading), 0.5f + view / 8, (float) Math.sin(heading));
+            assertThat(game.frame().brightest()).as("view %d", view).isZero();
+        }
+        game.look(0, 9, 0, 0, 0, 0);
+        assertThat(game.frame().at(0, 3, 0)).as("the roof, from outside").isEqualTo(1);
+    }
+
+    @Test
+    void theOuterFaceOfAThinWallIsWetToWindwardAndDryToLeeward() {
+        add(ground());
+        add(room(2));
+        game.look(-7, 1.5f, 0, 0, 1.5f, 0);
+        start(Preset.DOWNPOUR.withWind(8, 0), WeatherView.WETNESS);
+        assertThat(game.frame().at(-2, 1.5f, 0)).isEqualTo(1);
+        game.look(7, 1.5f, 0, 0, 1.5f, 0);
+        assertThat(game.frame().at(2, 1.5f, 0)).isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(floats = {5, 9, 30, 58, 100})
+    void anArcadeIsDryFromAnyDistance(float distance) {
+        add(box(-200, -0.5f, -200, 200, 0, 200));
+        add(box(-3, 3, -3, 3, 3.01f, 3));
+        game.getCamera().setFrustumPerspective((float) Math.toDegrees(2 * Math.atan(7 / distance)), 1.5f, 1, 500);
+        game.look(0, 2 * distance / 9, distance, 0, 0, 0);
+        game.getRootNode().getChild(1).setUserData(WeatherState.SHELTERS, true);
+        game.getRootNode().getChild(1).setCullHint(Node.CullHint.Always);
+        start(STILL_DOWNPOUR, WeatherView.WETNESS);
+        Picture picture = game.frame();
+        assertThat(picture.litBetween(-2, 0, -2, 1, 0, 2)).isZero();
+        assertThat(picture.at(5, 0, 0)).isEqualTo(1);
+    }
+
+    @Test
+    void movingTheWindowChangesNoPixel() {
+        add(ground());
+        add(room(2)).rotate(0, 0.5f, 0);
+        add(roof(4, 3));
+        game.look(40, 30, 40, 0, 0, 0);
+        start(Preset.DOWNPOUR.withWind(7, 5), WeatherView.WETNESS);
+        game.look(1.5f, 2.5f, 10.5f, 0, 0, 0);
+        weather.awaitShelter();
+        game.look(0, 2, 9, 0, 0, 0);
+        weather.awaitShelter();
+        Picture offCentre = game.frame();
+        game.look(40, 30, 40, 0, 0, 0);
+        weather.awaitShelter();
+        game.look(0, 2, 9, 0, 0, 0);
+        weather.awaitShelter();
+        assertThat(game.frame().differenceFrom(offCentre)).isLessThanOrEqualTo(4);
+    }
+
+    @Test
+    void whatTheQuerySaysIsWhatThePictureShows() {
+        add(ground());
+        add(room(1)).rotate(0, 0.5f, 0).move(-2, 0, -1);
+        add(box(0.5f, 1.6f, -2, 3, 1.7f, 0.5f));
+        game.look(0, 2, 3, 0, 0.3f, 0);
+        start(Preset.CLEAR.withWind(6, 4), WeatherView.WETNESS);
+        weather.director().blendTo(Preset.DOWNPOUR.withWind(6, 4), 0, new Region(-150, 0, 100, 120));
+        weather.world().advance(9);
+        weather.world().clock().setPaused(true);
+        weather.awaitShelter();
+        Picture picture = game.frame();
+
+        int soft = 0;
+        float film = weather.wetnessAt(new Vector3f(0, 0, 2), Vector3f.UNIT_Y);
+        assertThat(film).as("a film part of the way to soaked").isBetween(0.1f, 0.9f);
+        for (int i = 0; i < Game.WIDTH * Game.HEIGHT; i += 7) {
+            CollisionResults hits = hitsAt(i % Game.WIDTH, i / Game.WIDTH);
+            if (hits.size() > 0 && hits.getClosestCollision().getDistance() < 5) {
+                float asked = weather.wetnessAt(
+                        hits.getClosestCollision().getContactPoint(),
+                        hits.getClosestCollision().getContactNormal());
+                assertThat(picture.at(i % Game.WIDTH, i / Game.WIDTH)).isCloseTo(asked, within(0.02f));
+                soft += asked > 0.1 * film && asked < 0.9 * film ? 1 : 0;
+            }
+        }
+        assertThat(soft).as("pixels on soft edges").isGreaterThan(30);
+    }
+
+    private CollisionResults hitsAt(int x, int y) {
+        Vector3f eye = game.getCamera().getLocation();
+        Vector3f through = game.getCamera().getWorldCoordinates(new Vector2f(x + 0.5f, y + 0.5f), 0.99f);
+        CollisionResults hits = new CollisionResults();
+        game.getRootNode().collideWith(new Ray(eye, through.subtract(eye).normalize()), hits);
+        return hits;
+    }
+
+    @Test
+    void aWorldInCentimetresLooksLikeOneInMetres() {
+        Node level = add(new Node());
+        level.attachChild(ground());
+        level.attachChild(roof(0, 0));
+        game.look(0, 2, 6, 0, 0, 0);
+        start(Preset.DOWNPOUR.withWind(3, 0), WeatherView.BEAUTY);
+        Picture inMetres = game.frame();
+
+        game.getStateManager().detach(weather);
+        level.setLocalScale(100);
+        game.getCamera().setFrustumPerspective(60, 1.5f, 5, 50_000);
+        game.look(0, 200, 600, 0, 0, 0);
+        start(
+                Preset.DOWNPOUR.withWind(3, 0),
+                WeatherView.BEAUTY,
+                WeatherSettings.defaults().withUnitsPerMetre(100));
+        assertThat(game.frame().differenceFrom(inMetres)).isLessThanOrEqualTo(6);
+    }
+}
