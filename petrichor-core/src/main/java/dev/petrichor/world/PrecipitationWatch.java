@@ -8,7 +8,8 @@ import dev.petrichor.weather.WeatherType;
 /**
  * Tells a listener when rain or snow starts and stops over one place, which may move. It starts once the intensity has
  * been 0.05 or more for 1 s. It stops once it has been under 0.02 for 10 s, and turns between rain and snow once the
- * other has been the greater for 10 s. So a player who zigzags over a border hears of it once.
+ * other has been the greater for 10 s. So a player who zigzags over a border hears of it once. These
+ * are seconds of the game, in which the player moves, whatever the pace of the weather clock.
  */
 public final class PrecipitationWatch {
     private static final double STARTS_AT = 0.05;
@@ -23,7 +24,7 @@ public final class PrecipitationWatch {
     private double z;
     private WeatherType reported = WeatherType.CLEAR;
     private WeatherType pending = WeatherType.CLEAR;
-    private double pendingSince;
+    private double pendingSeconds;
 
     PrecipitationWatch(PrecipitationListener listener) {
         this.listener = listener;
@@ -52,7 +53,8 @@ public final class PrecipitationWatch {
         return cancelled;
     }
 
-    void update(WeatherField field, double viewerX, double viewerZ, double time, WeatherReading scratch) {
+    void update(
+            WeatherField field, double viewerX, double viewerZ, double time, double passed, WeatherReading scratch) {
         field.sample(followsViewer ? viewerX : x, followsViewer ? viewerZ : z, time, scratch);
         boolean wasClear = reported == WeatherType.CLEAR;
         WeatherType seen = scratch.intensity() < (wasClear ? STARTS_AT : STOPS_BELOW)
@@ -60,11 +62,9 @@ public final class PrecipitationWatch {
                 : scratch.snow() > scratch.rain() ? WeatherType.SNOW : WeatherType.RAIN;
         // Sleet that wavers between the two must not put off the start for ever.
         boolean stillStarting = wasClear && seen != WeatherType.CLEAR && pending != WeatherType.CLEAR;
-        if ((seen != pending && !stillStarting) || time < pendingSince) {
-            pendingSince = time;
-        }
+        pendingSeconds = seen == pending || stillStarting ? pendingSeconds + passed : 0;
         pending = seen;
-        if (seen != reported && time - pendingSince >= (wasClear ? START_SECONDS : CHANGE_SECONDS)) {
+        if (seen != reported && pendingSeconds >= (wasClear ? START_SECONDS : CHANGE_SECONDS)) {
             WeatherType from = reported;
             reported = seen;
             listener.changed(from, seen);

@@ -19,7 +19,9 @@ public final class WeatherClock {
     private double time;
     private double scale = 1;
     private boolean paused;
-    private double error;
+
+    /** The time that the server's clock is thought to show; with no correction under way it is this clock's. */
+    private double target;
 
     WeatherClock(Runnable moved) {
         this.moved = moved;
@@ -33,7 +35,7 @@ public final class WeatherClock {
     /** Jumps to a time. The water is then what that time's weather has left; the soil lives through a jump forward. */
     public void set(double seconds) {
         time = Require.time(seconds);
-        error = 0;
+        target = time;
         moved.run();
     }
 
@@ -59,24 +61,25 @@ public final class WeatherClock {
 
     /**
      * Makes up the difference to a server's time by running at half or one and a half times the pace, so that the clock
-     * neither jumps nor goes back. A difference of over a minute (times the scale, if that is over 1) is set at once.
+     * neither jumps nor goes back. A clock that stands still creeps to the server's time, either way, at half the pace.
+     * A difference of over a minute (times the scale, if that is over 1) is set at once.
      */
     public void correctToward(double serverTime) {
         if (Math.abs(Require.time(serverTime) - time) > LARGEST_CORRECTION * Math.max(1, scale)) {
             set(serverTime);
         } else {
-            error = serverTime - time;
+            target = serverTime;
         }
     }
 
+    /** Takes a finite number of the game's seconds, not below 0. */
     void advance(double seconds) {
-        if (paused || !(seconds > 0 && Double.isFinite(seconds))) {
-            return;
-        }
-        double step = Math.min(seconds * scale, 2 * Require.LATEST);
-        double correction = Math.max(-SLEW * step, Math.min(SLEW * step, error));
-        error -= correction;
-        time = Math.min(Require.LATEST, time + (step + correction));
+        double step = paused ? 0 : seconds * scale;
+        double reach = SLEW * (step > 0 ? step : seconds * Math.max(1, scale));
+        double error = target - time;
+        target = Math.min(Require.LATEST, target + step);
+        // It lands on the very time, because a cut that a stopped server makes begins there.
+        time = Math.abs(error) <= reach ? target : Math.min(Require.LATEST, time + step + Math.copySign(reach, error));
         moved.run();
     }
 

@@ -61,7 +61,8 @@ public final class WeatherWorld {
      * infinite or negative counts as 0. The water catches up when it is next read.
      */
     public void advance(double seconds) {
-        clock.advance(seconds);
+        double passed = seconds > 0 && Double.isFinite(seconds) ? seconds : 0;
+        clock.advance(passed);
         for (int i = watches.size() - 1; i >= 0; i--) {
             if (watches.get(i).isCancelled()) {
                 watches.remove(i);
@@ -70,7 +71,7 @@ public final class WeatherWorld {
         for (int i = 0; i < watches.size(); i++) {
             PrecipitationWatch watch = watches.get(i);
             if (!watch.isCancelled()) {
-                watch.update(field(), viewerX, viewerZ, clock.time(), weatherScratch);
+                watch.update(field(), viewerX, viewerZ, clock.time(), passed, weatherScratch);
             }
         }
     }

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ClockAndEventsTest {
@@ -47,6 +48,25 @@ class ClockAndEventsTest {
         assertThat(clock.time()).isCloseTo(server.clock().time(), within(1e-9));
     }
 
+    @ParameterizedTest
+    @CsvSource({"true, 1, 0.3", "true, 1, -20", "false, 0, 0.3", "false, 0, -20"})
+    void aClientComesToRestWhereAStoppedServerDid(boolean paused, double scale, double error) throws IOException {
+        WeatherWorld server = Scenes.dry("plains");
+        world.sync(server.syncMessage());
+        server.clock().set(error);
+        server.clock().setPaused(paused);
+        server.clock().setScale(scale);
+        server.director().blendTo(Preset.STORM, 0);
+        world.sync(server.syncMessage());
+        for (int frame = 0; frame < 500; frame++) {
+            double before = clock.time();
+            world.advance(0.1);
+            assertThat(clock.time()).isCloseTo(before, within(0.051));
+        }
+        assertThat(clock.time()).isEqualTo(error);
+        assertThat(world.snapshot(0, 0)).isEqualTo(server.snapshot(0, 0));
+    }
+
     @Test
     void anErrorOfHoursIsSetAtOnce() {
         clock.correctToward(7200);
@@ -67,6 +87,19 @@ class ClockAndEventsTest {
         world.watch(this::record);
         for (int i = 0; i < 10; i++) {
             run(Preset.of("faint", WeatherType.RAIN, i % 2 == 0 ? 0.04 : 0.06, 0.5, 1), 60);
+        }
+        assertThat(events).containsExactly("CLEAR>RAIN");
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0, 1, 72})
+    void aPlayerWhoZigzagsIntoRainHearsOfItOnceAtAnyPaceOfTheClock(double scale) {
+        world.watch(this::record);
+        world.director().blendTo(Preset.RAIN, 0, Region.around(0, 0, 100));
+        clock.setScale(scale);
+        for (int frame = 0; frame < 600; frame++) {
+            world.setViewer(155 + 10 * Math.sin(frame * 0.1), 0);
+            world.advance(0.1);
         }
         assertThat(events).containsExactly("CLEAR>RAIN");
     }
