@@ -21,6 +21,11 @@ record Cue(double start, double seconds, @Nullable Preset preset, GustDrift drif
         return start + seconds;
     }
 
+    /** Returns whether a cue given before this one never shows. A cut at the same moment is where a blend begins. */
+    boolean replaces(Cue earlier) {
+        return earlier.start == start && (earlier.seconds > 0 || seconds == 0);
+    }
+
     /** Returns how far the blend has come, 0 to 1, at a time not before its start. */
     double progress(double time) {
         return time >= end() ? 1 : Curves.smooth((time - start) / seconds);

@@ -69,10 +69,7 @@ public final class Director {
         GustDrift drift = GustDrift.continuing(field.script.everywhere().cueAt(now), preset, now, wind, speed);
         Cue forWorld = new Cue(now, seconds, preset, drift);
         Cue forRegions = new Cue(now, seconds, null, GustDrift.NONE);
-        publish(current(now).map(track -> {
-            Cue cue = track.region() == null ? forWorld : forRegions;
-            return track.isHeadingFor(cue.preset(), now, seconds) ? track : track.then(cue);
-        }));
+        publish(current(now).map(track -> track.then(track.region() == null ? forWorld : forRegions)));
     }
 
     private void cueRegion(@Nullable Preset preset, double seconds, Region region) {

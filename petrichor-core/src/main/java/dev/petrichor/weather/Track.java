@@ -6,8 +6,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The cues of one region, or of the whole world, in order of their start. Each fades in over those before it, which run
- * on beneath it, so an interrupted blend has no jump and no kink.
+ * The cues of one region, or of the whole world, in order of their start. Each fades in over those before it, so an
+ * interrupted blend has no jump.
  *
  * @param region null for the whole world
  */
@@ -38,7 +38,8 @@ record Track(@Nullable Region region, List<Cue> cues) {
         double released = 0;
         for (int i = started - 1; i >= 0 && unclaimed > 0; i--) {
             Cue cue = cues.get(i);
-            double progress = cue.progress(time);
+            double own = timeOf(i, time);
+            double progress = cue.progress(own);
             Preset preset = cue.preset();
             if (preset == null) {
                 released += unclaimed * progress;
@@ -46,7 +47,7 @@ record Track(@Nullable Region region, List<Cue> cues) {
                 blend.add(preset, blend.natural * reach * unclaimed * progress);
             }
             unclaimed *= 1 - progress;
-            if (time < cue.end()) {
+            if (own < cue.end()) {
                 blend.changesAt(time);
             }
         }
@@ -65,8 +66,17 @@ record Track(@Nullable Region region, List<Cue> cues) {
         return startedBy(time) < cues.size();
     }
 
+    /** Returns a track that heads where the cue does, which starts no earlier than any here. */
     Track then(Cue cue) {
-        List<Cue> longer = new ArrayList<>(cues);
+        int kept = cues.size();
+        while (kept > 0 && cue.replaces(cues.get(kept - 1))) {
+            kept--;
+        }
+        Track before = new Track(region, cues.subList(0, kept));
+        if (before.isHeadingFor(cue.preset(), cue.start(), cue.seconds())) {
+            return before;
+        }
+        List<Cue> longer = new ArrayList<>(before.cues);
         longer.add(cue);
         return new Track(region, longer);
     }
@@ -80,13 +90,26 @@ record Track(@Nullable Region region, List<Cue> cues) {
     Track since(double time) {
         for (int i = startedBy(time) - 1; i >= 0; i--) {
             Cue cue = cues.get(i);
-            if (cue.end() <= time) {
+            if (cue.end() <= timeOf(i, time)) {
                 // The world's own return to nature stays, because it says where the gusts are.
                 boolean spent = region != null && cue.preset() == null;
                 return new Track(region, cues.subList(spent ? i + 1 : i, cues.size()));
             }
         }
         return this;
+    }
+
+    /**
+     * Returns the time as a cue that has started sees it. It stands still while the next cue fades in, so that a blend
+     * which was called off goes no further. Then it runs on, so that even among endless interruptions each cue comes
+     * to hide those before it, which can then be dropped.
+     */
+    private double timeOf(int index, double time) {
+        if (index + 1 == cues.size()) {
+            return time;
+        }
+        Cue next = cues.get(index + 1);
+        return time < next.start() ? time : Math.max(next.start(), time - next.seconds());
     }
 
     private int startedBy(double time) {

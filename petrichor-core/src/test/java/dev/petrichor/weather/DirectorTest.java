@@ -53,6 +53,30 @@ class DirectorTest {
     }
 
     @Test
+    void aBlendThatIsCalledOffGoesNoFurther() {
+        director.settle(Preset.CLEAR);
+        director.blendTo(Preset.DOWNPOUR, 10);
+        now = 1;
+        float reached = at(0).rain();
+        director.blendTo(Preset.CLEAR, 60);
+        assertThat(at(0).rain()).isEqualTo(reached).isPositive();
+        for (now = 2; now <= 61; now++) {
+            assertThat(at(0).rain()).isLessThan(reached);
+            reached = at(0).rain();
+        }
+        assertThat(reached).isZero();
+    }
+
+    @Test
+    void blendsThatAreAllInterruptedStillArriveAndAreStillDropped() {
+        for (now = 0; now < 7200; now += 10) {
+            director.blendTo(Preset.of("shower", WeatherType.RAIN, now % 20 == 0 ? 0.4 : 0.6, 1, 3), 60);
+        }
+        assertThat(at(0).rain()).isBetween(0.4f, 0.6f);
+        assertThat(director.field().script.cueCount()).isLessThan(220);
+    }
+
+    @Test
     void aRegionHoldsInsideFadesAtItsEdgeAndLeavesNothingWhenReleased() {
         director.settle(Preset.CLEAR);
         director.blendTo(Preset.DOWNPOUR, 0, TOWN);
@@ -116,6 +140,29 @@ class DirectorTest {
             director.blendTo(Preset.RAIN, 5);
         }
         assertThat(director.field().script.cueCount()).isEqualTo(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0", "5"})
+    void askingEveryFrameForTheWorldAndThenARegionAddsNothing(double seconds) {
+        for (int frame = 0; frame < 1000; frame++, now += 0.016) {
+            director.blendTo(Preset.RAIN, seconds);
+            director.blendTo(Preset.SNOW, seconds, TOWN);
+        }
+        assertThat(director.field().script.cueCount()).isEqualTo(2);
+        assertThat(at(0).snow()).isEqualTo(0.5f);
+    }
+
+    @Test
+    void ofBlendsGivenAtOneMomentOnlyTheLastCountsAndItStartsFromTheLastCut() {
+        for (int i = 1; i <= 100; i++) {
+            director.blendTo(Preset.of("slider", WeatherType.RAIN, i / 100.0, 1, 3), 0);
+            director.blendTo(Preset.BLIZZARD, 5);
+            director.blendTo(Preset.CLEAR, 20);
+        }
+        assertThat(director.field().script.cueCount()).isEqualTo(2);
+        now = 10;
+        assertThat(new float[] {at(0).rain(), at(0).snow()}).containsExactly(0.5f, 0);
     }
 
     @Test
