@@ -25,8 +25,13 @@ public final class Soil {
     /** Of a longer absence only the end is lived through, which bounds the cost of a jump of the clock. */
     private static final long MOST_STEPS = (long) (7 * 86_400 / STEP);
 
+    /** Metres above a plot at which the sky is looked for, so that the ground it lies in does not count as a roof. */
+    private static final double HEADROOM = 0.5;
+
     private record Cell(long x, long y, long z) {
         static Cell ofPlot(double x, double y, double z) {
+            Require.place(x, z);
+            Require.within("y", y, -Require.FARTHEST, Require.FARTHEST);
             return new Cell((long) Math.floor(x), (long) Math.floor(y), (long) Math.floor(z));
         }
 
@@ -64,11 +69,10 @@ public final class Soil {
 
     /**
      * Returns the plot of the cubic metre that holds a point on the ground, in metres. The first call starts it, at the
-     * usual moisture of its biome. A load replaces every plot, so ask again after one.
+     * usual moisture of its biome. Only what is more than 0.5 m above that point shelters it.
+     * A load replaces every plot, so ask again after one.
      */
     public SoilPlot plotAt(double x, double y, double z) {
-        Require.place(x, z);
-        Require.within("y", y, -Require.FARTHEST, Require.FARTHEST);
         SoilPlot plot = plots.get(Cell.ofPlot(x, y, z));
         if (plot == null) {
             SoilPatch patch = patchAround(x, z);
@@ -177,6 +181,6 @@ public final class Soil {
         }
         plot.exposure = shadow == null
                 ? 1
-                : shadow.exposure(plot.x * unitsPerMetre, plot.y * unitsPerMetre, plot.z * unitsPerMetre);
+                : shadow.exposure(plot.x * unitsPerMetre, (plot.y + HEADROOM) * unitsPerMetre, plot.z * unitsPerMetre);
     }
 }

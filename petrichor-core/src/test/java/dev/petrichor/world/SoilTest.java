@@ -2,12 +2,20 @@ package dev.petrichor.world;
 
 import static dev.petrichor.world.Scenes.spell;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.petrichor.mesh.TriangleMesh;
+import dev.petrichor.shelter.ShelterMap;
+import dev.petrichor.shelter.ShelterSettings;
 import dev.petrichor.surface.SoilPlot;
 import dev.petrichor.weather.Preset;
 import dev.petrichor.weather.Region;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SoilTest {
     private static final double DAY = 1200;
@@ -68,6 +76,23 @@ class SoilTest {
         assertThat(world.soil().plotAt(0.9, 0.9, 0.9).moisture()).isEqualTo(0.4);
     }
 
+    @ParameterizedTest
+    @CsvSource({"0, 0.1, 0.25", "0.3, 0, 0.25", "0.3, 0.1, 1", "1, 0.1, 0.25"})
+    void theGroundItLiesInIsNoRoof(float slope, double depth, float voxelSize) {
+        float rise = 10 * slope;
+        TriangleMesh hillside = new TriangleMesh(
+                new float[] {-10, -rise, -10, 10, rise, -10, 10, rise, 10, -10, -rise, 10},
+                new int[] {0, 2, 1, 0, 3, 2});
+        WeatherWorld world = Scenes.dry("plains");
+        world.setShelter(ShelterMap.bake(List.of(hillside), ShelterSettings.of(voxelSize)), 1);
+        List<SoilPlot> field = new ArrayList<>();
+        for (double x = -9; x < 9; x += 1.07) {
+            field.add(world.soil().plotAt(x, slope * x - depth, 0));
+        }
+        spell(world, Preset.RAIN, DAY);
+        assertThat(field).extracting(SoilPlot::moisture).containsOnly(1.0);
+    }
+
     @Test
     void snowFeedsItOnlyAsItMelts() {
         WeatherWorld world = Scenes.dry("desert");
@@ -101,6 +126,7 @@ class SoilTest {
         WeatherWorld world = Scenes.dry("plains");
         byte[] empty = world.save();
         world.soil().plotAt(-5, 2, 8);
+        assertThatThrownBy(() -> world.soil().remove(-5, Double.NaN, 8)).hasMessageStartingWith("y is NaN");
         assertThat(world.soil().size()).isEqualTo(1);
         world.soil().remove(-4.5, 2, 8);
         assertThat(world.save()).isEqualTo(empty);
