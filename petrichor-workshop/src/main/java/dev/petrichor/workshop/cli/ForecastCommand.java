@@ -37,6 +37,7 @@ final class ForecastCommand implements Callable<Integer> {
     private static final double LONGEST = 4e8;
     private static final double SHORTEST_STEP = 0.001;
     private static final int MOST_ROWS = 10_000_000;
+    private static final int ROWS_BETWEEN_CHECKS = 1024;
 
     @Spec
     private CommandSpec spec;
@@ -102,6 +103,7 @@ final class ForecastCommand implements Callable<Integer> {
         try (ForecastTable table = new ForecastTable(spec.commandLine().getOut(), biome.name())) {
             table.add(new ForecastRow(from, climate.classify(value, biome, height), new WaterReading(), 0));
         }
+        checkWritten();
     }
 
     private void forecast(long worldSeed, double end) throws IOException {
@@ -124,12 +126,22 @@ final class ForecastCommand implements Callable<Integer> {
                 table.add(row);
                 if (chart != null) {
                     chart.add(row);
+                } else if (i % ROWS_BETWEEN_CHECKS == 0) {
+                    checkWritten();
                 }
             }
         }
         if (chart != null && chartFile != null) {
             BufferedImage image = chart.draw();
             AtomicFile.write(chartFile, out -> ImageIO.write(image, "png", out));
+        }
+        checkWritten();
+    }
+
+    /** The writer keeps a full disk or a closed pipe to itself. */
+    private void checkWritten() {
+        if (spec.commandLine().getOut().checkError()) {
+            throw new Failure("standard output cannot be written; the table is incomplete");
         }
     }
 

@@ -14,6 +14,8 @@ import dev.petrichor.weather.WeatherSnapshot;
 import dev.petrichor.world.WeatherWorld;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -101,6 +103,17 @@ class ForecastCommandTest {
         assertThat(run.exit()).isEqualTo(1);
         assertThat(run.out()).isEmpty();
         assertThat(run.err()).hasLineCount(1).contains(cause);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"--pressure=0", "--to=60", "--to=2e8"})
+    void aTableThatCannotBeWrittenIsAFailure(String option) {
+        PrintWriter closed = new PrintWriter(new StringWriter());
+        closed.close();
+        StringWriter err = new StringWriter();
+        assertThat(Petrichor.run(closed, new PrintWriter(err), "forecast", "--seed=1", option))
+                .isEqualTo(1);
+        assertThat(err.toString()).hasLineCount(1).contains("the table is incomplete");
     }
 
     @Test
