@@ -1,7 +1,10 @@
 package dev.petrichor.workshop.stage;
 
+import com.jme3.material.RenderState;
 import com.jme3.math.ColorRGBA;
 import com.jme3.renderer.Limits;
+import com.jme3.scene.Geometry;
+import com.jme3.scene.Spatial;
 import com.jme3.system.Timer;
 import com.jme3.system.lwjgl.LwjglOffscreenBuffer;
 import com.jme3.texture.FrameBuffer;
@@ -61,6 +64,18 @@ public final class Studio implements AutoCloseable {
         // Each lamp would add a pass, and each pass an error of rounding.
         stage.getRootNode()
                 .depthFirstTraversal(spatial -> spatial.getLocalLightList().forEach(light -> light.setEnabled(false)));
+        stage.getRootNode().depthFirstTraversal(Studio::blackenUnlessPbr);
+    }
+
+    /** The weather leaves other materials alone, and their own colours would read as a quantity. */
+    private static void blackenUnlessPbr(Spatial spatial) {
+        if (spatial instanceof Geometry geometry
+                && geometry.getMaterial().getMaterialDef().getMaterialParam("Metallic") == null) {
+            RenderState state = geometry.getMaterial().getAdditionalRenderState();
+            RenderState.BlendFunc none = RenderState.BlendFunc.Zero;
+            state.setBlendMode(RenderState.BlendMode.Custom);
+            state.setCustomBlendFactors(none, none, none, none);
+        }
     }
 
     /** Places the camera and sets the weather. */

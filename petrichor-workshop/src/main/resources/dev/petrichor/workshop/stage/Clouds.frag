@@ -1,12 +1,11 @@
 #import "Common/ShaderLib/GLSLCompat.glsllib"
+#import "dev/petrichor/workshop/stage/Air.glsllib"
 #import "dev/petrichor/workshop/stage/View.glsllib"
 #import "dev/petrichor/workshop/stage/Sky.glsllib"
 
 // A layer of cloud over the sky's gradient. All the numbers are tuned by eye.
 
 uniform vec4 m_Sun;
-uniform float m_Cover;
-uniform float m_Rain;
 uniform vec2 m_Drift;
 
 in vec2 uv;
@@ -43,18 +42,18 @@ void main() {
     float thickness = billows(at, 6);
     float relief = billows(at, 3) - billows(at + 0.22 * m_ToSun.xz, 3);
 
-    float threshold = mix(0.64, 0.15, m_Cover);
+    float threshold = mix(0.64, 0.15, CLOUD_COVER);
     float density = smoothstep(threshold, threshold + 0.13, thickness);
     vec3 fair = mix(vec3(1.5, 1.45, 1.38), vec3(0.72, 0.79, 0.92),
                     clamp(3.0 * (thickness - threshold) - 3.0 * relief, 0.0, 1.0));
     vec3 heavy = sky * (mix(0.95, 0.3, smoothstep(0.25, 0.72, thickness)) + 0.55 * relief);
-    vec3 cloud = mix(fair, heavy, smoothstep(0.3, 0.75, m_Cover));
+    vec3 cloud = mix(fair, heavy, smoothstep(0.3, 0.75, CLOUD_COVER));
 
     float sunward = max(dot(direction, m_ToSun), 0.0);
     vec3 clear = sky + m_Sun.rgb * (0.25 * pow(sunward, 90.0) + 12.0 * smoothstep(0.9997, 0.9999, sunward));
     vec3 horizon = skyRadiance(vec3(direction.x, 0.0, direction.z));
     // Below the horizon lies a backdrop, darker downward, against which a lone model and the rain both show.
     horizon *= mix(1.0, 0.3, smoothstep(0.0, 0.45, -direction.y));
-    float aloft = smoothstep(0.0, mix(0.12, 0.3, m_Rain), direction.y);
+    float aloft = smoothstep(0.0, mix(0.12, 0.3, RAIN), direction.y);
     gl_FragColor = vec4(mix(horizon, mix(clear, cloud, density), aloft), 1.0);
 }

@@ -1,4 +1,5 @@
 #import "Common/ShaderLib/GLSLCompat.glsllib"
+#import "dev/petrichor/workshop/stage/Air.glsllib"
 #import "dev/petrichor/workshop/stage/Depth.glsllib"
 #import "dev/petrichor/workshop/stage/OcclusionMap.glsllib"
 #import "dev/petrichor/workshop/stage/Sky.glsllib"
@@ -12,7 +13,6 @@ uniform sampler2D m_Occlusion;
 uniform sampler2DShadow m_SunShadows;
 uniform mat4 m_SunViews[2];
 uniform vec2 m_TexelLengths;
-uniform float m_Haze; // per unit of distance
 
 in vec2 uv;
 
@@ -67,7 +67,7 @@ void main() {
     vec3 direction = mat3(m_ViewToWorld) * normalize(here);
     // The veil starts a few metres out, or it would grey the inside of a room.
     float path = length(here);
-    float veil = 1.0 - exp(-m_Haze * path * path / (path + 25.0));
+    float veil = 1.0 - exp(-HAZE * path * path / (path + 25.0));
     // Air down in a yard is as shaded as its walls; far away it is the horizon's colour.
     vec3 air = skyRadiance(vec3(direction.x, 0.0, direction.z)) * mix(0.2 + 0.6 * open, 1.0, veil);
     gl_FragColor = vec4(mix(colour, air, veil), 1.0);

@@ -1,10 +1,10 @@
 #import "Common/ShaderLib/GLSLCompat.glsllib"
+#import "dev/petrichor/workshop/stage/Air.glsllib"
 
 // Chooses the exposure from this frame alone. It goes only part of the way, so that a dark place still looks dark.
 
 uniform sampler2D m_Source;
 uniform sampler2D m_Depth;
-uniform float m_Key; // the mean luminance that needs no correction
 
 void main() {
     vec2 sum = vec2(0.0);
@@ -14,5 +14,5 @@ void main() {
         sum += vec2(texture(m_Source, at).a, 1.0) * (texture(m_Depth, at).r < 1.0 ? 1.0 : 0.08);
     }
     float root = sum.x / sum.y;
-    gl_FragColor = vec4(clamp(pow(m_Key / (root * root + 0.002), 0.8), 0.45, 5.0));
+    gl_FragColor = vec4(clamp(pow(KEY / (root * root + 0.002), 0.8), 0.45, 5.0));
 }

@@ -1,12 +1,18 @@
 package dev.petrichor.workshop.stage;
 
 import com.jme3.asset.AssetManager;
+import com.jme3.asset.DesktopAssetManager;
+import com.jme3.asset.plugins.ClasspathLocator;
+import com.jme3.font.plugins.BitmapFontLoader;
 import com.jme3.material.Material;
+import com.jme3.material.plugins.J3MLoader;
 import com.jme3.math.ColorRGBA;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
 import com.jme3.scene.shape.Box;
+import com.jme3.shader.plugins.GLSLLoader;
+import com.jme3.texture.plugins.AWTLoader;
 import dev.petrichor.workshop.level.Level;
 import java.util.List;
 import java.util.OptionalLong;
@@ -27,10 +33,15 @@ public final class Blocks {
         return this;
     }
 
+    /** The engine's own configuration logs a warning for each plugin that is absent. */
     private static AssetManager newAssets() {
-        try (EngineLog unused = new EngineLog(warning -> {})) {
-            return Production.newAssets();
-        }
+        AssetManager assets = new DesktopAssetManager();
+        assets.registerLocator("/", ClasspathLocator.class);
+        assets.registerLoader(J3MLoader.class, "j3md");
+        assets.registerLoader(GLSLLoader.class, "vert", "frag", "glsl", "glsllib");
+        assets.registerLoader(BitmapFontLoader.class, "fnt");
+        assets.registerLoader(AWTLoader.class, "png");
+        return assets;
     }
 
     public Level level() {

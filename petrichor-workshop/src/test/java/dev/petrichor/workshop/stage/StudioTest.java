@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.jme3.light.PointLight;
+import com.jme3.material.Material;
 import com.jme3.math.ColorRGBA;
 import com.jme3.math.Vector3f;
 import com.jme3.renderer.Camera;
@@ -15,7 +16,9 @@ import dev.petrichor.weather.WeatherType;
 import dev.petrichor.workshop.level.Viewpoint;
 import dev.petrichor.workshop.stage.camera.Scout;
 import java.awt.image.BufferedImage;
+import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 /** What the lighting must show, on a floor with a roof over its middle. */
@@ -25,17 +28,26 @@ class StudioTest {
     private static final Vector3f OPEN = new Vector3f(0, 0, 9);
     private static final Vector3f UNDER_ROOF = new Vector3f(-1, 0, -1);
 
+    private final List<String> warnings = new ArrayList<>();
+    private final EngineLog log = new EngineLog(warnings::add);
+
+    @AfterEach
+    void nothingWasWarnedOf() {
+        log.close();
+        assertThat(warnings).isEmpty();
+    }
+
     private static Blocks canopy() {
         return new Blocks().box(-15, -1, -15, 15, 0, 15).box(-4, 2.2f, -4, 4, 2.3f, 4);
     }
 
     private static Studio studio(Blocks blocks) {
+        return studio(blocks, WeatherView.BEAUTY);
+    }
+
+    private static Studio studio(Blocks blocks, WeatherView view) {
         WeatherSettings settings = WeatherSettings.defaults().withVoxelSize(0.5f);
-        return new Studio(
-                new Production(blocks.assets, blocks.level(), 0, settings, Quality.LOW),
-                WeatherView.BEAUTY,
-                SIZE,
-                SIZE);
+        return new Studio(new Production(blocks.assets, blocks.level(), 0, settings, Quality.LOW), view, SIZE, SIZE);
     }
 
     private static BufferedImage shoot(Studio studio, Preset preset) {
@@ -58,6 +70,17 @@ class StudioTest {
 
     private static int blueness(int rgb) {
         return (rgb & 255) - (rgb >> 16 & 255);
+    }
+
+    @Test
+    void aMaterialThatTheWeatherLeavesAloneIsBlackInAQuantity() {
+        Blocks blocks = canopy().box(-0.5f, 0, 10, 0.5f, 1, 11);
+        blocks.scene.getChild(2).setMaterial(new Material(blocks.assets, "Common/MatDefs/Misc/Unshaded.j3md"));
+        try (Studio studio = studio(blocks, WeatherView.SHELTER)) {
+            BufferedImage picture = shoot(studio, Preset.CLEAR);
+            assertThat(green(colourAt(picture, new Vector3f(0, 0.5f, 11)))).isZero();
+            assertThat(green(colourAt(picture, new Vector3f(1.5f, 0, 9)))).isEqualTo(255);
+        }
     }
 
     @Test

@@ -86,7 +86,7 @@ final class Inn {
         doorway.box(-0.72, 0, -0.04, -0.555, 2.15, 0);
         doorway.box(0.555, 0, -0.04, 0.72, 2.15, 0);
         doorway.box(-0.8, 2.125, -0.05, 0.8, 2.35, 0);
-        Joinery.door(doorway.at(-0.6, 0.02, -0.12).turned(150), 1.1, 2.1, Palette.RED);
+        Joinery.door(doorway.at(-0.6, 0.02, -0.12).turned(150), 1.1, 2.1, 0x6b4034);
         for (double x : new double[] {wall, 2.6, 5.25, WIDTH - wall - 0.15}) {
             oak.box(x, 0, -wall - 0.05, x + 0.15, height, -wall);
             oak.box(x, 0, wall - DEPTH, x + 0.15, height, wall - DEPTH + 0.05);
@@ -94,7 +94,7 @@ final class Inn {
     }
 
     private static void furnish(Mason floor) {
-        Lamps.hanging(floor.at(3.95, 2.6, -3.6), 0.4, 1.5, 9);
+        Lamps.hanging(floor.at(3.95, 2.6, -3.6), 0.4, 2.6, 9);
         floor.in(Surface.PLAIN, 0x7a2f28).box(3.1, 0, -4, 4.9, 0.01, -1.4);
         floor.in(Surface.PLAIN, 0xb08d55).box(3.25, 0, -3.85, 4.75, 0.012, -1.55);
         floor.in(Surface.PLAIN, 0x6b2a26).box(3.31, 0, -3.79, 4.69, 0.014, -1.61);

@@ -41,6 +41,9 @@ public final class Lighting implements SceneProcessor {
     private final DirectionalLight sun = new DirectionalLight(Sky.TO_SUN.negate());
     private final AmbientLight ambient = new AmbientLight();
     private final Vector4f frustum = new Vector4f();
+    /** As Air.glsllib unpacks it. The materials share it, where a float would be boxed at each change. */
+    private final Vector4f air = new Vector4f();
+
     private final Matrix4f viewToWorld = new Matrix4f();
 
     private final AssetManager assets;
@@ -57,8 +60,6 @@ public final class Lighting implements SceneProcessor {
 
     private Layers layers;
     private @Nullable FrameBuffer picture;
-    private int skyRevision = -1;
-    private float standOff = -1;
 
     /**
      * Adds the sun and the sky to {@code root}, and takes over the viewport's output.
@@ -96,6 +97,8 @@ public final class Lighting implements SceneProcessor {
         clouds.material.getAdditionalRenderState().setDepthTest(true);
         clouds.material.setColor("Sun", sky.sun);
         clouds.material.setVector2("Drift", sky.drift);
+        combine.material.setVector4("Air", air);
+        clouds.material.setVector4("Air", air);
         sky.bind(combine.material);
         sky.bind(clouds.material);
         shadows.bind(skyInView.material, combine.material);
@@ -119,9 +122,10 @@ public final class Lighting implements SceneProcessor {
         int supersampling = fine && fits ? 2 : 1;
         Layers made = new Layers(assets, width, height, supersampling);
         made.bind(skyInView.material, creases.material, combine.material);
+        made.lens.bind(air);
         view.getCamera().resize(width * supersampling, height * supersampling, true);
         view.setOutputFrameBuffer(made.scene.buffer());
-        skyRevision = -1;
+
         return made;
     }
 
@@ -137,27 +141,21 @@ public final class Lighting implements SceneProcessor {
     @Override
     public void preFrame(float seconds) {
         Camera camera = view.getCamera();
-        float outside = Math.max(0, box.distanceToEdge(camera.getLocation()));
-        if (skyRevision != sky.revision() || outside != standOff) {
-            skyRevision = sky.revision();
-            standOff = outside;
-            followSky();
-        }
+        float standOff = Math.max(0, box.distanceToEdge(camera.getLocation()));
+        followSky(standOff);
         shadows.follow(renders, camera, standOff, sky.hasSun());
         float near = camera.getFrustumNear();
         frustum.set(camera.getFrustumRight() / near, camera.getFrustumTop() / near, near, camera.getFrustumFar());
         camera.getViewMatrix().invert(viewToWorld);
     }
 
-    private void followSky() {
+    private void followSky(float standOff) {
         probe.follow(sky);
-        layers.lens.follow(sky);
+
         lamps.dim(sky.lampStrength());
         combine.material.setBoolean("HasSun", sky.hasSun());
         // A level seen whole from outside would be lost in the haze that suits a street.
-        combine.material.setFloat("Haze", sky.haze() / (1 + standOff / 4));
-        clouds.material.setFloat("Cover", sky.cover());
-        clouds.material.setFloat("Rain", sky.rain());
+        air.set(sky.cover(), sky.rain(), sky.haze() / (1 + standOff / 4), sky.key());
     }
 
     @Override

@@ -9,7 +9,7 @@ import com.jme3.math.Vector3f;
 /** The colours of the day for a given weather, in linear light. All the numbers are tuned by eye. */
 public final class Sky {
     /** High enough to reach into a street, and off every axis so that no two walls of a box look alike. */
-    static final Vector3f TO_SUN = new Vector3f(0.42f, 0.72f, 0.55f).normalizeLocal();
+    static final Vector3f TO_SUN = new Vector3f(0.32f, 0.7f, 0.64f).normalizeLocal();
 
     final ColorRGBA zenith = new ColorRGBA();
     final ColorRGBA horizon = new ColorRGBA();
@@ -20,6 +20,7 @@ public final class Sky {
     /** How far the clouds have moved, in their own widths. */
     final Vector2f drift = new Vector2f();
 
+    private final ColorRGBA seenZenith = new ColorRGBA();
     private final ColorRGBA ground = new ColorRGBA();
     private float cover;
     private float light;
@@ -45,6 +46,8 @@ public final class Sky {
         blend(horizon, 0.6f, 0.74f, 0.92f, 0.46f, 0.54f, 0.64f);
         blend(glow, 0.22f, 0.22f, 0.2f, 0.75f, 0.75f, 0.72f);
         blend(ground, 0.52f, 0.45f, 0.35f, 0.27f, 0.28f, 0.29f);
+        // Clouds.frag draws a heavy sky darker than it lights the ground, for the mood.
+        seenZenith.set(zenith).multLocal(1 - 0.3f * overcast);
         float sunshine = overcast > 0.97f ? 0 : 2.5f * (1 - overcast) * light;
         sun.set(sunshine, 0.88f * sunshine, 0.7f * sunshine, 1);
         revision++;
@@ -57,8 +60,9 @@ public final class Sky {
         drift.set((float) (60 * Math.sin(angle)), (float) (60 * Math.cos(angle)));
     }
 
+    /** The colour overhead as it is seen, clouds included. */
     public ColorRGBA zenith() {
-        return zenith;
+        return seenZenith;
     }
 
     public ColorRGBA horizon() {
