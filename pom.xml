@@ -22,6 +22,7 @@
     <module>petrichor-jme</module>
     <module>petrichor-workshop</module>
     <module>petrichor-benchmarks</module>
+    <module>examples</module>
   </modules>
 
   <properties>
@@ -104,6 +105,7 @@
           <version>3.5.4</version>
           <configuration>
             <argLine>-Xmx2g -Djava.awt.headless=true</argLine>
+            <forkedProcessTimeoutInSeconds>600</forkedProcessTimeoutInSeconds>
             <properties>
               <configurationParameters>
                 jqwik.database=

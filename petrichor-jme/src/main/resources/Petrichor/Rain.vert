@@ -36,7 +36,7 @@ float pixelSize(vec3 at) {
 
 // A drop is a wide lens on the sky above it.
 vec3 lightAt(vec3 at, vec3 toEye) {
-    vec3 sum = 0.6 * (petrichor_zenith + petrichor_horizon);
+    vec3 sum = 0.5 * (petrichor_zenith + petrichor_horizon);
     for (int i = FIRST_LAMP; i < FIRST_LAMP + 8; i += 2) {
         sum += petrichor_dropLampLight(at, toEye, m_Rain[i], m_Rain[i + 1].rgb, 1.0 / petrichor_unitsPerMetre);
     }
@@ -85,7 +85,7 @@ void placeParticle(PetrichorShelter shelter, float metre) {
     // The streak is what the drop covers in about a thirtieth of a second. Farther ones stand for several drops.
     float exposureTime = (0.022 + 0.026 * chance.y) * (1.0 + 0.03 * range);
     vec3 along = head - VELOCITY * pace * exposureTime * corner.y;
-    float width = metre * (0.0008 + 0.0018 * INTENSITY * chance.z) * (1.0 + 0.3 * range);
+    float width = metre * (0.0008 + 0.0018 * INTENSITY * chance.z) * (1.0 + 0.45 * range);
     // Under a pixel wide it would break into dashes, so it is drawn wider and fainter.
     float drawn = max(width, 1.5 * pixelSize(head));
     point = along + normalize(cross(VELOCITY, toEye) + 1e-6) * 0.5 * drawn * corner.x;

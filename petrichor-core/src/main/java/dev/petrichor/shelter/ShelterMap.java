@@ -15,6 +15,11 @@ import org.jspecify.annotations.Nullable;
  * <p>A map is immutable and safe on any thread. Coordinates are in world units with Y up, and queries allocate nothing.
  */
 public final class ShelterMap {
+    // From one column to the next, a surface that climbs more layers than this is a ledge and not a slope.
+    private static final int SLOPE_LAYERS = 2;
+    // In voxels: a point this little under a surface is on it.
+    private static final double ON_SURFACE = 0.01;
+
     private final ShelterSettings settings;
     private final double voxelsPerUnit;
     private final TileGrid<SolidTile> tiles = new TileGrid<>();
@@ -89,9 +94,7 @@ public final class ShelterMap {
 
     /** Returns how enclosed a point is. A point on open ground is open. */
     public Cover cover(double x, double y, double z) {
-        int voxelX = index(x);
-        int voxelZ = index(z);
-        return coverSearch.at(voxelX, standingLayer(voxelX, toGrid(y), voxelZ), voxelZ);
+        return coverSearch.at(index(x), standingLayer(toGrid(x), toGrid(y), toGrid(z)), index(z));
     }
 
     /** Returns how enclosed a surface is on the side that its normal faces. A zero normal is a point in the air. */
@@ -151,19 +154,47 @@ public final class ShelterMap {
         return count;
     }
 
-    /** Returns the point's layer, or the air above if the point is in a solid voxel yet on or over its surface. */
-    int standingLayer(int x, double gridY, int z) {
+    /** Returns a point's layer, or the air above if the point is in a solid voxel yet on or over its surface. */
+    int standingLayer(double gridX, double gridY, double gridZ) {
+        int x = VoxelSpace.index(gridX);
         int layer = VoxelSpace.index(gridY);
+        int z = VoxelSpace.index(gridZ);
         SolidTile tile = tileAt(x, z);
         int column = SolidTile.column(x, z);
         if (tile == null || (tile.word(column, layer >> 6) & (1L << layer)) == 0) {
             return layer;
         }
         int top = tile.nextRunTop(column, layer);
-        double surface = tile.surface(column, top);
-        // A stored surface is the column's centre. On a slope it lies deep in its run, and the edges differ as much.
-        double slack = Math.max(4.0 / SolidTile.DEPTH_STEPS, top - surface);
-        return gridY >= surface - slack ? top + 1 : layer;
+        if (top - layer > SLOPE_LAYERS) {
+            return layer;
+        }
+        // A stored surface is that of the column's centre, and its neighbours tell how it slopes from there.
+        double centre = tile.surface(column, top);
+        double alongX = dip(centre, surfaceNear(x - 1, top, z), surfaceNear(x + 1, top, z), gridX - x - 0.5);
+        double alongZ = dip(centre, surfaceNear(x, top, z - 1), surfaceNear(x, top, z + 1), gridZ - z - 0.5);
+        return gridY >= centre + alongX + alongZ - ON_SURFACE ? top + 1 : layer;
+    }
+
+    /** Returns the height to add at an offset from a centre: by the gentler of the two sides, or down a ridge. */
+    private static double dip(double centre, double before, double after, double offset) {
+        double fromBefore = (centre - before) * offset;
+        double fromAfter = (after - centre) * offset;
+        if (Double.isNaN(before) || Double.isNaN(after)) {
+            return Double.isNaN(before) ? (Double.isNaN(after) ? 0 : fromAfter) : fromBefore;
+        }
+        if (fromBefore * fromAfter < 0) {
+            return Math.min(fromBefore, fromAfter);
+        }
+        return Math.abs(fromBefore) < Math.abs(fromAfter) ? fromBefore : fromAfter;
+    }
+
+    /** Returns the surface of a column that could continue one in this layer, or NaN. */
+    private double surfaceNear(int x, int layer, int z) {
+        SolidTile tile = tileAt(x, z);
+        int top = tile == null ? VoxelSpace.NOTHING : tile.nextRunTop(SolidTile.column(x, z), layer - SLOPE_LAYERS);
+        return tile == null || Math.abs(top - layer) > SLOPE_LAYERS
+                ? Double.NaN
+                : tile.surface(SolidTile.column(x, z), top);
     }
 
     boolean solid(int x, int y, int z) {

@@ -3,8 +3,9 @@
 const vec2 PETRICHOR_SKYLINE_CENTRE = vec2(768.0, 1280.0);
 
 // The share of light that a film reflects: Schlick's approximation, with roughness capping the grazing peak.
+// Below about 6 degrees the relief under the film hides it, so far ground does not turn into a lake.
 float petrichor_filmReflectance(float cosine, float roughness) {
-    return 0.03 + (0.97 - roughness) * pow(1.0 - clamp(cosine, 0.0, 1.0), 5.0);
+    return 0.03 + (0.97 - roughness) * pow(1.0 - clamp(cosine, 0.1, 1.0), 5.0);
 }
 
 // The sky's colour in a direction. Clouds mottle it, which is what makes a flat sheet read as a mirror.
@@ -22,7 +23,7 @@ float petrichor_skylineClearance(
 ) {
     vec3 start = petrichor_toGrid(shelter, point) - shelter.skyline.xyz;
     // Steps grow evenly from 10 to 240 voxels.
-    float growth = pow(24.0, 1.0 / float(max(steps, 1)));
+    float growth = pow(24.0, 1.0 / float(steps));
     float travelled = 10.0 * pow(growth, jitter);
     float clearance = direction.y + 0.04;
     for (int i = 0; i < steps; i++) {

@@ -123,6 +123,21 @@ class RainShadowTest {
         assertThat(map.shadow(RainDirection.DOWN).exposure(1, 0.05, 1)).isZero();
     }
 
+    @Property(tries = 40, seed = "5")
+    void aPointOnAnOpenSlopeIsRainedOnAndOneJustBelowIsNot(@ForAll long seed) {
+        Random random = new Random(seed);
+        float a = Shapes.around(random, 0.9f);
+        float b = Shapes.around(random, 0.9f);
+        RainShadow shadow = Shapes.bake(0.25f, Shapes.quad(0, 0, 0, 9, 9 * a, 0, 9, 9 * a + 9 * b, 9, 0, 9 * b, 9))
+                .shadow(RainDirection.DOWN);
+        for (int i = 0; i < 100; i++) {
+            double x = 4.5 + Shapes.around(random, 3);
+            double z = 4.5 + Shapes.around(random, 3);
+            assertThat(shadow.exposure(x, a * x + b * z, z)).isEqualTo(1);
+            assertThat(shadow.exposure(x, a * x + b * z - 0.02, z)).isZero();
+        }
+    }
+
     @Test
     void aNormalMayHaveAnyLength() {
         ShelterMap map = Shapes.bake(0.25f, GROUND, Shapes.box(-2, 0, -2, 2, 3, 2));

@@ -2,8 +2,8 @@ package dev.petrichor.jme;
 
 /** How much the weather spends on its look. What is wet and what is dry is the same in each. */
 public enum Quality {
-    /** Half the particles, and wet ground mirrors the sky but no buildings. */
-    LOW(0.5f, 0),
+    /** Half the particles, and coarser reflections. */
+    LOW(0.5f, 3),
     /** The default. */
     MEDIUM(1, 6),
     /** More particles, and finer reflections. */

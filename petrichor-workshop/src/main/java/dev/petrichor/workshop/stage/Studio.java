@@ -109,8 +109,6 @@ public final class Studio implements AutoCloseable {
     @Override
     public void close() {
         stage.stop();
-        // Everything on the GPU goes first, so that nothing which the states then free is freed twice.
-        stage.getRenderer().cleanup();
         surface.close();
         Thread.currentThread().setUncaughtExceptionHandler(callersHandler);
     }

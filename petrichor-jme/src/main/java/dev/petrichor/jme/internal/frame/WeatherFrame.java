@@ -131,7 +131,7 @@ public final class WeatherFrame implements ShelterAtlas.Textures {
 
     /** Frees the GPU's copies. */
     public void dispose() {
-        renderer.deleteImage(atlas.getImage());
-        renderer.deleteImage(landings.getImage());
+        atlas.getImage().dispose();
+        landings.getImage().dispose();
     }
 }

@@ -38,6 +38,9 @@ final class Outlook {
     private final float[] cramped = new float[HEADINGS];
     private final float[] openGround = new float[HEADINGS];
     private final float[] coveredGround = new float[HEADINGS];
+    /** Rays that meet wet ground which mirrors the sky. */
+    private final float[] shine = new float[HEADINGS];
+
     /** Rays that meet small triangles, which is where the maker took trouble. */
     private final float[] detail = new float[HEADINGS];
 
@@ -95,6 +98,9 @@ final class Outlook {
             boolean open = isOpen(level, spot, Vector3f.UNIT_Y);
             if (open == isOpen(level, spot, TO_RAIN)) {
                 (open ? openGround : coveredGround)[heading] += 1f / DOWNWARD.length;
+                // A film smears what it mirrors upward, by about this much.
+                Vector3f mirrored = new Vector3f(ray.x, 0.2f - ray.y, ray.z).normalizeLocal();
+                shine[heading] += open && isOpen(level, spot, mirrored) ? 1f / DOWNWARD.length : 0;
             }
         }
     }
@@ -130,6 +136,7 @@ final class Outlook {
                 * Math.min(1, 0.4f + inView(detail, heading) / 0.3f);
         float built = Math.min(1, 0.3f + inView(walls, heading) / 0.5f);
         return ground
+                * Math.min(1, 0.25f + inView(shine, heading) / 0.2f)
                 * framing
                 * deep
                 * (float) Math.sqrt(deep)
