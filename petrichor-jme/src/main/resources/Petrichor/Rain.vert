@@ -5,6 +5,7 @@
 #import "dev/petrichor/glsl/Splash.glsl"
 
 uniform mat4 g_ViewProjectionMatrix;
+uniform mat4 g_ViewMatrix;
 uniform mat4 g_ProjectionMatrix;
 uniform vec3 g_CameraPosition;
 uniform vec2 g_Resolution;
@@ -61,12 +62,12 @@ void placeParticle(PetrichorShelter shelter, float metre) {
     float size = metre * (0.03 + 0.035 * fract(chance.y * 64.0)) * (0.55 + 0.45 * INTENSITY);
     // Every other one on level ground is the ring that a drop leaves, lying just above the surface.
     bool ring = fract(chance.y * 256.0) < 0.5 && normal.y > 0.98;
-    size *= ring ? 1.7 : 1.0;
+    size *= ring ? 1.5 : 1.0;
     vec3 away = cross(normal, right) * (2.0 * corner.y - 1.0) + 0.06 * normal;
     point = landing + size * (corner.x * right + (ring ? away : corner.y * up));
 
     // The same rule as the ground under it, and nothing from beneath a roof.
-    float opacity = lands && dot(normal, toEye) > 0.0 ? 0.42 : 0.0;
+    float opacity = lands && dot(normal, toEye) > 0.0 ? (ring ? 0.26 : 0.42) : 0.0;
     opacity *= petrichor_surfaceExposure(m_Atlas, shelter, landing, normal);
     opacity *= petrichor_cubeFade(vec3(place.x, shelter.viewer.y, place.z) - shelter.viewer, side);
     light = vec4(lightAt(landing, toEye), opacity);
@@ -78,20 +79,22 @@ void placeParticle(PetrichorShelter shelter, float metre) {
     vec4 cube = m_Rain[FIRST_CUBE + int(inTexCoord.w)];
     vec3 chance = petrichor_hash(ivec3(inPosition * 16777216.0));
     float pace = (14.0 + floor(chance.x * 5.0)) / 16.0;
-    vec3 head = petrichor_dropPosition(inPosition, pace, cube.xyz, shelter.viewer, cube.w);
+    // Drops behind the camera are wasted, so the cube is centred ahead of the viewer.
+    vec3 centre = shelter.viewer - 0.25 * cube.w * vec3(g_ViewMatrix[0].z, g_ViewMatrix[1].z, g_ViewMatrix[2].z);
+    vec3 head = petrichor_dropPosition(inPosition, pace, cube.xyz, centre, cube.w);
     vec3 toEye = normalize(g_CameraPosition - head);
     float range = distance(g_CameraPosition, head) / metre;
 
     // The streak is what the drop covers in about a thirtieth of a second. Farther ones stand for several drops.
     float exposureTime = (0.022 + 0.026 * chance.y) * (1.0 + 0.03 * range);
     vec3 along = head - VELOCITY * pace * exposureTime * corner.y;
-    float width = metre * (0.0008 + 0.0018 * INTENSITY * chance.z) * (1.0 + 0.45 * range);
+    float width = metre * (0.0011 + 0.0018 * INTENSITY * chance.z) * (1.0 + 0.45 * range);
     // Under a pixel wide it would break into dashes, so it is drawn wider and fainter.
     float drawn = max(width, 1.5 * pixelSize(head));
     point = along + normalize(cross(VELOCITY, toEye) + 1e-6) * 0.5 * drawn * corner.x;
 
-    float opacity = (0.13 + 0.27 * chance.z * chance.z) * width / drawn;
-    opacity *= petrichor_cubeFade(head - shelter.viewer, cube.w) * smoothstep(0.3, 1.0, range);
+    float opacity = (0.12 + 0.26 * chance.z * chance.z) * (0.7 + 0.1 * min(range, 9.0)) * width / drawn;
+    opacity *= petrichor_cubeFade(head - centre, cube.w) * smoothstep(0.3, 1.0, range);
     light = vec4(lightAt(head, toEye), opacity);
     splash = vec4(0.0);
 }
@@ -101,7 +104,7 @@ void main() {
     corner = inTexCoord.xy;
     placeParticle(petrichor_frameShelter(), petrichor_unitsPerMetre);
     // Particles join by rank as the rain grows. Drizzle has many drops for its little water.
-    float share = pow(INTENSITY, 0.6);
+    float share = pow(INTENSITY, 0.45);
     light.a *= clamp((share - inTexCoord.z) * 25.0, 0.0, 1.0) * petrichor_presence;
 #ifdef PLAIN
     light.rgb = vec3(1.0);

@@ -42,8 +42,8 @@ float petrichor_skylineClearance(
 // yard. The shares are tuned by eye.
 vec3 petrichor_mirroredColor(vec3 sky, float clearance) {
     float sharp = smoothstep(-0.16, 0.1, clearance);
-    float smeared = exp2(1.6 * min(clearance, 0.0));
-    return sky * (0.05 + 0.5 * sharp + 0.45 * smeared);
+    float smeared = 1.0 / (1.0 + 1.1 * clearance * min(clearance, 0.0));
+    return sky * (0.02 + 0.4 * sharp + 0.58 * smeared);
 }
 
 // No film is flat: it lies unevenly, and drops pock it. Returns a tilt along X and Z, and a jitter from 0 to 1.
@@ -51,5 +51,5 @@ vec3 petrichor_mirroredColor(vec3 sky, float clearance) {
 vec3 petrichor_filmWaver(vec2 metres, float blur) {
     vec3 broad = petrichor_noise(2.3 * metres) - 0.5;
     vec3 fine = petrichor_noise(mat2(13.6, 10.2, -10.2, 13.6) * metres) - 0.5;
-    return vec3(0.1 * broad.xy + 0.22 * fine.xy / (1.0 + 20.0 * blur), 0.5 + fine.z);
+    return vec3(0.14 * broad.xy + 0.26 * fine.xy / (1.0 + 20.0 * blur), 0.5 + fine.z);
 }

@@ -19,8 +19,8 @@ import java.util.List;
 /** Drops and splashes: two draws, for which the CPU only adds up how far the rain has fallen. */
 public final class Rainfall {
     // Nested cubes give the rain depth: long streaks near, and a veil far off.
-    private static final float[] CUBE_METRES = {8, 20, 50};
-    private static final int[] DROPS = {6000, 16_000, 14_000};
+    private static final float[] CUBE_METRES = {6, 14, 34};
+    private static final int[] DROPS = {2400, 13_000, 20_000};
     private static final int[] SPLASHES = {2400, 4200};
     private static final double SPLASH_SECONDS = 0.27;
     // The shaders repeat after this many sides of a cube, and this many splashes.

@@ -37,7 +37,7 @@ public final class Scout {
             return new Viewpoint(
                     "ground",
                     eye,
-                    Outlook.direction(heading, 0.08f).multLocal(10).addLocal(eye));
+                    Outlook.direction(heading, -0.01f).multLocal(10).addLocal(eye));
         }
     }
 
