@@ -3,19 +3,21 @@ package dev.petrichor.world;
 import dev.petrichor.shelter.RainDirection;
 import dev.petrichor.shelter.RainShadow;
 import dev.petrichor.shelter.ShelterMap;
-import org.jspecify.annotations.Nullable;
+import java.lang.ref.SoftReference;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The shadows of one map for the directions that were last asked for. */
 final class RainShadows {
     /** Steps in a slope of 1. A step moves the dry edge under a roof 3 m up by 9 cm. */
     private static final int STEPS = 32;
 
-    private static final int KEPT = 32;
+    private static final int KEPT = 128;
 
     final ShelterMap map;
 
-    /** The latest first. */
-    private final @Nullable RainShadow[] shadows = new RainShadow[KEPT];
+    /** The latest first. Held softly, since one that has been cast over a whole town takes some 16 MB. */
+    private final List<SoftReference<RainShadow>> shadows = new ArrayList<>();
 
     RainShadows(ShelterMap map) {
         this.map = map;
@@ -24,20 +26,22 @@ final class RainShadows {
     RainShadow nearest(double slopeX, double slopeZ) {
         float roundX = (float) Math.round(slopeX * STEPS) / STEPS;
         float roundZ = (float) Math.round(slopeZ * STEPS) / STEPS;
-        for (int i = 0; i < KEPT; i++) {
-            RainShadow shadow = shadows[i];
+        for (int i = 0; i < shadows.size(); i++) {
+            RainShadow shadow = shadows.get(i).get();
             if (shadow != null
                     && shadow.direction().slopeX() == roundX
                     && shadow.direction().slopeZ() == roundZ) {
-                return putFirst(shadow, i);
+                if (i > 0) {
+                    shadows.add(0, shadows.remove(i));
+                }
+                return shadow;
             }
         }
-        return putFirst(map.shadowOnDemand(RainDirection.of(roundX, -1, roundZ)), KEPT - 1);
-    }
-
-    private RainShadow putFirst(RainShadow shadow, int vacated) {
-        System.arraycopy(shadows, 0, shadows, 1, vacated);
-        shadows[0] = shadow;
-        return shadow;
+        RainShadow made = map.shadowOnDemand(RainDirection.of(roundX, -1, roundZ));
+        if (shadows.size() == KEPT) {
+            shadows.remove(KEPT - 1);
+        }
+        shadows.add(0, new SoftReference<>(made));
+        return made;
     }
 }

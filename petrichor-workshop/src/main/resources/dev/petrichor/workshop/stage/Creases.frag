@@ -27,9 +27,7 @@ void main() {
     float hidden = 0.0;
     for (int i = 0; i < TAPS; i++) {
         float share = (float(i) + jitter.z) / float(TAPS);
-        ivec2 offset = ivec2(spin * (1.5 + radius * share * share));
-        // Mirrored at the picture's edge. Clamped taps pile up there, and draw the jitter's pattern.
-        ivec2 tap = clamp(size - 1 - abs(size - 1 - abs(cell + offset)), ivec2(0), size - 1);
+        ivec2 tap = clamp(cell + ivec2(spin * (1.5 + radius * share * share)), ivec2(0), size - 1);
         vec3 toward = viewPosition(tap * m_Supersampling) - here;
         float gap = length(toward) + 1e-6;
         float rise = dot(toward, normal) / gap;
