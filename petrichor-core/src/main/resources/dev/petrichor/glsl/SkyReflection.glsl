@@ -29,10 +29,12 @@ float petrichor_skylineClearance(
     for (int i = 0; i < steps; i++) {
         vec3 at = start + direction * travelled;
         vec2 texel = clamp(at.xz * 0.5, -255.0, 255.0);
-        float level = textureLod(atlas, (PETRICHOR_SKYLINE_CENTRE + texel) / PETRICHOR_ATLAS_SIZE, 0.0).r * 255.0;
-        bool known = level > 0.5 && petrichor_largest(texel) < 255.0;
-        // Two layers are forgiven, so that the ground does not hide the sky from itself.
-        clearance = min(clearance, known ? (at.y + 2.0 - 2.0 * (level - 64.0)) / travelled : 1.0);
+        vec2 levels = textureLod(atlas, (PETRICHOR_SKYLINE_CENTRE + texel) / PETRICHOR_ATLAS_SIZE, 0.0).rg * 255.0;
+        vec2 heights = 2.0 * (levels - 64.0);
+        bool known = levels.x > 0.5 && petrichor_largest(texel) < 255.0;
+        // Over the top or under an arch. Two layers are forgiven, so that ground does not hide the sky from itself.
+        float room = max(at.y + 2.0 - heights.x, 2.0 * (heights.y - at.y));
+        clearance = min(clearance, known ? room / travelled : 1.0);
         travelled *= growth;
     }
     return clearance;
@@ -42,8 +44,8 @@ float petrichor_skylineClearance(
 // yard. The shares are tuned by eye.
 vec3 petrichor_mirroredColor(vec3 sky, float clearance) {
     float sharp = smoothstep(-0.16, 0.1, clearance);
-    float smeared = 1.0 / (1.0 + 1.1 * clearance * min(clearance, 0.0));
-    return sky * (0.02 + 0.4 * sharp + 0.58 * smeared);
+    float smeared = 1.0 / (1.0 - 2.4 * min(clearance, 0.0));
+    return sky * (0.55 * sharp + 0.45 * smeared);
 }
 
 // No film is flat: it lies unevenly, and drops pock it. Returns a tilt along X and Z, and a jitter from 0 to 1.

@@ -133,6 +133,18 @@ class WetMaterialsTest extends PictureTestBase {
     }
 
     @Test
+    void theSkyIsMirroredThroughAnArchButNotThroughARoom() {
+        game.switchLightsOff();
+        add(box(-20, 6, -9, 20, 16, -3));
+        add(box(0, 0, -9, 20, 6, -3));
+        game.look(0, 1.5f, 6, 0, 0, 0);
+        startJustAfterRain();
+        weather.setSkyColors(ColorRGBA.White, ColorRGBA.White);
+        Picture picture = game.frame();
+        assertThat(picture.at(-3, 0, -1)).isGreaterThan(0.15f).isGreaterThan(3 * picture.at(3, 0, -1));
+    }
+
+    @Test
     void theSkyIsAddedOnceHoweverManyPassesTheLightsTake() {
         game.getRootNode().addLight(new DirectionalLight(new Vector3f(1, -1, 0).normalize(), ColorRGBA.DarkGray));
         game.getRootNode().addLight(new DirectionalLight(new Vector3f(-1, -1, 0).normalize(), ColorRGBA.DarkGray));
