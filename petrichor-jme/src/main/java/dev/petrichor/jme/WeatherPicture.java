@@ -92,6 +92,10 @@ final class WeatherPicture {
         if (first) {
             rainfall.preload(renderManager);
         }
+        // A game that changes level may clear the viewport's scenes, and ours with them.
+        if (!viewPort.getScenes().contains(rainfall.scene())) {
+            viewPort.attachScene(rainfall.scene());
+        }
         draws.setWet(wet);
         rainfall.setVisible(raining && (view == WeatherView.BEAUTY || view == WeatherView.PRECIPITATION));
     }

@@ -3,6 +3,8 @@ package dev.petrichor.jme;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import com.jme3.light.AmbientLight;
+import com.jme3.light.DirectionalLight;
 import com.jme3.light.PointLight;
 import com.jme3.math.ColorRGBA;
 import com.jme3.math.Vector3f;
@@ -195,6 +197,33 @@ class FallingRainTest extends PictureTestBase {
         Picture byLamp = game.longExposure(10);
         assertThat(byLamp.litBetween(1, -0.5f, -3, 2, 0.5f, -3)).isGreaterThan(0.1);
         assertThat(byLamp.litBetween(-2, -0.5f, -3, -1, 0.5f, -3)).isZero();
+    }
+
+    @Test
+    void lightsThatEachModelBringsDoNotAddUpInTheRain() {
+        game.look(0, 0, 0, 0, 0, -1);
+        start(STILL_DOWNPOUR, WeatherView.BEAUTY);
+        weather.world().clock().setPaused(true);
+        PointLight shared = new PointLight(new Vector3f(1.5f, 0, -3), ColorRGBA.White, 4);
+        Picture[] pictures = new Picture[5];
+        for (int i = 0; i < pictures.length; i++) {
+            Node model = add(new Node());
+            model.addLight(new AmbientLight(ColorRGBA.Gray));
+            model.addLight(new DirectionalLight(new Vector3f(0, -1, 0)));
+            model.addLight(shared);
+            pictures[i] = game.frame();
+        }
+        assertThat(pictures[0].brightest()).isGreaterThan(0.05);
+        assertThat(pictures[4].differenceFrom(pictures[0])).isZero();
+    }
+
+    @Test
+    void theRainOutlastsAChangeOfTheViewportsScenes() {
+        game.look(0, 0, 0, 0, 0, -1);
+        start(STILL_DOWNPOUR, WeatherView.PRECIPITATION);
+        game.getViewPort().clearScenes();
+        game.getViewPort().attachScene(game.getRootNode());
+        assertThat(game.frame().brightest()).isPositive();
     }
 
     @Test

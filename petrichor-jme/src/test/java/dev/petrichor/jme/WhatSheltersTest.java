@@ -15,6 +15,8 @@ import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import com.jme3.scene.VertexBuffer;
 import com.jme3.scene.instancing.InstancedNode;
+import com.jme3.texture.Image;
+import com.jme3.texture.Texture2D;
 import dev.petrichor.shelter.Cover;
 import dev.petrichor.shelter.ShelterFile;
 import dev.petrichor.shelter.ShelterMap;
@@ -106,10 +108,64 @@ class WhatSheltersTest extends PictureTestBase {
         Geometry car = add(roof(0, 0));
         start(STILL_DOWNPOUR, WeatherView.WETNESS);
         assertThat(game.frame().at(0, 0, 0)).isZero();
-        car.move(10, 0, 0);
+        for (int step = 0; step < 5; step++) {
+            car.move(2, 0, 0);
+            game.update();
+        }
         runUntil(() -> game.frame().at(0, 0, 0) == 1);
-        weather.awaitShelter();
+        letThingsSettle();
         assertThat(isDry(10, 0)).isFalse();
+    }
+
+    @Test
+    void aLevelThatIsPutSomewhereElseSheltersThere() {
+        Geometry roof = add(roof(0, 0));
+        start(STILL_DOWNPOUR, WeatherView.WETNESS);
+        for (int x = 10; x <= 20; x += 10) {
+            roof.setLocalTranslation(x, 0, 0);
+            game.update();
+            letThingsSettle();
+            assertThat(new boolean[] {isDry(x - 10, 0), isDry(x, 0)}).containsExactly(false, true);
+        }
+    }
+
+    private void letThingsSettle() {
+        for (int frame = 0; frame < 150; frame++) {
+            weather.render(game.getRenderManager());
+        }
+        weather.awaitShelter();
+    }
+
+    @Test
+    void aViewportThatShowsABranchOfTheGraphIsShelteredAndLit() {
+        Node level = add(new Node());
+        level.attachChild(roof(0, 0));
+        game.getViewPort().clearScenes();
+        game.getViewPort().attachScene(level);
+        try {
+            game.look(0, 2, 6, 0, 2, 9);
+            start(STILL_DOWNPOUR, WeatherView.BEAUTY);
+            assertThat(isDry(0, 0)).isTrue();
+            assertThat(game.frame().brightest())
+                    .as("drops under the root's sun")
+                    .isGreaterThan(0.05);
+        } finally {
+            game.getViewPort().detachScene(level);
+            game.getViewPort().attachScene(game.getRootNode());
+        }
+    }
+
+    @Test
+    void onlyAColourTextureWithAlphaMakesACutOut() {
+        Material shadowedGlass = add(glass(roof(-5, 0))).getMaterial();
+        shadowedGlass.setFloat("AlphaDiscardThreshold", 0.01f);
+        // A shadow renderer leaves this on each material that receives its shadows.
+        shadowedGlass.setTexture("ShadowMap0", whiteTexture());
+        shadowedGlass.setTexture("RoughnessMap", whiteTexture());
+        add(leaves(0)).getMaterial().setTexture("BaseColorMap", new Texture2D(1, 1, Image.Format.RGB8));
+        add(leaves(5));
+        start(STILL_DOWNPOUR, WeatherView.WETNESS);
+        assertThat(new boolean[] {isDry(-5, 0), isDry(0, 0), isDry(5, 0)}).containsExactly(true, true, false);
     }
 
     @Test

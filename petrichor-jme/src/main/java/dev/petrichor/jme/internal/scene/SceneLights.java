@@ -13,7 +13,10 @@ import com.jme3.math.Vector4f;
 import com.jme3.scene.Spatial;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 
 /** The scene's lights, from which the rain takes its colour: a game at night gets dark rain with no setting. */
 public final class SceneLights {
@@ -25,6 +28,7 @@ public final class SceneLights {
 
     private List<Light> known = new ArrayList<>();
     private List<Light> found = new ArrayList<>();
+    private final Set<Light> met = Collections.newSetFromMap(new IdentityHashMap<>());
     private final ColorRGBA ambient = new ColorRGBA();
     private final ColorRGBA sun = new ColorRGBA();
     private final ColorRGBA probe = new ColorRGBA();
@@ -32,12 +36,16 @@ public final class SceneLights {
 
     void beginRound() {
         found.clear();
+        met.clear();
     }
 
     void meet(Spatial spatial) {
         LightList lights = spatial.getLocalLightList();
         for (int i = 0; i < lights.size(); i++) {
-            found.add(lights.get(i));
+            // One light may be added to many spatials.
+            if (met.add(lights.get(i))) {
+                found.add(lights.get(i));
+            }
         }
     }
 
@@ -75,11 +83,11 @@ public final class SceneLights {
         }
         ColorRGBA color = light.getColor();
         if (light instanceof AmbientLight) {
-            ambient.set(ambient.r + color.r, ambient.g + color.g, ambient.b + color.b, 1);
+            keepBrighter(ambient, color, 1);
         } else if (light instanceof DirectionalLight directional) {
             // Full from 15 degrees up, and nothing from under the horizon.
             float risen = Math.max(0, Math.min(1, -4 * directional.getDirection().y));
-            sun.set(sun.r + risen * color.r, sun.g + risen * color.g, sun.b + risen * color.b, 1);
+            keepBrighter(sun, color, risen);
         } else if (light instanceof LightProbe baked && baked.isReady() && baked.getShCoeffs() != null) {
             // The engine's spherical harmonics, straight up.
             Vector3f[] sh = baked.getShCoeffs();
@@ -89,6 +97,15 @@ public final class SceneLights {
                     Math.max(probe.b, sh[0].z + sh[1].z - sh[6].z - sh[8].z),
                     1);
         }
+    }
+
+    // Not their sum: where each model brings lights of its own, the sky is no brighter for it.
+    private static void keepBrighter(ColorRGBA kept, ColorRGBA color, float share) {
+        kept.set(
+                Math.max(kept.r, share * color.r),
+                Math.max(kept.g, share * color.g),
+                Math.max(kept.b, share * color.b),
+                1);
     }
 
     /** Writes two vectors for each of the nearest lamps: its position and inverse radius, then its colour. */

@@ -13,6 +13,7 @@ public final class SceneSurvey {
     // A scene of 10,000 spatials is gone over in two thirds of a second at 60 frames a second.
     private static final int SPATIALS_PER_FRAME = 256;
 
+    private final List<Spatial> scenes;
     private final SceneWalk walk;
     private final Predicate<Spatial> inScene;
     private final Spatial ownScene;
@@ -32,6 +33,7 @@ public final class SceneSurvey {
             @Nullable ShelteringGeometry sheltering,
             SceneLights lights,
             Consumer<MaterialDef> definitions) {
+        this.scenes = scenes;
         walk = new SceneWalk(scenes);
         inScene = walk::holds;
         this.ownScene = ownScene;
@@ -63,12 +65,22 @@ public final class SceneSurvey {
         for (int i = 0; i < budget; i++) {
             Spatial spatial = walk.next();
             if (spatial == null) {
+                meetLightsAbove();
                 lights.endRound();
                 return;
             }
             lights.meet(spatial);
             if (spatial instanceof Geometry geometry && !ownScene.equals(geometry.getParent())) {
                 meet(geometry);
+            }
+        }
+    }
+
+    // A scene that is a branch of a larger graph is lit from there too.
+    private void meetLightsAbove() {
+        for (int i = 0; i < scenes.size(); i++) {
+            for (Spatial above = scenes.get(i).getParent(); above != null; above = above.getParent()) {
+                lights.meet(above);
             }
         }
     }

@@ -45,13 +45,14 @@ final class SceneWalk {
         return null;
     }
 
-    /** Returns whether a spatial is still under one of the roots. */
+    /** Returns whether a spatial is still under one of the roots, which may be branches of a larger graph. */
     boolean holds(Spatial spatial) {
-        Spatial root = spatial;
-        while (root.getParent() != null) {
-            root = root.getParent();
+        for (Spatial at = spatial; at != null; at = at.getParent()) {
+            if (roots.contains(at)) {
+                return true;
+            }
         }
-        return roots.contains(root);
+        return false;
     }
 
     private Spatial enter(Spatial spatial) {

@@ -25,6 +25,7 @@ public final class ShelteringGeometry {
     private final List<TriangleMesh> changes = new ArrayList<>();
     private @Nullable Spatial player;
     private int next;
+    private long frame;
 
     public ShelteringGeometry(SurfaceChoices choices, float unitsPerMetre) {
         this.choices = choices;
@@ -65,8 +66,9 @@ public final class ShelteringGeometry {
         }
     }
 
-    /** Checks up to this many geometries, going on from where the last call stopped. */
+    /** Checks up to this many geometries, going on from where the last call stopped. Call it once a frame. */
     void check(int budget, Predicate<Spatial> inScene) {
+        frame++;
         for (int left = Math.min(budget, watched.size()); left > 0; left--) {
             // Downward, so that the last entry, which fills the place of a removed one, has been seen already.
             next = next > 0 && next <= watched.size() ? next - 1 : watched.size() - 1;
@@ -88,10 +90,10 @@ public final class ShelteringGeometry {
     }
 
     private void check(WatchedGeometry entry) {
-        boolean moved = entry.noteMove(unitsPerMetre);
+        boolean moved = entry.noteMove(unitsPerMetre, frame);
         boolean reshaped = entry.noteShape();
         boolean shelters = GeometryTriangles.hasOwn(entry.geometry)
-                && choices.shelters(entry.geometry, entry.hasMoved || isPlayer(entry.geometry));
+                && choices.shelters(entry.geometry, entry.moves() || isPlayer(entry.geometry));
         if (moved || reshaped || !shelters) {
             withdraw(entry);
         }

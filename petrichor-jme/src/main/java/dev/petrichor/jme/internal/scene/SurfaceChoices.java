@@ -7,7 +7,11 @@ import com.jme3.material.Material;
 import com.jme3.renderer.queue.RenderQueue.Bucket;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Spatial;
+import com.jme3.texture.Image;
+import java.util.EnumSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +22,11 @@ import org.jspecify.annotations.Nullable;
 public final class SurfaceChoices {
     public static final String SHELTERS = "petrichor.shelters";
     public static final String WET_RESPONSE = "petrichor.wetResponse";
+
+    // Words in the names of the textures that a material takes its colour, and with it its alpha, from.
+    private static final List<String> COLOR_WORDS = List.of("Color", "Diffuse", "Albedo");
+    private static final Set<Image.Format> WITHOUT_ALPHA = EnumSet.of(
+            Image.Format.RGB8, Image.Format.BGR8, Image.Format.RGB565, Image.Format.Luminance8, Image.Format.DXT1);
 
     private final Map<Material, Boolean> shelters = new WeakHashMap<>();
     private final Map<Material, Float> wetResponses = new WeakHashMap<>();
@@ -74,17 +83,30 @@ public final class SurfaceChoices {
         return bucket == Bucket.Sky || bucket == Bucket.Gui;
     }
 
-    // Glass often has a threshold too, but with no texture there is nothing to cut out.
+    // Glass and walls often have a threshold too, but only a texture with alpha can cut anything out.
     private static boolean isCutOut(@Nullable Material material) {
         MatParam threshold = material == null ? null : material.getParam("AlphaDiscardThreshold");
         if (material == null || threshold == null || !(threshold.getValue() instanceof Float value) || value <= 0) {
             return false;
         }
         for (int i = 0; i < material.getParamsMap().size(); i++) {
-            if (material.getParamsMap().getValue(i) instanceof MatParamTexture) {
+            if (material.getParamsMap().getValue(i) instanceof MatParamTexture texture && givesAlpha(texture)) {
                 return true;
             }
         }
         return false;
+    }
+
+    private static boolean givesAlpha(MatParamTexture texture) {
+        Image image = texture.getTextureValue() == null
+                ? null
+                : texture.getTextureValue().getImage();
+        boolean hasAlpha = image != null && !WITHOUT_ALPHA.contains(image.getFormat());
+        for (int i = 0; hasAlpha && i < COLOR_WORDS.size(); i++) {
+            if (texture.getName().contains(COLOR_WORDS.get(i))) {
+                return true;
+            }
+        }
+        return texture.getName().contains("Alpha");
     }
 }

@@ -16,9 +16,10 @@ final class WatchedGeometry {
     private static final float STILL_METRES = 0.01f;
     private static final float STILL_TURN = 1e-3f;
     private static final float STILL_SCALE = 1e-3f;
+    // Two seconds at 60 frames a second.
+    private static final int FRAMES_TO_SETTLE = 120;
 
     final Geometry geometry;
-    boolean hasMoved;
 
     /** Whether its present shape has been offered to the map. It may have been malformed, and have no triangles. */
     boolean counted;
@@ -29,6 +30,9 @@ final class WatchedGeometry {
     private final Transform place = new Transform();
     private @Nullable Buffer positions;
     private int triangleCount;
+    private boolean travels;
+    private boolean settling;
+    private long movedInFrame;
 
     WatchedGeometry(Geometry geometry) {
         this.geometry = geometry;
@@ -36,8 +40,16 @@ final class WatchedGeometry {
         noteShape();
     }
 
+    /**
+     * Returns whether it counts as moving. What moves twice running, such as a car or a door, does so for good. What
+     * jumps once and then rests was only put in its place, as a level is after loading or when the origin shifts.
+     */
+    boolean moves() {
+        return travels || settling;
+    }
+
     /** Returns whether it is somewhere else than when last noted. */
-    boolean noteMove(float unitsPerMetre) {
+    boolean noteMove(float unitsPerMetre, long frame) {
         Transform now = geometry.getWorldTransform();
         Quaternion a = now.getRotation();
         Quaternion b = place.getRotation();
@@ -51,8 +63,10 @@ final class WatchedGeometry {
                 || now.getScale().distance(scale) > STILL_SCALE * scale.length();
         if (moved) {
             place.set(now);
-            hasMoved = true;
+            travels |= settling;
+            movedInFrame = frame;
         }
+        settling = moved || (settling && frame - movedInFrame < FRAMES_TO_SETTLE);
         return moved;
     }
 
