@@ -167,7 +167,7 @@ public final class WeatherState extends BaseAppState {
         surveyed = true;
         attachment.shelter.bakery().finish();
         RainShadow shadow = locate(attachment);
-        if (shadow != null) {
+        if (shadow != null && canDraw(getApplication().getRenderManager())) {
             attachment.picture.catchUp(shadow, viewer);
         }
     }

@@ -9,8 +9,10 @@ import com.jme3.export.binary.BinaryExporter;
 import com.jme3.light.DirectionalLight;
 import com.jme3.material.Material;
 import com.jme3.material.TechniqueDef;
+import com.jme3.material.logic.TechniqueDefLogic;
 import com.jme3.math.ColorRGBA;
 import com.jme3.math.Vector3f;
+import com.jme3.renderer.Caps;
 import com.jme3.renderer.ViewPort;
 import com.jme3.scene.BatchNode;
 import com.jme3.scene.Geometry;
@@ -23,6 +25,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.management.ManagementFactory;
+import java.lang.reflect.Proxy;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -248,6 +251,50 @@ class WetMaterialsTest extends PictureTestBase {
         } finally {
             game.getAssetManager().unregisterLocator(folder.toString(), FileLocator.class);
         }
+    }
+
+    @Test
+    void aLogicThatTheEngineCannotCloneGetsAWarningAndStaysDry() {
+        game.getAssetManager().clearCache();
+        ground.setMaterial(stone());
+        for (TechniqueDef technique : ground.getMaterial().getMaterialDef().getTechniqueDefs("Default")) {
+            TechniqueDefLogic stock = technique.getLogic();
+            technique.setLogic((TechniqueDefLogic) Proxy.newProxyInstance(
+                    getClass().getClassLoader(),
+                    new Class<?>[] {TechniqueDefLogic.class},
+                    (proxy, method, arguments) -> method.invoke(stock, arguments)));
+        }
+        // No other test gets the changed definition.
+        game.getAssetManager().clearCache();
+        Picture before = game.frame();
+        startJustAfterRain();
+        assertThat(game.frame().differenceFrom(before)).isZero();
+        assertThat(warnings).singleElement().asString().contains("STAY DRY", "constructor");
+    }
+
+    @Test
+    void aRendererThatIsTooOldGetsAWarningAndStillAnswersQueries() {
+        add(roof(0, 0));
+        Picture before = game.frame();
+        game.getRenderer().getCaps().remove(Caps.GLSL150);
+        try {
+            start(STILL_DOWNPOUR, WeatherView.BEAUTY);
+            assertThat(game.frame().differenceFrom(before)).isZero();
+        } finally {
+            game.getRenderer().getCaps().add(Caps.GLSL150);
+        }
+        assertThat(weather.precipitationAt(new Vector3f(0, 1, 0))).isZero();
+        assertThat(warnings).singleElement().asString().contains("GLSL 150");
+    }
+
+    @Test
+    void theWeatherComesBackAfterTheContextIsRestarted() {
+        add(roof(0, 0));
+        startJustAfterRain();
+        Picture before = game.frame();
+        // What the engine does to its objects before it makes the new context.
+        game.getRenderer().cleanup();
+        runUntil(() -> game.frame().differenceFrom(before) == 0);
     }
 
     private static String resource(String name) throws IOException {

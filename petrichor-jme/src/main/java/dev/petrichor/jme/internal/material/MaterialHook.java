@@ -57,6 +57,14 @@ public final class MaterialHook {
     }
 
     private boolean hook(MaterialDef definition, TechniqueDef technique) {
+        if (!WetLogic.canInstall(technique)) {
+            LOG.log(
+                    Level.WARNING,
+                    "PETRICHOR CANNOT WET {0}, AND ITS MATERIALS STAY DRY: its logic is the game''s own."
+                            + " Make that class public, with a public constructor that takes a TechniqueDef.",
+                    definition.getAssetName());
+            return false;
+        }
         AssetManager assets = definition.getAssetManager();
         Optional<String> missing = PbrShaderCheck.findMissing(assets, technique.getFragmentShaderName());
         // The engine's terrain has the same functions, but leaves fields unset that the hook reads.

@@ -12,9 +12,12 @@ import com.jme3.scene.Geometry;
 import com.jme3.shader.DefineList;
 import com.jme3.shader.Shader;
 import com.jme3.shader.VarType;
+import java.lang.reflect.Modifier;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -46,14 +49,26 @@ public final class WetLogic implements TechniqueDefLogic {
         return logic;
     }
 
+    /** The engine clones a logic through a public constructor, and where there is none leaves the clone without. */
+    static boolean canInstall(TechniqueDef technique) {
+        Class<?> logic = unhookedLogic(technique).getClass();
+        return Modifier.isPublic(logic.getModifiers())
+                && Arrays.stream(logic.getConstructors())
+                        .anyMatch(made -> List.of(made.getParameterTypes()).equals(List.of(TechniqueDef.class)));
+    }
+
     // Another viewport's weather may have hooked the technique first.
-    private static TechniqueDef cloneUnhooked(TechniqueDef technique) {
-        TechniqueDefLogic outermost = technique.getLogic();
-        TechniqueDefLogic innermost = outermost;
+    private static TechniqueDefLogic unhookedLogic(TechniqueDef technique) {
+        TechniqueDefLogic innermost = technique.getLogic();
         while (innermost instanceof WetLogic hook) {
             innermost = hook.previous;
         }
-        technique.setLogic(innermost);
+        return innermost;
+    }
+
+    private static TechniqueDef cloneUnhooked(TechniqueDef technique) {
+        TechniqueDefLogic outermost = technique.getLogic();
+        technique.setLogic(unhookedLogic(technique));
         try {
             return technique.clone();
         } catch (CloneNotSupportedException e) {
