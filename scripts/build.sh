@@ -5,10 +5,10 @@ build_if_stale() {
   local stamp="$root/$1/target/quick/built" lock="$root/target/building"
   is_current "$stamp" && return
   command -v mvn >/dev/null || fail "Maven is needed to build Petrichor; install it and put mvn on the PATH"
-  mkdir -p "$root/target"
+  mkdir -p "$root/target" 2>/dev/null && [ -w "$root/target" ] ||
+    fail "cannot build, because $root/target is not writable; run this once as its owner, or clone Petrichor again"
   # Two commands started together must not build over each other. The link names its owner, who may have died.
   until ln -s "$$" "$lock" 2>/dev/null; do
-    [ -L "$lock" ] || [ -w "$root/target" ] || fail "cannot build, because $root/target is not writable"
     kill -0 "$(readlink "$lock")" 2>/dev/null || rm -f "$lock"
     sleep 1
   done

@@ -1,6 +1,7 @@
 # Sourced by the launchers, after build.sh: gives drawing commands a screen where the machine has none.
 
 SCREEN_PACKAGES="xvfb libgl1 libglx-mesa0 libgl1-mesa-dri libxcursor1 libxi6 libxinerama1 libxrandr2 libxxf86vm1"
+INSTALL="sudo apt-get update && sudo apt-get install -y"
 
 has_display() {
   [ "$(uname)" != Linux ] || [ -n "${DISPLAY:-}${WAYLAND_DISPLAY:-}" ]
@@ -16,7 +17,7 @@ need_packages() {
       missing="$missing $package"
   done
   [ -n "$missing" ] || return 0
-  local advice="$why; run: sudo apt-get update && sudo apt-get install -y$missing"
+  local advice="$why; run: $INSTALL$missing"
   [ "$(id -u)" = 0 ] || fail "$advice"
   echo "petrichor: installing$missing" >&2
   # shellcheck disable=SC2086
@@ -28,12 +29,16 @@ need_packages() {
 start_virtual_display() {
   # shellcheck disable=SC2086
   need_packages "there is no display, and Xvfb with Mesa is not installed" $SCREEN_PACKAGES
-  command -v Xvfb >/dev/null || fail "there is no display and no Xvfb; install Xvfb and Mesa, or set DISPLAY"
-  local number tries=0
-  number=$(mktemp)
-  Xvfb -displayfd 3 -screen 0 1920x1080x24 -nolisten tcp -noreset 3>"$number" </dev/null >/dev/null 2>&1 &
+  command -v Xvfb >/dev/null ||
+    fail "there is no display, and no Xvfb on the PATH; set DISPLAY, or on Debian run: $INSTALL $SCREEN_PACKAGES"
+  # Ctrl-C must not reach Xvfb, because Xlib ends a program that loses its display before it has tidied up. So Xvfb gets
+  # a session of its own, where the kernel can be asked to end it if this script is killed outright.
+  local apart="setpriv --pdeathsig TERM setsid" number tries=0
+  $apart true 2>/dev/null || apart=""
+  number=$(mktemp) || fail "cannot start Xvfb without a temporary folder; set TMPDIR to a writable one"
+  $apart Xvfb -displayfd 3 -screen 0 1920x1080x24 -nolisten tcp -noreset 3>"$number" </dev/null >/dev/null 2>&1 &
   xvfb=$!
-  trap 'kill "$xvfb" 2>/dev/null' EXIT
+  trap 'kill "$xvfb" 2>/dev/null && wait "$xvfb" || true' EXIT
   until [ -s "$number" ]; do
     if ! kill -0 "$xvfb" 2>/dev/null || [ $((tries += 1)) -gt 400 ]; then
       rm -f "$number"
