@@ -10,7 +10,9 @@ import java.util.Locale;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The entry point: parses the command line, and turns every failure into one line and an exit code. */
 @Command(
@@ -52,15 +54,32 @@ public final class Petrichor {
                 .setErr(err)
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
+                .setParameterExceptionHandler((wrong, words) -> reportUsage(wrong, err))
                 .setExecutionExceptionHandler((thrown, command, parsed) -> tool.report(thrown, err));
         try {
-            return line.execute(arguments);
+            int exit = line.execute(arguments);
+            // The writer keeps a full disk or a closed pipe to itself.
+            return exit == 0 && out.checkError()
+                    ? tool.report(new Failure("standard output cannot be written; the result is incomplete"), err)
+                    : exit;
         } catch (OutOfMemoryError | StackOverflowError | LinkageError thrown) {
             return tool.report(thrown, err);
         } finally {
             out.flush();
             err.flush();
         }
+    }
+
+    /** The whole help would push the reason off the screen, so it is shown only when no command was named. */
+    private static int reportUsage(ParameterException wrong, PrintWriter err) {
+        CommandLine command = wrong.getCommandLine();
+        printLine(err, String.valueOf(wrong.getMessage()));
+        if (!UnmatchedArgumentException.printSuggestions(wrong, err) && command.getParent() == null) {
+            command.usage(err);
+        } else {
+            err.println("See '" + command.getCommandSpec().qualifiedName() + " --help'.");
+        }
+        return 2;
     }
 
     private int report(Throwable thrown, PrintWriter err) {
@@ -75,10 +94,15 @@ public final class Petrichor {
         } else {
             message = "unexpected failure: " + cause + "; run again with --verbose and report it";
         }
-        err.println("petrichor: " + message.replaceAll("\\p{Cntrl}+", " "));
+        printLine(err, message);
         if (verbose) {
             cause.printStackTrace(err);
         }
         return 1;
+    }
+
+    /** A message may quote a file, whose text must not break the line or steer the terminal. */
+    private static void printLine(PrintWriter err, String message) {
+        err.println("petrichor: " + message.replaceAll("\\p{Cc}+", " "));
     }
 }

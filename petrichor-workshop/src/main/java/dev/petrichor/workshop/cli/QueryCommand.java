@@ -81,9 +81,6 @@ final class QueryCommand implements Runnable {
             line.append(plain(Math.rint(exposures[row] * 1e4) / 1e4)).append(',');
             out.append(line.append(covers[row].name().toLowerCase(Locale.ROOT)).append('\n'));
         }
-        if (out.checkError()) {
-            throw new Failure("standard output cannot be written; the table is incomplete");
-        }
     }
 
     private static String plain(double value) {

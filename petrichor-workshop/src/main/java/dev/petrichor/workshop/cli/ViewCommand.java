@@ -28,7 +28,7 @@ final class ViewCommand implements Runnable {
     @Mixin
     private CameraOptions camera;
 
-    /** Returns whether the launcher made up the display, so that nobody would see a window on it. */
+    /** Returns whether the launcher found no real display, so that nobody would see a window. */
     static boolean isScreenVirtual() {
         return "1".equals(System.getenv("PETRICHOR_VIRTUAL_DISPLAY"));
     }
