@@ -7,6 +7,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.UUID;
 
 /** Writes a file whole or not at all, so that a failure leaves what was there before. */
 public final class AtomicFile {
@@ -40,11 +41,12 @@ public final class AtomicFile {
         try {
             // Through a link, the file that it names is the one to replace.
             Path target = Files.exists(file) ? file.toRealPath() : file;
-            Path draft = target.resolveSibling(
-                    ".petrichor-" + ProcessHandle.current().pid() + ".tmp");
+            // Not the process id, which containers that share a folder often have in common.
+            Path draft = target.resolveSibling(".petrichor-" + UUID.randomUUID() + ".tmp");
             draft.toFile().deleteOnExit();
             try {
                 try (FileOutputStream raw = new FileOutputStream(draft.toFile())) {
+                    copyPermissions(target, draft);
                     OutputStream out = new BufferedOutputStream(raw);
                     content.writeTo(out);
                     out.flush();
@@ -56,6 +58,15 @@ public final class AtomicFile {
             }
         } catch (IOException e) {
             throw new Failure(file + ": cannot write it: " + e.getMessage(), e);
+        }
+    }
+
+    /** A private file stays private when it is replaced, and a shared one shared. */
+    private static void copyPermissions(Path from, Path to) {
+        try {
+            Files.setPosixFilePermissions(to, Files.getPosixFilePermissions(from));
+        } catch (IOException | UnsupportedOperationException none) {
+            // The file is new, or its disk keeps no permissions.
         }
     }
 }

@@ -13,9 +13,14 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Set;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class BakeCommandTest {
@@ -98,6 +103,17 @@ class BakeCommandTest {
 
         assertThat(output).hasContent("yesterday's map");
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("roof.obj", "broken.obj", "roof.shelter");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aReplacedFileKeepsItsPermissions() throws IOException {
+        Set<PosixFilePermission> shared = PosixFilePermissions.fromString("rw-rw----");
+        Files.setPosixFilePermissions(Files.writeString(output, "yesterday's map"), shared);
+
+        baked(Run.petrichor("bake", roof, "-o", output));
+
+        assertThat(Files.getPosixFilePermissions(output)).isEqualTo(shared);
     }
 
     @Test
