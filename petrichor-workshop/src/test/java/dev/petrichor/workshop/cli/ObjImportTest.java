@@ -105,6 +105,21 @@ class ObjImportTest {
         assertThat(covered).isEqualTo(area);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
+    void aCutWithinALineIsNeverSilent(String encoding) throws IOException {
+        String tower = "v 0.25 9.5 0.25\nf 1/1 2/1 3/1 5/1\n";
+        Path file = folder.resolve("cut.obj");
+        for (int kept = 0; kept <= tower.length(); kept++) {
+            String text = ROOF_OBJ + tower.substring(0, kept);
+            Files.writeString(file, text, Charset.forName(encoding));
+
+            Run run = Run.petrichor("inspect", file);
+
+            assertThat(run.err().contains("cut.obj")).as(text).isEqualTo(!text.endsWith("\n"));
+        }
+    }
+
     @Test
     void aFileWithNoFacesIsRefused() throws IOException {
         assertRefused(obj("v 0 0 0\nv 1 0 0\nl 1 2\n"), "no surface");
@@ -153,6 +168,27 @@ class ObjImportTest {
         assertThat(material.getTextureParam("BaseColorMap")).isNotNull();
         assertThat(material.getTextureParam("NormalMap")).isNull();
         assertThat(warnings).isEmpty();
+    }
+
+    @Test
+    void anOpacityMapCutsHolesWithoutAColourMap() throws IOException {
+        BufferedImage mask = new BufferedImage(2, 1, BufferedImage.TYPE_INT_RGB);
+        mask.setRGB(1, 0, 0xFFFFFF);
+        ImageIO.write(mask, "png", folder.resolve("holes.png").toFile());
+        Files.writeString(folder.resolve("m.mtl"), "newmtl fence\nKd 0 1 0\nmap_d holes.png\n");
+
+        Path file = obj("mtllib m.mtl\nusemtl fence\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nf 1/1 2/1 3/1\n");
+        Material material = drawn(file, warnings).get(0).getMaterial();
+
+        assertThat(material.getTextureParam("BaseColorMap")).isNotNull();
+        byte[] rgba = new byte[8];
+        material.getTextureParam("BaseColorMap")
+                .getTextureValue()
+                .getImage()
+                .getData(0)
+                .get(0, rgba);
+        assertThat(rgba).containsExactly(-1, -1, -1, 0, -1, -1, -1, -1);
+        assertThat(material.<ColorRGBA>getParamValue("BaseColor")).isEqualTo(ColorRGBA.Green);
     }
 
     @ParameterizedTest

@@ -7,6 +7,7 @@ import dev.petrichor.workshop.level.model.Damage;
 import dev.petrichor.workshop.level.model.Neighbours;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,6 +17,8 @@ import java.util.function.Consumer;
 
 /** Reads Wavefront OBJ with its material libraries. Assimp gets checked UTF-8 copies of them. */
 public final class ObjFile {
+    private static final int MOST_PADDING = 4096;
+
     private ObjFile() {}
 
     public static Branch read(Path file, Neighbours neighbours, Consumer<String> warnings) throws IOException {
@@ -27,6 +30,10 @@ public final class ObjFile {
                 out.write("mtllib level.mtl\n");
                 statements = new ObjStatements(out);
                 statements.copy(in);
+            }
+            if (endsWithinALine(file)) {
+                warnings.accept(
+                        "its last line has no line break, so it may be cut short; check that nothing is missing");
             }
             if (statements.triangles() == 0) {
                 return Branch.group("", List.of());
@@ -47,6 +54,21 @@ public final class ObjFile {
                         "only " + triangles + " of its " + statements.triangles() + " triangles can be read");
             }
             return new ClassicScene(scene, library::defines, neighbours, warnings).toBranch(Matrix4f.IDENTITY);
+        }
+    }
+
+    /** OBJ has no end marker. Exporters finish their lines, so this is the only sign of an interrupted copy. */
+    private static boolean endsWithinALine(Path file) throws IOException {
+        try (RandomAccessFile in = new RandomAccessFile(file.toFile(), "r")) {
+            // Some tools pad with zeros, and in UTF-16 half of a line break is one.
+            for (long at = in.length() - 1; at >= 0 && at >= in.length() - MOST_PADDING; at--) {
+                in.seek(at);
+                int last = in.read();
+                if (last != 0) {
+                    return last != '\n' && last != '\r';
+                }
+            }
+            return true;
         }
     }
 

@@ -87,7 +87,9 @@ public final class Materials {
     }
 
     private void addTextures(Material material, Surface surface) {
-        set(material, "BaseColorMap", surface, Slot.COLOUR);
+        if (!set(material, "BaseColorMap", surface, Slot.COLOUR)) {
+            set(material, "BaseColorMap", surface, Slot.OPACITY);
+        }
         set(material, "MetallicMap", surface, Slot.METAL);
         set(material, "RoughnessMap", surface, Slot.ROUGHNESS);
         set(material, "MetallicRoughnessMap", surface, Slot.METAL_ROUGHNESS);

@@ -122,6 +122,14 @@ final class Pixels {
         }
     }
 
+    /** Makes an opacity map white with alpha, for a surface that has no picture of its colour to carry it. */
+    void turnIntoHoles() {
+        takeAlphaFrom(this);
+        for (int at = 0; at < rgba.limit(); at += 4) {
+            rgba.putInt(at, rgba.getInt(at) | 0xFFFFFF00);
+        }
+    }
+
     /** A normal map averages to lilac, and a height map to grey. */
     boolean looksLikeNormals() {
         return mean(2) > Math.max(mean(0), mean(1)) + 32;

@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 final class Textures {
     private static final int ANISOTROPY = 8;
 
-    private record Recipe(Picture picture, @Nullable Picture opacity, ColorSpace space, boolean onlyIfNormals) {}
+    private record Recipe(
+            Picture picture, @Nullable Picture opacity, ColorSpace space, boolean onlyIfNormals, boolean onlyHoles) {}
 
     private final Consumer<String> warnings;
     private final Map<Recipe, Optional<Image>> images = new HashMap<>();
@@ -35,8 +36,9 @@ final class Textures {
         Recipe recipe = new Recipe(
                 sampled.picture(),
                 opacity == null || opacity.picture().equals(sampled.picture()) ? null : opacity.picture(),
-                slot == Slot.COLOUR || slot == Slot.GLOW ? ColorSpace.sRGB : ColorSpace.Linear,
-                slot == Slot.BUMP);
+                slot == Slot.COLOUR || slot == Slot.OPACITY || slot == Slot.GLOW ? ColorSpace.sRGB : ColorSpace.Linear,
+                slot == Slot.BUMP,
+                slot == Slot.OPACITY);
         return images.computeIfAbsent(recipe, this::image).map(image -> texture(image, sampled));
     }
 
@@ -44,6 +46,9 @@ final class Textures {
         Optional<Pixels> pixels = decode(recipe.picture());
         if (pixels.isPresent() && recipe.opacity() != null) {
             decode(recipe.opacity()).ifPresent(pixels.get()::takeAlphaFrom);
+        }
+        if (recipe.onlyHoles()) {
+            pixels.ifPresent(Pixels::turnIntoHoles);
         }
         return pixels.filter(found -> !recipe.onlyIfNormals() || found.looksLikeNormals())
                 .map(found -> found.toImage(recipe.space()));
