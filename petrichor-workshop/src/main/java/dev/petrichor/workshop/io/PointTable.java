@@ -152,9 +152,11 @@ public final class PointTable {
         if (cells.stream().allMatch(String::isEmpty)) {
             return false;
         }
+        // Where the first column is not a number, "#1" or "# 1" may be the name of a point.
+        boolean prose = header.places().contains(0) && cells.get(0).startsWith("# ");
         boolean comment = cells.get(0).startsWith("#")
                 && !SPREADSHEET_ERROR.matcher(cells.get(0)).matches()
-                && cells.stream().skip(1).allMatch(String::isEmpty);
+                && (prose || cells.stream().skip(1).allMatch(String::isEmpty));
         int x = header.places().get(0);
         boolean repeated = x < cells.size()
                 && cells.get(x).regionMatches(true, 0, "x", 0, 1)

@@ -50,6 +50,8 @@ class QueryCommandTest {
                 "x,y,z\n1.125,0.5,1.5\n\"-1,200.00\",0,2\n",
                 "name, Z (m), Y (m), X (m),\n\"porch, \"\"west\"\"\nside\", 1.5, .5, 1.125,\nfield, 2, 0, -1200,\n",
                 "Points, for 5\" gutters,,\n\n,,\nx,y,z\n\n1.125,0.5,1.5\n,,\n# far away\nx,y,z\n-1200,0,2\n\n",
+                "x,y,z\n# porch, then field\n1.125,0.5,1.5\n# 7,7,7\n-1200,0,2\n",
+                "name,x,y,z\n# 1,1.125,0.5,1.5\n#2,-1200,0,2\n",
                 "# x,y,z\n1.125,0.5,1.5\n-1200,0,2\n"
             })
     void anyWayOfSavingGivesTheSameAnswer(String text) throws IOException {
