@@ -139,6 +139,8 @@ class LevelAdjustments {
             return level;
         } catch (InvalidPathException e) {
             throw new Failure(name + ": this is not a valid path; check it", e);
+        } catch (OutOfMemoryError e) {
+            throw Failure.tooLarge(name, e);
         }
     }
 

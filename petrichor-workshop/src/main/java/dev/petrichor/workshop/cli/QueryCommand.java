@@ -66,6 +66,8 @@ final class QueryCommand implements Runnable {
             return ShelterFile.read(in);
         } catch (IOException e) {
             throw new Failure(shelter + ": " + e.getMessage() + "; make it with petrichor bake", e);
+        } catch (OutOfMemoryError e) {
+            throw Failure.tooLarge(shelter, e);
         }
     }
 

@@ -11,4 +11,13 @@ public final class Failure extends RuntimeException {
     public Failure(String message, Throwable cause) {
         super(message, cause);
     }
+
+    /** Explains that a file did not fit in the heap while it was read. */
+    public static Failure tooLarge(Object file, OutOfMemoryError cause) {
+        long megabytes = Runtime.getRuntime().maxMemory() >> 20;
+        return new Failure(
+                file + ": reading it needs more than the " + megabytes + " MB of memory that Java has;"
+                        + " raise that, as in JAVA_OPTS=-Xmx" + (megabytes / 512 + 1) + "g",
+                cause);
+    }
 }

@@ -45,6 +45,8 @@ public final class PointTable {
             throw new Failure(file + ": " + e.getMessage(), e);
         } catch (IOException e) {
             throw new Failure(file + ": cannot read it: " + e.getMessage(), e);
+        } catch (OutOfMemoryError e) {
+            throw Failure.tooLarge(file, e);
         }
     }
 
