@@ -56,6 +56,30 @@ class ShelteredSurfacesTest extends PictureTestBase {
         assertThat(game.frame().at(2, 1.5f, 0)).isZero();
     }
 
+    @Test
+    void aParallelCameraSeesTheSameSideOfAWall() {
+        add(room(2));
+        game.look(3, 1.5f, 12, 12, 1.5f, -15);
+        game.getCamera().setParallelProjection(true);
+        game.getCamera().setFrustum(0.1f, 40, -12, 12, 8, -8);
+        start(Preset.DOWNPOUR.withWind(9, 0), WeatherView.WETNESS);
+        assertThat(game.frame().at(-2.01f, 1.5f, 0)).isEqualTo(1);
+    }
+
+    @Test
+    void aRoomFarFromTheOriginIsDryUnderTheFinestPixels() {
+        Node level = add(new Node());
+        level.attachChild(ground());
+        level.attachChild(room(1.562f));
+        level.move(10_000, 0, 10_000);
+        game.getCamera().setFrustumPerspective(8, 1.5f, 0.05f, 500);
+        game.look(10_001, 2.6f, 10_001, 10_001.562f, 3, 10_001.562f);
+        start(Preset.DOWNPOUR.withWind(-9, -9), WeatherView.WETNESS);
+        assertThat(game.frame().brightest()).isZero();
+        game.look(10_000, 9, 10_000, 10_000, 0, 10_000);
+        assertThat(game.frame().darkest()).as("the roof, from outside").isEqualTo(1);
+    }
+
     @ParameterizedTest
     @ValueSource(floats = {5, 9, 30, 58, 100})
     void anArcadeIsDryFromAnyDistance(float distance) {
