@@ -28,8 +28,11 @@ import org.recast4j.recast.Telemetry;
 @State(Scope.Benchmark)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
-@Fork(value = 1, jvmArgsAppend = "-Xms2g")
-@Warmup(iterations = 3, time = 1)
+// A heap that is touched in advance, or page faults are charged to whichever side allocates more.
+@Fork(
+        value = 2,
+        jvmArgsAppend = {"-Xms2g", "-Xmx2g", "-XX:+AlwaysPreTouch"})
+@Warmup(iterations = 4, time = 1)
 @Measurement(iterations = 6, time = 1)
 public class BakeBenchmark {
     private static final RainDirection SLANT = RainDirection.of(0.5, -1, 0.25);

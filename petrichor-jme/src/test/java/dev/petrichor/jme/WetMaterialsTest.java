@@ -126,20 +126,19 @@ class WetMaterialsTest extends PictureTestBase {
 
     @Test
     void wetGroundMirrorsTheSkyButNotWhereABuildingHidesIt() {
-        game.switchLightsOff();
         add(box(0, 0, -14, 20, 9, -6));
-        game.look(0, 1.5f, 6, 0, 0, 0);
-        startJustAfterRain();
-        weather.setSkyColors(ColorRGBA.White, ColorRGBA.White);
-        Picture picture = game.frame();
-        assertThat(picture.at(-3, 0, -1)).isGreaterThan(0.15f).isGreaterThan(3 * picture.at(3, 0, -1));
+        assertThatOnlyTheLeftMirrorsTheSky();
     }
 
     @Test
     void theSkyIsMirroredThroughAnArchButNotThroughARoom() {
-        game.switchLightsOff();
         add(box(-20, 6, -9, 20, 16, -3));
         add(box(0, 0, -9, 20, 6, -3));
+        assertThatOnlyTheLeftMirrorsTheSky();
+    }
+
+    private void assertThatOnlyTheLeftMirrorsTheSky() {
+        game.switchLightsOff();
         game.look(0, 1.5f, 6, 0, 0, 0);
         startJustAfterRain();
         weather.setSkyColors(ColorRGBA.White, ColorRGBA.White);
