@@ -9,6 +9,7 @@ import com.jme3.renderer.Caps;
 import com.jme3.renderer.RenderManager;
 import com.jme3.renderer.ViewPort;
 import com.jme3.scene.Spatial;
+import com.jme3.system.NullRenderer;
 import dev.petrichor.jme.internal.scene.SceneSurvey;
 import dev.petrichor.jme.internal.scene.SurfaceChoices;
 import dev.petrichor.shelter.Cover;
@@ -183,14 +184,20 @@ public final class WeatherState extends BaseAppState {
                 viewPort.getScenes(), picture.ownScene(), shelter.geometry(), picture.lights, picture.hook::meet);
         attachment = new Attachment(viewPort, shelter, survey, picture);
         surveyed = false;
-        if (!canDraw(app.getRenderManager())) {
+        if (!canDraw(app.getRenderManager()) && !isHeadless(app.getRenderManager())) {
             LOG.warning("PETRICHOR NEEDS GLSL 150 OR 300 ES, WHICH THIS RENDERER LACKS; THE SCENE STAYS DRY.");
         }
     }
 
     private static boolean canDraw(RenderManager renderManager) {
-        return renderManager.getRenderer().getCaps().contains(Caps.GLSL150)
-                || renderManager.getRenderer().getCaps().contains(Caps.GLSL300);
+        return !isHeadless(renderManager)
+                && (renderManager.getRenderer().getCaps().contains(Caps.GLSL150)
+                        || renderManager.getRenderer().getCaps().contains(Caps.GLSL300));
+    }
+
+    // A server's renderer claims every capability, and would have the atlas kept up for nobody.
+    private static boolean isHeadless(RenderManager renderManager) {
+        return renderManager.getRenderer() instanceof NullRenderer;
     }
 
     @Override

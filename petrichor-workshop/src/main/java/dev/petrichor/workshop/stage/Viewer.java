@@ -21,6 +21,9 @@ public final class Viewer {
     /** After a stall, nobody wants to have walked for all of it. */
     private static final float LONGEST_STEP = 0.25f;
 
+    /** Figures that change in every frame cannot be read. */
+    private static final float READOUT_SECONDS = 0.25f;
+
     private static final String KEYS = """
             W A S D  move     Shift  hurry     drag or arrows  look
             F  walk or fly     E Q  rise, sink     V  next viewpoint
@@ -35,6 +38,7 @@ public final class Viewer {
     private int viewpoint;
     private String weatherName;
     private boolean helping = true;
+    private float sinceDescribed;
 
     private Viewer(Stage stage, Viewpoint first, Spells spells, Consumer<String> printer) {
         this.stage = stage;
@@ -80,6 +84,7 @@ public final class Viewer {
             while (window.step()) {
                 viewer.controls.update(Math.min(LONGEST_STEP, stage.getTimer().getTimePerFrame()));
                 stage.focus();
+                viewer.keepDescribing(stage.getTimer().getTimePerFrame());
             }
         } finally {
             window.close();
@@ -135,9 +140,19 @@ public final class Viewer {
         controls.adoptCamera();
     }
 
+    private void keepDescribing(float seconds) {
+        sinceDescribed += seconds;
+        if (sinceDescribed >= READOUT_SECONDS) {
+            describe();
+        }
+    }
+
     private void describe() {
+        sinceDescribed = 0;
+        Vector3f feet = stage.getCamera().getLocation().subtract(0, Walker.EYE_HEIGHT, 0);
         String state = weatherName + ", " + (controls.isFlying() ? "flying" : "walking");
-        caption.show(helping ? KEYS + state : state + "     H  help");
+        String readout = Readout.at(stage.weather.world(), feet);
+        caption.show(helping ? KEYS + state + "     " + readout : state + "     " + readout + "     H  help");
     }
 
     /** The engine's window, with its loop in the caller's hands. */

@@ -4,7 +4,7 @@ import com.jme3.math.Vector3f;
 
 /** Moves an eye over a level on foot: up steps, down drops and not through walls. */
 public final class Walker {
-    static final float EYE_HEIGHT = 1.65f;
+    public static final float EYE_HEIGHT = 1.65f;
 
     private static final float STEP = 0.5f;
     private static final float SHOULDER = 0.3f;
