@@ -7,6 +7,7 @@ import dev.petrichor.jme.WeatherView;
 import dev.petrichor.weather.Preset;
 import dev.petrichor.workshop.io.AtomicFile;
 import dev.petrichor.workshop.io.Failure;
+import dev.petrichor.workshop.io.PngFile;
 import dev.petrichor.workshop.level.Level;
 import dev.petrichor.workshop.level.Viewpoint;
 import dev.petrichor.workshop.samples.Samples;
@@ -102,7 +103,7 @@ final class DemoCommand implements Runnable {
                 progress.show(done / (double) shots.size());
                 Shot shot = shots.get(done);
                 studio.prepare(shot.viewpoint(), shot.spells());
-                RenderCommand.writePng(shot.file(), studio.shoot(0));
+                PngFile.write(shot.file(), studio.shoot(0));
             }
             progress.show(1);
         }

@@ -12,15 +12,14 @@ import dev.petrichor.workshop.forecast.ForecastTable;
 import dev.petrichor.workshop.io.AtomicFile;
 import dev.petrichor.workshop.io.Failure;
 import dev.petrichor.workshop.io.InputFile;
+import dev.petrichor.workshop.io.PngFile;
 import dev.petrichor.world.WeatherWorld;
-import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.concurrent.Callable;
-import javax.imageio.ImageIO;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -132,8 +131,7 @@ final class ForecastCommand implements Callable<Integer> {
             }
         }
         if (chart != null && chartFile != null) {
-            BufferedImage image = chart.draw();
-            AtomicFile.write(chartFile, out -> ImageIO.write(image, "png", out));
+            PngFile.write(chartFile, chart.draw());
         }
         checkWritten();
     }

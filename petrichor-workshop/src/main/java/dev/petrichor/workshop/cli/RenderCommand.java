@@ -2,6 +2,7 @@ package dev.petrichor.workshop.cli;
 
 import dev.petrichor.jme.WeatherView;
 import dev.petrichor.workshop.io.AtomicFile;
+import dev.petrichor.workshop.io.PngFile;
 import dev.petrichor.workshop.level.Viewpoint;
 import dev.petrichor.workshop.stage.EngineLog;
 import dev.petrichor.workshop.stage.GifFile;
@@ -14,9 +15,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.ImageOutputStream;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -94,18 +92,9 @@ final class RenderCommand implements Runnable {
             AtomicFile.write(output, out -> GifFile.write(out, frameCount(), FRAMES_PER_SECOND, pictures));
         } else {
             for (int frame = 0; frame < files.size(); frame++) {
-                writePng(files.get(frame), pictures.apply(frame));
+                PngFile.write(files.get(frame), pictures.apply(frame));
             }
         }
-    }
-
-    static void writePng(Path file, BufferedImage picture) {
-        AtomicFile.write(file, out -> {
-            // Left to itself, ImageIO goes through a temporary file.
-            try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
-                ImageIO.write(picture, "png", stream);
-            }
-        });
     }
 
     private List<Path> files() {

@@ -11,9 +11,6 @@ import java.awt.image.Raster;
 import java.awt.image.WritableRaster;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.ImageOutputStream;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Writes a shelter map's slices as a PNG picture, and their layout as JSON beside it. */
 public final class AtlasFiles {
@@ -25,11 +22,7 @@ public final class AtlasFiles {
     }
 
     public static void write(ShelterSlices slices, RainDirection rain, Path picture) {
-        AtomicFile.write(picture, out -> {
-            try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
-                ImageIO.write(image(slices), "png", stream);
-            }
-        });
+        PngFile.write(picture, image(slices));
         byte[] json = (describe(slices.layout(), rain).toPrettyString() + "\n").getBytes(StandardCharsets.UTF_8);
         AtomicFile.write(layoutBeside(picture), out -> out.write(json));
     }
