@@ -34,11 +34,16 @@ abstract class AtlasPage {
     /** Returns whether the page still serves a viewer at this voxel. */
     abstract boolean serves(RainShadow current, int x, int y, int z);
 
+    /** Returns whether two shadows give this page the same texels. */
+    boolean showsTheSame(RainShadow drawn, RainShadow current) {
+        return drawn.equals(current);
+    }
+
     /** Fills the texels around the centre. */
     abstract void draw(RainShadow current);
 
     final boolean isStale(RainShadow current, int x, int y, int z) {
-        return !current.equals(shadow) || !serves(current, x, y, z);
+        return shadow == null || !showsTheSame(shadow, current) || !serves(current, x, y, z);
     }
 
     final void refresh(RainShadow current, int x, int y, int z) {

@@ -31,6 +31,12 @@ final class SkylinePage extends AtlasPage {
         return Math.max(Math.abs(x - centreX), Math.abs(z - centreZ)) <= width / 8 && Math.abs(y - centreY) <= 16;
     }
 
+    /** Roofs stay where they are when the wind turns. */
+    @Override
+    boolean showsTheSame(RainShadow drawn, RainShadow current) {
+        return drawn.map().equals(current.map());
+    }
+
     @Override
     void draw(RainShadow current) {
         // Whole texels, so that the skyline keeps its exact shape from one drawing to the next.
