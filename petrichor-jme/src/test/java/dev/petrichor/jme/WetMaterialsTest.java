@@ -19,6 +19,8 @@ import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
 import com.jme3.scene.instancing.InstancedNode;
 import com.sun.management.ThreadMXBean;
+import dev.petrichor.shelter.ShelterMap;
+import dev.petrichor.shelter.ShelterSettings;
 import dev.petrichor.surface.WetLook;
 import dev.petrichor.weather.Preset;
 import java.io.ByteArrayOutputStream;
@@ -216,6 +218,28 @@ class WetMaterialsTest extends PictureTestBase {
             assertThat(game.frame().differenceFrom(before)).isZero();
         } finally {
             game.getRenderManager().removeMainView(preview);
+        }
+    }
+
+    @Test
+    void aChosenViewportGetsTheWeatherAndAFinishedMapItsShelter() {
+        ViewPort second = game.getRenderManager()
+                .createMainView("second", game.getCamera().clone());
+        try {
+            second.setClearFlags(true, true, true);
+            second.setOutputFrameBuffer(game.getViewPort().getOutputFrameBuffer());
+            second.attachScene(game.getRootNode());
+            ShelterMap map = ShelterMap.bake(SceneTriangles.of(roof(0, 0)), ShelterSettings.of(0.2f));
+            start(
+                    STILL_DOWNPOUR,
+                    WeatherView.WETNESS,
+                    WeatherSettings.defaults().withViewPort(second).withShelter(map));
+            Picture picture = game.frame();
+            assertThat(picture.at(0, 0, 0)).isZero();
+            assertThat(picture.at(3, 0, 0)).isEqualTo(1);
+            assertThat(game.getViewPort().getScenes()).containsExactly(game.getRootNode());
+        } finally {
+            game.getRenderManager().removeMainView(second);
         }
     }
 
