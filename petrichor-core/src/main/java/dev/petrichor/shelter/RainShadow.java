@@ -78,15 +78,14 @@ public final class RainShadow {
 
     /** Returns 1 if rain reaches a point in the air, or one that lies on open ground, and 0 if not. */
     public float exposure(double x, double y, double z) {
+        int voxelX = map.index(x);
         int layer = map.index(y);
-        // The surface is looked for only where it can change the answer.
-        boolean reached = reaches(map.index(x), layer, map.index(z))
-                || (map.solid(map.index(x), layer, map.index(z))
-                        && reaches(
-                                map.index(x),
-                                map.standingLayer(map.toGrid(x), map.toGrid(y), map.toGrid(z)),
-                                map.index(z)));
-        return reached ? 1 : 0;
+        int voxelZ = map.index(z);
+        if (reaches(voxelX, layer, voxelZ)) {
+            return 1;
+        }
+        int standing = map.standingLayer(map.toGrid(x), map.toGrid(y), map.toGrid(z));
+        return standing != layer && reaches(voxelX, standing, voxelZ) ? 1 : 0;
     }
 
     /**

@@ -1,5 +1,7 @@
 package dev.petrichor.shelter;
 
+import dev.petrichor.internal.Curves;
+
 /**
  * The rule by which a surface takes the exposure of the air in front of it. {@code Shelter.glsl} is its twin.
  *
@@ -54,8 +56,7 @@ final class SurfaceExposure {
                 ground ? frontY : frontY - 0.5,
                 normalX / depth,
                 normalZ / depth);
-        double t = clamp((share - DRY_UP_TO) / (WET_FROM - DRY_UP_TO));
-        return (float) (t * t * (3 - 2 * t));
+        return (float) Curves.smooth(Curves.ramp(DRY_UP_TO, WET_FROM, share));
     }
 
     /** Whether this is the rained-on top of rising ground, which must not dry the tread below it. A roof is not. */
@@ -72,16 +73,13 @@ final class SurfaceExposure {
         for (int rayV = firstV; rayV < firstV + 4; rayV++) {
             for (int rayU = firstU; rayU < firstU + 4; rayU++) {
                 double outward = (rayU - u) * outU + (rayV - v) * outV;
-                double weight =
-                        clamp(2 - Math.abs(rayU - u)) * clamp(2 - Math.abs(rayV - v)) * clamp(1.6 + 2 * outward);
+                double weight = Curves.clamp(2 - Math.abs(rayU - u))
+                        * Curves.clamp(2 - Math.abs(rayV - v))
+                        * Curves.clamp(1.6 + 2 * outward);
                 blocked += shadow.stop(rayU, rayV) < height ? 0 : weight;
                 all += weight;
             }
         }
         return 1 - blocked / all;
-    }
-
-    private static double clamp(double value) {
-        return value < 0 ? 0 : value > 1 ? 1 : value;
     }
 }

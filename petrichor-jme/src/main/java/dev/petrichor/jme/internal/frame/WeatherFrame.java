@@ -28,7 +28,7 @@ public final class WeatherFrame implements ShelterAtlas.Textures {
     private final float[] shelterUniforms = new float[ShelterAtlas.UNIFORM_FLOATS];
     private final float[] water = new float[WATER_FLOATS];
     private final ByteBuffer waterTexels = ByteBuffer.allocateDirect(WATER_FLOATS);
-    private final Image waterImage = square(Image.Format.RGBA8, RegionalWater.SIDE, waterTexels);
+    private final Image waterImage = image(Image.Format.RGBA8, RegionalWater.SIDE, RegionalWater.SIDE, waterTexels);
     private boolean waterSent;
 
     public WeatherFrame(Renderer renderer) {
@@ -49,8 +49,8 @@ public final class WeatherFrame implements ShelterAtlas.Textures {
         return texture;
     }
 
-    private static Image square(Image.Format format, int side, ByteBuffer texels) {
-        return new Image(format, side, side, texels, ColorSpace.Linear);
+    private static Image image(Image.Format format, int width, int height, ByteBuffer texels) {
+        return new Image(format, width, height, texels, ColorSpace.Linear);
     }
 
     public Texture2D atlas() {
@@ -82,12 +82,13 @@ public final class WeatherFrame implements ShelterAtlas.Textures {
 
     @Override
     public void replacePart(int left, int bottom, int width, int height, ByteBuffer rgba) {
-        upload(atlas, new Image(Image.Format.RGBA8, width, height, rgba, ColorSpace.Linear), left, bottom);
+        upload(atlas, image(Image.Format.RGBA8, width, height, rgba), left, bottom);
     }
 
     @Override
     public void replaceLandings(ByteBuffer floats) {
-        upload(landings, square(Image.Format.RGBA32F, ShelterAtlas.LANDINGS_SIDE, floats), 0, 0);
+        int side = ShelterAtlas.LANDINGS_SIDE;
+        upload(landings, image(Image.Format.RGBA32F, side, side, floats), 0, 0);
     }
 
     public void setViewer(Vector3f viewer, float unitsPerMetre) {
