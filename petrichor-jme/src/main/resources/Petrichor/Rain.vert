@@ -1,52 +1,18 @@
 #import "Common/ShaderLib/GLSLCompat.glsllib"
-#define PETRICHOR_FRAME m_Frame
-#import "Petrichor/Frame.glsllib"
-#import "dev/petrichor/glsl/Raindrop.glsl"
+#import "Petrichor/Particle.glsllib"
 #import "dev/petrichor/glsl/Splash.glsl"
 
-uniform mat4 g_ViewProjectionMatrix;
-uniform mat4 g_ViewMatrix;
-uniform mat4 g_ProjectionMatrix;
-uniform vec3 g_CameraPosition;
-uniform vec2 g_Resolution;
 uniform sampler2D m_Atlas;
 uniform highp sampler2D m_Landings;
-
-// Written by Rainfall.
-uniform vec4 m_Rain[13];
-#define VELOCITY m_Rain[0].xyz
-#define INTENSITY m_Rain[0].w
-#define SPLASH_CLOCK m_Rain[1].x
-// For each of three nested cubes: how far the rain has fallen in sides of it, and that side.
-#define FIRST_CUBE 2
-// For each of four lamps: position and inverse radius, then colour.
-#define FIRST_LAMP 5
-
-attribute vec3 inPosition; // the particle's seed
-attribute vec4 inTexCoord; // the quad's corner, the particle's rank from 0 to 1, and its cube
 
 varying vec3 point;
 varying vec4 light;  // colour and opacity
 varying vec2 corner;
 varying vec4 splash; // age, seed (negative for a ring), blur, and the height of the air above it
 
-// How much of the world one pixel covers at a point.
-float pixelSize(vec3 at) {
-    return 2.0 * abs((g_ViewProjectionMatrix * vec4(at, 1.0)).w) / (g_ProjectionMatrix[1][1] * g_Resolution.y);
-}
-
-// A drop is a wide lens on the sky above it.
-vec3 lightAt(vec3 at, vec3 toEye) {
-    vec3 sum = 0.5 * (petrichor_zenith + petrichor_horizon);
-    for (int i = FIRST_LAMP; i < FIRST_LAMP + 8; i += 2) {
-        sum += petrichor_dropLampLight(at, toEye, m_Rain[i], m_Rain[i + 1].rgb, 1.0 / petrichor_unitsPerMetre);
-    }
-    return sum;
-}
-
 #ifdef SPLASHES
 void placeParticle(PetrichorShelter shelter, float metre) {
-    float turns = SPLASH_CLOCK + inPosition.x;
+    float turns = CLOCK + inPosition.x;
     vec3 chance = petrichor_hash(ivec3(inPosition.yz * 16777216.0, mod(floor(turns), 1024.0)));
     float side = min((inTexCoord.w < 0.5 ? 10.0 : 26.0) * metre, 228.0 / shelter.volume.w);
     vec3 place = petrichor_dropPosition(chance, 0.0, vec3(0.0), shelter.viewer, side);
@@ -76,11 +42,10 @@ void placeParticle(PetrichorShelter shelter, float metre) {
 }
 #else
 void placeParticle(PetrichorShelter shelter, float metre) {
-    vec4 cube = m_Rain[FIRST_CUBE + int(inTexCoord.w)];
+    vec4 cube = CUBE;
     vec3 chance = petrichor_hash(ivec3(inPosition * 16777216.0));
     float pace = (14.0 + floor(chance.x * 5.0)) / 16.0;
-    // Drops behind the camera are wasted, so the cube is centred ahead of the viewer.
-    vec3 centre = shelter.viewer - 0.25 * cube.w * vec3(g_ViewMatrix[0].z, g_ViewMatrix[1].z, g_ViewMatrix[2].z);
+    vec3 centre = cubeCentre(shelter.viewer);
     vec3 head = petrichor_dropPosition(inPosition, pace, cube.xyz, centre, cube.w);
     vec3 toEye = normalize(g_CameraPosition - head);
     float range = distance(g_CameraPosition, head) / metre;
@@ -103,11 +68,10 @@ void placeParticle(PetrichorShelter shelter, float metre) {
 void main() {
     corner = inTexCoord.xy;
     placeParticle(petrichor_frameShelter(), petrichor_unitsPerMetre);
-    // Particles join by rank as the rain grows. Drizzle has many drops for its little water.
-    float share = pow(INTENSITY, 0.45);
-    light.a *= clamp((share - inTexCoord.z) * 25.0, 0.0, 1.0) * petrichor_presence;
+    // Drizzle has many drops for its little water.
+    light.a *= joined(pow(INTENSITY, 0.45));
 #ifdef PLAIN
     light.rgb = vec3(1.0);
 #endif
-    gl_Position = light.a > 0.0 ? g_ViewProjectionMatrix * vec4(point, 1.0) : vec4(2.0, 2.0, 2.0, 1.0);
+    gl_Position = project(point, light.a);
 }

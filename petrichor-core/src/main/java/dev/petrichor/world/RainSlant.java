@@ -15,6 +15,11 @@ final class RainSlant {
     /** Just short of the tangent of 60 degrees, so that rounding cannot take it over. */
     private static final double STEEPEST = 1.709;
 
+    // Eddies carry snow into every lee, so it leans far less than its path: by that, a breeze would keep a street bare.
+    // The slope that a gale nears, and the wind in m/s that gives half of it. Tuned by eye.
+    private static final double STEEPEST_SNOW = 0.36;
+    private static final double SNOW_HALF_LEAN = 5;
+
     /** Seconds for which the slope holds, which outlasts the standard puddles and snow. */
     private static final int HOLD = 600;
 
@@ -133,6 +138,9 @@ final class RainSlant {
     private double limitedScale() {
         double x = reading.fallVelocityX();
         double z = reading.fallVelocityZ();
-        return 1 / Math.max(-reading.fallVelocityY(), Math.sqrt(x * x + z * z) / STEEPEST);
+        double sideways = Math.sqrt(x * x + z * z);
+        double ofRain = 1 / Math.max(-reading.fallVelocityY(), sideways / STEEPEST);
+        double ofSnow = STEEPEST_SNOW / (sideways + SNOW_HALF_LEAN);
+        return Curves.lerp(ofRain, ofSnow, Curves.ramp(-4, -1, reading.fallVelocityY()));
     }
 }

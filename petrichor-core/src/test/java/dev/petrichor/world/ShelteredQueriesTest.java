@@ -31,20 +31,22 @@ class ShelteredQueriesTest {
     }
 
     @Test
-    void aBreezeBarelyLeansRainButAGaleAndAnyWindOnSnowCarryItWhole() {
+    void aBreezeBarelyLeansRainAGaleCarriesItWholeAndSnowEddiesIntoTheLee() {
         spell(world, Preset.DOWNPOUR.withWind(5, 0), 1);
         assertThat(world.rainShadowAt(0, 0).direction().slopeX()).isEqualTo(6 / 32f);
         spell(world, Preset.STORM.withWind(14, 0), 1);
         assertThat(world.rainShadowAt(0, 0).direction().slopeX()).isEqualTo(50 / 32f);
-        spell(world, Preset.SNOW.withWind(1, 0), 1);
-        assertThat(world.rainShadowAt(0, 0).direction().slopeX()).isEqualTo(1);
+        spell(world, Preset.SNOW.withWind(2, 0), 1);
+        assertThat(world.rainShadowAt(0, 0).direction().slopeX()).isEqualTo(3 / 32f);
+        spell(world, Preset.BLIZZARD.withWind(16, 0), 1);
+        assertThat(world.rainShadowAt(0, 0).direction().slopeX()).isEqualTo(9 / 32f);
     }
 
     @Test
     void theDirectionStaysWithinSixtyDegreesInAnyGale() {
         for (int degrees = 0; degrees < 360; degrees++) {
             double angle = Math.toRadians(degrees);
-            spell(world, Preset.BLIZZARD.withWind(90 * Math.cos(angle), 90 * Math.sin(angle)), 1);
+            spell(world, Preset.STORM.withWind(90 * Math.cos(angle), 90 * Math.sin(angle)), 1);
             RainDirection direction = world.rainShadowAt(0, 0).direction();
             assertThat(Math.hypot(direction.slopeX(), direction.slopeZ())).isBetween(1.68, Math.sqrt(3));
             assertThat(direction.slopeX() * 32 % 1).isZero();

@@ -78,7 +78,7 @@ final class WeatherPicture {
     }
 
     void show(WeatherReading weather, RegionalWater water, RainShadow shadow, Vector3f viewer) {
-        boolean raining = weather.rain() > 0;
+        boolean raining = weather.intensity() > 0;
         boolean wet = !water.isDry() || view != WeatherView.BEAUTY;
         boolean first = frame.isLost();
         if (raining || wet || first) {

@@ -14,47 +14,54 @@ import com.jme3.shader.VarType;
 import dev.petrichor.jme.internal.frame.WeatherFrame;
 import dev.petrichor.jme.internal.scene.SceneLights;
 import dev.petrichor.weather.WeatherReading;
+import java.util.Arrays;
 import java.util.List;
 
-/** Drops and splashes: two draws, for which the CPU only adds up how far the rain has fallen. */
+/** Drops, splashes and flakes: a draw each, for which the CPU only adds up how far they have fallen. */
 public final class Rainfall {
     // Nested cubes give the rain depth: long streaks near, and a veil far off.
-    private static final float[] CUBE_METRES = {6, 14, 34};
+    private static final float[] DROP_CUBES = {6, 14, 34};
     private static final int[] DROPS = {2400, 13_000, 20_000};
     private static final int[] SPLASHES = {2400, 4200};
+    private static final float[] FLAKE_CUBES = {5, 13, 34};
+    private static final int[] FLAKES = {4500, 17_000, 20_000};
     private static final double SPLASH_SECONDS = 0.27;
-    // The shaders repeat after this many sides of a cube, and this many splashes.
-    private static final double FALL_PERIOD = 16;
+    // The shaders repeat after this many splashes, and a flake's flutter after this many seconds.
     private static final double SPLASH_PERIOD = 1024;
-    // The places in the uniform array of Rain.vert.
-    private static final int FIRST_CUBE = 2;
-    private static final int FIRST_LAMP = FIRST_CUBE + CUBE_METRES.length;
+    private static final double FLUTTER_SECONDS = 64;
+    // In sleet the drops are no slower than a drizzle's, and the sodden flakes gain this much, in m/s.
+    private static final float SLOWEST_DROP = 4;
+    private static final float SODDEN_FLAKE = 1.5f;
 
     private final Node scene = new Node("Petrichor rain");
+    private final Vector4f[] lamps = new Vector4f[2 * SceneLights.LAMPS];
+    private final Fall rain;
+    private final Fall snow;
+    private final Geometry drops;
+    private final Geometry splashes;
+    private final Geometry flakes;
     private final List<Geometry> parts;
-    private final Vector4f[] uniforms = new Vector4f[FIRST_LAMP + 2 * SceneLights.LAMPS];
-    private final double[] fallen = new double[3 * CUBE_METRES.length];
-    private final float unitsPerMetre;
-    private double splashClock;
 
     public Rainfall(AssetManager assets, WeatherFrame frame, float density, float unitsPerMetre) {
-        this.unitsPerMetre = unitsPerMetre;
-        for (int i = 0; i < uniforms.length; i++) {
-            uniforms[i] = new Vector4f();
-        }
-        parts = List.of(
-                new Geometry("drops", ParticleQuads.make(DROPS, density)),
-                new Geometry("splashes", ParticleQuads.make(SPLASHES, density)));
+        Arrays.setAll(lamps, i -> new Vector4f());
+        rain = new Fall(DROP_CUBES, unitsPerMetre, SPLASH_SECONDS, SPLASH_PERIOD);
+        snow = new Fall(FLAKE_CUBES, unitsPerMetre, FLUTTER_SECONDS, 1);
+        drops = new Geometry("drops", ParticleQuads.make(DROPS, density));
+        splashes = new Geometry("splashes", ParticleQuads.make(SPLASHES, density));
+        flakes = new Geometry("flakes", ParticleQuads.make(FLAKES, density));
+        parts = List.of(drops, splashes, flakes);
         for (Geometry part : parts) {
-            Material material = new Material(assets, "Petrichor/Rain.j3md");
+            boolean frozen = part.equals(flakes);
+            Material material = new Material(assets, frozen ? "Petrichor/Snow.j3md" : "Petrichor/Rain.j3md");
             material.setTexture("Atlas", frame.atlas());
-            material.setTexture("Landings", frame.landings());
             material.setParam("Frame", VarType.Vector4Array, frame.uniforms());
-            material.setParam("Rain", VarType.Vector4Array, uniforms);
+            material.setParam("Fall", VarType.Vector4Array, (frozen ? snow : rain).uniforms);
+            material.setParam("Lamps", VarType.Vector4Array, lamps);
             part.setMaterial(material);
             scene.attachChild(part);
         }
-        parts.get(1).getMaterial().setBoolean("Splashes", true);
+        splashes.getMaterial().setTexture("Landings", frame.landings());
+        splashes.getMaterial().setBoolean("Splashes", true);
         scene.setQueueBucket(RenderQueue.Bucket.Transparent);
         scene.setShadowMode(RenderQueue.ShadowMode.Off);
         setVisible(false);
@@ -80,32 +87,29 @@ public final class Rainfall {
         parts.forEach(part -> part.getMaterial().setBoolean("Plain", plain));
     }
 
-    /** Lets the rain fall. Distances are summed, not taken from the clock, so that a change of wind moves no drop. */
+    /** Lets rain and snow fall. */
     public void advance(WeatherReading weather, double seconds) {
-        for (int cube = 0; cube < CUBE_METRES.length; cube++) {
-            double sides = seconds / CUBE_METRES[cube];
-            uniforms[FIRST_CUBE + cube].set(
-                    fall(3 * cube, weather.fallVelocityX() * sides),
-                    fall(3 * cube + 1, weather.fallVelocityY() * sides),
-                    fall(3 * cube + 2, weather.fallVelocityZ() * sides),
-                    CUBE_METRES[cube] * unitsPerMetre);
-        }
-        splashClock = (splashClock + seconds / SPLASH_SECONDS) % SPLASH_PERIOD;
-        uniforms[0].set(
-                weather.fallVelocityX() * unitsPerMetre,
-                weather.fallVelocityY() * unitsPerMetre,
-                weather.fallVelocityZ() * unitsPerMetre,
-                weather.rain());
-        uniforms[1].x = (float) splashClock;
+        float x = weather.fallVelocityX();
+        float z = weather.fallVelocityZ();
+        rain.advance(x, Math.min(weather.fallVelocityY(), -SLOWEST_DROP), z, weather.rain(), seconds);
+        // Unlike a drop, a flake is light enough to follow each gust.
+        snow.advance(
+                x + weather.windX() - weather.steadyWindX(),
+                -1 - SODDEN_FLAKE * weather.rain() / Math.max(weather.intensity(), 1e-6f),
+                z + weather.windZ() - weather.steadyWindZ(),
+                weather.snow(),
+                seconds);
+        showIf(drops, weather.rain() > 0);
+        showIf(splashes, weather.rain() > 0);
+        showIf(flakes, weather.snow() > 0);
     }
 
-    private float fall(int axis, double sides) {
-        fallen[axis] = (fallen[axis] + sides) % FALL_PERIOD;
-        return (float) fallen[axis];
+    private static void showIf(Geometry part, boolean falling) {
+        part.setCullHint(falling ? Spatial.CullHint.Inherit : Spatial.CullHint.Always);
     }
 
     public void light(SceneLights lights, Vector3f viewer) {
-        lights.nearestLamps(viewer, uniforms, FIRST_LAMP);
+        lights.nearestLamps(viewer, lamps, 0);
     }
 
     /** Frees the GPU's copies of the meshes. */

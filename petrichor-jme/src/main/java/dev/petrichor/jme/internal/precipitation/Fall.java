@@ -1,0 +1,51 @@
+package dev.petrichor.jme.internal.precipitation;
+
+import com.jme3.math.Vector4f;
+import java.util.Arrays;
+
+/** The motion of one kind of particle, as {@code Particle.glsllib} reads it. */
+final class Fall {
+    // The shaders repeat after this many sides of a cube.
+    private static final double FALL_PERIOD = 16;
+    private static final int FIRST_CUBE = 2;
+
+    final Vector4f[] uniforms;
+
+    private final float[] cubeMetres;
+    private final double[] fallen;
+    private final float unitsPerMetre;
+    private final double tickSeconds;
+    private final double clockPeriod;
+    private double clock;
+
+    /** The shader's clock counts ticks of the given length, and wraps at its period. */
+    Fall(float[] cubeMetres, float unitsPerMetre, double tickSeconds, double clockPeriod) {
+        this.cubeMetres = cubeMetres;
+        this.unitsPerMetre = unitsPerMetre;
+        this.tickSeconds = tickSeconds;
+        this.clockPeriod = clockPeriod;
+        fallen = new double[3 * cubeMetres.length];
+        uniforms = new Vector4f[FIRST_CUBE + cubeMetres.length];
+        Arrays.setAll(uniforms, i -> new Vector4f());
+    }
+
+    /** Moves at a velocity in m/s. Distances are summed, not taken from the clock, so a change of wind moves nothing. */
+    void advance(float x, float y, float z, float intensity, double seconds) {
+        for (int cube = 0; cube < cubeMetres.length; cube++) {
+            double sides = seconds / cubeMetres[cube];
+            uniforms[FIRST_CUBE + cube].set(
+                    fall(3 * cube, x * sides),
+                    fall(3 * cube + 1, y * sides),
+                    fall(3 * cube + 2, z * sides),
+                    cubeMetres[cube] * unitsPerMetre);
+        }
+        clock = (clock + seconds / tickSeconds) % clockPeriod;
+        uniforms[0].set(x * unitsPerMetre, y * unitsPerMetre, z * unitsPerMetre, intensity);
+        uniforms[1].x = (float) clock;
+    }
+
+    private float fall(int axis, double sides) {
+        fallen[axis] = (fallen[axis] + sides) % FALL_PERIOD;
+        return (float) fallen[axis];
+    }
+}
