@@ -1,5 +1,7 @@
 package dev.petrichor.mesh;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * Indexed triangles in world space. The arrays are shared, not copied: do not change them while the mesh is in use.
  */
@@ -7,6 +9,7 @@ public final class TriangleMesh {
     private final float[] positions;
     private final int[] indices;
     private final Bounds bounds;
+    private final @Nullable HeightGrid grid;
 
     /**
      * Wraps the arrays, and checks them.
@@ -23,6 +26,15 @@ public final class TriangleMesh {
         this.positions = positions;
         this.indices = indices;
         this.bounds = measure(positions, indices);
+        this.grid = null;
+    }
+
+    /** Stands for a grid's triangles without storing them. A shelter map reads the heights themselves. */
+    public TriangleMesh(HeightGrid grid) {
+        this.positions = new float[0];
+        this.indices = new int[0];
+        this.bounds = grid.bounds();
+        this.grid = grid;
     }
 
     private static Bounds measure(float[] positions, int[] indices) {
@@ -45,19 +57,24 @@ public final class TriangleMesh {
         return new Bounds(min[0], min[1], min[2], max[0], max[1], max[2]);
     }
 
-    /** Returns x, y and z of each vertex. */
-    public float[] positions() {
-        return positions;
+    /** Returns the grid that this stands for, or null for ordinary triangles. */
+    public @Nullable HeightGrid grid() {
+        return grid;
     }
 
-    /** Returns three vertex numbers for each triangle. */
+    /** Returns x, y and z of each vertex. A grid makes the array anew for each call. */
+    public float[] positions() {
+        return grid == null ? positions : grid.positions();
+    }
+
+    /** Returns three vertex numbers for each triangle. A grid makes the array anew for each call. */
     public int[] indices() {
-        return indices;
+        return grid == null ? indices : grid.indices();
     }
 
     /** Returns the number of triangles. */
     public int triangleCount() {
-        return indices.length / 3;
+        return grid == null ? indices.length / 3 : grid.triangleCount();
     }
 
     /** Returns the box around the vertices that triangles use. */

@@ -1,6 +1,7 @@
 package dev.petrichor.shelter;
 
 import dev.petrichor.mesh.Bounds;
+import dev.petrichor.mesh.HeightGrid;
 import dev.petrichor.mesh.TriangleMesh;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -81,6 +82,10 @@ public final class ShelterSettings {
     }
 
     private static double surfaceArea(TriangleMesh mesh) {
+        HeightGrid grid = mesh.grid();
+        if (grid != null) {
+            return HeightColumns.area(grid);
+        }
         TriangleColumns triangle = new TriangleColumns();
         double area = 0;
         for (int i = 0; i < mesh.triangleCount(); i++) {

@@ -1,5 +1,6 @@
 package dev.petrichor.shelter;
 
+import dev.petrichor.mesh.HeightGrid;
 import dev.petrichor.mesh.TriangleMesh;
 import java.util.Arrays;
 import java.util.List;
@@ -49,8 +50,14 @@ final class TileVoxelizer implements TriangleColumns.Sink {
         int maxZ = Math.min(limits.maxZ(), originZ + SolidTile.SIDE - 1);
         for (int i = 0; i < bin.count; i++) {
             long entry = bin.triangles[i];
-            columns.load(meshes.get((int) (entry >>> 32)), (int) entry, voxelsPerUnit);
-            columns.scan(minX, minZ, maxX, maxZ, this);
+            TriangleMesh mesh = meshes.get((int) (entry >>> 32));
+            HeightGrid grid = mesh.grid();
+            if (grid == null) {
+                columns.load(mesh, (int) entry, voxelsPerUnit);
+                columns.scan(minX, minZ, maxX, maxZ, this);
+            } else {
+                new HeightColumns(grid, voxelsPerUnit, 1).scan(minX, minZ, maxX, maxZ, this);
+            }
         }
         char[] depths = gatherSurfaces();
         return depths.length == 0 ? null : SolidTile.compact(bin.tileX, bin.tileZ, bin.firstWord, words, bits, depths);

@@ -1,5 +1,6 @@
 package dev.petrichor.shelter;
 
+import dev.petrichor.mesh.HeightGrid;
 import dev.petrichor.mesh.TriangleMesh;
 import java.util.Arrays;
 import java.util.List;
@@ -51,6 +52,18 @@ final class TriangleBins implements TriangleColumns.Sink {
 
     /** Sorts one mesh's triangles. The number is the mesh's place in the list that the next stage will get. */
     void add(TriangleMesh mesh, int number) {
+        HeightGrid grid = mesh.grid();
+        if (grid != null) {
+            current = (long) number << 32;
+            new HeightColumns(grid, 1.0 / voxelSize, SolidTile.SIDE)
+                    .scan(
+                            limits.minX() >> SolidTile.SHIFT,
+                            limits.minZ() >> SolidTile.SHIFT,
+                            limits.maxX() >> SolidTile.SHIFT,
+                            limits.maxZ() >> SolidTile.SHIFT,
+                            this);
+            return;
+        }
         for (int triangle = 0; triangle < mesh.triangleCount(); triangle++) {
             current = ((long) number << 32) | triangle;
             columns.load(mesh, triangle, 1.0 / voxelSize);

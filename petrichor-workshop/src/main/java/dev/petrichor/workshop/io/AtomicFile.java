@@ -1,13 +1,10 @@
 package dev.petrichor.workshop.io;
 
-import java.io.BufferedOutputStream;
-import java.io.FileOutputStream;
+import dev.petrichor.internal.AtomicWrite;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.util.UUID;
 
 /** Writes a file whole or not at all, so that a failure leaves what was there before. */
 public final class AtomicFile {
@@ -39,34 +36,9 @@ public final class AtomicFile {
     public static void write(Path file, Content content) {
         checkWritable(file);
         try {
-            // Through a link, the file that it names is the one to replace.
-            Path target = Files.exists(file) ? file.toRealPath() : file;
-            // Not the process id, which containers that share a folder often have in common.
-            Path draft = target.resolveSibling(".petrichor-" + UUID.randomUUID() + ".tmp");
-            draft.toFile().deleteOnExit();
-            try {
-                try (FileOutputStream raw = new FileOutputStream(draft.toFile())) {
-                    copyPermissions(target, draft);
-                    OutputStream out = new BufferedOutputStream(raw);
-                    content.writeTo(out);
-                    out.flush();
-                    raw.getFD().sync();
-                }
-                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
-            } finally {
-                Files.deleteIfExists(draft);
-            }
+            AtomicWrite.to(file, content::writeTo);
         } catch (IOException e) {
             throw new Failure(file + ": cannot write it: " + e.getMessage(), e);
-        }
-    }
-
-    /** A private file stays private when it is replaced, and a shared one shared. */
-    private static void copyPermissions(Path from, Path to) {
-        try {
-            Files.setPosixFilePermissions(to, Files.getPosixFilePermissions(from));
-        } catch (IOException | UnsupportedOperationException none) {
-            // The file is new, or its disk keeps no permissions.
         }
     }
 }

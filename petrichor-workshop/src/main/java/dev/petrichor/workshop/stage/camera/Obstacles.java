@@ -54,8 +54,9 @@ public final class Obstacles {
         corners = new float[9 * count];
         int next = 0;
         for (TriangleMesh mesh : meshes) {
+            float[] positions = mesh.positions();
             for (int vertex : mesh.indices()) {
-                System.arraycopy(mesh.positions(), 3 * vertex, corners, next, 3);
+                System.arraycopy(positions, 3 * vertex, corners, next, 3);
                 next += 3;
             }
         }

@@ -1,0 +1,115 @@
+package dev.petrichor.terrain;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** An edit under way, to either heights or weights. It copies each tile before the first write to it. */
+final class Transaction {
+    static final int SHIFT = 5;
+    static final int SIDE = 1 << SHIFT;
+    static final int SAMPLES = SIDE * SIDE;
+
+    final Terrain terrain;
+
+    private final boolean sculpts;
+    private final boolean hadWeights;
+    private final List<TerrainLayer> oldLayers;
+    private final int tilesAcross;
+    private final int[] @Nullable [] originals;
+    private final List<Integer> touched = new ArrayList<>();
+
+    // The box of samples that were written since the last announcement.
+    private int minColumn = Integer.MAX_VALUE;
+    private int minRow = Integer.MAX_VALUE;
+    private int maxColumn = -1;
+    private int maxRow = -1;
+
+    Transaction(Terrain terrain, boolean sculpts) {
+        this.terrain = terrain;
+        this.sculpts = sculpts;
+        hadWeights = terrain.hasWeights();
+        oldLayers = terrain.layers;
+        tilesAcross = (terrain.columns + SIDE - 1) >> SHIFT;
+        originals = new int[tilesAcross * ((terrain.rows + SIDE - 1) >> SHIFT)][];
+    }
+
+    int tileCount() {
+        return originals.length;
+    }
+
+    int tile(int column, int row) {
+        return (row >> SHIFT) * tilesAcross + (column >> SHIFT);
+    }
+
+    static int within(int column, int row) {
+        return (row & (SIDE - 1)) << SHIFT | (column & (SIDE - 1));
+    }
+
+    int current(int column, int row) {
+        int index = row * terrain.columns + column;
+        return sculpts ? terrain.heights[index] : terrain.tuple(index);
+    }
+
+    int original(int column, int row) {
+        int[] saved = originals[tile(column, row)];
+        return saved == null ? current(column, row) : saved[within(column, row)];
+    }
+
+    void write(int column, int row, int value) {
+        if (value == current(column, row)) {
+            return;
+        }
+        int[] values = sculpts ? terrain.heights : terrain.ensureWeights();
+        int tile = tile(column, row);
+        if (originals[tile] == null) {
+            originals[tile] = copy(values, column & -SIDE, row & -SIDE);
+            touched.add(tile);
+        }
+        values[row * terrain.columns + column] = value;
+        minColumn = Math.min(minColumn, column);
+        minRow = Math.min(minRow, row);
+        maxColumn = Math.max(maxColumn, column);
+        maxRow = Math.max(maxRow, row);
+    }
+
+    private int[] copy(int[] values, int firstColumn, int firstRow) {
+        int[] tile = new int[SAMPLES];
+        int width = Math.min(SIDE, terrain.columns - firstColumn);
+        for (int row = firstRow; row < Math.min(terrain.rows, firstRow + SIDE); row++) {
+            System.arraycopy(values, row * terrain.columns + firstColumn, tile, within(0, row), width);
+        }
+        return tile;
+    }
+
+    /** Lets the terrain's views see what has been written. */
+    void announce() {
+        if (maxColumn >= 0) {
+            terrain.stamps.changed(sculpts, minColumn, minRow, maxColumn, maxRow);
+        }
+        minColumn = Integer.MAX_VALUE;
+        minRow = Integer.MAX_VALUE;
+        maxColumn = -1;
+        maxRow = -1;
+    }
+
+    /** Ends the transaction, and returns what it changed. */
+    Edit finish() {
+        announce();
+        List<Edit.Patch> patches = new ArrayList<>();
+        for (int tile : touched) {
+            int[] before = originals[tile];
+            originals[tile] = null;
+            int column = tile % tilesAcross * SIDE;
+            int row = tile / tilesAcross * SIDE;
+            int[] after = copy(sculpts ? terrain.heights : terrain.ensureWeights(), column, row);
+            if (before != null) {
+                Edit.Patch.between(column, row, before, after).ifPresent(patches::add);
+            }
+        }
+        if (!hadWeights && patches.isEmpty()) {
+            terrain.weights = null;
+        }
+        return new Edit(sculpts, patches, hadWeights, oldLayers, terrain.layers);
+    }
+}
