@@ -2,6 +2,7 @@ package dev.petrichor.surface;
 
 import dev.petrichor.internal.Require;
 import dev.petrichor.weather.ClimateSetting;
+import dev.petrichor.weather.SnowLine;
 import dev.petrichor.weather.WeatherField;
 import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
@@ -22,10 +23,20 @@ public final class RegionalWater {
 
     static final double SPACING = 64;
 
+    /** The far grid has every fourth node. */
+    static final int FAR_STRIDE = 4;
+
+    /** Metres from the viewer within which a shader never reads the far grid. */
+    private static final double NEAR_REACH = 11 * SPACING;
+
     private final Supplier<WeatherField> weather;
     private final DoubleSupplier clock;
     private final WaterNodes nodes = new WaterNodes();
     private final WaterNode[] grid = new WaterNode[SIDE * SIDE];
+
+    // What a picture shows: the grid and then the far grid, on each side of the snow line.
+    private final WaterNode[] viewBelow = new WaterNode[2 * SIDE * SIDE];
+    private final WaterNode[] viewAbove = new WaterNode[2 * SIDE * SIDE];
 
     private WeatherField field;
     private WaterRules rules;
@@ -34,6 +45,10 @@ public final class RegionalWater {
     private int firstColumn = 1 - SIDE / 2;
     private int firstRow = 1 - SIDE / 2;
     private boolean gridIsCurrent;
+    private boolean viewIsCurrent;
+    private double viewTop = Double.NEGATIVE_INFINITY;
+    private boolean viewIsHigh;
+    private boolean viewIsFar;
     private boolean dry;
     private boolean bare;
 
@@ -53,6 +68,24 @@ public final class RegionalWater {
         gridIsCurrent &= column == firstColumn && row == firstRow;
         firstColumn = column;
         firstRow = row;
+    }
+
+    /**
+     * Says how much of the world a picture shows, in metres. The water above the snow line, and that out to 4 km, are
+     * kept for {@link WaterPages} only if they can be seen; {@link #isDry} and {@link #isBare} then count them too.
+     *
+     * @param top the greatest height in the scene
+     * @param reach the greatest distance from the viewer along x or z
+     */
+    public void setView(double top, double reach) {
+        viewTop = top;
+        viewIsCurrent &= viewIsFar == reach > NEAR_REACH;
+        viewIsFar = reach > NEAR_REACH;
+    }
+
+    /** Returns the height of the snow line, in metres. */
+    public double snowLine() {
+        return weather.get().climate().get(ClimateSetting.SNOW_LINE);
     }
 
     /** Returns the x of the grid's first node, in metres. */
@@ -90,37 +123,68 @@ public final class RegionalWater {
 
     /** Returns whether the film is 0 all over the grid, until the next tick. Puddles and the rest outlast it. */
     public boolean isDry() {
-        refreshGrid();
+        refreshWhatIsSeen();
         return dry;
     }
 
     /** Returns whether all four stores are 0 all over the grid, until the next tick. */
     public boolean isBare() {
-        refreshGrid();
+        refreshWhatIsSeen();
         return bare;
     }
 
-    /** Fills {@code out} with the water on open ground at any place, in metres, and returns it. */
+    /** Fills {@code out} with the water on the landscape's open ground at any place, in metres, and returns it. */
     public WaterReading sample(double x, double z, WaterReading out) {
         Require.place(x, z);
         followWeather();
+        return gather(x, z, Double.NaN, out);
+    }
+
+    /** Samples likewise, but applies the {@link SnowLine} by a point's own height, as a picture does. */
+    public WaterReading sample(double x, double y, double z, WaterReading out) {
+        Require.place(x, z);
+        followWeather();
+        return gather(x, z, SnowLine.share(field.climate(), x, y, z), out);
+    }
+
+    /** {@code high} is the share above the snow line, or NaN for each node's own. */
+    private WaterReading gather(double x, double z, double high, WaterReading out) {
         int column = (int) Math.floor(x / SPACING);
         int row = (int) Math.floor(z / SPACING);
         double across = x / SPACING - column;
         double down = z / SPACING - row;
         out.clear();
-        addNode(column, row, (1 - across) * (1 - down), out);
-        addNode(column + 1, row, across * (1 - down), out);
-        addNode(column, row + 1, (1 - across) * down, out);
-        addNode(column + 1, row + 1, across * down, out);
+        addNode(column, row, (1 - across) * (1 - down), high, out);
+        addNode(column + 1, row, across * (1 - down), high, out);
+        addNode(column, row + 1, (1 - across) * down, high, out);
+        addNode(column + 1, row + 1, across * down, high, out);
         return out;
     }
 
-    private void addNode(int column, int row, double share, WaterReading out) {
-        if (share > 0) {
-            WaterNode node = nodes.anywhere(column, row, field);
-            node.catchUp(tick, field, rules);
+    private void addNode(int column, int row, double share, double high, WaterReading out) {
+        if (share <= 0) {
+            return;
+        }
+        WaterNode node = nodes.anywhere(column, row, field);
+        node.catchUp(tick, field, rules);
+        if (Double.isNaN(high)) {
             out.add(node.before, node.after, phase, share);
+        }
+        if (high < 1) {
+            WaterNode below = node.onSide(false, field, rules);
+            out.add(below.before, below.after, phase, share * (1 - high));
+        }
+        if (high > 0) {
+            WaterNode above = node.onSide(true, field, rules);
+            out.add(above.before, above.after, phase, share * high);
+        }
+    }
+
+    private void refreshWhatIsSeen() {
+        if (viewTop > Double.NEGATIVE_INFINITY) {
+            refreshView();
+        } else {
+            refreshGrid();
         }
     }
 
@@ -132,13 +196,59 @@ public final class RegionalWater {
         dry = true;
         bare = true;
         for (int i = 0; i < grid.length; i++) {
-            WaterNode node = nodes.near(firstColumn + i % SIDE, firstRow + i / SIDE, field);
-            node.catchUp(tick, field, rules);
-            grid[i] = node;
-            dry &= node.before.film == 0 && node.after.film == 0;
-            bare &= node.before.isEmpty() && node.after.isEmpty();
+            grid[i] = nodes.near(firstColumn + i % SIDE, firstRow + i / SIDE, field);
+            grid[i].catchUp(tick, field, rules);
+            count(grid[i]);
         }
         gridIsCurrent = true;
+        viewIsCurrent = false;
+    }
+
+    void refreshView() {
+        refreshGrid();
+        boolean high = viewTop > snowLine() - SnowLine.REACH;
+        if (viewIsCurrent && high == viewIsHigh) {
+            return;
+        }
+        viewIsHigh = high;
+        int half = SIDE / 2 - 1;
+        int farColumn = Math.floorDiv(firstColumn + half, FAR_STRIDE) - half;
+        int farRow = Math.floorDiv(firstRow + half, FAR_STRIDE) - half;
+        for (int i = 0; i < viewBelow.length; i++) {
+            int column = i % SIDE;
+            int row = i / SIDE % SIDE;
+            WaterNode node;
+            if (i < grid.length) {
+                node = grid[i];
+            } else if (viewIsFar) {
+                node = nodes.coarse(farColumn + column, farRow + row, field);
+                node.catchUp(tick, field, rules);
+            } else {
+                // Only something unforeseen can be out there, and it gets the nearest that is known.
+                node = grid[
+                        nearest((farRow + row) * FAR_STRIDE - firstRow) * SIDE
+                                + nearest((farColumn + column) * FAR_STRIDE - firstColumn)];
+            }
+            viewBelow[i] = count(node.onSide(false, field, rules));
+            viewAbove[i] = high ? count(node.onSide(true, field, rules)) : viewBelow[i];
+        }
+        viewIsCurrent = true;
+    }
+
+    /** Returns a node of the view as {@link WaterReading#packed} does. */
+    int packed(int index, boolean high) {
+        WaterNode node = high ? viewAbove[index] : viewBelow[index];
+        return WaterReading.packed(node.before, node.after, phase);
+    }
+
+    private static int nearest(int index) {
+        return Math.max(0, Math.min(SIDE - 1, index));
+    }
+
+    private WaterNode count(WaterNode node) {
+        dry &= node.before.film == 0 && node.after.film == 0;
+        bare &= node.before.isEmpty() && node.after.isEmpty();
+        return node;
     }
 
     @SuppressWarnings("ReferenceEquality") // Fields are immutable, so the same one means no news.

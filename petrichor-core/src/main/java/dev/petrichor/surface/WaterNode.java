@@ -2,6 +2,7 @@ package dev.petrichor.surface;
 
 import dev.petrichor.weather.RainGauge;
 import dev.petrichor.weather.WeatherField;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The water at one point of the lattice, at the last tick and the next. The next follows from the weather at the last,
@@ -31,10 +32,44 @@ final class WaterNode {
     private long newerTick = NEVER;
     private long olderTick = NEVER;
 
+    // The same place wholly below and wholly above the snow line, where this is not that already and someone has asked.
+    private @Nullable WaterNode below;
+    private @Nullable WaterNode above;
+    private final Height height;
+
+    private enum Height {
+        GROUND,
+        BELOW_SNOW_LINE,
+        ABOVE_SNOW_LINE
+    }
+
     WaterNode(WeatherField field, int column, int row) {
+        this(field, column, row, Height.GROUND);
+    }
+
+    private WaterNode(WeatherField field, int column, int row, Height height) {
+        this.height = height;
         this.column = column;
         this.row = row;
         gauge = new RainGauge(field, column * RegionalWater.SPACING, row * RegionalWater.SPACING);
+    }
+
+    /** Returns this place on one side of the snow line, caught up. This node must be caught up already. */
+    WaterNode onSide(boolean high, WeatherField field, WaterRules rules) {
+        if (gauge.isAsIf(high)) {
+            return this;
+        }
+        WaterNode twin = high ? above : below;
+        if (twin == null) {
+            twin = new WaterNode(field, column, row, high ? Height.ABOVE_SNOW_LINE : Height.BELOW_SNOW_LINE);
+            above = high ? twin : above;
+            below = high ? below : twin;
+        }
+        if (!twin.isAt(column, row)) {
+            twin.moveTo(column, row);
+        }
+        twin.catchUp(tick, field, rules);
+        return twin;
     }
 
     boolean isAt(int otherColumn, int otherRow) {
@@ -49,6 +84,12 @@ final class WaterNode {
 
     /** Gives up every state later than a tick, and whatever the gauge has cached. */
     void forgetAfter(long lastGood) {
+        if (below != null) {
+            below.forgetAfter(lastGood);
+        }
+        if (above != null) {
+            above.forgetAfter(lastGood);
+        }
         stale = true;
         if (tick <= lastGood) {
             return;
@@ -74,6 +115,9 @@ final class WaterNode {
         long stagger = column + 7L * row;
         if (stale || Math.floorDiv(now + stagger, BOOKMARK_TICKS) != Math.floorDiv(tick + stagger, BOOKMARK_TICKS)) {
             gauge.stand(field, column * RegionalWater.SPACING, row * RegionalWater.SPACING);
+            if (height != Height.GROUND) {
+                gauge.lift(height == Height.ABOVE_SNOW_LINE);
+            }
         }
         if (tick < earliest) {
             before.clear();

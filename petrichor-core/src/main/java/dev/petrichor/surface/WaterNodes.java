@@ -18,9 +18,18 @@ final class WaterNodes {
     private final @Nullable WaterNode[] far = new WaterNode[FAR_SETS * FAR_WAYS];
     private long uses;
 
+    /** The far grid, which wraps in the same way. */
+    private final @Nullable WaterNode[] coarse = new WaterNode[NEAR_SIDE * NEAR_SIDE];
+
     /** Returns a node of the viewer's grid. */
     WaterNode near(int column, int row, WeatherField field) {
         return claim(near, nearSlot(column, row), column, row, field);
+    }
+
+    /** Returns a node of the far grid, by that grid's own column and row. */
+    WaterNode coarse(int column, int row, WeatherField field) {
+        int stride = RegionalWater.FAR_STRIDE;
+        return claim(coarse, nearSlot(column, row), column * stride, row * stride, field);
     }
 
     /** Returns any node, and the grid's own if it has it. */
@@ -51,6 +60,7 @@ final class WaterNodes {
     void forgetAfter(long tick) {
         forgetAfter(tick, near);
         forgetAfter(tick, far);
+        forgetAfter(tick, coarse);
     }
 
     private static void forgetAfter(long tick, @Nullable WaterNode[] nodes) {

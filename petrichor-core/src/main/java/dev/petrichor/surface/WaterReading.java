@@ -52,6 +52,18 @@ public final class WaterReading {
         fallenFilm = other.fallenFilm;
     }
 
+    /** Returns the stores at a phase between two ticks as four bytes, the film lowest. */
+    static int packed(WaterReading before, WaterReading after, double phase) {
+        return level(before.film, after.film, phase)
+                | level(before.absorbed, after.absorbed, phase) << 8
+                | level(before.puddle, after.puddle, phase) << 16
+                | level(before.snow, after.snow, phase) << 24;
+    }
+
+    private static int level(double before, double after, double phase) {
+        return (int) (255 * Curves.lerp(before, after, phase) + 0.5);
+    }
+
     /** Adds a share of what lies at a phase, 0 to 1, between two ticks. */
     void add(WaterReading before, WaterReading after, double phase, double share) {
         film += share * Curves.lerp(before.film, after.film, phase);

@@ -7,6 +7,7 @@ final class Blend {
     double snow;
     double cloudCover;
     double light;
+    double lightning;
     double windSpeed;
     double windX;
     double windZ;
@@ -26,6 +27,7 @@ final class Blend {
         snow = 0;
         cloudCover = 0;
         light = 0;
+        lightning = 0;
         windSpeed = 0;
         windX = 0;
         windZ = 0;
@@ -43,6 +45,7 @@ final class Blend {
         snow += falling * cold;
         cloudCover += weight * preset.cloudCover();
         light += weight * Classification.light(preset.type(), preset.intensity(), preset.cloudCover());
+        lightning += preset.lightning() ? weight : 0;
         windSpeed += weight * preset.windSpeed();
         windX += weight * preset.windX();
         windZ += weight * preset.windZ();
@@ -50,6 +53,15 @@ final class Blend {
         fallWindX += falling * preset.windX();
         fallWindZ += falling * preset.windZ();
         fallSpeed += falling * Classification.fallSpeed(preset.intensity(), cold);
+    }
+
+    /** Turns a share of the rain to snow, which falls at 1 m/s. */
+    void freeze(double share) {
+        if (share > 0) {
+            fallSpeed -= share * (fallSpeed - snow - rain);
+            snow += share * rain;
+            rain -= share * rain;
+        }
     }
 
     void changesAt(double time) {

@@ -6,6 +6,10 @@ import java.util.Locale;
 public enum ClimateSetting {
     /** The surface height in metres from which it snows in every biome. */
     SNOW_LINE(72, -100_000, 100_000),
+    /** The share of a preset's rain that falls as snow above the snow line. At 0 a preset holds at every height. */
+    SNOW_LINE_OVER_PRESETS(0, 0, 1),
+    /** Strikes of lightning in a minute on a square kilometre, in a full storm. */
+    LIGHTNING_RATE(0.3, 0, 15),
     /** The breadth of a high or a low, in metres. */
     FRONT_SIZE(4000, 1000, 1_000_000),
     /** The mean speed of the prevailing wind, which carries the fronts, in m/s. */

@@ -2,8 +2,8 @@ package dev.petrichor.weather;
 
 /**
  * What the game tells the weather about its ground, in metres. Answers should be quick, allocate nothing, and be the
- * same on every client whatever it has loaded: take them from the world's generator. Columns up to 1.1 km from the
- * viewer are asked for.
+ * same on every client whatever it has loaded: take them from the world's generator. Columns up to 4.2 km from the
+ * viewer are asked for, and up to 13 km where the sky is shown.
  */
 public interface Landscape {
     /** Plains at a height of 48 m, which is below the standard snow line. */

@@ -2,7 +2,6 @@ package dev.petrichor.weather;
 
 import static dev.petrichor.internal.Curves.bilinear;
 import static dev.petrichor.internal.Curves.lerp;
-import static dev.petrichor.internal.Curves.ramp;
 import static dev.petrichor.internal.Curves.smooth;
 
 /**
@@ -13,9 +12,6 @@ final class LocalClimate {
     /** Metres between the columns that are asked for, and so the width of a border. */
     private static final double SPACING = 32;
 
-    /** Metres either side of the snow line in which rain and snow fall together. */
-    private static final double SLEET_BAND = 6;
-
     double dryness;
     double lastingSnow;
 
@@ -24,6 +20,12 @@ final class LocalClimate {
 
     /** The share of what falls that is snow. */
     double cold;
+
+    /** How far above the snow line the place is, from 0 to 1. */
+    double high;
+
+    /** The share of a preset's rain that falls as snow. */
+    double presetCold;
 
     // The corners' own, because easing them before the onset is applied would squeeze the border into a few metres.
     private final double[] susceptibility = new double[4];
@@ -80,8 +82,14 @@ final class LocalClimate {
                     across,
                     down);
         }
-        double aboveLine = height - climate.get(ClimateSetting.SNOW_LINE);
-        cold = aboveLine > -SLEET_BAND ? lerp(freezing, 1, smooth(ramp(-SLEET_BAND, SLEET_BAND, aboveLine))) : freezing;
+        lift(climate, SnowLine.eased(height - climate.get(ClimateSetting.SNOW_LINE)));
+    }
+
+    /** Puts the place at another height, given as a share above the snow line. */
+    void lift(Climate climate, double share) {
+        high = share;
+        cold = lerp(freezing, 1, share);
+        presetCold = share * climate.get(ClimateSetting.SNOW_LINE_OVER_PRESETS);
     }
 
     private void take(Biome biome) {

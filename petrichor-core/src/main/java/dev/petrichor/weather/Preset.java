@@ -5,7 +5,8 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /**
- * Weather that a {@link Director} can call for. Its type holds in every biome and at every height.
+ * Weather that a {@link Director} can call for. Its type holds in every biome, and at every height unless the climate has
+ * {@link ClimateSetting#SNOW_LINE_OVER_PRESETS}.
  *
  * @param name for people to read
  * @param type what falls

@@ -44,10 +44,23 @@ public final class RainGauge {
         local.survey(field.climate(), field.landscape(), x, z);
     }
 
+    /** Until it is next stood, reads as if it were wholly above the snow line, or wholly below. */
+    public void lift(boolean aboveSnowLine) {
+        blendFrom = Double.NaN;
+        local.lift(field.climate(), aboveSnowLine ? 1 : 0);
+    }
+
+    /** Returns whether {@link #lift} would change nothing. */
+    public boolean isAsIf(boolean aboveSnowLine) {
+        return local.high == (aboveSnowLine ? 1 : 0)
+                || (local.freezing == 1 && field.climate().get(ClimateSetting.SNOW_LINE_OVER_PRESETS) == 0);
+    }
+
     /** Takes a reading at a time in seconds. */
     public void read(double time) {
         if (!(time >= blendFrom && time < blend.steadyUntil)) {
             field.script.blendAt(x, z, time, blend);
+            blend.freeze(local.presetCold);
             blendFrom = time;
         }
         rain = blend.rain;

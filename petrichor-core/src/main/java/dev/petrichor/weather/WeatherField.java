@@ -60,7 +60,14 @@ public final class WeatherField {
     /** Fills {@code out} with the weather of a place and time, allocating nothing, and returns it. */
     public WeatherReading sample(double x, double z, double time, WeatherReading out) {
         Require.place(x, z);
-        out.take(this, x, z, Require.time(time));
+        out.take(this, x, Double.NaN, z, Require.time(time));
+        return out;
+    }
+
+    /** Samples likewise, but applies the {@link SnowLine} by a point's own height in place of the ground's. */
+    public WeatherReading sample(double x, double y, double z, double time, WeatherReading out) {
+        Require.place(x, z);
+        out.take(this, x, Require.within("y", y, -Require.FARTHEST, Require.FARTHEST), z, Require.time(time));
         return out;
     }
 

@@ -15,6 +15,9 @@ public final class WeatherReading {
     // A gale, which gets down among buildings whole. If a breeze did, half of every courtyard would stay dry.
     private static final double FULLY_CARRIED = 14;
 
+    // The intensity from which natural rain brings lightning.
+    private static final double THUNDERY = 0.75;
+
     private final Pressure pressure = new Pressure();
     private final LocalClimate local = new LocalClimate();
     private final Blend blend = new Blend();
@@ -25,6 +28,7 @@ public final class WeatherReading {
     private double snow;
     private double cloudCover;
     private double light = 1;
+    private double lightning;
     private double steadyX;
     private double steadyZ;
     private double fallX;
@@ -71,6 +75,11 @@ public final class WeatherReading {
     /** Returns the share of daylight that gets through, 0.48 to 1. */
     public float light() {
         return (float) light;
+    }
+
+    /** Returns how often lightning strikes here, as a share of a full storm's rate: 0 to 1. */
+    public float lightning() {
+        return (float) lightning;
     }
 
     /** Returns the wind along x with its gusts, in m/s. */
@@ -134,10 +143,18 @@ public final class WeatherReading {
         return Curves.lerp(1, byWind, Curves.ramp(1, 4, fallSpeed));
     }
 
-    void take(WeatherField field, double x, double z, double time) {
+    /** A height of NaN is the ground's. */
+    void take(WeatherField field, double x, double y, double z, double time) {
         pressure.evaluate(field, x, z, time);
         local.survey(field.climate(), field.landscape(), x, z);
         field.script.blendAt(x, z, time, blend);
+        // By the ground's climate at any height, like the strikes themselves.
+        double warmth = 1 - local.cold;
+        boolean onGround = Double.isNaN(y);
+        if (!onGround) {
+            local.lift(field.climate(), SnowLine.share(field.climate(), x, y, z));
+        }
+        blend.freeze(local.presetCold);
 
         double lowness = Classification.lowness(pressure.value);
         double intensity = local.intensity(lowness);
@@ -147,10 +164,14 @@ public final class WeatherReading {
         snow = blend.snow + falling * local.cold;
         cloudCover = blend.cloudCover + blend.natural * naturalCloud;
         light = blend.light + blend.natural * Classification.easedLight(intensity, local.cold, naturalCloud);
+        lightning = blend.lightning + blend.natural * warmth * Curves.ramp(THUNDERY, 1, intensity);
 
         boolean snowsHere = falling > 0
                 && (local.freezing >= 0.5
-                        || field.landscape().heightAt(x, z) >= field.climate().get(ClimateSetting.SNOW_LINE));
+                        || (onGround
+                                ? field.landscape().heightAt(x, z)
+                                        >= field.climate().get(ClimateSetting.SNOW_LINE)
+                                : local.high >= 0.5));
         type = Classification.type(rain + snow, blend.snow - blend.rain + (snowsHere ? falling : -falling) > 0);
 
         takeWind(intensity);

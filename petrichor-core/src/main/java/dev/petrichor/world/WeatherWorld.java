@@ -11,6 +11,7 @@ import dev.petrichor.surface.WaterReading;
 import dev.petrichor.weather.Climate;
 import dev.petrichor.weather.Director;
 import dev.petrichor.weather.Landscape;
+import dev.petrichor.weather.Strike;
 import dev.petrichor.weather.WeatherField;
 import dev.petrichor.weather.WeatherReading;
 import dev.petrichor.weather.WeatherSnapshot;
@@ -18,6 +19,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +35,7 @@ public final class WeatherWorld {
     private final Soil soil;
     private final RainSlant slant;
     private final List<PrecipitationWatch> watches = new ArrayList<>();
+    private final List<StrikeWatch> strikeWatches = new ArrayList<>();
     private final WeatherReading weatherScratch = new WeatherReading();
     private final WaterReading waterScratch = new WaterReading();
 
@@ -62,7 +65,13 @@ public final class WeatherWorld {
      */
     public void advance(double seconds) {
         double passed = seconds > 0 && Double.isFinite(seconds) ? seconds : 0;
+        double before = clock.time();
         clock.advance(passed);
+        double after = clock.time();
+        strikeWatches.removeIf(StrikeWatch::isCancelled);
+        for (int i = 0; i < strikeWatches.size(); i++) {
+            strikeWatches.get(i).update(field(), viewerX, viewerZ, before, after);
+        }
         for (int i = watches.size() - 1; i >= 0; i--) {
             if (watches.get(i).isCancelled()) {
                 watches.remove(i);
@@ -123,6 +132,11 @@ public final class WeatherWorld {
         return field().sample(x, z, clock.time(), out);
     }
 
+    /** Samples likewise, but applies the snow line by a point's own height in place of the ground's. */
+    public WeatherReading sample(double x, double y, double z, WeatherReading out) {
+        return field().sample(x, y, z, clock.time(), out);
+    }
+
     /** Returns the classified weather over a place now. */
     public WeatherSnapshot snapshot(double x, double z) {
         return sample(x, z, weatherScratch).snapshot();
@@ -146,7 +160,7 @@ public final class WeatherWorld {
 
     /** Returns the film on a surface, 0 to 1, on the side that its normal faces. A zero normal is a point in the air. */
     public float wetnessAt(double x, double y, double z, double normalX, double normalY, double normalZ) {
-        float film = water.sample(x, z, waterScratch).film();
+        float film = water.sample(x, y, z, waterScratch).film();
         return film == 0 ? 0 : film * exposureAt(x, y, z, normalX, normalY, normalZ);
     }
 
@@ -176,6 +190,13 @@ public final class WeatherWorld {
     public PrecipitationWatch watch(PrecipitationListener listener) {
         PrecipitationWatch watch = new PrecipitationWatch(listener);
         watches.add(watch);
+        return watch;
+    }
+
+    /** Starts telling a listener of lightning around the viewer, or wherever the watch is then moved. */
+    public StrikeWatch watchStrikes(Consumer<Strike> listener) {
+        StrikeWatch watch = new StrikeWatch(listener);
+        strikeWatches.add(watch);
         return watch;
     }
 

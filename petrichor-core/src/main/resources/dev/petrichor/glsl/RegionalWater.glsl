@@ -1,10 +1,31 @@
-// The water that open ground holds around the viewer: 32 by 32 nodes in a corner of the atlas. Needs Shelter.glsl.
+// The water that open ground holds around the viewer, from the pages of WaterPages. Needs Shelter.glsl.
+
+struct PetrichorWaterGrid {
+    vec3 grid;      // the world X and Z of the first node, and nodes per world unit
+    vec2 phase;     // that node's column and row on the world's lattice, modulo 64
+    float snowLine; // in world units
+};
 
 const vec2 PETRICHOR_WATER_CORNER = vec2(512.0, 1536.0);
 
-// Returns film, absorbed water, puddle level and snow cover.
-// grid: the world X and Z of the first node, and nodes per world unit.
-vec4 petrichor_regionalWater(sampler2D atlas, vec3 grid, vec3 point) {
-    vec2 node = clamp((point.xz - grid.xy) * grid.z, 0.0, 31.0);
-    return textureLod(atlas, (PETRICHOR_WATER_CORNER + node + 0.5) / PETRICHOR_ATLAS_SIZE, 0.0);
+float petrichor_snowLineWave(float turns) {
+    return 2.0 * smoothstep(0.0, 1.0, abs(2.0 * fract(turns) - 1.0)) - 1.0;
+}
+
+// Returns film, absorbed water, puddle level and snow cover, at the point's own height. SnowLine is the Java twin.
+vec4 petrichor_regionalWater(sampler2D atlas, PetrichorWaterGrid water, vec3 point) {
+    vec2 node = (point.xz - water.grid.xy) * water.grid.z;
+    vec2 at = (node + water.phase) / 64.0;
+    float broad = petrichor_snowLineWave(dot(at, vec2(37.0, 17.0)) + 0.3 * petrichor_snowLineWave(dot(at, vec2(-11.0, 29.0))));
+    float middle = petrichor_snowLineWave(dot(at, vec2(-71.0, 113.0)) + 0.8 * broad);
+    float fine = petrichor_snowLineWave(dot(at, vec2(389.0, 241.0)) + 0.9 * middle);
+    float ragged = 0.5 * broad + 0.32 * middle + 0.18 * fine;
+    float metresAbove = (point.y - water.snowLine) * water.grid.z * 64.0 + 5.0 * ragged;
+    float page = floor(15.0 * smoothstep(-6.0, 6.0, metresAbove) + 0.5);
+
+    // The far grid has every fourth node. It takes over patch by patch, which at that distance passes for a fade.
+    bool far = petrichor_largest(node - 15.5) > 13.5 + 2.0 * ragged;
+    node = clamp(far ? (node + mod(water.phase + 15.0, 4.0) - 15.0) / 4.0 + 15.0 : node, 0.0, 31.0);
+    vec2 texel = PETRICHOR_WATER_CORNER + 32.0 * vec2(page, far ? 1.0 : 0.0) + node + 0.5;
+    return textureLod(atlas, texel / PETRICHOR_ATLAS_SIZE, 0.0);
 }

@@ -3,6 +3,7 @@ package dev.petrichor.world;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
+import dev.petrichor.surface.WaterPages;
 import dev.petrichor.weather.Preset;
 import dev.petrichor.weather.Region;
 import dev.petrichor.weather.WeatherReading;
@@ -15,12 +16,15 @@ class AllocationTest {
     private final WeatherWorld world = Scenes.patchwork(1);
     private final WeatherReading reading = new WeatherReading();
     private final float[] grid = Scenes.grid(world);
+    private final WaterPages pages = new WaterPages();
 
     @Test
     void aFrameAllocatesNothingInRainOrAfterIt() {
         world.setShelter(Scenes.roof(1), 1);
         world.soil().plotAt(0, 0, 0);
         world.watch((from, to) -> {});
+        world.watchStrikes(strike -> {});
+        world.water().setView(500, 3000);
         world.director().blendTo(Preset.RAIN.withWind(2, 0), 0);
         world.director().blendTo(Preset.SNOW, 1000, Region.around(800, 0, 100));
         assertThat(leastBytesOfALap()).isZero();
@@ -41,6 +45,7 @@ class AllocationTest {
                 world.sample(x, 0, reading);
                 world.water().fill(grid);
                 world.water().isDry();
+                pages.draw(world.water());
                 world.rainShadowAt(x, 0);
                 world.wetnessAt(x, 0, 0, 0, 1, 0);
                 world.wetnessAt(-90_000, 0, 0, 0, 1, 0);

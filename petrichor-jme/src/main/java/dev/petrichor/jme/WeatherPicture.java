@@ -6,6 +6,7 @@ import com.jme3.math.Vector3f;
 import com.jme3.renderer.RenderManager;
 import com.jme3.renderer.ViewPort;
 import com.jme3.scene.Spatial;
+import dev.petrichor.jme.internal.frame.SceneExtent;
 import dev.petrichor.jme.internal.frame.WeatherFrame;
 import dev.petrichor.jme.internal.material.MaterialHook;
 import dev.petrichor.jme.internal.material.WetDraws;
@@ -32,6 +33,7 @@ final class WeatherPicture {
     private final ShelterWindow window;
     private final WetDraws draws;
     private final Rainfall rainfall;
+    private final SceneExtent extent = new SceneExtent();
     private WeatherView view = WeatherView.BEAUTY;
     private float presence;
 
@@ -78,6 +80,7 @@ final class WeatherPicture {
     }
 
     void show(WeatherReading weather, RegionalWater water, RainShadow shadow, Vector3f viewer) {
+        extent.tell(water, viewPort, ownScene(), viewer, unitsPerMetre);
         boolean raining = weather.intensity() > 0;
         boolean wet = !water.isDry() || view != WeatherView.BEAUTY;
         boolean first = frame.isLost();

@@ -90,9 +90,9 @@ public final class WeatherState extends BaseAppState {
         return world.director();
     }
 
-    /** Returns the weather over the viewer now. The same object is filled again by each call and each frame. */
+    /** Returns the weather at the viewer now. The same object is filled again by each call and each frame. */
     public WeatherReading reading() {
-        return world.sample(metres(viewer.x), metres(viewer.z), reading);
+        return world.sample(metres(viewer.x), metres(viewer.y), metres(viewer.z), reading);
     }
 
     /** Centres the weather on a spatial, which then does not shelter, or on the camera for null. */

@@ -11,24 +11,19 @@ import com.jme3.texture.Texture2D;
 import com.jme3.texture.image.ColorSpace;
 import dev.petrichor.shelter.ShelterAtlas;
 import dev.petrichor.surface.RegionalWater;
+import dev.petrichor.surface.WaterPages;
 import java.nio.ByteBuffer;
 
 /** The textures and uniforms that surfaces and drops share. {@code Frame.glsllib} unpacks them. */
 public final class WeatherFrame implements ShelterAtlas.Textures {
-    // Where RegionalWater.glsl looks for the grid.
-    private static final int WATER_LEFT = 512;
-    private static final int WATER_BOTTOM = 1536;
-    private static final int WATER_FLOATS = RegionalWater.SIDE * RegionalWater.SIDE * RegionalWater.CHANNELS;
-
     private final Renderer renderer;
     private final Texture2D atlas = texture(Image.Format.RGBA8, ShelterAtlas.WIDTH, ShelterAtlas.HEIGHT);
     private final Texture2D landings =
             texture(Image.Format.RGBA32F, ShelterAtlas.LANDINGS_SIDE, ShelterAtlas.LANDINGS_SIDE);
-    private final Vector4f[] uniforms = new Vector4f[10];
+    private final Vector4f[] uniforms = new Vector4f[11];
     private final float[] shelterUniforms = new float[ShelterAtlas.UNIFORM_FLOATS];
-    private final float[] water = new float[WATER_FLOATS];
-    private final ByteBuffer waterTexels = ByteBuffer.allocateDirect(WATER_FLOATS);
-    private final Image waterImage = image(Image.Format.RGBA8, RegionalWater.SIDE, RegionalWater.SIDE, waterTexels);
+    private final WaterPages water = new WaterPages();
+    private final Image waterImage = image(Image.Format.RGBA8, WaterPages.WIDTH, WaterPages.HEIGHT, water.texels());
     private boolean waterSent;
 
     public WeatherFrame(Renderer renderer) {
@@ -102,14 +97,10 @@ public final class WeatherFrame implements ShelterAtlas.Textures {
                 (float) (grid.originZ() * unitsPerMetre),
                 (float) (1 / (grid.spacing() * unitsPerMetre)),
                 presence);
-        grid.fill(water);
-        for (int i = 0; i < water.length; i++) {
-            byte level = (byte) Math.round(water[i] * 255);
-            waterSent &= waterTexels.get(i) == level;
-            waterTexels.put(i, level);
-        }
+        waterSent &= !water.draw(grid);
+        uniforms[10].set(water.phaseX(), water.phaseZ(), (float) (grid.snowLine() * unitsPerMetre), 0);
         if (!waterSent) {
-            upload(atlas, waterImage, WATER_LEFT, WATER_BOTTOM);
+            upload(atlas, waterImage, WaterPages.LEFT, WaterPages.BOTTOM);
             waterSent = true;
         }
     }
