@@ -21,7 +21,7 @@ final class CoverSearch {
     final Columns stored;
     final int reach;
 
-    CoverSearch(TileGrid<SolidTile> tiles, ShelterSettings settings) {
+    CoverSearch(TileTrie<SolidTile> tiles, ShelterSettings settings) {
         reach = Math.min(LONGEST_REACH, Math.round(settings.overhangReach() / settings.voxelSize()));
         stored = new StoredColumns(tiles);
     }
@@ -76,7 +76,7 @@ final class CoverSearch {
         return seen;
     }
 
-    private record StoredColumns(TileGrid<SolidTile> tiles) implements Columns {
+    private record StoredColumns(TileTrie<SolidTile> tiles) implements Columns {
         @Override
         public long solid(int x, int z, int firstLayer) {
             SolidTile tile = tiles.get(x >> SolidTile.SHIFT, z >> SolidTile.SHIFT);

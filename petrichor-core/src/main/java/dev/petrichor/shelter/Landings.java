@@ -1,8 +1,6 @@
 package dev.petrichor.shelter;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.FloatBuffer;
+import dev.petrichor.shelter.AtlasPage.View;
 import java.util.Arrays;
 
 /**
@@ -10,7 +8,7 @@ import java.util.Arrays;
  * of its highest wet surface, that of the lowest one (where wind drives rain under a bridge), and the slope of the
  * highest along X and Z.
  */
-final class Landings {
+final class Landings implements AtlasPage.Painter {
     static final int SIDE = 256;
 
     private static final float NONE = -1e30f;
@@ -18,30 +16,71 @@ final class Landings {
     private static final float STEEPEST = 2.5f;
     private static final float DEEPEST_HOLLOW = 0.3f;
     private static final float LEVEL = 0.1f;
+    // Rows painted at a time, which keeps the scratch memory small.
+    private static final int BAND = 32;
 
-    final ByteBuffer bytes =
-            ByteBuffer.allocateDirect(SIDE * SIDE * 4 * Float.BYTES).order(ByteOrder.nativeOrder());
-    private final FloatBuffer floats = bytes.asFloatBuffer();
-    private final float[] highest = new float[SIDE * SIDE];
-    private final float[] lowest = new float[SIDE * SIDE];
+    private final float[] highest = new float[(SIDE + 2) * (BAND + 2)];
+    private final float[] lowest = new float[highest.length];
+    private final int[] band = new int[4 * SIDE * BAND];
+    private float steepest;
 
-    void find(RainShadow shadow, int centreX, int centreZ) {
-        Arrays.fill(highest, NONE);
-        Arrays.fill(lowest, NONE);
-        for (int i = 0; i < highest.length; i++) {
-            findInColumn(shadow, centreX - SIDE / 2 + i % SIDE, centreZ - SIDE / 2 + i / SIDE, i);
+    @Override
+    public Area cells() {
+        return Area.square(0, 0, SIDE);
+    }
+
+    @Override
+    public View centredOn(RainShadow shadow, int x, int y, int z) {
+        return new View(shadow, x, y, z, 1);
+    }
+
+    @Override
+    public boolean serves(View view, RainShadow current, int x, int y, int z) {
+        return VolumePage.isNear(view, current, x, y, z);
+    }
+
+    @Override
+    public Area cellsAltered(View view, VoxelBox changed) {
+        RainDirection direction = view.shadow().direction();
+        return Area.raysThrough(changed, direction)
+                .columnsCrossed(
+                        direction, Math.min(changed.minY(), view.shadow().floor()), changed.maxY() + 1)
+                .grown(1)
+                .moved(SIDE / 2 - view.x(), SIDE / 2 - view.z());
+    }
+
+    @Override
+    public void paint(View view, Area cells, AtlasPage.Canvas canvas) {
+        ShelterSettings settings = view.shadow().map().settings();
+        // Blocks have no slopes: each step is a ledge.
+        steepest = settings.hasBlocks() ? 0 : STEEPEST;
+        int width = cells.width();
+        int span = width + 2;
+        for (int first = cells.minZ(); first < cells.endZ(); first += BAND) {
+            int rows = Math.min(BAND, cells.endZ() - first);
+            int count = span * (rows + 2);
+            Arrays.fill(highest, 0, count, NONE);
+            Arrays.fill(lowest, 0, count, NONE);
+            int left = view.x() - SIDE / 2 + cells.minX() - 1;
+            int back = view.z() - SIDE / 2 + first - 1;
+            for (int i = 0; i < count; i++) {
+                findInColumn(view.shadow(), left + i % span, back + i / span, i);
+            }
+            for (int to = 0; to < width * rows; to++) {
+                describe((to / width + 1) * span + to % width + 1, span, settings.voxelSize(), 4 * to);
+            }
+            canvas.put(cells.minX(), first, width, rows, band);
         }
-        float voxelSize = shadow.map().settings().voxelSize();
-        for (int i = 0; i < highest.length; i++) {
-            boolean inner = i % SIDE > 0 && i % SIDE < SIDE - 1 && i >= SIDE && i < highest.length - SIDE;
-            // A splash must never dip under a thin roof. A hollow lifts it, and a gutter between slopes gets none.
-            float hollow = inner ? hollow(i, 1, voxelSize) + hollow(i, SIDE, voxelSize) : Float.POSITIVE_INFINITY;
-            boolean level = inner && isLevelBelow(i, 1, voxelSize) && isLevelBelow(i, SIDE, voxelSize);
-            floats.put(4 * i, hollow <= DEEPEST_HOLLOW ? highest[i] + hollow * voxelSize / 2 : NONE);
-            floats.put(4 * i + 1, level ? lowest[i] : NONE);
-            floats.put(4 * i + 2, inner ? slope(i, 1, voxelSize) : 0);
-            floats.put(4 * i + 3, inner ? slope(i, SIDE, voxelSize) : 0);
-        }
+    }
+
+    private void describe(int at, int span, float voxelSize, int to) {
+        // A splash must never dip under a thin roof. A hollow lifts it, and a gutter between slopes gets none.
+        float hollow = hollow(at, 1, voxelSize) + hollow(at, span, voxelSize);
+        boolean level = isLevelBelow(at, 1, voxelSize) && isLevelBelow(at, span, voxelSize);
+        band[to] = Float.floatToRawIntBits(hollow <= DEEPEST_HOLLOW ? highest[at] + hollow * voxelSize / 2 : NONE);
+        band[to + 1] = Float.floatToRawIntBits(level || steepest == 0 ? lowest[at] : NONE);
+        band[to + 2] = Float.floatToRawIntBits(slope(at, 1, voxelSize));
+        band[to + 3] = Float.floatToRawIntBits(slope(at, span, voxelSize));
     }
 
     private void findInColumn(RainShadow shadow, int x, int z, int at) {
@@ -64,7 +103,7 @@ final class Landings {
     private float hollow(int at, int step, float voxelSize) {
         float before = (highest[at] - highest[at - step]) / voxelSize;
         float after = (highest[at + step] - highest[at]) / voxelSize;
-        return Math.max(Math.abs(before), Math.abs(after)) > STEEPEST ? 0 : Math.max(0, after - before);
+        return Math.max(Math.abs(before), Math.abs(after)) > steepest ? 0 : Math.max(0, after - before);
     }
 
     /** The lowest surface has no slope stored, so it counts only where it goes on level in a neighbour. */
@@ -81,6 +120,6 @@ final class Landings {
         float before = (highest[at] - highest[at - step]) / voxelSize;
         float after = (highest[at + step] - highest[at]) / voxelSize;
         float gentler = Math.abs(before) < Math.abs(after) ? before : after;
-        return Math.abs(gentler) <= STEEPEST ? gentler : 0;
+        return Math.abs(gentler) <= steepest ? gentler : 0;
     }
 }

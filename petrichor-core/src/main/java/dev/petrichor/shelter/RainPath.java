@@ -20,11 +20,13 @@ final class RainPath {
     final int[] highestStop;
 
     private final int[] firstStep;
-    private final int lowestLayer;
+    final int lowestLayer;
+    final int highestLayer;
     private int steps;
 
     RainPath(RainDirection direction, int lowestLayer, int highestLayer) {
         this.lowestLayer = lowestLayer;
+        this.highestLayer = highestLayer;
         firstStep = new int[highestLayer - lowestLayer + 1];
         int most = MOST_STEPS_PER_LAYER * firstStep.length + 1;
         offsetX = new int[most];

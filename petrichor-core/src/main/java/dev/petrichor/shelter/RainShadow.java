@@ -15,55 +15,133 @@ import org.jspecify.annotations.Nullable;
 public final class RainShadow {
     private static final int[] UNSHADOWED = {VoxelSpace.NOTHING};
 
+    // With more changed tiles than this, a fresh start is as quick.
+    private static final int MOST_CHANGES = 4096;
+
     /** A square of rays, and the tiles that may stand in their way. */
-    private static final class Patch {
-        final int patchU;
-        final int patchV;
+    private static final class Patch extends TileTrie.Square {
         final List<SolidTile> sources = new ArrayList<>(4);
+        // What an earlier shadow cast here, and the rays for which that no longer holds.
+        int[] known = UNSHADOWED;
+        Area stale;
         volatile int @Nullable [] stops;
 
         Patch(int patchU, int patchV) {
-            this.patchU = patchU;
-            this.patchV = patchV;
+            super(patchU, patchV);
+            stale = rays();
+        }
+
+        Area rays() {
+            return Area.square(tileX * ShadowCaster.SIDE, tileZ * ShadowCaster.SIDE, ShadowCaster.SIDE);
+        }
+
+        Patch successor(Area changedRays) {
+            Patch next = new Patch(tileX, tileZ);
+            next.sources.addAll(sources);
+            int[] cast = stops;
+            next.known = cast != null ? cast : known;
+            next.stale = changedRays.intersection(rays()).union(cast != null ? Area.NONE : stale);
+            next.stops = next.stale.isEmpty() ? cast : null;
+            return next;
         }
     }
 
     private final ShelterMap map;
     private final RainDirection direction;
     private final RainPath path;
-    private final TileGrid<Patch> patches = new TileGrid<>();
+    private final TileTrie<Patch> patches;
 
     RainShadow(ShelterMap map, RainDirection direction) {
         this.map = map;
         this.direction = direction;
         path = new RainPath(direction, map.box().minY(), map.box().maxY());
+        TileGrid<Patch> made = new TileGrid<>();
         for (SolidTile tile : map.tiles()) {
             for (int word = tile.firstWord; word < tile.firstWord + tile.words; word++) {
-                enlist(tile, word);
+                enlist(tile, patchesShaded(tile, word), made);
             }
         }
+        patches = TileTrie.of(made.values());
     }
 
-    private void enlist(SolidTile tile, int word) {
-        int left = tile.tileX * SolidTile.SIDE - ShadowCaster.APRON;
-        int back = tile.tileZ * SolidTile.SIDE - ShadowCaster.APRON;
-        int span = SolidTile.SIDE - 1 + 2 * ShadowCaster.APRON;
-        int minU = (left - ShadowCaster.mostShift(direction.stepsX, tile, word)) >> ShadowCaster.SHIFT;
-        int minV = (back - ShadowCaster.mostShift(direction.stepsZ, tile, word)) >> ShadowCaster.SHIFT;
-        int maxU = (left + span - ShadowCaster.leastShift(direction.stepsX, tile, word)) >> ShadowCaster.SHIFT;
-        int maxV = (back + span - ShadowCaster.leastShift(direction.stepsZ, tile, word)) >> ShadowCaster.SHIFT;
-        for (int v = minV; v <= maxV; v++) {
-            for (int u = minU; u <= maxU; u++) {
-                Patch patch = patches.get(u, v);
+    private RainShadow(RainShadow older, ShelterMap map, List<TileChange> changes) {
+        this.map = map;
+        direction = older.direction;
+        int lowest = older.patches.isEmpty() ? Integer.MAX_VALUE : older.path.lowestLayer;
+        int highest = older.patches.isEmpty() ? Integer.MIN_VALUE : older.path.highestLayer;
+        TileTrie<Patch> next = older.patches;
+        for (TileChange change : changes) {
+            next = replaced(next, change);
+            lowest = Math.min(lowest, change.box().minY());
+            highest = Math.max(highest, change.box().maxY());
+        }
+        boolean fits = lowest >= older.path.lowestLayer && highest <= older.path.highestLayer;
+        path = fits ? older.path : new RainPath(direction, lowest, highest);
+        patches = next;
+    }
+
+    private static void enlist(SolidTile tile, Area shaded, TileGrid<Patch> into) {
+        for (int v = shaded.minZ(); v < shaded.endZ(); v++) {
+            for (int u = shaded.minX(); u < shaded.endX(); u++) {
+                Patch patch = into.get(u, v);
                 if (patch == null) {
                     patch = new Patch(u, v);
-                    patches.add(u, v, patch);
+                    into.add(u, v, patch);
                 }
                 if (patch.sources.isEmpty() || !tile.equals(patch.sources.get(patch.sources.size() - 1))) {
                     patch.sources.add(tile);
                 }
             }
         }
+    }
+
+    private Area patchesShaded(SolidTile tile, int word) {
+        int left = tile.tileX * SolidTile.SIDE;
+        int back = tile.tileZ * SolidTile.SIDE;
+        return new Area(
+                        left - ShadowCaster.mostShift(direction.stepsX, tile, word),
+                        back - ShadowCaster.mostShift(direction.stepsZ, tile, word),
+                        left + SolidTile.SIDE - ShadowCaster.leastShift(direction.stepsX, tile, word),
+                        back + SolidTile.SIDE - ShadowCaster.leastShift(direction.stepsZ, tile, word))
+                .grown(ShadowCaster.APRON)
+                .inCellsOf(ShadowCaster.SIDE);
+    }
+
+    /** Swaps a tile in each patch that it shades or shaded. A patch that is left with none goes. */
+    private TileTrie<Patch> replaced(TileTrie<Patch> old, TileChange change) {
+        TileGrid<Patch> touched = new TileGrid<>();
+        for (SolidTile tile : Arrays.asList(change.before(), change.after())) {
+            for (int word = 0; tile != null && word < tile.words; word++) {
+                enlist(tile, patchesShaded(tile, tile.firstWord + word), touched);
+            }
+        }
+        Area changedRays = Area.raysThrough(change.box(), direction);
+        TileTrie<Patch> next = old;
+        for (Patch shaded : touched.values()) {
+            Patch patch = old.get(shaded.tileX, shaded.tileZ);
+            patch = patch == null ? new Patch(shaded.tileX, shaded.tileZ) : patch.successor(changedRays);
+            patch.sources.addAll(shaded.sources);
+            patch.sources.removeIf(tile -> tile.equals(change.before()));
+            next = next.with(patch.tileX, patch.tileZ, patch.sources.isEmpty() ? null : patch);
+        }
+        return next;
+    }
+
+    /**
+     * Returns the shadow of another map for the same direction. Where that map is an edit of this one, the two shadows
+     * share all that the edit left alone, and only the rays near it are cast again, when they are first asked about.
+     */
+    public RainShadow following(ShelterMap newer) {
+        if (newer.equals(map)) {
+            return this;
+        }
+        List<TileChange> changes = TileChange.between(map, newer, MOST_CHANGES);
+        return changes == null ? new RainShadow(newer, direction) : new RainShadow(this, newer, changes);
+    }
+
+    /** Returns a layer below which nothing is solid. */
+    int floor() {
+        return path.lowestLayer;
     }
 
     /** Returns the map whose shadow this is. */
@@ -113,14 +191,18 @@ public final class RainShadow {
                 map.settings().threads(),
                 all.size(),
                 () -> {
-                    ShadowCaster caster = new ShadowCaster(direction, path);
+                    ShadowCaster caster = newCaster();
                     return i -> cast(all.get(i), caster);
                 },
                 share -> {});
     }
 
+    private ShadowCaster newCaster() {
+        return new ShadowCaster(direction, path, map.settings().hasBlocks());
+    }
+
     private static int[] cast(Patch patch, ShadowCaster caster) {
-        int[] stops = caster.cast(patch.patchU, patch.patchV, patch.sources);
+        int[] stops = caster.cast(patch.tileX, patch.tileZ, patch.sources, patch.known, patch.stale);
         patch.stops = stops;
         return stops;
     }
@@ -144,9 +226,9 @@ public final class RainShadow {
         return stops[inPatch(u, v) & (stops.length - 1)];
     }
 
-    /** Copies the stops of a square of rays, by rows. */
-    void copyStops(int firstU, int firstV, int side, int[] out) {
-        for (int row = 0; row < side; row++) {
+    /** Copies the stops of a rectangle of rays, by rows. */
+    void copyStops(int firstU, int firstV, int side, int rows, int[] out) {
+        for (int row = 0; row < rows; row++) {
             int done = 0;
             while (done < side) {
                 int u = firstU + done;
@@ -174,6 +256,6 @@ public final class RainShadow {
         }
         // Two threads may both cast a patch. They get the same answer, so neither needs to wait.
         int[] stops = patch.stops;
-        return stops != null ? stops : cast(patch, new ShadowCaster(direction, path));
+        return stops != null ? stops : cast(patch, newCaster());
     }
 }

@@ -16,13 +16,17 @@ final class ShadowCaster {
     private final RainDirection direction;
     private final RainPath path;
     private final int[] stops = new int[SPAN * SPAN];
-    private final int[] along = new int[SPAN * SPAN];
-    private final int[] across = new int[SPAN * SPAN];
+    // Empty among blocks, where nothing is too thin to count.
+    private final int[] along;
+    private final int[] across;
     private final long[] landingAtX = new long[SolidTile.SIDE];
     private int originU;
     private int originV;
+    private Area wanted = Area.NONE;
 
-    ShadowCaster(RainDirection direction, RainPath path) {
+    ShadowCaster(RainDirection direction, RainPath path, boolean blocks) {
+        along = new int[blocks ? 0 : SPAN * SPAN];
+        across = new int[along.length];
         this.direction = direction;
         this.path = path;
     }
@@ -44,36 +48,58 @@ final class ShadowCaster {
         return RainDirection.shift(steps, Math.min(tile.highestLayer, word * Long.SIZE + 63) + 1);
     }
 
-    /** Returns the highest dry layer of each ray by rows, or a single value if they are all alike. */
-    int[] cast(int patchU, int patchV, List<SolidTile> sources) {
+    /**
+     * Returns the highest dry layer of each ray by rows, or a single value if they are all alike.
+     *
+     * @param known the same from before some change, which still holds outside {@code stale}
+     * @param stale the rays of this patch to cast
+     */
+    int[] cast(int patchU, int patchV, List<SolidTile> sources, int[] known, Area stale) {
         originU = patchU * SIDE - APRON;
         originV = patchV * SIDE - APRON;
+        wanted = stale.grown(along.length == 0 ? 0 : APRON);
         Arrays.fill(stops, VoxelSpace.NOTHING);
         for (SolidTile tile : sources) {
             for (int word = tile.firstWord; word < tile.firstWord + tile.words; word++) {
                 project(tile, word);
             }
         }
-        return Arrays.equals(stops, 1, stops.length, stops, 0, stops.length - 1)
-                ? new int[] {stops[0]}
-                : dropThinShadows();
+        if (stale.size() == SIDE * SIDE && along.length > 0 && areAlike(stops)) {
+            return new int[] {stops[0]};
+        }
+        int[] result = Arrays.copyOf(known, SIDE * SIDE);
+        Arrays.fill(result, known.length, result.length, known[0]);
+        Area local = stale.moved(-patchU * SIDE, -patchV * SIDE);
+        if (along.length > 0) {
+            dropThinShadows(local, result);
+        } else {
+            for (int v = local.minZ(); v < local.endZ(); v++) {
+                int from = (v + APRON) * SPAN + local.minX() + APRON;
+                System.arraycopy(stops, from, result, v * SIDE + local.minX(), local.width());
+            }
+        }
+        return areAlike(result) ? new int[] {result[0]} : result;
+    }
+
+    private static boolean areAlike(int[] values) {
+        return Arrays.equals(values, 1, values.length, values, 0, values.length - 1);
     }
 
     private void project(SolidTile tile, int word) {
         int left = tile.tileX * SolidTile.SIDE;
         int back = tile.tileZ * SolidTile.SIDE;
-        int minX = Math.max(left, originU + leastShift(direction.stepsX, tile, word));
-        int minZ = Math.max(back, originV + leastShift(direction.stepsZ, tile, word));
-        int endX = Math.min(left + SolidTile.SIDE, originU + SPAN + mostShift(direction.stepsX, tile, word));
-        int endZ = Math.min(back + SolidTile.SIDE, originV + SPAN + mostShift(direction.stepsZ, tile, word));
+        int minX = Math.max(left, wanted.minX() + leastShift(direction.stepsX, tile, word));
+        int minZ = Math.max(back, wanted.minZ() + leastShift(direction.stepsZ, tile, word));
+        int endX = Math.min(left + SolidTile.SIDE, wanted.endX() + mostShift(direction.stepsX, tile, word));
+        int endZ = Math.min(back + SolidTile.SIDE, wanted.endZ() + mostShift(direction.stepsZ, tile, word));
         if (minX >= endX || minZ >= endZ) {
             return;
         }
         for (int x = minX; x < endX; x++) {
-            landingAtX[x - left] = layersThatLand(direction.stepsX, x - originU, word);
+            landingAtX[x - left] = layersThatLand(direction.stepsX, x - wanted.minX(), wanted.width(), word);
         }
         for (int z = minZ; z < endZ; z++) {
-            long landingAtZ = layersThatLand(direction.stepsZ, z - originV, word);
+            long landingAtZ = layersThatLand(direction.stepsZ, z - wanted.minZ(), wanted.depth(), word);
             for (int x = minX; x < endX; x++) {
                 long solid = tile.word(SolidTile.column(x, z), word) & landingAtZ & landingAtX[x - left];
                 if (solid != 0) {
@@ -83,15 +109,15 @@ final class ShadowCaster {
         }
     }
 
-    /** Returns the layers of a word from which a column this far along one axis may shade the patch. */
-    private static long layersThatLand(int steps, int along, int word) {
+    /** Returns the layers of a word from which a column this far along one axis may shade a span of rays. */
+    private static long layersThatLand(int steps, int along, int span, int word) {
         if (steps == 0) {
             return -1L;
         }
         // The ray that crosses a column at some height is named along + slope * height, give or take one.
         double layersPerRay = RainDirection.STEPS / (double) steps;
         double atStart = (-2 - along) * layersPerRay - word * (double) Long.SIZE;
-        double atEnd = atStart + (SPAN + 3) * layersPerRay;
+        double atEnd = atStart + (span + 3) * layersPerRay;
         double from = Math.max(0, Math.min(atStart, atEnd) - 1);
         double to = Math.min(Long.SIZE - 1, Math.max(atStart, atEnd) + 1);
         return from > to ? 0 : (-1L << (int) from) & (-1L >>> ~(int) to);
@@ -121,7 +147,7 @@ final class ShadowCaster {
      * <p>This is a morphological opening: shadows shrink by one ray, then grow by two within their old outline, so
      * that sharp corners come back whole. Air in a closed room is always ringed by dry voxels, so it is never freed.
      */
-    private int[] dropThinShadows() {
+    private void dropThinShadows(Area local, int[] result) {
         for (int i = 1; i < stops.length - 1; i++) {
             along[i] = Math.min(stops[i], Math.min(stops[i - 1], stops[i + 1]));
         }
@@ -131,14 +157,12 @@ final class ShadowCaster {
         for (int i = 2; i < stops.length - 2; i++) {
             along[i] = mostOfFive(across, i, 1);
         }
-        int[] result = new int[SIDE * SIDE];
-        for (int v = 0; v < SIDE; v++) {
-            for (int u = 0; u < SIDE; u++) {
+        for (int v = local.minZ(); v < local.endZ(); v++) {
+            for (int u = local.minX(); u < local.endX(); u++) {
                 int i = (v + APRON) * SPAN + u + APRON;
                 result[v * SIDE + u] = Math.min(stops[i], mostOfFive(along, i, SPAN));
             }
         }
-        return result;
     }
 
     private static int mostOfFive(int[] values, int at, int stride) {

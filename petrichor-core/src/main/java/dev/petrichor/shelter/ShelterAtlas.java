@@ -1,13 +1,16 @@
 package dev.petrichor.shelter;
 
+import dev.petrichor.shelter.AtlasPage.View;
 import java.nio.ByteBuffer;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A rain shadow laid out for a GPU, in a window that follows the viewer. An engine keeps one RGBA8 texture of
  * {@link #WIDTH} by {@link #HEIGHT} with linear filtering, which {@code dev/petrichor/glsl/Shelter.glsl} reads.
  *
- * <p>{@link #refresh} does the heavy work and may run on any thread, but no other method may run while it does.
+ * <p>{@link #refresh} does the heavy work and may run on any thread. While it does, only {@link #amend}, {@link
+ * #sendMoving} and {@link #writeUniforms} may be called. Points are in the map's own coordinates.
  */
 public final class ShelterAtlas {
     /** The texture's width in texels. */
@@ -19,39 +22,49 @@ public final class ShelterAtlas {
     /** The side of the RGBA32F texture of the surfaces that rain lands on. */
     public static final int LANDINGS_SIDE = Landings.SIDE;
 
-    /** The number of floats that {@link #send} writes: the members of {@code PetrichorShelter}, in order. */
-    public static final int UNIFORM_FLOATS = 24;
+    /** The number of floats that {@link #writeUniforms} writes: the members of {@code PetrichorShelter} but the viewer. */
+    public static final int UNIFORM_FLOATS = 56;
 
-    /** The engine's side of {@link #send}. The buffers are direct, and valid until the next refresh. */
+    /** The engine's side of {@link #send} and {@link #amend}. The buffers are direct, and valid until the call returns. */
     public interface Textures {
         /** Replaces a part of the atlas. Its rows run up from {@code bottom}, as OpenGL counts them. */
         void replacePart(int left, int bottom, int width, int height, ByteBuffer rgba);
 
-        /** Replaces the whole texture of landings. */
-        void replaceLandings(ByteBuffer floats);
+        /** Replaces a part of the texture of landings. */
+        void replaceLandings(int left, int bottom, int width, int height, ByteBuffer floats);
     }
 
-    private final Landings landings = new Landings();
-    private final VolumePage volume = new VolumePage(0, 0, landings);
-    private final RayPage middle = new RayPage(1024, 0, 1024, 0);
-    private final RayPage far;
-    private final SkylinePage skyline = new SkylinePage(512, 1024, 512);
+    // More changed tiles than this, as when a level is swapped, would hold up a frame for longer than a redraw takes.
+    private static final int MOST_AMENDED_TILES = 256;
+
+    // The scene's origin is passed on in multiples of this many voxels, at which the shaders' patterns repeat.
+    private static final int ORIGIN_STEP = 512;
+
+    private final AtlasPage landings = new AtlasPage(Area.square(0, 0, LANDINGS_SIDE), 4, Landings::new);
+    private final AtlasPage volume = new AtlasPage(Area.square(0, 0, 1024), 1, VolumePage::new);
+    private final AtlasPage middle = new AtlasPage(new Area(1024, 0, 2048, 2048), 1, () -> new RayPage(1024, 0));
+    private final AtlasPage far;
+    private final AtlasPage skyline = new AtlasPage(Area.square(512, 1024, 512), 1, () -> new SkylinePage(512));
     private final List<AtlasPage> pages;
+    private final MovingPages moving = new MovingPages();
+    // Whether amendments keep the GPU's copy up with the map.
+    private volatile boolean amended;
+    private @Nullable ShelterMap refused;
 
     /** Makes an atlas whose farthest cascade reaches at least this far from the viewer, in world units. */
     public ShelterAtlas(float reach) {
         if (!(reach > 0 && Float.isFinite(reach))) {
             throw new IllegalArgumentException("the reach is " + reach + ", but must be more than 0");
         }
-        far = new RayPage(0, 1024, 512, 2 * reach);
-        pages = List.of(volume, middle, far, skyline);
+        far = new AtlasPage(new Area(0, 1024, 512, 2048), 1, () -> new RayPage(512, 2 * reach));
+        pages = List.of(landings, volume, middle, far, skyline);
     }
 
     /** Returns whether {@link #refresh} has anything to do. Allocates nothing. */
     public boolean isStale(RainShadow shadow, double x, double y, double z) {
         ShelterMap map = shadow.map();
         for (int i = 0; i < pages.size(); i++) {
-            if (pages.get(i).isStale(shadow, map.index(x), map.index(y), map.index(z))) {
+            if (pages.get(i).isStale(shadow, map.index(x), map.index(y), map.index(z), amended)) {
                 return true;
             }
         }
@@ -61,45 +74,124 @@ public final class ShelterAtlas {
     /** Draws again those parts that show another shadow, or that a viewer at this point has moved away from. */
     public void refresh(RainShadow shadow, double x, double y, double z) {
         ShelterMap map = shadow.map();
+        boolean keptUp = amended;
         for (AtlasPage page : pages) {
-            page.refresh(shadow, map.index(x), map.index(y), map.index(z));
+            if (page.isStale(shadow, map.index(x), map.index(y), map.index(z), keptUp)) {
+                page.draw(shadow, map.index(x), map.index(y), map.index(z));
+            }
         }
     }
 
     /**
-     * Hands over what has been drawn since the last call, and writes the uniforms that go with it.
+     * Hands over what has been drawn since the last call. Whoever calls {@link #amend} must do so again after this.
      *
      * @param everything whether to hand over unchanged parts too, as after the loss of a graphics context
      * @throws IllegalStateException before the first refresh
      */
-    public void send(Textures textures, boolean everything, float[] uniforms) {
-        RainShadow shadow = volume.shadow;
-        if (shadow == null) {
-            throw new IllegalStateException("the atlas has not been drawn; call refresh first");
-        }
-        if (volume.unsent || everything) {
-            textures.replaceLandings(landings.bytes.clear());
+    public void send(Textures textures, boolean everything) {
+        refused = null;
+        if (everything) {
+            moving.forgetSent();
         }
         for (AtlasPage page : pages) {
-            if (page.unsent || everything) {
-                textures.replacePart(page.left, page.bottom, page.width, page.height, page.bytes.clear());
-                page.unsent = false;
+            page.send(uploadOf(page, textures), everything);
+        }
+    }
+
+    /**
+     * Brings what was sent up to this shadow's map, by drawing and handing over only the texels that its edits alter.
+     * Call it every frame: with the same map it does nothing, and allocates nothing. A map that differs in over 256
+     * tiles is left to {@link #refresh}, as is a new direction.
+     *
+     * @return whether anything was amended
+     */
+    public boolean amend(RainShadow shadow, Textures textures) {
+        boolean any = false;
+        boolean all = !shadow.map().equals(refused);
+        RainShadow newer = shadow;
+        ShelterMap compared = null;
+        List<TileChange> changes = null;
+        for (int i = 0; i < pages.size() && all; i++) {
+            AtlasPage page = pages.get(i);
+            View sent = page.sent;
+            if (sent != null && !sent.shadow().map().equals(shadow.map())) {
+                if (!sent.shadow().map().equals(compared)) {
+                    compared = sent.shadow().map();
+                    changes = TileChange.between(compared, shadow.map(), MOST_AMENDED_TILES);
+                }
+                all = changes != null;
+                if (changes != null) {
+                    // All pages must agree on the direction, so they keep the old one until it is drawn anew.
+                    boolean sameRain = sent.shadow().direction().equals(newer.direction());
+                    newer = sameRain ? newer : sent.shadow().following(shadow.map());
+                    page.amend(sent, newer, changes, uploadOf(page, textures));
+                    any = true;
+                }
             }
         }
-        RainDirection direction = shadow.direction();
-        float voxelsPerUnit = 1 / shadow.map().settings().voxelSize();
-        put(uniforms, 0, volume.centreX, volume.centreY, volume.centreZ, voxelsPerUnit);
-        put(uniforms, 1, middle.centreX, middle.centreY, middle.centreZ, middle.stride);
-        put(uniforms, 2, far.centreX, far.centreY, far.centreZ, far.stride);
+        refused = all ? null : shadow.map();
+        amended = all;
+        return any;
+    }
+
+    /**
+     * Hands over the shadows of the four moving shelters that are nearest to a point, where they have turned. Call it
+     * every frame; it allocates nothing.
+     *
+     * @throws IllegalStateException before the first {@link #send}
+     */
+    public void sendMoving(List<MovingShelter> shelters, double x, double y, double z, Textures textures) {
+        moving.choose(shelters, x, y, z);
+        moving.send(sent(volume).shadow().direction(), textures);
+    }
+
+    private AtlasPage.Upload uploadOf(AtlasPage page, Textures textures) {
+        return page.equals(landings) ? textures::replaceLandings : textures::replacePart;
+    }
+
+    /**
+     * Writes the uniforms that go with what was sent, for shaders whose origin lies at this place in the map. Allocates
+     * nothing.
+     *
+     * @throws IllegalStateException before the first {@link #send}
+     */
+    public void writeUniforms(double originX, double originZ, float[] uniforms) {
+        View near = sent(volume);
+        RainDirection direction = near.shadow().direction();
+        ShelterMap map = near.shadow().map();
+        // Whole voxels come off the centres here, in doubles, and the shaders add the rest to each point.
+        int wholeX = map.index(originX) / ORIGIN_STEP * ORIGIN_STEP;
+        int wholeZ = map.index(originZ) / ORIGIN_STEP * ORIGIN_STEP;
+        View mid = sent(middle);
+        View distant = sent(far);
+        View roofs = sent(skyline);
+        put(
+                uniforms,
+                0,
+                near.x() - wholeX,
+                near.y(),
+                near.z() - wholeZ,
+                1 / map.settings().voxelSize());
+        put(uniforms, 1, mid.x() - wholeX, mid.y(), mid.z() - wholeZ, mid.stride());
+        put(uniforms, 2, distant.x() - wholeX, distant.y(), distant.z() - wholeZ, distant.stride());
         put(
                 uniforms,
                 3,
-                RainDirection.shiftRemainder(direction.stepsX, middle.centreY),
-                RainDirection.shiftRemainder(direction.stepsZ, middle.centreY),
-                RainDirection.shiftRemainder(direction.stepsX, far.centreY),
-                RainDirection.shiftRemainder(direction.stepsZ, far.centreY));
-        put(uniforms, 4, direction.stepsX, direction.stepsZ, 0, 0);
-        put(uniforms, 5, skyline.centreX, skyline.centreY, skyline.centreZ, 0);
+                RainDirection.shiftRemainder(direction.stepsX, mid.y()),
+                RainDirection.shiftRemainder(direction.stepsZ, mid.y()),
+                RainDirection.shiftRemainder(direction.stepsX, distant.y()),
+                RainDirection.shiftRemainder(direction.stepsZ, distant.y()));
+        float restX = (float) (map.toGrid(originX) - wholeX);
+        put(uniforms, 4, direction.stepsX, direction.stepsZ, restX, (float) (map.toGrid(originZ) - wholeZ));
+        put(uniforms, 5, roofs.x() - wholeX, roofs.y(), roofs.z() - wholeZ, (float) map.toGrid(0));
+        moving.writeUniforms(originX, originZ, uniforms, 6);
+    }
+
+    private static View sent(AtlasPage page) {
+        if (page.sent == null) {
+            throw new IllegalStateException("the atlas has not been sent; call refresh and send first");
+        }
+        return page.sent;
     }
 
     private static void put(float[] uniforms, int vector, float x, float y, float z, float w) {

@@ -24,7 +24,9 @@ import java.util.zip.CheckedOutputStream;
 public final class ShelterFile {
     // As in PNG, the high byte and the line ends show a file that was handled as text.
     private static final byte[] MAGIC = {(byte) 0x89, 'S', 'H', 'E', 'L', 'T', 'E', 'R', '\r', '\n', 0x1A, '\n'};
-    private static final int VERSION = 1;
+    // Version 2 is laid out as version 1, and says that the voxels are blocks. Other maps are still written as 1.
+    private static final int TRIANGLES_VERSION = 1;
+    private static final int VERSION = 2;
     private static final int MOST_WORDS = VoxelSpace.MOST_LAYERS / Long.SIZE + 1;
 
     private ShelterFile() {}
@@ -34,7 +36,7 @@ public final class ShelterFile {
         CheckedOutputStream checked = new CheckedOutputStream(new BufferedOutputStream(stream), new CRC32());
         DataOutputStream out = new DataOutputStream(checked);
         out.write(MAGIC);
-        out.writeInt(VERSION);
+        out.writeInt(map.settings().hasBlocks() ? VERSION : TRIANGLES_VERSION);
         ShelterSettings settings = map.settings();
         Bounds bounds = settings.bounds();
         out.writeFloat(settings.voxelSize());
@@ -113,9 +115,9 @@ public final class ShelterFile {
         }
         try {
             int version = in.readInt();
-            if (version != VERSION) {
-                throw new IOException("the shelter file has format version " + version + ", and this Petrichor reads "
-                        + VERSION + "; it is newer, or damaged");
+            if (version < TRIANGLES_VERSION || version > VERSION) {
+                throw new IOException("the shelter file has format version " + version
+                        + ", and this Petrichor reads up to " + VERSION + "; it is newer, or damaged");
             }
             ByteBuffer header = ByteBuffer.wrap(readExactly(in, 8 * Float.BYTES));
             // Tiles stay packed until the checksum has vouched for the sizes in them.
@@ -127,7 +129,7 @@ public final class ShelterFile {
             int checksum = (int) checked.getChecksum().getValue();
             require(in.readInt() == checksum, "its checksum does not match");
             require(in.read() < 0, "something follows its end");
-            return unpack(header, packed);
+            return unpack(header, packed, version == VERSION);
         } catch (EOFException e) {
             throw new IOException("the shelter file is cut short, or damaged", e);
         } catch (IllegalArgumentException e) {
@@ -144,7 +146,7 @@ public final class ShelterFile {
         return bytes;
     }
 
-    private static ShelterMap unpack(ByteBuffer header, List<PackedTile> packed) {
+    private static ShelterMap unpack(ByteBuffer header, List<PackedTile> packed, boolean blocks) {
         ShelterSettings settings = ShelterSettings.of(header.getFloat())
                 .withOverhangReach(header.getFloat())
                 .withBounds(new Bounds(
@@ -162,7 +164,7 @@ public final class ShelterFile {
             previous = order;
             tiles.add(tile.unpack());
         }
-        ShelterMap map = new ShelterMap(settings, tiles);
+        ShelterMap map = blocks ? ShelterMap.ofBlocks(settings.withBlocks(), tiles) : new ShelterMap(settings, tiles);
         require(map.box().height() <= VoxelSpace.MOST_LAYERS, "its map is too tall");
         return map;
     }

@@ -6,13 +6,15 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A level as solid voxels: every voxel that a triangle touches, so that no roof is too thin. Outside it is open air.
  *
- * <p>A map is immutable and safe on any thread. Coordinates are in world units with Y up, and queries allocate nothing.
+ * <p>A map is immutable and safe on any thread. An edit returns a new map, which shares all that it did not change with
+ * the old one. Coordinates are in world units with Y up, and queries allocate nothing.
  */
 public final class ShelterMap {
     // From one column to the next, a surface that climbs more layers than this is a ledge and not a slope.
@@ -22,20 +24,46 @@ public final class ShelterMap {
 
     private final ShelterSettings settings;
     private final double voxelsPerUnit;
-    private final TileGrid<SolidTile> tiles = new TileGrid<>();
-    private final VoxelBox box;
+    private final TileTrie<SolidTile> ofMeshes;
+    private final TileTrie<SolidTile> ofBlocks;
+    // The two together. Where only one has a tile, that is the very same tile.
+    private final TileTrie<SolidTile> tiles;
     private final CoverSearch coverSearch;
+    // These visit every tile, so an edit must not make them. Threads that race make the same.
+    private volatile @Nullable List<SolidTile> ordered;
+    private volatile @Nullable VoxelBox box;
 
-    ShelterMap(ShelterSettings settings, Collection<SolidTile> unordered) {
+    ShelterMap(ShelterSettings settings, Collection<SolidTile> ofMeshes) {
+        this(settings, TileTrie.of(ofMeshes), TileTrie.empty(), null);
+    }
+
+    private ShelterMap(
+            ShelterSettings settings,
+            TileTrie<SolidTile> ofMeshes,
+            TileTrie<SolidTile> ofBlocks,
+            @Nullable ShelterMap older) {
         this.settings = settings;
+        this.ofMeshes = ofMeshes;
+        this.ofBlocks = ofBlocks;
         voxelsPerUnit = 1.0 / settings.voxelSize();
-        List<SolidTile> ordered = new ArrayList<>(unordered);
-        ordered.sort(Comparator.<SolidTile>comparingInt(tile -> tile.tileZ).thenComparingInt(tile -> tile.tileX));
-        for (SolidTile tile : ordered) {
-            tiles.add(tile.tileX, tile.tileZ, tile);
-        }
-        box = boxAround(ordered);
+        tiles = ofBlocks.isEmpty() ? ofMeshes : older == null || ofMeshes.isEmpty() ? ofBlocks : merged(older);
         coverSearch = new CoverSearch(tiles, settings);
+    }
+
+    static ShelterMap ofBlocks(ShelterSettings settings, Collection<SolidTile> tiles) {
+        return new ShelterMap(settings, TileTrie.empty(), TileTrie.of(tiles), null);
+    }
+
+    private TileTrie<SolidTile> merged(ShelterMap older) {
+        List<int[]> places = new ArrayList<>();
+        TileTrie.Difference<SolidTile> note = (x, z, before, after) -> places.add(new int[] {x, z});
+        ofMeshes.differencesFrom(older.ofMeshes, note);
+        ofBlocks.differencesFrom(older.ofBlocks, note);
+        TileTrie<SolidTile> both = older.tiles;
+        for (int[] at : places) {
+            both = both.with(at[0], at[1], BlockTiles.union(ofMeshes.get(at[0], at[1]), ofBlocks.get(at[0], at[1])));
+        }
+        return both;
     }
 
     private static VoxelBox boxAround(List<SolidTile> tiles) {
@@ -50,6 +78,11 @@ public final class ShelterMap {
                         (x.getMax() + 1) * SolidTile.SIDE - 1,
                         tiles.stream().mapToInt(tile -> tile.highestLayer).max().orElseThrow(),
                         (z.getMax() + 1) * SolidTile.SIDE - 1);
+    }
+
+    /** Returns a map of open sky, to which blocks can be added if the settings {@link ShelterSettings#withBlocks allow}. */
+    public static ShelterMap empty(ShelterSettings settings) {
+        return new ShelterMap(settings, List.of());
     }
 
     /**
@@ -68,13 +101,57 @@ public final class ShelterMap {
     }
 
     /**
-     * Returns the map that a fresh bake would give, redoing only the tiles that have changed.
+     * Returns the map that a fresh bake would give, redoing only the tiles that have changed. Blocks stay.
      *
      * @param meshes the whole level as it now is
      * @param changed the meshes that were added or removed since this map was baked
      */
     public ShelterMap rebake(Collection<TriangleMesh> meshes, Collection<TriangleMesh> changed) {
-        return new ShelterMap(settings, new Voxelizer(meshes, settings).rebake(tiles(), changed));
+        return new ShelterMap(settings, new Voxelizer(meshes, settings).rebake(ofMeshes, changed), ofBlocks, this);
+    }
+
+    /** Returns the map with one block set or cleared. See {@link #withBlocks}. */
+    public ShelterMap withBlock(int x, int y, int z, boolean shelters) {
+        return withBlocks(x, y, z, 1, 1, 1, shelters ? (atX, atY, atZ) -> true : BlockSource.AIR);
+    }
+
+    /**
+     * Returns the map with a box of blocks, such as a chunk, read from a source before this returns. {@link
+     * BlockSource#AIR} clears the box and frees its memory. The cost follows the box and not the map, and if no block
+     * changes, this very map comes back.
+     *
+     * @param x the index of the box's lowest block along X, as are {@code y} and {@code z} along theirs
+     * @throws IllegalStateException unless the settings {@link ShelterSettings#hasBlocks have blocks}
+     * @throws IllegalArgumentException if a size is under 1, or the box reaches over 8,388,608 blocks sideways from the
+     *     origin or outside the heights -8192 to 8191
+     */
+    public ShelterMap withBlocks(int x, int y, int z, int width, int height, int depth, BlockSource source) {
+        if (!settings.hasBlocks()) {
+            throw new IllegalStateException("this map is not on a grid of blocks; use settings made withBlocks");
+        }
+        VoxelBox blocks = BlockTiles.checkedBox(x, y, z, width, height, depth);
+        Area touched = Area.under(blocks).inCellsOf(SolidTile.SIDE);
+        TileTrie<SolidTile> edited = ofBlocks;
+        for (int tileZ = touched.minZ(); tileZ < touched.endZ(); tileZ++) {
+            for (int tileX = touched.minX(); tileX < touched.endX(); tileX++) {
+                SolidTile old = ofBlocks.get(tileX, tileZ);
+                SolidTile written = BlockTiles.write(old, tileX, tileZ, blocks, source);
+                edited = Objects.equals(old, written) ? edited : edited.with(tileX, tileZ, written);
+            }
+        }
+        return edited.equals(ofBlocks) ? this : new ShelterMap(settings, ofMeshes, edited, this);
+    }
+
+    /**
+     * Returns this map's triangles with another's blocks, so that a bake on one thread need not hold up edits on another.
+     *
+     * @throws IllegalArgumentException if the two differ in voxel size, overhang reach or kind of grid
+     */
+    public ShelterMap withBlocksOf(ShelterMap other) {
+        if (!settings.sharesGridWith(other.settings)) {
+            throw new IllegalArgumentException("the two maps were made with different settings");
+        }
+        return other.ofBlocks.equals(ofBlocks) ? this : new ShelterMap(settings, ofMeshes, other.ofBlocks, other);
     }
 
     /** Casts the whole shadow for rain that travels this way. Its queries allocate nothing. */
@@ -103,12 +180,12 @@ public final class ShelterMap {
         if (length == 0) {
             return cover(x, y, z);
         }
-        double step =
-                SurfaceExposure.clearance(normalX / length, normalY / length, normalZ / length) * settings.voxelSize();
+        double step = SurfaceExposure.clearance(settings, normalX / length, normalY / length, normalZ / length)
+                * settings.voxelSize();
         return cover(x + normalX / length * step, y + normalY / length * step, z + normalZ / length * step);
     }
 
-    /** Returns whether a triangle touches the voxel that holds the point. */
+    /** Returns whether the voxel that holds the point is a block, or is touched by a triangle. */
     public boolean isSolid(double x, double y, double z) {
         return solid(index(x), index(y), index(z));
     }
@@ -132,7 +209,8 @@ public final class ShelterMap {
 
     /** Returns a box that holds every solid voxel, rounded out sideways to whole tiles. */
     public Bounds bounds() {
-        return tiles().isEmpty()
+        VoxelBox box = box();
+        return tiles.isEmpty()
                 ? Bounds.EMPTY
                 : new Bounds(
                         (float) toWorld(box.minX()),
@@ -167,6 +245,9 @@ public final class ShelterMap {
         int top = tile.nextRunTop(column, layer);
         if (top - layer > SLOPE_LAYERS) {
             return layer;
+        }
+        if (settings.hasBlocks()) {
+            return gridY >= tile.surface(column, top) - ON_SURFACE ? top + 1 : layer;
         }
         // A stored surface is that of the column's centre, and its neighbours tell how it slopes from there.
         double centre = tile.surface(column, top);
@@ -209,11 +290,26 @@ public final class ShelterMap {
 
     /** Returns the tiles by rows. */
     List<SolidTile> tiles() {
-        return tiles.values();
+        List<SolidTile> rows = ordered;
+        if (rows == null) {
+            rows = tiles.values();
+            rows.sort(Comparator.<SolidTile>comparingInt(tile -> tile.tileZ).thenComparingInt(tile -> tile.tileX));
+            ordered = rows;
+        }
+        return rows;
+    }
+
+    TileTrie<SolidTile> table() {
+        return tiles;
     }
 
     VoxelBox box() {
-        return box;
+        VoxelBox around = box;
+        if (around == null) {
+            around = boxAround(tiles());
+            box = around;
+        }
+        return around;
     }
 
     CoverSearch coverSearch() {
@@ -221,11 +317,11 @@ public final class ShelterMap {
     }
 
     double toGrid(double world) {
-        return VoxelSpace.toGrid(world, voxelsPerUnit);
+        return world * voxelsPerUnit + settings.gridOrigin();
     }
 
     double toWorld(double grid) {
-        return VoxelSpace.toWorld(grid, settings.voxelSize());
+        return (grid - settings.gridOrigin()) * settings.voxelSize();
     }
 
     int index(double world) {

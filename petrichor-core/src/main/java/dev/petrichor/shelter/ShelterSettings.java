@@ -19,8 +19,9 @@ public final class ShelterSettings {
     private final float overhangReach;
     private final Bounds bounds;
     private final int threads;
+    private final boolean blocks;
 
-    private ShelterSettings(float voxelSize, float overhangReach, Bounds bounds, int threads) {
+    private ShelterSettings(float voxelSize, float overhangReach, Bounds bounds, int threads, boolean blocks) {
         if (!(voxelSize >= 1e-6f && voxelSize <= 1e6f)) {
             throw new IllegalArgumentException("the voxel size is " + voxelSize + ", but must be from 1e-6 to 1e6");
         }
@@ -37,6 +38,7 @@ public final class ShelterSettings {
         this.overhangReach = overhangReach;
         this.bounds = bounds;
         this.threads = threads;
+        this.blocks = blocks;
     }
 
     /** Returns the defaults for a world measured in metres, with voxels of this size. */
@@ -47,7 +49,7 @@ public final class ShelterSettings {
     /** Returns the defaults for a world with this many units to the metre. The voxel size is in those units. */
     public static ShelterSettings of(float voxelSize, float unitsPerMetre) {
         int cores = Math.min(1024, Runtime.getRuntime().availableProcessors());
-        return new ShelterSettings(voxelSize, OVERHANG_METRES * unitsPerMetre, Bounds.EVERYWHERE, cores);
+        return new ShelterSettings(voxelSize, OVERHANG_METRES * unitsPerMetre, Bounds.EVERYWHERE, cores, false);
     }
 
     /**
@@ -74,7 +76,7 @@ public final class ShelterSettings {
                         .floatValue();
     }
 
-    private static double boxArea(Bounds box) {
+    static double boxArea(Bounds box) {
         double x = (double) box.maxX() - box.minX();
         double y = (double) box.maxY() - box.minY();
         double z = (double) box.maxZ() - box.minZ();
@@ -97,17 +99,40 @@ public final class ShelterSettings {
 
     /** Returns a copy in which covered places this near open air, in world units, are overhangs. 4 m by default. */
     public ShelterSettings withOverhangReach(float reach) {
-        return new ShelterSettings(voxelSize, reach, bounds, threads);
+        return new ShelterSettings(voxelSize, reach, bounds, threads, blocks);
     }
 
     /** Returns a copy that ignores whatever lies outside the box. There is no limit by default. */
     public ShelterSettings withBounds(Bounds box) {
-        return new ShelterSettings(voxelSize, overhangReach, box, threads);
+        return new ShelterSettings(voxelSize, overhangReach, box, threads, blocks);
     }
 
     /** Returns a copy that works on this many threads, from 1 to 1024. The result does not depend on it. */
     public ShelterSettings withThreads(int count) {
-        return new ShelterSettings(voxelSize, overhangReach, bounds, count);
+        return new ShelterSettings(voxelSize, overhangReach, bounds, count, blocks);
+    }
+
+    /**
+     * Returns a copy for a block world, in which each voxel is one block: block (0, 0, 0) reaches from the origin to one
+     * voxel size along each axis. A single block then casts a shadow, and a single gap lets rain through.
+     */
+    public ShelterSettings withBlocks() {
+        return new ShelterSettings(voxelSize, overhangReach, bounds, threads, true);
+    }
+
+    /** Returns whether each voxel is one block. */
+    public boolean hasBlocks() {
+        return blocks;
+    }
+
+    /** Returns the grid coordinate of the world's origin. */
+    double gridOrigin() {
+        return blocks ? 0 : 0.5;
+    }
+
+    /** Returns whether the same tiles mean the same under both. */
+    boolean sharesGridWith(ShelterSettings other) {
+        return voxelSize == other.voxelSize && overhangReach == other.overhangReach && blocks == other.blocks;
     }
 
     /** Returns the side of a voxel in world units. */

@@ -1,5 +1,6 @@
 package dev.petrichor.shelter;
 
+import dev.petrichor.shelter.AtlasPage.View;
 import java.util.Arrays;
 
 /**
@@ -7,57 +8,79 @@ import java.util.Arrays;
  * each way. Red is their top. Green is the ceiling of an arch or a porch at the viewer's height, under which the sky may
  * still show, and 0 elsewhere. Both count in steps of two layers, with the centre's layer at 64.
  */
-final class SkylinePage extends AtlasPage {
+final class SkylinePage implements AtlasPage.Painter {
     private static final int STRIDE = 2;
     private static final int CENTRE_LEVEL = 64;
     private static final int UNREACHED = Integer.MAX_VALUE;
 
-    private final int[] tops;
+    private final int side;
+    private int[] tops = {};
     // The layers of air above the centre's: 0 in a solid.
-    private final int[] headroom;
-    private final int[] stepsFromOpenAir;
-    private final int[] queue;
+    private int[] headroom = {};
+    private int[] stepsFromOpenAir = {};
+    private int[] queue = {};
 
-    SkylinePage(int left, int bottom, int side) {
-        super(left, bottom, side, side);
-        tops = new int[side * side];
-        headroom = new int[side * side];
-        stepsFromOpenAir = new int[side * side];
-        queue = new int[side * side];
+    SkylinePage(int side) {
+        this.side = side;
     }
 
     @Override
-    boolean serves(RainShadow current, int x, int y, int z) {
-        return Math.max(Math.abs(x - centreX), Math.abs(z - centreZ)) <= width / 8 && Math.abs(y - centreY) <= 16;
+    public Area cells() {
+        return Area.square(0, 0, side);
+    }
+
+    /** Whole texels, so that the skyline keeps its exact shape from one drawing to the next. */
+    @Override
+    public View centredOn(RainShadow shadow, int x, int y, int z) {
+        return new View(shadow, x & -STRIDE, y & -STRIDE, z & -STRIDE, STRIDE);
     }
 
     /** Roofs stay where they are when the wind turns. */
     @Override
-    boolean showsTheSame(RainShadow drawn, RainShadow current) {
-        return drawn.map().equals(current.map());
+    public boolean serves(View view, RainShadow current, int x, int y, int z) {
+        return Math.max(Math.abs(x - view.x()), Math.abs(z - view.z())) <= side / 8 && Math.abs(y - view.y()) <= 16;
     }
 
     @Override
-    void draw(RainShadow current) {
-        // Whole texels, so that the skyline keeps its exact shape from one drawing to the next.
-        centreX &= -STRIDE;
-        centreY &= -STRIDE;
-        centreZ &= -STRIDE;
-        for (int i = 0; i < tops.length; i++) {
-            measure(
-                    current.map(),
-                    centreX + (i % width - width / 2) * STRIDE,
-                    centreZ + (i / width - width / 2) * STRIDE,
-                    i);
-        }
-        spreadOpenAir(current.map().coverSearch().reach / STRIDE);
-        for (int i = 0; i < tops.length; i++) {
-            boolean overhang = stepsFromOpenAir[i] != UNREACHED && stepsFromOpenAir[i] > 0;
-            texels.put(i, level(tops[i] - centreY) | (overhang ? level(headroom[i]) << 8 : 0));
-        }
+    public Area cellsAltered(View view, VoxelBox changed) {
+        return Area.under(changed)
+                .moved(-view.x(), -view.z())
+                .inCellsOf(STRIDE)
+                .moved(side / 2, side / 2)
+                .grown(reach(view));
     }
 
-    private void measure(ShelterMap map, int x, int z, int at) {
+    private static int reach(View view) {
+        return view.shadow().map().coverSearch().reach / STRIDE;
+    }
+
+    @Override
+    public void paint(View view, Area cells, AtlasPage.Canvas canvas) {
+        // The margin holds all the open air that counts, and a step that wraps round a row ends in it.
+        int margin = reach(view) + 1;
+        Area read = cells.grown(margin).moved(-side / 2, -side / 2);
+        int span = read.width();
+        if (tops.length < read.size()) {
+            tops = new int[read.size()];
+            headroom = new int[tops.length];
+            stepsFromOpenAir = new int[tops.length];
+            queue = new int[tops.length];
+        }
+        for (int i = 0; i < read.size(); i++) {
+            int x = view.x() + (read.minX() + i % span) * STRIDE;
+            measure(view.shadow().map(), x, view.y(), view.z() + (read.minZ() + i / span) * STRIDE, i);
+        }
+        spreadOpenAir(view, span, read.size());
+        int[] texels = queue;
+        for (int to = 0; to < cells.size(); to++) {
+            int i = (to / cells.width() + margin) * span + to % cells.width() + margin;
+            boolean overhang = stepsFromOpenAir[i] != UNREACHED && stepsFromOpenAir[i] > 0;
+            texels[to] = level(tops[i] - view.y()) | (overhang ? level(headroom[i]) << 8 : 0);
+        }
+        canvas.put(cells.minX(), cells.minZ(), cells.width(), cells.depth(), texels);
+    }
+
+    private void measure(ShelterMap map, int x, int centreY, int z, int at) {
         SolidTile tile = map.tileAt(x, z);
         // The lowest top of the four, so that wires and poles do not become walls.
         int top = tile == null ? VoxelSpace.NOTHING : Integer.MAX_VALUE;
@@ -72,20 +95,21 @@ final class SkylinePage extends AtlasPage {
     }
 
     /** Walks in from the open air, and not through walls, so that a room is not taken for an arch. */
-    private void spreadOpenAir(int reach) {
-        Arrays.fill(stepsFromOpenAir, UNREACHED);
+    private void spreadOpenAir(View view, int span, int count) {
+        int reach = reach(view);
+        Arrays.fill(stepsFromOpenAir, 0, count, UNREACHED);
         int end = 0;
-        for (int i = 0; i < tops.length; i++) {
-            if (tops[i] < centreY && headroom[i] > 0) {
+        for (int i = 0; i < count; i++) {
+            if (tops[i] < view.y() && headroom[i] > 0) {
                 stepsFromOpenAir[i] = 0;
                 queue[end++] = i;
             }
         }
-        int[] sides = {1, -1, width, -width};
+        int[] steps = {1, -1, span, -span};
         for (int next = 0; next < end && stepsFromOpenAir[queue[next]] < reach; next++) {
-            for (int side : sides) {
-                int to = queue[next] + side;
-                if (to >= 0 && to < tops.length && headroom[to] > 0 && stepsFromOpenAir[to] == UNREACHED) {
+            for (int step : steps) {
+                int to = queue[next] + step;
+                if (to >= 0 && to < count && headroom[to] > 0 && stepsFromOpenAir[to] == UNREACHED) {
                     stepsFromOpenAir[to] = stepsFromOpenAir[queue[next]] + 1;
                     queue[end++] = to;
                 }

@@ -6,7 +6,7 @@ import java.util.Arrays;
  * The solid voxels of 32 by 32 columns, one bit each, with the exact surface at the top of every run of them.
  * Immutable. A tile whose columns are all alike, as on open ground, stores just one.
  */
-final class SolidTile {
+final class SolidTile extends TileTrie.Square {
     static final int SHIFT = 5;
     static final int SIDE = 1 << SHIFT;
     static final int COLUMNS = SIDE * SIDE;
@@ -14,8 +14,6 @@ final class SolidTile {
     /** A surface is stored as its depth below the top of its run, in this many steps to the voxel. */
     static final int DEPTH_STEPS = 1024;
 
-    final int tileX;
-    final int tileZ;
     final int firstWord;
     final int words;
     final int lowestLayer;
@@ -32,8 +30,7 @@ final class SolidTile {
 
     /** Takes either one column or all of them. There must be a solid voxel, and one depth for each run. */
     SolidTile(int tileX, int tileZ, int firstWord, int words, long[] bits, char[] depths) {
-        this.tileX = tileX;
-        this.tileZ = tileZ;
+        super(tileX, tileZ);
         this.firstWord = firstWord;
         this.words = words;
         this.bits = bits;
@@ -80,6 +77,33 @@ final class SolidTile {
         int at = column * words + word;
         long above = word + 1 < words ? bits[at + 1] << 63 : 0;
         return bits[at] & ~((bits[at] >>> 1) | above);
+    }
+
+    static int countRuns(long[] bits, int words) {
+        int runs = 0;
+        for (int column = 0; column < bits.length / words; column++) {
+            for (int word = 0; word < words; word++) {
+                runs += Long.bitCount(runTops(bits, words, column, word));
+            }
+        }
+        return runs;
+    }
+
+    /** Returns a copy of every column, over a range of words that holds the tile's own. */
+    long[] allColumns(int fromWord, int count) {
+        if (bits.length == COLUMNS * count) {
+            return bits.clone();
+        }
+        long[] all = new long[COLUMNS * count];
+        for (int column = 0; column < COLUMNS; column++) {
+            System.arraycopy(bits, (column & columnMask) * words, all, column * count + firstWord - fromWord, words);
+        }
+        return all;
+    }
+
+    /** Returns whether every surface is the very top of its voxel, so that the bits say all. */
+    boolean isBlocky() {
+        return depths[0] == 0 && Arrays.equals(depths, 1, depths.length, depths, 0, depths.length - 1);
     }
 
     boolean isUniform() {

@@ -14,6 +14,10 @@ final class SurfaceExposure {
     private static final double DRY_UP_TO = 0.7;
     private static final double WET_FROM = 0.99;
 
+    // Among blocks: the half width of the soft rim, and the layers above a floor in which a neighbour is a mere step.
+    private static final double BLOCK_RIM = 0.2;
+    private static final int BLOCK_STEP = 2;
+
     private SurfaceExposure() {}
 
     /** Returns the length of a normal, without the overflow and underflow of squaring it as it is. */
@@ -29,15 +33,19 @@ final class SurfaceExposure {
     /**
      * Returns the voxels along a unit normal that lead clear of those which the surface itself makes solid: about 1.5
      * above a floor, and 2 from a wall along the grid, whose ray may lie half a voxel nearer. The odd digits keep round
-     * coordinates off the borders between voxels, where Java and a GPU would round differently.
+     * coordinates off the borders between voxels, where Java and a GPU would round differently. A block's face lies on a
+     * border, and the next voxel is all that may be air.
      */
-    static double clearance(double normalX, double normalY, double normalZ) {
+    static double clearance(ShelterSettings settings, double normalX, double normalY, double normalZ) {
+        if (settings.hasBlocks()) {
+            return 0.97 / Math.max(Math.abs(normalY), Math.max(Math.abs(normalX), Math.abs(normalZ)));
+        }
         return 1.43 * Math.abs(normalY) + 2.03 * (Math.abs(normalX) + Math.abs(normalZ));
     }
 
     /** Takes a point in grid coordinates, and a unit normal. */
     static float at(RainShadow shadow, double x, double y, double z, double normalX, double normalY, double normalZ) {
-        double step = clearance(normalX, normalY, normalZ);
+        double step = clearance(shadow.map().settings(), normalX, normalY, normalZ);
         double frontX = x + normalX * step;
         double frontY = y + normalY * step;
         double frontZ = z + normalZ * step;
@@ -45,6 +53,15 @@ final class SurfaceExposure {
         int voxelX = VoxelSpace.index(frontX);
         int voxelY = VoxelSpace.index(frontY);
         int voxelZ = VoxelSpace.index(frontZ);
+        if (shadow.map().settings().hasBlocks()) {
+            // Along its normal a wall stands in the middle of the voxel, so that the wall opposite has no say.
+            double offsetX = (frontX - voxelX - 0.5) * (1 - Math.abs(normalX));
+            double offsetZ = (frontZ - voxelZ - 0.5) * (1 - Math.abs(normalZ));
+            return shadow.reaches(voxelX, voxelY, voxelZ)
+                    ? onBlock(
+                            shadow, shadow.rayU(voxelX, voxelY), shadow.rayV(voxelZ, voxelY), voxelY, offsetX, offsetZ)
+                    : 0;
+        }
         if (!shadow.reaches(voxelX, voxelY, voxelZ) && !(ground && isWetStep(shadow, voxelX, voxelY, voxelZ))) {
             return 0;
         }
@@ -57,6 +74,22 @@ final class SurfaceExposure {
                 normalX / depth,
                 normalZ / depth);
         return (float) Curves.smooth(Curves.ramp(DRY_UP_TO, WET_FROM, share));
+    }
+
+    /** A block's face is wet or dry as a whole, but for a rim beside the shadow of something tall. */
+    private static float onBlock(RainShadow shadow, int u, int v, int layer, double offsetU, double offsetV) {
+        double beyondU = Curves.ramp(0.5 - BLOCK_RIM, 0.5 + BLOCK_RIM, Math.abs(offsetU));
+        double beyondV = Curves.ramp(0.5 - BLOCK_RIM, 0.5 + BLOCK_RIM, Math.abs(offsetV));
+        int nextU = u + (offsetU < 0 ? -1 : 1);
+        int nextV = v + (offsetV < 0 ? -1 : 1);
+        double share = Curves.bilinear(
+                1,
+                shadow.stop(nextU, v) < layer + BLOCK_STEP ? 1 : 0,
+                shadow.stop(u, nextV) < layer + BLOCK_STEP ? 1 : 0,
+                shadow.stop(nextU, nextV) < layer + BLOCK_STEP ? 1 : 0,
+                beyondU,
+                beyondV);
+        return (float) Curves.smooth(Curves.ramp(0.5, 1, share));
     }
 
     /** Whether this is the rained-on top of rising ground, which must not dry the tread below it. A roof is not. */

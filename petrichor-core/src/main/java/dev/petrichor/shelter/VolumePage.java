@@ -1,41 +1,68 @@
 package dev.petrichor.shelter;
 
+import dev.petrichor.shelter.AtlasPage.View;
+
 /** The pseudo-volume around the viewer: 64 level slices of 128 by 128 voxels, eight to a row, the lowest first. */
-final class VolumePage extends AtlasPage {
+final class VolumePage implements AtlasPage.Painter {
     // Most of what shelters a viewer is overhead.
     static final int LAYERS_BELOW = 28;
 
     private static final int SLICES_PER_ROW = 8;
+    private static final int HALF = VoxelBlock.SIDE / 2;
     // Shelter.glsl stops trusting the volume this far short of its faces.
     private static final int SIDE_SLACK = 12;
     private static final int HEIGHT_SLACK = 6;
 
     private final VoxelBlock block = new VoxelBlock();
     private final int[] slice = new int[VoxelBlock.SIDE * VoxelBlock.SIDE];
-    private final Landings landings;
 
-    VolumePage(int left, int bottom, Landings landings) {
-        super(left, bottom, SLICES_PER_ROW * VoxelBlock.SIDE, SLICES_PER_ROW * VoxelBlock.SIDE);
-        this.landings = landings;
+    /** The landings share the volume's centre, and so this rule. */
+    static boolean isNear(View view, RainShadow current, int x, int y, int z) {
+        return view.shadow().direction().equals(current.direction())
+                && Math.max(Math.abs(x - view.x()), Math.abs(z - view.z())) <= SIDE_SLACK
+                && Math.abs(y - view.y()) <= HEIGHT_SLACK;
     }
 
     @Override
-    boolean serves(RainShadow current, int x, int y, int z) {
-        return Math.max(Math.abs(x - centreX), Math.abs(z - centreZ)) <= SIDE_SLACK
-                && Math.abs(y - centreY) <= HEIGHT_SLACK;
+    public Area cells() {
+        return Area.square(0, 0, VoxelBlock.SIDE);
     }
 
     @Override
-    void draw(RainShadow current) {
-        int half = VoxelBlock.SIDE / 2;
-        block.moveTo(current.map(), centreX - half, centreY - LAYERS_BELOW, centreZ - half);
-        for (int layer = 0; layer < VoxelBlock.LAYERS; layer++) {
-            block.slice(current, layer, slice);
-            int corner = (layer / SLICES_PER_ROW * width + layer % SLICES_PER_ROW) * VoxelBlock.SIDE;
-            for (int row = 0; row < VoxelBlock.SIDE; row++) {
-                texels.put(corner + row * width, slice, row * VoxelBlock.SIDE, VoxelBlock.SIDE);
-            }
+    public View centredOn(RainShadow shadow, int x, int y, int z) {
+        return new View(shadow, x, y, z, 1);
+    }
+
+    @Override
+    public boolean serves(View view, RainShadow current, int x, int y, int z) {
+        return isNear(view, current, x, y, z);
+    }
+
+    @Override
+    public Area cellsAltered(View view, VoxelBox changed) {
+        int lowest = view.y() - LAYERS_BELOW;
+        int highest = Math.min(changed.maxY() + 1, lowest + VoxelBlock.LAYERS);
+        if (highest < lowest) {
+            return Area.NONE;
         }
-        landings.find(current, centreX, centreZ);
+        RainDirection direction = view.shadow().direction();
+        Area window = cells().moved(view.x() - HALF, view.z() - HALF);
+        Area shaded = Area.raysThrough(changed, direction).columnsCrossed(direction, lowest, highest);
+        Area inSight = Area.under(changed).grown(view.shadow().map().coverSearch().reach);
+        return shaded.intersection(window).union(inSight.intersection(window)).moved(-window.minX(), -window.minZ());
+    }
+
+    @Override
+    public void paint(View view, Area cells, AtlasPage.Canvas canvas) {
+        block.moveTo(view.shadow().map(), cells.moved(view.x() - HALF, view.z() - HALF), view.y() - LAYERS_BELOW);
+        for (int layer = 0; layer < VoxelBlock.LAYERS; layer++) {
+            block.slice(view.shadow(), layer, slice);
+            canvas.put(
+                    layer % SLICES_PER_ROW * VoxelBlock.SIDE + cells.minX(),
+                    layer / SLICES_PER_ROW * VoxelBlock.SIDE + cells.minZ(),
+                    cells.width(),
+                    cells.depth(),
+                    slice);
+        }
     }
 }

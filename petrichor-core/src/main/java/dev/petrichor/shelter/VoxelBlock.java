@@ -3,10 +3,9 @@ package dev.petrichor.shelter;
 import java.util.Arrays;
 
 /**
- * Works out the atlas texels of a block of 128 by 64 by 128 voxels, from dense copies of the map and its shadow.
+ * Works out the atlas texels of a box of up to 128 by 64 by 128 voxels, from dense copies of the map and its shadow.
  *
- * <p>A texel is packed as 0xAABBGGRR, with the channels that {@link ShelterSlices} describes. Alpha is 255, and is kept
- * for wetness that is remembered.
+ * <p>A texel is packed as 0xAABBGGRR, with the channels that {@link ShelterSlices} describes. Alpha is 255.
  */
 final class VoxelBlock implements CoverSearch.Columns {
     static final int SIDE = 128;
@@ -20,31 +19,43 @@ final class VoxelBlock implements CoverSearch.Columns {
     private long[] open = new long[0];
     private int apron;
     private int span;
+    private int width;
+    private int depth;
     private int originX;
     private int originY;
     private int originZ;
 
     /** Moves the block's lowest corner to a voxel. */
     void moveTo(ShelterMap map, int x, int y, int z) {
+        moveTo(map, Area.square(x, z, SIDE), y);
+    }
+
+    /** Makes the block the 64 layers of some columns, from this layer up. */
+    void moveTo(ShelterMap map, Area columns, int y) {
+        int x = columns.minX();
+        int z = columns.minZ();
+        width = columns.width();
+        depth = columns.depth();
         CoverSearch search = map.coverSearch();
         originX = x;
         originY = y;
         originZ = z;
         apron = search.reach;
-        span = SIDE + 2 * apron;
-        if (solid.length != span * span) {
-            solid = new long[span * span];
-            open = new long[span * span];
+        span = width + 2 * apron;
+        int count = span * (depth + 2 * apron);
+        if (solid.length < count) {
+            solid = new long[count];
+            open = new long[count];
         }
-        for (int i = 0; i < solid.length; i++) {
+        for (int i = 0; i < count; i++) {
             solid[i] = search.stored.solid(x - apron + i % span, z - apron + i / span, y);
             open[i] = search.stored.open(x - apron + i % span, z - apron + i / span, y);
         }
         // Layers with no open air anywhere, such as those underground, need no search.
-        long anyOpen = Arrays.stream(open).reduce(0, (a, b) -> a | b);
-        for (int i = 0; i < overhang.length; i++) {
-            int atX = x + i % SIDE;
-            int atZ = z + i / SIDE;
+        long anyOpen = Arrays.stream(open, 0, count).reduce(0, (a, b) -> a | b);
+        for (int i = 0; i < width * depth; i++) {
+            int atX = x + i % width;
+            int atZ = z + i / width;
             long covered = ~(solid(atX, atZ, y) | open(atX, atZ, y));
             overhang[i] = search.seeOpenAir(this, atX, atZ, y, covered & anyOpen);
         }
@@ -54,17 +65,17 @@ final class VoxelBlock implements CoverSearch.Columns {
     void slice(RainShadow shadow, int layer, int[] texels) {
         int y = originY + layer;
         long bit = 1L << layer;
-        shadow.copyStops(shadow.rayU(originX, y), shadow.rayV(originZ, y), SIDE, stops);
-        for (int z = 0; z < SIDE; z++) {
-            for (int x = 0; x < SIDE; x++) {
+        shadow.copyStops(shadow.rayU(originX, y), shadow.rayV(originZ, y), width, depth, stops);
+        for (int z = 0; z < depth; z++) {
+            for (int x = 0; x < width; x++) {
                 int column = (z + apron) * span + x + apron;
                 boolean isSolid = (solid[column] & bit) != 0;
-                boolean reached = y > stops[z * SIDE + x];
+                boolean reached = y > stops[z * width + x];
                 boolean step = !reached && isSolid && SurfaceExposure.isWetStep(shadow, originX + x, y, originZ + z);
                 int air = reached && !isSolid ? 0xFF : 0;
                 int wets = reached ? 0xFF : step ? 0x80 : 0;
-                int cover = isSolid ? 3 : (open[column] & bit) != 0 ? 0 : (overhang[z * SIDE + x] & bit) != 0 ? 1 : 2;
-                texels[z * SIDE + x] = 0xFF000000 | ((cover * COVER_STEP) << 16) | (wets << 8) | air;
+                int cover = isSolid ? 3 : (open[column] & bit) != 0 ? 0 : (overhang[z * width + x] & bit) != 0 ? 1 : 2;
+                texels[z * width + x] = 0xFF000000 | ((cover * COVER_STEP) << 16) | (wets << 8) | air;
             }
         }
     }

@@ -19,6 +19,16 @@ record VoxelBox(int minX, int minY, int minZ, int maxX, int maxY, int maxZ) {
         return VoxelSpace.index(VoxelSpace.toGrid(world, voxelsPerUnit));
     }
 
+    VoxelBox union(VoxelBox other) {
+        return new VoxelBox(
+                Math.min(minX, other.minX),
+                Math.min(minY, other.minY),
+                Math.min(minZ, other.minZ),
+                Math.max(maxX, other.maxX),
+                Math.max(maxY, other.maxY),
+                Math.max(maxZ, other.maxZ));
+    }
+
     int width() {
         return maxX - minX + 1;
     }

@@ -1,8 +1,8 @@
 package dev.petrichor.shelter;
 
 /**
- * The grid that every map shares. Voxel centres lie on multiples of the voxel size, so the round coordinates that
- * artists favour fall inside one voxel and not between two.
+ * The grid of a map of triangles. Voxel centres lie on multiples of the voxel size, so the round coordinates that
+ * artists favour fall inside one voxel and not between two. A map of blocks has its corners there instead.
  */
 final class VoxelSpace {
     /** The tallest map. */
@@ -22,10 +22,6 @@ final class VoxelSpace {
     /** Converts a world coordinate to one whose whole part is the voxel's index. */
     static double toGrid(double world, double voxelsPerUnit) {
         return world * voxelsPerUnit + 0.5;
-    }
-
-    static double toWorld(double grid, float voxelSize) {
-        return (grid - 0.5) * voxelSize;
     }
 
     static int index(double grid) {

@@ -17,16 +17,34 @@ final class Voxelizer {
 
     Voxelizer(Collection<TriangleMesh> meshes, ShelterSettings settings) {
         this.settings = settings;
-        this.meshes = List.copyOf(meshes);
+        this.meshes = meshes.stream().map(this::onGrid).toList();
         voxelsPerUnit = 1.0 / settings.voxelSize();
-        limits = VoxelBox.around(settings.bounds(), voxelsPerUnit, 0);
+        limits = VoxelBox.around(onGrid(settings.bounds()), voxelsPerUnit, 0);
         checkSize();
+    }
+
+    /** The stages take voxel centres to lie on multiples of the size. Among blocks, triangles are moved to suit. */
+    private TriangleMesh onGrid(TriangleMesh mesh) {
+        if (!settings.hasBlocks()) {
+            return mesh;
+        }
+        float[] moved = mesh.positions().clone();
+        for (int i = 0; i < moved.length; i++) {
+            moved[i] -= settings.voxelSize() / 2;
+        }
+        return new TriangleMesh(moved, mesh.indices());
+    }
+
+    private Bounds onGrid(Bounds box) {
+        float by = settings.hasBlocks() ? settings.voxelSize() / 2 : 0;
+        return new Bounds(
+                box.minX() - by, box.minY() - by, box.minZ() - by, box.maxX() - by, box.maxY() - by, box.maxZ() - by);
     }
 
     private void checkSize() {
         Bounds kept = Bounds.EMPTY;
         for (TriangleMesh mesh : meshes) {
-            Bounds part = mesh.bounds().intersection(settings.bounds());
+            Bounds part = mesh.bounds().intersection(onGrid(settings.bounds()));
             kept = part.isEmpty() ? kept : kept.union(part);
         }
         if (kept.isEmpty()) {
@@ -53,11 +71,11 @@ final class Voxelizer {
         return voxelize(bins.all(), progress);
     }
 
-    /** Returns every tile: made anew where a changed mesh touches it, and otherwise the old one itself. */
-    List<SolidTile> rebake(List<SolidTile> old, Collection<TriangleMesh> changed) {
+    /** Returns the tiles: made anew where a changed mesh touches one, and otherwise the old one itself. */
+    TileTrie<SolidTile> rebake(TileTrie<SolidTile> old, Collection<TriangleMesh> changed) {
         TriangleBins stale = new TriangleBins(settings.voxelSize(), limits, null);
         for (TriangleMesh mesh : changed) {
-            stale.add(mesh, 0);
+            stale.add(onGrid(mesh), 0);
         }
         TriangleBins bins = new TriangleBins(settings.voxelSize(), limits, stale);
         for (int i = 0; i < meshes.size(); i++) {
@@ -65,11 +83,12 @@ final class Voxelizer {
                 bins.add(meshes.get(i), i);
             }
         }
-        List<SolidTile> tiles = voxelize(bins.all(), share -> {});
-        for (SolidTile tile : old) {
-            if (!stale.has(tile.tileX, tile.tileZ)) {
-                tiles.add(tile);
-            }
+        TileTrie<SolidTile> tiles = old;
+        for (TriangleBins.Bin bin : stale.all()) {
+            tiles = tiles.with(bin.tileX, bin.tileZ, null);
+        }
+        for (SolidTile tile : voxelize(bins.all(), share -> {})) {
+            tiles = tiles.with(tile.tileX, tile.tileZ, tile);
         }
         return tiles;
     }

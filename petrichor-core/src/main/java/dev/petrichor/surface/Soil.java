@@ -103,7 +103,7 @@ public final class Soil {
     /** Sets what keeps the rain off from now on; null is open sky. */
     public void setShelter(@Nullable ShelterMap map, double newUnitsPerMetre) {
         shelter = map;
-        shadow = null;
+        shadow = map == null || shadow == null || plots.isEmpty() ? null : shadow.following(map);
         unitsPerMetre = newUnitsPerMetre;
         plots.values().forEach(this::expose);
     }

@@ -1,26 +1,74 @@
 package dev.petrichor.world;
 
+import dev.petrichor.shelter.Cover;
+import dev.petrichor.shelter.MovingShelter;
 import dev.petrichor.shelter.RainDirection;
 import dev.petrichor.shelter.RainShadow;
 import dev.petrichor.shelter.ShelterMap;
 import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
-/** The shadows of one map for the directions that were last asked for. */
+/** The shadows of the latest map for the directions that were last asked for, and the shelters that move. */
 final class RainShadows {
     /** Steps in a slope of 1. A step moves the dry edge under a roof 3 m up by 9 cm. */
     private static final int STEPS = 32;
 
     private static final int KEPT = 128;
 
-    final ShelterMap map;
+    /** A shadow holds the map that it was cast from, so only this many outlive theirs, to be brought up to date. */
+    private static final int KEPT_ACROSS_EDITS = 8;
+
+    ShelterMap map;
 
     /** The latest first. Held softly, since one that has been cast over a whole town takes some 16 MB. */
     private final List<SoftReference<RainShadow>> shadows = new ArrayList<>();
 
+    private final List<MovingShelter> moving = new ArrayList<>();
+
     RainShadows(ShelterMap map) {
         this.map = map;
+    }
+
+    void follow(ShelterMap newer) {
+        if (!newer.equals(map)) {
+            map = newer;
+            shadows.subList(Math.min(shadows.size(), KEPT_ACROSS_EDITS), shadows.size())
+                    .clear();
+        }
+    }
+
+    void add(MovingShelter shelter) {
+        if (!moving.contains(Objects.requireNonNull(shelter, "shelter"))) {
+            moving.add(shelter);
+        }
+    }
+
+    void remove(MovingShelter shelter) {
+        moving.remove(shelter);
+    }
+
+    boolean hasMoving() {
+        return !moving.isEmpty();
+    }
+
+    float exposure(RainShadow shadow, double x, double y, double z, double normalX, double normalY, double normalZ) {
+        float exposure = shadow.exposure(x, y, z, normalX, normalY, normalZ);
+        for (int i = 0; i < moving.size() && exposure > 0; i++) {
+            exposure *= moving.get(i).exposure(shadow.direction(), x, y, z, normalX, normalY, normalZ);
+        }
+        return exposure;
+    }
+
+    /** Returns the most enclosed of the answers. */
+    Cover cover(double x, double y, double z) {
+        Cover most = map.cover(x, y, z);
+        for (int i = 0; i < moving.size() && most != Cover.INTERIOR; i++) {
+            Cover cover = moving.get(i).cover(x, y, z);
+            most = cover == Cover.OPEN ? most : cover;
+        }
+        return most;
     }
 
     RainShadow nearest(double slopeX, double slopeZ) {
@@ -31,6 +79,10 @@ final class RainShadows {
             if (shadow != null
                     && shadow.direction().slopeX() == roundX
                     && shadow.direction().slopeZ() == roundZ) {
+                if (!shadow.map().equals(map)) {
+                    shadow = shadow.following(map);
+                    shadows.set(i, new SoftReference<>(shadow));
+                }
                 if (i > 0) {
                     shadows.add(0, shadows.remove(i));
                 }

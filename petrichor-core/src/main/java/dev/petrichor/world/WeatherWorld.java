@@ -2,6 +2,7 @@ package dev.petrichor.world;
 
 import dev.petrichor.internal.Require;
 import dev.petrichor.shelter.Cover;
+import dev.petrichor.shelter.MovingShelter;
 import dev.petrichor.shelter.RainShadow;
 import dev.petrichor.shelter.ShelterMap;
 import dev.petrichor.shelter.ShelterSettings;
@@ -39,7 +40,7 @@ public final class WeatherWorld {
     private final WeatherReading weatherScratch = new WeatherReading();
     private final WaterReading waterScratch = new WaterReading();
 
-    private RainShadows shadows = new RainShadows(OPEN_SKY);
+    private final RainShadows shadows = new RainShadows(OPEN_SKY);
     private double unitsPerMetre = 1;
     private double viewerX;
     private double viewerZ;
@@ -117,14 +118,21 @@ public final class WeatherWorld {
         viewerZ = z;
     }
 
-    /** Sets what keeps the rain off, or open sky for null, and how many of the map's units make a metre. */
+    /** Sets what keeps the rain off, or open sky for null, and how many of the map's units make a metre. An edit of the last map costs only what it changed. */
     public void setShelter(@Nullable ShelterMap map, float newUnitsPerMetre) {
         unitsPerMetre = Require.within("units per metre", newUnitsPerMetre, 1e-6, 1e6);
-        ShelterMap used = map == null ? OPEN_SKY : map;
-        if (!used.equals(shadows.map)) {
-            shadows = new RainShadows(used);
-        }
+        shadows.follow(map == null ? OPEN_SKY : map);
         soil.setShelter(map, unitsPerMetre);
+    }
+
+    /** Adds a shelter that the game moves, in the units given to {@link #setShelter}. The soil takes no notice of it. */
+    public void addMovingShelter(MovingShelter shelter) {
+        shadows.add(shelter);
+    }
+
+    /** Removes a moving shelter, if it was added. */
+    public void removeMovingShelter(MovingShelter shelter) {
+        shadows.remove(shelter);
     }
 
     /** Fills {@code out} with the weather over a place now, allocating nothing, and returns it. */
@@ -166,16 +174,16 @@ public final class WeatherWorld {
 
     /** Returns the share, 0 to 1, of each store of {@link #water} that gets past the shelter to a surface. */
     public float exposureAt(double x, double y, double z, double normalX, double normalY, double normalZ) {
-        if (shadows.map.equals(OPEN_SKY)) {
+        if (shadows.map.equals(OPEN_SKY) && !shadows.hasMoving()) {
             return 1;
         }
-        return rainShadowAt(x, z)
-                .exposure(x * unitsPerMetre, y * unitsPerMetre, z * unitsPerMetre, normalX, normalY, normalZ);
+        return shadows.exposure(
+                rainShadowAt(x, z), x * unitsPerMetre, y * unitsPerMetre, z * unitsPerMetre, normalX, normalY, normalZ);
     }
 
     /** Returns how enclosed a point is. */
     public Cover coverAt(double x, double y, double z) {
-        return shadows.map.cover(x * unitsPerMetre, y * unitsPerMetre, z * unitsPerMetre);
+        return shadows.cover(x * unitsPerMetre, y * unitsPerMetre, z * unitsPerMetre);
     }
 
     /**

@@ -6,8 +6,10 @@ struct PetrichorShelter {
     vec4 middle;     // the voxel at the centre of the middle cascade, and its rays per texel
     vec4 far;        // the same for the far cascade
     vec4 remainders; // what the rays' shift rounds away at those two centres, X and Z of each
-    vec4 slope;      // the rain's slope along X and Z, in 1024ths
-    vec4 skyline;    // the voxel at the centre of the skyline
+    vec4 slope;      // the rain's slope along X and Z, in 1024ths, then the grid X and Z of the world's origin
+    vec4 skyline;    // the voxel at the centre of the skyline, then the grid Y of the world's origin
+    mat4 places;     // for each moving shelter: its centre in world units, and its rays per unit; zeros after the last
+    mat4 shapes;     // for each: its reach in rays along X and Z, levels of height per unit, and a wall's clearance
     vec3 viewer;     // in world units
 };
 
@@ -17,9 +19,22 @@ const vec3 PETRICHOR_VOLUME_SIZE = vec3(128.0, 64.0, 128.0);
 // The left, bottom and side of each cascade, in texels.
 const vec3 PETRICHOR_MIDDLE_PAGE = vec3(1024.0, 0.0, 1024.0);
 const vec3 PETRICHOR_FAR_PAGE = vec3(0.0, 1024.0, 512.0);
+// The centre of the first moving shelter's page; the others follow along X.
+const vec2 PETRICHOR_MOVING_PAGE = vec2(576.0, 1728.0);
 
 vec3 petrichor_toGrid(PetrichorShelter shelter, vec3 point) {
-    return point * shelter.volume.w + 0.5;
+    return point * shelter.volume.w + vec3(shelter.slope.z, shelter.skyline.w, shelter.slope.w);
+}
+
+// Whether each voxel is a block. Only then does a border between voxels pass through the origin.
+bool petrichor_hasBlocks(PetrichorShelter shelter) {
+    return shelter.skyline.w == 0.0;
+}
+
+// The voxels along a unit normal that lead just clear of those which the surface itself makes solid.
+float petrichor_clearance(PetrichorShelter shelter, vec3 normal) {
+    vec3 size = abs(normal);
+    return petrichor_hasBlocks(shelter) ? 0.97 / max(size.x, max(size.y, size.z)) : dot(size, vec3(2.03, 1.43, 2.03));
 }
 
 float petrichor_largest(vec2 v) {
@@ -79,34 +94,62 @@ vec4 petrichor_readCascade(sampler2D atlas, PetrichorCascade cascade, vec2 texel
     return floor(texelFetch(atlas, ivec2(cascade.page.xy + inPage), 0) * 255.0 + 0.5);
 }
 
-// The layers by which a voxel lies above the stop of its ray, and above the highest stop around that. The sums are
-// whole numbers that floats hold exactly, so this is the ray that Java would pick.
-vec2 petrichor_layersAboveStops(sampler2D atlas, PetrichorCascade cascade, vec3 grid) {
+// The ray through the middle of a voxel, in rays from the cascade's centre. The sums are whole numbers that floats
+// hold exactly, so this is the ray that Java would pick.
+vec2 petrichor_rayOfVoxel(PetrichorCascade cascade, vec3 grid) {
     vec3 local = floor(grid) - cascade.centre;
-    vec2 shift = floor((cascade.remainder - 2.0 * local.y * cascade.slope) / 2048.0);
-    vec4 bytes = petrichor_readCascade(atlas, cascade, floor((local.xz - shift) / cascade.stride + 0.5), 0.0);
-    return local.y - (bytes.rb + 256.0 * bytes.ga - 32768.0);
+    return local.xz - floor((cascade.remainder - 2.0 * local.y * cascade.slope) / 2048.0);
 }
 
-// The share of open rays in a square three wide. Rays that may lie in the surface's own voxels have no say.
-float petrichor_openShare(sampler2D atlas, PetrichorCascade cascade, vec3 grid, float height, vec2 outward) {
+// The layers by which a voxel lies above the stop of its ray, and above the highest stop around that.
+vec2 petrichor_layersAboveStops(sampler2D atlas, PetrichorCascade cascade, vec3 grid) {
+    vec2 texel = floor(petrichor_rayOfVoxel(cascade, grid) / cascade.stride + 0.5);
+    vec4 bytes = petrichor_readCascade(atlas, cascade, texel, 0.0);
+    return floor(grid.y) - cascade.centre.y - (bytes.rb + 256.0 * bytes.ga - 32768.0);
+}
+
+// The share of rays that get down to a height, in a square that reaches this many texels each way from a ray.
+// Rays that may lie in the surface's own voxels have no say.
+float petrichor_openShare(
+    sampler2D atlas, PetrichorCascade cascade, vec2 ray, float reach, float height, vec2 outward
+) {
     float local = (height - cascade.centre.y) / cascade.stride;
     float fine = clamp(local, -64.0, 64.0);
     float code = clamp(128.0 + fine + (local - fine) / 8.0, 0.5, 255.5);
-    vec2 ray = petrichor_rayThrough(cascade, grid);
     vec4 alongU = vec4(-1.0, 0.0, 1.0, 2.0) - fract(ray.x);
-    vec4 columns = clamp(2.0 - abs(alongU), 0.0, 1.0);
+    float whole = min(1.0, 2.0 * reach);
+    vec4 columns = clamp(0.5 + reach - abs(alongU), 0.0, whole);
     float open = 0.0;
     float total = 1e-9;
     for (int row = -1; row <= 2; row++) {
         float alongV = float(row) - fract(ray.y);
-        vec4 weights = columns * clamp(2.0 - abs(alongV), 0.0, 1.0)
+        vec4 weights = columns * clamp(0.5 + reach - abs(alongV), 0.0, whole)
             * clamp(1.6 + 2.0 * (alongU * outward.x + alongV * outward.y), 0.0, 1.0);
         vec4 stops = petrichor_readCascade(atlas, cascade, floor(ray) + vec2(0.0, float(row)), 1.0);
         open += dot(weights, vec4(lessThan(stops, vec4(code))));
         total += dot(weights, vec4(1.0));
     }
     return open / total;
+}
+
+// How much rain gets past the moving shelters: to a surface with a unit normal, or to the air with a zero one. Only a
+// point in or under a shelter's box reads a texel. MovingShadow is the Java twin.
+float petrichor_movingExposure(sampler2D atlas, PetrichorShelter shelter, vec3 point, vec3 normal) {
+    float exposure = 1.0;
+    for (int i = 0; i < 4 && shelter.places[i].w > 0.0; i++) {
+        vec4 place = shelter.places[i];
+        vec4 shape = shelter.shapes[i];
+        vec3 front = point - place.xyz + normal * shape.w * (0.7 * abs(normal.y) + length(normal.xz));
+        vec2 ray = (front.xz + shelter.slope.xy / 1024.0 * front.y) * place.w;
+        float level = max(0.5, 128.0 + front.y * shape.z);
+        if (all(lessThan(abs(ray), shape.xy)) && level <= 255.0) {
+            vec2 texel = PETRICHOR_MOVING_PAGE + vec2(128.0 * float(i), 0.0) + floor(ray);
+            vec4 open = vec4(lessThan(texelFetch(atlas, ivec2(texel), 0) * 255.0, vec4(level)));
+            vec2 rows = mix(open.xz, open.yw, fract(ray.x));
+            exposure *= smoothstep(0.76, 1.0, mix(rows.x, rows.y, fract(ray.y)));
+        }
+    }
+    return exposure;
 }
 
 // How much rain reaches a surface, from 0 to 1, on the side that its unit normal faces.
@@ -118,9 +161,9 @@ float petrichor_surfaceExposure(sampler2D atlas, PetrichorShelter shelter, vec3 
     bool far = petrichor_cascadeDistance(petrichor_cascade(shelter, false), viewer, grid) > handOver;
     PetrichorCascade cascade = petrichor_cascade(shelter, far);
 
-    // Just clear of the voxels that the surface itself makes solid.
-    vec3 front = grid + normal * dot(abs(normal), vec3(2.03, 1.43, 2.03)) * cascade.stride;
-    float ground = step(0.8, normal.y);
+    vec3 front = grid + normal * petrichor_clearance(shelter, normal) * cascade.stride;
+    bool blocks = petrichor_hasBlocks(shelter) && !far;
+    float ground = blocks ? 0.0 : step(0.8, normal.y);
     float near = far ? 0.0 : petrichor_volumeWeight(shelter, front);
     float reached = 0.0;
     if (near > 0.0) {
@@ -130,14 +173,23 @@ float petrichor_surfaceExposure(sampler2D atlas, PetrichorShelter shelter, vec3 
         // Ground looks one layer higher, which clears a step as the volume does by knowing what is solid.
         reached += (1.0 - near) * step(1.0, petrichor_layersAboveStops(atlas, cascade, front + vec3(0.0, ground, 0.0)).x);
     }
-    vec2 outward = normal.xz / dot(abs(normal), vec3(1.0));
-    float share = petrichor_openShare(atlas, cascade, front, front.y - 0.5 + 0.5 * ground, outward);
+    // A block's face is wet or dry as a whole, but for a rim beside the shadow of something tall.
+    vec2 ray = blocks
+        ? petrichor_rayOfVoxel(cascade, front) + (fract(front.xz) - 0.5) * (1.0 - abs(normal.xz))
+        : petrichor_rayThrough(cascade, front);
+    float height = blocks ? floor(front.y) + 1.5 : front.y - 0.5 + 0.5 * ground;
+    vec2 outward = blocks ? vec2(0.0) : normal.xz / dot(abs(normal), vec3(1.0));
+    float share = petrichor_openShare(atlas, cascade, ray, blocks ? 0.2 : 1.5, height, outward);
+    float soft = blocks ? smoothstep(0.5, 1.0, share) : smoothstep(0.7, 0.99, share);
     float beyond = far ? smoothstep(0.8, 1.0, petrichor_cascadeDistance(cascade, viewer, grid)) : 0.0;
-    return mix(reached * smoothstep(0.7, 0.99, share), 1.0, beyond);
+    return mix(reached * soft, 1.0, beyond) * petrichor_movingExposure(atlas, shelter, point, normal);
 }
 
 // 1 where a drop may be, and 0 in solids, in their shadow, and beyond the middle cascade.
 float petrichor_airExposure(sampler2D atlas, PetrichorShelter shelter, vec3 point) {
+    if (petrichor_movingExposure(atlas, shelter, point, vec3(0.0)) == 0.0) {
+        return 0.0;
+    }
     vec3 grid = petrichor_toGrid(shelter, point);
     vec3 local = petrichor_inVolume(shelter, grid);
     if (all(greaterThanEqual(local, vec3(0.0))) && all(lessThan(local, PETRICHOR_VOLUME_SIZE))) {

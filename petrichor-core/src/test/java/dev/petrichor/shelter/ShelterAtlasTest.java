@@ -33,10 +33,10 @@ class ShelterAtlasTest {
             }
 
             @Override
-            public void replaceLandings(ByteBuffer floats) {}
+            public void replaceLandings(int left, int bottom, int width, int height, ByteBuffer floats) {}
         };
         atlas.refresh(shadow, 5, 1, 5);
-        atlas.send(textures, false, new float[ShelterAtlas.UNIFORM_FLOATS]);
+        atlas.send(textures, false);
         return corners;
     }
 }

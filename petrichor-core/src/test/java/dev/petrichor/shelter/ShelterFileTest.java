@@ -93,8 +93,8 @@ class ShelterFileTest {
     @Test
     void aNewerVersionAndAnotherKindOfFileAreNamed() throws IOException {
         byte[] newer = frozen();
-        newer[15] = 2;
-        assertThatIOException().isThrownBy(() -> read(newer)).withMessageContaining("version 2");
+        newer[15] = 3;
+        assertThatIOException().isThrownBy(() -> read(newer)).withMessageContaining("version 3");
         assertThatIOException().isThrownBy(() -> read(new byte[40])).withMessage("this is not a shelter file");
     }
 }

@@ -4,13 +4,17 @@ import com.jme3.asset.AssetInfo;
 import com.jme3.asset.AssetKey;
 import com.jme3.asset.AssetManager;
 import com.jme3.scene.Spatial;
+import dev.petrichor.jme.internal.frame.SceneOrigin;
 import dev.petrichor.jme.internal.scene.ShelteringGeometry;
 import dev.petrichor.jme.internal.scene.SurfaceChoices;
 import dev.petrichor.jme.internal.shelter.ShelterBakery;
+import dev.petrichor.mesh.TriangleMesh;
 import dev.petrichor.shelter.ShelterFile;
 import dev.petrichor.shelter.ShelterMap;
+import dev.petrichor.shelter.ShelterSettings;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,7 +23,12 @@ import org.jspecify.annotations.Nullable;
  * @param geometry what the map is baked from, or null if it comes finished
  */
 record SceneShelter(ShelterBakery bakery, @Nullable ShelteringGeometry geometry) {
-    static SceneShelter of(WeatherSettings settings, AssetManager assets, SurfaceChoices choices) {
+    static SceneShelter of(
+            WeatherSettings settings,
+            AssetManager assets,
+            SurfaceChoices choices,
+            SceneOrigin origin,
+            Shelters shelters) {
         ShelterMap finished = settings.shelter;
         String path = settings.shelterAsset;
         if (finished != null) {
@@ -28,9 +37,17 @@ record SceneShelter(ShelterBakery bakery, @Nullable ShelteringGeometry geometry)
         if (path != null) {
             return new SceneShelter(new ShelterBakery(() -> load(assets, path)), null);
         }
-        ShelteringGeometry geometry = new ShelteringGeometry(choices, settings.unitsPerMetre);
-        return new SceneShelter(
-                new ShelterBakery(geometry, settings.voxelSize, settings.bounds, settings.unitsPerMetre), geometry);
+        // In a block world the scene is mostly the blocks' own meshes, which must not count a second time.
+        ShelteringGeometry geometry =
+                new ShelteringGeometry(choices, settings.unitsPerMetre, origin, settings.blocks, shelters::isCarried);
+        return new SceneShelter(new ShelterBakery(geometry, meshes -> suited(settings, meshes)), geometry);
+    }
+
+    private static ShelterSettings suited(WeatherSettings settings, List<TriangleMesh> meshes) {
+        return settings.shelterSettings(
+                settings.voxelSize > 0
+                        ? settings.voxelSize
+                        : ShelterSettings.suggestVoxelSize(meshes, settings.bounds, settings.unitsPerMetre));
     }
 
     private static ShelterMap load(AssetManager assets, String path) throws IOException {
@@ -42,6 +59,12 @@ record SceneShelter(ShelterBakery bakery, @Nullable ShelteringGeometry geometry)
             return ShelterFile.read(in);
         } catch (IOException e) {
             throw new IOException(path + ": " + e.getMessage(), e);
+        }
+    }
+
+    void shiftOrigin(double alongX, double alongZ) {
+        if (geometry != null) {
+            geometry.shiftOrigin(alongX, alongZ);
         }
     }
 

@@ -7,6 +7,7 @@ import com.jme3.renderer.RenderManager;
 import com.jme3.renderer.ViewPort;
 import com.jme3.scene.Spatial;
 import dev.petrichor.jme.internal.frame.SceneExtent;
+import dev.petrichor.jme.internal.frame.SceneOrigin;
 import dev.petrichor.jme.internal.frame.WeatherFrame;
 import dev.petrichor.jme.internal.material.MaterialHook;
 import dev.petrichor.jme.internal.material.WetDraws;
@@ -37,12 +38,18 @@ final class WeatherPicture {
     private WeatherView view = WeatherView.BEAUTY;
     private float presence;
 
-    WeatherPicture(Application app, ViewPort viewPort, WeatherSettings settings, SurfaceChoices choices) {
+    WeatherPicture(
+            Application app,
+            ViewPort viewPort,
+            WeatherSettings settings,
+            SurfaceChoices choices,
+            SceneOrigin origin,
+            Shelters shelters) {
         this.viewPort = viewPort;
         renderManager = app.getRenderManager();
         unitsPerMetre = settings.unitsPerMetre;
-        frame = new WeatherFrame(app.getRenderer());
-        window = new ShelterWindow(frame, unitsPerMetre);
+        frame = new WeatherFrame(app.getRenderer(), origin);
+        window = new ShelterWindow(frame, unitsPerMetre, shelters.moving());
         draws = new WetDraws(viewPort, frame, choices, settings.quality.skySteps);
         hook = new MaterialHook(app.getAssetManager(), draws);
         rainfall = new Rainfall(app.getAssetManager(), frame, settings.quality.particleDensity, unitsPerMetre);

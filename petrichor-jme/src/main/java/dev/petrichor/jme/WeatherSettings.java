@@ -12,6 +12,7 @@ public final class WeatherSettings {
     float unitsPerMetre = 1;
     // 0 is chosen from the level.
     float voxelSize;
+    boolean blocks;
     Bounds bounds = Bounds.EVERYWHERE;
     Quality quality = Quality.MEDIUM;
 
@@ -45,6 +46,18 @@ public final class WeatherSettings {
     public WeatherSettings withVoxelSize(float size) {
         WeatherSettings copy = copy();
         copy.voxelSize = ShelterSettings.of(size).voxelSize();
+        copy.blocks = false;
+        return copy;
+    }
+
+    /**
+     * Returns a copy for a block world, whose blocks have this side in world units and are given to {@link
+     * WeatherState#shelters}. Each voxel is then one block, and a spatial shelters only if it says so with {@link
+     * WeatherState#SHELTERS}.
+     */
+    public WeatherSettings withBlocks(float size) {
+        WeatherSettings copy = withVoxelSize(size);
+        copy.blocks = true;
         return copy;
     }
 
@@ -85,10 +98,20 @@ public final class WeatherSettings {
         return copy;
     }
 
+    boolean hasFinishedShelter() {
+        return shelter != null || shelterAsset != null;
+    }
+
+    ShelterSettings shelterSettings(float size) {
+        ShelterSettings made = ShelterSettings.of(size, unitsPerMetre).withBounds(bounds);
+        return blocks ? made.withBlocks() : made;
+    }
+
     private WeatherSettings copy() {
         WeatherSettings copy = new WeatherSettings();
         copy.unitsPerMetre = unitsPerMetre;
         copy.voxelSize = voxelSize;
+        copy.blocks = blocks;
         copy.bounds = bounds;
         copy.quality = quality;
         copy.viewPort = viewPort;

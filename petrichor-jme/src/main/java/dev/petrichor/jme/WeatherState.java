@@ -10,6 +10,8 @@ import com.jme3.renderer.RenderManager;
 import com.jme3.renderer.ViewPort;
 import com.jme3.scene.Spatial;
 import com.jme3.system.NullRenderer;
+import dev.petrichor.internal.Require;
+import dev.petrichor.jme.internal.frame.SceneOrigin;
 import dev.petrichor.jme.internal.scene.SceneSurvey;
 import dev.petrichor.jme.internal.scene.SurfaceChoices;
 import dev.petrichor.shelter.Cover;
@@ -51,6 +53,8 @@ public final class WeatherState extends BaseAppState {
     private final WeatherWorld world;
     private final WeatherSettings settings;
     private final SurfaceChoices choices = new SurfaceChoices();
+    private final SceneOrigin origin;
+    private final Shelters shelters;
     private final WeatherReading reading = new WeatherReading();
     private final Vector3f viewer = new Vector3f();
     private final ColorRGBA zenith = new ColorRGBA();
@@ -59,7 +63,6 @@ public final class WeatherState extends BaseAppState {
     private WeatherView view = WeatherView.BEAUTY;
     private @Nullable Spatial player;
     private @Nullable Attachment attachment;
-    private @Nullable ShelterMap map;
     private boolean surveyed;
 
     private record Attachment(ViewPort viewPort, SceneShelter shelter, SceneSurvey survey, WeatherPicture picture) {}
@@ -78,6 +81,8 @@ public final class WeatherState extends BaseAppState {
     public WeatherState(WeatherWorld world, WeatherSettings settings) {
         this.world = Objects.requireNonNull(world, "world");
         this.settings = Objects.requireNonNull(settings, "settings");
+        origin = new SceneOrigin(settings.unitsPerMetre);
+        shelters = new Shelters(world, settings, choices, origin);
     }
 
     /** Returns the engine-free world behind the picture, which works in metres: its clock, saves, events and forecast. */
@@ -90,9 +95,38 @@ public final class WeatherState extends BaseAppState {
         return world.director();
     }
 
+    /** Returns the way to change what shelters: blocks, spatials that come and go, and shelters that move. */
+    public Shelters shelters() {
+        return shelters;
+    }
+
+    /**
+     * Moves the scene's origin through the world by this many world units. In the same frame the game moves its spatials
+     * and its camera as far the other way; weather, water and shelter then stay where they were. Points given to this
+     * state are in the scene, and those given to {@link #world} are in the world.
+     */
+    public void shiftOrigin(double alongX, double alongZ) {
+        Require.place(origin.x() + alongX, origin.z() + alongZ);
+        origin.shift(alongX, alongZ);
+        viewer.set((float) (viewer.x - alongX), viewer.y, (float) (viewer.z - alongZ));
+        if (attachment != null) {
+            attachment.shelter.shiftOrigin(alongX, alongZ);
+        }
+    }
+
+    /** Returns the world's X at the scene's origin, in world units: the sum of all shifts. */
+    public double originX() {
+        return origin.x();
+    }
+
+    /** Returns the world's Z at the scene's origin. */
+    public double originZ() {
+        return origin.z();
+    }
+
     /** Returns the weather at the viewer now. The same object is filled again by each call and each frame. */
     public WeatherReading reading() {
-        return world.sample(metres(viewer.x), metres(viewer.y), metres(viewer.z), reading);
+        return world.sample(origin.metresX(viewer.x), metres(viewer.y), origin.metresZ(viewer.z), reading);
     }
 
     /** Centres the weather on a spatial, which then does not shelter, or on the camera for null. */
@@ -105,17 +139,18 @@ public final class WeatherState extends BaseAppState {
 
     /** Returns how much rain or snow reaches a point, from 0 to 1. Until the shelter is ready, the sky counts as open. */
     public float precipitationAt(Vector3f point) {
-        return world.precipitationAt(metres(point.x), metres(point.y), metres(point.z));
+        return world.precipitationAt(origin.metresX(point.x), metres(point.y), origin.metresZ(point.z));
     }
 
     /** Returns the film of water on a surface, from 0 to 1, on the side that its normal faces. */
     public float wetnessAt(Vector3f point, Vector3f normal) {
-        return world.wetnessAt(metres(point.x), metres(point.y), metres(point.z), normal.x, normal.y, normal.z);
+        return world.wetnessAt(
+                origin.metresX(point.x), metres(point.y), origin.metresZ(point.z), normal.x, normal.y, normal.z);
     }
 
     /** Returns how enclosed a point is. */
     public Cover coverAt(Vector3f point) {
-        return world.coverAt(metres(point.x), metres(point.y), metres(point.z));
+        return world.coverAt(origin.metresX(point.x), metres(point.y), origin.metresZ(point.z));
     }
 
     /** Says whether geometry with this material keeps rain off, where no spatial says so with {@link #SHELTERS}. */
@@ -151,7 +186,7 @@ public final class WeatherState extends BaseAppState {
 
     /** Returns the shelter map in use. There is none, and nothing is drawn, until the first bake or load has ended. */
     public Optional<ShelterMap> shelter() {
-        return Optional.ofNullable(map);
+        return Optional.ofNullable(shelters.inUse());
     }
 
     /**
@@ -166,7 +201,7 @@ public final class WeatherState extends BaseAppState {
         }
         attachment.survey.complete();
         surveyed = true;
-        attachment.shelter.bakery().finish();
+        shelters.update(attachment.survey.inScene(), true);
         RainShadow shadow = locate(attachment);
         if (shadow != null && canDraw(getApplication().getRenderManager())) {
             attachment.picture.catchUp(shadow, viewer);
@@ -176,9 +211,10 @@ public final class WeatherState extends BaseAppState {
     @Override
     protected void initialize(Application app) {
         ViewPort viewPort = settings.viewPort != null ? settings.viewPort : app.getViewPort();
-        SceneShelter shelter = SceneShelter.of(settings, app.getAssetManager(), choices);
+        SceneShelter shelter = SceneShelter.of(settings, app.getAssetManager(), choices, origin, shelters);
+        shelters.attach(shelter);
         shelter.setPlayer(player);
-        WeatherPicture picture = new WeatherPicture(app, viewPort, settings, choices);
+        WeatherPicture picture = new WeatherPicture(app, viewPort, settings, choices, origin, shelters);
         picture.setView(view);
         SceneSurvey survey = new SceneSurvey(
                 viewPort.getScenes(), picture.ownScene(), shelter.geometry(), picture.lights, picture.hook::meet);
@@ -222,7 +258,7 @@ public final class WeatherState extends BaseAppState {
             attachment.survey.complete();
             surveyed = true;
         }
-        attachment.shelter.bakery().poll();
+        shelters.update(attachment.survey.inScene(), false);
         RainShadow shadow = locate(attachment);
         if (shadow != null && canDraw(renderManager)) {
             WeatherReading now = reading();
@@ -234,7 +270,7 @@ public final class WeatherState extends BaseAppState {
         }
     }
 
-    /** Tells the world of the viewer and the newest map, and returns the shadow there, or null before the first map. */
+    /** Tells the world of the viewer, and returns the shadow there, or null before the first map. */
     private @Nullable RainShadow locate(Attachment attached) {
         Vector3f place = player != null
                 ? player.getWorldTranslation()
@@ -242,13 +278,8 @@ public final class WeatherState extends BaseAppState {
         if (Vector3f.isValidVector(place)) {
             viewer.set(place);
         }
-        world.setViewer(metres(viewer.x), metres(viewer.z));
-        ShelterMap newest = attached.shelter.bakery().map();
-        if (newest != null && !newest.equals(map)) {
-            map = newest;
-            world.setShelter(newest, settings.unitsPerMetre);
-        }
-        return newest == null ? null : world.rainShadowAt(metres(viewer.x), metres(viewer.z));
+        world.setViewer(origin.metresX(viewer.x), origin.metresZ(viewer.z));
+        return shelters.inUse() == null ? null : world.rainShadowAt(origin.metresX(viewer.x), origin.metresZ(viewer.z));
     }
 
     private double metres(float units) {
@@ -274,7 +305,6 @@ public final class WeatherState extends BaseAppState {
             attachment.shelter.bakery().stop();
             attachment = null;
         }
-        map = null;
-        world.setShelter(null, settings.unitsPerMetre);
+        shelters.detach();
     }
 }

@@ -16,17 +16,24 @@ import java.nio.ByteBuffer;
 
 /** The textures and uniforms that surfaces and drops share. {@code Frame.glsllib} unpacks them. */
 public final class WeatherFrame implements ShelterAtlas.Textures {
+    // The shelter's first uniforms lead the array, and those of the moving shelters start here.
+    private static final int FIXED_SHELTER_VECTORS = 6;
+    private static final int FIRST_MOVING_VECTOR = 11;
+
     private final Renderer renderer;
+    private final SceneOrigin origin;
     private final Texture2D atlas = texture(Image.Format.RGBA8, ShelterAtlas.WIDTH, ShelterAtlas.HEIGHT);
     private final Texture2D landings =
             texture(Image.Format.RGBA32F, ShelterAtlas.LANDINGS_SIDE, ShelterAtlas.LANDINGS_SIDE);
-    private final Vector4f[] uniforms = new Vector4f[11];
+    private final Vector4f[] uniforms = new Vector4f[19];
     private final float[] shelterUniforms = new float[ShelterAtlas.UNIFORM_FLOATS];
     private final WaterPages water = new WaterPages();
     private final Image waterImage = image(Image.Format.RGBA8, WaterPages.WIDTH, WaterPages.HEIGHT, water.texels());
+    private final Image part = image(Image.Format.RGBA8, 1, 1, ByteBuffer.allocateDirect(4));
     private boolean waterSent;
 
-    public WeatherFrame(Renderer renderer) {
+    public WeatherFrame(Renderer renderer, SceneOrigin origin) {
+        this.origin = origin;
         this.renderer = renderer;
         atlas.setMinFilter(Texture.MinFilter.BilinearNoMipMaps);
         atlas.setMagFilter(Texture.MagFilter.Bilinear);
@@ -46,6 +53,11 @@ public final class WeatherFrame implements ShelterAtlas.Textures {
 
     private static Image image(Image.Format format, int width, int height, ByteBuffer texels) {
         return new Image(format, width, height, texels, ColorSpace.Linear);
+    }
+
+    /** Returns where the scene lies in the world. What is anchored in the world and drawn in the scene needs it. */
+    public SceneOrigin origin() {
+        return origin;
     }
 
     public Texture2D atlas() {
@@ -68,22 +80,31 @@ public final class WeatherFrame implements ShelterAtlas.Textures {
     /** Uploads what the atlas has drawn, or all of it. */
     public void receive(ShelterAtlas drawn, boolean everything) {
         waterSent &= !everything;
-        drawn.send(this, everything, shelterUniforms);
+        drawn.send(this, everything);
+    }
+
+    /** Takes the uniforms that go with what the atlas has sent. */
+    public void setShelter(ShelterAtlas sent) {
+        sent.writeUniforms(origin.x(), origin.z(), shelterUniforms);
         for (int i = 0; i < shelterUniforms.length; i += 4) {
-            uniforms[i / 4].set(
+            int moving = i / 4 - FIXED_SHELTER_VECTORS;
+            uniforms[moving < 0 ? i / 4 : FIRST_MOVING_VECTOR + moving].set(
                     shelterUniforms[i], shelterUniforms[i + 1], shelterUniforms[i + 2], shelterUniforms[i + 3]);
         }
     }
 
     @Override
     public void replacePart(int left, int bottom, int width, int height, ByteBuffer rgba) {
-        upload(atlas, image(Image.Format.RGBA8, width, height, rgba), left, bottom);
+        // One image serves every part, since a shelter that turns sends one in each frame.
+        part.setWidth(width);
+        part.setHeight(height);
+        part.setData(0, rgba);
+        upload(atlas, part, left, bottom);
     }
 
     @Override
-    public void replaceLandings(ByteBuffer floats) {
-        int side = ShelterAtlas.LANDINGS_SIDE;
-        upload(landings, image(Image.Format.RGBA32F, side, side, floats), 0, 0);
+    public void replaceLandings(int left, int bottom, int width, int height, ByteBuffer floats) {
+        upload(landings, image(Image.Format.RGBA32F, width, height, floats), left, bottom);
     }
 
     public void setViewer(Vector3f viewer, float unitsPerMetre) {
@@ -93,8 +114,8 @@ public final class WeatherFrame implements ShelterAtlas.Textures {
     /** Presence, from 0 to 1, scales all that the weather draws. */
     public void setWater(RegionalWater grid, float unitsPerMetre, float presence) {
         uniforms[7].set(
-                (float) (grid.originX() * unitsPerMetre),
-                (float) (grid.originZ() * unitsPerMetre),
+                origin.sceneX(grid.originX()),
+                origin.sceneZ(grid.originZ()),
                 (float) (1 / (grid.spacing() * unitsPerMetre)),
                 presence);
         waterSent &= !water.draw(grid);

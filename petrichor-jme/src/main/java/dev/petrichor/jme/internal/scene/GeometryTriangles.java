@@ -37,8 +37,18 @@ public final class GeometryTriangles {
 
     /** Returns the triangles in world space, with a skinned mesh in its bind pose. */
     public static TriangleMesh copy(Geometry geometry) {
+        return copy(geometry, 0, 0);
+    }
+
+    /** Returns them likewise, for a scene whose origin lies at this place in the world. */
+    static TriangleMesh copy(Geometry geometry, double originX, double originZ) {
         try {
-            return new TriangleMesh(worldPositions(geometry), indices(geometry.getMesh()));
+            float[] positions = worldPositions(geometry);
+            for (int i = 0; i < positions.length; i += 3) {
+                positions[i] = (float) (positions[i] + originX);
+                positions[i + 2] = (float) (positions[i + 2] + originZ);
+            }
+            return new TriangleMesh(positions, indices(geometry.getMesh()));
         } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
             throw new IllegalArgumentException("geometry \"" + geometry.getName() + "\": " + e.getMessage(), e);
         }

@@ -42,6 +42,11 @@ public final class SceneSurvey {
         this.definitions = definitions;
     }
 
+    /** Returns a test of whether a spatial is in one of the scenes. */
+    public Predicate<Spatial> inScene() {
+        return inScene;
+    }
+
     /** Does one frame's share. */
     public void step() {
         // Checks come first, so that what is new has a frame in which to show that it moves.

@@ -3,12 +3,13 @@ package dev.petrichor.jme.internal.scene;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
+import dev.petrichor.jme.internal.frame.SceneOrigin;
 import dev.petrichor.mesh.TriangleMesh;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.function.Predicate;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -20,14 +21,31 @@ public final class ShelteringGeometry {
 
     private final SurfaceChoices choices;
     private final float unitsPerMetre;
-    private final Set<Geometry> known = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final SceneOrigin origin;
+    private final boolean optIn;
+    private final Predicate<Spatial> carried;
+    private final Map<Geometry, WatchedGeometry> known = new IdentityHashMap<>();
     private final List<WatchedGeometry> watched = new ArrayList<>();
     private final List<TriangleMesh> changes = new ArrayList<>();
     private @Nullable Spatial player;
     private int next;
     private long frame;
 
-    public ShelteringGeometry(SurfaceChoices choices, float unitsPerMetre) {
+    /**
+     * Follows a scene.
+     *
+     * @param optIn whether only that shelters which the game says does
+     * @param carried tells the parts of moving shelters, which stay out of the map
+     */
+    public ShelteringGeometry(
+            SurfaceChoices choices,
+            float unitsPerMetre,
+            SceneOrigin origin,
+            boolean optIn,
+            Predicate<Spatial> carried) {
+        this.origin = origin;
+        this.optIn = optIn;
+        this.carried = carried;
         this.choices = choices;
         this.unitsPerMetre = unitsPerMetre;
     }
@@ -60,10 +78,38 @@ public final class ShelteringGeometry {
 
     /** Starts watching a geometry. It shelters from its first check on, if it has not moved by then. */
     void meet(Geometry geometry) {
-        if (!known.contains(geometry)) {
-            known.add(geometry);
-            watched.add(new WatchedGeometry(geometry));
+        watch(geometry);
+    }
+
+    private WatchedGeometry watch(Geometry geometry) {
+        WatchedGeometry entry = known.get(geometry);
+        if (entry == null) {
+            entry = new WatchedGeometry(geometry);
+            known.put(geometry, entry);
+            watched.add(entry);
         }
+        return entry;
+    }
+
+    /** Takes all the geometry under these spatials as it now is, and returns whether there is anything to bake. */
+    public boolean checkNow(List<Spatial> spatials, Predicate<Spatial> inScene) {
+        for (int i = 0; i < spatials.size(); i++) {
+            spatials.get(i).depthFirstTraversal(spatial -> {
+                if (spatial instanceof Geometry geometry) {
+                    WatchedGeometry entry = watch(geometry);
+                    withdraw(entry);
+                    entry.settle();
+                    if (inScene.test(geometry)) {
+                        check(entry);
+                    }
+                }
+            });
+        }
+        return !spatials.isEmpty() && hasChanged();
+    }
+
+    public void shiftOrigin(double alongX, double alongZ) {
+        watched.forEach(entry -> entry.shiftOrigin(alongX, alongZ));
     }
 
     /** Checks up to this many geometries, going on from where the last call stopped. Call it once a frame. */
@@ -93,14 +139,15 @@ public final class ShelteringGeometry {
         boolean moved = entry.noteMove(unitsPerMetre, frame);
         boolean reshaped = entry.noteShape();
         boolean shelters = GeometryTriangles.hasOwn(entry.geometry)
-                && choices.shelters(entry.geometry, entry.moves() || isPlayer(entry.geometry));
+                && !carried.test(entry.geometry)
+                && choices.shelters(entry.geometry, optIn || entry.moves() || isPlayer(entry.geometry));
         if (moved || reshaped || !shelters) {
             withdraw(entry);
         }
         if (shelters && !entry.counted) {
             entry.counted = true;
             try {
-                entry.triangles = GeometryTriangles.copy(entry.geometry);
+                entry.triangles = GeometryTriangles.copy(entry.geometry, origin.x(), origin.z());
                 changes.add(entry.triangles);
             } catch (IllegalArgumentException e) {
                 LOG.log(Level.WARNING, "Rain will fall through {0}", e.getMessage());

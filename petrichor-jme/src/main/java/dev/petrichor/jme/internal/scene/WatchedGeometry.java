@@ -42,10 +42,23 @@ final class WatchedGeometry {
 
     /**
      * Returns whether it counts as moving. What moves twice running, such as a car or a door, does so for good. What
-     * jumps once and then rests was only put in its place, as a level is after loading or when the origin shifts.
+     * jumps once and then rests was only put in its place, as a level is after loading.
      */
     boolean moves() {
         return travels || settling;
+    }
+
+    /** Takes its present place for a lasting one, whatever it did before. */
+    void settle() {
+        place.set(geometry.getWorldTransform());
+        travels = false;
+        settling = false;
+    }
+
+    /** The scene's origin has moved this far, and the geometry as far the other way: in the world it has not moved. */
+    void shiftOrigin(double alongX, double alongZ) {
+        Vector3f at = place.getTranslation();
+        at.set((float) (at.x - alongX), at.y, (float) (at.z - alongZ));
     }
 
     /** Returns whether it is somewhere else than when last noted. */

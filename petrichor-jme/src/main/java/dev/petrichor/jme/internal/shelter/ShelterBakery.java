@@ -7,6 +7,7 @@ import dev.petrichor.shelter.ShelterMap;
 import dev.petrichor.shelter.ShelterSettings;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
@@ -28,9 +29,9 @@ public final class ShelterBakery {
         background.start(load);
     }
 
-    /** Bakes from the scene. A voxel size of 0 is chosen from the level. */
-    public ShelterBakery(ShelteringGeometry geometry, float voxelSize, Bounds bounds, float unitsPerMetre) {
-        fromScene = new FromScene(geometry, voxelSize, bounds, unitsPerMetre);
+    /** Bakes from the scene, with the settings that suit its meshes. */
+    public ShelterBakery(ShelteringGeometry geometry, Function<List<TriangleMesh>, ShelterSettings> settings) {
+        fromScene = new FromScene(geometry, settings);
     }
 
     /** Returns the newest map, or null before the first. */
@@ -38,16 +39,27 @@ public final class ShelterBakery {
         return map;
     }
 
-    /** Takes a finished job and starts the next, without waiting. */
-    public void poll() {
+    /** Takes a finished job and starts the next. If the changes are urgent it waits for them, but not for a first bake. */
+    public void poll(boolean urgent) {
         if (background.isDone()) {
-            take();
-            if (failure != null) {
-                String effect = map == null ? "there will be no rain" : "rain follows the old one";
-                LOG.log(Level.WARNING, "No shelter map could be made, so " + effect + ": " + failure.getMessage());
-            }
+            takeAndWarn();
         }
         startIfChanged();
+        while (urgent
+                && map != null
+                && background.isBusy()
+                && !Thread.currentThread().isInterrupted()) {
+            takeAndWarn();
+            startIfChanged();
+        }
+    }
+
+    private void takeAndWarn() {
+        take();
+        if (failure != null) {
+            String effect = map == null ? "there will be no rain" : "rain follows the old one";
+            LOG.log(Level.WARNING, "No shelter map could be made, so " + effect + ": " + failure.getMessage());
+        }
     }
 
     /**
@@ -87,30 +99,47 @@ public final class ShelterBakery {
         }
     }
 
-    private record FromScene(ShelteringGeometry geometry, float voxelSize, Bounds bounds, float unitsPerMetre) {
+    private static final class FromScene {
+        final ShelteringGeometry geometry;
+        private final Function<List<TriangleMesh>, ShelterSettings> settings;
+        // The triangles when the level was last measured, and those that have come or gone since. Jobs run one by one.
+        private long measured;
+        private long changedSince;
+
+        FromScene(ShelteringGeometry geometry, Function<List<TriangleMesh>, ShelterSettings> settings) {
+            this.geometry = geometry;
+            this.settings = settings;
+        }
+
         Callable<ShelterMap> job(@Nullable ShelterMap old) {
             List<TriangleMesh> changes = geometry.takeChanges();
             List<TriangleMesh> meshes = geometry.meshes();
             return () -> old != null && stillSuits(old, meshes, changes)
                     ? old.rebake(meshes, changes)
-                    : ShelterMap.bake(meshes, settings(meshes));
+                    : ShelterMap.bake(meshes, measure(meshes));
         }
 
         private boolean stillSuits(ShelterMap old, List<TriangleMesh> meshes, List<TriangleMesh> changes) {
             float used = old.settings().voxelSize();
-            // Measuring the whole level is worth it only when something large has come or gone.
-            if (voxelSize > 0 || Bounds.around(changes).longestSide() < 256 * used) {
+            changedSince += triangles(changes);
+            // Measuring the whole level is worth it when something large has come or gone, or much has, bit by bit.
+            if (Bounds.around(changes).longestSide() < 256 * used && changedSince < measured / 2) {
                 return true;
             }
-            float ratio = ShelterSettings.suggestVoxelSize(meshes, bounds, unitsPerMetre) / used;
+            float ratio = measure(meshes).voxelSize() / used;
             return ratio < SIZE_TOLERANCE && ratio > 1 / SIZE_TOLERANCE;
         }
 
-        private ShelterSettings settings(List<TriangleMesh> meshes) {
-            float size = voxelSize > 0 ? voxelSize : ShelterSettings.suggestVoxelSize(meshes, bounds, unitsPerMetre);
-            ShelterSettings defaults = ShelterSettings.of(size, unitsPerMetre).withBounds(bounds);
+        private ShelterSettings measure(List<TriangleMesh> meshes) {
+            measured = triangles(meshes);
+            changedSince = 0;
+            ShelterSettings suited = settings.apply(meshes);
             // One core stays with the game.
-            return defaults.withThreads(Math.max(1, defaults.threads() - 1));
+            return suited.withThreads(Math.max(1, suited.threads() - 1));
+        }
+
+        private static long triangles(List<TriangleMesh> meshes) {
+            return meshes.stream().mapToLong(TriangleMesh::triangleCount).sum();
         }
     }
 }

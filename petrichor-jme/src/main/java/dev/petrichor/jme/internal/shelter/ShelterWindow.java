@@ -1,31 +1,45 @@
 package dev.petrichor.jme.internal.shelter;
 
 import com.jme3.math.Vector3f;
+import dev.petrichor.jme.internal.frame.SceneOrigin;
 import dev.petrichor.jme.internal.frame.WeatherFrame;
+import dev.petrichor.shelter.MovingShelter;
 import dev.petrichor.shelter.RainShadow;
 import dev.petrichor.shelter.ShelterAtlas;
 import dev.petrichor.shelter.ShelterMap;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Moves the GPU's window on the shelter map with the viewer and the wind. */
+/** Keeps the GPU's window on the shelter map up with the viewer, the wind and the map. Viewers are in the scene. */
 public final class ShelterWindow {
     private static final float REACH_METRES = 150;
     // The middle cascade reaches 512 rays from its centre, which lags the viewer by up to 64, and drops need 200.
     private static final float OUTRUN_RAYS = 240;
 
+    /** A place in the map. */
+    private record Place(double x, double y, double z) {}
+
     private final Background<ShelterAtlas> background = new Background<>("Petrichor shelter window");
     private final ShelterAtlas atlas;
     private final WeatherFrame frame;
-    private final Vector3f drawingFor = new Vector3f();
-    private final Vector3f sentFor = new Vector3f();
+    private final SceneOrigin origin;
+    private final List<MovingShelter> moving;
+    private Place drawingFor = new Place(0, 0, 0);
+    private Place sentFor = drawingFor;
     private @Nullable ShelterMap drawnMap;
 
-    public ShelterWindow(WeatherFrame frame, float unitsPerMetre) {
+    /** The list of moving shelters is live. */
+    public ShelterWindow(WeatherFrame frame, float unitsPerMetre, List<MovingShelter> moving) {
         this.frame = frame;
+        this.moving = moving;
+        origin = frame.origin();
         atlas = new ShelterAtlas(REACH_METRES * unitsPerMetre);
     }
 
-    /** Keeps up in the background. After a teleport it holds up this one frame, rather than rain indoors for several. */
+    /**
+     * Takes in edits at once, and keeps up with the rest in the background. After a teleport it holds up this one frame,
+     * rather than rain indoors for several.
+     */
     public void follow(RainShadow shadow, Vector3f viewer) {
         if (frame.isLost() || raysMoved(shadow, viewer) > OUTRUN_RAYS) {
             catchUp(shadow, viewer);
@@ -45,17 +59,30 @@ public final class ShelterWindow {
     private void keepUp(RainShadow shadow, Vector3f viewer, boolean wanted) {
         if (background.isDone()) {
             frame.receive(background.take(), frame.isLost());
-            sentFor.set(drawingFor);
+            sentFor = drawingFor;
         }
-        if (wanted && !background.isBusy() && atlas.isStale(shadow, viewer.x, viewer.y, viewer.z)) {
-            aimAt(shadow, viewer);
-            background.start(() -> draw(shadow));
+        if (frame.isLost()) {
+            return;
+        }
+        show(shadow, viewer);
+        if (wanted
+                && !background.isBusy()
+                && atlas.isStale(shadow, origin.x() + viewer.x, viewer.y, origin.z() + viewer.z)) {
+            Place place = aimAt(shadow, viewer);
+            background.start(() -> draw(shadow, place));
         }
     }
 
-    private void aimAt(RainShadow shadow, Vector3f viewer) {
-        drawingFor.set(viewer);
+    private void show(RainShadow shadow, Vector3f viewer) {
+        atlas.amend(shadow, frame);
+        atlas.sendMoving(moving, origin.x() + viewer.x, viewer.y, origin.z() + viewer.z, frame);
+        frame.setShelter(atlas);
+    }
+
+    private Place aimAt(RainShadow shadow, Vector3f viewer) {
+        drawingFor = new Place(origin.x() + viewer.x, viewer.y, origin.z() + viewer.z);
         drawnMap = shadow.map();
+        return drawingFor;
     }
 
     /** Makes the window current before returning. */
@@ -63,24 +90,30 @@ public final class ShelterWindow {
         if (background.isBusy()) {
             background.take();
         }
-        aimAt(shadow, viewer);
-        frame.receive(draw(shadow), frame.isLost());
-        sentFor.set(viewer);
+        Place place = aimAt(shadow, viewer);
+        frame.receive(draw(shadow, place), frame.isLost());
+        // Only trying tells whether the map is too far from the last to be amended, and has to be drawn anew.
+        atlas.amend(shadow, frame);
+        frame.receive(draw(shadow, place), false);
+        show(shadow, viewer);
+        sentFor = place;
     }
 
     public void stop() {
         background.stop();
     }
 
-    private ShelterAtlas draw(RainShadow shadow) {
-        atlas.refresh(shadow, drawingFor.x, drawingFor.y, drawingFor.z);
+    private ShelterAtlas draw(RainShadow shadow, Place place) {
+        atlas.refresh(shadow, place.x, place.y, place.z);
         return atlas;
     }
 
-    private float raysMoved(RainShadow shadow, Vector3f viewer) {
-        float rise = viewer.y - sentFor.y;
-        float alongX = viewer.x - sentFor.x + rise * shadow.direction().slopeX();
-        float alongZ = viewer.z - sentFor.z + rise * shadow.direction().slopeZ();
+    private double raysMoved(RainShadow shadow, Vector3f viewer) {
+        double rise = viewer.y - sentFor.y;
+        double alongX =
+                origin.x() + viewer.x - sentFor.x + rise * shadow.direction().slopeX();
+        double alongZ =
+                origin.z() + viewer.z - sentFor.z + rise * shadow.direction().slopeZ();
         return Math.max(Math.abs(alongX), Math.abs(alongZ))
                 / shadow.map().settings().voxelSize();
     }

@@ -1,0 +1,114 @@
+package dev.petrichor.shelter;
+
+import dev.petrichor.internal.Require;
+import org.jspecify.annotations.Nullable;
+
+/** Makes tiles from blocks, with no triangles. However a tile came about, the same blocks give the same tile. */
+final class BlockTiles {
+    private BlockTiles() {}
+
+    static VoxelBox checkedBox(int x, int y, int z, int width, int height, int depth) {
+        checkAxis("x", "the width", x, width, VoxelSpace.FARTHEST);
+        checkAxis("y", "the height", y, height, VoxelSpace.MOST_LAYERS / 2);
+        checkAxis("z", "the depth", z, depth, VoxelSpace.FARTHEST);
+        return new VoxelBox(x, y, z, x + width - 1, y + height - 1, z + depth - 1);
+    }
+
+    private static void checkAxis(String axis, String side, int first, int size, int limit) {
+        Require.within(axis, first, -limit, limit - 1);
+        Require.within(side, size, 1, limit - first);
+    }
+
+    /** Returns a tile whose voxels within the box are the source's. It is the old one itself if none has changed. */
+    static @Nullable SolidTile write(@Nullable SolidTile old, int tileX, int tileZ, VoxelBox box, BlockSource source) {
+        int firstWord = Math.min(box.minY() >> 6, old == null ? Integer.MAX_VALUE : old.firstWord);
+        int lastWord = Math.max(box.maxY() >> 6, old == null ? Integer.MIN_VALUE : old.firstWord + old.words - 1);
+        int words = lastWord - firstWord + 1;
+        long[] bits = old == null ? new long[SolidTile.COLUMNS * words] : old.allColumns(firstWord, words);
+        int maxX = Math.min(box.maxX(), (tileX + 1) * SolidTile.SIDE - 1);
+        int maxZ = Math.min(box.maxZ(), (tileZ + 1) * SolidTile.SIDE - 1);
+        boolean changed = false;
+        for (int z = Math.max(box.minZ(), tileZ * SolidTile.SIDE); z <= maxZ; z++) {
+            for (int x = Math.max(box.minX(), tileX * SolidTile.SIDE); x <= maxX; x++) {
+                for (int word = box.minY() >> 6; word <= box.maxY() >> 6; word++) {
+                    int at = SolidTile.column(x, z) * words + word - firstWord;
+                    long read = read(source, x, z, word, box, bits[at]);
+                    changed |= read != bits[at];
+                    bits[at] = read;
+                }
+            }
+        }
+        return changed ? trimmed(tileX, tileZ, firstWord, words, bits) : old;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Only this one source is known to be empty without asking.
+    private static long read(BlockSource source, int x, int z, int word, VoxelBox box, long old) {
+        int from = Math.max(box.minY(), word * Long.SIZE);
+        int to = Math.min(box.maxY(), word * Long.SIZE + 63);
+        long solid = old & ~((-1L << from) & (-1L >>> ~to));
+        for (int y = from; y <= to && source != BlockSource.AIR; y++) {
+            solid |= source.shelters(x, y, z) ? 1L << y : 0;
+        }
+        return solid;
+    }
+
+    private static @Nullable SolidTile trimmed(int tileX, int tileZ, int firstWord, int words, long[] bits) {
+        int from = 0;
+        int end = words;
+        while (from < end && isAir(bits, words, from)) {
+            from++;
+        }
+        while (from < end && isAir(bits, words, end - 1)) {
+            end--;
+        }
+        int kept = end - from;
+        if (kept == 0) {
+            return null;
+        }
+        long[] tight = kept == words ? bits : new long[SolidTile.COLUMNS * kept];
+        for (int column = 0; kept < words && column < SolidTile.COLUMNS; column++) {
+            System.arraycopy(bits, column * words + from, tight, column * kept, kept);
+        }
+        // A block's surface is the top of its voxel, which is a depth of 0.
+        char[] depths = new char[SolidTile.countRuns(tight, kept)];
+        return SolidTile.compact(tileX, tileZ, firstWord + from, kept, tight, depths);
+    }
+
+    private static boolean isAir(long[] bits, int words, int word) {
+        for (int at = word; at < bits.length; at += words) {
+            if (bits[at] != 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Returns what is solid in either of two tiles of one place, with the higher surface where both have one. */
+    static @Nullable SolidTile union(@Nullable SolidTile a, @Nullable SolidTile b) {
+        if (a == null || b == null) {
+            return a == null ? b : a;
+        }
+        int firstWord = Math.min(a.firstWord, b.firstWord);
+        int words = Math.max(a.firstWord + a.words, b.firstWord + b.words) - firstWord;
+        long[] bits = a.allColumns(firstWord, words);
+        for (int at = 0; at < bits.length; at++) {
+            bits[at] |= b.word(at / words, firstWord + at % words);
+        }
+        char[] depths = new char[SolidTile.countRuns(bits, words)];
+        int run = 0;
+        for (int at = 0; at < bits.length; at++) {
+            int column = at / words;
+            for (long tops = SolidTile.runTops(bits, words, column, at % words); tops != 0; tops &= tops - 1) {
+                int layer = (firstWord + at % words) * Long.SIZE + Long.numberOfTrailingZeros(tops);
+                double surface = Math.max(surface(a, column, layer), surface(b, column, layer));
+                depths[run++] = (char) Math.round((layer + 1 - surface) * SolidTile.DEPTH_STEPS);
+            }
+        }
+        return SolidTile.compact(a.tileX, a.tileZ, firstWord, words, bits, depths);
+    }
+
+    private static double surface(SolidTile tile, int column, int runTop) {
+        boolean solid = (tile.word(column, runTop >> 6) & (1L << runTop)) != 0;
+        return solid ? tile.surface(column, runTop) : Double.NEGATIVE_INFINITY;
+    }
+}
