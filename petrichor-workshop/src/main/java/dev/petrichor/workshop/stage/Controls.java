@@ -113,6 +113,8 @@ final class Controls {
     }
 
     void update(float seconds) {
+        // The stage moves the camera when it shifts the origin.
+        eye.set(camera.getLocation());
         yaw += axis(Key.TURN_LEFT, Key.TURN_RIGHT) * TURN_RATE * seconds;
         pitch += axis(Key.LOOK_UP, Key.LOOK_DOWN) * TURN_RATE * seconds;
         pitch = FastMath.clamp(pitch, -STEEPEST_LOOK, STEEPEST_LOOK);

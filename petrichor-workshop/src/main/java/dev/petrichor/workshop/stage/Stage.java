@@ -13,10 +13,12 @@ import com.jme3.system.AppSettings;
 import com.jme3.system.JmeContext;
 import com.jme3.texture.Texture;
 import dev.petrichor.jme.Quality;
+import dev.petrichor.jme.WeatherSettings;
 import dev.petrichor.jme.WeatherState;
 import dev.petrichor.weather.WeatherReading;
 import dev.petrichor.workshop.io.Failure;
 import dev.petrichor.workshop.level.Level;
+import dev.petrichor.workshop.level.LiveLevel;
 import dev.petrichor.workshop.level.Viewpoint;
 import dev.petrichor.workshop.stage.camera.Scout;
 import dev.petrichor.workshop.stage.light.Lighting;
@@ -30,8 +32,11 @@ import org.lwjgl.opengl.GL11;
  */
 class Stage extends SimpleApplication {
     private static final float WIDEST_FILTERED_GROUND = 100;
+    /** In an endless level the origin is brought to a camera that is farther from it than this. */
+    private static final int ORIGIN_STEP = 1024;
 
     final Level level;
+    final @Nullable LiveLevel live;
     final WeatherState weather;
     private final Quality quality;
     private @Nullable Lighting lighting;
@@ -41,7 +46,11 @@ class Stage extends SimpleApplication {
         super(new AppState[0]);
         level = production.level();
         quality = production.quality();
-        weather = new WeatherState(production.seed(), production.settings().withQuality(quality));
+        live = LiveLevel.of(level).orElse(null);
+        WeatherSettings chosen = production.settings().withQuality(quality);
+        weather = live == null
+                ? new WeatherState(production.seed(), chosen)
+                : live.makeWeather(production.seed(), chosen);
         assetManager = production.assets();
         settings = new AppSettings(true);
         settings.setRenderer(AppSettings.LWJGL_OPENGL32);
@@ -81,6 +90,39 @@ class Stage extends SimpleApplication {
         }
     }
 
+    /** Plays the weather that leads up to now. A live level's soil must know its roofs before it lives through that. */
+    final void play(Spells spells) {
+        if (live != null) {
+            awaitWeather();
+        }
+        spells.playIn(weather.world());
+        keepLevelUp(true);
+    }
+
+    /** Lets a live level follow the camera: by one frame's share, or completely. */
+    final void keepLevelUp(boolean complete) {
+        if (live == null) {
+            return;
+        }
+        int alongX = (int) (cam.getLocation().x / ORIGIN_STEP) * ORIGIN_STEP;
+        int alongZ = (int) (cam.getLocation().z / ORIGIN_STEP) * ORIGIN_STEP;
+        if (alongX != 0 || alongZ != 0) {
+            weather.shiftOrigin(alongX, alongZ);
+            cam.setLocation(cam.getLocation().subtract(alongX, 0, alongZ));
+        }
+        if (live.follow(cam.getLocation(), complete)) {
+            rootNode.updateGeometricState();
+            if (lighting != null) {
+                lighting.follow(level.scene());
+            }
+        }
+    }
+
+    /** Returns where a point of the scene lies in the level, whose origin may have been left behind. */
+    final Vector3f inLevel(Vector3f point) {
+        return point.add((float) weather.originX(), 0, (float) weather.originZ());
+    }
+
     /** Starts the weather if need be, and waits until the shelter is ready for where the camera is. */
     final void awaitWeather() {
         if (stateManager.attach(weather)) {
@@ -114,7 +156,8 @@ class Stage extends SimpleApplication {
 
     final void standAt(Viewpoint viewpoint) {
         Vector3f ahead = viewpoint.target().subtract(viewpoint.eye()).normalizeLocal();
-        cam.setLocation(viewpoint.eye());
+        cam.setLocation(viewpoint.eye().subtract(inLevel(Vector3f.ZERO)));
+        keepLevelUp(true);
         cam.lookAtDirection(ahead, Math.abs(ahead.y) > 0.99999f ? new Vector3f(0, 0, -1) : Vector3f.UNIT_Y);
         focus();
     }

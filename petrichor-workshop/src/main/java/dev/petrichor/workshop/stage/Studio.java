@@ -81,7 +81,7 @@ public final class Studio implements AutoCloseable {
     /** Places the camera and sets the weather. */
     public void prepare(Viewpoint viewpoint, Spells spells) {
         stage.standAt(viewpoint);
-        spells.playIn(stage.weather.world());
+        stage.play(spells);
     }
 
     /** Lets some seconds pass, which may be 0, and takes a picture. The first call bakes the level. */

@@ -1,5 +1,6 @@
 package dev.petrichor.workshop.stage;
 
+import com.jme3.font.BitmapFont;
 import com.jme3.input.KeyInput;
 import com.jme3.input.controls.ActionListener;
 import com.jme3.input.controls.KeyTrigger;
@@ -7,12 +8,14 @@ import com.jme3.math.Vector3f;
 import com.jme3.system.lwjgl.LwjglDisplay;
 import dev.petrichor.jme.SceneTriangles;
 import dev.petrichor.weather.Preset;
+import dev.petrichor.workshop.level.LiveLevel;
 import dev.petrichor.workshop.level.Viewpoint;
 import dev.petrichor.workshop.stage.camera.Obstacles;
 import dev.petrichor.workshop.stage.camera.Walker;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.glfw.GLFW;
 
 /** A window in which to walk through a level in live weather. */
@@ -34,6 +37,7 @@ public final class Viewer {
     private final Stage stage;
     private final Controls controls;
     private final Caption caption;
+    private final @Nullable Hands hands;
     private final List<Viewpoint> viewpoints;
     private int viewpoint;
     private String weatherName;
@@ -49,13 +53,18 @@ public final class Viewer {
                 .preset()
                 .map(Preset::name)
                 .orElse("natural");
-        Walker walker = new Walker(new Obstacles(SceneTriangles.of(stage.level.scene())));
+        LiveLevel live = stage.live;
+        Walker walker = live == null
+                ? new Walker(new Obstacles(SceneTriangles.of(stage.level.scene())))
+                : new Walker(live::cast, Walker.BLOCK_STEP);
         controls = new Controls(stage.getInputManager(), stage.getCamera(), walker);
-        caption = new Caption(stage.getAssetManager(), stage.getAssetManager().loadFont("Interface/Fonts/Default.fnt"));
+        BitmapFont font = stage.getAssetManager().loadFont("Interface/Fonts/Default.fnt");
+        caption = new Caption(stage.getAssetManager(), font);
+        hands = live == null ? null : new Hands(stage, live, font);
         stage.getGuiNode().attachChild(caption.node);
         stage.light();
         goTo(first);
-        spells.playIn(stage.weather.world());
+        stage.play(spells);
         stage.awaitWeather();
         bindKeys(printer);
         describe();
@@ -83,6 +92,7 @@ public final class Viewer {
             stage.getTimer().reset();
             while (window.step()) {
                 viewer.controls.update(Math.min(LONGEST_STEP, stage.getTimer().getTimePerFrame()));
+                stage.keepLevelUp(false);
                 stage.focus();
                 viewer.keepDescribing(stage.getTimer().getTimePerFrame());
             }
@@ -111,7 +121,7 @@ public final class Viewer {
             goTo(viewpoints.get(viewpoint));
         });
         onKey(KeyInput.KEY_P, () -> {
-            Vector3f eye = stage.getCamera().getLocation();
+            Vector3f eye = stage.inLevel(stage.getCamera().getLocation());
             Vector3f target = stage.getCamera().getDirection().multLocal(10).addLocal(eye);
             printer.accept(String.format(
                     Locale.ROOT,
@@ -149,10 +159,16 @@ public final class Viewer {
 
     private void describe() {
         sinceDescribed = 0;
-        Vector3f feet = stage.getCamera().getLocation().subtract(0, Walker.EYE_HEIGHT, 0);
+        Vector3f feet = stage.inLevel(stage.getCamera().getLocation()).subtract(0, Walker.EYE_HEIGHT, 0);
         String state = weatherName + ", " + (controls.isFlying() ? "flying" : "walking");
         String readout = Readout.at(stage.weather.world(), feet);
-        caption.show(helping ? KEYS + state + "     " + readout : state + "     " + readout + "     H  help");
+        String keys = KEYS;
+        if (stage.live != null && hands != null) {
+            hands.update();
+            keys += Hands.KEYS;
+            readout += "\n" + stage.live.describe();
+        }
+        caption.show(helping ? keys + state + "     " + readout : state + "     " + readout + "     H  help");
     }
 
     /** The engine's window, with its loop in the caller's hands. */

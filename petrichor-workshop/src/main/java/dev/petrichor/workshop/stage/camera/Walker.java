@@ -6,20 +6,36 @@ import com.jme3.math.Vector3f;
 public final class Walker {
     public static final float EYE_HEIGHT = 1.65f;
 
+    /** The step of a walker who climbs whole blocks. */
+    public static final float BLOCK_STEP = 1.1f;
+
     private static final float STEP = 0.5f;
     private static final float SHOULDER = 0.3f;
     private static final float GRAVITY = 9.81f;
 
-    private final Obstacles level;
+    /** What can be walked on and into. */
+    public interface Ground {
+        /** Returns how far along a unit direction the first solid lies, or infinity. */
+        float cast(float x, float y, float z, float towardX, float towardY, float towardZ);
+    }
+
+    private final Ground level;
+    private final float step;
     private float fallSpeed;
 
     public Walker(Obstacles level) {
+        this(level::cast, STEP);
+    }
+
+    /** Makes a walker who climbs steps up to this high. */
+    public Walker(Ground level, float step) {
+        this.step = step;
         this.level = level;
     }
 
     /** Returns whether the eye is about as high over some ground as a standing person's. */
     public boolean isStanding(Vector3f eye) {
-        return level.cast(eye.x, eye.y, eye.z, 0, -1, 0) < EYE_HEIGHT + STEP;
+        return level.cast(eye.x, eye.y, eye.z, 0, -1, 0) < EYE_HEIGHT + step;
     }
 
     /** Moves the eye by as much of a level stride as is free, and lets it settle toward the ground. */
@@ -31,7 +47,7 @@ public final class Walker {
         if (isFree(eye, 0, strideZ)) {
             eye.z += strideZ;
         }
-        float drop = level.cast(eye.x, eye.y - EYE_HEIGHT + STEP, eye.z, 0, -1, 0) - STEP;
+        float drop = level.cast(eye.x, eye.y - EYE_HEIGHT + step, eye.z, 0, -1, 0) - step;
         if (drop == Obstacles.MISS) {
             // Off the level's edge there is nothing to fall to.
             fallSpeed = 0;
@@ -51,6 +67,6 @@ public final class Walker {
         float towardZ = Math.signum(z);
         return (x != 0 || z != 0)
                 && level.cast(eye.x, eye.y, eye.z, towardX, 0, towardZ) > room
-                && level.cast(eye.x, eye.y - EYE_HEIGHT + STEP + 0.1f, eye.z, towardX, 0, towardZ) > room;
+                && level.cast(eye.x, eye.y - EYE_HEIGHT + step + 0.1f, eye.z, towardX, 0, towardZ) > room;
     }
 }

@@ -49,7 +49,6 @@ public final class Lighting implements SceneProcessor {
     private final AssetManager assets;
     private final RenderManager renders;
     private final ViewPort view;
-    private final BoundingVolume box;
     private final boolean fine;
     private final Lamps lamps;
     private final Shadows shadows;
@@ -58,6 +57,7 @@ public final class Lighting implements SceneProcessor {
     private final Pass combine;
     private final Pass clouds;
 
+    private BoundingVolume box;
     private Layers layers;
     private @Nullable FrameBuffer picture;
 
@@ -109,6 +109,12 @@ public final class Lighting implements SceneProcessor {
 
     public Sky sky() {
         return sky;
+    }
+
+    /** Takes note that the level has gained, lost or moved geometry. */
+    public void follow(Spatial level) {
+        box = level.getWorldBound().clone();
+        shadows.follow(level, box);
     }
 
     /** Sends the finished picture to a buffer of the camera's size, in place of the window. */

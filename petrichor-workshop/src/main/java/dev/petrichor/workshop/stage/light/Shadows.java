@@ -1,6 +1,8 @@
 package dev.petrichor.workshop.stage.light;
 
+import com.jme3.bounding.BoundingBox;
 import com.jme3.bounding.BoundingSphere;
+import com.jme3.bounding.BoundingVolume;
 import com.jme3.material.Material;
 import com.jme3.math.FastMath;
 import com.jme3.math.Vector2f;
@@ -22,6 +24,7 @@ final class Shadows {
     private static final float FAR_RADIUS = 40;
 
     private final BoundingSphere level;
+    private final List<Geometry> casters;
     private final ShadowAtlas sky;
     private final ShadowAtlas sun;
     private final Vector3f[] skyDirections = new Vector3f[SKY_TILES_ACROSS * SKY_TILES_ACROSS];
@@ -35,7 +38,7 @@ final class Shadows {
 
     Shadows(Spatial scene, BoundingSphere level, boolean fine) {
         this.level = level;
-        List<Geometry> casters = ShadowAtlas.castersIn(scene);
+        casters = ShadowAtlas.castersIn(scene);
         sky = new ShadowAtlas(casters, level, SKY_TILES_ACROSS, SKY_TILES_ACROSS, fine ? 584 : 292);
         sun = new ShadowAtlas(casters, level, 2, 1, fine ? 2048 : 1024);
         // A Fibonacci spiral spreads the directions evenly.
@@ -57,6 +60,19 @@ final class Shadows {
         combine.setTexture("SunShadows", sun.texture);
         combine.setParam("SunViews", VarType.Matrix4Array, sun.views);
         combine.setVector2("TexelLengths", sunTexelLengths);
+    }
+
+    /** Takes a changed level, and has the maps drawn again. */
+    void follow(Spatial scene, BoundingVolume bound) {
+        casters.clear();
+        casters.addAll(ShadowAtlas.castersIn(scene));
+        level.setCenter(bound.getCenter());
+        level.setRadius(
+                bound instanceof BoundingBox box ? box.getExtent(null).length() : ((BoundingSphere) bound).getRadius());
+        skyRegion.setRadius(0);
+        for (BoundingSphere region : sunRegions) {
+            region.setRadius(0);
+        }
     }
 
     /** Brings the maps up to date for a camera that is {@code standOff} away from the level's box. */
