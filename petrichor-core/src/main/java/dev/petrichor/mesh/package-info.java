@@ -1,4 +1,4 @@
-/** Plain triangle data, in arrays that any engine can fill. */
+/** Plain triangle data, in arrays that any engine can fill, and the extruder that makes some. */
 @NullMarked
 package dev.petrichor.mesh;
 

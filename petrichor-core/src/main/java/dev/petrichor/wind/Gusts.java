@@ -52,6 +52,18 @@ public final class Gusts {
         return swerve;
     }
 
+    /** Writes where a place lies in the broad and the fine layer, in cells, as four floats. */
+    static void cells(double x, double z, double phaseX, double phaseZ, float[] out, int at) {
+        out[at] = wrapCells((x - phaseX) / BROAD_CELL);
+        out[at + 1] = wrapCells((z - phaseZ) / BROAD_CELL);
+        out[at + 2] = wrapCells((x - FINE_PACE * phaseX) / FINE_CELL);
+        out[at + 3] = wrapCells((z - FINE_PACE * phaseZ) / FINE_CELL);
+    }
+
+    private static float wrapCells(double cells) {
+        return (float) (cells - (CELL_MASK + 1) * Math.floor(cells / (CELL_MASK + 1)));
+    }
+
     private void addLayer(int seed, double x, double z, double share) {
         double floorX = Math.floor(x);
         double floorZ = Math.floor(z);

@@ -1,4 +1,4 @@
-/** The prevailing wind and the gusts that travel on it. */
+/** The wind: its prevailing flow, gusts and eddies, the lee of a level, and ropes that hang in it. */
 @NullMarked
 package dev.petrichor.wind;
 

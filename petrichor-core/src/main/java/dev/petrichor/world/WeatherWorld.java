@@ -16,6 +16,8 @@ import dev.petrichor.weather.Strike;
 import dev.petrichor.weather.WeatherField;
 import dev.petrichor.weather.WeatherReading;
 import dev.petrichor.weather.WeatherSnapshot;
+import dev.petrichor.wind.Lee;
+import dev.petrichor.wind.Wind;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -179,6 +181,21 @@ public final class WeatherWorld {
         }
         return shadows.exposure(
                 rainShadowAt(x, z), x * unitsPerMetre, y * unitsPerMetre, z * unitsPerMetre, normalX, normalY, normalZ);
+    }
+
+    /** Fills {@code out} with the wind at a point now, calmed by the shelter, allocating nothing, and returns it. */
+    public Wind windAt(double x, double y, double z, Wind out) {
+        Require.within("y", y, -Require.FARTHEST, Require.FARTHEST);
+        openWindAt(x, y, z, out);
+        Cover cover = coverAt(x, y, z);
+        return out.calmedTo(Lee.share(shadows.map, cover, x * unitsPerMetre, y * unitsPerMetre, z * unitsPerMetre));
+    }
+
+    /** Like {@link #windAt}, but as if nothing sheltered the point. */
+    public Wind openWindAt(double x, double y, double z, Wind out) {
+        WeatherReading over = sample(x, z, weatherScratch);
+        out.blowing(field().gustSeed(), over.steadyWindX(), over.steadyWindZ(), over.gustPhaseX(), over.gustPhaseZ());
+        return out.at(x, y, z, clock.time());
     }
 
     /** Returns how enclosed a point is. */

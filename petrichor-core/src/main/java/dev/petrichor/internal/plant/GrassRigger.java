@@ -1,0 +1,123 @@
+package dev.petrichor.internal.plant;
+
+import java.util.Arrays;
+
+/** Roots each blade or card at its own base, and lets what it carries, such as a flower, go with it. */
+final class GrassRigger {
+    // The rest of the bend is a turn at the root. Mostly turning keeps the length of blades that are curved already.
+    private static final float CURL = 0.45f;
+    private static final float BASE_HEIGHT = 0.2f;
+    private static final int MOST_BASES = 32;
+    // The chord of the farthest turn that Sway.glsl allows.
+    private static final float REACH = 1.3f;
+
+    private final Pieces pieces;
+    private final Rig rig;
+    private final int[] rootOf;
+    private final boolean[] supported;
+
+    GrassRigger(Pieces pieces) {
+        this.pieces = pieces;
+        rig = new Rig(pieces.pieceOf.length, false);
+        rootOf = new int[pieces.pieceOf.length];
+        supported = new boolean[rootOf.length];
+    }
+
+    Rig rig() {
+        for (int corner = 0; corner < pieces.triangles.length; corner++) {
+            int a = pieces.triangles[corner];
+            int b = pieces.edgeEnd(corner);
+            if (Math.abs(pieces.y(a) - pieces.y(b)) > pieces.levelDistance(a, b)) {
+                supported[pieces.welded[pieces.y(a) > pieces.y(b) ? a : b]] = true;
+            }
+        }
+        boolean[] stands = Footing.standing(pieces, 0);
+        boolean allStand = true;
+        for (int piece = 0; piece < pieces.count; piece++) {
+            allStand &= stands[piece];
+            if (stands[piece]) {
+                root(piece);
+            }
+        }
+        if (!allStand) {
+            hangTheRest(stands);
+        }
+        return rig;
+    }
+
+    /** Each vertex turns about the nearest point of the base, so that a wide card leans and does not tip over. */
+    private void root(int piece) {
+        int[] vertices = pieces.verticesOf(piece);
+        int foot = pieces.foot[piece];
+        float highestBase = pieces.y(foot) + BASE_HEIGHT * pieces.height(piece);
+        int[] bases = new int[vertices.length];
+        int count = 0;
+        for (int vertex : vertices) {
+            if (isBase(vertex, highestBase)) {
+                bases[count++] = vertex;
+            }
+        }
+        float length = 0;
+        for (int vertex : vertices) {
+            int nearest = isBase(vertex, highestBase) ? vertex : foot;
+            for (int i = 0; i < count; i += 1 + count / MOST_BASES) {
+                nearest = pieces.distance(vertex, bases[i]) < pieces.distance(vertex, nearest) ? bases[i] : nearest;
+            }
+            rootOf[vertex] = nearest;
+            length = Math.max(length, pieces.distance(vertex, nearest));
+        }
+        int plant = rig.addPlant(pieces.x(foot), pieces.y(foot), pieces.z(foot), pieces.height(piece));
+        for (int vertex : vertices) {
+            float along = length == 0 ? 0 : pieces.distance(vertex, rootOf[vertex]) / length;
+            write(vertex, plant, length, along, Pieces.phase(piece));
+        }
+    }
+
+    private boolean isBase(int vertex, float highestBase) {
+        return pieces.y(vertex) <= highestBase && !supported[pieces.welded[vertex]];
+    }
+
+    private void hangTheRest(boolean[] stands) {
+        Nearest nearest = new Nearest();
+        int[] hosts = new int[rootOf.length];
+        for (int vertex = 0; vertex < rootOf.length; vertex++) {
+            if (stands[pieces.pieceOf[vertex]]) {
+                hosts[nearest.add(pieces.x(vertex), pieces.y(vertex), pieces.z(vertex))] = vertex;
+            }
+        }
+        for (int piece = 0; piece < pieces.count; piece++) {
+            if (!stands[piece]) {
+                int[] vertices = pieces.verticesOf(piece);
+                hang(vertices, hosts[closest(vertices, nearest)]);
+            }
+        }
+    }
+
+    private int closest(int[] vertices, Nearest nearest) {
+        int closest = 0;
+        float distance = Float.POSITIVE_INFINITY;
+        for (int vertex : vertices) {
+            int found = nearest.to(pieces.x(vertex), pieces.y(vertex), pieces.z(vertex), distance);
+            closest = found < 0 ? closest : found;
+            distance = found < 0 ? distance : nearest.distance();
+        }
+        return closest;
+    }
+
+    private void hang(int[] vertices, int host) {
+        float length = rig.roots[4 * host + 3];
+        Arrays.stream(vertices).forEach(vertex -> {
+            rootOf[vertex] = rootOf[host];
+            float along = length == 0 ? 1 : Math.min(1, pieces.distance(vertex, rootOf[host]) / length);
+            write(vertex, rig.plantOf[host], length, along, rig.weights[4 * host + 3]);
+        });
+    }
+
+    private void write(int vertex, int plant, float length, float along, float phase) {
+        int root = rootOf[vertex];
+        Rig.set(rig.roots, vertex, pieces.x(root), pieces.y(root), pieces.z(root), length);
+        Rig.set(rig.weights, vertex, 1 - CURL + CURL * along, CURL * along, 0, phase);
+        rig.plantOf[vertex] = plant;
+        rig.mayGo(REACH * pieces.distance(vertex, root));
+    }
+}
