@@ -10,7 +10,7 @@ final class LevelOptions extends LevelAdjustments {
     @Parameters(
             index = "0",
             paramLabel = "LEVEL",
-            description = "A .glb, .gltf, .obj, .fbx, .j3o or .vox file, or sample:NAME.")
+            description = "A .glb, .gltf, .obj, .fbx, .j3o, .vox or .terrain file, or sample:NAME.")
     private String name = "";
 
     /** Returns the level as the user named it. */

@@ -29,6 +29,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             RenderCommand.class,
             ViewCommand.class,
             DemoCommand.class,
+            TerrainCommand.class,
             CommandLine.HelpCommand.class,
         })
 public final class Petrichor {

@@ -2,6 +2,7 @@ package dev.petrichor.workshop.level;
 
 import com.jme3.asset.AssetManager;
 import com.jme3.scene.Node;
+import dev.petrichor.terrain.Terrain;
 import dev.petrichor.workshop.io.Failure;
 import dev.petrichor.workshop.io.InputFile;
 import dev.petrichor.workshop.level.assimp.FbxFile;
@@ -12,6 +13,7 @@ import dev.petrichor.workshop.level.model.Limits;
 import dev.petrichor.workshop.level.model.Neighbours;
 import dev.petrichor.workshop.level.model.Purpose;
 import dev.petrichor.workshop.level.model.SceneBuilder;
+import dev.petrichor.workshop.level.terrain.TerrainAssets;
 import dev.petrichor.workshop.level.vox.VoxFile;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -72,6 +74,7 @@ public final class LevelFile {
             throws IOException {
         SceneBuilder builder = new SceneBuilder(assets, purpose, warnings);
         OptionalLong voxels = OptionalLong.empty();
+        List<Viewpoint> viewpoints = List.of();
         Node scene =
                 switch (format) {
                     case GLTF -> builder.build(GltfFile.read(file, neighbours, warnings));
@@ -83,7 +86,14 @@ public final class LevelFile {
                         voxels = OptionalLong.of(vox.voxels());
                         yield builder.build(vox.root());
                     }
+                    case TERRAIN -> {
+                        Terrain terrain = TerrainAssets.read(file);
+                        TerrainAssets.locate(terrain.layers(), neighbours, assets);
+                        Level level = TerrainLevel.of(file.toString(), terrain, assets);
+                        viewpoints = level.viewpoints();
+                        yield level.scene();
+                    }
                 };
-        return new Level(file.toString(), scene, voxels, List.of());
+        return new Level(file.toString(), scene, voxels, viewpoints);
     }
 }

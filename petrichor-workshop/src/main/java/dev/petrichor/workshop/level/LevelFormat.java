@@ -16,7 +16,8 @@ enum LevelFormat {
     OBJ(List.of(".obj"), List.of()),
     FBX(List.of(".fbx"), List.of("Kaydara FBX", "; FBX")),
     J3O(List.of(".j3o"), List.of("JME3")),
-    VOX(List.of(".vox"), List.of("VOX "));
+    VOX(List.of(".vox"), List.of("VOX ")),
+    TERRAIN(List.of(".terrain"), List.of("\211TERRAIN"));
 
     private static final Map<String, String> IMPOSTORS = Map.of(
             "version https://git-lfs", "a Git LFS pointer, not the level; run git lfs pull",
@@ -65,7 +66,7 @@ enum LevelFormat {
                 return format;
             }
         }
-        throw new Failure("this is not a kind of level that can be read; use .glb, .gltf, .obj, .fbx, .j3o, .vox"
-                + " or sample:NAME");
+        throw new Failure("this is not a kind of level that can be read; use .glb, .gltf, .obj, .fbx, .j3o, .vox,"
+                + " .terrain or sample:NAME");
     }
 }

@@ -43,6 +43,9 @@ public final class GeometryTriangles {
     /** Returns them likewise, for a scene whose origin lies at this place in the world. */
     static TriangleMesh copy(Geometry geometry, double originX, double originZ) {
         try {
+            if (geometry instanceof StandsForSurface standIn) {
+                return standIn.copySurface(originX, originZ);
+            }
             float[] positions = worldPositions(geometry);
             for (int i = 0; i < positions.length; i += 3) {
                 positions[i] = (float) (positions[i] + originX);

@@ -30,6 +30,7 @@ final class WatchedGeometry {
     private final Transform place = new Transform();
     private @Nullable Buffer positions;
     private int triangleCount;
+    private long surfaceRevision;
     private boolean travels;
     private boolean settling;
     private long movedInFrame;
@@ -86,6 +87,11 @@ final class WatchedGeometry {
     /** Returns whether it has other vertices than when last noted. Values rewritten in the same buffer go unseen. */
     @SuppressWarnings("ReferenceEquality") // Buffer.equals would compare every vertex.
     boolean noteShape() {
+        if (geometry instanceof StandsForSurface standIn) {
+            boolean edited = standIn.surfaceRevision() != surfaceRevision;
+            surfaceRevision = standIn.surfaceRevision();
+            return edited;
+        }
         Mesh mesh = geometry.getMesh();
         VertexBuffer buffer = mesh == null ? null : mesh.getBuffer(VertexBuffer.Type.Position);
         Buffer data = buffer == null ? null : buffer.getData();

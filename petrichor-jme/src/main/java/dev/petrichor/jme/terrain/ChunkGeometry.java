@@ -1,0 +1,143 @@
+package dev.petrichor.jme.terrain;
+
+import com.jme3.bounding.BoundingBox;
+import com.jme3.collision.Collidable;
+import com.jme3.collision.CollisionResults;
+import com.jme3.math.Ray;
+import com.jme3.math.Transform;
+import com.jme3.math.Vector3f;
+import com.jme3.scene.Geometry;
+import com.jme3.scene.Mesh;
+import dev.petrichor.jme.internal.scene.StandsForSurface;
+import dev.petrichor.mesh.Bounds;
+import dev.petrichor.mesh.HeightGrid;
+import dev.petrichor.mesh.TriangleMesh;
+import dev.petrichor.terrain.TerrainChunks;
+import org.jspecify.annotations.Nullable;
+
+/** One chunk in the scene. Its box, its collisions and its shelter are those of the full heights, whatever is drawn. */
+final class ChunkGeometry extends Geometry implements StandsForSurface {
+    private final TerrainChunks chunks;
+    private final int number;
+    private final BoundingBox box = new BoundingBox();
+    private ChunkMesh drawn;
+    private @Nullable Mesh collider;
+    private long boxRevision = -1;
+    private long vertexRevision = -1;
+    private int stitching = -1;
+
+    ChunkGeometry(TerrainChunks chunks, int number, ChunkMesh first) {
+        super("chunk " + number, first.mesh);
+        this.chunks = chunks;
+        this.number = number;
+        drawn = first;
+        mesh.setBound(box);
+    }
+
+    int level() {
+        return drawn.level;
+    }
+
+    /** Follows height edits. This changes the scene's bounds, so it must not happen while the scene is drawn. */
+    void updateBox() {
+        if (boxRevision != surfaceRevision()) {
+            boxRevision = surfaceRevision();
+            Bounds now = chunks.bounds(number);
+            box.setMinMax(
+                    new Vector3f(now.minX(), now.minY(), now.minZ()), new Vector3f(now.maxX(), now.maxY(), now.maxZ()));
+            collider = null;
+            setBoundRefresh();
+        }
+    }
+
+    /** Takes other buffers, and returns the old ones. The box stays, so this is safe while the scene is drawn. */
+    ChunkMesh exchange(ChunkMesh next) {
+        ChunkMesh old = drawn;
+        drawn = next;
+        mesh = next.mesh;
+        mesh.setBound(box);
+        vertexRevision = -1;
+        stitching = -1;
+        return old;
+    }
+
+    void updateMesh(int[] levels) {
+        if (vertexRevision != chunks.revision(number)) {
+            vertexRevision = chunks.revision(number);
+            drawn.writeVertices(chunks, number);
+        }
+        if (stitching != chunks.stitching(number, levels)) {
+            stitching = chunks.stitching(number, levels);
+            drawn.writeIndices(chunks, number, levels);
+        }
+    }
+
+    /** The box is already right, and one fitted to a coarse mesh would be too small. */
+    @Override
+    public void updateModelBound() {}
+
+    @Override
+    public int collideWith(Collidable other, CollisionResults results) {
+        if (!(other instanceof Ray ray
+                ? getWorldBound().intersects(ray)
+                : getWorldBound().collideWith(other) > 0)) {
+            return 0;
+        }
+        if (collider == null) {
+            ChunkMesh full = new ChunkMesh(0);
+            full.writeVertices(chunks, number);
+            full.writeIndices(chunks, number, new int[chunks.count()]);
+            full.mesh.setBound(box);
+            collider = full.mesh;
+        }
+        Mesh shown = mesh;
+        mesh = collider;
+        try {
+            return super.collideWith(other, results);
+        } finally {
+            mesh = shown;
+        }
+    }
+
+    @Override
+    public long surfaceRevision() {
+        return chunks.heightRevision(number);
+    }
+
+    @Override
+    public TriangleMesh copySurface(double originX, double originZ) {
+        HeightGrid local = chunks.heights(number);
+        Transform place = getWorldTransform().clone();
+        place.getTranslation().addLocal((float) originX, 0, (float) originZ);
+        Vector3f scale = place.getScale();
+        if (!place.getRotation().isIdentity() || scale.x <= 0 || scale.z <= 0) {
+            return turned(new TriangleMesh(local), place);
+        }
+        Vector3f shift = place.getTranslation();
+        float[] heights = new float[local.columns() * local.rows()];
+        for (int i = 0; i < heights.length; i++) {
+            heights[i] = local.height(i % local.columns(), i / local.columns()) * scale.y + shift.y;
+        }
+        Bounds at = local.bounds();
+        return new TriangleMesh(new HeightGrid(
+                heights,
+                local.columns(),
+                at.minX() * scale.x + shift.x,
+                at.minZ() * scale.z + shift.z,
+                at.maxX() * scale.x + shift.x,
+                at.maxZ() * scale.z + shift.z));
+    }
+
+    /** A turned terrain is no grid along the world's axes, so it goes as triangles. */
+    private static TriangleMesh turned(TriangleMesh local, Transform place) {
+        float[] positions = local.positions();
+        Vector3f point = new Vector3f();
+        for (int i = 0; i < positions.length; i += 3) {
+            place.transformVector(point.set(positions[i], positions[i + 1], positions[i + 2]), point);
+            positions[i] = point.x;
+            positions[i + 1] = point.y;
+            positions[i + 2] = point.z;
+        }
+        return new TriangleMesh(positions, local.indices());
+    }
+}

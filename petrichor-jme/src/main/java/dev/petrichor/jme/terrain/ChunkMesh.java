@@ -1,0 +1,59 @@
+package dev.petrichor.jme.terrain;
+
+import com.jme3.scene.Mesh;
+import com.jme3.scene.VertexBuffer;
+import com.jme3.scene.VertexBuffer.Type;
+import com.jme3.util.BufferUtils;
+import dev.petrichor.terrain.TerrainChunks;
+import java.nio.Buffer;
+import java.nio.ByteBuffer;
+import java.nio.FloatBuffer;
+import java.nio.ShortBuffer;
+
+/** Buffers that fit any chunk at one level. They are passed from chunk to chunk as the camera moves. */
+final class ChunkMesh {
+    final Mesh mesh = new Mesh();
+    final int level;
+
+    private final FloatBuffer positions;
+    private final FloatBuffer normals;
+    private final ByteBuffer colors;
+    private final FloatBuffer hollows;
+    private final ShortBuffer indices;
+
+    ChunkMesh(int level) {
+        this.level = level;
+        int vertices = TerrainChunks.mostVertices(level);
+        positions = BufferUtils.createFloatBuffer(3 * vertices);
+        normals = BufferUtils.createFloatBuffer(3 * vertices);
+        colors = BufferUtils.createByteBuffer(4 * vertices);
+        hollows = BufferUtils.createFloatBuffer(vertices);
+        indices = BufferUtils.createShortBuffer(6 * vertices);
+        mesh.setBuffer(Type.Position, 3, positions);
+        mesh.setBuffer(Type.Normal, 3, normals);
+        mesh.setBuffer(Type.Color, 4, colors);
+        mesh.getBuffer(Type.Color).setNormalized(true);
+        mesh.setBuffer(Type.TexCoord2, 1, hollows);
+        mesh.setBuffer(Type.Index, 3, indices);
+    }
+
+    void writeVertices(TerrainChunks chunks, int chunk) {
+        chunks.writeVertices(chunk, level, positions.clear(), normals.clear(), colors.clear(), hollows.clear());
+        send(Type.Position, positions);
+        send(Type.Normal, normals);
+        send(Type.Color, colors);
+        send(Type.TexCoord2, hollows);
+    }
+
+    /** Call it after the vertices, since it counts both. */
+    void writeIndices(TerrainChunks chunks, int chunk, int[] levels) {
+        chunks.writeIndices(chunk, levels, indices.clear());
+        send(Type.Index, indices);
+        mesh.updateCounts();
+    }
+
+    private void send(Type type, Buffer data) {
+        VertexBuffer buffer = mesh.getBuffer(type);
+        buffer.updateData(data.flip());
+    }
+}

@@ -1,0 +1,143 @@
+package dev.petrichor.jme.terrain;
+
+import com.jme3.asset.AssetKey;
+import com.jme3.asset.AssetManager;
+import com.jme3.material.MatParam;
+import com.jme3.material.Material;
+import com.jme3.math.ColorRGBA;
+import com.jme3.math.Vector4f;
+import com.jme3.texture.Image;
+import com.jme3.texture.Texture;
+import com.jme3.util.PlaceholderAssets;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What one layer takes from its PBR material. The engine announces no change, so this looks again in every frame. */
+final class LayerSource {
+    /** The textures that a layer draws, with the names of their parameters. */
+    enum Slot {
+        COLOR("BaseColorMap"),
+        NORMAL("NormalMap"),
+        PACKED("MetallicRoughnessMap"),
+        ROUGHNESS("RoughnessMap"),
+        METALLIC("MetallicMap"),
+        OCCLUSION("LightMap");
+
+        static final List<Slot> ALL = List.of(values());
+
+        final String parameter;
+
+        Slot(String parameter) {
+            this.parameter = parameter;
+        }
+    }
+
+    private final @Nullable Image[] images = new Image[Slot.ALL.size()];
+    private LayerMaterials.@Nullable Entry entry;
+    private boolean packedOcclusion;
+    private boolean specularGloss;
+    /** Null while the fallback is drawn. */
+    private @Nullable Material material;
+
+    private String problem = "";
+
+    /** Returns whether the layer's textures must be packed again. */
+    @SuppressWarnings("ReferenceEquality") // Image.equals would compare every texel.
+    boolean follow(LayerMaterials.Entry now, AssetManager assets) {
+        Material current = now.material();
+        boolean changed = now != entry
+                || packedOcclusion != isSet(current, "AoPackedInMRMap")
+                || specularGloss != isSet(current, "UseSpecGloss");
+        entry = now;
+        packedOcclusion = isSet(current, "AoPackedInMRMap");
+        specularGloss = isSet(current, "UseSpecGloss");
+        for (int i = 0; i < images.length; i++) {
+            Texture texture = texture(current, Slot.ALL.get(i));
+            Image image = texture == null ? null : texture.getImage();
+            changed |= image != images[i];
+            images[i] = image;
+        }
+        if (changed) {
+            problem = current == null ? now.problem() : findProblem(current, assets);
+            material = problem.isEmpty() ? current : null;
+        }
+        return changed;
+    }
+
+    private String findProblem(Material candidate, AssetManager assets) {
+        if (candidate.getMaterialDef().getMaterialParam("BaseColorMap") == null || specularGloss) {
+            return "it is not a metallic-roughness PBR material; base it on Common/MatDefs/Light/PBRLighting.j3md";
+        }
+        for (Slot slot : Slot.ALL) {
+            Texture texture = texture(candidate, slot);
+            Image image = images[slot.ordinal()];
+            if (texture == null || image == null) {
+                continue;
+            }
+            AssetKey<?> key = texture.getKey();
+            if (key != null && isPlaceholder(image, assets) && assets.locateAsset(key) == null) {
+                return "its texture " + key.getName() + " is missing";
+            }
+            if (!Texels.canRead(image)) {
+                return "its " + slot.parameter + " is stored as " + image.getFormat()
+                        + ", which cannot be resampled; use a PNG or JPEG";
+            }
+        }
+        return "";
+    }
+
+    /** The engine's loader puts a small picture of its own in place of a missing texture. */
+    private static boolean isPlaceholder(Image image, AssetManager assets) {
+        return image.getWidth() == PlaceholderAssets.getPlaceholderImage(assets).getWidth();
+    }
+
+    /** Returns why the fallback is drawn, or an empty string. */
+    String problem() {
+        return problem;
+    }
+
+    @Nullable
+    Image image(Slot slot) {
+        return material == null ? null : images[slot.ordinal()];
+    }
+
+    boolean hasPackedOcclusion() {
+        return packedOcclusion && image(Slot.PACKED) != null;
+    }
+
+    int anisotropy() {
+        Texture texture = texture(material, Slot.COLOR);
+        return texture == null ? 0 : texture.getAnisotropicFilter();
+    }
+
+    /** Writes the factors as Layers.glsllib reads them. */
+    void readFactors(Vector4f tint, Vector4f finish) {
+        Object color = value(material, "BaseColor");
+        if (color instanceof ColorRGBA rgb) {
+            tint.set(rgb.r, rgb.g, rgb.b, 0);
+        } else {
+            tint.set(color instanceof Vector4f vector ? vector : Vector4f.UNIT_XYZW);
+        }
+        tint.w = number("AoStrength", 1);
+        float relief = image(Slot.NORMAL) == null ? 0 : number("NormalScale", 1);
+        finish.set(relief, relief * number("NormalType", 1), number("Roughness", 1), number("Metallic", 0));
+    }
+
+    private float number(String name, float otherwise) {
+        return value(material, name) instanceof Float number ? number : otherwise;
+    }
+
+    private static @Nullable Texture texture(@Nullable Material from, Slot slot) {
+        boolean used = slot != Slot.OCCLUSION || isSet(from, "LightMapAsAOMap");
+        return used && value(from, slot.parameter) instanceof Texture texture ? texture : null;
+    }
+
+    private static boolean isSet(@Nullable Material from, String name) {
+        return value(from, name) instanceof Boolean flag && flag;
+    }
+
+    private static @Nullable Object value(@Nullable Material from, String name) {
+        MatParam parameter = from == null ? null : from.getParam(name);
+        return parameter == null ? null : parameter.getValue();
+    }
+}

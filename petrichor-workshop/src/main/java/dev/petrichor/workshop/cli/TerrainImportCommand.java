@@ -1,0 +1,200 @@
+package dev.petrichor.workshop.cli;
+
+import dev.petrichor.terrain.FillRule;
+import dev.petrichor.terrain.Heightmap;
+import dev.petrichor.terrain.Terrain;
+import dev.petrichor.terrain.TerrainEditor;
+import dev.petrichor.terrain.TerrainFile;
+import dev.petrichor.terrain.TerrainLayer;
+import dev.petrichor.terrain.WeightMap;
+import dev.petrichor.workshop.io.AtomicFile;
+import dev.petrichor.workshop.io.Failure;
+import dev.petrichor.workshop.io.InputFile;
+import dev.petrichor.workshop.level.model.Neighbours;
+import dev.petrichor.workshop.level.terrain.TerrainAssets;
+import dev.petrichor.workshop.level.terrain.TerrainPictures;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** Makes a terrain from pictures. */
+@Command(name = "import", description = "Make a terrain from a heightmap and, if you have one, a weight map.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+final class TerrainImportCommand implements Runnable {
+    private static final Pattern LAYER = Pattern.compile("(.*?)(?:,([-+.0-9]+))?(?:,([-+.0-9]+))?", Pattern.DOTALL);
+    private static final Pattern SIZE = Pattern.compile("([1-9]\\d{0,8})[xX\u00d7]([1-9]\\d{0,8})");
+
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(paramLabel = "HEIGHTMAP", description = "An 8-bit or 16-bit PNG, or raw 16-bit heights (.r16, .raw).")
+    private Path heightmap;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "OUT.terrain",
+            required = true,
+            description = "The file to write.")
+    private Path output;
+
+    @Option(
+            names = "--weights",
+            paramLabel = "MAP.png",
+            description = "A picture of any size whose red, green, blue and alpha are the layers' weights.")
+    private @Nullable Path weights;
+
+    @Option(
+            names = "--layer",
+            paramLabel = "MATERIAL[,REPEAT[,POROSITY]]",
+            description = "A .j3m asset path, or builtin:grass, dirt, rock or sand; the metres that its textures cover;"
+                    + " and 0 (shines when wet) to 1 (darkens). Up to four. Default: the built-in four.")
+    private List<String> named = new ArrayList<>();
+
+    @Option(
+            names = "--spacing",
+            paramLabel = "M",
+            converter = LevelAdjustments.Positive.class,
+            description = "Metres between samples. Default: 1.")
+    private float spacing = 1;
+
+    @Option(
+            names = "--height",
+            paramLabel = "M",
+            converter = LevelAdjustments.Positive.class,
+            description = "Metres from black to white. Default: an eighth of the longer side.")
+    private @Nullable Float height;
+
+    @Option(names = "--raw-size", paramLabel = "WxH", description = "The size of a raw file that is not square.")
+    private @Nullable String rawSize;
+
+    @Option(names = "--big-endian", description = "A raw file has its high bytes first.")
+    private boolean bigEndian;
+
+    @Option(names = "--smooth", description = "Smooth away the terraces of an 8-bit heightmap.")
+    private boolean smooth;
+
+    @Option(names = "--paint-slopes", description = "Paint layer 1 on banks and layer 2 on cliffs.")
+    private boolean paintSlopes;
+
+    private final List<String> warnings = new ArrayList<>();
+
+    @Override
+    public void run() {
+        if (!output.toString().toLowerCase(Locale.ROOT).endsWith(".terrain")) {
+            throw new ParameterException(spec.commandLine(), "--output must end in .terrain, but is " + output);
+        }
+        AtomicFile.checkWritable(output);
+        InputFile.checkNotReplaced(heightmap, output);
+        Terrain terrain;
+        try {
+            terrain = build();
+        } catch (IllegalArgumentException e) {
+            throw new Failure(output + ": " + e.getMessage(), e);
+        } catch (OutOfMemoryError e) {
+            throw Failure.tooLarge(heightmap, e);
+        }
+        AtomicFile.write(output, out -> TerrainFile.write(terrain, out));
+        try (ProgressBars progress = ProgressBars.start(spec.commandLine().getErr(), "Importing")) {
+            warnings.forEach(progress::warn);
+        }
+        spec.commandLine()
+                .getOut()
+                .printf(
+                        Locale.ROOT,
+                        "%s: %d by %d samples over %.1f by %.1f m, white at %s m, layers %s%n",
+                        output,
+                        terrain.columns(),
+                        terrain.rows(),
+                        terrain.width(),
+                        terrain.depth(),
+                        terrain.heightScale(),
+                        terrain.layers().stream().map(TerrainLayer::material).toList());
+    }
+
+    private Terrain build() {
+        List<TerrainLayer> layers = new ArrayList<>(
+                named.isEmpty()
+                        ? TerrainLayer.BUILT_IN
+                        : named.stream().map(this::layer).toList());
+        Heightmap heights = smooth ? readHeights().withoutTerraces() : readHeights();
+        WeightMap map = weights == null ? null : TerrainPictures.readWeights(weights);
+        int needed = Math.max(map == null ? 1 : map.layersUsed(), paintSlopes ? 3 : 1);
+        while (layers.size() < needed) {
+            TerrainLayer spare = TerrainLayer.BUILT_IN.get(layers.size());
+            warnings.add("layer " + layers.size() + " is painted but has no --layer; using " + spare.material());
+            layers.add(spare);
+        }
+        float white = height == null ? spacing * Math.max(heights.columns(), heights.rows()) / 8 : height;
+        Terrain terrain = heights.toTerrain(spacing, white, layers, map);
+        if (paintSlopes) {
+            TerrainEditor editor = new TerrainEditor(terrain);
+            editor.setHistoryLimit(0);
+            editor.fill(1, FillRule.EVERYWHERE.withSlopes(36, 90, 12));
+            editor.fill(2, FillRule.EVERYWHERE.withSlopes(39, 90, 11));
+        }
+        return terrain;
+    }
+
+    private Heightmap readHeights() {
+        if (rawSize == null && !bigEndian) {
+            return TerrainPictures.readHeights(heightmap, warnings::add);
+        }
+        ByteOrder order = bigEndian ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN;
+        if (rawSize == null) {
+            return TerrainPictures.readRaw(heightmap, 0, 0, order);
+        }
+        Matcher size = SIZE.matcher(rawSize);
+        if (!size.matches()) {
+            throw new ParameterException(spec.commandLine(), "--raw-size must be as in 1025x513, but is " + rawSize);
+        }
+        return TerrainPictures.readRaw(
+                heightmap, Integer.parseInt(size.group(1)), Integer.parseInt(size.group(2)), order);
+    }
+
+    private TerrainLayer layer(String text) {
+        Matcher parts = LAYER.matcher(text);
+        try {
+            TerrainLayer layer = TerrainLayer.of(assetPath(parts.matches() ? parts.group(1) : text));
+            layer = parts.group(2) == null ? layer : layer.withRepeat(Float.parseFloat(parts.group(2)));
+            return parts.group(3) == null ? layer : layer.withPorosity(Float.parseFloat(parts.group(3)));
+        } catch (IllegalArgumentException e) {
+            throw new ParameterException(spec.commandLine(), "--layer " + text + ": " + e.getMessage(), e);
+        }
+    }
+
+    /** Keeps a path that leads to a file from the terrain's folder or one above. Any other file is named from there. */
+    private String assetPath(String given) {
+        String path = given.replace('\\', '/');
+        if (path.isBlank() || TerrainLayer.BUILT_IN.contains(TerrainLayer.of(path))) {
+            return path;
+        }
+        Neighbours neighbours = new Neighbours(output);
+        Path file = Path.of(path).toAbsolutePath().normalize();
+        boolean assetLike = !Path.of(path).isAbsolute() && !path.startsWith(".");
+        if (assetLike && TerrainAssets.rootOf(path, neighbours).isPresent()) {
+            return path;
+        }
+        if (!Files.isRegularFile(file)) {
+            warnings.add("--layer " + path + ": there is no such file in the terrain's folder or above it;"
+                    + " it will be drawn as a magenta chequer until there is");
+            return path;
+        }
+        Path root = neighbours.folder().normalize();
+        while (!file.startsWith(root) && root.getParent() != null) {
+            root = root.getParent();
+        }
+        return root.relativize(file).toString().replace('\\', '/');
+    }
+}

@@ -1,0 +1,51 @@
+package dev.petrichor.workshop.level.terrain;
+
+import com.jme3.asset.AssetManager;
+import com.jme3.asset.plugins.FileLocator;
+import dev.petrichor.terrain.Terrain;
+import dev.petrichor.terrain.TerrainFile;
+import dev.petrichor.terrain.TerrainLayer;
+import dev.petrichor.workshop.io.Failure;
+import dev.petrichor.workshop.level.model.Neighbours;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Reads a terrain file, and finds its materials. Their paths start at the game's asset folder, somewhere above it. */
+public final class TerrainAssets {
+    private static final int MOST_FOLDERS_UP = 6;
+
+    private TerrainAssets() {}
+
+    /** Reads a terrain. A {@link Failure} says what is wrong with it, and leaves the caller to name the file. */
+    public static Terrain read(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            try {
+                return TerrainFile.read(in);
+            } catch (IOException e) {
+                throw new Failure(String.valueOf(e.getMessage()), e);
+            }
+        }
+    }
+
+    /** Returns the nearest folder, from the terrain's own upward, from which a material's path leads to a file. */
+    public static Optional<Path> rootOf(String material, Neighbours neighbours) {
+        return IntStream.rangeClosed(0, MOST_FOLDERS_UP)
+                .mapToObj("../"::repeat)
+                .filter(climb -> neighbours.find(climb + material).isPresent())
+                .findFirst()
+                .map(climb -> neighbours.folder().resolve(climb).normalize());
+    }
+
+    /** Lets an asset manager find the layers' materials and their textures. */
+    public static void locate(List<TerrainLayer> layers, Neighbours neighbours, AssetManager assets) {
+        layers.stream()
+                .flatMap(layer -> rootOf(layer.material(), neighbours).stream())
+                .distinct()
+                .forEach(root -> assets.registerLocator(root.toString(), FileLocator.class));
+    }
+}

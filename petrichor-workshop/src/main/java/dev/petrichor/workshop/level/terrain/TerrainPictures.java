@@ -1,0 +1,180 @@
+package dev.petrichor.workshop.level.terrain;
+
+import dev.petrichor.terrain.Heightmap;
+import dev.petrichor.terrain.Terrain;
+import dev.petrichor.terrain.WeightMap;
+import dev.petrichor.workshop.io.Failure;
+import dev.petrichor.workshop.io.InputFile;
+import dev.petrichor.workshop.io.PngFile;
+import java.awt.image.BufferedImage;
+import java.awt.image.IndexColorModel;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.Locale;
+import java.util.function.Consumer;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.FileImageInputStream;
+import javax.imageio.stream.ImageInputStream;
+
+/** Reads and writes heightmaps and weight maps. Values are data: no gamma or colour profile is applied. */
+public final class TerrainPictures {
+    private static final int LARGEST_WEIGHT_MAP = 16_384;
+
+    private TerrainPictures() {}
+
+    /** Returns whether a file is named as raw 16-bit heights. */
+    public static boolean isRaw(Path file) {
+        String name = file.toString().toLowerCase(Locale.ROOT);
+        return name.endsWith(".r16") || name.endsWith(".raw");
+    }
+
+    /** Reads a picture of any depth, or a square raw file of little-endian values. */
+    public static Heightmap readHeights(Path file, Consumer<String> warnings) {
+        if (isRaw(file)) {
+            return readRaw(file, 0, 0, ByteOrder.LITTLE_ENDIAN);
+        }
+        BufferedImage picture = decode(file, 2, Terrain.MOST_SAMPLES);
+        int width = picture.getWidth();
+        char[] values = new char[width * picture.getHeight()];
+        int[] row = new int[4 * width];
+        boolean coloured = false;
+        for (int y = 0; y < picture.getHeight(); y++) {
+            readRow(picture, y, row);
+            for (int x = 0; x < width; x++) {
+                coloured |= row[4 * x] != row[4 * x + 1] || row[4 * x] != row[4 * x + 2];
+                values[y * width + x] = (char) ((row[4 * x] + row[4 * x + 1] + row[4 * x + 2] + 1) / 3);
+            }
+        }
+        if (coloured) {
+            warnings.accept(file + ": it is in colour; taking the mean of red, green and blue as the height");
+        }
+        return new Heightmap(width, picture.getHeight(), values);
+    }
+
+    /** Reads unsigned 16-bit values with no header. A size of 0 by 0 stands for a square. */
+    public static Heightmap readRaw(Path file, int columns, int rows, ByteOrder order) {
+        InputFile.checkReadable(file);
+        try {
+            long bytes = Files.size(file);
+            long across = columns > 0 ? columns : Math.round(Math.sqrt(bytes / 2.0));
+            long down = columns > 0 ? rows : across;
+            if (2 * across * down != bytes) {
+                throw new Failure(file + ": "
+                        + (columns > 0
+                                ? columns + "x" + rows + " heights take " + 2 * across * down + " bytes, but it has "
+                                        + bytes + "; check --raw-size"
+                                : "its size is unknown: " + bytes + " bytes are no square of 16-bit heights;"
+                                        + " give it, as in --raw-size 1025x513"));
+            }
+            checkSize(file, across, down, 2, Terrain.MOST_SAMPLES);
+            char[] values = new char[(int) (across * down)];
+            ByteBuffer.wrap(Files.readAllBytes(file))
+                    .order(order)
+                    .asCharBuffer()
+                    .get(values);
+            return new Heightmap((int) across, (int) down, values);
+        } catch (IOException e) {
+            throw new Failure(file + ": cannot read it: " + e.getMessage(), e);
+        }
+    }
+
+    /** Reads RGB or RGBA weights. A grey picture is a mask, whose white is layer 1 and whose black is layer 0. */
+    public static WeightMap readWeights(Path file) {
+        BufferedImage picture = decode(file, 1, LARGEST_WEIGHT_MAP);
+        int width = picture.getWidth();
+        byte[] rgba = new byte[4 * width * picture.getHeight()];
+        int[] row = new int[4 * width];
+        boolean grey = isGrey(picture);
+        for (int y = 0; y < picture.getHeight(); y++) {
+            readRow(picture, y, row);
+            for (int i = 0; i < row.length; i++) {
+                int value = !grey || i % 4 == 1 ? row[i] : i % 4 == 0 ? Heightmap.WHITE - row[i] : 0;
+                rgba[y * row.length + i] = (byte) ((value + 128) / 257);
+            }
+        }
+        return new WeightMap(width, picture.getHeight(), rgba);
+    }
+
+    private static boolean isGrey(BufferedImage picture) {
+        if (picture.getColorModel() instanceof IndexColorModel palette) {
+            // ImageIO gives a grey picture of fewer than 8 bits a palette.
+            for (int i = 0; i < palette.getMapSize(); i++) {
+                if (palette.getRed(i) != palette.getGreen(i) || palette.getRed(i) != palette.getBlue(i)) {
+                    return false;
+                }
+            }
+            return true;
+        }
+        return picture.getColorModel().getNumColorComponents() == 1;
+    }
+
+    /** Reads a row as 16-bit RGBA. BufferedImage.getRGB would bend grey by gamma and cut it to 8 bits. */
+    private static void readRow(BufferedImage picture, int y, int[] rgba) {
+        int bands = picture.getRaster().getNumBands();
+        int[] stored = picture.getRaster().getPixels(0, y, picture.getWidth(), 1, (int[]) null);
+        long most = (1L << picture.getSampleModel().getSampleSize(0)) - 1;
+        for (int i = 0; i < rgba.length; i++) {
+            int channel = i % 4;
+            if (picture.getColorModel() instanceof IndexColorModel palette) {
+                rgba[i] = 257 * (Integer.rotateLeft(palette.getRGB(stored[i / 4]), 16 + 8 * channel) & 0xFF);
+            } else if (channel == 3 && bands % 2 == 1) {
+                rgba[i] = Heightmap.WHITE;
+            } else {
+                int band = channel == 3 ? bands - 1 : bands < 3 ? 0 : channel;
+                rgba[i] = (int) (stored[i / 4 * bands + band] * (long) Heightmap.WHITE / most);
+            }
+        }
+    }
+
+    private static BufferedImage decode(Path file, int least, int most) {
+        InputFile.checkReadable(file);
+        try (ImageInputStream in = new FileImageInputStream(file.toFile())) {
+            Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
+            ImageReader reader = readers.hasNext() ? readers.next() : null;
+            if (reader == null || !reader.getFormatName().matches("(?i)png|jpeg")) {
+                throw new Failure(
+                        file + ": it is not a PNG or JPEG picture; save it as a PNG, or name raw heights .r16");
+            }
+            reader.setInput(in, true, true);
+            checkSize(file, reader.getWidth(0), reader.getHeight(0), least, most);
+            return reader.read(0);
+        } catch (Failure e) {
+            throw e;
+        } catch (IOException | RuntimeException e) {
+            if (e.getCause() instanceof OutOfMemoryError full) {
+                throw Failure.tooLarge(file, full);
+            }
+            throw new Failure(file + ": the picture is truncated or damaged; export or copy it again", e);
+        }
+    }
+
+    private static void checkSize(Path file, long width, long height, int least, int most) {
+        if (Math.min(width, height) < least || Math.max(width, height) > most) {
+            throw new Failure(file + ": it is " + width + " by " + height + ", but each side must be from " + least
+                    + " to " + most + "; resize it, or cut it into tiles");
+        }
+    }
+
+    /** Writes a 16-bit grey PNG. */
+    public static void writeHeights(Heightmap heights, Path file) {
+        BufferedImage picture = new BufferedImage(heights.columns(), heights.rows(), BufferedImage.TYPE_USHORT_GRAY);
+        for (int row = 0; row < heights.rows(); row++) {
+            for (int column = 0; column < heights.columns(); column++) {
+                picture.getRaster().setSample(column, row, 0, heights.value(column, row));
+            }
+        }
+        PngFile.write(file, picture);
+    }
+
+    /** Writes an RGBA PNG with a pixel for each sample. */
+    public static void writeWeights(Terrain terrain, Path file) {
+        BufferedImage picture = new BufferedImage(terrain.columns(), terrain.rows(), BufferedImage.TYPE_4BYTE_ABGR);
+        picture.getRaster().setDataElements(0, 0, terrain.columns(), terrain.rows(), terrain.copyWeights());
+        PngFile.write(file, picture);
+    }
+}
