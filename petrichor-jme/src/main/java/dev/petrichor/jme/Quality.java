@@ -1,19 +1,23 @@
 package dev.petrichor.jme;
 
+import dev.petrichor.jme.internal.water.WaterDetail;
+
 /** How much the weather spends on its look. What is wet and what is dry is the same in each. */
 public enum Quality {
-    /** Half the particles, and coarser reflections. */
-    LOW(0.5f, 3),
+    /** Half the particles, half the ripples, and a ragged wet edge in place of a soft one. */
+    LOW(0.5f, new WaterDetail(0, 0.4f, 3, 8)),
     /** The default. */
-    MEDIUM(1, 6),
-    /** More particles, and finer reflections. */
-    HIGH(1.6f, 12);
+    MEDIUM(1, new WaterDetail(1, 0.6f, 6, 14)),
+    /** More particles, sharper ripples and a finer skyline. */
+    HIGH(1.6f, new WaterDetail(2, 0.9f, 6, 32));
 
     final float particleDensity;
-    final int skySteps;
 
-    Quality(float particleDensity, int skySteps) {
+    @SuppressWarnings("ImmutableEnumChecker") // A record of numbers.
+    final WaterDetail water;
+
+    Quality(float particleDensity, WaterDetail water) {
         this.particleDensity = particleDensity;
-        this.skySteps = skySteps;
+        this.water = water;
     }
 }

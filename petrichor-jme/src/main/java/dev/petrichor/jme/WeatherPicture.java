@@ -5,6 +5,7 @@ import com.jme3.math.ColorRGBA;
 import com.jme3.math.Vector3f;
 import com.jme3.renderer.RenderManager;
 import com.jme3.renderer.ViewPort;
+import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import dev.petrichor.jme.internal.frame.SceneExtent;
 import dev.petrichor.jme.internal.frame.SceneOrigin;
@@ -15,9 +16,12 @@ import dev.petrichor.jme.internal.precipitation.Rainfall;
 import dev.petrichor.jme.internal.scene.SceneLights;
 import dev.petrichor.jme.internal.scene.SurfaceChoices;
 import dev.petrichor.jme.internal.shelter.ShelterWindow;
+import dev.petrichor.jme.internal.water.SurfaceWater;
+import dev.petrichor.shelter.MovingShelter;
 import dev.petrichor.shelter.RainShadow;
-import dev.petrichor.surface.RegionalWater;
 import dev.petrichor.weather.WeatherReading;
+import dev.petrichor.world.WeatherWorld;
+import java.util.List;
 
 /** All that the weather draws in one viewport. Making one changes the engine's state, and closing it undoes that. */
 final class WeatherPicture {
@@ -25,6 +29,7 @@ final class WeatherPicture {
     private static final float FADE_IN_SECONDS = 0.5f;
 
     final MaterialHook hook;
+    final SurfaceWater water;
     final SceneLights lights = new SceneLights();
 
     private final RenderManager renderManager;
@@ -33,6 +38,9 @@ final class WeatherPicture {
     private final WeatherFrame frame;
     private final ShelterWindow window;
     private final WetDraws draws;
+    private final List<MovingShelter> movingShelters;
+    // A scene of its own keeps the weather out of the game's graph and its saves.
+    private final Node scene = new Node("Petrichor weather");
     private final Rainfall rainfall;
     private final SceneExtent extent = new SceneExtent();
     private WeatherView view = WeatherView.BEAUTY;
@@ -50,20 +58,38 @@ final class WeatherPicture {
         unitsPerMetre = settings.unitsPerMetre;
         frame = new WeatherFrame(app.getRenderer(), origin);
         window = new ShelterWindow(frame, unitsPerMetre, shelters.moving());
-        draws = new WetDraws(viewPort, frame, choices, settings.quality.skySteps);
+        movingShelters = shelters.moving();
+        water = new SurfaceWater(app, frame, choices, settings.quality.water, unitsPerMetre);
+        draws = new WetDraws(renderManager, viewPort, frame, water, choices);
         hook = new MaterialHook(app.getAssetManager(), draws);
         rainfall = new Rainfall(app.getAssetManager(), frame, settings.quality.particleDensity, unitsPerMetre);
-        viewPort.attachScene(rainfall.scene());
+        scene.attachChild(rainfall.scene());
+        scene.attachChild(water.drips.spatial());
+        scene.setCullHint(Spatial.CullHint.Never);
+        scene.updateGeometricState();
+        viewPort.attachScene(scene);
     }
 
-    Spatial ownScene() {
-        return rainfall.scene();
+    Node ownScene() {
+        return scene;
+    }
+
+    List<Spatial> gameScenes() {
+        return viewPort.getScenes().stream()
+                .filter(other -> !other.equals(scene))
+                .toList();
     }
 
     void setView(WeatherView value) {
         view = value;
         draws.setView(value.define);
         rainfall.setPlain(value == WeatherView.PRECIPITATION);
+        water.drips.setPlain(value == WeatherView.PRECIPITATION);
+        water.setDripsShown(showsParticles());
+    }
+
+    private boolean showsParticles() {
+        return view == WeatherView.BEAUTY || view == WeatherView.PRECIPITATION;
     }
 
     void setSky(ColorRGBA zenith, ColorRGBA horizon, float cloudCover) {
@@ -74,6 +100,7 @@ final class WeatherPicture {
     void catchUp(RainShadow shadow, Vector3f viewer) {
         boolean first = frame.isLost();
         window.catchUp(shadow, viewer);
+        water.completeNextFrame();
         presence = 1;
         if (first) {
             rainfall.preload(renderManager);
@@ -86,15 +113,15 @@ final class WeatherPicture {
         rainfall.advance(weather, weatherSeconds);
     }
 
-    void show(WeatherReading weather, RegionalWater water, RainShadow shadow, Vector3f viewer) {
-        extent.tell(water, viewPort, ownScene(), viewer, unitsPerMetre);
+    void show(WeatherReading weather, WeatherWorld world, RainShadow shadow, Vector3f viewer) {
+        extent.tell(world.water(), viewPort, ownScene(), viewer, unitsPerMetre);
         boolean raining = weather.intensity() > 0;
-        boolean wet = !water.isDry() || view != WeatherView.BEAUTY;
+        boolean wet = !world.water().isBare() || view != WeatherView.BEAUTY;
         boolean first = frame.isLost();
         if (raining || wet || first) {
             window.follow(shadow, viewer);
             frame.setViewer(viewer, unitsPerMetre);
-            frame.setWater(water, unitsPerMetre, presence);
+            frame.setWater(world.water(), unitsPerMetre, presence);
             rainfall.light(lights, viewer);
         } else {
             window.idle(shadow, viewer);
@@ -102,16 +129,22 @@ final class WeatherPicture {
         if (first) {
             rainfall.preload(renderManager);
         }
-        // A game that changes level may clear the viewport's scenes, and ours with them.
-        if (!viewPort.getScenes().contains(rainfall.scene())) {
-            viewPort.attachScene(rainfall.scene());
+        if (wet || water.isLost()) {
+            water.draw(world, weather, shadow, !movingShelters.isEmpty(), viewPort.getCamera(), viewer);
+        } else {
+            water.rest();
         }
-        draws.setWet(wet);
-        rainfall.setVisible(raining && (view == WeatherView.BEAUTY || view == WeatherView.PRECIPITATION));
+        // A game that changes level may clear the viewport's scenes, and ours with them.
+        if (!viewPort.getScenes().contains(scene)) {
+            viewPort.attachScene(scene);
+        }
+        draws.begin(wet ? shadow : null);
+        rainfall.setVisible(raining && showsParticles());
     }
 
     void hide() {
-        draws.setWet(false);
+        draws.begin(null);
+        water.rest();
         rainfall.setVisible(false);
     }
 
@@ -119,9 +152,10 @@ final class WeatherPicture {
         hook.undo();
         window.stop();
         // The game may have cleared the viewport already, and the engine throws for a scene that it does not hold.
-        if (viewPort.getScenes().contains(rainfall.scene())) {
-            viewPort.detachScene(rainfall.scene());
+        if (viewPort.getScenes().contains(scene)) {
+            viewPort.detachScene(scene);
         }
+        water.dispose();
         rainfall.dispose();
         frame.dispose();
     }

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Weather for a scene. Attach it, and it rains where the sky is open, stays dry under roofs, and wets the scene's own
- * PBR materials. No mesh or material is changed, and detaching gives back the picture that was there before.
+ * materials. No mesh or material is changed, and detaching gives back the picture that was there before.
  *
  * <pre>{@code
  * WeatherState weather = new WeatherState(seed);
@@ -45,9 +45,6 @@ public final class WeatherState extends BaseAppState {
      */
     public static final String SHELTERS = SurfaceChoices.SHELTERS;
 
-    /** The key of a spatial's user data that says how it, and all under it, takes water: 0 is waterproof, 1 the default. */
-    public static final String WET_RESPONSE = SurfaceChoices.WET_RESPONSE;
-
     private static final Logger LOG = Logger.getLogger(WeatherState.class.getName());
 
     private final WeatherWorld world;
@@ -55,6 +52,7 @@ public final class WeatherState extends BaseAppState {
     private final SurfaceChoices choices = new SurfaceChoices();
     private final SceneOrigin origin;
     private final Shelters shelters;
+    private final Surfaces surfaces;
     private final WeatherReading reading = new WeatherReading();
     private final Vector3f viewer = new Vector3f();
     private final ColorRGBA zenith = new ColorRGBA();
@@ -83,6 +81,7 @@ public final class WeatherState extends BaseAppState {
         this.settings = Objects.requireNonNull(settings, "settings");
         origin = new SceneOrigin(settings.unitsPerMetre);
         shelters = new Shelters(world, settings, choices, origin);
+        surfaces = new Surfaces(this, choices, settings.unitsPerMetre);
     }
 
     /** Returns the engine-free world behind the picture, which works in metres: its clock, saves, events and forecast. */
@@ -98,6 +97,11 @@ public final class WeatherState extends BaseAppState {
     /** Returns the way to change what shelters: blocks, spatials that come and go, and shelters that move. */
     public Shelters shelters() {
         return shelters;
+    }
+
+    /** Returns the way to say how surfaces take water and snow, and to ask why one is dry. */
+    public Surfaces surfaces() {
+        return surfaces;
     }
 
     /**
@@ -158,17 +162,6 @@ public final class WeatherState extends BaseAppState {
         choices.setShelters(Objects.requireNonNull(material, "material"), shelters);
     }
 
-    /**
-     * Says how a material takes water, from 0 (waterproof) to 1, where no spatial says so with {@link #WET_RESPONSE}.
-     * This is the way for instances and batches, which are drawn as one.
-     */
-    public void setWetResponse(Material material, float response) {
-        if (!(response >= 0 && response <= 1)) {
-            throw new IllegalArgumentException("the wet response is " + response + ", but must be from 0 to 1");
-        }
-        choices.setWetResponse(Objects.requireNonNull(material, "material"), response);
-    }
-
     /** Gives the sky's linear colours, which wet ground mirrors and drops catch. Without them the scene's lights decide. */
     public void setSkyColors(ColorRGBA atZenith, ColorRGBA atHorizon) {
         zenith.set(atZenith);
@@ -216,6 +209,7 @@ public final class WeatherState extends BaseAppState {
         shelter.setPlayer(player);
         WeatherPicture picture = new WeatherPicture(app, viewPort, settings, choices, origin, shelters);
         picture.setView(view);
+        surfaces.show(picture);
         SceneSurvey survey = new SceneSurvey(
                 viewPort.getScenes(), picture.ownScene(), shelter.geometry(), picture.lights, picture.hook::meet);
         attachment = new Attachment(viewPort, shelter, survey, picture);
@@ -266,7 +260,7 @@ public final class WeatherState extends BaseAppState {
                 attachment.picture.lights.estimateSky(now.cloudCover(), zenith, horizon);
             }
             attachment.picture.setSky(zenith, horizon, now.cloudCover());
-            attachment.picture.show(now, world.water(), shadow, viewer);
+            attachment.picture.show(now, world, shadow, viewer);
         }
     }
 
@@ -305,6 +299,7 @@ public final class WeatherState extends BaseAppState {
             attachment.shelter.bakery().stop();
             attachment = null;
         }
+        surfaces.show(null);
         shelters.detach();
     }
 }

@@ -9,7 +9,11 @@ public enum WeatherView {
     /** The visible drops and splashes, on black surfaces. */
     PRECIPITATION(2),
     /** How much of the rain reaches each surface, whether or not it rains. */
-    SHELTER(3);
+    SHELTER(3),
+    /** Standing water. */
+    PUDDLES(4),
+    /** Lying snow, times each surface's snow response. */
+    SNOW(5);
 
     /** The value of PETRICHOR_VIEW in the shaders. */
     final int define;

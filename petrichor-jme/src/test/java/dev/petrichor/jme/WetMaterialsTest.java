@@ -21,6 +21,8 @@ import com.jme3.scene.instancing.InstancedNode;
 import com.sun.management.ThreadMXBean;
 import dev.petrichor.shelter.ShelterMap;
 import dev.petrichor.shelter.ShelterSettings;
+import dev.petrichor.surface.SurfaceEffect;
+import dev.petrichor.surface.SurfaceSetting;
 import dev.petrichor.surface.WetLook;
 import dev.petrichor.weather.Preset;
 import java.io.ByteArrayOutputStream;
@@ -45,6 +47,12 @@ class WetMaterialsTest extends PictureTestBase {
         game.look(0, 2, 6, 0, 0, 0);
     }
 
+    private void showTheFilmAlone() {
+        for (SurfaceEffect effect : SurfaceEffect.values()) {
+            weather.surfaces().setEnabled(effect, false);
+        }
+    }
+
     /** Leaves the ground soaked, with no drops in the way, and stops the clock. */
     private void startJustAfterRain() {
         start(STILL_DOWNPOUR, WeatherView.BEAUTY);
@@ -59,10 +67,13 @@ class WetMaterialsTest extends PictureTestBase {
         startJustAfterRain();
         assertThat(game.frame().differenceFrom(before)).isGreaterThan(20);
         weather.world().clock().set(weather.world().clock().time() + 70);
-        assertThat(game.frame().differenceFrom(before)).isZero();
         assertThat(weather.wetnessAt(new Vector3f(4, 0, 0), Vector3f.UNIT_Y)).isZero();
         weather.setView(WeatherView.WETNESS);
         assertThat(game.frame().brightest()).isZero();
+        // Puddles and soaked stone outlast the film.
+        weather.setView(WeatherView.BEAUTY);
+        weather.world().clock().set(weather.world().clock().time() + 300);
+        assertThat(game.frame().differenceFrom(before)).isZero();
     }
 
     @Test
@@ -111,7 +122,8 @@ class WetMaterialsTest extends PictureTestBase {
     @Test
     void theShaderGivesTheWetLookThatJavaDoes() {
         startJustAfterRain();
-        weather.setWetResponse(ground.getMaterial(), 0.8f);
+        weather.surfaces().set(ground.getMaterial(), SurfaceSetting.WET_RESPONSE, 0.8f);
+        showTheFilmAlone();
         for (int step = 0; step < 5; step++) {
             weather.world().clock().set(weather.world().clock().time() + 5);
             float film = weather.wetnessAt(Vector3f.ZERO, Vector3f.UNIT_Y);
@@ -143,6 +155,7 @@ class WetMaterialsTest extends PictureTestBase {
         game.switchLightsOff();
         game.look(0, 1.5f, 6, 0, 0, 0);
         startJustAfterRain();
+        showTheFilmAlone();
         weather.setSkyColors(ColorRGBA.White, ColorRGBA.White);
         Picture picture = game.frame();
         assertThat(picture.at(-3, 0, -1)).isGreaterThan(0.15f).isGreaterThan(3 * picture.at(3, 0, -1));
@@ -160,7 +173,7 @@ class WetMaterialsTest extends PictureTestBase {
 
     @Test
     void modelsAddedLaterInstancedBatchedAndSkinnedAllGetWet() {
-        ground.setUserData(WeatherState.WET_RESPONSE, 0f);
+        ground.setUserData(SurfaceSetting.WET_RESPONSE.key(), 0f);
         game.look(0, 4, 6, 0, 0, 0);
         start(STILL_DOWNPOUR, WeatherView.WETNESS);
         add(box(-4, 0, 0, -3, 1, 1));
@@ -191,9 +204,9 @@ class WetMaterialsTest extends PictureTestBase {
     @Test
     void aSpatialsResponseOverridesItsMaterials() {
         start(STILL_DOWNPOUR, WeatherView.WETNESS);
-        weather.setWetResponse(ground.getMaterial(), 0.6f);
+        weather.surfaces().set(ground.getMaterial(), SurfaceSetting.WET_RESPONSE, 0.6f);
         assertThat(game.frame().at(0, 0, 0)).isCloseTo(0.6f, within(0.004f));
-        ground.setUserData(WeatherState.WET_RESPONSE, 0.2f);
+        ground.setUserData(SurfaceSetting.WET_RESPONSE.key(), 0.2f);
         assertThat(game.frame().at(0, 0, 0)).isCloseTo(0.2f, within(0.004f));
     }
 
@@ -335,7 +348,7 @@ class WetMaterialsTest extends PictureTestBase {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         // The compiler allocates now and then while it warms up; a fault of ours would show in every stretch.
         long fewest = Long.MAX_VALUE;
-        for (int stretch = 0; stretch < 10; stretch++) {
+        for (int stretch = 0; stretch < 10 && fewest > 0; stretch++) {
             long before = threads.getCurrentThreadAllocatedBytes();
             for (int frame = 0; frame < 300; frame++) {
                 weather.update(Game.FRAME_SECONDS);

@@ -131,7 +131,8 @@ public final class WeatherFrame implements ShelterAtlas.Textures {
         uniforms[9].set(horizon.r, horizon.g, horizon.b, 0);
     }
 
-    private void upload(Texture2D target, Image texels, int left, int bottom) {
+    /** Replaces part of a texture. Unlike sending a changed image again, it allocates nothing. */
+    public void upload(Texture2D target, Image texels, int left, int bottom) {
         // The engine writes to the active unit, and makes unit 0 active only if the target is not bound there yet.
         // Without this detour the texels could land in one of the game's textures.
         try {

@@ -13,10 +13,25 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Serves the engine's own shader, under a private prefix, with our one import inserted above its main function. */
+/**
+ * Serves a game's or the engine's own shader under a private prefix, with a hook imported above its main function, and
+ * that function called from one of ours.
+ */
 public final class HookedShaderLocator implements AssetLocator {
-    static final String PREFIX = "Petrichor/Hooked/";
-    static final Pattern MAIN = Pattern.compile("(?m)^\\s*void\\s+main\\s*\\(");
+    static final Pattern MAIN = Pattern.compile("(?m)^[ \\t]*void\\s+main\\s*\\(");
+    static final String TRANSFORMS = "Common/ShaderLib/Instancing.glsllib";
+
+    private static final Pattern HOOKED = Pattern.compile("Petrichor/Hooked/(Vertex|Fragment)/([A-Z_]+)/(.+)");
+    private static final String OUR_MAIN =
+            "\nvoid main() {\n    petrichor_beforeMain();\n    petrichor_gameMain();\n    petrichor_afterMain();\n}\n";
+
+    static String vertexName(ShaderKind kind, String original) {
+        return "Petrichor/Hooked/Vertex/" + kind + "/" + original;
+    }
+
+    static String fragmentName(ShaderKind kind, String original) {
+        return kind.fragmentHook.isEmpty() ? original : "Petrichor/Hooked/Fragment/" + kind + "/" + original;
+    }
 
     @Override
     public void setRootPath(String rootPath) {
@@ -26,18 +41,27 @@ public final class HookedShaderLocator implements AssetLocator {
     @Override
     @SuppressWarnings("rawtypes") // The engine's signature.
     public @Nullable AssetInfo locate(AssetManager assets, AssetKey key) {
-        if (!key.getName().startsWith(PREFIX)) {
+        Matcher name = HOOKED.matcher(key.getName());
+        if (!name.matches()) {
             return null;
         }
-        String source = read(assets, key.getName().substring(PREFIX.length()));
-        Matcher main = MAIN.matcher(source);
-        String hooked = main.replaceFirst("\n#import \"Petrichor/PbrHook.glsllib\"\n$0");
+        ShaderKind kind = ShaderKind.valueOf(name.group(2));
+        String source = read(assets, name.group(3));
+        String hook = name.group(1).equals("Vertex") ? vertexHook(kind, source) : kind.fragmentHook;
+        String hooked = MAIN.matcher(source).replaceFirst(hook + "\nvoid petrichor_gameMain(") + OUR_MAIN;
         return new AssetInfo(assets, key) {
             @Override
             public InputStream openStream() {
                 return new ByteArrayInputStream(hooked.getBytes(StandardCharsets.UTF_8));
             }
         };
+    }
+
+    private static String vertexHook(ShaderKind kind, String source) {
+        return kind.vertexDefines
+                + (source.contains(TRANSFORMS) ? "#define PETRICHOR_TRANSFORMS\n" : "")
+                + (source.contains("inNormal;") ? "#define PETRICHOR_NORMALS\n" : "")
+                + "#import \"Petrichor/Hook/Vertex.glsllib\"";
     }
 
     /** Returns a shader's text with its imports unresolved, or nothing if there is no such file. */

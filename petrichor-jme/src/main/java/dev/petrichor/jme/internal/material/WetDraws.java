@@ -1,62 +1,103 @@
 package dev.petrichor.jme.internal.material;
 
-import com.jme3.light.Light;
 import com.jme3.light.LightList;
 import com.jme3.material.Material;
-import com.jme3.math.Vector2f;
+import com.jme3.math.ColorRGBA;
+import com.jme3.math.FastMath;
+import com.jme3.math.Vector4f;
 import com.jme3.renderer.RenderContext;
 import com.jme3.renderer.RenderManager;
 import com.jme3.renderer.TextureUnitException;
 import com.jme3.renderer.ViewPort;
 import com.jme3.scene.Geometry;
+import com.jme3.scene.instancing.InstancedGeometry;
 import com.jme3.shader.Shader;
 import com.jme3.shader.VarType;
 import dev.petrichor.jme.internal.frame.WeatherFrame;
 import dev.petrichor.jme.internal.scene.SurfaceChoices;
+import dev.petrichor.jme.internal.water.SurfaceWater;
+import dev.petrichor.shelter.RainShadow;
+import dev.petrichor.surface.SurfaceEffect;
+import dev.petrichor.surface.SurfaceSetting;
 import java.util.Collections;
+import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import org.jspecify.annotations.Nullable;
 
-/** Decides which draws are wet, and gives each its uniforms and its texture. */
+/** Decides which draws are wet, and gives each its uniforms and its textures. */
 public final class WetDraws {
     private static final Logger LOG = Logger.getLogger(WetDraws.class.getName());
-    private static final int MOST_PROBES = 3;
+    private static final MovingSurface STANDING = new MovingSurface();
 
-    final int skySteps;
+    final CurrentDraw current;
 
     private final ViewPort viewPort;
     private final WeatherFrame frame;
+    private final SurfaceWater water;
     private final SurfaceChoices choices;
-    private final Vector2f perDraw = new Vector2f();
+    private final DrawLights drawLights = new DrawLights();
+    // As Draw.glsllib unpacks them.
+    private final Vector4f[] perDraw = {new Vector4f(), new Vector4f(), new Vector4f()};
+    private final Map<Geometry, MovingSurface> surfaces = new WeakHashMap<>();
     private final Set<Material> reported = Collections.newSetFromMap(new WeakHashMap<>());
-    private boolean wet;
+    private Sway sway = Sway.NONE;
+    private @Nullable RainShadow shadow;
     private int view;
+    private long frames;
 
-    public WetDraws(ViewPort viewPort, WeatherFrame frame, SurfaceChoices choices, int skySteps) {
+    public WetDraws(
+            RenderManager renderManager,
+            ViewPort viewPort,
+            WeatherFrame frame,
+            SurfaceWater water,
+            SurfaceChoices choices) {
         this.viewPort = viewPort;
         this.frame = frame;
+        this.water = water;
         this.choices = choices;
-        this.skySteps = skySteps;
+        current = new CurrentDraw(renderManager);
     }
 
-    /** While nothing is wet, draws go to the engine's own shaders and cost what they did before. */
-    public void setWet(boolean value) {
-        wet = value;
+    /**
+     * Starts a frame, under the rain's shadow or with null while nothing is wet. Draws then go to the engine's own
+     * shaders, and cost what they did before.
+     */
+    public void begin(@Nullable RainShadow wetUnder) {
+        current.install();
+        shadow = wetUnder;
+        frames++;
     }
 
-    /** Sets the value of PETRICHOR_VIEW. */
+    /** Sets the value of PETRICHOR_VIEW, which is 0 for the picture. */
     public void setView(int value) {
         view = value;
+    }
+
+    public void setSway(Sway value) {
+        sway = value;
+    }
+
+    Sway sway() {
+        return sway;
     }
 
     int view() {
         return view;
     }
 
+    int tier() {
+        return water.tier();
+    }
+
     boolean isWet() {
-        return wet;
+        return shadow != null;
+    }
+
+    boolean isPerVertex(Geometry geometry) {
+        return choices.isPerVertex(geometry);
     }
 
     /** A hook covers every use of a definition, but the GUI, previews and probe bakes have cameras of their own. */
@@ -64,34 +105,93 @@ public final class WetDraws {
         return viewPort.getCamera().equals(renderManager.getCurrentCamera());
     }
 
-    /** Prepares a hooked shader, and returns the next free texture unit. */
-    int bind(RenderManager renderManager, Shader shader, Geometry geometry, LightList lights, int freeUnit) {
-        int probes = 0;
-        int direct = 0;
-        for (int i = 0; i < lights.size(); i++) {
-            Light.Type type = lights.get(i).getType();
-            probes += type == Light.Type.Probe ? 1 : 0;
-            direct += type == Light.Type.Probe || type == Light.Type.Ambient ? 0 : 1;
+    /** Returns whether a geometry takes the wet shader when there is water. An unknown one does. */
+    boolean wets(@Nullable Geometry geometry, ShaderKind kind, @Nullable LightList lights) {
+        if (geometry == null) {
+            return true;
         }
-        int batch = renderManager.getSinglePassLightBatchSize();
-        int passes = Math.max(1, (direct + batch - 1) / batch);
-        boolean fits = freeUnit + Math.min(probes, MOST_PROBES) < RenderContext.maxTextureUnits;
+        if (!SurfaceChoices.isSurface(geometry)) {
+            return false;
+        }
+        if (TextureUnits.spare(geometry, kind, lights) < TextureUnits.OF_WEATHER) {
+            reportCrowded(geometry);
+            return false;
+        }
+        return view != 0
+                || choices.get(geometry, SurfaceSetting.WET_RESPONSE) > 0
+                || choices.get(geometry, SurfaceSetting.SNOW_RESPONSE) > 0;
+    }
 
-        perDraw.set(fits ? choices.wetResponse(geometry) : 0, 1f / passes);
-        shader.getUniform("g_PetrichorDraw").setValue(VarType.Vector2, perDraw);
+    private void reportCrowded(Geometry geometry) {
+        if (reported.add(geometry.getMaterial())) {
+            LOG.log(
+                    Level.WARNING,
+                    "{0} stays dry: its material leaves fewer than two texture units free",
+                    geometry.getName());
+        }
+    }
+
+    /** Prepares a hooked shader, and returns the next free texture unit. */
+    int bind(RenderManager renderManager, Twin twin, Shader shader, Geometry geometry, LightList lights, int freeUnit) {
+        ShaderKind kind = twin.verdict.kind();
+        // Only a draw that went round the render manager can have come this far without room.
+        boolean fits =
+                freeUnit + TextureUnits.probes(kind, lights) + TextureUnits.OF_WEATHER <= RenderContext.maxTextureUnits;
+        MovingSurface surface = follow(geometry);
+        float carried = choices.isEnabled(SurfaceEffect.MEMORY) ? surface.weight : 0;
+        perDraw[0].set(
+                choices.get(geometry, SurfaceSetting.WET_RESPONSE),
+                choices.get(geometry, SurfaceSetting.POROSITY),
+                choices.get(geometry, SurfaceSetting.SNOW_RESPONSE),
+                choices.get(geometry, SurfaceSetting.FOLIAGE));
+        float share = 1f / DrawLights.passes(renderManager, twin.technique.getLightMode(), lights);
+        perDraw[1].set(share, fits ? surface.exposure : 0, fits ? carried : 1, surface.hasMoved ? 1 : 0);
+        perDraw[2].set(
+                phongRoughness(geometry.getMaterial()), 1 - surface.weight, surface.turnCosine, surface.turnSine);
+
+        shader.getUniform("g_PetrichorDraw").setValue(VarType.Vector4Array, perDraw);
         shader.getUniform("g_PetrichorFrame").setValue(VarType.Vector4Array, frame.uniforms());
+        shader.getUniform("g_PetrichorSurfaces").setValue(VarType.Vector4Array, water.uniforms.values);
+        shader.getUniform("g_PetrichorRest").setValue(VarType.Matrix4, surface.rest);
+        shader.getUniform("g_PetrichorWorld").setValue(VarType.Matrix4, geometry.getWorldMatrix());
+        if (kind.needsLights()) {
+            shader.getUniform("g_PetrichorLights").setValue(VarType.Vector4Array, drawLights.pack(lights));
+        }
         shader.getUniform("g_PetrichorAtlas").setValue(VarType.Int, fits ? freeUnit : 0);
+        shader.getUniform("g_PetrichorWater").setValue(VarType.Int, fits ? freeUnit + 1 : 0);
         if (!fits) {
-            if (reported.add(geometry.getMaterial())) {
-                LOG.log(Level.WARNING, "{0} stays dry: its material leaves no texture unit free", geometry.getName());
-            }
+            reportCrowded(geometry);
             return freeUnit;
         }
         try {
             renderManager.getRenderer().setTexture(freeUnit, frame.atlas());
+            renderManager.getRenderer().setTexture(freeUnit + 1, water.target());
         } catch (TextureUnitException e) {
             throw new IllegalStateException("the engine refused texture unit " + freeUnit, e);
         }
-        return freeUnit + 1;
+        return freeUnit + TextureUnits.OF_WEATHER;
+    }
+
+    /** Instances are placed by their own matrices, which the engine does not show here, so they take the world's patterns. */
+    private MovingSurface follow(Geometry geometry) {
+        if (shadow == null
+                || geometry instanceof InstancedGeometry
+                || geometry.isIgnoreTransform()
+                || geometry.getWorldBound() == null) {
+            return STANDING;
+        }
+        MovingSurface surface = surfaces.computeIfAbsent(geometry, unknown -> new MovingSurface());
+        surface.follow(geometry, frames, water, shadow);
+        return surface;
+    }
+
+    /** A Phong material is as smooth as its highlight is tight, and rough if it has none, as by default. */
+    private static float phongRoughness(Material material) {
+        boolean shines = Boolean.TRUE.equals(material.getParamValue("UseMaterialColors"))
+                && material.getParamValue("Specular") instanceof ColorRGBA color
+                && color.g > 0.05f;
+        return shines && material.getParamValue("Shininess") instanceof Float shininess
+                ? FastMath.sqrt(FastMath.sqrt(2 / (Math.max(0, shininess) + 2)))
+                : 0.85f;
     }
 }

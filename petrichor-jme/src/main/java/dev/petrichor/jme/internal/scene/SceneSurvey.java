@@ -2,6 +2,7 @@ package dev.petrichor.jme.internal.scene;
 
 import com.jme3.material.MaterialDef;
 import com.jme3.scene.Geometry;
+import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import java.util.List;
 import java.util.function.Consumer;
@@ -16,7 +17,7 @@ public final class SceneSurvey {
     private final List<Spatial> scenes;
     private final SceneWalk walk;
     private final Predicate<Spatial> inScene;
-    private final Spatial ownScene;
+    private final Node ownScene;
     private final @Nullable ShelteringGeometry sheltering;
     private final Consumer<MaterialDef> definitions;
     private final SceneLights lights;
@@ -29,7 +30,7 @@ public final class SceneSurvey {
      */
     public SceneSurvey(
             List<Spatial> scenes,
-            Spatial ownScene,
+            Node ownScene,
             @Nullable ShelteringGeometry sheltering,
             SceneLights lights,
             Consumer<MaterialDef> definitions) {
@@ -75,7 +76,7 @@ public final class SceneSurvey {
                 return;
             }
             lights.meet(spatial);
-            if (spatial instanceof Geometry geometry && !ownScene.equals(geometry.getParent())) {
+            if (spatial instanceof Geometry geometry && !geometry.hasAncestor(ownScene)) {
                 meet(geometry);
             }
         }

@@ -4,15 +4,25 @@ import com.jme3.effect.ParticleEmitter;
 import com.jme3.material.MatParam;
 import com.jme3.material.MatParamTexture;
 import com.jme3.material.Material;
+import com.jme3.material.RenderState;
 import com.jme3.renderer.queue.RenderQueue.Bucket;
 import com.jme3.scene.Geometry;
+import com.jme3.scene.Mesh;
 import com.jme3.scene.Spatial;
+import com.jme3.scene.VertexBuffer;
 import com.jme3.texture.Image;
+import dev.petrichor.surface.SurfaceEffect;
+import dev.petrichor.surface.SurfaceSetting;
+import dev.petrichor.surface.WetLook;
+import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,42 +31,126 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SurfaceChoices {
     public static final String SHELTERS = "petrichor.shelters";
-    public static final String WET_RESPONSE = "petrichor.wetResponse";
+    public static final String PER_VERTEX = "petrichor.perVertex";
+    /** The porosity that is taken from the roughness. */
+    public static final float BY_ROUGHNESS = -1;
 
+    private static final Logger LOG = Logger.getLogger(SurfaceChoices.class.getName());
+    private static final Set<Mesh.Mode> NO_FACES =
+            EnumSet.of(Mesh.Mode.Points, Mesh.Mode.Lines, Mesh.Mode.LineStrip, Mesh.Mode.LineLoop);
     // Words in the names of the textures that a material takes its colour, and with it its alpha, from.
     private static final List<String> COLOR_WORDS = List.of("Color", "Diffuse", "Albedo");
     private static final Set<Image.Format> WITHOUT_ALPHA = EnumSet.of(
             Image.Format.RGB8, Image.Format.BGR8, Image.Format.RGB565, Image.Format.Luminance8, Image.Format.DXT1);
 
     private final Map<Material, Boolean> shelters = new WeakHashMap<>();
-    private final Map<Material, Float> wetResponses = new WeakHashMap<>();
+    private final Map<Material, Map<SurfaceSetting, Float>> settings = new WeakHashMap<>();
+    private final Map<String, Float> parsed = new WeakHashMap<>();
+    private final Set<SurfaceEffect> effects = EnumSet.allOf(SurfaceEffect.class);
+    private WetLook look = WetLook.STANDARD;
+    private float waterLevel = Float.NEGATIVE_INFINITY;
 
     public void setShelters(Material material, boolean value) {
         shelters.put(material, value);
     }
 
-    public void setWetResponse(Material material, float value) {
-        wetResponses.put(material, value);
+    /** Null gives the setting back to its default. */
+    public void set(Material material, SurfaceSetting setting, @Nullable Float value) {
+        settings.computeIfAbsent(material, unknown -> new EnumMap<>(SurfaceSetting.class))
+                .compute(setting, (same, old) -> value);
     }
 
-    /** Returns the wet response, from 0 to 1. */
-    public float wetResponse(Geometry geometry) {
-        if (isBackdrop(geometry)) {
-            return 0;
+    /** Returns a setting from 0 to 1, or {@link #BY_ROUGHNESS}. */
+    public float get(Geometry geometry, SurfaceSetting setting) {
+        float chosen = number(inherited(geometry, setting.key()));
+        Map<SurfaceSetting, Float> ofMaterial = settings.get(geometry.getMaterial());
+        if (Float.isNaN(chosen) && ofMaterial != null) {
+            chosen = number(ofMaterial.get(setting));
         }
-        Object chosen = inherited(geometry, WET_RESPONSE);
-        Number response = chosen instanceof Number number ? number : wetResponses.get(geometry.getMaterial());
-        return response == null ? 1 : response.floatValue() > 0 ? Math.min(1, response.floatValue()) : 0;
+        if (!Float.isNaN(chosen)) {
+            return Math.max(0, Math.min(1, chosen));
+        }
+        return switch (setting) {
+            case WET_RESPONSE, SNOW_RESPONSE -> 1;
+            case POROSITY -> BY_ROUGHNESS;
+            case FOLIAGE -> isCutOut(geometry.getMaterial()) ? 1 : 0;
+        };
+    }
+
+    /** Modelling tools export a tick box as a number as often as not, and a number as text. NaN is no choice. */
+    private float number(@Nullable Object value) {
+        if (value instanceof String text) {
+            return parsed.computeIfAbsent(text, SurfaceChoices::parse);
+        }
+        if (value instanceof Boolean flag) {
+            return flag ? 1 : 0;
+        }
+        return value instanceof Number number ? number.floatValue() : Float.NaN;
+    }
+
+    private static float parse(String text) {
+        try {
+            return switch (text.strip().toLowerCase(Locale.ROOT)) {
+                case "true" -> 1;
+                case "false" -> 0;
+                default -> Float.parseFloat(text.replace(',', '.'));
+            };
+        } catch (NumberFormatException e) {
+            LOG.log(Level.WARNING, "the user data \"{0}\" is not a number from 0 to 1, and is passed over", text);
+            return Float.NaN;
+        }
+    }
+
+    /** Returns whether a geometry brings its settings in its vertices. */
+    public boolean isPerVertex(Geometry geometry) {
+        return geometry.getMesh().getBuffer(VertexBuffer.Type.TexCoord8) != null
+                && number(inherited(geometry, PER_VERTEX)) > 0;
+    }
+
+    /** Returns whether a geometry is something that water could lie on, and not the sky, a line or a flame. */
+    public static boolean isSurface(Geometry geometry) {
+        RenderState.BlendMode blend = Blending.of(geometry.getMaterial());
+        return !isBackdrop(geometry)
+                && !NO_FACES.contains(geometry.getMesh().getMode())
+                && blend != RenderState.BlendMode.Additive
+                && blend != RenderState.BlendMode.AlphaAdditive;
+    }
+
+    public void setEnabled(SurfaceEffect effect, boolean enabled) {
+        if (enabled) {
+            effects.add(effect);
+        } else {
+            effects.remove(effect);
+        }
+    }
+
+    public boolean isEnabled(SurfaceEffect effect) {
+        return effects.contains(effect);
+    }
+
+    public void setLook(WetLook value) {
+        look = value;
+    }
+
+    public WetLook look() {
+        return look;
+    }
+
+    public void setWaterLevel(float height) {
+        waterLevel = height;
+    }
+
+    public float waterLevel() {
+        return waterLevel;
     }
 
     /** Returns whether a geometry keeps rain off. One that has moved does so only if the game insists. */
     boolean shelters(Geometry geometry, boolean moves) {
-        Object chosen = inherited(geometry, SHELTERS);
-        // Modelling tools export a tick box as a number as often as not.
-        if (chosen instanceof Number number) {
-            return number.floatValue() != 0;
+        float chosen = number(inherited(geometry, SHELTERS));
+        if (!Float.isNaN(chosen)) {
+            return chosen != 0;
         }
-        Boolean choice = chosen instanceof Boolean flag ? flag : shelters.get(geometry.getMaterial());
+        Boolean choice = shelters.get(geometry.getMaterial());
         if (choice != null) {
             return choice;
         }

@@ -8,11 +8,11 @@ import java.util.concurrent.Future;
 import org.jspecify.annotations.Nullable;
 
 /** One job at a time on a thread of its own, which the render thread polls. */
-final class Background<T> {
+public final class Background<T> {
     private final ExecutorService thread;
     private @Nullable Future<T> job;
 
-    Background(String name) {
+    public Background(String name) {
         thread = Executors.newSingleThreadExecutor(task -> {
             Thread made = new Thread(task, name);
             made.setDaemon(true);
@@ -20,16 +20,16 @@ final class Background<T> {
         });
     }
 
-    void start(Callable<T> work) {
+    public void start(Callable<T> work) {
         job = thread.submit(work);
     }
 
     /** Returns whether a job was started and its result has not been taken. */
-    boolean isBusy() {
+    public boolean isBusy() {
         return job != null;
     }
 
-    boolean isDone() {
+    public boolean isDone() {
         return job != null && job.isDone();
     }
 
@@ -38,7 +38,7 @@ final class Background<T> {
      *
      * @throws IllegalStateException with the cause's message, if the job failed
      */
-    T take() {
+    public T take() {
         Future<T> taken = job;
         if (taken == null) {
             throw new IllegalStateException("no job was started");
@@ -57,7 +57,7 @@ final class Background<T> {
         }
     }
 
-    void stop() {
+    public void stop() {
         thread.shutdownNow();
     }
 }

@@ -1,0 +1,114 @@
+package dev.petrichor.shelter;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.FloatBuffer;
+import java.util.SplittableRandom;
+
+/** Where roofs drip: edges that overhang, and that the roof slopes toward or is level with. A verge does not. */
+final class Eaves {
+    static final int MOST = 896;
+
+    private static final double REACH_METRES = 20;
+    private static final double BASE_METRES = 256;
+    private static final int MOST_RINGS = 256;
+    private static final double LEAST_FALL_METRES = 1;
+    private static final double LONGEST_FALL_METRES = 15;
+    private static final double THICKEST_METRES = 0.7;
+    private static final double DRIPS_PER_METRE = 3.5;
+    // A level roof sheds its water all round, so each edge gets less.
+    private static final double LEVEL_SHARE = 0.35;
+    private static final double LEVEL_SLOPE = 0.06;
+    private static final int[][] SIDES = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+
+    final ByteBuffer bytes = ByteBuffer.allocateDirect(MOST * 4 * Float.BYTES).order(ByteOrder.nativeOrder());
+    private final FloatBuffer floats = bytes.asFloatBuffer();
+
+    /** What the drips are measured from, so that floats hold them however far the world reaches. */
+    double baseX;
+
+    double baseZ;
+
+    /** Goes outward ring by ring, so that the nearest are found first. */
+    void find(Columns columns, int centreX, int centreZ) {
+        floats.clear();
+        double step = BASE_METRES
+                * columns.voxelsPerMetre()
+                * columns.map().settings().voxelSize();
+        baseX = step * Math.rint(columns.map().toWorld(centreX) / step);
+        baseZ = step * Math.rint(columns.map().toWorld(centreZ) / step);
+        int rings = (int) Math.min(MOST_RINGS, REACH_METRES * columns.voxelsPerMetre());
+        findAt(columns, centreX, centreZ);
+        for (int ring = 1; ring <= rings && floats.hasRemaining(); ring++) {
+            for (int along = -ring; along < ring; along++) {
+                findAt(columns, centreX + along, centreZ - ring);
+                findAt(columns, centreX + ring, centreZ + along);
+                findAt(columns, centreX - along, centreZ + ring);
+                findAt(columns, centreX - ring, centreZ - along);
+            }
+        }
+        while (floats.hasRemaining()) {
+            floats.put(0);
+        }
+    }
+
+    private void findAt(Columns columns, int x, int z) {
+        double top = columns.top(x, z);
+        double leastFall = LEAST_FALL_METRES * columns.voxelsPerMetre();
+        for (int i = 0; i < SIDES.length && !Double.isNaN(top); i++) {
+            int[] side = SIDES[i];
+            // True also where there is nothing at all beyond the edge.
+            if (!(columns.top(x + side[0], z + side[1]) > top - leastFall)) {
+                double flow = flowToward(columns, x, z, side);
+                if (flow > 0) {
+                    addDrips(columns, x, z, side, top, flow);
+                    return;
+                }
+            }
+        }
+    }
+
+    private static double flowToward(Columns columns, int x, int z, int[] side) {
+        // The edge's own column is cut short by the edge, so the slope is measured behind it.
+        double behind = columns.top(x - side[0], z - side[1]);
+        double toward = columns.top(x - 2 * side[0], z - 2 * side[1]) - behind;
+        double sideways = Math.abs(columns.top(x - side[0] + side[1], z - side[1] + side[0]) - behind);
+        if (!(Math.abs(toward) < 4)) {
+            // A beam or a wire.
+            return LEVEL_SHARE;
+        }
+        if (toward > LEVEL_SLOPE) {
+            return sideways > 3 * toward && sideways < 4 ? 0 : 1;
+        }
+        return toward > -LEVEL_SLOPE && !(sideways > LEVEL_SLOPE && sideways < 4) ? LEVEL_SHARE : 0;
+    }
+
+    private void addDrips(Columns columns, int x, int z, int[] side, double top, double flow) {
+        ShelterMap map = columns.map();
+        int layer = VoxelSpace.index(top);
+        int lowest = layer - (int) Math.ceil(THICKEST_METRES * columns.voxelsPerMetre()) - 1;
+        layer -= map.solid(x, layer, z) ? 0 : 1;
+        while (layer >= lowest && map.solid(x, layer, z)) {
+            layer--;
+        }
+        double underside = Math.min(top, layer + 1.5);
+        double floor = columns.atOrBelow(x, layer, z);
+        double longest = LONGEST_FALL_METRES * columns.voxelsPerMetre();
+        double fall = Double.isNaN(floor) ? longest : Math.min(longest, underside - floor);
+        if (layer < lowest || fall < LEAST_FALL_METRES * columns.voxelsPerMetre()) {
+            return;
+        }
+        // Seeded by the column, so that a drip keeps its place from one survey to the next.
+        SplittableRandom chance = new SplittableRandom(((long) x << 32) + z);
+        int count = (int) (flow * DRIPS_PER_METRE / columns.voxelsPerMetre() + chance.nextDouble());
+        // The edge lies somewhere in its voxel; in a block it is the face.
+        double out = columns.voxelsPerMetre() <= 2 ? 0.5 : 0;
+        for (int i = 0; i < count && floats.hasRemaining(); i++) {
+            double along = chance.nextDouble() - 0.5;
+            floats.put((float) (map.toWorld(x + 0.5 + out * side[0] + along * side[1]) - baseX));
+            floats.put((float) map.toWorld(underside));
+            floats.put((float) (map.toWorld(z + 0.5 + out * side[1] + along * side[0]) - baseZ));
+            floats.put((float) (fall * map.settings().voxelSize()));
+        }
+    }
+}

@@ -1,0 +1,20 @@
+// Wetness that remembers its place. For one floor in each column near the viewer, exposure lags at the film's rates.
+// Needs WaterTarget.glsl.
+
+// The metres for each step of a stored height.
+const float PETRICHOR_MEMORY_STEP = 0.25;
+
+// soaked and dried: how far a film could rise and fall in the time that has passed.
+float petrichor_lagExposure(float remembered, float exposure, float soaked, float dried) {
+    return clamp(exposure, remembered - dried, remembered + soaked);
+}
+
+// The memory holds bounds and not the lagged value. Where it has settled they are 0 and 1, and the wet edge keeps all
+// of its sharpness. Red: at least this wet. Green: at least this dry. Blue: the floor's height.
+float petrichor_rememberedExposure(sampler2D target, PetrichorTargets targets, vec3 position, float exposure) {
+    vec2 texel = (position.xz - targets.memory.xy) * targets.memory.z + 0.5;
+    vec3 memory = petrichor_readRegion(target, PETRICHOR_MEMORY_REGION, texel).rgb;
+    float above = (position.y - targets.memory.w) / targets.unitsPerMetre - (memory.b * 255.0 - 128.0) * PETRICHOR_MEMORY_STEP;
+    vec2 bounds = memory.rg * (1.0 - smoothstep(0.6, 1.0, abs(above)));
+    return min(max(exposure, bounds.x), 1.0 - bounds.y);
+}

@@ -1,0 +1,21 @@
+// Lying snow. Needs Pattern.glsl.
+
+// How much of this place is white. Snow takes what faces up first, and hollows before what stands proud of them. At
+// full cover all that is within 45 degrees of level is white, and nothing that is steeper than 70.
+// up: the Y of the mesh's normal, and of the mapped one.
+float petrichor_snowMask(PetrichorGrain grain, float cover, vec2 up, float hollow) {
+    float holds = smoothstep(0.34, 0.7, mix(up.x, up.y, 0.4 * smoothstep(0.95, 0.6, up.x)));
+    float late = 0.3 * grain.broad.y + 0.3 * grain.middle.y + 0.4 * grain.fine.y - 0.3 * hollow + 0.8 * (up.x - up.y);
+    return smoothstep(0.0, 0.45, 1.45 * cover * holds - clamp(late, 0.0, 1.0));
+}
+
+// The fixed rule, which WetLook in Java shares. look: snow's colour and roughness. material: the same of what it covers.
+vec4 petrichor_snowedOver(vec4 material, vec4 look, float cover) {
+    return mix(material, look, cover);
+}
+
+// Deep snow buries the material's relief, and has soft drifts of its own.
+vec3 petrichor_snowNormal(PetrichorGrain grain, vec3 mapped, vec3 smoothed, float cover) {
+    vec2 drifts = 0.3 * (grain.broad.xy - 0.5) + 0.22 * (grain.middle.xy - 0.5) + 0.25 * (grain.fine.xz - 0.5);
+    return normalize(mix(mapped, smoothed, 0.5 + 0.42 * cover) + vec3(drifts.x, 0.0, drifts.y));
+}

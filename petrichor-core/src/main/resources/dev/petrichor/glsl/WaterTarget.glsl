@@ -1,0 +1,67 @@
+// The regions of the water target, an RGBA8 texture that is drawn again as the rain falls. Needs Pattern.glsl.
+
+// The left, bottom, width and height of each, in texels. The three levels of the ground lie side by side above them.
+const vec4 PETRICHOR_SHEET_REGION = vec4(0.0, 0.0, 1024.0, 512.0);
+const vec4 PETRICHOR_HORIZON_REGION = vec4(1024.0, 0.0, 384.0, 96.0);
+const vec4 PETRICHOR_MEMORY_REGION = vec4(1024.0, 256.0, 256.0, 256.0);
+const float PETRICHOR_GROUND_BOTTOM = 512.0;
+
+struct PetrichorTargets {
+    vec4 ground[3]; // each level's centre in world X and Z, its texels per world unit, and its side in texels
+    vec4 memory;    // the world X and Z of its first texel, texels per world unit, and the height that is stored as 128
+    vec4 horizon;   // the eye's world X and Z, and the middle and the span of the bearings that it holds
+    float unitsPerMetre;
+    bool remembering; // false while the memory is known to have settled
+};
+
+// Reads between the texels of a region, and never from its neighbour.
+vec4 petrichor_readRegion(sampler2D target, vec4 region, vec2 texel) {
+    return textureLod(target, (region.xy + clamp(texel, vec2(0.5), region.zw - 0.5)) / vec2(textureSize(target, 0)), 0.0);
+}
+
+// A tilt is the X and Y of a normal, with 128 for none.
+vec2 petrichor_packTilt(vec2 tilt) {
+    return (128.0 + 127.0 * clamp(tilt, -1.0, 1.0)) / 255.0;
+}
+
+vec2 petrichor_unpackTilt(vec2 bytes) {
+    return (bytes * 255.0 - 128.0) / 127.0;
+}
+
+// How far out in a level of the ground a place lies: 1 at its edge.
+float petrichor_levelDistance(vec4 level, vec2 place) {
+    return length(place - level.xy) * level.z / (0.5 * level.w);
+}
+
+vec4 petrichor_readLevel(sampler2D target, PetrichorTargets targets, int index, vec2 place) {
+    vec4 level = index == 0 ? targets.ground[0] : index == 1 ? targets.ground[1] : targets.ground[2];
+    vec4 region = vec4(float(index) * targets.ground[0].w, PETRICHOR_GROUND_BOTTOM, level.ww);
+    vec4 texel = petrichor_readRegion(target, region, (place - level.xy) * level.z + 0.5 * level.w);
+    vec4 ground = vec4(petrichor_unpackTilt(texel.rg), texel.b, petrichor_unpackTilt(texel.aa).x);
+    return index == 2 ? ground * (1.0 - smoothstep(0.75, 1.0, petrichor_levelDistance(level, place))) : ground;
+}
+
+// The ground under a place: the tilt of its ripples, a drop's fresh impact, and how much of a hollow it is.
+// Levels hold the same rings, ever less sharply. They hand over patch by patch, by jitter, or blend at a second read.
+vec4 petrichor_readGround(sampler2D target, PetrichorTargets targets, vec2 place, float jitter, bool blend) {
+    float near = smoothstep(0.7, 0.98, petrichor_levelDistance(targets.ground[0], place));
+    float level = near < 1.0 ? near : 1.0 + smoothstep(0.7, 0.98, petrichor_levelDistance(targets.ground[1], place));
+    vec4 ground = petrichor_readLevel(target, targets, int(blend ? level : level + 0.99 * jitter), place);
+    if (blend && fract(level) > 0.0) {
+        ground = mix(ground, petrichor_readLevel(target, targets, int(level) + 1, place), fract(level));
+    }
+    return ground;
+}
+
+// The sheet of droplets has four lanes, each 25 cm wide and 2 m long, and joins itself lengthwise. Each lane of the
+// world takes one of them at an offset of its own, so that no repeat shows.
+// metres: across the flow, and down it. Returns the tilt along those, the droplet mask, and whether that water runs.
+vec4 petrichor_readSheet(sampler2D target, vec2 metres) {
+    float lanes = 4.0 * metres.x;
+    vec4 chance = petrichor_cellChance(vec2(floor(lanes), 0.0), 1.0);
+    float mirror = chance.z < 0.5 ? -1.0 : 1.0;
+    vec2 texel = vec2(
+        1024.0 * fract(0.5 * metres.y + chance.x), 128.0 * (floor(4.0 * chance.y) + 0.5 + mirror * (fract(lanes) - 0.5)));
+    vec4 drops = petrichor_readRegion(target, PETRICHOR_SHEET_REGION, texel);
+    return vec4(petrichor_unpackTilt(drops.rg) * vec2(mirror, 1.0), drops.ba);
+}

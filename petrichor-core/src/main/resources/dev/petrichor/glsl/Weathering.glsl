@@ -1,0 +1,144 @@
+// Puts the material functions together, each by the surface's slope. Needs Pattern, Surface, WaterTarget, WetLook,
+// Absorption, Beads, Puddles, Streaks and SnowCover.
+
+// Tiers differ in what they blend. An importer may define this as 0 (low), 1 or 2 (high).
+#ifndef PETRICHOR_TIER
+    #define PETRICHOR_TIER 1
+#endif
+
+// Ground within 10 degrees of level reads the ground's target, and all else the sheet of droplets.
+const float PETRICHOR_LEVEL_UP = 0.985;
+
+PetrichorGrain petrichor_surfaceGrain(PetrichorSurface surface) {
+    // On a wall the grain draws out into runs.
+    return petrichor_grain(surface.pattern.xz + 0.08 * surface.pattern.y, surface.pixel);
+}
+
+// A film arrives in spots, and leaves in patches, from the high places first.
+float petrichor_unevenFilm(PetrichorSurface surface, PetrichorGrain grain, PetrichorConditions now, float film) {
+    if (film <= 0.0 || film >= 1.0 || now.beads == 0.0) {
+        return film;
+    }
+    float patches = 0.5 * grain.broad.z + 0.3 * grain.middle.z + 0.2 * grain.fine.z - 0.5 + 0.25 * surface.hollow;
+    float drying = clamp(film + 5.0 * patches * film * (1.0 - film), 0.0, 1.0);
+    float landing = smoothstep(0.0, 0.05, now.rain) * smoothstep(0.5, 0.7, surface.smoothNormal.y);
+    return landing > 0.0 ? mix(drying, petrichor_rainSpots(surface.pattern.xz, film, surface.pixel), landing) : drying;
+}
+
+// What the effects add up before the material is changed.
+struct PetrichorWetting {
+    float film;
+    float absorbed;
+    float puddle;
+    float drops; // the mask of beads and trails
+    vec3 tilt;   // of the film
+    vec2 rings;  // the tilt of standing water
+};
+
+void petrichor_wetLevelGround(
+    sampler2D target, PetrichorTargets targets, PetrichorSurface surface, PetrichorGrain grain, PetrichorConditions now,
+    float level, inout PetrichorWetting wet
+) {
+    vec4 ground = petrichor_readGround(target, targets, surface.position.xz, grain.middle.x, PETRICHOR_TIER == 2);
+    float depth = petrichor_puddleDepth(grain, ground.w, surface.hollow, min(surface.faceNormal.y, surface.smoothNormal.y), level);
+    float shore = petrichor_puddleShore(depth, level);
+    wet.puddle = petrichor_puddleMask(depth, surface.pixel);
+    wet.absorbed = max(wet.absorbed, shore);
+    wet.film = max(wet.film, max(wet.puddle, 0.45 * shore * shore));
+    // Rings that a pixel cannot show would only sparkle.
+    wet.rings = now.ripples * ground.xy / (1.0 + 6.0 * surface.pixel);
+    // A film is too thin to carry a ring far. It shows where each drop lands, and more as it deepens.
+    wet.tilt.xz += wet.rings * (0.25 + 0.5 * shore + ground.z);
+}
+
+void petrichor_wetSlope(
+    sampler2D target, PetrichorSurface surface, PetrichorGrain grain, PetrichorConditions now, float smoothness,
+    inout PetrichorWetting wet
+) {
+    vec3 normal = surface.smoothNormal;
+    mat2 toPattern = mat2(surface.turn, -surface.turn.y, surface.turn.x);
+    vec2 bearing = toPattern * normal.xz;
+    PetrichorRun run = petrichor_run(
+        target, surface.pattern, vec3(bearing.x, normal.y, bearing.y), now.clock, surface.pixel, grain.fine.x,
+        PETRICHOR_TIER > 0 && normal.y < 0.8);
+    float steep = smoothstep(PETRICHOR_LEVEL_UP, 0.95, normal.y) * (1.0 - surface.foliage);
+    float wall = smoothstep(0.8, 0.4, normal.y) * steep;
+    float running = steep * now.runoff * wet.film;
+
+    // A wall soaks along its streams first, and they stay the darkest.
+    float soaked = clamp(wet.absorbed * (0.5 + 0.9 * run.stream), 0.0, 1.0);
+    wet.absorbed = mix(wet.absorbed, soaked, wall);
+    float shine = mix(0.35, 1.0, smoothstep(0.2, 0.7, run.stream * (0.6 + 0.8 * mix(0.5, run.pulse, now.runoff))));
+    wet.drops = run.drops * steep * min(2.0 * wet.film, 1.0) * mix(0.45, 1.0, smoothness);
+    wet.film = max(wet.film * mix(1.0, shine, wall * (1.0 - smoothness)), wet.drops);
+
+    vec3 down = petrichor_downhill(normal);
+    vec2 tilt = run.tilt * mix(running * (1.0 - 0.6 * smoothness), 1.0, wet.drops);
+    wet.tilt += tilt.x * cross(down, normal) + tilt.y * down;
+    if (wall < 1.0 && running > 0.0) {
+        vec2 waves = petrichor_sheetFlow(surface.pattern.xz, toPattern * down.xz, now.clock);
+        wet.tilt.xz += 0.55 * (1.0 - wall) * running * waves / (1.0 + 20.0 * surface.pixel);
+    }
+}
+
+// Changes the surface's albedo, roughness, metallic and normal, and returns the water that lies on it.
+// stores: the film, absorbed water, puddle level and snow cover that have reached this point.
+PetrichorWater petrichor_weatherSurface(
+    sampler2D target, PetrichorTargets targets, PetrichorConditions now, PetrichorGrain grain, vec4 stores,
+    inout PetrichorSurface surface
+) {
+    float response = surface.wetResponse;
+    float porosity = now.absorption * petrichor_porosityOf(surface.porosity, surface.roughness, surface.metallic);
+    porosity *= surface.porosity < 0.0 ? 1.0 - 0.7 * surface.foliage : 1.0;
+    float smoothness = smoothstep(0.55, 0.3, surface.roughness);
+    // No film is flat: it lies unevenly on what is rough.
+    vec2 waver = (0.12 * (grain.middle.xy - 0.5) + 0.24 * (grain.fine.xy - 0.5)) * (1.0 - 0.85 * smoothness);
+    PetrichorWetting wet = PetrichorWetting(
+        petrichor_unevenFilm(surface, grain, now, stores.x), stores.y, 0.0, 0.0, vec3(waver.x, 0.0, waver.y), vec2(0.0));
+
+    if (surface.smoothNormal.y > PETRICHOR_LEVEL_UP) {
+        float level = stores.z * now.puddles * surface.pools * response * (1.0 - surface.foliage);
+        petrichor_wetLevelGround(target, targets, surface, grain, now, level, wet);
+    } else if (now.streaks > 0.0 && stores.x + stores.y > 0.0) {
+        petrichor_wetSlope(target, surface, grain, now, smoothness, wet);
+    }
+    float beading = now.beads * smoothness * smoothstep(0.8, 0.95, surface.smoothNormal.y) * (1.0 - wet.puddle);
+    if (beading * stores.x > 0.0) {
+        vec3 bead = beading * petrichor_beads(surface.pattern.xz, stores.x, now.clock, surface.pixel);
+        wet.tilt.xz += 0.9 * bead.xy;
+        wet.drops = max(wet.drops, bead.z);
+    }
+
+    PetrichorWater water;
+    water.film = stores.x * response;
+    water.puddle = wet.puddle;
+    water.gloss = max(petrichor_gloss(wet.film, response) * (1.0 - 0.75 * surface.foliage), wet.puddle);
+    float drops = wet.drops * response;
+    // Water fills the finest relief, so the film is smoother than what lies under it.
+    vec3 filmNormal = normalize(mix(surface.normal, surface.smoothNormal, 0.45 + 0.55 * drops) + wet.tilt);
+    water.normal = normalize(mix(filmNormal, vec3(wet.rings.x, 1.0, wet.rings.y), wet.puddle));
+    surface.normal = normalize(mix(surface.normal, water.normal, max(max(wet.puddle, drops), 0.3 * water.gloss)));
+
+    surface.albedo = petrichor_wetColor(surface.albedo, wet.film, response);
+    surface.albedo = petrichor_soakedColor(surface.albedo, wet.absorbed * porosity * response);
+    surface.albedo = petrichor_submergedColor(surface.albedo, max(wet.puddle, 0.6 * drops));
+    surface.roughness = petrichor_wetRoughness(surface.roughness, water.gloss);
+    surface.roughness = mix(surface.roughness, min(surface.roughness, 0.03), max(wet.puddle, 0.7 * drops));
+    water.roughness = surface.roughness;
+
+    float cover = stores.w * now.snow;
+    water.snow = 0.0;
+    if (cover > 0.0) {
+        vec2 up = vec2(surface.smoothNormal.y, surface.normal.y);
+        water.snow = petrichor_snowMask(grain, cover, up, surface.hollow) * surface.snowResponse;
+        vec4 snowed = petrichor_snowedOver(vec4(surface.albedo, surface.roughness), now.snowLook, water.snow);
+        surface.albedo = snowed.rgb;
+        surface.roughness = snowed.a;
+        surface.metallic *= 1.0 - water.snow;
+        vec3 drifted = petrichor_snowNormal(grain, surface.normal, surface.smoothNormal, cover);
+        surface.normal = normalize(mix(surface.normal, drifted, water.snow));
+        water.gloss *= 1.0 - water.snow;
+        water.puddle *= 1.0 - water.snow;
+    }
+    return water;
+}

@@ -1,0 +1,174 @@
+package dev.petrichor.jme.internal.material;
+
+import com.jme3.asset.AssetManager;
+import com.jme3.light.LightList;
+import com.jme3.material.Material.BindUnits;
+import com.jme3.material.TechniqueDef;
+import com.jme3.material.logic.DefaultTechniqueDefLogic;
+import com.jme3.material.logic.MultiPassLightingLogic;
+import com.jme3.material.logic.SinglePassAndImageBasedLightingLogic;
+import com.jme3.material.logic.SinglePassLightingLogic;
+import com.jme3.material.logic.StaticPassLightingLogic;
+import com.jme3.material.logic.TechniqueDefLogic;
+import com.jme3.renderer.Caps;
+import com.jme3.renderer.RenderManager;
+import com.jme3.scene.Geometry;
+import com.jme3.shader.DefineList;
+import com.jme3.shader.Shader;
+import java.lang.reflect.Modifier;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Stands in for a technique's logic, and sends draws that are wet or that sway to a twin of the technique. The game's
+ * materials, and its references to them, stay as they are.
+ */
+public final class HookedLogic implements TechniqueDefLogic {
+    private final TechniqueDef technique;
+    private TechniqueDefLogic previous;
+    private @Nullable Hook hook;
+    private boolean drawingTwin;
+    private boolean drawingWet;
+    private int drawingSway;
+
+    private record Hook(Twin twin, WetDraws draws, Set<Shader> warmedFor) {}
+
+    /** The engine calls this to clone a hooked technique. The clone is unhooked until the weather meets it. */
+    public HookedLogic(TechniqueDef technique) {
+        this.technique = technique;
+        previous = switch (technique.getLightMode()) {
+            case SinglePassAndImageBased -> new SinglePassAndImageBasedLightingLogic(technique);
+            case SinglePass -> new SinglePassLightingLogic(technique);
+            case MultiPass -> new MultiPassLightingLogic(technique);
+            case StaticPass -> new StaticPassLightingLogic(technique);
+            default -> new DefaultTechniqueDefLogic(technique);
+        };
+    }
+
+    private HookedLogic(TechniqueDef technique, Hook hook) {
+        this.technique = technique;
+        this.hook = hook;
+        previous = technique.getLogic();
+    }
+
+    static HookedLogic install(TechniqueDef technique, Verdict verdict, WetDraws draws) {
+        Twin twin = new Twin(cloneUnhooked(technique), verdict);
+        HookedLogic logic =
+                new HookedLogic(technique, new Hook(twin, draws, Collections.newSetFromMap(new IdentityHashMap<>())));
+        technique.setLogic(logic);
+        return logic;
+    }
+
+    /** The engine clones a logic through a public constructor, and where there is none leaves the clone without. */
+    static boolean canInstall(TechniqueDef technique) {
+        Class<?> logic = unhookedLogic(technique).getClass();
+        return Modifier.isPublic(logic.getModifiers())
+                && Arrays.stream(logic.getConstructors())
+                        .anyMatch(made -> List.of(made.getParameterTypes()).equals(List.of(TechniqueDef.class)));
+    }
+
+    // Another viewport's weather may have hooked the technique first.
+    private static TechniqueDefLogic unhookedLogic(TechniqueDef technique) {
+        TechniqueDefLogic innermost = technique.getLogic();
+        while (innermost instanceof HookedLogic outer) {
+            innermost = outer.previous;
+        }
+        return innermost;
+    }
+
+    private static TechniqueDef cloneUnhooked(TechniqueDef technique) {
+        TechniqueDefLogic outermost = technique.getLogic();
+        technique.setLogic(unhookedLogic(technique));
+        try {
+            return technique.clone();
+        } catch (CloneNotSupportedException e) {
+            throw new IllegalStateException("the engine could not clone " + technique, e);
+        } finally {
+            technique.setLogic(outermost);
+        }
+    }
+
+    /** Takes this hook out, wherever it is in a chain of them, and frees its shaders. */
+    void uninstall() {
+        if (equals(technique.getLogic())) {
+            technique.setLogic(previous);
+        }
+        for (TechniqueDefLogic at = technique.getLogic(); at instanceof HookedLogic outer; at = outer.previous) {
+            outer.previous = equals(outer.previous) ? previous : outer.previous;
+        }
+        if (hook != null) {
+            hook.twin.dispose();
+            hook = null;
+        }
+    }
+
+    @Override
+    public Shader makeCurrent(
+            AssetManager assets,
+            RenderManager renderManager,
+            EnumSet<Caps> caps,
+            @Nullable LightList lights,
+            DefineList defines) {
+        drawingTwin = false;
+        if (hook == null) {
+            return previous.makeCurrent(assets, renderManager, caps, lights, defines);
+        }
+        Twin twin = hook.twin;
+        WetDraws draws = hook.draws;
+        ShaderKind kind = twin.verdict.kind();
+        Geometry geometry = draws.current.take();
+        boolean ours = kind != ShaderKind.NONE && draws.isOurs(renderManager);
+        drawingWet = ours && draws.isWet() && draws.wets(geometry, kind, lights);
+        drawingSway = geometry != null && twin.verdict.canSway() ? draws.sway().variant(geometry) : 0;
+        // The engine's terrain needs the hook's repairs even when it is dry.
+        drawingTwin = drawingWet || drawingSway != 0 || (ours && kind == ShaderKind.PBR_TERRAIN);
+        if (ours || drawingTwin) {
+            twin.takeDefines(defines);
+            twin.choose(drawingSway);
+        }
+        if (drawingWet) {
+            return wetShader(hook, geometry, assets, renderManager, caps, lights);
+        }
+        Shader dry = drawingTwin
+                ? twin.shader(assets, renderManager, caps, lights)
+                : previous.makeCurrent(assets, renderManager, caps, lights, defines);
+        // Compiling the wet variant beside the dry one keeps the first rain from hitching.
+        if (ours && hook.warmedFor.add(dry) && draws.wets(geometry, kind, lights)) {
+            twin.choose(drawingSway);
+            renderManager.getRenderer().setShader(wetShader(hook, geometry, assets, renderManager, caps, lights));
+        }
+        return dry;
+    }
+
+    private static Shader wetShader(
+            Hook hook,
+            @Nullable Geometry geometry,
+            AssetManager assets,
+            RenderManager renderManager,
+            EnumSet<Caps> caps,
+            @Nullable LightList lights) {
+        hook.twin.makeWet(hook.draws.view(), hook.draws.tier(), geometry != null && hook.draws.isPerVertex(geometry));
+        return hook.twin.shader(assets, renderManager, caps, lights);
+    }
+
+    @Override
+    public void render(
+            RenderManager renderManager, Shader shader, Geometry geometry, LightList lights, BindUnits units) {
+        if (hook == null || !drawingTwin) {
+            previous.render(renderManager, shader, geometry, lights, units);
+            return;
+        }
+        if (drawingSway != 0) {
+            hook.draws.sway().bind(shader, geometry);
+        }
+        if (drawingWet) {
+            units.textureUnit = hook.draws.bind(renderManager, hook.twin, shader, geometry, lights, units.textureUnit);
+        }
+        hook.twin.technique.getLogic().render(renderManager, shader, geometry, lights, units);
+    }
+}

@@ -1,0 +1,64 @@
+package dev.petrichor.jme.internal.water;
+
+import com.jme3.math.Vector3f;
+import dev.petrichor.jme.internal.frame.SceneOrigin;
+import dev.petrichor.jme.internal.shelter.Background;
+import dev.petrichor.shelter.GroundSurvey;
+import dev.petrichor.shelter.ShelterMap;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps a survey of the ground around the viewer up to date, in the background. */
+final class GroundWatch {
+    // The floors reach 128 voxels from where they were surveyed, and the memory is shown out to 108.
+    private static final float STALE_VOXELS = 16;
+    private static final float STALE_METRES = 3;
+    // Enough to be on another storey.
+    private static final float STALE_RISE_METRES = 1;
+
+    private final Background<GroundSurvey> background = new Background<>("Petrichor ground survey");
+    private final GroundSurvey survey;
+    private final Consumer<GroundSurvey> receiver;
+    private final float unitsPerMetre;
+    private @Nullable Place place;
+
+    private record Place(ShelterMap map, double x, double y, double z) {}
+
+    /** The receiver is called on the render thread, and must copy what it needs. */
+    GroundWatch(float unitsPerMetre, Consumer<GroundSurvey> receiver) {
+        this.unitsPerMetre = unitsPerMetre;
+        this.receiver = receiver;
+        survey = new GroundSurvey(unitsPerMetre);
+    }
+
+    void follow(ShelterMap current, Vector3f viewer, SceneOrigin origin, boolean wait) {
+        if (background.isDone() || (wait && background.isBusy())) {
+            receiver.accept(background.take());
+        }
+        double x = origin.x() + viewer.x;
+        double z = origin.z() + viewer.z;
+        if (!background.isBusy() && isStale(current, x, viewer.y, z)) {
+            Place from = new Place(current, x, viewer.y, z);
+            place = from;
+            background.start(() -> {
+                survey.measure(from.map, from.x, from.y, from.z);
+                return survey;
+            });
+            if (wait) {
+                receiver.accept(background.take());
+            }
+        }
+    }
+
+    private boolean isStale(ShelterMap current, double x, double y, double z) {
+        float reach = Math.min(STALE_VOXELS * current.settings().voxelSize(), STALE_METRES * unitsPerMetre);
+        return place == null
+                || !current.equals(place.map)
+                || Math.max(Math.abs(x - place.x), Math.abs(z - place.z)) > reach
+                || Math.abs(y - place.y) > STALE_RISE_METRES * unitsPerMetre;
+    }
+
+    void stop() {
+        background.stop();
+    }
+}

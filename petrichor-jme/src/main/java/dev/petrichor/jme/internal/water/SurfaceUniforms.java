@@ -1,0 +1,87 @@
+package dev.petrichor.jme.internal.water;
+
+import com.jme3.math.Vector3f;
+import com.jme3.math.Vector4f;
+import com.jme3.renderer.Camera;
+import dev.petrichor.jme.internal.frame.SceneOrigin;
+import dev.petrichor.jme.internal.scene.SurfaceChoices;
+import dev.petrichor.surface.SurfaceEffect;
+import dev.petrichor.surface.WetLook;
+
+/** What materials and the water's passes know of the frame. {@code Surfaces.glsllib} unpacks it. */
+public final class SurfaceUniforms {
+    /** The metres after which every pattern repeats along X and Z. */
+    public static final double PERIOD = 1024;
+
+    private static final float NO_WATER_LEVEL = -1e30f;
+
+    public final Vector4f[] values = WaterPass.vectors(11);
+    public final float unitsPerMetre;
+
+    final Vector4f[] ground = {values[6], values[7], values[8]};
+    final Vector4f memory = values[9];
+    final Vector4f horizon = values[10];
+
+    private final Vector4f anchor = values[1];
+    private final Vector4f anchorPattern = values[2];
+    private final SceneOrigin origin;
+
+    SurfaceUniforms(SceneOrigin origin, float unitsPerMetre) {
+        this.origin = origin;
+        this.unitsPerMetre = unitsPerMetre;
+    }
+
+    public SceneOrigin origin() {
+        return origin;
+    }
+
+    /** Returns the pattern coordinate of a place near the viewer. */
+    float patternX(double units) {
+        return (float) ((units - anchor.x) / unitsPerMetre + anchorPattern.x);
+    }
+
+    float patternZ(double units) {
+        return (float) ((units - anchor.z) / unitsPerMetre + anchorPattern.z);
+    }
+
+    void setView(Camera camera, Vector3f viewer, float waterLevel) {
+        Vector3f eye = camera.getLocation();
+        values[0].set(eye.x, eye.y, eye.z, Math.max(waterLevel, NO_WATER_LEVEL));
+        // Coarse steps, so that the rounding of a pattern coordinate seldom changes.
+        float step = 64 * unitsPerMetre;
+        anchor.x = Math.round(viewer.x / step) * step;
+        anchor.z = Math.round(viewer.z / step) * step;
+        anchorPattern.x = (float) Math.IEEEremainder(origin.metresX(anchor.x), PERIOD);
+        anchorPattern.z = (float) Math.IEEEremainder(origin.metresZ(anchor.z), PERIOD);
+    }
+
+    void setWeather(float rain, float runoff, double clock) {
+        anchor.w = rain;
+        anchorPattern.w = (float) (clock - PERIOD * Math.floor(clock / PERIOD));
+        values[4].w = runoff;
+    }
+
+    float clock() {
+        return anchorPattern.w;
+    }
+
+    void setLook(SurfaceChoices choices) {
+        values[3].set(
+                on(choices, SurfaceEffect.ABSORPTION),
+                on(choices, SurfaceEffect.BEADS),
+                on(choices, SurfaceEffect.PUDDLES),
+                on(choices, SurfaceEffect.RIPPLES));
+        values[4].x = on(choices, SurfaceEffect.STREAKS);
+        values[4].y = on(choices, SurfaceEffect.SNOW);
+        WetLook look = choices.look();
+        values[5].set(look.snowRed(), look.snowGreen(), look.snowBlue(), 1 - look.snowSmoothness());
+    }
+
+    void setRemembering(boolean remembering) {
+        values[4].z = remembering ? 1 : 0;
+    }
+
+    private static float on(SurfaceChoices choices, SurfaceEffect effect) {
+        return choices.isEnabled(effect) ? 1 : 0;
+    }
+}

@@ -1,0 +1,195 @@
+package dev.petrichor.jme.internal.water;
+
+import com.jme3.app.Application;
+import com.jme3.math.Vector3f;
+import com.jme3.renderer.Camera;
+import com.jme3.renderer.Caps;
+import com.jme3.renderer.RenderManager;
+import com.jme3.texture.Image;
+import com.jme3.texture.Texture2D;
+import dev.petrichor.jme.internal.frame.WeatherFrame;
+import dev.petrichor.jme.internal.scene.SurfaceChoices;
+import dev.petrichor.shelter.GroundSurvey;
+import dev.petrichor.shelter.RainShadow;
+import dev.petrichor.surface.SurfaceEffect;
+import dev.petrichor.surface.WaterReading;
+import dev.petrichor.weather.WeatherReading;
+import dev.petrichor.world.WeatherWorld;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps the water target current. {@code WaterTarget.glsl} names its regions. */
+public final class SurfaceWater {
+    private static final int TARGET_WIDTH = 2048;
+    // Passes that seldom have news are still drawn this often, since the atlas under them changes in the background.
+    private static final int FRAMES_BETWEEN_CHECKS = 16;
+    // What runs and drips when the rain has stopped, for as long as anything is soaked. Tuned by eye.
+    private static final float AFTER_RAIN_RUNOFF = 0.2f;
+
+    public final SurfaceUniforms uniforms;
+    public final FilmClock clock = new FilmClock();
+    public final Drips drips;
+
+    private final RenderManager renderManager;
+    private final SurfaceChoices choices;
+    private final WaterDetail detail;
+    private final Canvas target =
+            Canvas.of(Image.Format.RGBA8, TARGET_WIDTH, GroundLevels.BOTTOM + GroundLevels.LARGEST_SIDE);
+    private final GroundWatch watch;
+    private final GroundLevels ground;
+    private final PuddleWaves waves;
+    private final DropletSheet droplets;
+    private final HorizonMap horizon;
+    private final FloorMemory memory;
+    private final Camera passCamera = new Camera(1, 1);
+    private final WaterReading stores = new WaterReading();
+    private final boolean hasFloatTargets;
+    private @Nullable RainShadow shadow;
+    private boolean complete;
+    private boolean dripsShown = true;
+    private int frames;
+
+    public SurfaceWater(
+            Application app, WeatherFrame frame, SurfaceChoices choices, WaterDetail detail, float unitsPerMetre) {
+        this.choices = choices;
+        this.detail = detail;
+        renderManager = app.getRenderManager();
+        hasFloatTargets = app.getRenderer().getCaps().contains(Caps.FloatColorBufferRGBA);
+        uniforms = new SurfaceUniforms(frame.origin(), unitsPerMetre);
+        WaterPass.Context context = new WaterPass.Context(app.getAssetManager(), renderManager, frame, uniforms);
+        watch = new GroundWatch(unitsPerMetre, this::receive);
+        ground = new GroundLevels(context, detail);
+        waves = new PuddleWaves(context);
+        droplets = new DropletSheet(context);
+        horizon = new HorizonMap(context, detail);
+        memory = new FloorMemory(context, clock);
+        drips = new Drips(app.getAssetManager(), frame);
+    }
+
+    public Texture2D target() {
+        return target.texture();
+    }
+
+    public int tier() {
+        return detail.tier();
+    }
+
+    private void receive(GroundSurvey survey) {
+        ground.receive(survey);
+        memory.receive(survey);
+        drips.receive(survey);
+    }
+
+    /** Makes waves at a point in the world. The strength runs from 0 to 1. */
+    public void disturb(Vector3f point, float radius, float strength) {
+        waves.touch(point, radius, strength);
+    }
+
+    /** Returns whether the GPU has no target: at first, and after the context was restarted. */
+    public boolean isLost() {
+        return target.buffer().isUpdateNeeded();
+    }
+
+    public void setDripsShown(boolean shown) {
+        dripsShown = shown;
+    }
+
+    /** Makes the next frame wait for what is done in the background, and draw all that it would spread over several. */
+    public void completeNextFrame() {
+        complete = true;
+    }
+
+    /** Draws nothing, and forgets, until the next {@link #draw}. */
+    public void rest() {
+        clock.forget();
+        waves.still();
+        drips.setFlow(0, 0, 0);
+    }
+
+    /** Call it after the frame's atlas and uniforms are set, and before any viewport is drawn. */
+    public void draw(
+            WeatherWorld world,
+            WeatherReading weather,
+            RainShadow current,
+            boolean sheltersMove,
+            Camera camera,
+            Vector3f viewer) {
+        boolean lost = isLost();
+        if (lost) {
+            clock.forget();
+            waves.compile();
+            memory.compile();
+            drips.compile(renderManager);
+        }
+        double x = uniforms.origin().metresX(viewer.x);
+        double z = uniforms.origin().metresZ(viewer.z);
+        clock.advance(world, weather, x, z);
+        world.water().sample(x, viewer.y / uniforms.unitsPerMetre, z, stores);
+        float thaw = Math.max(0, 1 - 10 * weather.snow());
+        float runoff = Math.max(
+                stores.film() * (float) Math.sqrt(weather.rain()), AFTER_RAIN_RUNOFF * thaw * stores.absorbed());
+        uniforms.setView(camera, viewer, choices.waterLevel());
+        uniforms.setWeather(weather.rain(), runoff, world.clock().time());
+        uniforms.setLook(choices);
+        watch.follow(current.map(), viewer, uniforms.origin(), complete || lost);
+        boolean dripping = dripsShown && choices.isEnabled(SurfaceEffect.DRIPS);
+        drips.setFlow(dripping ? runoff : 0, uniforms.clock(), choices.waterLevel());
+
+        // With a camera of our own as the last that it saw, the engine sets the next viewport afresh.
+        renderManager.setCamera(passCamera, false);
+        boolean all = complete || clock.hasJumped();
+        boolean check = all || ++frames % FRAMES_BETWEEN_CHECKS == 0;
+        drawMemory(sheltersMove || !current.equals(shadow), viewer, check);
+        shadow = current;
+        drawGround(weather, camera, viewer, all);
+        drawDroplets(runoff, check);
+        horizon.draw(target, camera, check);
+        renderManager.getRenderer().setFrameBuffer(null);
+        complete = false;
+    }
+
+    private void drawMemory(boolean changed, Vector3f viewer, boolean check) {
+        if (!hasFloatTargets) {
+            return;
+        }
+        if (clock.hasJumped() || (!choices.isEnabled(SurfaceEffect.MEMORY) && check)) {
+            memory.forget();
+        } else if (changed && choices.isEnabled(SurfaceEffect.MEMORY)) {
+            memory.wake();
+        }
+        memory.draw(target, viewer, check);
+    }
+
+    private void drawGround(WeatherReading weather, Camera camera, Vector3f viewer, boolean all) {
+        boolean ripples = choices.isEnabled(SurfaceEffect.RIPPLES);
+        if (hasFloatTargets && ripples && stores.film() + stores.puddle() > 0) {
+            float heavyDrops = detail.tier() > 0 && stores.puddle() > 0 ? weather.rain() : 0;
+            waves.advance(clock.seconds(), viewer, heavyDrops, clock.hasJumped());
+        } else {
+            waves.still();
+        }
+        ground.draw(target, camera, viewer, waves, ripples, all);
+    }
+
+    private void drawDroplets(float runoff, boolean check) {
+        boolean running = choices.isEnabled(SurfaceEffect.STREAKS) && stores.film() > 0 && clock.seconds() > 0;
+        if (clock.hasJumped()) {
+            droplets.settle(runoff);
+        } else if (running) {
+            droplets.advance(clock.seconds(), runoff);
+        }
+        if (running || check) {
+            droplets.draw(target);
+        }
+    }
+
+    public void dispose() {
+        watch.stop();
+        target.dispose();
+        ground.dispose();
+        waves.dispose();
+        droplets.dispose();
+        horizon.dispose();
+        memory.dispose();
+        drips.dispose();
+    }
+}
