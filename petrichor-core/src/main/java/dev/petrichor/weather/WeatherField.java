@@ -113,7 +113,8 @@ public final class WeatherField {
         return new WeatherField(in.readLong(), climate, landscape, ScriptBytes.read(in));
     }
 
-    Landscape landscape() {
+    /** Returns what the game has said of its ground. */
+    public Landscape landscape() {
         return landscape;
     }
 

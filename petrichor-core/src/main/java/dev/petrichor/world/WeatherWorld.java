@@ -203,6 +203,20 @@ public final class WeatherWorld {
         return shadows.cover(x * unitsPerMetre, y * unitsPerMetre, z * unitsPerMetre);
     }
 
+    /** Returns the height of the shelter's highest surface at a place, or negative infinity where it has none. */
+    public double surfaceHeightAt(double x, double z) {
+        return shadows.map.surfaceHeight(x * unitsPerMetre, z * unitsPerMetre) / unitsPerMetre;
+    }
+
+    /**
+     * Writes the x, y and z of the highest surface within 60 m of a strike, to which its bolt is drawn. Unlike the strike
+     * itself this depends on the shelter. Where that has nothing, it is the strike's own place at a height of negative
+     * infinity.
+     */
+    public void strikePoint(Strike strike, double[] out) {
+        LightningRod.find(this, strike, out);
+    }
+
     /**
      * Returns the seconds of the weather clock until rain or snow next falls over a place: 0 if it does now, and nothing
      * if it does not within the given seconds, at most 30 days.

@@ -53,10 +53,14 @@ public final class WeatherState extends BaseAppState {
     private final SceneOrigin origin;
     private final Shelters shelters;
     private final Surfaces surfaces;
+    private final WeatherSky sky;
+    private final WeatherSound sound;
     private final WeatherReading reading = new WeatherReading();
     private final Vector3f viewer = new Vector3f();
     private final ColorRGBA zenith = new ColorRGBA();
     private final ColorRGBA horizon = new ColorRGBA();
+    private final ColorRGBA givenZenith = new ColorRGBA();
+    private final ColorRGBA givenHorizon = new ColorRGBA();
     private boolean skyGiven;
     private WeatherView view = WeatherView.BEAUTY;
     private @Nullable Spatial player;
@@ -82,6 +86,8 @@ public final class WeatherState extends BaseAppState {
         origin = new SceneOrigin(settings.unitsPerMetre);
         shelters = new Shelters(world, settings, choices, origin);
         surfaces = new Surfaces(this, choices, settings.unitsPerMetre);
+        sky = new WeatherSky(world, settings);
+        sound = new WeatherSound(world);
     }
 
     /** Returns the engine-free world behind the picture, which works in metres: its clock, saves, events and forecast. */
@@ -92,6 +98,16 @@ public final class WeatherState extends BaseAppState {
     /** Returns the director, which scripts the weather. */
     public Director director() {
         return world.director();
+    }
+
+    /** Returns the sky, the time of day and the lightning. The sky is drawn only once it is asked for. */
+    public WeatherSky sky() {
+        return sky;
+    }
+
+    /** Returns the sound, which plays by itself. */
+    public WeatherSound sound() {
+        return sound;
     }
 
     /** Returns the way to change what shelters: blocks, spatials that come and go, and shelters that move. */
@@ -162,10 +178,10 @@ public final class WeatherState extends BaseAppState {
         choices.setShelters(Objects.requireNonNull(material, "material"), shelters);
     }
 
-    /** Gives the sky's linear colours, which wet ground mirrors and drops catch. Without them the scene's lights decide. */
+    /** Gives the linear colours of the game's own sky, which wet ground mirrors. Without them the scene's lights decide. */
     public void setSkyColors(ColorRGBA atZenith, ColorRGBA atHorizon) {
-        zenith.set(atZenith);
-        horizon.set(atHorizon);
+        givenZenith.set(atZenith);
+        givenHorizon.set(atHorizon);
         skyGiven = true;
     }
 
@@ -213,6 +229,7 @@ public final class WeatherState extends BaseAppState {
         SceneSurvey survey = new SceneSurvey(
                 viewPort.getScenes(), picture.ownScene(), shelter.geometry(), picture.lights, picture.hook::meet);
         attachment = new Attachment(viewPort, shelter, survey, picture);
+        sky.attach(app, viewPort);
         surveyed = false;
         if (!canDraw(app.getRenderManager()) && !isHeadless(app.getRenderManager())) {
             LOG.warning("PETRICHOR NEEDS GLSL 150 OR 300 ES, WHICH THIS RENDERER LACKS; THE SCENE STAYS DRY.");
@@ -237,6 +254,9 @@ public final class WeatherState extends BaseAppState {
             // The clock's rate and not its change, so that setting it does not fling the drops.
             double rate = world.clock().isPaused() ? 0 : world.clock().scale();
             attachment.picture.advance(reading(), seconds, seconds * rate);
+            sky.advance(seconds);
+            sound.update(
+                    getApplication(), origin.metresX(viewer.x), metres(viewer.y), origin.metresZ(viewer.z), seconds);
         }
     }
 
@@ -254,14 +274,25 @@ public final class WeatherState extends BaseAppState {
         }
         shelters.update(attachment.survey.inScene(), false);
         RainShadow shadow = locate(attachment);
+        WeatherReading now = reading();
+        boolean drawn = canDraw(renderManager) && view == WeatherView.BEAUTY;
+        sky.beginFrame(now, viewer, origin.metresX(viewer.x), metres(viewer.y), origin.metresZ(viewer.z), drawn);
         if (shadow != null && canDraw(renderManager)) {
-            WeatherReading now = reading();
-            if (!skyGiven) {
+            if (skyGiven) {
+                zenith.set(givenZenith);
+                horizon.set(givenHorizon);
+            } else {
                 attachment.picture.lights.estimateSky(now.cloudCover(), zenith, horizon);
             }
+            sky.mirror(zenith, horizon);
             attachment.picture.setSky(zenith, horizon, now.cloudCover());
             attachment.picture.show(now, world, shadow, viewer);
         }
+    }
+
+    @Override
+    public void postRender() {
+        sky.endFrame();
     }
 
     /** Tells the world of the viewer, and returns the shadow there, or null before the first map. */
@@ -290,6 +321,8 @@ public final class WeatherState extends BaseAppState {
         if (attachment != null) {
             attachment.picture.hide();
         }
+        sky.stop();
+        sound.hush();
     }
 
     @Override
@@ -300,6 +333,8 @@ public final class WeatherState extends BaseAppState {
             attachment = null;
         }
         surfaces.show(null);
+        sky.detach();
+        sound.close();
         shelters.detach();
     }
 }

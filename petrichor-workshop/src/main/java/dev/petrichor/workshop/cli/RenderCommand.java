@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -63,10 +64,20 @@ final class RenderCommand implements Runnable {
             description = "Draw N frames at 25 a second: OUT-0001.png and on, or one animation if OUT ends in .gif.")
     private @Nullable Integer frames;
 
+    @Option(
+            names = "--audio",
+            paramLabel = "OUT.wav",
+            description = "Also write what is heard at the camera, from the picture's moment on.")
+    private @Nullable Path audio;
+
+    @Option(names = "--audio-seconds", paramLabel = "S", description = "Its length, from 0.1 to 600. Default: 8.")
+    private double audioSeconds = 8;
+
     @Override
     public void run() {
         Spells spells = weather.spells();
-        List<Path> files = files();
+        List<Path> pictures = files();
+        List<Path> files = withAudio(pictures);
         files.forEach(AtomicFile::checkWritable);
         try (ProgressBars progress = ProgressBars.start(spec.commandLine().getErr(), "Rendering");
                 EngineLog unused = new EngineLog(progress::warn)) {
@@ -76,12 +87,15 @@ final class RenderCommand implements Runnable {
             try (Studio studio = new Studio(
                     production, show, camera.size().width(), camera.size().height())) {
                 studio.prepare(viewpoint, spells);
-                write(files, frame -> {
+                write(pictures, frame -> {
                     if (frame > 0) {
                         progress.show(frame / (double) frameCount());
                     }
                     return studio.shoot(frame == 0 ? 0 : 1f / FRAMES_PER_SECOND);
                 });
+                if (audio != null) {
+                    studio.record(audioSeconds).write(audio);
+                }
             }
         }
         files.forEach(spec.commandLine().getOut()::println);
@@ -115,6 +129,20 @@ final class RenderCommand implements Runnable {
                         String.format(Locale.ROOT, "%s-%04d%s", name.substring(0, dot), frame, name.substring(dot)))
                 .map(output::resolveSibling)
                 .toList();
+    }
+
+    private List<Path> withAudio(List<Path> pictures) {
+        if (audio == null) {
+            return pictures;
+        }
+        if (!audio.toString().toLowerCase(Locale.ROOT).endsWith(".wav")) {
+            throw new ParameterException(spec.commandLine(), "--audio must end in .wav, but is " + audio);
+        }
+        if (!(audioSeconds >= 0.1 && audioSeconds <= 600)) {
+            throw new ParameterException(
+                    spec.commandLine(), "--audio-seconds is " + audioSeconds + ", but must be from 0.1 to 600");
+        }
+        return Stream.concat(pictures.stream(), Stream.of(audio)).toList();
     }
 
     private int frameCount() {

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -31,6 +32,9 @@ final class WeatherOptions {
 
     @Spec(Spec.Target.MIXEE)
     private CommandSpec spec;
+
+    @Mixin
+    private SkyOptions sky;
 
     @Option(
             names = "--weather",
@@ -85,7 +89,8 @@ final class WeatherOptions {
                     level,
                     seed,
                     options.voxelSize().map(settings::withVoxelSize).orElse(settings),
-                    quality);
+                    quality,
+                    sky.choice());
         } catch (IllegalArgumentException e) {
             throw new Failure(options.name() + ": " + e.getMessage(), e);
         }

@@ -12,7 +12,13 @@ import dev.petrichor.workshop.level.Level;
  * @param assets what loaded the level
  * @param settings how to bake the level; its quality is replaced
  */
-public record Production(AssetManager assets, Level level, long seed, WeatherSettings settings, Quality quality) {
+public record Production(
+        AssetManager assets, Level level, long seed, WeatherSettings settings, Quality quality, SkyChoice sky) {
+    /** Shows the usual sky. */
+    public Production(AssetManager assets, Level level, long seed, WeatherSettings settings, Quality quality) {
+        this(assets, level, seed, settings, quality, SkyChoice.USUAL);
+    }
+
     /** Returns an asset manager with which a level can be loaded and then drawn. */
     public static AssetManager newAssets() {
         return JmeSystem.newAssetManager(JmeSystem.getPlatformAssetConfigURL());

@@ -20,6 +20,11 @@ public record Spells(double clock, boolean fromDryGround, List<Spell> inOrder) {
         return new Spells(0, true, List.of(new Spell(Optional.of(preset), seconds)));
     }
 
+    /** Returns the same spells, some seconds later on the clock. */
+    Spells later(double seconds) {
+        return new Spells(clock + seconds, fromDryGround, inOrder);
+    }
+
     /** Leaves the world at the end of the last spell. The clock jumps, so a long spell costs no more than a short. */
     void playIn(WeatherWorld world) {
         double now = clock - inOrder.get(0).seconds();

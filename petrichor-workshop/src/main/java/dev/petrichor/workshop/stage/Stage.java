@@ -15,14 +15,14 @@ import com.jme3.texture.Texture;
 import dev.petrichor.jme.Quality;
 import dev.petrichor.jme.WeatherSettings;
 import dev.petrichor.jme.WeatherState;
-import dev.petrichor.weather.WeatherReading;
+import dev.petrichor.weather.Strike;
 import dev.petrichor.workshop.io.Failure;
 import dev.petrichor.workshop.level.Level;
 import dev.petrichor.workshop.level.LiveLevel;
 import dev.petrichor.workshop.level.Viewpoint;
 import dev.petrichor.workshop.stage.camera.Scout;
 import dev.petrichor.workshop.stage.light.Lighting;
-import dev.petrichor.workshop.stage.light.Sky;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL11;
 
@@ -38,6 +38,7 @@ class Stage extends SimpleApplication {
     final Level level;
     final @Nullable LiveLevel live;
     final WeatherState weather;
+    final boolean chasing;
     private final Quality quality;
     private @Nullable Lighting lighting;
     private @Nullable Throwable firstError;
@@ -46,11 +47,13 @@ class Stage extends SimpleApplication {
         super(new AppState[0]);
         level = production.level();
         quality = production.quality();
+        chasing = production.sky().strike();
         live = LiveLevel.of(level).orElse(null);
         WeatherSettings chosen = production.settings().withQuality(quality);
         weather = live == null
                 ? new WeatherState(production.seed(), chosen)
                 : live.makeWeather(production.seed(), chosen);
+        production.sky().applyTo(weather.sky(), live != null);
         assetManager = production.assets();
         settings = new AppSettings(true);
         settings.setRenderer(AppSettings.LWJGL_OPENGL32);
@@ -79,24 +82,29 @@ class Stage extends SimpleApplication {
         rootNode.updateGeometricState();
     }
 
-    @Override
-    public void simpleUpdate(float seconds) {
-        if (lighting != null) {
-            WeatherReading now = weather.reading();
-            Sky sky = lighting.sky();
-            sky.set(now.cloudCover(), now.light(), now.intensity());
-            sky.setClock(weather.world().clock().time());
-            weather.setSkyColors(sky.zenith(), sky.horizon());
-        }
-    }
-
-    /** Plays the weather that leads up to now. A live level's soil must know its roofs before it lives through that. */
-    final void play(Spells spells) {
+    /**
+     * Plays the weather that leads up to now. A live level's soil must know its roofs before it lives through that.
+     *
+     * @param strikeLead the seconds before a strike at which to stop, if the production chases one
+     */
+    final void play(Spells spells, double strikeLead) {
         if (live != null) {
             awaitWeather();
         }
         spells.playIn(weather.world());
+        if (chasing) {
+            Strike strike = nextStrike()
+                    .orElseThrow(
+                            () -> new Failure("--strike finds no lightning here within a day; use --weather storm"));
+            spells.later(strike.time() - strikeLead - weather.world().clock().time())
+                    .playIn(weather.world());
+        }
         keepLevelUp(true);
+    }
+
+    /** Returns the next strike of lightning that the camera would see. */
+    final Optional<Strike> nextStrike() {
+        return StormChaser.next(weather.world(), inLevel(cam.getLocation()), cam.getDirection());
     }
 
     /** Lets a live level follow the camera: by one frame's share, or completely. */
@@ -150,7 +158,7 @@ class Stage extends SimpleApplication {
 
     /** Lights the level, for a picture of the camera's present size. */
     final Lighting light() {
-        lighting = new Lighting(this, rootNode, level.scene(), quality != Quality.LOW);
+        lighting = new Lighting(this, rootNode, level.scene(), weather.sky(), quality != Quality.LOW);
         return lighting;
     }
 

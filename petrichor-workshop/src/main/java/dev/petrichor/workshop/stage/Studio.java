@@ -18,6 +18,9 @@ import java.nio.ByteOrder;
 
 /** Takes pictures of a level with no window. Time passes only when it is told to, so the pictures can be repeated. */
 public final class Studio implements AutoCloseable {
+    /** A strike is seen only if the clock runs past it, so the first picture takes twice these seconds. */
+    private static final float STRIKE_LEAD = 0.001f;
+
     private final Offscreen surface = new Offscreen();
     private final Shutter shutter = new Shutter();
     private final Thread.UncaughtExceptionHandler callersHandler =
@@ -25,6 +28,8 @@ public final class Studio implements AutoCloseable {
     private final Stage stage;
     private final FrameBuffer picture;
     private final ByteBuffer pixels;
+    private double start;
+    private float untilStrike;
 
     /**
      * Opens a graphics context, of which a process has one at a time.
@@ -81,13 +86,24 @@ public final class Studio implements AutoCloseable {
     /** Places the camera and sets the weather. */
     public void prepare(Viewpoint viewpoint, Spells spells) {
         stage.standAt(viewpoint);
-        stage.play(spells);
+        stage.play(spells, STRIKE_LEAD);
+        start = stage.weather.world().clock().time();
+        untilStrike = stage.chasing ? 2 * STRIKE_LEAD : 0;
+    }
+
+    /** Records what is heard at the camera from the first picture's moment on. Take the pictures first. */
+    public SoundTrack record(double seconds) {
+        stage.awaitWeather();
+        stage.weather.world().clock().set(start);
+        return new SoundTrack(
+                stage.weather.world(), stage.inLevel(stage.getCamera().getLocation()), seconds);
     }
 
     /** Lets some seconds pass, which may be 0, and takes a picture. The first call bakes the level. */
     public BufferedImage shoot(float seconds) {
         stage.awaitWeather();
-        shutter.seconds = seconds;
+        shutter.seconds = seconds + untilStrike;
+        untilStrike = 0;
         surface.step();
 
         int width = picture.getWidth();

@@ -27,10 +27,14 @@ public final class Viewer {
     /** Figures that change in every frame cannot be read. */
     private static final float READOUT_SECONDS = 0.25f;
 
+    /** Seconds of warning before a strike that the user has asked for. */
+    private static final double STRIKE_LEAD = 1;
+
     private static final String KEYS = """
             W A S D  move     Shift  hurry     drag or arrows  look
             F  walk or fly     E Q  rise, sink     V  next viewpoint
             1-7  clear, drizzle, rain, downpour, storm, snow, blizzard     0  natural
+            T Y  an hour earlier, later     L  on to the next strike ahead
             P  print the camera     H  hide this     Esc  quit
             """;
 
@@ -64,7 +68,7 @@ public final class Viewer {
         stage.getGuiNode().attachChild(caption.node);
         stage.light();
         goTo(first);
-        stage.play(spells);
+        stage.play(spells, STRIKE_LEAD);
         stage.awaitWeather();
         bindKeys(printer);
         describe();
@@ -114,6 +118,15 @@ public final class Viewer {
             stage.weather.director().returnToNatural(BLEND_SECONDS);
             weatherName = "natural";
         });
+        onKey(KeyInput.KEY_T, () -> passHours(23));
+        onKey(KeyInput.KEY_Y, () -> passHours(1));
+        onKey(
+                KeyInput.KEY_L,
+                () -> stage.nextStrike()
+                        .ifPresent(strike -> stage.weather
+                                .world()
+                                .clock()
+                                .set(Math.max(stage.weather.world().clock().time(), strike.time() - STRIKE_LEAD))));
         onKey(KeyInput.KEY_F, controls::toggleFlying);
         onKey(KeyInput.KEY_H, () -> helping = !helping);
         onKey(KeyInput.KEY_V, () -> {
@@ -133,6 +146,10 @@ public final class Viewer {
                     target.y,
                     target.z));
         });
+    }
+
+    private void passHours(int hours) {
+        stage.weather.sky().setTimeOfDay((stage.weather.sky().timeOfDay() + hours) % 24);
     }
 
     private void onKey(int code, Runnable action) {

@@ -1,8 +1,8 @@
 #import "Common/ShaderLib/GLSLCompat.glsllib"
-#import "dev/petrichor/workshop/stage/Air.glsllib"
+#import "dev/petrichor/workshop/stage/Mood.glsllib"
 #import "dev/petrichor/workshop/stage/Depth.glsllib"
 #import "dev/petrichor/workshop/stage/OcclusionMap.glsllib"
-#import "dev/petrichor/workshop/stage/Sky.glsllib"
+#import "Petrichor/SkyFrame.glsllib"
 
 // Each layer is the one before with one more light, so a difference is that light alone, and only it is shadowed.
 
@@ -53,6 +53,10 @@ vec3 layer(sampler2D source, ivec2 pixel) {
 
 void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
+    if (texelFetch(m_Depth, pixel, 0).r == 1.0) {
+        gl_FragColor = vec4(0.0, 0.0, 0.0, 1.0);
+        return;
+    }
     vec3 here = viewPosition(pixel);
     vec3 normal = viewNormal(pixel, here);
     vec3 lamplit = layer(m_Lamplit, pixel);
@@ -64,11 +68,8 @@ void main() {
         vec3 position = (m_ViewToWorld * vec4(here, 1.0)).xyz;
         colour += max(layer(m_Sunlit, pixel) - skylit, 0.0) * sunInView(position, mat3(m_ViewToWorld) * normal);
     #endif
-    vec3 direction = mat3(m_ViewToWorld) * normalize(here);
-    // The veil starts a few metres out, or it would grey the inside of a room.
-    float path = length(here);
-    float veil = 1.0 - exp(-HAZE * path * path / (path + 25.0));
+    vec4 fog = petrichor_fog(mat3(m_ViewToWorld) * here * FOG_PATH);
     // Air down in a yard is as shaded as its walls; far away it is the horizon's colour.
-    vec3 air = skyRadiance(vec3(direction.x, 0.0, direction.z)) * mix(0.2 + 0.6 * open, 1.0, veil);
-    gl_FragColor = vec4(mix(colour, air, veil), 1.0);
+    float shade = mix(0.2 + 0.6 * open, 1.0, max(fog.a, smoothstep(60.0, 250.0, length(here))));
+    gl_FragColor = vec4(colour * (1.0 - fog.a) + fog.rgb * shade, 1.0);
 }

@@ -1,5 +1,5 @@
 #import "Common/ShaderLib/GLSLCompat.glsllib"
-#import "dev/petrichor/workshop/stage/Air.glsllib"
+#import "dev/petrichor/workshop/stage/Mood.glsllib"
 
 // Chooses the exposure from this frame alone. It goes only part of the way, so that a dark place still looks dark.
 

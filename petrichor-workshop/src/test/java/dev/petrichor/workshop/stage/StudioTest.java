@@ -18,6 +18,7 @@ import dev.petrichor.workshop.stage.camera.Scout;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -72,6 +73,14 @@ class StudioTest {
         return (rgb & 255) - (rgb >> 16 & 255);
     }
 
+    /** Any one pixel may be on a cloud. */
+    private static int bluestOverhead(BufferedImage picture) {
+        return IntStream.range(0, SIZE)
+                .map(x -> blueness(picture.getRGB(x, 0)))
+                .max()
+                .orElseThrow();
+    }
+
     @Test
     void aMaterialThatTheWeatherLeavesAloneIsBlackInAQuantity() {
         Blocks blocks = canopy().box(-0.5f, 0, 10, 0.5f, 1, 11);
@@ -91,7 +100,7 @@ class StudioTest {
             for (BufferedImage picture : List.of(clear, overcast)) {
                 assertThat(green(colourAt(picture, UNDER_ROOF))).isBetween(20, green(colourAt(picture, OPEN)) - 30);
             }
-            assertThat(blueness(clear.getRGB(SIZE / 2, 0))).isGreaterThan(blueness(overcast.getRGB(SIZE / 2, 0)) + 15);
+            assertThat(bluestOverhead(clear)).isGreaterThan(bluestOverhead(overcast) + 15);
             assertThat(blueness(colourAt(clear, OPEN))).isLessThan(blueness(colourAt(overcast, OPEN)));
         }
     }

@@ -14,6 +14,7 @@ import com.jme3.scene.control.AbstractControl;
 import dev.petrichor.jme.WeatherSettings;
 import dev.petrichor.jme.WeatherState;
 import dev.petrichor.weather.Climate;
+import dev.petrichor.weather.ClimateSetting;
 import dev.petrichor.workshop.level.Level;
 import dev.petrichor.workshop.level.LiveLevel;
 import dev.petrichor.workshop.level.Viewpoint;
@@ -100,7 +101,9 @@ public final class BlockWorld extends AbstractControl implements LiveLevel {
 
     @Override
     public WeatherState makeWeather(long seed, WeatherSettings settings) {
-        WeatherState made = new WeatherState(new WeatherWorld(seed, Climate.STANDARD, land), settings.withBlocks(1));
+        WeatherState made = new WeatherState(
+                new WeatherWorld(seed, Climate.STANDARD.with(ClimateSetting.SNOW_LINE_OVER_PRESETS, 1), land),
+                settings.withBlocks(1));
         chunks.shelter(made.shelters());
         field = new CropField(
                 made.world().soil(),

@@ -3,6 +3,8 @@ package dev.petrichor.workshop.stage.light;
 import com.jme3.asset.AssetManager;
 import com.jme3.material.Material;
 import com.jme3.renderer.RenderManager;
+import com.jme3.renderer.ViewPort;
+import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.texture.Image;
 import com.jme3.texture.Texture2D;
 import java.util.List;
@@ -61,14 +63,15 @@ final class Layers {
     }
 
     /** Combines the layers and the sky into the scene. */
-    void compose(RenderManager renders, Pass skyInView, Pass creases, Pass combine, Pass clouds) {
+    void compose(RenderManager renders, Pass skyInView, Pass creases, Pass combine, ViewPort view) {
         skyInView.draw(renders, noisyOcclusion);
         blur.draw(renders, occlusion);
         creases.draw(renders, noisyOcclusion);
         blur.draw(renders, occlusion);
         // A pass that reads the depth buffer may not have it attached.
         combine.draw(renders, sceneWithoutDepth);
-        clouds.draw(renders, scene);
+        renders.getRenderer().setFrameBuffer(scene.buffer());
+        view.getQueue().renderQueue(RenderQueue.Bucket.Sky, renders, view.getCamera(), true);
         if (jagged != null && smoothEdges != null) {
             renders.getRenderer().copyFrameBuffer(sceneWithoutDepth.buffer(), jagged.buffer(), true, false);
             smoothEdges.draw(renders, scene);

@@ -10,6 +10,7 @@ import com.jme3.light.DirectionalLight;
 import com.jme3.material.TechniqueDef;
 import com.jme3.math.ColorRGBA;
 import com.jme3.math.Matrix4f;
+import com.jme3.math.Vector2f;
 import com.jme3.math.Vector4f;
 import com.jme3.post.SceneProcessor;
 import com.jme3.profile.AppProfiler;
@@ -22,6 +23,7 @@ import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import com.jme3.texture.FrameBuffer;
+import dev.petrichor.jme.WeatherSky;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -36,13 +38,13 @@ public final class Lighting implements SceneProcessor {
     /** Larger pictures are not supersampled, to bound the memory. */
     private static final int MOST_SUPERSAMPLED_PIXELS = 3840 * 2160;
 
-    private final Sky sky = new Sky();
+    private final Skylight sky;
     private final SkyProbe probe = new SkyProbe();
-    private final DirectionalLight sun = new DirectionalLight(Sky.TO_SUN.negate());
+    private final DirectionalLight sun = new DirectionalLight();
     private final AmbientLight ambient = new AmbientLight();
     private final Vector4f frustum = new Vector4f();
-    /** As Air.glsllib unpacks it. The materials share it, where a float would be boxed at each change. */
-    private final Vector4f air = new Vector4f();
+    /** As Mood.glsllib unpacks it. The materials share it, where a float would be boxed at each change. */
+    private final Vector2f mood = new Vector2f();
 
     private final Matrix4f viewToWorld = new Matrix4f();
 
@@ -55,7 +57,6 @@ public final class Lighting implements SceneProcessor {
     private final Pass skyInView;
     private final Pass creases;
     private final Pass combine;
-    private final Pass clouds;
 
     private BoundingVolume box;
     private Layers layers;
@@ -67,7 +68,8 @@ public final class Lighting implements SceneProcessor {
      * @param level the part of the scene that casts shadows
      * @param fine false for smaller shadow maps and no supersampling
      */
-    public Lighting(Application app, Node root, Spatial level, boolean fine) {
+    public Lighting(Application app, Node root, Spatial level, WeatherSky weather, boolean fine) {
+        sky = new Skylight(weather.daylight());
         this.fine = fine;
         assets = app.getAssetManager();
         renders = app.getRenderManager();
@@ -87,28 +89,18 @@ public final class Lighting implements SceneProcessor {
         skyInView = new Pass(assets, "SkyInView");
         creases = new Pass(assets, "Creases");
         combine = new Pass(assets, "Combine");
-        clouds = new Pass(assets, "Clouds");
-        for (Pass pass : List.of(skyInView, creases, combine, clouds)) {
+        for (Pass pass : List.of(skyInView, creases, combine)) {
             pass.material.setVector4("Frustum", frustum);
             pass.material.setMatrix4("ViewToWorld", viewToWorld);
         }
         creases.material.setFloat("Reach", Math.min(0.6f, 0.08f * radius));
 
-        clouds.material.getAdditionalRenderState().setDepthTest(true);
-        clouds.material.setColor("Sun", sky.sun);
-        clouds.material.setVector2("Drift", sky.drift);
-        combine.material.setVector4("Air", air);
-        clouds.material.setVector4("Air", air);
-        sky.bind(combine.material);
-        sky.bind(clouds.material);
+        combine.material.setVector2("Mood", mood);
+        weather.bind(combine.material);
         shadows.bind(skyInView.material, combine.material);
         layers = makeLayers(view.getCamera().getWidth(), view.getCamera().getHeight());
         view.setClearFlags(false, false, false);
         view.addProcessor(this);
-    }
-
-    public Sky sky() {
-        return sky;
     }
 
     /** Takes note that the level has gained, lost or moved geometry. */
@@ -128,7 +120,7 @@ public final class Lighting implements SceneProcessor {
         int supersampling = fine && fits ? 2 : 1;
         Layers made = new Layers(assets, width, height, supersampling);
         made.bind(skyInView.material, creases.material, combine.material);
-        made.lens.bind(air);
+        made.lens.bind(mood);
         view.getCamera().resize(width * supersampling, height * supersampling, true);
         view.setOutputFrameBuffer(made.scene.buffer());
 
@@ -149,19 +141,21 @@ public final class Lighting implements SceneProcessor {
         Camera camera = view.getCamera();
         float standOff = Math.max(0, box.distanceToEdge(camera.getLocation()));
         followSky(standOff);
-        shadows.follow(renders, camera, standOff, sky.hasSun());
+        shadows.follow(renders, camera, standOff, sky);
         float near = camera.getFrustumNear();
         frustum.set(camera.getFrustumRight() / near, camera.getFrustumTop() / near, near, camera.getFrustumFar());
         camera.getViewMatrix().invert(viewToWorld);
     }
 
     private void followSky(float standOff) {
-        probe.follow(sky);
-
+        if (sky.follow()) {
+            probe.follow(sky);
+        }
+        sun.getDirection().set(sky.toSun).negateLocal();
         lamps.dim(sky.lampStrength());
         combine.material.setBoolean("HasSun", sky.hasSun());
         // A level seen whole from outside would be lost in the haze that suits a street.
-        air.set(sky.cover(), sky.rain(), sky.haze() / (1 + standOff / 4), sky.key());
+        mood.set(1 / (1 + standOff / 16), sky.key());
     }
 
     @Override
@@ -178,7 +172,7 @@ public final class Lighting implements SceneProcessor {
         if (sky.hasSun()) {
             drawSolids(queue, layers.sunlit, true);
         }
-        layers.compose(renders, skyInView, creases, combine, clouds);
+        layers.compose(renders, skyInView, creases, combine, view);
     }
 
     private void drawSolids(RenderQueue queue, Target layer, boolean last) {

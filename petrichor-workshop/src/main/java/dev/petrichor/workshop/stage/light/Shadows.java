@@ -15,10 +15,13 @@ import com.jme3.scene.Spatial;
 import com.jme3.shader.VarType;
 import java.util.List;
 
-/** Shadow maps of the sun and of the whole sky. They are drawn again only when the camera has left them behind. */
+/** Shadow maps of the sun and of the whole sky. They are drawn again only when the camera or the sun has left them behind. */
 final class Shadows {
     /** SkyInView.frag expects this number squared. */
     private static final int SKY_TILES_ACROSS = 7;
+
+    /** Radians that the sun may move before its maps are drawn again. */
+    private static final float SUN_STEP = 0.003f;
 
     private static final float NEAR_RADIUS = 14;
     private static final float FAR_RADIUS = 40;
@@ -34,6 +37,7 @@ final class Shadows {
     };
     private final Vector4f skyRegionUniform = new Vector4f();
     private final Vector2f sunTexelLengths = new Vector2f();
+    private final Vector3f drawnToSun = new Vector3f();
     private final Vector3f wanted = new Vector3f();
 
     Shadows(Spatial scene, BoundingSphere level, boolean fine) {
@@ -76,7 +80,7 @@ final class Shadows {
     }
 
     /** Brings the maps up to date for a camera that is {@code standOff} away from the level's box. */
-    void follow(RenderManager renders, Camera camera, float standOff, boolean sunny) {
+    void follow(RenderManager renders, Camera camera, float standOff, Skylight light) {
         if (moved(skyRegion, camera, FAR_RADIUS + 2 * standOff)) {
             for (int tile = 0; tile < skyDirections.length; tile++) {
                 sky.draw(renders, tile, skyDirections[tile], skyRegion);
@@ -84,10 +88,16 @@ final class Shadows {
             Vector3f centre = skyRegion.getCenter();
             skyRegionUniform.set(centre.x, centre.y, centre.z, skyRegion.getRadius());
         }
-        for (int cascade = 0; sunny && cascade < sunRegions.length; cascade++) {
+        if (light.toSun.distance(drawnToSun) > SUN_STEP) {
+            drawnToSun.set(light.toSun);
+            for (BoundingSphere region : sunRegions) {
+                region.setRadius(0);
+            }
+        }
+        for (int cascade = 0; light.hasSun() && cascade < sunRegions.length; cascade++) {
             float radius = (cascade == 0 ? NEAR_RADIUS : 2 * FAR_RADIUS) + 2 * standOff;
             if (moved(sunRegions[cascade], camera, radius)) {
-                sun.draw(renders, cascade, Sky.TO_SUN, sunRegions[cascade]);
+                sun.draw(renders, cascade, drawnToSun, sunRegions[cascade]);
             }
         }
         sunTexelLengths.set(sun.texelLength(sunRegions[0].getRadius()), sun.texelLength(sunRegions[1].getRadius()));

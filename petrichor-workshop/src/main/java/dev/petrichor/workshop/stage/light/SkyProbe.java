@@ -31,7 +31,6 @@ final class SkyProbe {
     private final Image cube;
     private final Vector3f direction = new Vector3f();
     private final ColorRGBA radiance = new ColorRGBA();
-    private int revision = -1;
 
     SkyProbe() {
         ArrayList<ByteBuffer> faces = new ArrayList<>();
@@ -52,11 +51,7 @@ final class SkyProbe {
         return probe;
     }
 
-    void follow(Sky sky) {
-        if (revision == sky.revision()) {
-            return;
-        }
-        revision = sky.revision();
+    void follow(Skylight sky) {
         for (Vector3f term : harmonics) {
             term.zero();
         }

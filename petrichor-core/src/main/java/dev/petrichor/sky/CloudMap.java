@@ -1,0 +1,152 @@
+package dev.petrichor.sky;
+
+import dev.petrichor.internal.Curves;
+import dev.petrichor.internal.Require;
+import dev.petrichor.weather.ClimateSetting;
+import dev.petrichor.weather.WeatherField;
+import dev.petrichor.weather.WeatherReading;
+import dev.petrichor.wind.PrevailingWind;
+import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Cloud cover and precipitation for 12 km around, as a texture for {@code dev/petrichor/glsl/Sky.glsl}. It holds two
+ * moments, between which the shader fades, while a third is sampled a few rows a frame. The texture wraps around, so
+ * it stays put as the viewer moves.
+ */
+public final class CloudMap {
+    /** The side of the RGBA8 texture, which needs linear filtering and repeats. */
+    public static final int SIDE = 64;
+
+    /** The number of floats that {@link #writeUniforms} writes: the members of {@code PetrichorCloudMap}, in order. */
+    public static final int UNIFORM_FLOATS = 8;
+
+    /** A multiple of the climate's own lattice, on which a sample asks the landscape for one column and not four. */
+    private static final double SPACING = 384;
+
+    /** The game's seconds from one moment to the next. */
+    private static final double PERIOD = 1;
+
+    /** Wind at the clouds' height, as a multiple of that on the ground. */
+    private static final double ALOFT = 1.8;
+
+    private final ByteBuffer texels = ByteBuffer.allocateDirect(4 * SIDE * SIDE);
+    private final byte[] coming = new byte[2 * SIDE * SIDE];
+    private final WeatherReading reading = new WeatherReading();
+    private final WeatherReading afar = new WeatherReading();
+    private final PrevailingWind prevailing = new PrevailingWind();
+    private @Nullable WeatherField field;
+    private double x;
+    private double z;
+    private double time;
+    private double comingTime;
+    private int rowsSampled;
+    private double phase;
+    private double driftX;
+    private double driftZ;
+
+    /**
+     * Follows a viewer at a place in metres, allocating nothing, and returns whether the texels changed.
+     *
+     * @param seconds of the game since the last call
+     * @param rate the seconds of the weather clock in each of those
+     */
+    @SuppressWarnings("ReferenceEquality") // Fields are immutable, so the same one means no news.
+    public boolean follow(WeatherField latest, double atX, double atZ, double now, double seconds, double rate) {
+        boolean jumped = field == null || Math.abs(now - time - seconds * rate) > 1 + seconds * rate;
+        boolean outdated = jumped || latest != field || Math.abs(atX - x) + Math.abs(atZ - z) > SPACING;
+        field = latest;
+        x = atX;
+        z = atZ;
+        time = now;
+        drift(latest, jumped, seconds * rate);
+        phase += seconds / PERIOD;
+        if (outdated || phase >= 2) {
+            restart(latest, rate);
+            return true;
+        }
+        sampleRows(latest, (int) Math.min(SIDE, Math.ceil(phase * SIDE)));
+        if (phase < 1) {
+            return false;
+        }
+        phase -= 1;
+        shift();
+        comingTime = time + (2 - phase) * PERIOD * rate;
+        return true;
+    }
+
+    /** Returns the texels, in a direct buffer: cover and intensity of the earlier moment, then of the later. */
+    public ByteBuffer texels() {
+        return texels.clear();
+    }
+
+    /** Writes {@link #UNIFORM_FLOATS} floats from an index on. */
+    public void writeUniforms(float[] out, int first) {
+        out[first] = (float) wrap((x / SPACING + 0.5) / SIDE, 1);
+        out[first + 1] = (float) wrap((z / SPACING + 0.5) / SIDE, 1);
+        out[first + 2] = (float) (1 / (SPACING * SIDE));
+        out[first + 3] = (float) phase;
+        out[first + 4] = (float) wrap(x - driftX, CloudNoise.METRES);
+        out[first + 5] = (float) wrap(z - driftZ, CloudNoise.METRES);
+        out[first + 6] = reading.steadyWindX();
+        out[first + 7] = reading.steadyWindZ();
+    }
+
+    private void drift(WeatherField weather, boolean jumped, double seconds) {
+        weather.sample(x, z, time, reading);
+        if (jumped) {
+            prevailing.evaluate(weather.seed(), weather.climate().get(ClimateSetting.DRIFT_SPEED), time);
+            driftX = ALOFT * prevailing.driftX();
+            driftZ = ALOFT * prevailing.driftZ();
+        } else {
+            driftX += ALOFT * reading.steadyWindX() * seconds;
+            driftZ += ALOFT * reading.steadyWindZ() * seconds;
+        }
+    }
+
+    private void restart(WeatherField weather, double rate) {
+        rowsSampled = 0;
+        comingTime = time;
+        sampleRows(weather, SIDE);
+        shift();
+        shift();
+        phase = 0;
+        comingTime = time + 2 * PERIOD * rate;
+    }
+
+    private void sampleRows(WeatherField weather, int until) {
+        long firstColumn = Math.round(x / SPACING) - SIDE / 2;
+        long firstRow = Math.round(z / SPACING) - SIDE / 2;
+        for (; rowsSampled < until; rowsSampled++) {
+            double atZ = SPACING * (double) (firstRow + Math.floorMod(rowsSampled - firstRow, SIDE));
+            for (int column = 0; column < SIDE; column++) {
+                double atX = SPACING * (double) (firstColumn + Math.floorMod(column - firstColumn, SIDE));
+                weather.sample(within(atX), within(atZ), within(comingTime), afar);
+                int index = 2 * (rowsSampled * SIDE + column);
+                coming[index] = level(afar.cloudCover());
+                coming[index + 1] = level(afar.intensity());
+            }
+        }
+    }
+
+    private void shift() {
+        for (int i = 0; i < SIDE * SIDE; i++) {
+            texels.putShort(4 * i, texels.getShort(4 * i + 2));
+            texels.put(4 * i + 2, coming[2 * i]).put(4 * i + 3, coming[2 * i + 1]);
+        }
+        rowsSampled = 0;
+    }
+
+    /** Places and times have the same limit, which a viewer at the world's end looks beyond. */
+    private static double within(double value) {
+        return Math.max(-Require.FARTHEST, Math.min(Require.FARTHEST, value));
+    }
+
+    private static byte level(double value) {
+        return (byte) (int) (255 * Curves.clamp(value) + 0.5);
+    }
+
+    private static double wrap(double value, double period) {
+        return value - period * Math.floor(value / period);
+    }
+}

@@ -1,0 +1,214 @@
+package dev.petrichor.sky;
+
+import static dev.petrichor.internal.Curves.lerp;
+import static dev.petrichor.internal.Curves.ramp;
+import static dev.petrichor.internal.Curves.smooth;
+
+import dev.petrichor.internal.Require;
+import dev.petrichor.weather.WeatherReading;
+
+/**
+ * The light and the air of one hour in one weather, in linear colour, where white is the sun at a clear noon. The sun
+ * rises toward +X at 6, stands 48 degrees up toward +Z at 12, and sets at 18; a full moon is always opposite. All the
+ * numbers are tuned by eye. It is a reusable destination, which belongs to one thread.
+ */
+public final class Daylight {
+    /** The number of floats that {@link #writeUniforms} writes: the members of {@code PetrichorDaylight}, in order. */
+    public static final int UNIFORM_FLOATS = 32;
+
+    private static final double NOON_RISE = 0.738;
+    private static final double NOON_RUN = Math.sqrt(1 - NOON_RISE * NOON_RISE);
+
+    private static final Rgb DAY_ZENITH = new Rgb(0.11, 0.27, 0.7);
+    private static final Rgb DAY_HORIZON = new Rgb(0.56, 0.72, 0.92);
+    private static final Rgb DAY_GLOW = new Rgb(0.22, 0.22, 0.2);
+    private static final Rgb DUSK_HORIZON = new Rgb(0.55, 0.48, 0.46);
+    private static final Rgb DUSK_GLOW = new Rgb(0.95, 0.33, 0.04);
+    private static final Rgb DUSK_TINT = new Rgb(1, 0.84, 0.82);
+    private static final Rgb NIGHT_ZENITH = new Rgb(0.003, 0.007, 0.021);
+    private static final Rgb NIGHT_HORIZON = new Rgb(0.011, 0.018, 0.038);
+    private static final Rgb NIGHT_TINT = new Rgb(0.024, 0.031, 0.05);
+    // Sky.glsl has these three too.
+    private static final Rgb GREY_ZENITH = new Rgb(0.72, 0.83, 1);
+    private static final Rgb GREY_HORIZON = new Rgb(0.46, 0.54, 0.64);
+    private static final Rgb GREY_GLOW = new Rgb(0.75, 0.75, 0.72);
+    private static final Rgb HIGH_SUN = new Rgb(1, 0.96, 0.88);
+    private static final Rgb LOW_SUN = new Rgb(1, 0.42, 0.15);
+    private static final Rgb MOON = new Rgb(0.04, 0.055, 0.09);
+    private static final Rgb WHITE = new Rgb(1, 1, 1);
+    private static final Rgb FLASH = new Rgb(0.3, 0.33, 0.48);
+
+    // The share of light that a metre of air scatters: clear, added by cloud, and added by the hardest rain and snow.
+    // Air.glsl has the first two too.
+    private static final double CLEAR_HAZE = 0.00007;
+    private static final double CLOUDY_HAZE = 0.00016;
+    private static final double RAIN_HAZE = 0.0014;
+    private static final double SNOW_HAZE = 0.009;
+
+    private final Rgb clearZenith = new Rgb();
+    private final Rgb clearHorizon = new Rgb();
+    private final Rgb clearGlow = new Rgb();
+    private final Rgb tint = new Rgb();
+    private final Rgb onClouds = new Rgb();
+    private final Rgb zenith = new Rgb();
+    private final Rgb horizon = new Rgb();
+    private final Rgb glow = new Rgb();
+    private final Rgb direct = new Rgb();
+    private final Rgb ambient = new Rgb();
+    private final Rgb flashLight = new Rgb();
+    private double sunX;
+    private double sunY = 1;
+    private double sunZ;
+    private double day;
+    private double overcast;
+    private double cover;
+    private double intensity;
+    private double snowShare;
+    private double snow;
+    private double light;
+
+    /**
+     * Works it all out, allocating nothing.
+     *
+     * @param hour from 0 to 24
+     * @param flash of lightning, from 0 to 1
+     */
+    public void set(double hour, WeatherReading weather, double flash) {
+        double angle = (12 - Require.within("the hour", hour, 0, 24)) * Math.PI / 12;
+        sunX = Math.sin(angle);
+        sunY = Math.cos(angle) * NOON_RISE;
+        sunZ = Math.cos(angle) * NOON_RUN;
+        takeHour();
+
+        cover = weather.cloudCover();
+        intensity = weather.intensity();
+        snow = weather.snow();
+        // The constant eases the share in with the first flakes, so that distant rain does not change at a stroke.
+        snowShare = snow / (intensity + 0.02);
+        light = weather.light();
+        overcast = smooth(ramp(0.3, 0.85, cover));
+        flashLight.set(FLASH).scale(Require.within("the flash", flash, 0, 1));
+        underCloud(zenith, GREY_ZENITH, clearZenith).add(flashLight, 1);
+        underCloud(horizon, GREY_HORIZON, clearHorizon).add(flashLight, 0.5);
+        underCloud(glow, GREY_GLOW, clearGlow);
+        direct.scale(light);
+        ambient.set(tint).scale(light);
+    }
+
+    private void takeHour() {
+        double risen = smooth(ramp(-0.22, 0.26, sunY));
+        double low = smooth(ramp(0.4, 0.02, sunY));
+        double dusk = low * smooth(ramp(-0.22, 0.02, sunY));
+        day = risen * risen;
+        clearZenith.set(NIGHT_ZENITH).mix(DAY_ZENITH, day);
+        clearHorizon.set(DAY_HORIZON).mix(DUSK_HORIZON, low).mix(NIGHT_HORIZON, 1 - day);
+        clearGlow.set(DAY_GLOW).scale(day).mix(DUSK_GLOW, dusk);
+        tint.set(WHITE).mix(DUSK_TINT, low).mix(NIGHT_TINT, 1 - day);
+        // The sun has gone before the moon comes, so that one light can be both. Clouds keep the sun a little longer.
+        double moon = smooth(ramp(-0.1, -0.3, sunY));
+        direct.set(HIGH_SUN).mix(LOW_SUN, low);
+        onClouds.set(direct).scale(smooth(ramp(-0.1, 0.12, sunY))).add(MOON, 0.6 * moon);
+        direct.scale(smooth(ramp(-0.01, 0.14, sunY))).add(MOON, moon);
+    }
+
+    private Rgb underCloud(Rgb out, Rgb grey, Rgb clear) {
+        return out.set(grey).tint(tint).mix(clear, 1 - overcast).scale(light);
+    }
+
+    /** Returns the light from overhead, a flash included. */
+    public Rgb zenith() {
+        return zenith;
+    }
+
+    /** Returns the light from the horizon, a flash included. It is the colour of fog. */
+    public Rgb horizon() {
+        return horizon;
+    }
+
+    /** Returns what the sky adds straight toward the sun; see {@link #glowToward}. */
+    public Rgb glow() {
+        return glow;
+    }
+
+    /** Returns the light of the sun or the moon, dimmed by the weather's light. */
+    public Rgb direct() {
+        return direct;
+    }
+
+    /** Returns what to multiply the ambient light of a clear noon by. */
+    public Rgb ambient() {
+        return ambient;
+    }
+
+    /** Returns the light that a flash adds to everything. */
+    public Rgb flashLight() {
+        return flashLight;
+    }
+
+    /** Returns the x of the unit vector toward the sun, or by night the moon. */
+    public float toLightX() {
+        return (float) (sunX * sunOrMoon());
+    }
+
+    /** Returns the y of the unit vector toward the sun, or by night the moon. */
+    public float toLightY() {
+        return (float) (sunY * sunOrMoon());
+    }
+
+    /** Returns the z of the unit vector toward the sun, or by night the moon. */
+    public float toLightZ() {
+        return (float) (sunZ * sunOrMoon());
+    }
+
+    /** Returns the direction's share, from 0 to 1, of {@link #glow}, given as a unit vector. */
+    public float glowToward(float x, float y, float z) {
+        double sunward = 0.5 + 0.5 * (x * sunX + y * sunY + z * sunZ);
+        return (float) (sunward * sunward * sunward);
+    }
+
+    /** Returns 0 by night and 1 by day. */
+    public float day() {
+        return (float) day;
+    }
+
+    /** Returns how far cloud has taken the shadows away, from 0 to 1. */
+    public float overcast() {
+        return (float) overcast;
+    }
+
+    /** Returns the share of light that each metre of air scatters here, for a game's own exponential fog. */
+    public float fogDensity() {
+        return (float) (CLEAR_HAZE + CLOUDY_HAZE * overcast + fallHaze() * intensity);
+    }
+
+    /** Writes {@link #UNIFORM_FLOATS} floats for {@code dev/petrichor/glsl/Sky.glsl}, from the start of the array. */
+    public void writeUniforms(float[] out) {
+        put(out, 0, clearZenith, cover);
+        put(out, 1, clearHorizon, intensity);
+        put(out, 2, clearGlow, light);
+        put(out, 3, tint, lerp(0.48, 0.72, snowShare));
+        put(out, 4, onClouds, fallHaze());
+        put(out, 5, flashLight, 0.03 + 0.04 * overcast + 0.42 * intensity * intensity + 0.6 * snow * snow);
+        put(out, 6, sunX, sunY, sunZ, day);
+        put(out, 7, toLightX(), toLightY(), toLightZ(), 0);
+    }
+
+    private double fallHaze() {
+        return lerp(RAIN_HAZE, SNOW_HAZE * lerp(0.2, 1, snow * snow), snowShare);
+    }
+
+    private double sunOrMoon() {
+        return sunY > -0.1 ? 1 : -1;
+    }
+
+    private static void put(float[] out, int vector, Rgb colour, double w) {
+        put(out, vector, colour.red(), colour.green(), colour.blue(), w);
+    }
+
+    private static void put(float[] out, int vector, double x, double y, double z, double w) {
+        out[4 * vector] = (float) x;
+        out[4 * vector + 1] = (float) y;
+        out[4 * vector + 2] = (float) z;
+        out[4 * vector + 3] = (float) w;
+    }
+}

@@ -1,0 +1,98 @@
+package dev.petrichor.jme;
+
+import com.jme3.app.Application;
+import com.jme3.audio.AudioBuffer;
+import com.jme3.audio.AudioData;
+import com.jme3.audio.AudioRenderer;
+import dev.petrichor.internal.Require;
+import dev.petrichor.jme.internal.audio.Loudspeakers;
+import dev.petrichor.sound.Clip;
+import dev.petrichor.sound.Sound;
+import dev.petrichor.world.WeatherWorld;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The sound of a {@link WeatherState}: rain, wind and thunder as they are heard at the viewer. It plays by itself. With
+ * no audio device, or on a server, it is silent.
+ */
+public final class WeatherSound {
+    private final WeatherWorld world;
+    private final Map<Sound, Clip> replacements = new EnumMap<>(Sound.class);
+    private float volume = 1;
+    private @Nullable Loudspeakers speakers;
+
+    WeatherSound(WeatherWorld world) {
+        this.world = world;
+    }
+
+    /** Sets the volume, from 0 to 4. At 1, the default, nothing can clip; at 0 no sound is made or played. */
+    public void setVolume(float value) {
+        volume = (float) Require.within("the volume", value, 0, 4);
+    }
+
+    /** Returns the volume. */
+    public float volume() {
+        return volume;
+    }
+
+    /**
+     * Plays the game's own sound in place of a built-in one. Cover muffles it in the same way.
+     *
+     * @param data as from {@code assetManager.loadAudio}, which is not changed: mono or stereo, of 8, 16 or 24 bits
+     * @throws IllegalArgumentException if it is a stream, or of another format
+     */
+    public void replace(Sound sound, AudioData data) {
+        if (!(data instanceof AudioBuffer buffer) || buffer.getData() == null) {
+            throw new IllegalArgumentException("the sound for " + sound + " must be loaded whole, and not as a stream");
+        }
+        int size = data.getBitsPerSample() / Byte.SIZE;
+        if (size < 1 || size > 3) {
+            throw new IllegalArgumentException("the sound for " + sound + " has " + data.getBitsPerSample()
+                    + " bits a sample, but must have 8, 16 or 24");
+        }
+        ByteBuffer bytes = buffer.getData().duplicate().clear().order(ByteOrder.LITTLE_ENDIAN);
+        short[] samples = new short[bytes.capacity() / size];
+        for (int i = 0; i < samples.length; i++) {
+            // Only samples of 8 bits are unsigned.
+            samples[i] = size == 1 ? (short) ((bytes.get(i) ^ 0x80) << 8) : bytes.getShort(size * i + size - 2);
+        }
+        replacements.put(
+                Objects.requireNonNull(sound, "sound"), new Clip(samples, data.getChannels(), data.getSampleRate()));
+    }
+
+    /** Goes back to a built-in sound. */
+    public void restore(Sound sound) {
+        replacements.remove(sound);
+    }
+
+    /** Plays what is heard at a point in metres. */
+    void update(Application app, double x, double y, double z, float seconds) {
+        AudioRenderer renderer = app.getAudioRenderer();
+        if (renderer == null || volume == 0) {
+            close();
+            return;
+        }
+        if (speakers == null) {
+            speakers = new Loudspeakers(renderer, world, replacements);
+        }
+        speakers.update(x, y, z, seconds, volume);
+    }
+
+    void hush() {
+        if (speakers != null) {
+            speakers.hush();
+        }
+    }
+
+    void close() {
+        if (speakers != null) {
+            speakers.close();
+            speakers = null;
+        }
+    }
+}

@@ -1,0 +1,90 @@
+package dev.petrichor.jme.internal.sky;
+
+import com.jme3.asset.AssetManager;
+import com.jme3.bounding.BoundingBox;
+import com.jme3.material.Material;
+import com.jme3.material.RenderState;
+import com.jme3.math.Vector2f;
+import com.jme3.math.Vector3f;
+import com.jme3.math.Vector4f;
+import com.jme3.renderer.RenderManager;
+import com.jme3.renderer.ViewPort;
+import com.jme3.renderer.queue.RenderQueue;
+import com.jme3.scene.Geometry;
+import com.jme3.scene.Mesh;
+import com.jme3.scene.VertexBuffer;
+import com.jme3.util.BufferUtils;
+import dev.petrichor.sky.Bolt;
+import java.nio.FloatBuffer;
+
+/** One bolt as quads, which the vertex shader turns to the camera. */
+final class BoltMesh {
+    private static final float[] CORNERS = {-1, 0, 1, 0, 1, 1, -1, 1};
+    private static final int[] TRIANGLES = {0, 1, 2, 0, 2, 3};
+    private static final int FLOATS = 3 * 4 * Bolt.MOST_SEGMENTS;
+
+    private final Geometry geometry = new Geometry("Petrichor bolt", new Mesh());
+    private final FloatBuffer starts = BufferUtils.createFloatBuffer(FLOATS);
+    private final FloatBuffer ends = BufferUtils.createFloatBuffer(FLOATS);
+    private final FloatBuffer corners = BufferUtils.createFloatBuffer(FLOATS);
+    private final Vector4f place = new Vector4f();
+    private final Vector2f light = new Vector2f();
+
+    BoltMesh(AssetManager assets) {
+        int[] indices = new int[Bolt.MOST_SEGMENTS * TRIANGLES.length];
+        for (int i = 0; i < indices.length; i++) {
+            indices[i] = 4 * (i / TRIANGLES.length) + TRIANGLES[i % TRIANGLES.length];
+        }
+        Mesh mesh = geometry.getMesh();
+        mesh.setBuffer(VertexBuffer.Type.Position, 3, starts);
+        mesh.setBuffer(VertexBuffer.Type.Normal, 3, ends);
+        mesh.setBuffer(VertexBuffer.Type.TexCoord, 3, corners);
+        mesh.setBuffer(VertexBuffer.Type.Index, 3, indices);
+        // Transparent things are sorted by their bounds, and this one comes before even the rain.
+        mesh.setBound(new BoundingBox(new Vector3f(0, 1e13f, 0), 1, 1, 1));
+        Material material = new Material(assets, "Petrichor/Bolt.j3md");
+        material.setVector4("Place", place);
+        material.setVector2("Light", light);
+        RenderState state = material.getAdditionalRenderState();
+        state.setDepthWrite(false);
+        state.setFaceCullMode(RenderState.FaceCullMode.Off);
+        // The greater and not the sum, or each joint would be a bead.
+        state.setBlendMode(RenderState.BlendMode.Custom);
+        state.setBlendEquation(RenderState.BlendEquation.Max);
+        geometry.setMaterial(material);
+        geometry.updateGeometricState();
+    }
+
+    void preload(RenderManager renders) {
+        renders.preloadScene(geometry);
+    }
+
+    void trace(int seed) {
+        Bolt.trace(seed, this::addSegment);
+        while (corners.hasRemaining()) {
+            corners.put(0);
+        }
+        starts.clear();
+        ends.clear();
+        corners.clear();
+        geometry.getMesh().getBufferList().forEach(VertexBuffer::setUpdateNeeded);
+    }
+
+    private void addSegment(double[] from, double[] to, double brightness) {
+        for (int corner = 0; corner < 4; corner++) {
+            starts.put((float) from[0]).put((float) from[1]).put((float) from[2]);
+            ends.put((float) to[0]).put((float) to[1]).put((float) to[2]);
+            corners.put(CORNERS, 2 * corner, 2).put((float) brightness);
+        }
+    }
+
+    void queue(ViewPort viewPort, Vector3f foot, float height, float brightness, float halo) {
+        place.set(foot.x, foot.y, foot.z, height);
+        light.set(brightness, halo);
+        viewPort.getQueue().addToQueue(geometry, RenderQueue.Bucket.Transparent);
+    }
+
+    void dispose() {
+        geometry.getMesh().getBufferList().forEach(VertexBuffer::dispose);
+    }
+}

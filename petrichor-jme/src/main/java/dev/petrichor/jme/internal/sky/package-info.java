@@ -1,0 +1,5 @@
+/** The sky, its fog and its lightning as the engine draws them, and the lights that follow them. */
+@NullMarked
+package dev.petrichor.jme.internal.sky;
+
+import org.jspecify.annotations.NullMarked;
