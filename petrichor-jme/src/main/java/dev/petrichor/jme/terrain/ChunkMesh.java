@@ -12,7 +12,7 @@ import java.nio.ShortBuffer;
 
 /** Buffers that fit any chunk at one level. They are passed from chunk to chunk as the camera moves. */
 final class ChunkMesh {
-    final Mesh mesh = new Mesh();
+    final Mesh mesh = new CountedMesh();
     final int level;
 
     private final FloatBuffer positions;
@@ -45,15 +45,31 @@ final class ChunkMesh {
         send(Type.TexCoord2, hollows);
     }
 
-    /** Call it after the vertices, since it counts both. */
     void writeIndices(TerrainChunks chunks, int chunk, int[] levels) {
         chunks.writeIndices(chunk, levels, indices.clear());
         send(Type.Index, indices);
-        mesh.updateCounts();
     }
 
     private void send(Type type, Buffer data) {
         VertexBuffer buffer = mesh.getBuffer(type);
         buffer.updateData(data.flip());
+    }
+
+    /** Takes its counts from its buffers, since the engine's updateCounts allocates. */
+    private static final class CountedMesh extends Mesh {
+        @Override
+        public int getVertexCount() {
+            return getBuffer(Type.Position).getNumElements();
+        }
+
+        @Override
+        public int getTriangleCount() {
+            return getBuffer(Type.Index).getNumElements();
+        }
+
+        @Override
+        public int getTriangleCount(int lod) {
+            return getTriangleCount();
+        }
     }
 }

@@ -19,7 +19,7 @@ final class GroundPatterns {
         for (int y = 0; y < SIZE; y++) {
             for (int x = 0; x < SIZE; x++) {
                 double soil = clouds(x, y, 24, 24, 3, 1);
-                canvas.set(x, y, 0, shade(blend(0x333a1c, 0x4a402a, 0.5 + soil), 1 + 0.3 * grain(x, y)), 1);
+                canvas.set(x, y, 0, shade(blend(0x363a24, 0x4a422f, 0.5 + soil), 1 + 0.3 * grain(x, y)), 1);
             }
         }
         Random random = new Random(1);
@@ -27,9 +27,9 @@ final class GroundPatterns {
             double x = random.nextDouble() * SIZE;
             double y = random.nextDouble() * SIZE;
             double lush = Curves.clamp(0.5 + 0.9 * clouds(x, y, 7, 7, 3, 2) + 0.2 * random.nextGaussian());
-            int colour = blend(0x7d8044, 0x4a652d, lush);
+            int colour = blend(0x7f7c4c, 0x4f6238, lush);
             for (int blade = 0; blade < 9; blade++) {
-                int own = random.nextInt(11) == 0 ? 0x9c9262 : shade(colour, 0.85 + 0.35 * random.nextDouble());
+                int own = random.nextInt(11) == 0 ? 0x9a9068 : shade(colour, 0.85 + 0.35 * random.nextDouble());
                 double length = (0.025 + 0.06 * random.nextDouble()) * (0.6 + 0.7 * lush);
                 blade(canvas, x + 1.5 * random.nextGaussian(), y + 1.5 * random.nextGaussian(), length, own, random);
             }
@@ -56,15 +56,15 @@ final class GroundPatterns {
             for (int x = 0; x < SIZE; x++) {
                 double lumps = clouds(x, y, 9, 9, 6, 10);
                 double crumbs = clouds(x, y, 70, 70, 2, 11);
-                int earth = blend(0x6b5944, 0x87755c, 0.5 + 0.8 * clouds(x, y, 5, 5, 4, 12));
+                int earth = blend(0x6c604e, 0x877b66, 0.5 + 0.8 * clouds(x, y, 5, 5, 4, 12));
                 int colour = shade(earth, 1 + 0.16 * lumps + 0.1 * crumbs + 0.07 * grain(x, y));
                 canvas.set(x, y, 0.03 * lumps + 0.003 * crumbs + 0.0004 * grain(x, y), colour, 0.92);
             }
         }
         Random random = new Random(2);
         strew(canvas, 9000, 0.004, 0.011, random);
-        strew(canvas, 700, 0.011, 0.026, random);
-        strew(canvas, 40, 0.026, 0.06, random);
+        strew(canvas, 1300, 0.011, 0.026, random);
+        strew(canvas, 90, 0.026, 0.06, random);
     }
 
     static void sand(Canvas canvas) {
@@ -73,7 +73,7 @@ final class GroundPatterns {
                 double phase = (22.0 * y + 5.0 * x) / SIZE + 1.6 * clouds(x, y, 6, 5, 3, 20);
                 double ripple = StrictMath.sin(2 * Math.PI * phase) * ramp(-0.3, 0.5, clouds(x, y, 4, 4, 2, 21));
                 double drifts = clouds(x, y, 6, 6, 6, 22);
-                int colour = shade(blend(0xa4937a, 0xb9a988, 0.5 + drifts), 1 + 0.015 * ripple + 0.07 * grain(x, y));
+                int colour = shade(blend(0x968a70, 0xaca080, 0.5 + drifts), 1 + 0.015 * ripple + 0.07 * grain(x, y));
                 canvas.set(x, y, 0.003 * ripple + 0.02 * drifts + 0.0004 * grain(x, y), colour, 0.95);
             }
         }
@@ -126,8 +126,8 @@ final class GroundPatterns {
                 double beds = clouds(x, v, 3, 36, 3, 45);
                 double pits = clouds(x, y, 40, 40, 4, 46);
                 double height = 0.24 * slabs + 0.08 * blocks + 0.018 * chips + 0.016 * beds + 0.012 * pits;
-                int stone = blend(0x73716c, 0x8c8272, 0.45 + 1.1 * clouds(x, y, 4, 6, 4, 47));
-                stone = blend(stone, 0xa5a595, 0.6 * ramp(0.2, 0.35, clouds(x, y, 14, 14, 5, 48)));
+                int stone = blend(0x616360, 0x7a766b, 0.45 + 1.1 * clouds(x, y, 4, 6, 4, 47));
+                stone = blend(stone, 0x93968a, 0.6 * ramp(0.2, 0.35, clouds(x, y, 14, 14, 5, 48)));
                 stone = blend(stone, 0x4d5238, 0.6 * ramp(-0.15, -0.5, slabs + 0.5 * blocks + 0.3 * pits));
                 double worn = 1 + 0.2 * slabs + 0.22 * blocks + 0.16 * chips + 0.14 * beds + 0.16 * pits;
                 canvas.set(x, y, height, shade(stone, worn + 0.05 * grain(x, y)), 0.78 + 0.15 * pits);

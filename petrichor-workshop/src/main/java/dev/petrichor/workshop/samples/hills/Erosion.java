@@ -6,9 +6,9 @@ import java.util.Random;
 /** Runs raindrops down a square of heights. Each digs where it speeds up and drops its load where it slows. */
 final class Erosion {
     private static final int STEPS = 70;
-    private static final double INERTIA = 0.3;
-    private static final double CAPACITY = 1.6;
-    private static final double DIGGING = 0.12;
+    private static final double INERTIA = 0.15;
+    private static final double CAPACITY = 0.9;
+    private static final double DIGGING = 0.06;
     private static final double SETTLING = 0.1;
 
     private final float[] heights;

@@ -20,7 +20,7 @@ public final class Hills {
     private static final int SIDE = 513;
     private static final float SPACING = 0.75f;
     private static final float HEIGHT_SCALE = 100;
-    private static final int RAINDROPS = 70_000;
+    private static final int RAINDROPS = 90_000;
 
     private final float[] heights = new float[SIDE * SIDE];
     private final byte[] weights = new byte[4 * SIDE * SIDE];
@@ -79,21 +79,21 @@ public final class Hills {
         float fromValley = Math.abs(x - (float) (195 + 21 * StrictMath.sin(z / 47)));
         float upland = Math.max(ease(12, 135, fromValley), ease(190, 10, z));
         float ridges = 0;
-        for (int octave = 0; octave < 4; octave++) {
+        for (int octave = 0; octave < 6; octave++) {
             float crest = noise(bentX, bentZ, 150f / (1 << octave), 3 + octave);
-            ridges += (0.8f - (float) Math.sqrt(crest * crest + 0.02f)) / (1 + 1.6f * octave * octave);
+            ridges += (0.8f - (float) Math.sqrt(crest * crest + 0.02f)) / (1 + 0.9f * octave * octave + 0.12f * octave * octave * octave);
         }
-        float height = 6 - 0.008f * z + 0.7f * noise(x, z, 26, 8) + upland * (17 + 44 * ridges);
+        float height = 6 - 0.008f * z + 0.9f * noise(x, z, 26, 8) + 0.3f * noise(x, z, 9, 20) + upland * (15 + 42 * ridges);
         // Hard beds stand out as crags.
         float bed = (height + 5 * noise(x, z, 34, 9) + 1.1f * noise(x, z, 7, 10) + 0.06f * x) / 13;
         float within = bed - (float) Math.floor(bed);
-        float craggy = ease(-0.15f, 0.45f, noise(x, z, 60, 11)) * ease(0.12f, 0.4f, upland);
+        float craggy = ease(-0.35f, 0.35f, noise(x, z, 48, 11) + 0.4f * noise(x, z, 13, 21)) * ease(0.06f, 0.3f, upland);
         return height + 8 * craggy * (ease(0.35f, 0.65f, within) - within);
     }
 
     /** Returns what is too small to erode: tussocks, the track's dips, and the bed of the wash. */
     private static float detail(float x, float z) {
-        float rough = 0.09f * noise(x, z, 3.1f, 12) + 0.03f * noise(x, z, 1.3f, 13);
+        float rough = 0.13f * noise(x, z, 3.1f, 12) + 0.05f * noise(x, z, 1.3f, 13);
         float worn = -0.13f + 0.07f * noise(x, z, 2.6f, 14);
         return mix(rough, worn, onTrack(x, z)) - 0.5f * inWash(x, z);
     }
@@ -103,8 +103,8 @@ public final class Hills {
     }
 
     private static float inWash(float x, float z) {
-        float halfWidth = (5 + 3 * noise(x, z, 23, 16)) * ease(140, 200, z);
-        return ease(halfWidth, halfWidth - 4, Math.abs(x - wash(z)) + 0.9f * noise(x, z, 5, 17));
+        float halfWidth = (7.5f + 4 * noise(x, z, 17, 16)) * ease(140, 200, z);
+        return ease(halfWidth, halfWidth - 6, Math.abs(x - wash(z)) + 1.6f * noise(x, z, 5, 17));
     }
 
     private void paint(int index, float silt) {
@@ -116,11 +116,11 @@ public final class Hills {
         float riseZ = heights[index + down] - heights[index - down];
         float slope = (float) Math.sqrt(riseX * riseX + riseZ * riseZ) / (2 * SPACING);
         float mottle = 0.6f * noise(x, z, 11, 18) + 0.4f * noise(x, z, 3, 19);
-        float scree = ease(0.55f, 1.05f, slope + 0.2f * mottle - 0.05f * silt);
-        float dirt = Math.max(onTrack(x, z), Math.max(0.7f * scree, 0.55f * ease(0.3f, 0.8f, mottle)));
-        dirt = Math.max(dirt, 0.6f * ease(0, 0.3f, inWash(x, z)));
-        float rock = ease(0.72f, 1.02f, slope + 0.16f * mottle) * (1 - onTrack(x, z));
-        float sand = ease(0.2f, 0.8f, inWash(x, z));
+        float scree = ease(0.45f, 0.95f, slope + 0.25f * mottle);
+        float dirt = Math.max(onTrack(x, z), Math.max(0.55f * scree, 0.5f * ease(0.0f, 0.9f, mottle + 0.3f * Math.abs(silt))));
+        dirt = Math.max(dirt, 0.6f * ease(0, 0.25f, inWash(x, z)));
+        float rock = ease(0.58f, 1.1f, slope + 0.22f * mottle) * (1 - onTrack(x, z));
+        float sand = ease(0.15f, 1, inWash(x, z) + 0.25f * mottle) * ease(0, 0.1f, inWash(x, z));
         float soil = (1 - rock) * (1 - sand);
         weights[4 * index] = (byte) Math.round(255 * soil * (1 - dirt));
         weights[4 * index + 1] = (byte) Math.round(255 * soil * dirt);
