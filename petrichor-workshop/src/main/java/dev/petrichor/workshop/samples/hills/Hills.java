@@ -99,7 +99,7 @@ public final class Hills {
     }
 
     private static float onTrack(float x, float z) {
-        return ease(2.5f, 0.7f, Math.abs(x - track(z)) + 0.45f * noise(x, z, 4, 15));
+        return ease(2.5f, 0.7f, Math.abs(x - track(z)) + 0.45f * noise(x, z, 4, 15)) * ease(115, 150, z);
     }
 
     private static float inWash(float x, float z) {
@@ -118,9 +118,9 @@ public final class Hills {
         float mottle = 0.6f * noise(x, z, 11, 18) + 0.4f * noise(x, z, 3, 19);
         float scree = ease(0.45f, 0.95f, slope + 0.25f * mottle);
         float dirt = Math.max(onTrack(x, z), Math.max(0.55f * scree, 0.5f * ease(0.0f, 0.9f, mottle + 0.3f * Math.abs(silt))));
-        dirt = Math.max(dirt, 0.6f * ease(0, 0.25f, inWash(x, z)));
+        dirt = Math.max(dirt, 0.7f * ease(0, 0.2f, inWash(x, z)));
         float rock = ease(0.58f, 1.1f, slope + 0.22f * mottle) * (1 - onTrack(x, z));
-        float sand = ease(0.15f, 1, inWash(x, z) + 0.25f * mottle) * ease(0, 0.1f, inWash(x, z));
+        float sand = ease(0.1f, 1.3f, inWash(x, z) + 0.5f * mottle) * ease(0, 0.1f, inWash(x, z));
         float soil = (1 - rock) * (1 - sand);
         weights[4 * index] = (byte) Math.round(255 * soil * (1 - dirt));
         weights[4 * index + 1] = (byte) Math.round(255 * soil * dirt);
