@@ -256,7 +256,8 @@ class TerrainPictureTest extends PictureTestBase {
         assertThat(IntStream.range(at, at + 3).mapToObj(i -> (picture.rgba()[i] & 0xFF) > 128))
                 .as("magenta")
                 .containsExactly(true, false, true);
-        List<String> messages = node.diagnostics().stream().map(LayerDiagnostic::message).toList();
+        List<String> messages =
+                node.diagnostics().stream().map(LayerDiagnostic::message).toList();
         assertThat(messages).hasSize(3).hasSameSizeAs(warnings);
         assertThat(messages.get(0)).contains("layer 1", "Materials/Absent.j3m", "no such asset");
         assertThat(messages.get(1)).contains("layer 2", "PBR");
@@ -359,7 +360,8 @@ class TerrainPictureTest extends PictureTestBase {
             TextureCubeMap map = new TextureCubeMap(1, 1, Image.Format.RGBA8);
             IntStream.range(0, 6).forEach(face -> map.getImage().setData(face, BufferUtils.createByteBuffer(4)));
             probe.setPrefilteredMap(map);
-            probe.setShCoeffs(IntStream.range(0, 9).mapToObj(n -> new Vector3f()).toArray(Vector3f[]::new));
+            probe.setShCoeffs(
+                    IntStream.range(0, 9).mapToObj(n -> new Vector3f()).toArray(Vector3f[]::new));
             probe.getArea().setRadius(100);
             probe.setReady(true);
             game.getRootNode().addLight(probe);
@@ -367,7 +369,8 @@ class TerrainPictureTest extends PictureTestBase {
         Picture dry = game.frame();
         add(roof(2, 8)).setShadowMode(RenderQueue.ShadowMode.Cast);
         DirectionalLightShadowRenderer shadows = new DirectionalLightShadowRenderer(assets, 256, 4);
-        shadows.setLight((DirectionalLight) game.getRootNode().getLocalLightList().get(0));
+        shadows.setLight(
+                (DirectionalLight) game.getRootNode().getLocalLightList().get(0));
         game.getViewPort().addProcessor(shadows);
         try {
             assertThat(game.frame().at(3.8f, 0, 6)).isLessThan(0.5f * dry.at(3.8f, 0, 6));

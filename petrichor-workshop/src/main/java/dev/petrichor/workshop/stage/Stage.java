@@ -15,6 +15,7 @@ import com.jme3.texture.Texture;
 import dev.petrichor.jme.Quality;
 import dev.petrichor.jme.WeatherSettings;
 import dev.petrichor.jme.WeatherState;
+import dev.petrichor.jme.terrain.TerrainNode;
 import dev.petrichor.weather.Strike;
 import dev.petrichor.workshop.io.Failure;
 import dev.petrichor.workshop.level.Level;
@@ -78,6 +79,12 @@ class Stage extends SimpleApplication {
         if (String.valueOf(GL11.glGetString(GL11.GL_RENDERER)).contains("llvmpipe")) {
             level.scene().depthFirstTraversal(Stage::spareSoftwareRenderer);
         }
+        level.scene().depthFirstTraversal(spatial -> {
+            // Shadows are drawn before the scene, and must see the same detail.
+            if (spatial instanceof TerrainNode terrain) {
+                terrain.setCamera(cam);
+            }
+        });
         rootNode.attachChild(level.scene());
         rootNode.updateGeometricState();
     }

@@ -81,7 +81,8 @@ class TerrainCommandTest {
         IndexColorModel palette = new IndexColorModel(8, 2, greys, greys, greys);
         Path indexed = png("p.png", new BufferedImage(2, 2, BufferedImage.TYPE_BYTE_INDEXED, palette), 0, 1, 1, 0);
         assertThat(imported(indexed, "--height", 255).copyHeights()).containsExactly(200, 10, 10, 200);
-        Path rgb = png("c.png", new BufferedImage(2, 2, BufferedImage.TYPE_INT_RGB), 9, 9, 9, 0, 0, 0, 0, 0, 0, 3, 6, 9);
+        Path rgb =
+                png("c.png", new BufferedImage(2, 2, BufferedImage.TYPE_INT_RGB), 9, 9, 9, 0, 0, 0, 0, 0, 0, 3, 6, 9);
         assertThat(importing(rgb, "--height", 255).err()).contains("in colour");
         assertThat(TerrainFile.load(output).copyHeights()).containsExactly(9, 0, 0, 6);
     }
@@ -108,7 +109,9 @@ class TerrainCommandTest {
         assertThat(run.err()).contains("layer 2 is painted but has no --layer");
         Terrain terrain = TerrainFile.load(output);
         assertThat(IntStream.range(0, 3).map(x -> terrain.weight(x, 1, 2))).containsExactly(0, 127, 255);
-        assertThat(imported(slope, "--weights", slope).weight(1, 0, 1)).as("a grey mask").isEqualTo(51);
+        assertThat(imported(slope, "--weights", slope).weight(1, 0, 1))
+                .as("a grey mask")
+                .isEqualTo(51);
     }
 
     @Test

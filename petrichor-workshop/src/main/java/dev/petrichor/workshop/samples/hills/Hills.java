@@ -81,13 +81,16 @@ public final class Hills {
         float ridges = 0;
         for (int octave = 0; octave < 6; octave++) {
             float crest = noise(bentX, bentZ, 150f / (1 << octave), 3 + octave);
-            ridges += (0.8f - (float) Math.sqrt(crest * crest + 0.02f)) / (1 + 0.9f * octave * octave + 0.12f * octave * octave * octave);
+            ridges += (0.8f - (float) Math.sqrt(crest * crest + 0.02f))
+                    / (1 + 0.9f * octave * octave + 0.12f * octave * octave * octave);
         }
-        float height = 6 - 0.008f * z + 0.9f * noise(x, z, 26, 8) + 0.3f * noise(x, z, 9, 20) + upland * (15 + 42 * ridges);
+        float height =
+                6 - 0.008f * z + 0.9f * noise(x, z, 26, 8) + 0.3f * noise(x, z, 9, 20) + upland * (15 + 42 * ridges);
         // Hard beds stand out as crags.
         float bed = (height + 5 * noise(x, z, 34, 9) + 1.1f * noise(x, z, 7, 10) + 0.06f * x) / 13;
         float within = bed - (float) Math.floor(bed);
-        float craggy = ease(-0.35f, 0.35f, noise(x, z, 48, 11) + 0.4f * noise(x, z, 13, 21)) * ease(0.06f, 0.3f, upland);
+        float craggy =
+                ease(-0.35f, 0.35f, noise(x, z, 48, 11) + 0.4f * noise(x, z, 13, 21)) * ease(0.06f, 0.3f, upland);
         return height + 8 * craggy * (ease(0.35f, 0.65f, within) - within);
     }
 
@@ -117,7 +120,8 @@ public final class Hills {
         float slope = (float) Math.sqrt(riseX * riseX + riseZ * riseZ) / (2 * SPACING);
         float mottle = 0.6f * noise(x, z, 11, 18) + 0.4f * noise(x, z, 3, 19);
         float scree = ease(0.45f, 0.95f, slope + 0.25f * mottle);
-        float dirt = Math.max(onTrack(x, z), Math.max(0.55f * scree, 0.5f * ease(0.0f, 0.9f, mottle + 0.3f * Math.abs(silt))));
+        float dirt = Math.max(
+                onTrack(x, z), Math.max(0.55f * scree, 0.5f * ease(0.0f, 0.9f, mottle + 0.3f * Math.abs(silt))));
         dirt = Math.max(dirt, 0.7f * ease(0, 0.2f, inWash(x, z)));
         float rock = ease(0.58f, 1.1f, slope + 0.22f * mottle) * (1 - onTrack(x, z));
         float sand = ease(0.1f, 1.3f, inWash(x, z) + 0.5f * mottle) * ease(0, 0.1f, inWash(x, z));
