@@ -29,6 +29,7 @@ final class WeatherPicture {
     private static final float FADE_IN_SECONDS = 0.5f;
 
     final MaterialHook hook;
+    final WetDraws draws;
     final SurfaceWater water;
     final SceneLights lights = new SceneLights();
 
@@ -37,7 +38,6 @@ final class WeatherPicture {
     private final float unitsPerMetre;
     private final WeatherFrame frame;
     private final ShelterWindow window;
-    private final WetDraws draws;
     private final List<MovingShelter> movingShelters;
     // A scene of its own keeps the weather out of the game's graph and its saves.
     private final Node scene = new Node("Petrichor weather");

@@ -55,6 +55,7 @@ public final class WeatherState extends BaseAppState {
     private final Surfaces surfaces;
     private final WeatherSky sky;
     private final WeatherSound sound;
+    private final SceneWind wind;
     private final WeatherReading reading = new WeatherReading();
     private final Vector3f viewer = new Vector3f();
     private final ColorRGBA zenith = new ColorRGBA();
@@ -88,6 +89,8 @@ public final class WeatherState extends BaseAppState {
         surfaces = new Surfaces(this, choices, settings.unitsPerMetre);
         sky = new WeatherSky(world, settings);
         sound = new WeatherSound(world);
+        wind = new SceneWind(world, origin, settings.unitsPerMetre);
+        choices.setGrass(wind.choices::isGrass);
     }
 
     /** Returns the engine-free world behind the picture, which works in metres: its clock, saves, events and forecast. */
@@ -108,6 +111,11 @@ public final class WeatherState extends BaseAppState {
     /** Returns the sound, which plays by itself. */
     public WeatherSound sound() {
         return sound;
+    }
+
+    /** Returns the wind, and the way to make plants sway in it. */
+    public SceneWind wind() {
+        return wind;
     }
 
     /** Returns the way to change what shelters: blocks, spatials that come and go, and shelters that move. */
@@ -215,6 +223,7 @@ public final class WeatherState extends BaseAppState {
         if (shadow != null && canDraw(getApplication().getRenderManager())) {
             attachment.picture.catchUp(shadow, viewer);
         }
+        wind.settle();
     }
 
     @Override
@@ -227,7 +236,11 @@ public final class WeatherState extends BaseAppState {
         picture.setView(view);
         surfaces.show(picture);
         SceneSurvey survey = new SceneSurvey(
-                viewPort.getScenes(), picture.ownScene(), shelter.geometry(), picture.lights, picture.hook::meet);
+                viewPort.getScenes(), picture.ownScene(), shelter.geometry(), picture.lights, geometry -> {
+                    picture.hook.meet(geometry.getMaterial().getMaterialDef());
+                    wind.meet(geometry);
+                });
+        picture.draws.setSway(wind.attach(viewPort.getScenes(), canDraw(app.getRenderManager())));
         attachment = new Attachment(viewPort, shelter, survey, picture);
         sky.attach(app, viewPort);
         surveyed = false;
@@ -255,6 +268,7 @@ public final class WeatherState extends BaseAppState {
             double rate = world.clock().isPaused() ? 0 : world.clock().scale();
             attachment.picture.advance(reading(), seconds, seconds * rate);
             sky.advance(seconds);
+            wind.advance(seconds);
             sound.update(
                     getApplication(), origin.metresX(viewer.x), metres(viewer.y), origin.metresZ(viewer.z), seconds);
         }
@@ -274,6 +288,7 @@ public final class WeatherState extends BaseAppState {
         }
         shelters.update(attachment.survey.inScene(), false);
         RainShadow shadow = locate(attachment);
+        wind.beginFrame(shelters.inUse(), viewer, attachment.picture.water.drips);
         WeatherReading now = reading();
         boolean drawn = canDraw(renderManager) && view == WeatherView.BEAUTY;
         sky.beginFrame(now, viewer, origin.metresX(viewer.x), metres(viewer.y), origin.metresZ(viewer.z), drawn);
@@ -293,6 +308,7 @@ public final class WeatherState extends BaseAppState {
     @Override
     public void postRender() {
         sky.endFrame();
+        wind.endFrame();
     }
 
     /** Tells the world of the viewer, and returns the shadow there, or null before the first map. */
@@ -323,6 +339,7 @@ public final class WeatherState extends BaseAppState {
         }
         sky.stop();
         sound.hush();
+        wind.hide();
     }
 
     @Override
@@ -335,6 +352,7 @@ public final class WeatherState extends BaseAppState {
         surfaces.show(null);
         sky.detach();
         sound.close();
+        wind.detach();
         shelters.detach();
     }
 }

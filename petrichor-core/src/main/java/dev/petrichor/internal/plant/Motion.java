@@ -1,5 +1,7 @@
 package dev.petrichor.internal.plant;
 
+import dev.petrichor.weather.WeatherField;
+import dev.petrichor.weather.WeatherReading;
 import dev.petrichor.wind.Wind;
 
 /**
@@ -20,13 +22,15 @@ public final class Motion {
     private static final double TREE_SPEED = 17;
     private static final double LEAF_SPEED = 6;
     private static final double[] LEAF_HERTZ = {2.3, 3.1, 3.7};
-    private static final double EASING_RATE = 3;
 
     private final boolean tree;
     private final double stiffness;
     private final double hertz;
-    private final double[] steady = new double[2];
-    private final double[] change = new double[2];
+    private final WeatherReading reading = new WeatherReading();
+    private final Wind wind = new Wind();
+    private final Follower alongX = new Follower();
+    private final Follower alongZ = new Follower();
+    private double lastTime = Double.NaN;
 
     /** Takes a stiffness from 0 to 1, which is rigid, and the plant's height in metres. */
     public Motion(boolean tree, double stiffness, double height) {
@@ -39,16 +43,19 @@ public final class Motion {
     /**
      * Writes the uniforms for shaders that measure from a point.
      *
-     * @param wind as it is at that point
      * @param seconds since the last call, over which the plant follows a change of the steady wind; infinite at first
      */
-    public void write(Wind wind, double x, double z, double time, double seconds, float[] out) {
-        wind.uniforms(out);
-        for (int axis = 0; axis < 2; axis++) {
-            ease(axis, out[axis], Math.min(seconds, 100));
-            out[axis] = (float) steady[axis];
-        }
-        double speed = Math.sqrt(steady[0] * steady[0] + steady[1] * steady[1]);
+    public void write(WeatherField field, double x, double y, double z, double time, double seconds, float[] out) {
+        field.sample(x, z, time, reading);
+        double steadyX = alongX.steady(reading.steadyWindX(), seconds);
+        double steadyZ = alongZ.steady(reading.steadyWindZ(), seconds);
+        double phaseX = alongX.phase(reading.gustPhaseX(), time - lastTime);
+        double phaseZ = alongZ.phase(reading.gustPhaseZ(), time - lastTime);
+        lastTime = time;
+        wind.blowing(field.gustSeed(), steadyX, steadyZ, phaseX, phaseZ)
+                .at(x, y, z, time)
+                .uniforms(out);
+        double speed = Math.sqrt(steadyX * steadyX + steadyZ * steadyZ);
         double give = 1 - stiffness;
         double felt = speed * Math.pow(2 * give, 0.6) / (0.6 + 0.8 * stiffness);
         int at = Wind.UNIFORM_FLOATS;
@@ -62,15 +69,6 @@ public final class Motion {
             out[at + 4 + i] = turns(place + time * hertz * (1 + 0.73 * i));
             out[at + 8 + i] = turns(place + time * LEAF_HERTZ[i]);
         }
-    }
-
-    /** A critically damped spring, solved exactly. A cut in the weather is then a swell of about a second. */
-    private void ease(int axis, double target, double seconds) {
-        double off = steady[axis] - target;
-        double drive = change[axis] + EASING_RATE * off;
-        double fade = Math.exp(-EASING_RATE * seconds);
-        steady[axis] = target + (off + drive * seconds) * fade;
-        change[axis] = (change[axis] - EASING_RATE * drive * seconds) * fade;
     }
 
     /** Plants streamline as they bend, so drag grows more slowly than the square of the speed (Vogel's exponent). */

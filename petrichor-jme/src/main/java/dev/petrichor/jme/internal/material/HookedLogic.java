@@ -163,12 +163,10 @@ public final class HookedLogic implements TechniqueDefLogic {
             previous.render(renderManager, shader, geometry, lights, units);
             return;
         }
-        if (drawingSway != 0) {
-            hook.draws.sway().bind(shader, geometry);
-        }
+        Geometry drawn = drawingSway == 0 ? geometry : hook.draws.sway().bind(shader, geometry);
         if (drawingWet) {
             units.textureUnit = hook.draws.bind(renderManager, hook.twin, shader, geometry, lights, units.textureUnit);
         }
-        hook.twin.technique.getLogic().render(renderManager, shader, geometry, lights, units);
+        hook.twin.technique.getLogic().render(renderManager, shader, drawn, lights, units);
     }
 }

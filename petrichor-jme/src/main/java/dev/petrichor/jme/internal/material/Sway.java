@@ -16,14 +16,14 @@ public interface Sway {
         }
 
         @Override
-        public void bind(Shader shader, Geometry geometry) {
-            // Never called.
+        public Geometry bind(Shader shader, Geometry geometry) {
+            return geometry;
         }
     };
 
     /** Returns the value of PETRICHOR_SWAY for a geometry, or 0 if it is still. It is asked for every draw, and must not allocate. */
     int variant(Geometry geometry);
 
-    /** Sets the uniforms for one draw of a geometry that sways. */
-    void bind(Shader shader, Geometry geometry);
+    /** Sets the uniforms for one draw of the geometry last asked about, and returns what to draw in its place. */
+    Geometry bind(Shader shader, Geometry geometry);
 }

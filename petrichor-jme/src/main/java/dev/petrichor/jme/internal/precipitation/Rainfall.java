@@ -91,8 +91,15 @@ public final class Rainfall {
     public void advance(WeatherReading weather, double seconds) {
         float x = weather.fallVelocityX();
         float z = weather.fallVelocityZ();
-        rain.advance(x, Math.min(weather.fallVelocityY(), -SLOWEST_DROP), z, weather.rain(), seconds);
-        // Unlike a drop, a flake is light enough to follow each gust.
+        // A gust leans the rain by the share of the wind that drops take, and a flake is light enough for all of it.
+        float steady = weather.steadyWindX() * weather.steadyWindX() + weather.steadyWindZ() * weather.steadyWindZ();
+        float taken = steady > 0 ? (float) Math.sqrt(Math.min(1, (x * x + z * z) / steady)) : 0;
+        rain.advance(
+                x + taken * (weather.windX() - weather.steadyWindX()),
+                Math.min(weather.fallVelocityY(), -SLOWEST_DROP),
+                z + taken * (weather.windZ() - weather.steadyWindZ()),
+                weather.rain(),
+                seconds);
         snow.advance(
                 x + weather.windX() - weather.steadyWindX(),
                 -1 - SODDEN_FLAKE * weather.rain() / Math.max(weather.intensity(), 1e-6f),

@@ -1,6 +1,5 @@
 package dev.petrichor.jme.internal.scene;
 
-import com.jme3.material.MaterialDef;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
@@ -19,28 +18,28 @@ public final class SceneSurvey {
     private final Predicate<Spatial> inScene;
     private final Node ownScene;
     private final @Nullable ShelteringGeometry sheltering;
-    private final Consumer<MaterialDef> definitions;
+    private final Consumer<Geometry> geometries;
     private final SceneLights lights;
 
     /**
      * Surveys a live list of scenes, all but the weather's own.
      *
      * @param sheltering null where the shelter map does not come from the scene
-     * @param definitions told of each geometry's material definition, again and again
+     * @param geometries told of each one that has a material, again and again
      */
     public SceneSurvey(
             List<Spatial> scenes,
             Node ownScene,
             @Nullable ShelteringGeometry sheltering,
             SceneLights lights,
-            Consumer<MaterialDef> definitions) {
+            Consumer<Geometry> geometries) {
         this.scenes = scenes;
         walk = new SceneWalk(scenes);
         inScene = walk::holds;
         this.ownScene = ownScene;
         this.sheltering = sheltering;
         this.lights = lights;
-        this.definitions = definitions;
+        this.geometries = geometries;
     }
 
     /** Returns a test of whether a spatial is in one of the scenes. */
@@ -93,7 +92,7 @@ public final class SceneSurvey {
 
     private void meet(Geometry geometry) {
         if (geometry.getMaterial() != null) {
-            definitions.accept(geometry.getMaterial().getMaterialDef());
+            geometries.accept(geometry);
         }
         if (sheltering != null) {
             sheltering.meet(geometry);

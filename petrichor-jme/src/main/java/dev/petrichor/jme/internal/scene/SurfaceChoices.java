@@ -21,6 +21,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
+import java.util.function.Predicate;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
@@ -47,8 +48,14 @@ public final class SurfaceChoices {
     private final Map<Material, Map<SurfaceSetting, Float>> settings = new WeakHashMap<>();
     private final Map<String, Float> parsed = new WeakHashMap<>();
     private final Set<SurfaceEffect> effects = EnumSet.allOf(SurfaceEffect.class);
+    private Predicate<Geometry> grass = geometry -> false;
     private WetLook look = WetLook.STANDARD;
     private float waterLevel = Float.NEGATIVE_INFINITY;
+
+    /** Says how to tell grass, which keeps no rain off and would calm the blades beneath it. */
+    public void setGrass(Predicate<Geometry> test) {
+        grass = test;
+    }
 
     public void setShelters(Material material, boolean value) {
         shelters.put(material, value);
@@ -144,6 +151,11 @@ public final class SurfaceChoices {
         return waterLevel;
     }
 
+    /** Returns whether its user data says that a geometry keeps no rain off. */
+    public boolean refusesToShelter(Geometry geometry) {
+        return number(inherited(geometry, SHELTERS)) == 0;
+    }
+
     /** Returns whether a geometry keeps rain off. One that has moved does so only if the game insists. */
     boolean shelters(Geometry geometry, boolean moves) {
         float chosen = number(inherited(geometry, SHELTERS));
@@ -159,7 +171,8 @@ public final class SurfaceChoices {
                 && geometry.getCullHint() != Spatial.CullHint.Always
                 && !(geometry instanceof ParticleEmitter)
                 && !geometry.getMesh().isAnimated()
-                && !isCutOut(geometry.getMaterial());
+                && !isCutOut(geometry.getMaterial())
+                && !grass.test(geometry);
     }
 
     private static @Nullable Object inherited(Spatial spatial, String key) {

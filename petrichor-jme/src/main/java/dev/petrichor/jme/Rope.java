@@ -1,0 +1,215 @@
+package dev.petrichor.jme;
+
+import com.jme3.material.Material;
+import com.jme3.math.Transform;
+import com.jme3.math.Vector3f;
+import com.jme3.scene.Geometry;
+import com.jme3.scene.Node;
+import com.jme3.util.clone.Cloner;
+import dev.petrichor.internal.Require;
+import dev.petrichor.jme.internal.scene.SurfaceChoices;
+import dev.petrichor.jme.mesh.Extrusion;
+import dev.petrichor.wind.HangingRope;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * A rope, cable or string of lights, which hangs in a true catenary between two anchors and follows them. Attach it to
+ * a scene that has weather, and it swings in the wind, gets wet and drips. Updating it allocates nothing.
+ *
+ * <pre>{@code
+ * rootNode.attachChild(new Rope(Anchor.at(poleTop), Anchor.on(boat, bow), 12, 0.02f, hemp));
+ * }</pre>
+ *
+ * <p>If the anchors are farther apart than it is long, it is stretched straight. If one is above the other, or they
+ * coincide, the slack hangs doubled. A clone is a live rope; one loaded from a file keeps the shape it was saved in.
+ */
+public final class Rope extends Node {
+    private Anchor first;
+    private Anchor second;
+    private float length;
+    private float halfLeanSpeed = 14;
+    private List<Drawn> strands = new ArrayList<>();
+    private Hang hang = new Hang();
+
+    private record Drawn(Strand strand, Geometry geometry, Extrusion extrusion, float[] path, float[] scales) {
+        static Drawn of(Strand strand, int points, Geometry geometry) {
+            Extrusion extrusion = new Extrusion(strand.section, strand.hold, points);
+            float[] scales = new float[points];
+            for (int i = 0; i < points; i++) {
+                scales[i] = strand.scaleAt(i);
+            }
+            return new Drawn(strand, geometry, extrusion, new float[3 * points], scales);
+        }
+    }
+
+    /** What changes from frame to frame. */
+    private static final class Hang {
+        final HangingRope rope = new HangingRope(0);
+        final Vector3f start = new Vector3f();
+        final Vector3f end = new Vector3f();
+        final Vector3f wind = new Vector3f();
+        final Vector3f point = new Vector3f();
+        final float[] xyz = new float[3];
+        final Transform place = new Transform();
+        float unitsPerMetre = 1;
+        float nextUnitsPerMetre = 1;
+        float secondsDue;
+    }
+
+    /** For the engine's loader. */
+    @SuppressWarnings("unused")
+    private Rope() {
+        first = Anchor.at(Vector3f.ZERO);
+        second = first;
+    }
+
+    /** Hangs a round cord. Its length, from 0 to a billion, and its radius are in this node's own units. */
+    public Rope(Anchor first, Anchor second, float length, float radius, Material material) {
+        this(first, second, length);
+        add(Strand.cord(radius), material);
+    }
+
+    /** Hangs a rope that shows nothing until a {@link Strand} is added. */
+    public Rope(Anchor first, Anchor second, float length) {
+        super("rope");
+        this.first = Objects.requireNonNull(first, "first");
+        this.second = Objects.requireNonNull(second, "second");
+        setLength(length);
+        setUserData(SurfaceChoices.SHELTERS, false);
+    }
+
+    /** Draws a shape along the rope, and returns its geometry. The texture's u is the distance along the rope. */
+    public Geometry add(Strand strand, Material material) {
+        Drawn drawn = Drawn.of(strand, strand.points(length), new Geometry("strand"));
+        drawn.geometry.setMesh(drawn.extrusion.mesh());
+        drawn.geometry.setMaterial(Objects.requireNonNull(material, "material"));
+        strands.add(drawn);
+        attachChild(drawn.geometry);
+        reshape();
+        return drawn.geometry;
+    }
+
+    /** Pays rope out or takes it in. What repeats along it keeps its number, and spreads or crowds. */
+    public void setLength(float value) {
+        length = (float) Require.within("the rope's length", value, 0, 1e9);
+        setBoundRefresh();
+    }
+
+    /** Ties the ends to something else. */
+    public void setAnchors(Anchor newFirst, Anchor newSecond) {
+        first = Objects.requireNonNull(newFirst, "first");
+        second = Objects.requireNonNull(newSecond, "second");
+        setBoundRefresh();
+    }
+
+    /** Sets the crosswind in m/s that holds it out at about 45 degrees: 14 at first, 7 for bunting, 25 for cable. */
+    public void setHalfLeanSpeed(float metresPerSecond) {
+        hang.rope.setHalfLeanSpeed(metresPerSecond);
+        halfLeanSpeed = metresPerSecond;
+    }
+
+    /** Stores and returns the world point at a share of the length, from 0 to 1, as it was last drawn. */
+    public Vector3f pointAt(float share, Vector3f store) {
+        hang.rope.pointAt(Require.within("the share of the rope", share, 0, 1), hang.xyz, 0);
+        return store.set(hang.xyz[0], hang.xyz[1], hang.xyz[2])
+                .multLocal(hang.unitsPerMetre)
+                .addLocal(hang.start);
+    }
+
+    /** Stores and returns the world point at which it hangs lowest, and from which it drips. */
+    public Vector3f lowestPoint(Vector3f store) {
+        return pointAt((float) hang.rope.lowestShare(), store);
+    }
+
+    /** Takes the wind in m/s until told otherwise. */
+    void feel(Vector3f wind, float unitsPerMetre) {
+        hang.wind.set(wind);
+        if (hang.nextUnitsPerMetre != unitsPerMetre) {
+            hang.nextUnitsPerMetre = unitsPerMetre;
+            settle();
+        }
+    }
+
+    void settle() {
+        hang.rope.settle(hang.wind.x, hang.wind.z);
+    }
+
+    @Override
+    public void updateLogicalState(float seconds) {
+        super.updateLogicalState(seconds);
+        hang.secondsDue += seconds > 0 ? seconds : 0;
+        setBoundRefresh();
+    }
+
+    /** The rope is shaped here, after every control has run, so that its ends never lag behind their anchors. */
+    @Override
+    public void updateGeometricState() {
+        if (refreshFlags != 0) {
+            reshape();
+        }
+        super.updateGeometricState();
+    }
+
+    private void reshape() {
+        Transform place = hang.place.set(getWorldTransform());
+        Vector3f scale = place.getScale();
+        float size = (Math.abs(scale.x) + Math.abs(scale.y) + Math.abs(scale.z)) / 3;
+        // A game whose physics has blown up has trouble enough without an exception from its ropes.
+        if (!isSound(first.inWorld(this, hang.point))
+                || !isSound(second.inWorld(this, hang.end))
+                || scale.x * scale.y * scale.z == 0) {
+            return;
+        }
+        Vector3f start = hang.start.set(hang.point);
+        Vector3f end = hang.end;
+        hang.unitsPerMetre = hang.nextUnitsPerMetre;
+        double metre = hang.unitsPerMetre;
+        hang.rope.setLength(Math.min(Require.FARTHEST, length * size / metre));
+        hang.rope.anchor(
+                start.x / metre, start.y / metre, start.z / metre, end.x / metre, end.y / metre, end.z / metre);
+        hang.rope.advance(hang.wind.x, hang.wind.z, hang.secondsDue);
+        hang.secondsDue = 0;
+        // Transform.transformInverseVector would allocate.
+        place.getRotation().normalizeLocal().inverseLocal();
+        for (int i = 0; i < strands.size(); i++) {
+            draw(strands.get(i), place);
+        }
+    }
+
+    private boolean isSound(Vector3f point) {
+        return Math.abs(point.x) + Math.abs(point.y) + Math.abs(point.z) < 1e9 * hang.nextUnitsPerMetre;
+    }
+
+    private void draw(Drawn drawn, Transform unturned) {
+        int points = drawn.scales.length;
+        for (int i = 0; i < points; i++) {
+            Vector3f point = pointAt(Math.min(1, drawn.strand.shareAt(i, points)), hang.point);
+            unturned.getRotation()
+                    .multLocal(point.subtractLocal(unturned.getTranslation()))
+                    .divideLocal(unturned.getScale());
+            drawn.path[3 * i] = point.x;
+            drawn.path[3 * i + 1] = point.y;
+            drawn.path[3 * i + 2] = point.z;
+        }
+        drawn.extrusion.sweep(drawn.path, drawn.scales, points);
+        drawn.geometry.updateModelBound();
+    }
+
+    @Override
+    public void cloneFields(Cloner cloner, Object original) {
+        super.cloneFields(cloner, original);
+        first = first.cloned(cloner);
+        second = second.cloned(cloner);
+        hang = new Hang();
+        hang.rope.setHalfLeanSpeed(halfLeanSpeed);
+        List<Drawn> originals = strands;
+        strands = new ArrayList<>();
+        for (Drawn drawn : originals) {
+            Drawn copy = Drawn.of(drawn.strand, drawn.scales.length, cloner.clone(drawn.geometry));
+            copy.geometry.setMesh(copy.extrusion.mesh());
+            strands.add(copy);
+        }
+    }
+}

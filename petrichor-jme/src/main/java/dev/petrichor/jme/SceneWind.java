@@ -1,0 +1,186 @@
+package dev.petrichor.jme;
+
+import com.jme3.material.Material;
+import com.jme3.math.Vector3f;
+import com.jme3.scene.Geometry;
+import com.jme3.scene.Spatial;
+import dev.petrichor.internal.Require;
+import dev.petrichor.jme.internal.frame.SceneOrigin;
+import dev.petrichor.jme.internal.water.Drips;
+import dev.petrichor.jme.internal.wind.Air;
+import dev.petrichor.jme.internal.wind.Foliage;
+import dev.petrichor.jme.internal.wind.PlantChoices;
+import dev.petrichor.jme.internal.wind.Pushes;
+import dev.petrichor.jme.internal.wind.Species;
+import dev.petrichor.jme.internal.wind.SwayDraws;
+import dev.petrichor.shelter.ShelterMap;
+import dev.petrichor.world.WeatherWorld;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The wind of a {@link WeatherState}, and the plants that it moves. Every {@link Rope} in the scene feels it unasked.
+ *
+ * <pre>{@code
+ * weather.wind().sway(meadow, Plant.grass(0.4f));
+ * weather.wind().sway(oak, Plant.tree(0.6f));
+ * weather.wind().addActor(player, 0.4f);
+ * }</pre>
+ *
+ * <p>Points and distances are in world units. No mesh or material is changed, and no spatial but an actor is kept alive.
+ */
+public final class SceneWind {
+    final PlantChoices choices = new PlantChoices();
+
+    private final Air air;
+    private final Pushes pushes;
+    private final List<Spatial> marked = new ArrayList<>();
+    private @Nullable Attached attached;
+    private float secondsDue;
+
+    private record Attached(Foliage foliage, SceneRopes ropes, boolean drawn) {}
+
+    SceneWind(WeatherWorld world, SceneOrigin origin, float unitsPerMetre) {
+        air = new Air(world, origin, unitsPerMetre);
+        pushes = new Pushes(air);
+    }
+
+    /** Stores and returns the wind at a point in m/s, with its gusts and eddies. Indoors there is none. */
+    public Vector3f at(Vector3f point, Vector3f store) {
+        return air.at(point, store);
+    }
+
+    /** Makes a spatial sway, with all that is or comes to be under it: a blade, a meadow, a tree, a wood, instances. */
+    public void sway(Spatial spatial, Plant plant) {
+        choose(spatial, plant.species);
+    }
+
+    /** Makes all geometry with this material sway, each by itself, where no spatial says otherwise. */
+    public void sway(Material material, Plant plant) {
+        choices.set(Objects.requireNonNull(material, "material"), plant.species);
+    }
+
+    /** Keeps a spatial still, though it or one above it was told to sway: the pot under a plant, say. */
+    public void keepStill(Spatial spatial) {
+        choose(spatial, null);
+    }
+
+    /**
+     * Has plants part around a spatial as it moves, until it is removed. There may be any number; a mesh gives way to
+     * the 32 actors and blasts on it that are nearest the viewer.
+     *
+     * @param radius of its body, seen from above; its height is that of its bound
+     */
+    public void addActor(Spatial actor, float radius) {
+        pushes.addActor(Objects.requireNonNull(actor, "actor"), positive("the actor's radius", radius));
+    }
+
+    /** Lets the plants around an actor spring back, and forgets it. */
+    public void removeActor(Spatial actor) {
+        pushes.removeActor(actor);
+    }
+
+    /**
+     * Throws plants outward from a point. They swing back and come to rest within three seconds.
+     *
+     * @param strength from 0 to 1, which lays grass flat
+     */
+    public void blast(Vector3f centre, float radius, float strength) {
+        if (!Vector3f.isValidVector(centre)) {
+            throw new IllegalArgumentException("a blast cannot be at " + centre);
+        }
+        Require.within("the blast's strength", strength, 0, 1);
+        positive("the blast's radius", radius);
+        // While nothing is drawn no time passes for blasts, and they would pile up.
+        if (attached != null && attached.foliage.isShown()) {
+            pushes.blast(centre, radius, strength);
+        }
+    }
+
+    /** Where nothing can be drawn, ropes still swing but no plant is rigged. */
+    SwayDraws attach(List<Spatial> scenes, boolean drawn) {
+        attached = new Attached(new Foliage(scenes, choices, air), new SceneRopes(scenes, air), drawn);
+        return new SwayDraws(attached.foliage, pushes, air);
+    }
+
+    /** Takes note of a geometry that the survey has come to. */
+    void meet(Geometry geometry) {
+        if (attached != null) {
+            if (attached.drawn) {
+                attached.foliage.meet(geometry);
+            }
+            if (geometry.getParent() instanceof Rope rope) {
+                attached.ropes.meet(rope);
+            }
+        }
+    }
+
+    void advance(float seconds) {
+        secondsDue += seconds > 0 && Float.isFinite(seconds) ? seconds : 0;
+        if (attached != null) {
+            attached.ropes.blow();
+        }
+    }
+
+    /** Makes the next frame show plants and ropes as if the wind had long blown. */
+    void settle() {
+        if (attached != null) {
+            attached.foliage.settle();
+            attached.ropes.settle();
+        }
+    }
+
+    void beginFrame(@Nullable ShelterMap map, Vector3f viewer, Drips drips) {
+        air.setShelter(map);
+        pushes.advance(secondsDue, viewer);
+        if (attached != null) {
+            while (!marked.isEmpty()) {
+                marked.remove(marked.size() - 1).depthFirstTraversal(spatial -> {
+                    if (spatial instanceof Geometry geometry) {
+                        meet(geometry);
+                    }
+                });
+            }
+            attached.foliage.beginFrame(secondsDue, viewer);
+            attached.ropes.drip(viewer, drips);
+        }
+        secondsDue = 0;
+    }
+
+    void endFrame() {
+        if (attached != null) {
+            attached.foliage.endFrame();
+        }
+    }
+
+    /** Stops all motion until the next frame begins. */
+    void hide() {
+        if (attached != null) {
+            attached.foliage.hide();
+            attached.ropes.calm();
+        }
+    }
+
+    void detach() {
+        hide();
+        if (attached != null) {
+            attached.foliage.dispose();
+        }
+        marked.clear();
+        attached = null;
+    }
+
+    private void choose(Spatial spatial, @Nullable Species species) {
+        choices.set(Objects.requireNonNull(spatial, "spatial"), species);
+        // The survey would come to it, but in a large scene only after seconds.
+        if (attached != null) {
+            marked.add(spatial);
+        }
+    }
+
+    private static float positive(String name, float value) {
+        return (float) Require.within(name, value, 1e-6, 1e9);
+    }
+}

@@ -1,0 +1,100 @@
+package dev.petrichor.jme;
+
+import dev.petrichor.internal.Require;
+import dev.petrichor.mesh.CrossSection;
+import dev.petrichor.mesh.Extruder;
+import java.util.Objects;
+
+/** A shape that is drawn along a {@link Rope}: its cord, or what hangs from it. It is immutable, in the rope's units. */
+public final class Strand {
+    // A straight piece then strays from the curve by a thousandth of the sag.
+    private static final int PLAIN_POINTS = 33;
+    private static final int MOST_REPEATS = 10_000;
+
+    final CrossSection section;
+    final Extruder.Hold hold;
+    private final float spacing;
+    private final float[] pattern;
+
+    private Strand(CrossSection section, Extruder.Hold hold, float spacing, float[] pattern) {
+        this.section = Objects.requireNonNull(section, "section");
+        this.hold = Objects.requireNonNull(hold, "hold");
+        this.spacing = spacing;
+        this.pattern = pattern;
+    }
+
+    /** Returns a cross-section that runs the whole length. */
+    public static Strand of(CrossSection section, Extruder.Hold hold) {
+        return new Strand(section, hold, 0, new float[0]);
+    }
+
+    /** Returns a round cord or wire. */
+    public static Strand cord(float radius) {
+        return of(CrossSection.circle(radius, 5), Extruder.Hold.UNTWISTED);
+    }
+
+    /** Returns three-cornered flags, which are seen from both sides. */
+    public static Strand bunting(float spacing, float drop) {
+        return of(CrossSection.strip(0, -drop, 0, 0, 0, -drop), Extruder.Hold.UPRIGHT)
+                .repeated(spacing, 0.08f, 0, 0.5f, 1, 0.92f, 0);
+    }
+
+    /** Returns bulbs that hang beneath the rope. They must be at least two radii apart. */
+    public static Strand bulbs(float spacing, float radius) {
+        float half = (float) Require.within("the bulbs' radius", radius, 0, spacing / 2) / spacing;
+        return of(CrossSection.circle(radius, 6).moved(0, -1.3f * radius), Extruder.Hold.UPRIGHT)
+                .repeated(
+                        spacing,
+                        0.5f - half,
+                        0,
+                        0.5f - 0.8f * half,
+                        0.85f,
+                        0.5f,
+                        1.1f,
+                        0.5f + 0.8f * half,
+                        0.85f,
+                        0.5f + half,
+                        0);
+    }
+
+    /**
+     * Returns the same section with a size that swells and shrinks, over and over.
+     *
+     * @param every the length of one repeat, which is adjusted so that a whole number of them fit
+     * @param placesAndScales pairs of a place in the repeat, rising from 0 to 1, and the section's scale there
+     */
+    public Strand repeated(float every, float... placesAndScales) {
+        Require.within("the length of a repeat", every, 1e-6, 1e9);
+        if (placesAndScales.length < 4 || placesAndScales.length % 2 != 0) {
+            throw new IllegalArgumentException("a repeat needs two or more pairs of place and scale, but has "
+                    + placesAndScales.length + " numbers");
+        }
+        for (int i = 0; i < placesAndScales.length; i += 2) {
+            Require.within("a place in the repeat", placesAndScales[i], i == 0 ? 0 : placesAndScales[i - 2], 1);
+            Require.within("a scale in the repeat", placesAndScales[i + 1], 0, 1e6);
+        }
+        return new Strand(section, hold, every, placesAndScales.clone());
+    }
+
+    int points(float length) {
+        if (pattern.length == 0) {
+            return PLAIN_POINTS;
+        }
+        int repeats = Math.max(1, Math.round(length / spacing));
+        return pattern.length / 2 * (int) Require.within("the number of repeats", repeats, 1, MOST_REPEATS);
+    }
+
+    /** Returns the share of the rope's length at which a point lies. */
+    float shareAt(int point, int points) {
+        int each = pattern.length / 2;
+        if (each == 0) {
+            return point / (points - 1f);
+        }
+        int repeat = point / each;
+        return (repeat + pattern[2 * (point % each)]) * each / points;
+    }
+
+    float scaleAt(int point) {
+        return pattern.length == 0 ? 1 : pattern[2 * point % pattern.length + 1];
+    }
+}

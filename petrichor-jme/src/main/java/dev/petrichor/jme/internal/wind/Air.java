@@ -1,0 +1,111 @@
+package dev.petrichor.jme.internal.wind;
+
+import com.jme3.math.Vector3f;
+import dev.petrichor.jme.internal.frame.SceneOrigin;
+import dev.petrichor.shelter.Cover;
+import dev.petrichor.shelter.ShelterMap;
+import dev.petrichor.weather.WeatherField;
+import dev.petrichor.wind.Lee;
+import dev.petrichor.wind.Wind;
+import dev.petrichor.world.WeatherWorld;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** The world's wind, for points in the scene's own units. */
+public final class Air {
+    private static final int REMEMBERED = 1 << 14;
+
+    public final float unitsPerMetre;
+
+    private final WeatherWorld world;
+    private final SceneOrigin origin;
+    private final Wind wind = new Wind();
+    // Indoors a share takes microseconds, and instances ask again whenever culling shuffles them.
+    private final long[] places = new long[REMEMBERED];
+    private final float[] shares = new float[REMEMBERED];
+    private @Nullable ShelterMap map;
+    private int edition;
+
+    public Air(WeatherWorld world, SceneOrigin origin, float unitsPerMetre) {
+        this.world = world;
+        this.origin = origin;
+        this.unitsPerMetre = unitsPerMetre;
+    }
+
+    public void setShelter(@Nullable ShelterMap newest) {
+        if (newest == null ? map != null : !newest.equals(map)) {
+            map = newest;
+            edition++;
+            Arrays.fill(places, 0);
+        }
+    }
+
+    /** Stores and returns the wind in m/s, with the shelter's calm. */
+    public Vector3f at(Vector3f point, Vector3f store) {
+        world.windAt(x(point), y(point), z(point), wind);
+        return store.set(wind.x(), wind.y(), wind.z());
+    }
+
+    /** Returns how far a drop would fall from a point, or 0 if something above keeps the point dry. */
+    public float fallFrom(Vector3f point) {
+        double floor = map == null ? point.y : map.surfaceHeight(origin.x() + point.x, origin.z() + point.z);
+        return floor < point.y && world.coverAt(x(point), y(point), z(point)) == Cover.OPEN
+                ? (float) (point.y - floor)
+                : 0;
+    }
+
+    WeatherField field() {
+        return world.field();
+    }
+
+    /** Returns the share of the wind that reaches a plant. Until there is a map nobody knows, and plants wait. */
+    float shareOfPlant(Vector3f root, float height) {
+        if (map == null || !Float.isFinite(root.x + root.y + root.z + height)) {
+            return 0;
+        }
+        double x = origin.x() + root.x;
+        double y = root.y;
+        double z = origin.z() + root.z;
+        float voxel = map.settings().voxelSize();
+        long place = mix(mix(mix(mix(0, x / voxel), y / voxel), z / voxel), 4 * height / voxel) | 1;
+        int slot = (int) (place >>> 40) & (REMEMBERED - 1);
+        if (places[slot] != place) {
+            places[slot] = place;
+            shares[slot] = Lee.shareOfPlant(map, x, y, z, height);
+        }
+        return shares[slot];
+    }
+
+    /** Returns the share that gets past the moving shelters alone to a point. */
+    float shareAboard(Vector3f point) {
+        Cover cover = world.coverAt(x(point), y(point), z(point));
+        double x = origin.x() + point.x;
+        double z = origin.z() + point.z;
+        return map == null || cover == map.cover(x, point.y, z) ? 1 : Lee.share(map, cover, x, point.y, z);
+    }
+
+    /** Returns a number that changes when shares may have. */
+    int edition() {
+        return edition;
+    }
+
+    double time() {
+        return world.clock().time();
+    }
+
+    double x(Vector3f point) {
+        return origin.metresX(point.x);
+    }
+
+    double y(Vector3f point) {
+        return point.y / (double) unitsPerMetre;
+    }
+
+    double z(Vector3f point) {
+        return origin.metresZ(point.z);
+    }
+
+    private static long mix(long hash, double voxels) {
+        return (Long.rotateLeft(hash, 29) + Math.round(voxels)) * 0x9E3779B97F4A7C15L;
+    }
+}

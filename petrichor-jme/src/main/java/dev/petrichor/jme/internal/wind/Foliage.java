@@ -1,0 +1,183 @@
+package dev.petrichor.jme.internal.wind;
+
+import com.jme3.math.Vector3f;
+import com.jme3.scene.Geometry;
+import com.jme3.scene.Spatial;
+import com.jme3.scene.instancing.InstancedGeometry;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.WeakHashMap;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.jspecify.annotations.Nullable;
+
+/** The plants of a viewport's scenes. Each is rigged when it is first met, and forgotten when it leaves. */
+public final class Foliage {
+    private static final Logger LOG = Logger.getLogger(Foliage.class.getName());
+
+    final Moment now = new Moment();
+
+    private final List<Spatial> scenes;
+    private final PlantChoices choices;
+    private final Air air;
+    private final Rigger rigger = new Rigger();
+    private final PaddedBounds bounds = new PaddedBounds();
+    private final Map<Geometry, SwayingPart> ofGeometry = new IdentityHashMap<>();
+    private final List<SwayingPart> parts = new ArrayList<>();
+    private final List<Geometry> newcomers = new ArrayList<>();
+    private final Set<Geometry> refused = Collections.newSetFromMap(new WeakHashMap<>());
+    private boolean settleNext;
+    private boolean shown;
+
+    /** The list of scenes is live. */
+    public Foliage(List<Spatial> scenes, PlantChoices choices, Air air) {
+        this.scenes = scenes;
+        this.choices = choices;
+        this.air = air;
+    }
+
+    /** Takes note of any geometry, again and again. Not while a frame is being drawn. */
+    public void meet(Geometry geometry) {
+        if (geometry.isGrouped()) {
+            return;
+        }
+        SwayingPart known = ofGeometry.get(geometry);
+        Species species = speciesOf(geometry);
+        if (known != null && known.stand.species.equals(species) && known.isCurrent()) {
+            return;
+        }
+        ofGeometry.remove(geometry);
+        if (species != null) {
+            try {
+                plant(geometry, species);
+            } catch (IllegalArgumentException e) {
+                refused.add(geometry);
+                LOG.log(Level.WARNING, "{0} stays still: {1}", new Object[] {geometry.getName(), e.getMessage()});
+            }
+        }
+    }
+
+    /** Has the next frame show every plant as if it had long been there. */
+    public void settle() {
+        settleNext = true;
+    }
+
+    /** Readies the plants for a frame that comes some seconds of the game after the last. */
+    public void beginFrame(float seconds, Vector3f viewer) {
+        bounds.restore();
+        shown = true;
+        now.frame++;
+        now.seconds += seconds;
+        now.viewer.set(viewer);
+        now.settled = settleNext;
+        settleNext = false;
+        while (!newcomers.isEmpty()) {
+            meet(newcomers.remove(newcomers.size() - 1));
+        }
+        int kept = 0;
+        for (int i = 0; i < parts.size(); i++) {
+            SwayingPart part = parts.get(i);
+            boolean listed = part.equals(ofGeometry.get(part.geometry));
+            if (listed && !part.geometry.isGrouped() && isIn(scenes, part.geometry)) {
+                parts.set(kept++, part);
+                part.pad(bounds);
+            } else {
+                part.shares.dispose();
+                ofGeometry.remove(part.geometry, part);
+            }
+        }
+        while (parts.size() > kept) {
+            parts.remove(parts.size() - 1);
+        }
+    }
+
+    public void endFrame() {
+        bounds.restore();
+    }
+
+    public boolean isShown() {
+        return shown;
+    }
+
+    /** Keeps every plant still until the next frame begins. */
+    public void hide() {
+        shown = false;
+    }
+
+    /** Frees the GPU's copies of the rigs. */
+    public void dispose() {
+        bounds.restore();
+        parts.forEach(part -> part.shares.dispose());
+        parts.clear();
+        ofGeometry.clear();
+        rigger.dispose();
+    }
+
+    /** Returns what a draw needs, or null. A plant that is drawn before the survey has met it is rigged next frame. */
+    @Nullable
+    SwayingPart partOf(Geometry geometry) {
+        if (!shown) {
+            return null;
+        }
+        SwayingPart part = ofGeometry.get(geometry);
+        if (part != null && part.isCurrent()) {
+            return part;
+        }
+        if (speciesOf(geometry) != null && isIn(scenes, geometry)) {
+            newcomers.add(geometry);
+        }
+        return null;
+    }
+
+    private @Nullable Species speciesOf(Geometry geometry) {
+        Species species = choices.speciesOf(Family.spokesman(geometry));
+        return species == null || !Family.hasTriangles(geometry) || refused.contains(geometry) ? null : species;
+    }
+
+    private void plant(Geometry geometry, Species species) {
+        Geometry spokesman = Family.spokesman(geometry);
+        Family family = Family.of(spokesman, species, choices);
+        List<RiggedMesh> meshes = rigger.rig(family.plant(), family.members(), species);
+        float tall = meshes.get(0).tallest / air.unitsPerMetre;
+        if (geometry instanceof InstancedGeometry) {
+            RiggedMesh rigged = meshes.get(family.members().indexOf(spokesman));
+            add(new SwayingPart(geometry, rigged, standOfInstances(geometry, species, tall)));
+            return;
+        }
+        Stand stand = new Stand(
+                family.plant(), species, tall * Math.abs(family.plant().getWorldScale().y));
+        for (int i = 0; i < meshes.size(); i++) {
+            add(new SwayingPart(family.members().get(i), meshes.get(i), stand));
+        }
+    }
+
+    /** Instanced trunks and their instanced leaves are separate draws, and must keep time. */
+    private Stand standOfInstances(Geometry instances, Species species, float tall) {
+        Spatial holder = instances.getParent() == null ? instances : instances.getParent();
+        return parts.stream()
+                .map(part -> part.stand)
+                .filter(stand ->
+                        stand.holder.equals(holder) && stand.species.equals(species) && stand.metresTall == tall)
+                .findFirst()
+                .orElseGet(() -> new Stand(holder, species, tall));
+    }
+
+    private void add(SwayingPart part) {
+        ofGeometry.put(part.geometry, part);
+        parts.add(part);
+    }
+
+    /** Returns whether a spatial is under one of some scenes, which may be branches of a larger graph. */
+    public static boolean isIn(List<Spatial> scenes, Spatial spatial) {
+        for (Spatial at = spatial; at != null; at = at.getParent()) {
+            if (scenes.contains(at)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

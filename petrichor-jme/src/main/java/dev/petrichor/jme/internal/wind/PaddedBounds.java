@@ -1,0 +1,81 @@
+package dev.petrichor.jme.internal.wind;
+
+import com.jme3.bounding.BoundingVolume;
+import com.jme3.math.Vector3f;
+import com.jme3.scene.Spatial;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Widens world bounds while a frame is drawn, so that what sways into view is not culled. The game never sees it. */
+final class PaddedBounds {
+    private final List<Padding> paddings = new ArrayList<>();
+    private final Map<Spatial, Padding> ofNodes = new IdentityHashMap<>();
+    private final Vector3f half = new Vector3f();
+    private int used;
+
+    private static final class Padding {
+        @Nullable
+        BoundingVolume bound;
+
+        float x;
+        float y;
+        float z;
+        float reach;
+
+        void apply(float distance) {
+            reach = distance;
+            if (bound != null) {
+                Extents.set(bound, x + reach, y + reach, z + reach);
+            }
+        }
+    }
+
+    /** Widens one spatial, which nothing else widens in this frame. */
+    void pad(Spatial spatial, float reach) {
+        note(spatial).apply(reach);
+    }
+
+    void padAbove(Spatial spatial, float reach) {
+        for (Spatial node = spatial.getParent(); node != null; node = node.getParent()) {
+            Padding padding = ofNodes.get(node);
+            if (padding == null) {
+                padding = note(node);
+                ofNodes.put(node, padding);
+            } else if (padding.reach >= reach) {
+                return;
+            }
+            padding.apply(reach);
+        }
+    }
+
+    void restore() {
+        for (int i = 0; i < used; i++) {
+            Padding padding = paddings.get(i);
+            // A bound that the engine has worked out afresh in the meantime is left as it is.
+            if (Extents.of(padding.bound, half).x == padding.x + padding.reach) {
+                padding.apply(0);
+            }
+            padding.bound = null;
+        }
+        used = 0;
+        if (!ofNodes.isEmpty()) {
+            ofNodes.clear();
+        }
+    }
+
+    private Padding note(Spatial spatial) {
+        if (used == paddings.size()) {
+            paddings.add(new Padding());
+        }
+        Padding padding = paddings.get(used++);
+        padding.bound = spatial.getWorldBound();
+        Extents.of(padding.bound, half);
+        padding.x = half.x;
+        padding.y = half.y;
+        padding.z = half.z;
+        return padding;
+    }
+}
