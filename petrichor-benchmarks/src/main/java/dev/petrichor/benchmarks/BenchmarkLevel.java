@@ -24,7 +24,7 @@ record BenchmarkLevel(Node scene, List<TriangleMesh> meshes, Bounds bounds) {
                         .read(assets, Purpose.MEASURE, warning -> {})
                         .scene();
         scene.updateGeometricState();
-        List<TriangleMesh> meshes = SceneTriangles.of(scene);
+        List<TriangleMesh> meshes = SceneTriangles.solid(scene);
         return new BenchmarkLevel(scene, meshes, Bounds.around(meshes));
     }
 }

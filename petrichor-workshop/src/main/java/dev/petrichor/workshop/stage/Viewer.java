@@ -59,7 +59,7 @@ public final class Viewer {
                 .orElse("natural");
         LiveLevel live = stage.live;
         Walker walker = live == null
-                ? new Walker(new Obstacles(SceneTriangles.of(stage.level.scene())))
+                ? new Walker(new Obstacles(SceneTriangles.solid(stage.level.scene())))
                 : new Walker(live::cast, Walker.BLOCK_STEP);
         controls = new Controls(stage.getInputManager(), stage.getCamera(), walker);
         BitmapFont font = stage.getAssetManager().loadFont("Interface/Fonts/Default.fnt");

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 class SamplesTest {
     private static final AssetManager ASSETS = new Blocks().assets;
     private static final Level VILLAGE = Samples.load("village", ASSETS);
-    private static final List<TriangleMesh> MESHES = SceneTriangles.of(VILLAGE.scene());
+    private static final List<TriangleMesh> MESHES = SceneTriangles.solid(VILLAGE.scene());
 
     @Test
     void anUnknownSampleIsRefusedWithTheKnownOnes() {
@@ -33,7 +33,7 @@ class SamplesTest {
     @Test
     void theVillageIsTheSameEveryTime() {
         List<TriangleMesh> again =
-                SceneTriangles.of(Samples.load("village", ASSETS).scene());
+                SceneTriangles.solid(Samples.load("village", ASSETS).scene());
         assertThat(again).hasSameSizeAs(MESHES);
         for (int i = 0; i < again.size(); i++) {
             assertThat(Arrays.mismatch(again.get(i).positions(), MESHES.get(i).positions()))
@@ -43,7 +43,9 @@ class SamplesTest {
 
     @Test
     void theVillageIsModestAndMadeOfStockMaterials() {
-        assertThat(VILLAGE.scene().getTriangleCount()).isLessThan(120_000);
+        int outskirts = VILLAGE.scene().getChild("outskirts").getTriangleCount();
+        assertThat(VILLAGE.scene().getTriangleCount() - outskirts).isLessThan(120_000);
+        assertThat(outskirts).isLessThan(200_000);
         List<Light> lights = new ArrayList<>();
         VILLAGE.scene().depthFirstTraversal(spatial -> {
             spatial.getLocalLightList().forEach(lights::add);
@@ -61,6 +63,11 @@ class SamplesTest {
         assertThat(VILLAGE.viewpoints().stream()
                         .map(view -> view.name() + " " + map.cover(view.eye().x, view.eye().y, view.eye().z)))
                 .containsExactly(
-                        "street OPEN", "porch OVERHANG", "doorway INTERIOR", "bridge OVERHANG", "glass-roof OVERHANG");
+                        "street OPEN",
+                        "porch OVERHANG",
+                        "doorway INTERIOR",
+                        "bridge OVERHANG",
+                        "glass-roof OVERHANG",
+                        "meadow OPEN");
     }
 }

@@ -8,7 +8,7 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /** The growing mesh of everything made of one surface. */
-final class Batch {
+public final class Batch {
     private static final VertexBuffer.Type[] ATTRIBUTES = {
         VertexBuffer.Type.Position,
         VertexBuffer.Type.Normal,
@@ -24,7 +24,7 @@ final class Batch {
     private int count;
 
     /** Adds a vertex, and returns its number. */
-    int vertex(Vector3f at, Vector3f normal, Vector3f tangent, float u, float v, ColorRGBA tint) {
+    public int vertex(Vector3f at, Vector3f normal, Vector3f tangent, float u, float v, ColorRGBA tint) {
         if (vertices.length == count * STRIDE) {
             vertices = Arrays.copyOf(vertices, 2 * vertices.length);
         }
@@ -36,7 +36,7 @@ final class Batch {
         return count++;
     }
 
-    void triangle(int a, int b, int c) {
+    public void triangle(int a, int b, int c) {
         indices.add(a).add(b).add(c);
     }
 
@@ -53,7 +53,7 @@ final class Batch {
         }
     }
 
-    Mesh toMesh() {
+    public Mesh toMesh() {
         Mesh mesh = new Mesh();
         int offset = 0;
         for (int attribute = 0; attribute < ATTRIBUTES.length; attribute++) {

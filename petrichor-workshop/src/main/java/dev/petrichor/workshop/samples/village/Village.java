@@ -15,6 +15,7 @@ import static dev.petrichor.workshop.samples.village.Palette.SKY;
 import static dev.petrichor.workshop.samples.village.Palette.SLATE;
 
 import com.jme3.asset.AssetManager;
+import com.jme3.scene.Node;
 import dev.petrichor.workshop.level.Level;
 import dev.petrichor.workshop.level.Viewpoint;
 import dev.petrichor.workshop.samples.kit.Mason;
@@ -25,7 +26,7 @@ import java.util.OptionalLong;
 
 /**
  * The plan of the village. The street runs toward -Z, past the inn on the west (-X) and the glass roof on the east,
- * under the bridge and into a square with the tower. Open grass lies behind the houses.
+ * under the bridge and into a square with the tower. Grass lies behind the houses, and the {@link Outskirts} beyond.
  */
 public final class Village {
     private static final double KERB = 2.7;
@@ -48,8 +49,21 @@ public final class Village {
                 new Viewpoint("porch", xyz(-4.7, 1.75, 2.6), xyz(0.5, 1.7, -10)),
                 new Viewpoint("doorway", xyz(-8.7, 1.6, -0.7), xyz(0, 1.1, -4.2)),
                 new Viewpoint("bridge", xyz(1.2, 1.6, -21.7), xyz(-0.8, 2.4, 0)),
-                new Viewpoint("glass-roof", xyz(5.4, 1.7, -2.7), xyz(-0.5, 3.2, -12)));
-        return new Level("sample:village", site.finish("village", assets), OptionalLong.empty(), viewpoints);
+                new Viewpoint("glass-roof", xyz(5.4, 1.7, -2.7), xyz(-0.5, 3.2, -12)),
+                Outskirts.VIEW);
+        Lines lines = new Lines(assets);
+        Node outskirts = Outskirts.build(site.zone("field"), lines, assets);
+        Node scene = site.finish("village", assets);
+        scene.attachChild(outskirts);
+        festoon((Node) scene.getChild("street"), lines);
+        scene.updateGeometricState();
+        return new Level("sample:village", scene, OptionalLong.empty(), viewpoints);
+    }
+
+    private static void festoon(Node street, Lines lines) {
+        street.attachChild(lines.lights(xyz(-5.5, 5.3, -1.2), xyz(4.9, 5.2, -1.3)));
+        street.attachChild(lines.lights(xyz(4.9, 5.2, -1.3), xyz(-4.1, 5.6, -6.2)));
+        street.attachChild(lines.bunting(xyz(-4.1, 5.6, -10.6), xyz(4, 5.5, -9.9)));
     }
 
     /** The corner of a plot on the west side, whose front runs from z toward -Z. */
@@ -63,7 +77,7 @@ public final class Village {
     }
 
     private static void ground(Mason street) {
-        street.in(Surface.GRASS).panel(xyz(-30, -0.05, 26), xyz(60, 0, 0), xyz(0, 0, -80));
+        street.in(Surface.GRASS).panel(xyz(-30, -0.05, 58), xyz(80, 0, 0), xyz(0, 0, -112));
         street.in(Surface.COBBLES).panel(xyz(-KERB, 0, 18), xyz(2 * KERB, 0, 0), xyz(0, 0, -35));
         street.in(Surface.COBBLES).panel(xyz(-15, 0, -17), xyz(30, 0, 0), xyz(0, 0, -30));
         for (int side = -1; side <= 1; side += 2) {

@@ -60,13 +60,14 @@ final class ShadowAtlas {
         state.setPolyOffset(0.5f, 4);
     }
 
-    /** Returns the geometry that blocks light: what can be drawn as depth, and is not glass. */
+    /** Returns the geometry that blocks light: what can be drawn as depth, and is neither glass nor set only to receive. */
     static List<Geometry> castersIn(Spatial scene) {
         List<Geometry> casters = new ArrayList<>();
         scene.depthFirstTraversal(spatial -> {
             if (spatial instanceof Geometry geometry
                     && !geometry.isGrouped()
                     && geometry.getCullHint() != Spatial.CullHint.Always
+                    && geometry.getShadowMode() != RenderQueue.ShadowMode.Receive
                     && geometry.getQueueBucket() == RenderQueue.Bucket.Opaque
                     && geometry.getMaterial().getMaterialDef().getTechniqueDefs(TECHNIQUE) != null) {
                 casters.add(geometry);

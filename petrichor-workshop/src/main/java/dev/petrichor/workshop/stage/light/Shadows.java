@@ -13,9 +13,14 @@ import com.jme3.renderer.RenderManager;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Spatial;
 import com.jme3.shader.VarType;
+import dev.petrichor.jme.Plant;
+import dev.petrichor.jme.Rope;
 import java.util.List;
 
-/** Shadow maps of the sun and of the whole sky. They are drawn again only when the camera or the sun has left them behind. */
+/**
+ * Shadow maps of the sun and of the whole sky. They are drawn again only when the camera or the sun has left them
+ * behind, but for the sun's near one, which follows what sways.
+ */
 final class Shadows {
     /** SkyInView.frag expects this number squared. */
     private static final int SKY_TILES_ACROSS = 7;
@@ -96,11 +101,23 @@ final class Shadows {
         }
         for (int cascade = 0; light.hasSun() && cascade < sunRegions.length; cascade++) {
             float radius = (cascade == 0 ? NEAR_RADIUS : 2 * FAR_RADIUS) + 2 * standOff;
-            if (moved(sunRegions[cascade], camera, radius)) {
+            if (moved(sunRegions[cascade], camera, radius) || (cascade == 0 && swaysIn(sunRegions[cascade]))) {
                 sun.draw(renders, cascade, drawnToSun, sunRegions[cascade]);
             }
         }
         sunTexelLengths.set(sun.texelLength(sunRegions[0].getRadius()), sun.texelLength(sunRegions[1].getRadius()));
+    }
+
+    private boolean swaysIn(BoundingSphere region) {
+        for (int i = 0; i < casters.size(); i++) {
+            for (Spatial at = casters.get(i); at != null; at = at.getParent()) {
+                if ((at instanceof Rope || at.getUserData(Plant.KEY) != null)
+                        && region.intersects(casters.get(i).getWorldBound())) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     /** Moves a region to lie ahead of the camera, or round the whole level if that is no larger. */
