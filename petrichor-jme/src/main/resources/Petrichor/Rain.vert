@@ -15,7 +15,7 @@ void placeParticle(PetrichorShelter shelter, float metre) {
     float turns = CLOCK + inPosition.x;
     vec3 chance = petrichor_hash(ivec3(inPosition.yz * 16777216.0, mod(floor(turns), 1024.0)));
     float side = min((inTexCoord.w < 0.5 ? 10.0 : 26.0) * metre, 228.0 / shelter.volume.w);
-    vec3 place = petrichor_dropPosition(chance, 0.0, vec3(0.0), shelter.viewer, side);
+    vec3 place = petrichor_dropPosition(anchored(chance, side), 0.0, vec3(0.0), shelter.viewer, side);
     vec3 landing;
     vec3 normal;
     bool lands = petrichor_landing(m_Landings, shelter, place.xz, chance.y < 0.5, landing, normal);
@@ -38,7 +38,8 @@ void placeParticle(PetrichorShelter shelter, float metre) {
     opacity *= petrichor_cubeFade(vec3(place.x, shelter.viewer.y, place.z) - shelter.viewer, side);
     light = vec4(lightAt(landing, toEye), opacity);
     float blur = pixelSize(landing) / size / (ring ? sqrt(max(dot(normal, toEye), 0.05)) : 1.0);
-    splash = vec4(fract(turns), ring ? -1.0 : fract(chance.y * 16.0), blur, landing.y + 3.0 / shelter.volume.w);
+    float clearance = (petrichor_hasBlocks(shelter) ? 0.97 : 3.0) / shelter.volume.w;
+    splash = vec4(fract(turns), ring ? -1.0 : fract(chance.y * 16.0), blur, landing.y + clearance);
 }
 #else
 void placeParticle(PetrichorShelter shelter, float metre) {
@@ -46,7 +47,7 @@ void placeParticle(PetrichorShelter shelter, float metre) {
     vec3 chance = petrichor_hash(ivec3(inPosition * 16777216.0));
     float pace = (14.0 + floor(chance.x * 5.0)) / 16.0;
     vec3 centre = cubeCentre(shelter.viewer);
-    vec3 head = petrichor_dropPosition(inPosition, pace, cube.xyz, centre, cube.w);
+    vec3 head = petrichor_dropPosition(anchored(inPosition, cube.w), pace, cube.xyz, centre, cube.w);
     vec3 toEye = normalize(g_CameraPosition - head);
     float range = distance(g_CameraPosition, head) / metre;
 

@@ -14,8 +14,8 @@ void main() {
     float pace = (12.0 + floor(chance.x * 9.0)) / 16.0;
     float wind = length(VELOCITY.xz) / metre;
     vec3 centre = cubeCentre(petrichor_frameShelter().viewer);
-    vec3 path = petrichor_dropPosition(inPosition, pace, CUBE.xyz, centre, CUBE.w);
-    vec3 middle = path + metre * petrichor_flakeStray(chance, path / metre, CLOCK, wind);
+    vec3 path = petrichor_dropPosition(anchored(inPosition, CUBE.w), pace, CUBE.xyz, centre, CUBE.w);
+    vec3 middle = path + metre * petrichor_flakeStray(chance, (path + petrichor_sceneOrigin) / metre, CLOCK, wind);
     vec3 toEye = normalize(g_CameraPosition - middle);
     float range = distance(g_CameraPosition, middle) / metre;
 

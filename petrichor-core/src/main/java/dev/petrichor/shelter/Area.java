@@ -13,8 +13,10 @@ record Area(int minX, int minZ, int endX, int endZ) {
     }
 
     /** Returns the rays whose stops may depend on the voxels of a box. */
-    static Area raysThrough(VoxelBox box, RainDirection direction) {
-        return under(box).swept(direction, box.minY() - 1, box.maxY() + 1, -1).grown(ShadowCaster.APRON);
+    static Area raysThrough(VoxelBox box, RainShadow shadow) {
+        int apron = shadow.map().settings().hasBlocks() ? 0 : ShadowCaster.APRON;
+        RainDirection direction = shadow.direction();
+        return under(box).swept(direction, box.minY() - 1, box.maxY() + 1, -1).grown(apron);
     }
 
     /** Returns the columns that these rays cross between two layers. */

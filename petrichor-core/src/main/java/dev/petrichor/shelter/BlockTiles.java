@@ -1,6 +1,7 @@
 package dev.petrichor.shelter;
 
 import dev.petrichor.internal.Require;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Makes tiles from blocks, with no triangles. However a tile came about, the same blocks give the same tile. */
@@ -11,7 +12,24 @@ final class BlockTiles {
         checkAxis("x", "the width", x, width, VoxelSpace.FARTHEST);
         checkAxis("y", "the height", y, height, VoxelSpace.MOST_LAYERS / 2);
         checkAxis("z", "the depth", z, depth, VoxelSpace.FARTHEST);
-        return new VoxelBox(x, y, z, x + width - 1, y + height - 1, z + depth - 1);
+        VoxelBox box = new VoxelBox(x, y, z, x + width - 1, y + height - 1, z + depth - 1);
+        if (width > SolidTile.SIDE || depth > SolidTile.SIDE) {
+            checkMemory(box);
+        }
+        return box;
+    }
+
+    /** Refuses at once a box whose tiles could not fit in the heap. */
+    private static void checkMemory(VoxelBox box) {
+        Area tiles = Area.under(box).inCellsOf(SolidTile.SIDE);
+        int words = (box.maxY() >> 6) - (box.minY() >> 6) + 1;
+        double bytes = (double) tiles.width()
+                * tiles.depth()
+                * (TriangleBins.BYTES_PER_TILE + words * TriangleBins.BYTES_PER_WORD);
+        if (bytes > TriangleBins.budget()) {
+            throw new IllegalArgumentException("a box of " + box.width() + " by " + box.height() + " by " + box.depth()
+                    + " blocks would need more memory than there is; give only the chunks that are loaded");
+        }
     }
 
     private static void checkAxis(String axis, String side, int first, int size, int limit) {
@@ -69,9 +87,8 @@ final class BlockTiles {
         for (int column = 0; kept < words && column < SolidTile.COLUMNS; column++) {
             System.arraycopy(bits, column * words + from, tight, column * kept, kept);
         }
-        // A block's surface is the top of its voxel, which is a depth of 0.
-        char[] depths = new char[SolidTile.countRuns(tight, kept)];
-        return SolidTile.compact(tileX, tileZ, firstWord + from, kept, tight, depths);
+        boolean alike = Arrays.equals(tight, 0, tight.length - kept, tight, kept, tight.length);
+        return new SolidTile(tileX, tileZ, firstWord + from, kept, alike ? Arrays.copyOf(tight, kept) : tight, null);
     }
 
     private static boolean isAir(long[] bits, int words, int word) {

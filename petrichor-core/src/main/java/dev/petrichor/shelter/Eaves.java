@@ -95,7 +95,9 @@ final class Eaves {
         double floor = columns.atOrBelow(x, layer, z);
         double longest = LONGEST_FALL_METRES * columns.voxelsPerMetre();
         double fall = Double.isNaN(floor) ? longest : Math.min(longest, underside - floor);
-        if (layer < lowest || fall < LEAST_FALL_METRES * columns.voxelsPerMetre()) {
+        // On a roof of steps the water runs on to the next, and must not fall through it.
+        boolean caught = columns.top(x + side[0], z + side[1]) > layer;
+        if (caught || layer < lowest || fall < LEAST_FALL_METRES * columns.voxelsPerMetre()) {
             return;
         }
         // Seeded by the column, so that a drip keeps its place from one survey to the next.

@@ -42,7 +42,7 @@ final class Landings implements AtlasPage.Painter {
     @Override
     public Area cellsAltered(View view, VoxelBox changed) {
         RainDirection direction = view.shadow().direction();
-        return Area.raysThrough(changed, direction)
+        return Area.raysThrough(changed, view.shadow())
                 .columnsCrossed(
                         direction, Math.min(changed.minY(), view.shadow().floor()), changed.maxY() + 1)
                 .grown(1)

@@ -8,7 +8,7 @@ import java.util.Arrays;
  */
 final class RainPath {
     // At 60 degrees a ray crosses at most two borders along each axis in one layer.
-    private static final int MOST_STEPS_PER_LAYER = 6;
+    private static final int MOST_STEPS_PER_LAYER = 8;
 
     final int[] offsetX;
     final int[] offsetZ;
@@ -22,9 +22,17 @@ final class RainPath {
     private final int[] firstStep;
     final int lowestLayer;
     final int highestLayer;
+    private final boolean sealed;
     private int steps;
 
-    RainPath(RainDirection direction, int lowestLayer, int highestLayer) {
+    /**
+     * Traces the layers between two, both included.
+     *
+     * @param sealed whether voxels that meet only along an edge stop a ray that runs exactly through it, as the blocks of
+     *     a stepped roof must; the voxels of a triangle always meet face to face
+     */
+    RainPath(RainDirection direction, int lowestLayer, int highestLayer, boolean sealed) {
+        this.sealed = sealed;
         this.lowestLayer = lowestLayer;
         this.highestLayer = highestLayer;
         firstStep = new int[highestLayer - lowestLayer + 1];
@@ -51,6 +59,7 @@ final class RainPath {
         double[] falls = {0, 0.5, 1, 1, 1, 1, 1};
         addCrossings(entryZ, direction.slopeZ(), falls, addCrossings(entryX, direction.slopeX(), falls, 3));
         Arrays.sort(falls);
+        int arriving = steps - 1;
         for (int i = 1; i < falls.length; i++) {
             if (falls[i] == falls[i - 1]) {
                 continue;
@@ -63,7 +72,7 @@ final class RainPath {
                     layer,
                     fall < 0.5 ? layer : layer - 1);
             if (falls[i - 1] == 0) {
-                firstStep[layer - lowestLayer] = steps - 1;
+                firstStep[layer - lowestLayer] = sealed && arriving >= 0 ? arriving : steps - 1;
             }
             if (falls[i] == 0.5) {
                 // Where the ray is on a border just now, this is the voxel that it is said to pass through.
@@ -83,6 +92,9 @@ final class RainPath {
     }
 
     private void enter(int x, int z, int layer, int stop) {
+        if (sealed && steps > 0 && x != offsetX[steps - 1] && z != offsetZ[steps - 1]) {
+            enter(x, offsetZ[steps - 1], layer, stop);
+        }
         if (steps == 0 || x != offsetX[steps - 1] || z != offsetZ[steps - 1]) {
             offsetX[steps] = x;
             offsetZ[steps] = z;

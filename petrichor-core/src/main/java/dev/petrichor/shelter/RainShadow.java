@@ -54,7 +54,8 @@ public final class RainShadow {
     RainShadow(ShelterMap map, RainDirection direction) {
         this.map = map;
         this.direction = direction;
-        path = new RainPath(direction, map.box().minY(), map.box().maxY());
+        path = new RainPath(
+                direction, map.box().minY(), map.box().maxY(), map.settings().hasBlocks());
         TileGrid<Patch> made = new TileGrid<>();
         for (SolidTile tile : map.tiles()) {
             for (int word = tile.firstWord; word < tile.firstWord + tile.words; word++) {
@@ -76,7 +77,9 @@ public final class RainShadow {
             highest = Math.max(highest, change.box().maxY());
         }
         boolean fits = lowest >= older.path.lowestLayer && highest <= older.path.highestLayer;
-        path = fits ? older.path : new RainPath(direction, lowest, highest);
+        path = fits
+                ? older.path
+                : new RainPath(direction, lowest, highest, map.settings().hasBlocks());
         patches = next;
     }
 
@@ -115,7 +118,7 @@ public final class RainShadow {
                 enlist(tile, patchesShaded(tile, tile.firstWord + word), touched);
             }
         }
-        Area changedRays = Area.raysThrough(change.box(), direction);
+        Area changedRays = Area.raysThrough(change.box(), this);
         TileTrie<Patch> next = old;
         for (Patch shaded : touched.values()) {
             Patch patch = old.get(shaded.tileX, shaded.tileZ);

@@ -57,7 +57,7 @@ final class RayPage implements AtlasPage.Painter {
 
     @Override
     public Area cellsAltered(View view, VoxelBox changed) {
-        return Area.raysThrough(changed, view.shadow().direction())
+        return Area.raysThrough(changed, view.shadow())
                 .moved(-rayU(view, 0), -rayV(view, 0))
                 .inCellsOf(view.stride())
                 .grown(APRON);

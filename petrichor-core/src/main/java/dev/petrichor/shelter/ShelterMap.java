@@ -123,7 +123,7 @@ public final class ShelterMap {
      * @param x the index of the box's lowest block along X, as are {@code y} and {@code z} along theirs
      * @throws IllegalStateException unless the settings {@link ShelterSettings#hasBlocks have blocks}
      * @throws IllegalArgumentException if a size is under 1, or the box reaches over 8,388,608 blocks sideways from the
-     *     origin or outside the heights -8192 to 8191
+     *     origin or outside the heights -8192 to 8191, or would not fit in memory
      */
     public ShelterMap withBlocks(int x, int y, int z, int width, int height, int depth, BlockSource source) {
         if (!settings.hasBlocks()) {

@@ -1,6 +1,7 @@
 package dev.petrichor.shelter;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The solid voxels of 32 by 32 columns, one bit each, with the exact surface at the top of every run of them.
@@ -28,13 +29,15 @@ final class SolidTile extends TileTrie.Square {
     private final int columnMask;
     private final int[] firstDepth;
 
-    /** Takes either one column or all of them. There must be a solid voxel, and one depth for each run. */
-    SolidTile(int tileX, int tileZ, int firstWord, int words, long[] bits, char[] depths) {
+    /**
+     * Takes either one column or all of them. There must be a solid voxel, and one depth for each run. With no depths,
+     * each surface is the very top of its voxel, as a block's is.
+     */
+    SolidTile(int tileX, int tileZ, int firstWord, int words, long[] bits, char @Nullable [] depths) {
         super(tileX, tileZ);
         this.firstWord = firstWord;
         this.words = words;
         this.bits = bits;
-        this.depths = depths;
         int stored = bits.length / words;
         columnMask = stored - 1;
         firstDepth = new int[stored];
@@ -47,8 +50,9 @@ final class SolidTile extends TileTrie.Square {
                 runs += Long.bitCount(runTops(bits, words, column, word));
             }
         }
-        if (runs == 0 || runs != depths.length) {
-            throw new IllegalArgumentException("a tile has " + runs + " runs and " + depths.length + " surfaces");
+        this.depths = depths == null ? new char[runs] : depths;
+        if (runs == 0 || runs != this.depths.length) {
+            throw new IllegalArgumentException("a tile has " + runs + " runs and " + this.depths.length + " surfaces");
         }
         int word = 0;
         while (anyColumn[word] == 0) {

@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 /** The first stage of a bake: sorts triangles into the tiles that they touch, and so learns what the map will cost. */
 final class TriangleBins implements TriangleColumns.Sink {
     // Each column of a tile also has an index entry, a surface or two, and a ray of shadow.
-    private static final long BYTES_PER_TILE = SolidTile.COLUMNS * 12L;
-    private static final long BYTES_PER_WORD = SolidTile.COLUMNS * (long) Long.BYTES;
+    static final long BYTES_PER_TILE = SolidTile.COLUMNS * 12L;
+    static final long BYTES_PER_WORD = SolidTile.COLUMNS * (long) Long.BYTES;
     private static final long BYTES_PER_ENTRY = 2L * Long.BYTES;
 
     /** The triangles of one tile, and the words of height that they reach. */
@@ -39,7 +39,7 @@ final class TriangleBins implements TriangleColumns.Sink {
     private final float voxelSize;
     private final VoxelBox limits;
     private final @Nullable TriangleBins only;
-    private final long budget = Runtime.getRuntime().maxMemory() / 4 * 3;
+    private final long budget = budget();
     private long bytes;
     private long current;
 
@@ -48,6 +48,11 @@ final class TriangleBins implements TriangleColumns.Sink {
         this.voxelSize = voxelSize;
         this.limits = limits;
         this.only = only;
+    }
+
+    /** Returns the bytes that a map may take. */
+    static long budget() {
+        return Runtime.getRuntime().maxMemory() / 4 * 3;
     }
 
     /** Sorts one mesh's triangles. The number is the mesh's place in the list that the next stage will get. */

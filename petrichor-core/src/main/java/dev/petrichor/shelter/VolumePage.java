@@ -47,7 +47,7 @@ final class VolumePage implements AtlasPage.Painter {
         }
         RainDirection direction = view.shadow().direction();
         Area window = cells().moved(view.x() - HALF, view.z() - HALF);
-        Area shaded = Area.raysThrough(changed, direction).columnsCrossed(direction, lowest, highest);
+        Area shaded = Area.raysThrough(changed, view.shadow()).columnsCrossed(direction, lowest, highest);
         Area inSight = Area.under(changed).grown(view.shadow().map().coverSearch().reach);
         return shaded.intersection(window).union(inSight.intersection(window)).moved(-window.minX(), -window.minZ());
     }

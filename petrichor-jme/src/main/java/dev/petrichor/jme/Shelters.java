@@ -3,6 +3,7 @@ package dev.petrichor.jme;
 import com.jme3.scene.Spatial;
 import dev.petrichor.jme.internal.frame.SceneOrigin;
 import dev.petrichor.jme.internal.scene.CarriedShelter;
+import dev.petrichor.jme.internal.scene.MovingShelters;
 import dev.petrichor.jme.internal.scene.ShelteringGeometry;
 import dev.petrichor.jme.internal.scene.SurfaceChoices;
 import dev.petrichor.shelter.BlockSource;
@@ -124,8 +125,8 @@ public final class Shelters {
         return false;
     }
 
-    List<MovingShelter> moving() {
-        return present;
+    MovingShelters moving() {
+        return new MovingShelters(present, this::isCarried);
     }
 
     /** Returns the map that the world has, or null before the first. */

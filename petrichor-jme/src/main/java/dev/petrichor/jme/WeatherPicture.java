@@ -57,10 +57,10 @@ final class WeatherPicture {
         renderManager = app.getRenderManager();
         unitsPerMetre = settings.unitsPerMetre;
         frame = new WeatherFrame(app.getRenderer(), origin);
-        window = new ShelterWindow(frame, unitsPerMetre, shelters.moving());
-        movingShelters = shelters.moving();
+        window = new ShelterWindow(frame, unitsPerMetre, shelters.moving().present());
+        movingShelters = shelters.moving().present();
         water = new SurfaceWater(app, frame, choices, settings.quality.water, unitsPerMetre);
-        draws = new WetDraws(renderManager, viewPort, frame, water, choices);
+        draws = new WetDraws(renderManager, viewPort, frame, water, choices, shelters.moving());
         hook = new MaterialHook(app.getAssetManager(), draws);
         rainfall = new Rainfall(app.getAssetManager(), frame, settings.quality.particleDensity, unitsPerMetre);
         scene.attachChild(rainfall.scene());

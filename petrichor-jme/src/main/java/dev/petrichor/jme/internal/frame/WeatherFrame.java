@@ -19,13 +19,15 @@ public final class WeatherFrame implements ShelterAtlas.Textures {
     // The shelter's first uniforms lead the array, and those of the moving shelters start here.
     private static final int FIXED_SHELTER_VECTORS = 6;
     private static final int FIRST_MOVING_VECTOR = 11;
+    // Floats hold this to 4 mm. A shift across a multiple of it deals the drops anew, which nobody can see.
+    private static final double ORIGIN_PERIOD_METRES = 65_536;
 
     private final Renderer renderer;
     private final SceneOrigin origin;
     private final Texture2D atlas = texture(Image.Format.RGBA8, ShelterAtlas.WIDTH, ShelterAtlas.HEIGHT);
     private final Texture2D landings =
             texture(Image.Format.RGBA32F, ShelterAtlas.LANDINGS_SIDE, ShelterAtlas.LANDINGS_SIDE);
-    private final Vector4f[] uniforms = new Vector4f[19];
+    private final Vector4f[] uniforms = new Vector4f[20];
     private final float[] shelterUniforms = new float[ShelterAtlas.UNIFORM_FLOATS];
     private final WaterPages water = new WaterPages();
     private final Image waterImage = image(Image.Format.RGBA8, WaterPages.WIDTH, WaterPages.HEIGHT, water.texels());
@@ -109,6 +111,9 @@ public final class WeatherFrame implements ShelterAtlas.Textures {
 
     public void setViewer(Vector3f viewer, float unitsPerMetre) {
         uniforms[6].set(viewer.x, viewer.y, viewer.z, unitsPerMetre);
+        double period = ORIGIN_PERIOD_METRES * unitsPerMetre;
+        uniforms[19].set(
+                (float) Math.IEEEremainder(origin.x(), period), 0, (float) Math.IEEEremainder(origin.z(), period), 0);
     }
 
     /** Presence, from 0 to 1, scales all that the weather draws. */

@@ -8,6 +8,7 @@ import com.jme3.math.Matrix4f;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Geometry;
 import dev.petrichor.jme.internal.frame.SceneOrigin;
+import dev.petrichor.jme.internal.scene.MovingShelters;
 import dev.petrichor.jme.internal.water.SurfaceUniforms;
 import dev.petrichor.jme.internal.water.SurfaceWater;
 import dev.petrichor.shelter.RainShadow;
@@ -45,7 +46,7 @@ final class MovingSurface {
     private double dried;
 
     /** Brings it up to date, once a frame. Off screen it stands still, and then catches up all at once. */
-    void follow(Geometry geometry, long now, SurfaceWater water, RainShadow shadow) {
+    void follow(Geometry geometry, long now, SurfaceWater water, RainShadow shadow, MovingShelters moving) {
         if (frame == now) {
             return;
         }
@@ -59,12 +60,12 @@ final class MovingSurface {
         movedIn = moved || animated ? now : movedIn;
         if (!hasMoved && (moved || animated)) {
             hasMoved = true;
-            exposure = exposureOf(geometry, shadow, water.uniforms.origin(), !animated);
+            exposure = exposureOf(geometry, shadow, moving, water.uniforms.origin(), !animated);
             soaked = water.clock.soaked();
             dried = water.clock.dried();
         }
         if (hasMoved) {
-            carry(geometry, now, water, shadow);
+            carry(geometry, now, water, shadow, moving);
             turn(world);
         }
         frame = now;
@@ -102,15 +103,17 @@ final class MovingSurface {
         rest.m23 = (float) Math.IEEEremainder(uniforms.origin().metresZ(world.m23), SurfaceUniforms.PERIOD);
     }
 
-    private void carry(Geometry geometry, long now, SurfaceWater water, RainShadow shadow) {
+    private void carry(Geometry geometry, long now, SurfaceWater water, RainShadow shadow, MovingShelters moving) {
         boolean resting = now - movedIn > RESTING_FRAMES;
-        float target = exposureOf(geometry, shadow, water.uniforms.origin(), resting);
+        float target = exposureOf(geometry, shadow, moving, water.uniforms.origin(), resting);
         double most = exposure + (water.clock.soaked() - soaked);
         double least = exposure - (water.clock.dried() - dried);
         exposure = (float) Math.max(least, Math.min(most, target));
         soaked = water.clock.soaked();
         dried = water.clock.dried();
-        if (size(geometry.getWorldBound()) > LARGEST_CARRIED_METRES * water.uniforms.unitsPerMetre) {
+        // A moving shelter is wet outside and dry inside, however small it is.
+        if (size(geometry.getWorldBound()) > LARGEST_CARRIED_METRES * water.uniforms.unitsPerMetre
+                || moving.parts().test(geometry)) {
             weight = 0;
         } else {
             weight = resting && exposure == target ? Math.max(0, weight - HAND_BACK_PER_FRAME * (now - frame)) : 1;
@@ -129,7 +132,8 @@ final class MovingSurface {
     }
 
     /** Asks at its middle; or, if it may be part of the shelter map itself, just over its top. */
-    private static float exposureOf(Geometry geometry, RainShadow shadow, SceneOrigin origin, boolean mayBeInMap) {
+    private static float exposureOf(
+            Geometry geometry, RainShadow shadow, MovingShelters moving, SceneOrigin origin, boolean mayBeInMap) {
         BoundingVolume bound = geometry.getWorldBound();
         Vector3f middle = bound.getCenter();
         float half = bound instanceof BoundingBox box ? box.getYExtent() : size(bound) / 2;
@@ -137,7 +141,7 @@ final class MovingSurface {
         double x = origin.x() + middle.x;
         double z = origin.z() + middle.z;
         boolean inMap = mayBeInMap && shadow.map().isSolid(x, middle.y + half, z);
-        return shadow.exposure(x, inMap ? over : middle.y, z);
+        return shadow.exposure(x, inMap ? over : middle.y, z) * moving.exposure(shadow, x, middle.y, z);
     }
 
     private static float size(BoundingVolume bound) {

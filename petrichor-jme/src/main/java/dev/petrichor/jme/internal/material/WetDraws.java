@@ -14,6 +14,7 @@ import com.jme3.scene.instancing.InstancedGeometry;
 import com.jme3.shader.Shader;
 import com.jme3.shader.VarType;
 import dev.petrichor.jme.internal.frame.WeatherFrame;
+import dev.petrichor.jme.internal.scene.MovingShelters;
 import dev.petrichor.jme.internal.scene.SurfaceChoices;
 import dev.petrichor.jme.internal.water.SurfaceWater;
 import dev.petrichor.shelter.RainShadow;
@@ -38,6 +39,7 @@ public final class WetDraws {
     private final WeatherFrame frame;
     private final SurfaceWater water;
     private final SurfaceChoices choices;
+    private final MovingShelters movingShelters;
     private final DrawLights drawLights = new DrawLights();
     // As Draw.glsllib unpacks them.
     private final Vector4f[] perDraw = {new Vector4f(), new Vector4f(), new Vector4f()};
@@ -53,7 +55,9 @@ public final class WetDraws {
             ViewPort viewPort,
             WeatherFrame frame,
             SurfaceWater water,
-            SurfaceChoices choices) {
+            SurfaceChoices choices,
+            MovingShelters movingShelters) {
+        this.movingShelters = movingShelters;
         this.viewPort = viewPort;
         this.frame = frame;
         this.water = water;
@@ -181,7 +185,7 @@ public final class WetDraws {
             return STANDING;
         }
         MovingSurface surface = surfaces.computeIfAbsent(geometry, unknown -> new MovingSurface());
-        surface.follow(geometry, frames, water, shadow);
+        surface.follow(geometry, frames, water, shadow, movingShelters);
         return surface;
     }
 

@@ -20,6 +20,7 @@ enum Block {
     RED_CLAY(0xb0623c, Grain.STRATA, 0.9f, 0.8f),
     PALE_CLAY(0xcf9f78, Grain.STRATA, 0.9f, 0.8f),
     STONE(0x8a8a8c, Grain.STRATA, 1, 0.25f),
+    CRAG(0x858588, Grain.STRATA, 1, 0.25f),
     COBBLES(0x949290, Grain.COBBLES, 1, 0.3f),
     LOG(0x6b5036, Grain.BARK, 0.9f, 0.7f),
     PLANKS(0xb48f5c, Grain.PLANKS, 1, 0.6f),
@@ -60,6 +61,11 @@ enum Block {
 
     ColorRGBA color() {
         return linear(rgb);
+    }
+
+    /** Returns how far the normals of its sides lean up at their top, so that snow drapes them and shows from below. */
+    float shoulder() {
+        return this == CRAG ? 0.9f : grain == Grain.TURF ? 0.7f : 0;
     }
 
     boolean isFoliage() {

@@ -87,7 +87,7 @@ public final class BlockWorld extends AbstractControl implements LiveLevel {
                                 EYE - 0.8f,
                                 Huts.HOME_Z + 4),
                         view("field", 3, EYE + 1, 9, 11, Land.VALLEY_FLOOR, -3),
-                        view("cave", 11, EYE + 2, -82, 6, EYE + 2, -64),
+                        view("cave", 9, EYE + 2, -63, 11, EYE + 2, -44),
                         view("summit", 14, 132, -112, -10, 60, 20)));
     }
 

@@ -61,7 +61,9 @@ final class Faces {
             data[length + axis] = plane;
             data[length + across(axis)] = u + right;
             data[length + along(axis)] = up ? v + height : v;
-            data[length + 3 + axis] = sign;
+            float lean = axis == 1 ? 0 : up ? block.shoulder() : Math.max(0, block.shoulder() - 0.6f);
+            data[length + 4] = lean;
+            data[length + 3 + axis] = sign * (float) Math.sqrt(1 - lean * lean);
             data[length + 6] = (u + right) / Grain.ACROSS;
             data[length + 7] = block.grain.v(up ? start + shown : start);
             data[length + 8] = color.r;

@@ -39,9 +39,8 @@ final class Land implements Landscape {
         double rolling = 5 * noise(x, z, 110, 1) + 2.2 * noise(x, z, 37, 2) + 0.6 * noise(x, z, 13, 3) + 2;
         double range = away * ease(0.2, 0.75, noise(x, z, 420, 4));
         double massif = Math.max(range, Math.max(cone(x - 14, z + 128, 104), 0.62 * cone(x + 104, z + 84, 78)));
-        double crags = massif == 0
-                ? 0
-                : massif * (38 + 28 * ridge(x, z, 71, 5) + 9 * ridge(x, z, 23, 6) + 3 * noise(x, z, 7, 7));
+        double crags =
+                massif == 0 ? 0 : massif * (40 + 28 * ridge(x, z, 71, 5)) + ease(0.1, 0.4, massif) * roughness(x, z);
         double arid = ease(0.25, 0.4, warmth(x, z)) * ease(0.05, -0.1, damp(x, z)) * ease(-0.45, -0.3, damp(x, z));
         double mesas = arid == 0 ? 0 : 13 * arid * ease(0, 0.22, noise(x, z, 47, 8));
         double level = ease(24, 52, Math.sqrt((double) x * x + (double) z * z));
@@ -72,7 +71,7 @@ final class Land implements Landscape {
         }
         // Turf gives way to rock in patches on the way up.
         boolean bare = depth > 3 || (ground > 58 && ground + 7 * noise(x, z, 9, 9) > 67);
-        return bare ? Block.STONE : depth == 0 ? region.top : region.subsoil;
+        return bare ? (depth < 2 ? Block.CRAG : Block.STONE) : depth == 0 ? region.top : region.subsoil;
     }
 
     /** Returns half the height of the cave that winds under a column, or 0. Caves open where the land dips to them. */
@@ -109,6 +108,11 @@ final class Land implements Landscape {
 
     private static double ease(double from, double to, double x) {
         return Curves.smooth(Curves.ramp(from, to, x));
+    }
+
+    /** Ribs, gullies and ledges, in blocks. */
+    private double roughness(int x, int z) {
+        return 9 * ridge(x, z, 24, 6) + 4.5 * ridge(x, z, 10, 7) + 1.5 * noise(x, z, 4, 16) - 4;
     }
 
     private double ridge(int x, int z, double size, int stream) {
