@@ -27,6 +27,10 @@ void main() {
 
     PBRSurface surface = PBRLightingUtils_createPBRSurface(normalize(g_CameraPosition - wPosition));
     surface.albedo = ground.albedo;
+#ifdef ANTI_TILING
+    // Gullies are damper and darker than ridges, which shows the lie of the land even under a flat sky.
+    surface.albedo *= 1.0 - groundHollow * vec3(0.2, 0.14, 0.16);
+#endif
     surface.normal = normalize(g_WorldNormalMatrix * ground.normal);
     surface.roughness = max(ground.roughness * m_Roughness, 1e-4);
     surface.metallic = ground.metallic * m_Metallic;
@@ -43,9 +47,19 @@ void main() {
 
 #ifdef PETRICHOR_HOOKED
     petrichor_porosity = ground.porosity;
-    petrichor_hollow = groundHollow;
+    // Porous ground drains, so only a deep hollow holds water there. The weights are tuned by eye.
+    petrichor_hollow = clamp(2.5 * groundHollow - 2.2 * ground.porosity * ground.porosity - 0.2, -1.0, 1.0);
 #endif
+    float dryRoughness = surface.roughness;
     PBRLightingUtils_calculatePreLightingValues(surface);
+#ifdef PETRICHOR_HOOKED
+    // Grass and sand hold no smooth film, and relief smaller than a pixel breaks it up: a wet hill is not glazed.
+    float sheen = 1.0 - 0.94 * smoothstep(0.1, 0.95, ground.porosity);
+    sheen *= 1.0 - 0.7 * smoothstep(0.05, 0.5, length(fwidth(groundPosition)));
+    sheen = max(sheen, max(petrichor_water.puddle, petrichor_water.snow));
+    petrichor_water.gloss *= sheen;
+    surface.roughness = mix(dryRoughness, surface.roughness, sheen);
+#endif
     for (int i = 0; i < NB_LIGHTS; i += 3) {
         PBRLightingUtils_computeDirectLightContribution(g_LightData[i], g_LightData[i + 1], g_LightData[i + 2], surface);
     }

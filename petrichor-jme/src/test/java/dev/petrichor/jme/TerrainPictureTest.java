@@ -3,36 +3,24 @@ package dev.petrichor.jme;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import com.jme3.asset.AssetManager;
 import com.jme3.asset.plugins.FileLocator;
 import com.jme3.collision.CollisionResults;
 import com.jme3.export.binary.BinaryExporter;
-import com.jme3.light.DirectionalLight;
-import com.jme3.light.LightProbe;
 import com.jme3.material.Material;
 import com.jme3.math.ColorRGBA;
 import com.jme3.math.Ray;
 import com.jme3.math.Vector3f;
-import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Mesh;
 import com.jme3.scene.Node;
 import com.jme3.scene.VertexBuffer.Type;
-import com.jme3.shadow.DirectionalLightShadowRenderer;
 import com.jme3.texture.Image;
-import com.jme3.texture.Texture;
-import com.jme3.texture.Texture2D;
-import com.jme3.texture.TextureCubeMap;
 import com.jme3.texture.image.ColorSpace;
 import com.jme3.util.BufferUtils;
 import com.sun.management.ThreadMXBean;
 import dev.petrichor.jme.terrain.LayerDiagnostic;
-import dev.petrichor.jme.terrain.LayerMaterials;
 import dev.petrichor.jme.terrain.TerrainLoader;
 import dev.petrichor.jme.terrain.TerrainNode;
-import dev.petrichor.shelter.ShelterMap;
-import dev.petrichor.terrain.Brush;
-import dev.petrichor.terrain.Terrain;
 import dev.petrichor.terrain.TerrainEditor;
 import dev.petrichor.terrain.TerrainFile;
 import dev.petrichor.terrain.TerrainLayer;
@@ -43,100 +31,14 @@ import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
-import java.util.function.DoubleBinaryOperator;
-import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class TerrainPictureTest extends PictureTestBase {
-    private static final Brush HARD = new Brush(3, 0, 1);
-
+class TerrainPictureTest extends TerrainTestBase {
     @TempDir
     Path folder;
-
-    private AssetManager assets;
-    private LayerMaterials shared;
-
-    @BeforeEach
-    void lookDown() {
-        assets = game.getAssetManager();
-        shared = LayerMaterials.of(assets);
-        game.look(8, 16, 8, 8, 0, 8);
-    }
-
-    private TerrainLayer layer(String path, Material material) {
-        shared.put(path, material);
-        return TerrainLayer.of(path);
-    }
-
-    private TerrainLayer grey(float level) {
-        Material material = stone();
-        material.setColor("BaseColor", new ColorRGBA(level, level, level, 1));
-        return layer("grey " + level, material);
-    }
-
-    private static Terrain shaped(int side, DoubleBinaryOperator height, TerrainLayer... layers) {
-        float[] heights = new float[side * side];
-        IntStream.range(0, heights.length)
-                .forEach(i -> heights[i] = (float) height.applyAsDouble(i % side, Math.floorDiv(i, side)));
-        return Terrain.of(side, side, 1, heights, List.of(layers), null);
-    }
-
-    private TerrainNode show(Terrain terrain) {
-        TerrainNode node = add(new TerrainNode(assets, terrain));
-        node.setAntiTiling(false);
-        return node;
-    }
-
-    /** Flat ground with layers 1 to 3 in discs at (4, 12), (12, 4) and (12, 12). */
-    private TerrainNode spotted(TerrainLayer... layers) {
-        TerrainEditor editor = new TerrainEditor(shaped(17, (x, z) -> 0, layers));
-        for (int layer = 1; layer < layers.length; layer++) {
-            press(editor, Tool.paint(layer), HARD, 4 + 8 * (layer >> 1), 4 + 8 * (layer & 1));
-        }
-        return show(editor.terrain());
-    }
-
-    private static void press(TerrainEditor editor, Tool tool, Brush brush, float x, float z) {
-        editor.beginStroke(tool, brush, x, z);
-        editor.hold(0.3);
-        editor.endStroke();
-    }
-
-    private static Texture2D texture(int width, int height, IntBinaryOperator rgb) {
-        ByteBuffer data = BufferUtils.createByteBuffer(3 * width * height);
-        for (int i = 0; i < width * height; i++) {
-            int texel = rgb.applyAsInt(i % width, i / width);
-            data.put((byte) (texel >> 16)).put((byte) (texel >> 8)).put((byte) texel);
-        }
-        return repeating(new Image(Image.Format.RGB8, width, height, data.flip(), ColorSpace.Linear));
-    }
-
-    private static Texture2D repeating(Image image) {
-        Texture2D texture = new Texture2D(image);
-        texture.setWrap(Texture.WrapMode.Repeat);
-        texture.setMinFilter(Texture.MinFilter.Trilinear);
-        return texture;
-    }
-
-    private Material fullyTextured() {
-        Material material = stone();
-        material.setColor("BaseColor", new ColorRGBA(0.9f, 0.8f, 0.7f, 1));
-        material.setFloat("Metallic", 0.5f);
-        material.setTexture("BaseColorMap", texture(32, 32, (x, y) -> (60 + 6 * x) << 16 | (250 - 5 * y) << 8 | 150));
-        material.setTexture("MetallicRoughnessMap", texture(32, 32, (x, y) -> (130 + 4 * y) << 8 | 8 * x));
-        material.setTexture("NormalMap", texture(32, 32, (x, y) -> {
-            double across = 0.4 * Math.sin(x * Math.PI / 16);
-            double up = 0.4 * Math.sin(y * Math.PI / 8);
-            double out = Math.sqrt(1 - across * across - up * up);
-            return (int) (128 + 127.5 * across) << 16 | (int) (128 + 127.5 * up) << 8 | (int) (128 + 127.4 * out);
-        }));
-        return material;
-    }
 
     @Test
     void aTerrainAllOfOneLayerDrawsLikeThatMaterialOnTheSameMesh() {
@@ -320,66 +222,6 @@ class TerrainPictureTest extends PictureTestBase {
         assertThat(results.getClosestCollision().getDistance()).isCloseTo(30, within(1e-3f));
         ray.setLimit(29);
         assertThat(node.pick(ray, picked)).isFalse();
-    }
-
-    @Test
-    void shelterFollowsHeightsAndNotDetailOrPaint() {
-        TerrainNode node = show(shaped(129, (x, z) -> Math.sin(x / 3) * Math.cos(z / 4), grey(0.5f), grey(0.2f)));
-        node.move(-3, 5, 2);
-        start(STILL_DOWNPOUR, WeatherView.BEAUTY, WeatherSettings.defaults().withVoxelSize(0.5f));
-        ShelterMap baked = shelterMap();
-        assertThat(baked.surfaceHeight(90, 101)).isCloseTo(node.worldHeightAt(90, 101), within(0.01));
-
-        int near = node.getTriangleCount();
-        TerrainEditor editor = new TerrainEditor(node.terrain());
-        press(editor, Tool.paint(1), HARD, 20, 20);
-        game.look(64, 400, 64, 64, 0, 64);
-        game.update();
-        assertThat(node.getTriangleCount()).isLessThan(near / 2);
-        assertThat(shelterMap()).isSameAs(baked);
-
-        press(editor, Tool.flatten(9), HARD, 93, 99);
-        game.update();
-        assertThat(shelterMap().surfaceHeight(90, 101)).isCloseTo(14, within(0.01));
-    }
-
-    private ShelterMap shelterMap() {
-        weather.awaitShelter();
-        game.update();
-        return weather.shelter().orElseThrow();
-    }
-
-    @Test
-    void fourFullLayersThreeProbesShadowsAndWeatherFitTogether() {
-        TerrainLayer[] four = new TerrainLayer[4];
-        Arrays.setAll(four, i -> layer("full " + i, fullyTextured()));
-        TerrainNode node = spotted(four);
-        node.setShadowMode(RenderQueue.ShadowMode.CastAndReceive);
-        for (int i = 0; i < 3; i++) {
-            LightProbe probe = new LightProbe();
-            TextureCubeMap map = new TextureCubeMap(1, 1, Image.Format.RGBA8);
-            IntStream.range(0, 6).forEach(face -> map.getImage().setData(face, BufferUtils.createByteBuffer(4)));
-            probe.setPrefilteredMap(map);
-            probe.setShCoeffs(
-                    IntStream.range(0, 9).mapToObj(n -> new Vector3f()).toArray(Vector3f[]::new));
-            probe.getArea().setRadius(100);
-            probe.setReady(true);
-            game.getRootNode().addLight(probe);
-        }
-        Picture dry = game.frame();
-        add(roof(2, 8)).setShadowMode(RenderQueue.ShadowMode.Cast);
-        DirectionalLightShadowRenderer shadows = new DirectionalLightShadowRenderer(assets, 256, 4);
-        shadows.setLight(
-                (DirectionalLight) game.getRootNode().getLocalLightList().get(0));
-        game.getViewPort().addProcessor(shadows);
-        try {
-            assertThat(game.frame().at(3.8f, 0, 6)).isLessThan(0.5f * dry.at(3.8f, 0, 6));
-            start(STILL_DOWNPOUR, WeatherView.WETNESS);
-            assertThat(game.frame().at(12, 0, 12)).isGreaterThan(0.8f);
-            assertThat(warnings).isEmpty();
-        } finally {
-            game.getViewPort().removeProcessor(shadows);
-        }
     }
 
     @Test

@@ -97,7 +97,9 @@ public final class Hills {
     /** Returns what is too small to erode: tussocks, the track's dips, and the bed of the wash. */
     private static float detail(float x, float z) {
         float rough = 0.13f * noise(x, z, 3.1f, 12) + 0.05f * noise(x, z, 1.3f, 13);
-        float worn = -0.13f + 0.07f * noise(x, z, 2.6f, 14);
+        // The meadow beside the track is grazed smooth.
+        rough *= 0.15f + 0.85f * ease(6, 24, Math.abs(x - track(z)));
+        float worn = -0.015f + 0.035f * noise(x, z, 2.1f, 14);
         return mix(rough, worn, onTrack(x, z)) - 0.5f * inWash(x, z);
     }
 
