@@ -2,7 +2,6 @@ package dev.petrichor.jme.terrain;
 
 import com.jme3.scene.Mesh;
 import com.jme3.scene.VertexBuffer;
-import com.jme3.scene.VertexBuffer.Type;
 import com.jme3.util.BufferUtils;
 import dev.petrichor.terrain.TerrainChunks;
 import java.nio.Buffer;
@@ -29,28 +28,28 @@ final class ChunkMesh {
         colors = BufferUtils.createByteBuffer(4 * vertices);
         hollows = BufferUtils.createFloatBuffer(vertices);
         indices = BufferUtils.createShortBuffer(6 * vertices);
-        mesh.setBuffer(Type.Position, 3, positions);
-        mesh.setBuffer(Type.Normal, 3, normals);
-        mesh.setBuffer(Type.Color, 4, colors);
-        mesh.getBuffer(Type.Color).setNormalized(true);
-        mesh.setBuffer(Type.TexCoord2, 1, hollows);
-        mesh.setBuffer(Type.Index, 3, indices);
+        mesh.setBuffer(VertexBuffer.Type.Position, 3, positions);
+        mesh.setBuffer(VertexBuffer.Type.Normal, 3, normals);
+        mesh.setBuffer(VertexBuffer.Type.Color, 4, colors);
+        mesh.getBuffer(VertexBuffer.Type.Color).setNormalized(true);
+        mesh.setBuffer(VertexBuffer.Type.TexCoord2, 1, hollows);
+        mesh.setBuffer(VertexBuffer.Type.Index, 3, indices);
     }
 
     void writeVertices(TerrainChunks chunks, int chunk) {
         chunks.writeVertices(chunk, level, positions.clear(), normals.clear(), colors.clear(), hollows.clear());
-        send(Type.Position, positions);
-        send(Type.Normal, normals);
-        send(Type.Color, colors);
-        send(Type.TexCoord2, hollows);
+        send(VertexBuffer.Type.Position, positions);
+        send(VertexBuffer.Type.Normal, normals);
+        send(VertexBuffer.Type.Color, colors);
+        send(VertexBuffer.Type.TexCoord2, hollows);
     }
 
     void writeIndices(TerrainChunks chunks, int chunk, int[] levels) {
         chunks.writeIndices(chunk, levels, indices.clear());
-        send(Type.Index, indices);
+        send(VertexBuffer.Type.Index, indices);
     }
 
-    private void send(Type type, Buffer data) {
+    private void send(VertexBuffer.Type type, Buffer data) {
         VertexBuffer buffer = mesh.getBuffer(type);
         buffer.updateData(data.flip());
     }
@@ -59,12 +58,12 @@ final class ChunkMesh {
     private static final class CountedMesh extends Mesh {
         @Override
         public int getVertexCount() {
-            return getBuffer(Type.Position).getNumElements();
+            return getBuffer(VertexBuffer.Type.Position).getNumElements();
         }
 
         @Override
         public int getTriangleCount() {
-            return getBuffer(Type.Index).getNumElements();
+            return getBuffer(VertexBuffer.Type.Index).getNumElements();
         }
 
         @Override

@@ -9,7 +9,9 @@ import com.jme3.math.Vector4f;
 import com.jme3.texture.Image;
 import com.jme3.texture.Texture;
 import com.jme3.util.PlaceholderAssets;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What one layer takes from its PBR material. The engine announces no change, so this looks again in every frame. */
@@ -32,7 +34,7 @@ final class LayerSource {
         }
     }
 
-    private final @Nullable Image[] images = new Image[Slot.ALL.size()];
+    private final Map<Slot, @Nullable Image> images = new EnumMap<>(Slot.class);
     private LayerMaterials.@Nullable Entry entry;
     private boolean packedOcclusion;
     private boolean specularGloss;
@@ -51,11 +53,10 @@ final class LayerSource {
         entry = now;
         packedOcclusion = isSet(current, "AoPackedInMRMap");
         specularGloss = isSet(current, "UseSpecGloss");
-        for (int i = 0; i < images.length; i++) {
+        for (int i = 0; i < Slot.ALL.size(); i++) {
             Texture texture = texture(current, Slot.ALL.get(i));
             Image image = texture == null ? null : texture.getImage();
-            changed |= image != images[i];
-            images[i] = image;
+            changed |= images.put(Slot.ALL.get(i), image) != image;
         }
         if (changed) {
             problem = current == null ? now.problem() : findProblem(current, assets);
@@ -70,7 +71,7 @@ final class LayerSource {
         }
         for (Slot slot : Slot.ALL) {
             Texture texture = texture(candidate, slot);
-            Image image = images[slot.ordinal()];
+            Image image = images.get(slot);
             if (texture == null || image == null) {
                 continue;
             }
@@ -98,7 +99,7 @@ final class LayerSource {
 
     @Nullable
     Image image(Slot slot) {
-        return material == null ? null : images[slot.ordinal()];
+        return material == null ? null : images.get(slot);
     }
 
     boolean hasPackedOcclusion() {
