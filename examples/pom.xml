@@ -23,5 +23,10 @@
       <artifactId>jme3-lwjgl3</artifactId>
       <version>${jme.version}</version>
     </dependency>
+    <dependency>
+      <groupId>com.github.stephengold</groupId>
+      <artifactId>SkyControl</artifactId>
+      <version>1.1.0</version>
+    </dependency>
   </dependencies>
 </project>

@@ -1,6 +1,7 @@
 package dev.petrichor.benchmarks;
 
 import dev.petrichor.surface.RegionalWater;
+import dev.petrichor.surface.WaterPages;
 import dev.petrichor.weather.Climate;
 import dev.petrichor.weather.Landscape;
 import dev.petrichor.world.WeatherWorld;
@@ -30,6 +31,7 @@ public class WaterBenchmark {
     public String biome = "plains";
 
     private final float[] grid = new float[RegionalWater.SIDE * RegionalWater.SIDE * RegionalWater.CHANNELS];
+    private final WaterPages pages = new WaterPages();
     private WeatherWorld world = new WeatherWorld(0);
     private double x;
 
@@ -46,6 +48,26 @@ public class WaterBenchmark {
         world.advance(1 / 60.0);
         world.water().fill(grid);
         return grid;
+    }
+
+    /** A frame as a picture of mountains has it: both grids, on both sides of the snow line. */
+    @Benchmark
+    public boolean frameAmongMountains() {
+        x += 1.5 / 60;
+        world.advance(1 / 60.0);
+        return drawMountains();
+    }
+
+    @Benchmark
+    public boolean teleportAmongMountains() {
+        x += 20_000;
+        return drawMountains();
+    }
+
+    private boolean drawMountains() {
+        world.setViewer(x, 0);
+        world.water().setView(500, 4000);
+        return pages.draw(world.water());
     }
 
     /** The same as a load or a late join. */

@@ -44,8 +44,8 @@ final class Biquad {
 
     /** Filters in place. A loop first hears its own end, so that it joins up. */
     void run(float[] track, boolean loops) {
-        for (int i = loops ? Math.max(0, track.length - Clip.RATE / 4) : track.length; i < track.length; i++) {
-            next(track[i]);
+        for (int i = loops ? -Clip.RATE / 4 : 0; i < 0; i++) {
+            next(track[Math.floorMod(i, track.length)]);
         }
         for (int i = 0; i < track.length; i++) {
             track[i] = (float) next(track[i]);

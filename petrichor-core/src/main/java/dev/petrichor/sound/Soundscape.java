@@ -94,8 +94,8 @@ public final class Soundscape implements AutoCloseable {
 
     private void chooseGains(double open, double walled, double roof) {
         // Cross-fades keep the power, because the beds are unrelated noises.
-        double rain = 0.3 * Math.sqrt(weather.rain());
-        double heavy = ramp(0.15, 0.9, weather.rain());
+        double rain = 0.26 * Math.sqrt(weather.rain());
+        double heavy = ramp(0.2, 0.9, weather.rain());
         want(Sound.LIGHT_RAIN, rain * Math.sqrt(1 - heavy), open, walled);
         want(Sound.HEAVY_RAIN, rain * Math.sqrt(heavy), open, walled);
         want(Sound.ROOF_RAIN, rain * lerp(0.5, 0.8, heavy), roof, 0);

@@ -1,6 +1,7 @@
 package dev.petrichor.sound;
 
 import java.util.SplittableRandom;
+import java.util.function.DoubleUnaryOperator;
 
 /** A stereo sound being made. Whatever runs off its end comes in at its start, so that it loops with no seam. */
 final class Tape {
@@ -94,9 +95,14 @@ final class Tape {
     }
 
     Clip toClip() {
+        return toClip(Tape::limited);
+    }
+
+    /** {@code shaper} must keep each sample within full scale. */
+    Clip toClip(DoubleUnaryOperator shaper) {
         short[] samples = new short[2 * frames];
         for (int i = 0; i < samples.length; i++) {
-            samples[i] = (short) Math.round(Short.MAX_VALUE * limited(sides[i & 1][i >> 1]));
+            samples[i] = (short) Math.round(Short.MAX_VALUE * shaper.applyAsDouble(sides[i & 1][i >> 1]));
         }
         return new Clip(samples, 2, Clip.RATE);
     }

@@ -39,7 +39,7 @@ final class ThunderSounds {
             }
             Biquad.highPass(28).run(side, false);
         }
-        return mastered(waves.blank().with(waves, 0.2));
+        return mastered(waves.blank().with(waves, 0.25));
     }
 
     private static void addClap(Tape tape, double time, double spread, double strength) {
@@ -61,10 +61,9 @@ final class ThunderSounds {
             for (int i = 0; i < side.length; i++) {
                 double ceiling = ceiling(i / (double) Clip.RATE);
                 double fade = Math.min(1, 4 * ceiling);
-                // Under the falling ceiling, and bent twice near the start, which thickens the crack.
-                side[i] = ceiling == 0 ? 0 : (float) (ceiling * Tape.limited(fade * side[i] / ceiling) / 0.9);
+                side[i] = ceiling == 0 ? 0 : (float) (ceiling * Tape.limited(fade * side[i] / ceiling));
             }
         }
-        return tape.toClip();
+        return tape.toClip(sample -> sample);
     }
 }

@@ -36,7 +36,7 @@ vec4 petrichor_air(
         float fall = weather.y * mix(1.0, 0.15 + 2.5 * shaft * shaft, smoothstep(300.0, 1200.0, near));
         float overcast = petrichor_overcast(weather.x);
         float hidden = 1.0 - exp(-(min(metres, far) - near) * (0.00007 + 0.00016 * overcast + thinning * day.onClouds.w * fall));
-        float contrast = 1.0 - 0.62 * overcast * (1.0 - overcastHere);
+        float contrast = 1.0 - 0.72 * overcast * (1.0 - overcastHere);
         vec3 colour = mix(clear, grey, overcast) * petrichor_weatherLight(day, weather) * contrast + 0.3 * day.flash.rgb;
         added += seen * hidden * colour;
         seen *= 1.0 - hidden;

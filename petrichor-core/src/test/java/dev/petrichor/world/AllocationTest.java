@@ -3,6 +3,7 @@ package dev.petrichor.world;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
+import dev.petrichor.sound.Soundscape;
 import dev.petrichor.surface.WaterPages;
 import dev.petrichor.weather.Preset;
 import dev.petrichor.weather.Region;
@@ -15,6 +16,7 @@ class AllocationTest {
 
     private final WeatherWorld world = Scenes.patchwork(1);
     private final WeatherReading reading = new WeatherReading();
+    private final Soundscape soundscape = new Soundscape(world);
     private final float[] grid = Scenes.grid(world);
     private final WaterPages pages = new WaterPages();
 
@@ -51,6 +53,7 @@ class AllocationTest {
                 world.wetnessAt(-90_000, 0, 0, 0, 1, 0);
                 world.precipitationAt(x, 1, 0);
                 world.coverAt(x, 1, 0);
+                soundscape.update(x, 1, 0, 1 / 60.0);
             }
             least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
         }

@@ -4,6 +4,8 @@ import com.jme3.app.Application;
 import com.jme3.audio.AudioBuffer;
 import com.jme3.audio.AudioData;
 import com.jme3.audio.AudioRenderer;
+import com.jme3.system.AppSettings;
+import com.jme3.system.JmeSystem;
 import dev.petrichor.internal.Require;
 import dev.petrichor.jme.internal.audio.Loudspeakers;
 import dev.petrichor.sound.Clip;
@@ -28,6 +30,24 @@ public final class WeatherSound {
 
     WeatherSound(WeatherWorld world) {
         this.world = world;
+    }
+
+    /**
+     * Switches the engine's audio off in these settings if the machine has no audio device. Call it before the
+     * application starts: the engine itself would otherwise fail there.
+     */
+    public static void muteIfNoDevice(AppSettings settings) {
+        if (settings.getAudioRenderer() == null) {
+            return;
+        }
+        try {
+            AudioRenderer probe = JmeSystem.newAudioRenderer(settings);
+            probe.initialize();
+            probe.cleanup();
+        } catch (RuntimeException | LinkageError e) {
+            // LWJGL has no exception of its own for this, and trips over the null device.
+            settings.setAudioRenderer(null);
+        }
     }
 
     /** Sets the volume, from 0 to 4. At 1, the default, nothing can clip; at 0 no sound is made or played. */

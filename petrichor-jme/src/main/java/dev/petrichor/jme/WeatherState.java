@@ -1,6 +1,7 @@
 package dev.petrichor.jme;
 
 import com.jme3.app.Application;
+import com.jme3.app.state.AppStateManager;
 import com.jme3.app.state.BaseAppState;
 import com.jme3.material.Material;
 import com.jme3.math.ColorRGBA;
@@ -309,6 +310,12 @@ public final class WeatherState extends BaseAppState {
     public void postRender() {
         sky.endFrame();
         wind.endFrame();
+    }
+
+    /** A state that is detached while a frame is drawn gets no {@link #postRender}. */
+    @Override
+    public void stateDetached(AppStateManager manager) {
+        sky.endFrame();
     }
 
     /** Tells the world of the viewer, and returns the shadow there, or null before the first map. */

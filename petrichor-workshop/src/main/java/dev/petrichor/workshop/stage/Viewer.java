@@ -5,8 +5,10 @@ import com.jme3.input.KeyInput;
 import com.jme3.input.controls.ActionListener;
 import com.jme3.input.controls.KeyTrigger;
 import com.jme3.math.Vector3f;
+import com.jme3.system.AppSettings;
 import com.jme3.system.lwjgl.LwjglDisplay;
 import dev.petrichor.jme.SceneTriangles;
+import dev.petrichor.jme.WeatherSound;
 import dev.petrichor.weather.Preset;
 import dev.petrichor.workshop.level.LiveLevel;
 import dev.petrichor.workshop.level.Viewpoint;
@@ -34,7 +36,7 @@ public final class Viewer {
             W A S D  move     Shift  hurry     drag or arrows  look
             F  walk or fly     E Q  rise, sink     V  next viewpoint
             1-7  clear, drizzle, rain, downpour, storm, snow, blizzard     0  natural
-            T Y  an hour earlier, later     L  on to the next strike ahead
+            T Y  an hour earlier, later     L  on to the next strike ahead     M  mute
             P  print the camera     H  hide this     Esc  quit
             """;
 
@@ -88,6 +90,9 @@ public final class Viewer {
         stage.setPauseOnLostFocus(false);
         window.getSettings().setTitle("Petrichor - " + production.level().name());
         window.getSettings().setResizable(true);
+        window.getSettings().setAudioRenderer(AppSettings.LWJGL_OPENAL);
+        WeatherSound.muteIfNoDevice(window.getSettings());
+        stage.setSettings(window.getSettings());
         if (!window.open()) {
             throw stage.noScreen();
         }
@@ -127,6 +132,9 @@ public final class Viewer {
                                 .world()
                                 .clock()
                                 .set(Math.max(stage.weather.world().clock().time(), strike.time() - STRIKE_LEAD))));
+        onKey(
+                KeyInput.KEY_M,
+                () -> stage.weather.sound().setVolume(1 - stage.weather.sound().volume()));
         onKey(KeyInput.KEY_F, controls::toggleFlying);
         onKey(KeyInput.KEY_H, () -> helping = !helping);
         onKey(KeyInput.KEY_V, () -> {

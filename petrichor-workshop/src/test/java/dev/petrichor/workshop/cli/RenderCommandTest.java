@@ -4,13 +4,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.ShortBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
+import javax.sound.sampled.AudioFormat;
+import javax.sound.sampled.AudioInputStream;
+import javax.sound.sampled.AudioSystem;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -63,6 +70,44 @@ class RenderCommandTest {
 
     private static int[] pixels(BufferedImage picture) {
         return picture.getRGB(0, 0, picture.getWidth(), picture.getHeight(), null, 0, picture.getWidth());
+    }
+
+    @Test
+    void nightIsDarkAndAStrikeLightsItAndIsHeard() throws Exception {
+        String storm = "--weather=storm --quality=low --time=23:30";
+        int night = openFloor(picture(storm));
+        assertThat(night).isLessThan(openFloor(picture("--weather=storm --quality=low")) - 30);
+        Path audio = folder.resolve("out.wav");
+        assertThat(openFloor(picture(storm + " --strike --audio-seconds=5 --audio=" + audio)))
+                .isGreaterThan(night + 15);
+        try (AudioInputStream heard = AudioSystem.getAudioInputStream(audio.toFile())) {
+            assertThat(heard.getFormat().matches(new AudioFormat(44_100, 16, 2, true, false)))
+                    .isTrue();
+            ShortBuffer samples = ByteBuffer.wrap(heard.readAllBytes())
+                    .order(ByteOrder.LITTLE_ENDIAN)
+                    .asShortBuffer();
+            assertThat(samples.limit()).isEqualTo(5 * 2 * 44_100);
+            int rain = IntStream.range(0, 2 * 44_100).map(samples::get).max().orElseThrow();
+            assertThat(IntStream.range(0, samples.limit())
+                            .map(samples::get)
+                            .max()
+                            .orElseThrow())
+                    .isGreaterThan(rain * 3 / 2);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "--time=24:30,2,--time",
+        "--time=noon,2,0:00 to 24:00",
+        "--audio=out.mp3,2,.wav",
+        "--strike,1,--weather storm"
+    })
+    void aWrongSkyOrSoundIsExplained(String option, int exit, String hint) {
+        Run run = render("out.png", option);
+        assertThat(run.exit()).isEqualTo(exit);
+        assertThat(run.err()).contains(hint);
+        assertThat(folder.resolve("out.png")).doesNotExist();
     }
 
     @Test

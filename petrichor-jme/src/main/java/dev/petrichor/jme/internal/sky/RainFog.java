@@ -8,8 +8,10 @@ import com.jme3.post.Filter;
 import com.jme3.post.FilterPostProcessor;
 import com.jme3.post.SceneProcessor;
 import com.jme3.renderer.Camera;
+import com.jme3.renderer.Caps;
 import com.jme3.renderer.RenderManager;
 import com.jme3.renderer.ViewPort;
+import com.jme3.texture.Image;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -48,6 +50,10 @@ public final class RainFog extends Filter {
                     ? app.getContext().getSettings().getSamples()
                     : viewPort.getOutputFrameBuffer().getSamples();
             own.setNumSamples(Math.max(1, samples));
+            // The default has so few bits that a grey sky shows bands of colour.
+            if (app.getRenderer().getCaps().contains(Caps.FloatColorBuffer)) {
+                own.setFrameBufferFormat(Image.Format.RGBA16F);
+            }
             own.addFilter(this);
             viewPort.addProcessor(own);
             host = own;
@@ -59,8 +65,7 @@ public final class RainFog extends Filter {
 
     /** Fog comes before bloom and tone mapping, and a chain can only be added to at its end. */
     private void lead(FilterPostProcessor chain) {
-        List<SceneProcessor> processors = viewPort.getProcessors();
-        if (chain.isInitialized() && processors.contains(chain)) {
+        if (chain.isInitialized()) {
             // The engine starts it again in this frame, and only then gives it a depth texture of the right kind.
             chain.cleanup();
         }
