@@ -34,10 +34,6 @@ final class ChunkGeometry extends Geometry implements StandsForSurface {
         mesh.setBound(box);
     }
 
-    int level() {
-        return drawn.level;
-    }
-
     /** Follows height edits. This changes the scene's bounds, so it must not happen while the scene is drawn. */
     void updateBox() {
         if (boxRevision != surfaceRevision()) {

@@ -12,8 +12,8 @@ import java.nio.ShortBuffer;
 /** Buffers that fit any chunk at one level. They are passed from chunk to chunk as the camera moves. */
 final class ChunkMesh {
     final Mesh mesh = new CountedMesh();
-    final int level;
 
+    private final int level;
     private final FloatBuffer positions;
     private final FloatBuffer normals;
     private final ByteBuffer colors;

@@ -1,9 +1,7 @@
 package dev.petrichor.jme.terrain;
 
 import com.jme3.material.Material;
-import com.jme3.math.Quaternion;
 import com.jme3.math.Transform;
-import com.jme3.math.Vector3f;
 import com.jme3.renderer.Camera;
 import com.jme3.scene.Node;
 import dev.petrichor.terrain.Terrain;
@@ -11,76 +9,78 @@ import dev.petrichor.terrain.TerrainChunks;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** A terrain's geometries, each kept at the detail that the cameras need. */
 final class ChunkSet {
+    // Chunks hang in squares of this side, so that culling and new bounds pass over most of a large terrain.
+    private static final int GROUP = 8;
+
     final Node node = new Node("chunks");
 
-    private final Terrain terrain;
     private final TerrainChunks chunks;
     private final ChunkGeometry[] geometries;
     private final int[] levels;
     private final List<Deque<ChunkMesh>> spare = Stream.<Deque<ChunkMesh>>generate(ArrayDeque::new)
             .limit(TerrainChunks.COARSEST + 1)
             .toList();
-    private final Vector3f eye = new Vector3f();
-    private final Quaternion unturn = new Quaternion();
-    private long revision = -1;
+    /** For each chunk, the revision that its mesh shows, and the one that its level was chosen for. */
+    private final long[] meshed;
+
+    private final long[] judged;
+    private final Viewers viewers = new Viewers();
 
     ChunkSet(Terrain terrain, Material material) {
-        this.terrain = terrain;
         chunks = new TerrainChunks(terrain);
         geometries = new ChunkGeometry[chunks.count()];
         levels = new int[chunks.count()];
+        meshed = new long[chunks.count()];
+        judged = new long[chunks.count()];
         Arrays.fill(levels, TerrainChunks.COARSEST);
+        Arrays.fill(meshed, -1);
+        Map<List<Integer>, Node> groups = new LinkedHashMap<>();
         for (int i = 0; i < geometries.length; i++) {
             geometries[i] = new ChunkGeometry(chunks, i, new ChunkMesh(TerrainChunks.COARSEST));
             geometries[i].setMaterial(material);
-            node.attachChild(geometries[i]);
+            int across = (terrain.columns() - 2) / TerrainChunks.CELLS + 1;
+            groups.computeIfAbsent(List.of(i % across / GROUP, i / across / GROUP), place -> new Node("group"))
+                    .attachChild(geometries[i]);
         }
+        groups.values().forEach(node::attachChild);
         followEdits();
     }
 
     void followEdits() {
-        if (revision != terrain.revision()) {
-            revision = terrain.revision();
-            for (ChunkGeometry geometry : geometries) {
-                geometry.updateBox();
-                geometry.updateMesh(levels);
+        for (int i = 0; i < meshed.length; i++) {
+            if (meshed[i] != chunks.revision(i)) {
+                meshed[i] = chunks.revision(i);
+                geometries[i].updateBox();
+                geometries[i].updateMesh(levels);
             }
         }
     }
 
-    /** Gives each chunk the finest level that any of the cameras needs. */
+    /** Gives each chunk the finest level that any camera needs. While they rest, only edited chunks are looked at. */
     void refine(List<Camera> cameras, Transform place, float pixelError) {
-        Arrays.fill(levels, TerrainChunks.COARSEST);
-        for (int i = 0; i < cameras.size(); i++) {
-            refineFor(cameras.get(i), place, pixelError);
-        }
-        for (int i = 0; i < geometries.length; i++) {
-            if (geometries[i].level() != levels[i]) {
-                ChunkMesh next = spare.get(levels[i]).pollLast();
-                ChunkMesh old = geometries[i].exchange(next == null ? new ChunkMesh(levels[i]) : next);
-                spare.get(old.level).addLast(old);
+        boolean moved = viewers.follow(cameras, place, pixelError);
+        boolean exchanged = false;
+        for (int i = 0; i < judged.length; i++) {
+            if (moved || judged[i] != chunks.revision(i)) {
+                judged[i] = chunks.revision(i);
+                int level = viewers.levelFor(chunks, i);
+                if (level != levels[i]) {
+                    ChunkMesh next = spare.get(level).pollLast();
+                    spare.get(levels[i]).addLast(geometries[i].exchange(next == null ? new ChunkMesh(level) : next));
+                    levels[i] = level;
+                    exchanged = true;
+                }
             }
-            geometries[i].updateMesh(levels);
         }
-    }
-
-    private void refineFor(Camera camera, Transform place, float pixelError) {
-        Vector3f scale = place.getScale();
-        float most = Math.max(Math.abs(scale.x), Math.max(Math.abs(scale.y), Math.abs(scale.z)));
-        float least = Math.min(Math.abs(scale.x), Math.min(Math.abs(scale.y), Math.abs(scale.z)));
-        float pixels = camera.getHeight() * (camera.getViewPortTop() - camera.getViewPortBottom());
-        float error = pixelError * (camera.getFrustumTop() - camera.getFrustumBottom()) / pixels / most;
-        LocalSpace.point(place, eye.set(camera.getLocation()), unturn);
-        for (int i = 0; i < levels.length; i++) {
-            int level = camera.isParallelProjection()
-                    ? chunks.levelWithin(i, error)
-                    : chunks.levelFor(i, eye.x, eye.y, eye.z, error * least / camera.getFrustumNear());
-            levels[i] = Math.min(levels[i], level);
+        for (int i = 0; exchanged && i < geometries.length; i++) {
+            geometries[i].updateMesh(levels);
         }
     }
 }
