@@ -22,7 +22,7 @@ void main() {
     vec2 span = (to.xy / to.w - from.xy / from.w) * 0.5 * g_Resolution;
     vec2 along = normalize(span + 1e-6);
     // In pixels. Under about one it would break up, so it is drawn wider and fainter.
-    float radius = (0.0004 + 0.0011 * inTexCoord.z) * m_Place.w * g_ProjectionMatrix[1][1] * 0.5 * g_Resolution.y / from.w;
+    float radius = (0.0003 + 0.0007 * inTexCoord.z) * m_Place.w * g_ProjectionMatrix[1][1] * 0.5 * g_Resolution.y / from.w;
     float drawn = clamp(radius, 0.7, 0.004 * g_Resolution.y + 0.7);
     vec2 corner = HALO * vec2(inTexCoord.x, 2.0 * inTexCoord.y - 1.0);
     capsule = vec3(corner.x, corner.y + inTexCoord.y * length(span) / drawn, length(span) / drawn);

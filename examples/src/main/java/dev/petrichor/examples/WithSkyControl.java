@@ -14,6 +14,7 @@ import jme3utilities.sky.StarsOption;
  */
 public class WithSkyControl extends RainInAGame {
     private final ColorRGBA zenith = new ColorRGBA();
+    private final ColorRGBA horizon = new ColorRGBA();
 
     public static void main(String[] arguments) {
         new WithSkyControl().launch();
@@ -52,7 +53,7 @@ public class WithSkyControl extends RainInAGame {
         // Its clouds never close up, so the blue between them turns grey.
         zenith.set(0.13f, 0.3f, 0.9f, 1)
                 .interpolateLocal(ColorRGBA.Gray, weather.sky().daylight().overcast());
-        sky.setColorDay(zenith);
-        weather.setSkyColors(zenith, viewPort.getBackgroundColor());
+        sky.setColorDay(zenith.multLocal(now.light()));
+        weather.setSkyColors(zenith, horizon.set(viewPort.getBackgroundColor()).multLocal(now.light()));
     }
 }

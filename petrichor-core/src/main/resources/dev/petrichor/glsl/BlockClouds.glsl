@@ -41,7 +41,7 @@ vec4 petrichor_blockClouds(sampler2D map, sampler2D shapes, PetrichorDaylight da
             float facing = dot(normal.xz, day.toLight.xz);
             float side = 1.0 + normal.y;
             vec3 fair = shade + day.onClouds.rgb * (0.36 - 0.1 * tiers + side * (0.4 + 0.35 * facing));
-            float thickness = 0.4 + 0.14 * tiers + 0.14 * shape.g - 0.17 * side;
+            float thickness = 0.5 + 0.13 * tiers + 0.16 * shape.g - 0.2 * side;
             vec3 dark = petrichor_heavyCloud(day, weather, direction, thickness, 0.12 * facing);
             sum += (1.0 - sum.a) * clamp(excess * 100.0, 0.0, 1.0) * vec4(mix(fair, dark, heavy), 1.0);
         }

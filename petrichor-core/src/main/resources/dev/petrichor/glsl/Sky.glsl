@@ -67,7 +67,7 @@ vec3 petrichor_heavenlyBodies(PetrichorDaylight day, vec3 direction, float pixel
     float off = square ? 0.5 * max(abs(turned.x), abs(turned.y)) : length(turned.xy);
     float disc = 1.0 - smoothstep(0.019 - pixel, 0.019 + pixel, off);
     float halo = exp(-7.0 * length(turned.xy));
-    float night = 1.0 - smoothstep(0.0, 0.12, day.toSun.w);
+    float night = 1.0 - smoothstep(0.0, 0.03, day.toSun.w);
     vec3 body = day.onClouds.rgb * (28.0 * disc + 0.7 * halo) * step(-0.1, day.toSun.y);
     if (turned.z < 0.0) {
         float seas = square ? petrichor_hash(ivec3(floor(turned.xy * 105.0), 0)).x : petrichor_noise(turned.xy * 110.0).x;
@@ -77,7 +77,7 @@ vec3 petrichor_heavenlyBodies(PetrichorDaylight day, vec3 direction, float pixel
         vec3 chance = petrichor_hash(ivec3(floor(turned * 60.0)));
         float away = distance(turned, normalize(floor(turned * 60.0) + 0.3 + 0.4 * chance));
         float size = max(0.0008, 0.7 * pixel);
-        float brightness = pow(fract(chance.x * 256.0), 14.0) * 0.0008 / size;
+        float brightness = 0.6 * pow(fract(chance.x * 256.0), 30.0) * pow(0.0008 / size, 1.5);
         body += mix(vec3(0.7, 0.8, 1.0), vec3(1.0, 0.9, 0.75), chance.y)
             * brightness * exp(-away * away / (size * size)) * night * (1.0 - disc);
     }

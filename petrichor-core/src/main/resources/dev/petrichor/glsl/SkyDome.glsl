@@ -22,11 +22,13 @@ vec3 petrichor_skyDome(
     float gap = 1.0 - cloud.a;
     // In a clear spell the haze is already in the gradient, and the sun shines through it.
     vec3 sky = cloud.rgb + gap * petrichor_clearSky(day, up);
-    vec4 air = petrichor_air(map, shapes, day, clouds, up, metres, mix(1.0, 0.1, sqrt(smoothstep(0.0, 0.3, up.y))));
-    float hazy = mix(1.0 - smoothstep(0.0, 0.3, up.y), 1.0, max(cloud.a, petrichor_overcast(day.zenith.w)));
+    // From inside the rain, the clouds overhead should still show. From outside, its shafts should reach them.
+    float thinning = mix(1.0, 0.1, sqrt(smoothstep(0.0, 0.3, up.y)) * smoothstep(0.35, 0.7, day.zenith.w));
+    vec4 air = petrichor_air(map, shapes, day, clouds, up, metres, thinning);
+    float hazy = mix(1.0 - smoothstep(0.0, 0.3, up.y), 1.0, max(max(cloud.a, petrichor_overcast(day.zenith.w)), smoothstep(0.2, 0.5, air.a)));
     sky = mix(sky, sky * (1.0 - air.a) + air.rgb, hazy);
     // At the horizon there is only air, as there is over the farthest land. Below lies a backdrop, darker downward.
     sky = mix(air.rgb / air.a, sky, smoothstep(0.0, 0.05, direction.y)) + gap * gap * behind * (1.0 - air.a);
-    sky = mix(sky, petrichor_airColor(day, up), smoothstep(0.0, 0.08, -direction.y));
+    sky = mix(sky, petrichor_airColor(day, up), smoothstep(0.0, 0.4, -direction.y));
     return sky * mix(1.0, 0.3, smoothstep(0.0, 0.45, -direction.y));
 }

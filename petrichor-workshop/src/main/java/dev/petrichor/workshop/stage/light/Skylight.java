@@ -62,7 +62,7 @@ final class Skylight {
     /** The mean luminance that a picture should have: lower in foul weather and by night, for its mood. */
     float key() {
         float light = daylight.ambient().green();
-        float night = 0.022f + 0.1f * daylight.flashLight().green();
+        float night = 0.02f + 0.03f * daylight.flashLight().green();
         return FastMath.interpolateLinear(daylight.day(), night, 0.095f + 0.03f * light * light);
     }
 
