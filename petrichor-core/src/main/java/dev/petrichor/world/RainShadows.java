@@ -17,7 +17,7 @@ final class RainShadows {
 
     private static final int KEPT = 128;
 
-    /** A shadow holds the map that it was cast from, so only this many outlive theirs, to be brought up to date. */
+    /** Each shadow that outlives its map has to be brought up to date, so only this many do. */
     private static final int KEPT_ACROSS_EDITS = 8;
 
     ShelterMap map;
@@ -32,11 +32,19 @@ final class RainShadows {
     }
 
     void follow(ShelterMap newer) {
-        if (!newer.equals(map)) {
-            map = newer;
-            shadows.subList(Math.min(shadows.size(), KEPT_ACROSS_EDITS), shadows.size())
-                    .clear();
+        if (newer.equals(map)) {
+            return;
         }
+        shadows.subList(Math.min(shadows.size(), KEPT_ACROSS_EDITS), shadows.size())
+                .clear();
+        // A shadow holds its map. One for a wind that has passed would keep land that was unloaded long ago.
+        for (int i = 0; i < shadows.size(); i++) {
+            RainShadow shadow = shadows.get(i).get();
+            if (shadow != null && !shadow.map().equals(map)) {
+                shadows.set(i, new SoftReference<>(shadow.following(map)));
+            }
+        }
+        map = newer;
     }
 
     void add(MovingShelter shelter) {

@@ -4,9 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
+import dev.petrichor.weather.Preset;
+import dev.petrichor.world.WeatherWorld;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.ref.WeakReference;
 import java.nio.FloatBuffer;
 import java.util.List;
 import java.util.Random;
@@ -135,6 +138,22 @@ class BlockShelterTest {
             map = map.withBlocks(x, 0, -x, 16, 8, 16, BlockSource.AIR);
         }
         assertThat(map.table().isEmpty()).isTrue();
+    }
+
+    @Test
+    void aShadowForAWindThatHasPassedKeepsNoOldMap() {
+        WeatherWorld world = new WeatherWorld(1);
+        ShelterMap map = hut();
+        WeakReference<ShelterMap> first = new WeakReference<>(map);
+        for (int wind = 0; wind < 4; wind++) {
+            world.director().blendTo(Preset.DOWNPOUR.withWind(2 * wind, 0), 0);
+            world.setShelter(map, 1);
+            assertThat(world.rainShadowAt(0, 0).map()).isSameAs(map);
+            map = map.withBlock(wind, 9, 0, true);
+        }
+        System.gc();
+        assertThat(first.get()).isNull();
+        assertThat(world.coverAt(0, 1, 0)).isEqualTo(Cover.INTERIOR);
     }
 
     @Test

@@ -11,8 +11,11 @@ import dev.petrichor.shelter.MovingShelter;
 import dev.petrichor.shelter.ShelterMap;
 import dev.petrichor.world.WeatherWorld;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -30,6 +33,7 @@ public final class Shelters {
     private final SurfaceChoices choices;
     private final SceneOrigin origin;
     private final List<CarriedShelter> carried = new ArrayList<>();
+    private final Set<Spatial> carriers = Collections.newSetFromMap(new IdentityHashMap<>());
     // Those of them that the world has been given, since they are in the scene.
     private final List<MovingShelter> present = new ArrayList<>();
     private final List<Spatial> announced = new ArrayList<>();
@@ -101,25 +105,25 @@ public final class Shelters {
                 new CarriedShelter(Objects.requireNonNull(spatial, "spatial"), choices, settings.unitsPerMetre);
         removeMoving(spatial);
         carried.add(made);
+        carriers.add(spatial);
     }
 
     /** Makes a moving shelter an ordinary spatial again. It does nothing to any other. */
     public void removeMoving(Spatial spatial) {
         for (int i = carried.size() - 1; i >= 0; i--) {
             if (carried.get(i).spatial().equals(spatial)) {
-                setPresent(carried.remove(i).shelter(), false);
+                setPresent(carried.remove(i), false);
             }
         }
+        carriers.remove(spatial);
         changed(spatial);
     }
 
     /** Returns whether a spatial is a moving shelter, or part of one. */
     boolean isCarried(Spatial spatial) {
         for (Spatial at = spatial; at != null && !carried.isEmpty(); at = at.getParent()) {
-            for (int i = 0; i < carried.size(); i++) {
-                if (carried.get(i).spatial().equals(at)) {
-                    return true;
-                }
+            if (carriers.contains(at)) {
+                return true;
             }
         }
         return false;
@@ -142,8 +146,13 @@ public final class Shelters {
     void detach() {
         scene = null;
         inUse = null;
+        // Only the game's blocks are worth keeping: it will not give them again.
+        if (edited != null && !edited.settings().hasBlocks()) {
+            edited = null;
+        }
+        baked = null;
         announced.clear();
-        carried.forEach(entry -> setPresent(entry.shelter(), false));
+        carried.forEach(entry -> setPresent(entry, false));
         world.setShelter(null, settings.unitsPerMetre);
     }
 
@@ -183,26 +192,30 @@ public final class Shelters {
             CarriedShelter entry = carried.get(i);
             boolean shown = inScene.test(entry.spatial());
             if (shown && entry.wasRescaled() && entry.spatial().getWorldScale().length() > 0) {
-                setPresent(entry.shelter(), false);
+                setPresent(entry, false);
                 try {
                     entry = new CarriedShelter(entry.spatial(), choices, settings.unitsPerMetre);
                     carried.set(i, entry);
                 } catch (IllegalArgumentException e) {
                     LOG.log(Level.WARNING, "A moving shelter is given up: {0}", e.getMessage());
-                    carried.remove(i);
+                    carriers.remove(carried.remove(i).spatial());
                     continue;
                 }
             }
-            setPresent(entry.shelter(), shown && !entry.wasRescaled() && entry.follow(origin));
+            setPresent(entry, shown && !entry.wasRescaled() && entry.follow(origin));
         }
     }
 
-    private void setPresent(MovingShelter shelter, boolean wanted) {
-        if (wanted && !present.contains(shelter)) {
-            present.add(shelter);
-            world.addMovingShelter(shelter);
-        } else if (!wanted && present.remove(shelter)) {
-            world.removeMovingShelter(shelter);
+    private void setPresent(CarriedShelter entry, boolean wanted) {
+        if (!entry.notePresence(wanted)) {
+            return;
+        }
+        if (wanted) {
+            present.add(entry.shelter());
+            world.addMovingShelter(entry.shelter());
+        } else {
+            present.remove(entry.shelter());
+            world.removeMovingShelter(entry.shelter());
         }
     }
 }

@@ -9,11 +9,13 @@ import com.jme3.math.Vector3f;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
+import com.sun.management.ThreadMXBean;
 import dev.petrichor.shelter.BlockSource;
 import dev.petrichor.shelter.Cover;
 import dev.petrichor.shelter.ShelterMap;
 import dev.petrichor.surface.SurfaceEffect;
 import dev.petrichor.weather.Preset;
+import java.lang.management.ManagementFactory;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
@@ -190,6 +192,27 @@ class ChangingShelterTest extends PictureTestBase {
         assertThat(picture.at(5, 0, 0)).isEqualTo(1).isEqualTo(weather.world().exposureAt(5, 0, 0, 0, 1, 0));
         cabin.removeFromParent();
         assertThat(game.frame().at(-1.5f, 0, -1)).isEqualTo(1);
+    }
+
+    @Test
+    void aTurningCabinAddsNoAllocationToAFrame() {
+        Node cabin = startWithACabin(WeatherView.WETNESS);
+        cabin.removeFromParent();
+        long without = leastBytesOfAFrame(cabin);
+        assertThat(leastBytesOfAFrame(add(cabin))).isLessThanOrEqualTo(without);
+    }
+
+    private long leastBytesOfAFrame(Spatial turning) {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long least = Long.MAX_VALUE;
+        for (int frame = 0; frame < 8; frame++) {
+            turning.rotate(0, 0.1f, 0);
+            game.getRootNode().updateGeometricState();
+            long before = threads.getCurrentThreadAllocatedBytes();
+            weather.render(game.getRenderManager());
+            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+        }
+        return least;
     }
 
     private void shiftOrigin(float x, float z) {

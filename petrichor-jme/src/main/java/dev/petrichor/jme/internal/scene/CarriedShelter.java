@@ -17,6 +17,7 @@ public final class CarriedShelter {
     private final Spatial spatial;
     private final Vector3f scale;
     private final MovingShelter shelter;
+    private boolean present;
 
     /**
      * Voxelizes what is under the spatial now.
@@ -61,6 +62,13 @@ public final class CarriedShelter {
 
     public MovingShelter shelter() {
         return shelter;
+    }
+
+    /** Notes whether it is in the scene, and returns whether that is news. */
+    public boolean notePresence(boolean now) {
+        boolean changed = now != present;
+        present = now;
+        return changed;
     }
 
     public boolean wasRescaled() {

@@ -11,6 +11,7 @@ import com.jme3.scene.Geometry;
 import com.jme3.scene.Mesh;
 import com.jme3.scene.Node;
 import com.jme3.scene.control.AbstractControl;
+import dev.petrichor.jme.Surfaces;
 import dev.petrichor.jme.WeatherSettings;
 import dev.petrichor.jme.WeatherState;
 import dev.petrichor.weather.Climate;
@@ -61,7 +62,7 @@ public final class BlockWorld extends AbstractControl implements LiveLevel {
         material.setFloat("Metallic", 0);
         material.setFloat("Roughness", 0.92f);
         chunks = new Chunks(land, material, radius);
-        scene.setUserData("petrichor.perVertex", true);
+        scene.setUserData(Surfaces.PER_VERTEX, true);
         scene.attachChild(chunks.node);
         scene.addLight(lamp);
         scene.addControl(this);
@@ -88,7 +89,7 @@ public final class BlockWorld extends AbstractControl implements LiveLevel {
                                 Huts.HOME_Z + 4),
                         view("field", 3, EYE + 1, 9, 11, Land.VALLEY_FLOOR, -3),
                         view("cave", 9, EYE + 2, -63, 11, EYE + 2, -44),
-                        view("summit", 14, 132, -112, -10, 60, 20)));
+                        view("summit", 22, 124, -134, -6, 76, -30)));
     }
 
     private static Viewpoint view(String name, float x, float y, float z, float atX, float atY, float atZ) {
@@ -128,7 +129,7 @@ public final class BlockWorld extends AbstractControl implements LiveLevel {
         if (!(Math.abs(x - settledX) + Math.abs(z - settledZ) < 4)) {
             changed |= stream(x, z, complete);
         }
-        if (field != null && (field.tend() || changed)) {
+        if (field != null && field.tend(changed)) {
             show(crops, field.mesh());
             changed = true;
         }

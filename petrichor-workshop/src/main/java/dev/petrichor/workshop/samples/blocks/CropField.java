@@ -30,6 +30,7 @@ final class CropField {
 
     private final SoilPlot[] plots = new SoilPlot[WIDTH * DEPTH];
     private final int[] looks = new int[plots.length];
+    private final boolean[] standing = new boolean[plots.length];
     private final Tilled tilled;
 
     CropField(Soil soil, Tilled tilled) {
@@ -39,8 +40,12 @@ final class CropField {
         }
     }
 
-    /** Sows again where a withered plot has had rain, and returns whether the field looks different now. */
-    boolean tend() {
+    /**
+     * Sows again where a withered plot has had rain, and returns whether the field looks different now.
+     *
+     * @param blocksChanged whether to look which plots have been dug up or built on
+     */
+    boolean tend(boolean blocksChanged) {
         boolean changed = false;
         for (int i = 0; i < plots.length; i++) {
             SoilPlot plot = plots[i];
@@ -49,6 +54,8 @@ final class CropField {
             }
             int crop = plot.hasWithered() ? 1 : plot.hasGerminated() ? 2 + (int) (STEPS * plot.growth()) : 0;
             int look = 1 + crop * (STEPS + 1) + (int) (STEPS * plot.moisture());
+            standing[i] = blocksChanged ? tilled.at(LEFT + i % WIDTH, BACK + i / WIDTH) : standing[i];
+            look = standing[i] ? look : -1;
             changed |= look != looks[i];
             looks[i] = look;
         }
@@ -61,7 +68,7 @@ final class CropField {
         for (int i = 0; i < plots.length; i++) {
             int x = LEFT + i % WIDTH;
             int z = BACK + i / WIDTH;
-            if (tilled.at(x, z)) {
+            if (standing[i]) {
                 faces.use(Block.FARMLAND, new ColorRGBA().interpolateLocal(DRY, MOIST, (float)
                                 Math.sqrt(plots[i].moisture())));
                 faces.post(x, Land.VALLEY_FLOOR, z, 1, 0.03f);
