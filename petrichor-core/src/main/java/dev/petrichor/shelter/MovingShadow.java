@@ -141,7 +141,7 @@ final class MovingShadow {
             return 1;
         }
         double level = Math.max(0.5, 128 + y * levelsPerUnit);
-        int at = (int) (MIDDLE + v) * SIDE + (int) (MIDDLE + u);
+        int at = ((int) (MIDDLE + v)) * SIDE + ((int) (MIDDLE + u));
         return Curves.bilinear(
                 passes(at, level),
                 passes(at + 1, level),
