@@ -29,5 +29,12 @@
       <version>${jme.version}</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.jmonkeyengine</groupId>
+      <artifactId>jme3-terrain</artifactId>
+      <!-- The newest that is published; it runs on either engine. -->
+      <version>3.8.1-stable</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

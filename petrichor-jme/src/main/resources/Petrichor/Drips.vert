@@ -13,8 +13,7 @@ uniform highp sampler2D m_Sources;
 uniform vec4 m_Drips[2];
 #define CLOCK m_Drips[0].x
 #define FLOW m_Drips[0].y
-#define WATER_LEVEL m_Drips[0].z
-#define IS_PLAIN (m_Drips[0].w > 0.0)
+#define IS_PLAIN (m_Drips[0].z > 0.0)
 // What the eaves are measured from. It moves in steps of 256 m.
 #define EAVES m_Drips[1].xyz
 
@@ -41,7 +40,7 @@ void main() {
     vec3 own = petrichor_hash(name);
     float cycles = CLOCK / CYCLE_SECONDS + own.x + 0.25 * mod(inPosition.z, 4.0) * (0.9 + 0.2 * own.z);
     vec3 chance = petrichor_hash(name + ivec3(mod(floor(cycles), 512.0), mod(inPosition.z, 4.0), 0));
-    float height = min(source.w, source.y - WATER_LEVEL) / metre;
+    float height = min(source.w, source.y - petrichor_waterLevel) / metre;
     float seconds = fract(cycles) * CYCLE_SECONDS - SWELL_SECONDS;
     float landed = (seconds - sqrt(max(height, 0.0) / FALL)) / SPLASH_SECONDS;
     float falling = max(seconds, 0.0);

@@ -25,5 +25,6 @@ void main() {
 #endif
     // Each pixel asks for itself, so that not even a streak's tail comes through a ceiling.
     float opacity = clamp(light.a, 0.0, 1.0) * shape * petrichor_airExposure(m_Atlas, petrichor_frameShelter(), air);
+    opacity *= step(petrichor_waterLevel, point.y);
     gl_FragColor = vec4(max(light.rgb, 0.0), 1.0) * opacity;
 }

@@ -12,5 +12,6 @@ varying vec4 flake;
 void main() {
     float shape = petrichor_flakeShape(flake.xy, flake.z, clamp(flake.w, 0.0, 1.0));
     float opacity = clamp(light.a, 0.0, 1.0) * shape * petrichor_airExposure(m_Atlas, petrichor_frameShelter(), point);
+    opacity *= step(petrichor_waterLevel, point.y);
     gl_FragColor = vec4(max(light.rgb, 0.0), 1.0) * opacity;
 }

@@ -1,6 +1,5 @@
-// The skyline by bearing and range.
-#import "Petrichor/Water/Pass.glsllib"
-#import "dev/petrichor/glsl/Horizon.glsl"
+// What each mirrored ray meets.
+#import "Petrichor/Water/MirrorRay.glsllib"
 
 uniform vec4 m_Pass[1];
 #define STEPS int(m_Pass[0].x)
@@ -8,6 +7,6 @@ uniform vec4 m_Pass[1];
 varying vec2 share;
 
 void main() {
-    vec2 texel = share * PETRICHOR_HORIZON_REGION.zw;
-    gl_FragColor = vec4(petrichor_findHorizon(m_Atlas, petrichor_frameShelter(), petrichor_targets(), texel, STEPS), 1.0);
+    MirrorRay ray = mirrorRay(share);
+    gl_FragColor = petrichor_findHorizon(m_Atlas, inSkyline(ray.start), ray.ahead, ray.slope, STEPS);
 }

@@ -7,7 +7,7 @@ import dev.petrichor.shelter.AtlasPage.View;
  * edge where the volume does, so nothing shifts as the viewer comes near. Heights count from the centre's layer.
  *
  * <p>It is two squares, one above the other. In the lower, red and green are the low and high byte of the ray's stop
- * plus 32768, and blue and alpha the highest stop among the nine rays around it. In the upper, the four channels are
+ * plus 32768, and blue and alpha the highest stop among the sixteen rays that a soft edge there would ask: one before it, and two after. In the upper, the four channels are
  * the stops of four rays in a row, from the one before, in a byte each: that makes a soft edge four reads, not sixteen.
  */
 final class RayPage implements AtlasPage.Painter {
@@ -103,7 +103,9 @@ final class RayPage implements AtlasPage.Painter {
         int span = width + 2 * APRON;
         for (int u = 0; u < width; u++) {
             int at = first + u;
-            int highest = Math.max(highestOfThree(at), Math.max(highestOfThree(at - span), highestOfThree(at + span)));
+            int highest = Math.max(
+                    Math.max(highestOfFour(at - span), highestOfFour(at)),
+                    Math.max(highestOfFour(at + span), highestOfFour(at + 2 * span)));
             band[to + u] = inTwoBytes(stops[at] - view.y()) | (inTwoBytes(highest - view.y()) << 16);
         }
     }
@@ -116,8 +118,8 @@ final class RayPage implements AtlasPage.Painter {
         }
     }
 
-    private int highestOfThree(int at) {
-        return Math.max(stops[at], Math.max(stops[at - 1], stops[at + 1]));
+    private int highestOfFour(int at) {
+        return Math.max(Math.max(stops[at - 1], stops[at]), Math.max(stops[at + 1], stops[at + 2]));
     }
 
     private static int inTwoBytes(int layersUp) {

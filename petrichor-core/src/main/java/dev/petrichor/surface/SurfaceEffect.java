@@ -10,6 +10,8 @@ public enum SurfaceEffect {
     PUDDLES,
     /** Rings spread from drops, feet and wheels. */
     RIPPLES,
+    /** Level water mirrors the scene in colour, on medium and high quality, and not only the sky and its outline. */
+    REFLECTIONS,
     /** Water runs down walls, glass and slopes. */
     STREAKS,
     /** Snow lies on what faces up. */

@@ -43,6 +43,7 @@ public final class WeatherWorld {
     private final WaterReading waterScratch = new WaterReading();
 
     private final RainShadows shadows = new RainShadows(OPEN_SKY);
+    private double waterLevel = Double.NEGATIVE_INFINITY;
     private double unitsPerMetre = 1;
     private double viewerX;
     private double viewerZ;
@@ -162,6 +163,19 @@ public final class WeatherWorld {
         return shadows.nearest(slant.slopeX, slant.slopeZ);
     }
 
+    /** Sets the height of a sea or a lake, below which nothing falls or gets wet. Negative infinity, as at first, is none. */
+    public void setWaterLevel(double y) {
+        if (Double.isNaN(y)) {
+            throw new IllegalArgumentException("the water level is NaN, but must be a height or negative infinity");
+        }
+        waterLevel = y;
+    }
+
+    /** Returns the height below which nothing falls or gets wet. */
+    public double waterLevel() {
+        return waterLevel;
+    }
+
     /** Returns how much rain or snow reaches a point in the air, 0 to 1. */
     public float precipitationAt(double x, double y, double z) {
         float intensity = sample(x, z, weatherScratch).intensity();
@@ -176,6 +190,9 @@ public final class WeatherWorld {
 
     /** Returns the share, 0 to 1, of each store of {@link #water} that gets past the shelter to a surface. */
     public float exposureAt(double x, double y, double z, double normalX, double normalY, double normalZ) {
+        if (y < waterLevel) {
+            return 0;
+        }
         if (shadows.map.equals(OPEN_SKY) && !shadows.hasMoving()) {
             return 1;
         }

@@ -101,11 +101,15 @@ vec2 petrichor_rayOfVoxel(PetrichorCascade cascade, vec3 grid) {
     return local.xz - floor((cascade.remainder - 2.0 * local.y * cascade.slope) / 2048.0);
 }
 
+// The layers by which a height lies above the stop of a texel's ray, and above the highest stop around that.
+vec2 petrichor_layersAbove(sampler2D atlas, PetrichorCascade cascade, vec2 texel, float height) {
+    vec4 bytes = petrichor_readCascade(atlas, cascade, texel, 0.0);
+    return floor(height) - cascade.centre.y - (bytes.rb + 256.0 * bytes.ga - 32768.0);
+}
+
 // The layers by which a voxel lies above the stop of its ray, and above the highest stop around that.
 vec2 petrichor_layersAboveStops(sampler2D atlas, PetrichorCascade cascade, vec3 grid) {
-    vec2 texel = floor(petrichor_rayOfVoxel(cascade, grid) / cascade.stride + 0.5);
-    vec4 bytes = petrichor_readCascade(atlas, cascade, texel, 0.0);
-    return floor(grid.y) - cascade.centre.y - (bytes.rb + 256.0 * bytes.ga - 32768.0);
+    return petrichor_layersAbove(atlas, cascade, floor(petrichor_rayOfVoxel(cascade, grid) / cascade.stride + 0.5), grid.y);
 }
 
 // The share of rays that get down to a height, in a square that reaches this many texels each way from a ray.
@@ -152,6 +156,22 @@ float petrichor_movingExposure(sampler2D atlas, PetrichorShelter shelter, vec3 p
     return exposure;
 }
 
+// Whether rain reaches the voxel in front of a surface: by the volume near the viewer, and by the cascade beyond.
+float petrichor_reachesVoxel(
+    sampler2D atlas, PetrichorShelter shelter, PetrichorCascade cascade, vec3 front, float ground, bool far
+) {
+    float near = far ? 0.0 : petrichor_volumeWeight(shelter, front);
+    float reached = 0.0;
+    if (near > 0.0) {
+        reached += near * step(0.75 - 0.5 * ground, petrichor_readVolume(atlas, petrichor_inVolume(shelter, front)).g);
+    }
+    if (near < 1.0) {
+        // Ground looks one layer higher, which clears a step as the volume does by knowing what is solid.
+        reached += (1.0 - near) * step(1.0, petrichor_layersAboveStops(atlas, cascade, front + vec3(0.0, ground, 0.0)).x);
+    }
+    return reached;
+}
+
 // How much rain reaches a surface, from 0 to 1, on the side that its unit normal faces.
 float petrichor_surfaceExposure(sampler2D atlas, PetrichorShelter shelter, vec3 point, vec3 normal) {
     vec3 grid = petrichor_toGrid(shelter, point);
@@ -164,23 +184,20 @@ float petrichor_surfaceExposure(sampler2D atlas, PetrichorShelter shelter, vec3 
     vec3 front = grid + normal * petrichor_clearance(shelter, normal) * cascade.stride;
     bool blocks = petrichor_hasBlocks(shelter) && !far;
     float ground = blocks ? 0.0 : step(0.8, normal.y);
-    float near = far ? 0.0 : petrichor_volumeWeight(shelter, front);
-    float reached = 0.0;
-    if (near > 0.0) {
-        reached += near * step(0.75 - 0.5 * ground, petrichor_readVolume(atlas, petrichor_inVolume(shelter, front)).g);
-    }
-    if (near < 1.0) {
-        // Ground looks one layer higher, which clears a step as the volume does by knowing what is solid.
-        reached += (1.0 - near) * step(1.0, petrichor_layersAboveStops(atlas, cascade, front + vec3(0.0, ground, 0.0)).x);
-    }
     // A block's face is wet or dry as a whole, but for a rim beside the shadow of something tall.
     vec2 ray = blocks
         ? petrichor_rayOfVoxel(cascade, front) + (fract(front.xz) - 0.5) * (1.0 - abs(normal.xz))
         : petrichor_rayThrough(cascade, front);
-    float height = blocks ? floor(front.y) + 1.5 : front.y - 0.5 + 0.5 * ground;
-    vec2 outward = blocks ? vec2(0.0) : normal.xz / dot(abs(normal), vec3(1.0));
-    float share = petrichor_openShare(atlas, cascade, ray, blocks ? 0.2 : 1.5, height, outward);
-    float soft = blocks ? smoothstep(0.5, 1.0, share) : smoothstep(0.7, 0.99, share);
+    // Most ground is open all round, which one read tells. Most of the rest is dry, which a second does.
+    bool open = normal.y >= 0.8 && petrichor_layersAbove(atlas, cascade, floor(ray), front.y).y >= 1.0;
+    float reached = open ? 1.0 : petrichor_reachesVoxel(atlas, shelter, cascade, front, ground, far);
+    float soft = 1.0;
+    if (!open && reached > 0.0) {
+        float height = blocks ? floor(front.y) + 1.5 : front.y - 0.5 + 0.5 * ground;
+        vec2 outward = blocks ? vec2(0.0) : normal.xz / dot(abs(normal), vec3(1.0));
+        float share = petrichor_openShare(atlas, cascade, ray, blocks ? 0.2 : 1.5, height, outward);
+        soft = blocks ? smoothstep(0.5, 1.0, share) : smoothstep(0.7, 0.99, share);
+    }
     float beyond = far ? smoothstep(0.8, 1.0, petrichor_cascadeDistance(cascade, viewer, grid)) : 0.0;
     return mix(reached * soft, 1.0, beyond) * petrichor_movingExposure(atlas, shelter, point, normal);
 }

@@ -19,3 +19,8 @@ vec3 petrichor_snowNormal(PetrichorGrain grain, vec3 mapped, vec3 smoothed, floa
     vec2 drifts = 0.3 * (grain.broad.xy - 0.5) + 0.22 * (grain.middle.xy - 0.5) + 0.25 * (grain.fine.xz - 0.5);
     return normalize(mix(mapped, smoothed, 0.5 + 0.42 * cover) + vec3(drifts.x, 0.0, drifts.y));
 }
+
+// Under an even sky a tilted normal shows nothing, so the troughs between drifts are shaded too.
+float petrichor_snowShade(PetrichorGrain grain) {
+    return 1.0 - 0.16 * grain.broad.x - 0.12 * grain.middle.z - 0.14 * grain.fine.x;
+}

@@ -40,6 +40,7 @@ struct PetrichorWater {
     float film;     // as gameplay knows it, times the wet response
     float puddle;
     float snow;
+    float drift;    // how much of the sky's light the snow catches here, up to 1
     float gloss;    // how much of a mirror it is
     vec3 normal;
     float roughness;

@@ -2,14 +2,17 @@
 
 // The left, bottom, width and height of each, in texels. The three levels of the ground lie side by side above them.
 const vec4 PETRICHOR_SHEET_REGION = vec4(0.0, 0.0, 1024.0, 512.0);
-const vec4 PETRICHOR_HORIZON_REGION = vec4(1024.0, 0.0, 384.0, 96.0);
+const vec4 PETRICHOR_SHARP_REGION = vec4(1024.0, 0.0, 640.0, 256.0);
+const vec4 PETRICHOR_SMEARED_REGION = vec4(1664.0, 0.0, 320.0, 128.0);
 const vec4 PETRICHOR_MEMORY_REGION = vec4(1024.0, 256.0, 256.0, 256.0);
 const float PETRICHOR_GROUND_BOTTOM = 512.0;
 
 struct PetrichorTargets {
     vec4 ground[3]; // each level's centre in world X and Z, its texels per world unit, and its side in texels
     vec4 memory;    // the world X and Z of its first texel, texels per world unit, and the height that is stored as 128
-    vec4 horizon;   // the eye's world X and Z, and the middle and the span of the bearings that it holds
+    vec4 mirror;    // the eye's world X and Z, and the middle and the span of the bearings that it holds, or 0 for none
+    float mirrorScale;  // the share of its regions' sides that is in use
+    float mirrorMiddle; // the brightness that it stores as 0.7
     float unitsPerMetre;
     bool remembering; // false while the memory is known to have settled
 };

@@ -1,5 +1,5 @@
-// Puts the material functions together, each by the surface's slope. Needs Pattern, Surface, WaterTarget, WetLook,
-// Absorption, Beads, Puddles, Streaks and SnowCover.
+// Puts the material functions together, each by the surface's slope. Needs Surface.glsl, WetLook.glsl, Absorption.glsl,
+// Beads.glsl, Puddles.glsl, Streaks.glsl and SnowCover.glsl.
 
 // Tiers differ in what they blend. An importer may define this as 0 (low), 1 or 2 (high).
 #ifndef PETRICHOR_TIER
@@ -40,7 +40,9 @@ void petrichor_wetLevelGround(
     float level, inout PetrichorWetting wet
 ) {
     vec4 ground = petrichor_readGround(target, targets, surface.position.xz, grain.middle.x, PETRICHOR_TIER == 2);
-    float depth = petrichor_puddleDepth(grain, ground.w, surface.hollow, min(surface.faceNormal.y, surface.smoothNormal.y), level);
+    // The mesh's normal gives a shore that follows no triangle. The triangle's own has a say only where it is far off.
+    float up = min(surface.smoothNormal.y, surface.faceNormal.y + 0.006);
+    float depth = petrichor_puddleDepth(grain, ground.w, surface.hollow, up, level);
     float shore = petrichor_puddleShore(depth, level);
     wet.puddle = petrichor_puddleMask(depth, surface.pixel);
     wet.absorbed = max(wet.absorbed, shore);
@@ -98,6 +100,8 @@ PetrichorWater petrichor_weatherSurface(
 
     if (surface.smoothNormal.y > PETRICHOR_LEVEL_UP) {
         float level = stores.z * now.puddles * surface.pools * response * (1.0 - surface.foliage);
+        // Ground that is known to be porous, such as sand or turf, drains.
+        level *= 1.0 - 0.75 * smoothstep(0.4, 1.0, surface.porosity);
         petrichor_wetLevelGround(target, targets, surface, grain, now, level, wet);
     } else if (now.streaks > 0.0 && stores.x + stores.y > 0.0) {
         petrichor_wetSlope(target, surface, grain, now, smoothness, wet);
@@ -128,6 +132,7 @@ PetrichorWater petrichor_weatherSurface(
 
     float cover = stores.w * now.snow;
     water.snow = 0.0;
+    water.drift = 1.0;
     if (cover > 0.0) {
         vec2 up = vec2(surface.smoothNormal.y, surface.normal.y);
         water.snow = petrichor_snowMask(grain, cover, up, surface.hollow) * surface.snowResponse;
@@ -137,6 +142,7 @@ PetrichorWater petrichor_weatherSurface(
         surface.metallic *= 1.0 - water.snow;
         vec3 drifted = petrichor_snowNormal(grain, surface.normal, surface.smoothNormal, cover);
         surface.normal = normalize(mix(surface.normal, drifted, water.snow));
+        water.drift = mix(1.0, petrichor_snowShade(grain), water.snow);
         water.gloss *= 1.0 - water.snow;
         water.puddle *= 1.0 - water.snow;
     }

@@ -4,10 +4,10 @@ import dev.petrichor.jme.internal.water.WaterDetail;
 
 /** How much the weather spends on its look. What is wet and what is dry is the same in each. */
 public enum Quality {
-    /** Half the particles, half the ripples, and a ragged wet edge in place of a soft one. */
-    LOW(0.5f, new WaterDetail(0, 0.4f, 3, 8)),
+    /** Half the particles and ripples, reflections of the sky alone, and a ragged wet edge in place of a soft one. */
+    LOW(0.5f, new WaterDetail(0, 0.4f, 3, 10)),
     /** The default. */
-    MEDIUM(1, new WaterDetail(1, 0.6f, 6, 14)),
+    MEDIUM(1, new WaterDetail(1, 0.6f, 6, 16)),
     /** More particles, sharper ripples and a finer skyline. */
     HIGH(1.6f, new WaterDetail(2, 0.9f, 6, 32));
 

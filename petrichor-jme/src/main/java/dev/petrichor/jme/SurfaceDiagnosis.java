@@ -68,13 +68,16 @@ record SurfaceDiagnosis(WeatherState weather, WeatherPicture picture, SurfaceCho
         if (geometry != null && choices.get(geometry, SurfaceSetting.WET_RESPONSE) == 0) {
             return because(Cause.WATERPROOF, "Its wet response is 0, from its material or from a spatial's user data.");
         }
-        if (point.y < choices.waterLevel()) {
-            return because(Cause.UNDER_WATER, "It is below the water level, which is at %.2f.", choices.waterLevel());
-        }
         SurfaceUniforms place = picture.water.uniforms;
         double x = place.origin().metresX(point.x);
         double y = point.y / place.unitsPerMetre;
         double z = place.origin().metresZ(point.z);
+        if (y < weather.world().waterLevel()) {
+            return because(
+                    Cause.UNDER_WATER,
+                    "It is %.2f m below the water level.",
+                    weather.world().waterLevel() - y);
+        }
         float exposure = weather.world().exposureAt(x, y, z, normal.x, normal.y, normal.z);
         if (exposure == 0) {
             return because(Cause.SHELTERED, "%s", shelterOf(point, normal));

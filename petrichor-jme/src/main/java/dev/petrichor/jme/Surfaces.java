@@ -95,10 +95,7 @@ public final class Surfaces {
      * picture or in a query. Negative infinity, as at first, is no water.
      */
     public void setWaterLevel(float height) {
-        if (Float.isNaN(height)) {
-            throw new IllegalArgumentException("the water level is NaN, but must be a height or negative infinity");
-        }
-        choices.setWaterLevel(height);
+        weather.world().setWaterLevel(height / (double) unitsPerMetre);
     }
 
     /**

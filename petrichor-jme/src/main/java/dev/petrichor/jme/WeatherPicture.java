@@ -59,12 +59,12 @@ final class WeatherPicture {
         frame = new WeatherFrame(app.getRenderer(), origin);
         window = new ShelterWindow(frame, unitsPerMetre, shelters.moving().present());
         movingShelters = shelters.moving().present();
-        water = new SurfaceWater(app, frame, choices, settings.quality.water, unitsPerMetre);
+        water = new SurfaceWater(app, viewPort, frame, choices, settings.quality.water, unitsPerMetre);
         draws = new WetDraws(renderManager, viewPort, frame, water, choices, shelters.moving());
         hook = new MaterialHook(app.getAssetManager(), draws);
         rainfall = new Rainfall(app.getAssetManager(), frame, settings.quality.particleDensity, unitsPerMetre);
         scene.attachChild(rainfall.scene());
-        scene.attachChild(water.drips.spatial());
+        water.attachTo(scene);
         scene.setCullHint(Spatial.CullHint.Never);
         scene.updateGeometricState();
         viewPort.attachScene(scene);
@@ -85,7 +85,7 @@ final class WeatherPicture {
         draws.setView(value.define);
         rainfall.setPlain(value == WeatherView.PRECIPITATION);
         water.drips.setPlain(value == WeatherView.PRECIPITATION);
-        water.setDripsShown(showsParticles());
+        water.setPictureShown(showsParticles());
     }
 
     private boolean showsParticles() {
@@ -118,10 +118,11 @@ final class WeatherPicture {
         boolean raining = weather.intensity() > 0;
         boolean wet = !world.water().isBare() || view != WeatherView.BEAUTY;
         boolean first = frame.isLost();
-        if (raining || wet || first) {
+        if (raining || wet || first || water.isLost()) {
             window.follow(shadow, viewer);
             frame.setViewer(viewer, unitsPerMetre);
             frame.setWater(world.water(), unitsPerMetre, presence);
+            frame.setWaterLevel(world.waterLevel() * unitsPerMetre);
             rainfall.light(lights, viewer);
         } else {
             window.idle(shadow, viewer);
@@ -130,7 +131,7 @@ final class WeatherPicture {
             rainfall.preload(renderManager);
         }
         if (wet || water.isLost()) {
-            water.draw(world, weather, shadow, !movingShelters.isEmpty(), viewPort.getCamera(), viewer);
+            water.draw(world, weather, shadow, !movingShelters.isEmpty(), viewer);
         } else {
             water.rest();
         }

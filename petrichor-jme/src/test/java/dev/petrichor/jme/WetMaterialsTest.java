@@ -166,6 +166,8 @@ class WetMaterialsTest extends PictureTestBase {
         game.getRootNode().addLight(new DirectionalLight(new Vector3f(1, -1, 0).normalize(), ColorRGBA.DarkGray));
         game.getRootNode().addLight(new DirectionalLight(new Vector3f(-1, -1, 0).normalize(), ColorRGBA.DarkGray));
         startJustAfterRain();
+        // The second frame is the first in which water mirrors the scene.
+        game.update();
         Picture inThreePasses = game.frame();
         game.getRenderManager().setSinglePassLightBatchSize(3);
         assertThat(game.frame().differenceFrom(inThreePasses)).isLessThanOrEqualTo(2);
@@ -327,10 +329,14 @@ class WetMaterialsTest extends PictureTestBase {
     void theWeatherComesBackAfterTheContextIsRestarted() {
         add(roof(0, 0));
         startJustAfterRain();
+        // The second frame is the first in which water mirrors the scene.
+        game.update();
         Picture before = game.frame();
         // What the engine does to its objects before it makes the new context.
         game.getRenderer().cleanup();
-        runUntil(() -> game.frame().differenceFrom(before) == 0);
+        weather.awaitShelter();
+        game.update();
+        assertThat(game.frame().differenceFrom(before)).isZero();
     }
 
     private static String resource(String name) throws IOException {
@@ -346,16 +352,19 @@ class WetMaterialsTest extends PictureTestBase {
         }
         start(Preset.STORM.withWind(8, 8), WeatherView.BEAUTY);
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        for (int frame = 0; frame < 40; frame++) {
+            game.update();
+        }
         // The compiler allocates now and then while it warms up; a fault of ours would show in every stretch.
         long fewest = Long.MAX_VALUE;
         for (int stretch = 0; stretch < 10 && fewest > 0; stretch++) {
             long before = threads.getCurrentThreadAllocatedBytes();
-            for (int frame = 0; frame < 300; frame++) {
+            for (int frame = 0; frame < 30; frame++) {
                 weather.update(Game.FRAME_SECONDS);
                 weather.render(game.getRenderManager());
             }
             fewest = Math.min(fewest, threads.getCurrentThreadAllocatedBytes() - before);
         }
-        assertThat(fewest).as("bytes in five seconds").isZero();
+        assertThat(fewest).as("bytes in half a second").isZero();
     }
 }

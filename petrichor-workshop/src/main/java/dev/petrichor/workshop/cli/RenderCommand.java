@@ -55,7 +55,8 @@ final class RenderCommand implements Runnable {
     @Option(
             names = "--show",
             paramLabel = "WHAT",
-            description = "beauty, or as linear grey: wetness, precipitation or shelter. Default: beauty.")
+            description =
+                    "beauty, or as linear grey: wetness, puddles, snow, precipitation or shelter. Default: beauty.")
     private WeatherView show = WeatherView.BEAUTY;
 
     @Option(

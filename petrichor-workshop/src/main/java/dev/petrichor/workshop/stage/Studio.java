@@ -9,6 +9,7 @@ import com.jme3.system.Timer;
 import com.jme3.system.lwjgl.LwjglOffscreenBuffer;
 import com.jme3.texture.FrameBuffer;
 import com.jme3.texture.Image;
+import dev.petrichor.jme.MaterialSupport;
 import dev.petrichor.jme.WeatherView;
 import dev.petrichor.workshop.io.Failure;
 import dev.petrichor.workshop.level.Viewpoint;
@@ -28,6 +29,8 @@ public final class Studio implements AutoCloseable {
     private final Stage stage;
     private final FrameBuffer picture;
     private final ByteBuffer pixels;
+    private final WeatherView view;
+    private boolean cut;
     private double start;
     private float untilStrike;
 
@@ -37,6 +40,7 @@ public final class Studio implements AutoCloseable {
      * @throws Failure if there is no display, or its driver cannot draw a picture of this size
      */
     public Studio(Production production, WeatherView view, int width, int height) {
+        this.view = view;
         picture = new FrameBuffer(width, height, 1);
         picture.addColorTarget(FrameBuffer.FrameBufferTarget.newTarget(Image.Format.RGBA8));
         pixels = ByteBuffer.allocateDirect(4 * width * height).order(ByteOrder.BIG_ENDIAN);
@@ -69,13 +73,12 @@ public final class Studio implements AutoCloseable {
         // Each lamp would add a pass, and each pass an error of rounding.
         stage.getRootNode()
                 .depthFirstTraversal(spatial -> spatial.getLocalLightList().forEach(light -> light.setEnabled(false)));
-        stage.getRootNode().depthFirstTraversal(Studio::blackenUnlessPbr);
     }
 
-    /** The weather leaves other materials alone, and their own colours would read as a quantity. */
-    private static void blackenUnlessPbr(Spatial spatial) {
+    /** The weather leaves such materials alone, and their own colours would read as a quantity. */
+    private void blackenIfSkipped(Spatial spatial) {
         if (spatial instanceof Geometry geometry
-                && geometry.getMaterial().getMaterialDef().getMaterialParam("Metallic") == null) {
+                && stage.weather.surfaces().supportOf(geometry).extent() == MaterialSupport.Extent.SKIPPED) {
             RenderState state = geometry.getMaterial().getAdditionalRenderState();
             RenderState.BlendFunc none = RenderState.BlendFunc.Zero;
             state.setBlendMode(RenderState.BlendMode.Custom);
@@ -85,6 +88,7 @@ public final class Studio implements AutoCloseable {
 
     /** Places the camera and sets the weather. */
     public void prepare(Viewpoint viewpoint, Spells spells) {
+        cut = true;
         stage.standAt(viewpoint);
         stage.play(spells, STRIKE_LEAD);
         start = stage.weather.world().clock().time();
@@ -102,9 +106,19 @@ public final class Studio implements AutoCloseable {
     /** Lets some seconds pass, which may be 0, and takes a picture. The first call bakes the level. */
     public BufferedImage shoot(float seconds) {
         stage.awaitWeather();
+        if (view != WeatherView.BEAUTY) {
+            stage.getRootNode().depthFirstTraversal(this::blackenIfSkipped);
+        }
         shutter.seconds = seconds + untilStrike;
         untilStrike = 0;
         surface.step();
+        // Water mirrors the frame before, so after a cut there has to be one.
+        if (cut && view == WeatherView.BEAUTY && !stage.weather.world().water().isBare()) {
+            stage.awaitWeather();
+            shutter.seconds = 0;
+            surface.step();
+        }
+        cut = false;
 
         int width = picture.getWidth();
         int height = picture.getHeight();

@@ -133,7 +133,12 @@ public final class WeatherFrame implements ShelterAtlas.Textures {
 
     public void setSky(ColorRGBA zenith, ColorRGBA horizon, float cloudCover) {
         uniforms[8].set(zenith.r, zenith.g, zenith.b, cloudCover);
-        uniforms[9].set(horizon.r, horizon.g, horizon.b, 0);
+        uniforms[9].set(horizon.r, horizon.g, horizon.b, uniforms[9].w);
+    }
+
+    /** Takes world units. GLSL need not know infinity, so none becomes a depth that nothing reaches. */
+    public void setWaterLevel(double height) {
+        uniforms[9].w = (float) Math.max(-1e30, Math.min(1e30, height));
     }
 
     /** Replaces part of a texture. Unlike sending a changed image again, it allocates nothing. */

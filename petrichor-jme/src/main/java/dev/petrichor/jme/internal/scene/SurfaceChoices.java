@@ -50,7 +50,6 @@ public final class SurfaceChoices {
     private final Set<SurfaceEffect> effects = EnumSet.allOf(SurfaceEffect.class);
     private Predicate<Geometry> grass = geometry -> false;
     private WetLook look = WetLook.STANDARD;
-    private float waterLevel = Float.NEGATIVE_INFINITY;
 
     /** Says how to tell grass, which keeps no rain off and would calm the blades beneath it. */
     public void setGrass(Predicate<Geometry> test) {
@@ -141,14 +140,6 @@ public final class SurfaceChoices {
 
     public WetLook look() {
         return look;
-    }
-
-    public void setWaterLevel(float height) {
-        waterLevel = height;
-    }
-
-    public float waterLevel() {
-        return waterLevel;
     }
 
     /** Returns whether its user data says that a geometry keeps no rain off. */

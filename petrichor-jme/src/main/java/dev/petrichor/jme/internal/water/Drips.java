@@ -51,7 +51,7 @@ public final class Drips {
         geometry.setCullHint(Spatial.CullHint.Always);
     }
 
-    public Spatial spatial() {
+    Spatial spatial() {
         return geometry;
     }
 
@@ -84,16 +84,16 @@ public final class Drips {
 
     /** Draws them white and unlit. */
     public void setPlain(boolean plain) {
-        values[0].w = plain ? 1 : 0;
+        values[0].z = plain ? 1 : 0;
     }
 
     /** A flow of 0 hides them. */
-    void setFlow(float flow, float clock, float waterLevel) {
+    void setFlow(float flow, float clock) {
         if (moved && flow > 0) {
             frame.upload(sources, sources.getImage(), 0, 0);
             moved = false;
         }
-        values[0].set(clock, flow, Math.max(waterLevel, -1e30f), values[0].w);
+        values[0].set(clock, flow, values[0].z, 0);
         values[1].set(
                 (float) (eavesX - frame.origin().x()),
                 0,

@@ -41,6 +41,10 @@ final class FloorMemory {
         bounds = new WaterPass(context, "Memory", 1);
     }
 
+    Texture2D floors() {
+        return floors;
+    }
+
     void compile() {
         bounds.compile();
     }
@@ -51,6 +55,12 @@ final class FloorMemory {
         firstX = survey.floorsX();
         firstZ = survey.floorsZ();
         surveyed = true;
+    }
+
+    /** Tells the passes where the floors lie in the scene. */
+    void place() {
+        uniforms.memory.x = (float) (firstX - uniforms.origin().x());
+        uniforms.memory.y = (float) (firstZ - uniforms.origin().z());
     }
 
     /** Says that the shelter or the wind has changed. */
@@ -70,8 +80,6 @@ final class FloorMemory {
     void draw(Canvas target, Vector3f viewer, boolean note) {
         boolean awake = clock.soaked() < soakedAtChange + SETTLED || clock.dried() < driedAtChange + SETTLED;
         uniforms.setRemembering(awake);
-        uniforms.memory.x = (float) (firstX - uniforms.origin().x());
-        uniforms.memory.y = (float) (firstZ - uniforms.origin().z());
         if (awake || note || surveyed) {
             lag.values[0].set(
                     columns(firstX - firstXBefore),

@@ -14,7 +14,6 @@ final class GroundLevels {
     static final int BOTTOM = 512;
     static final int LARGEST_SIDE = 680;
 
-    private static final int SMALLEST_SIDE = 128;
     private static final float[] EXTENT_METRES = {8, 24, 72};
     // A level lies this share of its extent ahead of the viewer, where it is seen.
     private static final float LEAD = 0.27f;
@@ -54,10 +53,7 @@ final class GroundLevels {
     }
 
     /** Draws the nearest level, and the others in turn. At their distance nobody sees that they run at half the rate. */
-    void draw(Canvas target, Camera camera, Vector3f viewer, PuddleWaves waves, boolean rings, boolean all) {
-        // Texels finer than the picture's pixels would be wasted.
-        int side = Math.max(
-                SMALLEST_SIDE, Math.min(LARGEST_SIDE, 8 * (int) (detail.groundShare() * camera.getHeight() / 8)));
+    void draw(Canvas target, Camera camera, Vector3f viewer, PuddleWaves waves, int side, boolean rings, boolean all) {
         boolean resized = side != uniforms.ground[0].w;
         camera.getDirection(ahead);
         float viewerX = uniforms.patternX(viewer.x);

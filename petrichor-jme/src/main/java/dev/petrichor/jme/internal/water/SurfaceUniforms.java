@@ -13,14 +13,12 @@ public final class SurfaceUniforms {
     /** The metres after which every pattern repeats along X and Z. */
     public static final double PERIOD = 1024;
 
-    private static final float NO_WATER_LEVEL = -1e30f;
-
-    public final Vector4f[] values = WaterPass.vectors(11);
+    public final Vector4f[] values = WaterPass.vectors(12);
     public final float unitsPerMetre;
 
     final Vector4f[] ground = {values[6], values[7], values[8]};
     final Vector4f memory = values[9];
-    final Vector4f horizon = values[10];
+    final Vector4f mirror = values[10];
 
     private final Vector4f anchor = values[1];
     private final Vector4f anchorPattern = values[2];
@@ -44,9 +42,9 @@ public final class SurfaceUniforms {
         return (float) ((units - anchor.z) / unitsPerMetre + anchorPattern.z);
     }
 
-    void setView(Camera camera, Vector3f viewer, float waterLevel) {
+    void setView(Camera camera, Vector3f viewer) {
         Vector3f eye = camera.getLocation();
-        values[0].set(eye.x, eye.y, eye.z, Math.max(waterLevel, NO_WATER_LEVEL));
+        values[0].set(eye.x, eye.y, eye.z, 0);
         // Coarse steps, so that the rounding of a pattern coordinate seldom changes.
         float step = 64 * unitsPerMetre;
         anchor.x = Math.round(viewer.x / step) * step;
@@ -75,6 +73,10 @@ public final class SurfaceUniforms {
         values[4].y = on(choices, SurfaceEffect.SNOW);
         WetLook look = choices.look();
         values[5].set(look.snowRed(), look.snowGreen(), look.snowBlue(), 1 - look.snowSmoothness());
+    }
+
+    void setMirrorScale(float scale) {
+        values[11].x = scale;
     }
 
     void setRemembering(boolean remembering) {

@@ -5,6 +5,8 @@ import com.jme3.math.Vector3f;
 import com.jme3.renderer.Camera;
 import com.jme3.renderer.Caps;
 import com.jme3.renderer.RenderManager;
+import com.jme3.renderer.ViewPort;
+import com.jme3.scene.Node;
 import com.jme3.texture.Image;
 import com.jme3.texture.Texture2D;
 import dev.petrichor.jme.internal.frame.WeatherFrame;
@@ -20,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Keeps the water target current. {@code WaterTarget.glsl} names its regions. */
 public final class SurfaceWater {
     private static final int TARGET_WIDTH = 2048;
+    private static final int SMALLEST_SIDE = 128;
     // Passes that seldom have news are still drawn this often, since the atlas under them changes in the background.
     private static final int FRAMES_BETWEEN_CHECKS = 16;
     // What runs and drips when the rain has stopped, for as long as anything is soaked. Tuned by eye.
@@ -38,18 +41,25 @@ public final class SurfaceWater {
     private final GroundLevels ground;
     private final PuddleWaves waves;
     private final DropletSheet droplets;
-    private final HorizonMap horizon;
+    private final MirrorMap mirror;
+    private final LastFrame lastFrame;
+    private final ViewPort viewPort;
     private final FloorMemory memory;
-    private final Camera passCamera = new Camera(1, 1);
     private final WaterReading stores = new WaterReading();
     private final boolean hasFloatTargets;
     private @Nullable RainShadow shadow;
     private boolean complete;
-    private boolean dripsShown = true;
+    private boolean pictureShown = true;
     private int frames;
 
     public SurfaceWater(
-            Application app, WeatherFrame frame, SurfaceChoices choices, WaterDetail detail, float unitsPerMetre) {
+            Application app,
+            ViewPort viewPort,
+            WeatherFrame frame,
+            SurfaceChoices choices,
+            WaterDetail detail,
+            float unitsPerMetre) {
+        this.viewPort = viewPort;
         this.choices = choices;
         this.detail = detail;
         renderManager = app.getRenderManager();
@@ -60,9 +70,16 @@ public final class SurfaceWater {
         ground = new GroundLevels(context, detail);
         waves = new PuddleWaves(context);
         droplets = new DropletSheet(context);
-        horizon = new HorizonMap(context, detail);
         memory = new FloorMemory(context, clock);
+        mirror = new MirrorMap(context, detail, memory.floors());
+        lastFrame = new LastFrame(app.getAssetManager(), viewPort, frame.origin());
         drips = new Drips(app.getAssetManager(), frame);
+    }
+
+    /** Puts what is drawn with the scene into the weather's own. */
+    public void attachTo(Node scene) {
+        scene.attachChild(drips.spatial());
+        scene.attachChild(lastFrame.spatial());
     }
 
     public Texture2D target() {
@@ -89,8 +106,9 @@ public final class SurfaceWater {
         return target.buffer().isUpdateNeeded();
     }
 
-    public void setDripsShown(boolean shown) {
-        dripsShown = shown;
+    /** Says whether the view has drips and reflections, and is not one quantity of the surfaces. */
+    public void setPictureShown(boolean shown) {
+        pictureShown = shown;
     }
 
     /** Makes the next frame wait for what is done in the background, and draw all that it would spread over several. */
@@ -102,17 +120,14 @@ public final class SurfaceWater {
     public void rest() {
         clock.forget();
         waves.still();
-        drips.setFlow(0, 0, 0);
+        drips.setFlow(0, 0);
+        lastFrame.setWanted(false);
     }
 
     /** Call it after the frame's atlas and uniforms are set, and before any viewport is drawn. */
     public void draw(
-            WeatherWorld world,
-            WeatherReading weather,
-            RainShadow current,
-            boolean sheltersMove,
-            Camera camera,
-            Vector3f viewer) {
+            WeatherWorld world, WeatherReading weather, RainShadow current, boolean sheltersMove, Vector3f viewer) {
+        Camera camera = viewPort.getCamera();
         boolean lost = isLost();
         if (lost) {
             clock.forget();
@@ -127,27 +142,35 @@ public final class SurfaceWater {
         float thaw = Math.max(0, 1 - 10 * weather.snow());
         float runoff = Math.max(
                 stores.film() * (float) Math.sqrt(weather.rain()), AFTER_RAIN_RUNOFF * thaw * stores.absorbed());
-        uniforms.setView(camera, viewer, choices.waterLevel());
+        uniforms.setView(camera, viewer);
         uniforms.setWeather(weather.rain(), runoff, world.clock().time());
         uniforms.setLook(choices);
         watch.follow(current.map(), viewer, uniforms.origin(), complete || lost);
-        boolean dripping = dripsShown && choices.isEnabled(SurfaceEffect.DRIPS);
-        drips.setFlow(dripping ? runoff : 0, uniforms.clock(), choices.waterLevel());
+        boolean dripping = pictureShown && choices.isEnabled(SurfaceEffect.DRIPS);
+        drips.setFlow(dripping ? runoff : 0, uniforms.clock());
 
-        // With a camera of our own as the last that it saw, the engine sets the next viewport afresh.
-        renderManager.setCamera(passCamera, false);
+        // The passes move the viewport behind the engine's back; this makes it set it again.
+        Camera lastUsed = renderManager.getCurrentCamera();
+        if (lastUsed != null) {
+            lastUsed.onViewPortChange();
+        }
         boolean all = complete || clock.hasJumped();
         boolean check = all || ++frames % FRAMES_BETWEEN_CHECKS == 0;
         drawMemory(sheltersMove || !current.equals(shadow), viewer, check);
         shadow = current;
-        drawGround(weather, camera, viewer, all);
+        // Texels finer than the picture's pixels would be wasted.
+        int wanted = 8 * (int) (detail.groundShare() * camera.getHeight() / 8);
+        int side = Math.max(SMALLEST_SIDE, Math.min(GroundLevels.LARGEST_SIDE, wanted));
+        drawGround(weather, camera, viewer, side, all);
         drawDroplets(runoff, check);
-        horizon.draw(target, camera, check);
+        mirror.draw(target, camera, lastFrame, Math.min(16, side / 32) / 16f, check);
+        lastFrame.setWanted(pictureShown && detail.tier() > 0 && choices.isEnabled(SurfaceEffect.REFLECTIONS));
         renderManager.getRenderer().setFrameBuffer(null);
         complete = false;
     }
 
     private void drawMemory(boolean changed, Vector3f viewer, boolean check) {
+        memory.place();
         if (!hasFloatTargets) {
             return;
         }
@@ -159,7 +182,7 @@ public final class SurfaceWater {
         memory.draw(target, viewer, check);
     }
 
-    private void drawGround(WeatherReading weather, Camera camera, Vector3f viewer, boolean all) {
+    private void drawGround(WeatherReading weather, Camera camera, Vector3f viewer, int side, boolean all) {
         boolean ripples = choices.isEnabled(SurfaceEffect.RIPPLES);
         if (hasFloatTargets && ripples && stores.film() + stores.puddle() > 0) {
             float heavyDrops = detail.tier() > 0 && stores.puddle() > 0 ? weather.rain() : 0;
@@ -167,7 +190,7 @@ public final class SurfaceWater {
         } else {
             waves.still();
         }
-        ground.draw(target, camera, viewer, waves, ripples, all);
+        ground.draw(target, camera, viewer, waves, side, ripples, all);
     }
 
     private void drawDroplets(float runoff, boolean check) {
@@ -188,7 +211,8 @@ public final class SurfaceWater {
         ground.dispose();
         waves.dispose();
         droplets.dispose();
-        horizon.dispose();
+        mirror.dispose();
+        lastFrame.dispose();
         memory.dispose();
         drips.dispose();
     }

@@ -17,7 +17,8 @@ import java.util.function.Consumer;
 
 /** Reads glTF 2.0, as text or as GLB. */
 public final class GltfFile {
-    private record Primitive(int mesh, String name, int shape, Look look, boolean rgbColours) {}
+    private record Primitive(
+            int mesh, String name, int shape, Look look, boolean rgbColours, Map<String, Object> userData) {}
 
     private GltfFile() {}
 
@@ -42,7 +43,11 @@ public final class GltfFile {
                         JsonNode colours = primitive.path("attributes").path("COLOR_0");
                         boolean rgb = !colours.isMissingNode() && accessors.width(colours) == 3;
                         int shape = plain.add(name, primitive, attributesFor(primitive, look));
-                        primitives.add(new Primitive(index, name, shape, look, rgb));
+                        Map<String, Object> userData = Extras.of(document.json()
+                                .path("materials")
+                                .path(primitive.path("material").asInt(-1)));
+                        userData.putAll(Extras.of(mesh));
+                        primitives.add(new Primitive(index, name, shape, look, rgb, userData));
                     }
                 }
             }
@@ -80,6 +85,6 @@ public final class GltfFile {
         for (int at = 3; primitive.rgbColours() && colours != null && at < colours.length; at += 4) {
             colours[at] = 1;
         }
-        return new Piece(primitive.name(), shape, look.surface);
+        return new Piece(primitive.name(), shape, look.surface, primitive.userData());
     }
 }

@@ -111,12 +111,13 @@ final class GltfNodes {
         if (instancing.isEmpty()) {
             placed += 1 + pieces.size();
             Limits.checkNodes(placed);
-            return new Branch(name, node.has("skin") ? bindPose(node) : toWorld, pieces, children);
+            return new Branch(name, node.has("skin") ? bindPose(node) : toWorld, pieces, children)
+                    .with(Extras.of(node));
         }
         for (Matrix4f instance : instances(instancing, pieces.size())) {
             children.add(new Branch(name, toWorld.mult(instance), pieces, List.of()));
         }
-        return Branch.group(name, children);
+        return Branch.group(name, children).with(Extras.of(node));
     }
 
     private List<Matrix4f> instances(JsonNode attributes, int piecesEach) {

@@ -11,8 +11,10 @@ import com.jme3.scene.VertexBuffer;
 import com.jme3.util.mikktspace.MikktspaceTangentGenerator;
 import dev.petrichor.mesh.TriangleMesh;
 import java.nio.FloatBuffer;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +31,7 @@ public final class SceneBuilder {
 
     public Node build(Branch root) {
         Limits.checkTriangles(triangles(root));
-        return node(root);
+        return node(root, Set.of());
     }
 
     private static long triangles(Branch branch) {
@@ -43,15 +45,20 @@ public final class SceneBuilder {
         return count;
     }
 
-    private Node node(Branch branch) {
+    private Node node(Branch branch, Set<String> setAbove) {
         Node node = new Node(branch.name());
+        branch.userData().forEach(node::setUserData);
+        Set<String> set = new HashSet<>(setAbove);
+        set.addAll(branch.userData().keySet());
         for (Piece piece : branch.pieces()) {
             if (piece.shape().triangleCount() > 0) {
-                node.attachChild(geometry(piece, branch.toWorld()));
+                Geometry geometry = geometry(piece, branch.toWorld());
+                piece.userData().forEach((key, value) -> geometry.setUserData(key, set.contains(key) ? null : value));
+                node.attachChild(geometry);
             }
         }
         for (Branch child : branch.children()) {
-            Node built = node(child);
+            Node built = node(child, set);
             if (built.getQuantity() > 0) {
                 node.attachChild(built);
             }

@@ -1,0 +1,90 @@
+package dev.petrichor.benchmarks.frame;
+
+import com.jme3.asset.AssetManager;
+import com.jme3.math.Vector3f;
+import dev.petrichor.workshop.level.Level;
+import dev.petrichor.workshop.level.LevelFile;
+import dev.petrichor.workshop.level.Placement;
+import dev.petrichor.workshop.level.Viewpoint;
+import dev.petrichor.workshop.level.model.Purpose;
+import dev.petrichor.workshop.samples.Samples;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.logging.Logger;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Prints the frame times of a scene's variants, and their ratios to the first. */
+@Command(name = "run-benchmarks frame", mixinStandardHelpOptions = true)
+public final class FrameBenchmark implements Runnable {
+    private static final String SAMPLE = "sample:";
+    private static final Logger ENGINE_LOG = Logger.getLogger("com.jme3");
+
+    @Parameters(arity = "0..1", paramLabel = "LEVEL", description = "A file or sample:NAME. Default: sample:village.")
+    private String level = "sample:village";
+
+    @Option(names = "--scale", description = "Metres for each of the file's units.")
+    private float scale = 1;
+
+    @Option(names = "--view", split = ",", paramLabel = "X,Y,Z,X,Y,Z", description = "The eye, then what it looks at.")
+    private float[] view = {};
+
+    @Option(names = "--size", split = "x", paramLabel = "WxH", description = "Default: 1280x720.")
+    private int[] size = {1280, 720};
+
+    @Option(names = "--frames", description = "Frames of each variant. Default: 60.")
+    private int frames = 60;
+
+    /** Runs the benchmark. */
+    public static void main(String[] arguments) {
+        ENGINE_LOG.setLevel(java.util.logging.Level.SEVERE);
+        System.exit(new CommandLine(new FrameBenchmark()).execute(arguments));
+    }
+
+    @Override
+    public void run() {
+        if (size.length != 2 || (view.length != 0 && view.length != 6) || frames < 1) {
+            throw new CommandLine.ParameterException(
+                    new CommandLine(this), "--size takes two numbers, --view six, and --frames at least 1");
+        }
+        try (FrameRig rig = new FrameRig(size[0], size[1])) {
+            List<Variant> variants = new RainFrames(rig, this::load).variants();
+            List<FrameRig.Timing> timings = rig.alternate(variants, frames);
+            System.out.printf(
+                    Locale.ROOT, "%s at %dx%d on %s, %d frames%n", level, size[0], size[1], rig.rendererName(), frames);
+            System.out.printf("%-20s %10s %10s %10s %7s%n", "", "median ms", "worst ms", "GPU ms", "ratio");
+            for (int i = 0; i < variants.size(); i++) {
+                FrameRig.Timing timing = timings.get(i);
+                System.out.printf(
+                        Locale.ROOT,
+                        "%-20s %10.2f %10.2f %10.2f %7.3f%n",
+                        variants.get(i).name(),
+                        timing.median(),
+                        timing.worst(),
+                        timing.gpuMedian(),
+                        timing.ratio());
+            }
+            variants.forEach(Variant::close);
+        }
+    }
+
+    private Level load(AssetManager assets) {
+        Level read = level.startsWith(SAMPLE)
+                ? Samples.load(level.substring(SAMPLE.length()), assets)
+                : new LevelFile(Path.of(level)).read(assets, Purpose.DRAW, warning -> {});
+        Level placed = new Placement(scale, false).apply(read);
+        return view.length == 0
+                ? placed
+                : new Level(
+                        placed.name(),
+                        placed.scene(),
+                        placed.voxels(),
+                        List.of(new Viewpoint(
+                                "given",
+                                new Vector3f(view[0], view[1], view[2]),
+                                new Vector3f(view[3], view[4], view[5]))));
+    }
+}

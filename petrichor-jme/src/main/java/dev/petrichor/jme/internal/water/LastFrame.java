@@ -1,0 +1,143 @@
+package dev.petrichor.jme.internal.water;
+
+import com.jme3.asset.AssetManager;
+import com.jme3.bounding.BoundingBox;
+import com.jme3.light.LightList;
+import com.jme3.material.Material;
+import com.jme3.math.Matrix4f;
+import com.jme3.math.Vector3f;
+import com.jme3.math.Vector4f;
+import com.jme3.renderer.Camera;
+import com.jme3.renderer.Caps;
+import com.jme3.renderer.RenderManager;
+import com.jme3.renderer.Renderer;
+import com.jme3.renderer.ViewPort;
+import com.jme3.renderer.queue.RenderQueue;
+import com.jme3.scene.Geometry;
+import com.jme3.scene.Spatial;
+import com.jme3.scene.shape.Quad;
+import com.jme3.texture.FrameBuffer;
+import com.jme3.texture.Image;
+import com.jme3.texture.Texture2D;
+import com.jme3.texture.image.ColorSpace;
+import dev.petrichor.jme.internal.frame.SceneOrigin;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A copy of the solid scene as it was last drawn, for water to mirror. The engine calls nothing between its buckets, so
+ * the copy is made by a geometry that sorts before all that is transparent: the rain itself is then not mirrored.
+ */
+final class LastFrame {
+    private static final Vector3f BEFORE_THE_RAIN = new Vector3f(0, 1e13f, 0);
+
+    private final ViewPort viewPort;
+    private final SceneOrigin origin;
+    private final Geometry trigger = new Geometry("Petrichor frame copy", new Quad(1, 1));
+    private final Matrix4f toClip = new Matrix4f();
+    private @Nullable Canvas copy;
+    private double originX;
+    private double originZ;
+    private boolean fresh;
+
+    LastFrame(AssetManager assets, ViewPort viewPort, SceneOrigin origin) {
+        this.viewPort = viewPort;
+        this.origin = origin;
+        trigger.setMaterial(new Material(assets, "Petrichor/Drips.j3md") {
+            @Override
+            public void render(Geometry geometry, LightList lights, RenderManager renderManager) {
+                take(renderManager);
+            }
+        });
+        trigger.getMesh().setBound(new BoundingBox(BEFORE_THE_RAIN, 1, 1, 1));
+        trigger.setQueueBucket(RenderQueue.Bucket.Transparent);
+        trigger.setShadowMode(RenderQueue.ShadowMode.Off);
+        setWanted(false);
+    }
+
+    Spatial spatial() {
+        return trigger;
+    }
+
+    /** Says whether the coming frame is to be copied. The last one is forgotten. */
+    void setWanted(boolean wanted) {
+        trigger.setCullHint(wanted ? Spatial.CullHint.Never : Spatial.CullHint.Always);
+        fresh = false;
+    }
+
+    private void take(RenderManager renderManager) {
+        Renderer renderer = renderManager.getRenderer();
+        Camera camera = viewPort.getCamera();
+        FrameBuffer source = viewPort.getOutputFrameBuffer();
+        if (!camera.equals(renderManager.getCurrentCamera()) || !canCopy(renderer, camera, source)) {
+            return;
+        }
+        // Resolving a multisampled picture needs the same size and format on both sides.
+        Image.Format format =
+                source == null ? Image.Format.RGBA8 : source.getColorTarget().getFormat();
+        int width = source == null ? camera.getWidth() : source.getWidth();
+        int height = source == null ? camera.getHeight() : source.getHeight();
+        boolean encoded = source == null ? renderer.isMainFrameBufferSrgb() : source.isSrgb();
+        ColorSpace space = encoded ? ColorSpace.sRGB : ColorSpace.Linear;
+        Image held = copy == null ? null : copy.texture().getImage();
+        if (copy == null || held == null || !isLike(held, format, width, height, space)) {
+            dispose();
+            copy = Canvas.of(format, width, height);
+            copy.texture().getImage().setColorSpace(space);
+            copy.buffer().setSrgb(encoded);
+            // Making the buffer binds it, and the engine does not bind the game's again.
+            renderer.setFrameBuffer(copy.buffer());
+            renderer.setFrameBuffer(source);
+            camera.onViewPortChange();
+            renderManager.setCamera(camera, false);
+        }
+        renderer.copyFrameBuffer(source, copy.buffer(), true, false);
+        toClip.set(camera.getViewProjectionMatrix());
+        originX = origin.x();
+        originZ = origin.z();
+        fresh = true;
+    }
+
+    private static boolean isLike(Image image, Image.Format format, int width, int height, ColorSpace space) {
+        return image.getFormat() == format
+                && image.getWidth() == width
+                && image.getHeight() == height
+                && image.getColorSpace() == space
+                && !image.isUpdateNeeded();
+    }
+
+    /** Part of a split screen cannot be resolved, and nor can a GLES window, whose format is not known. */
+    private static boolean canCopy(Renderer renderer, Camera camera, @Nullable FrameBuffer source) {
+        boolean whole = camera.getViewPortRight() - camera.getViewPortLeft() == 1
+                && camera.getViewPortTop() - camera.getViewPortBottom() == 1;
+        boolean known = source == null
+                ? !renderer.getCaps().contains(Caps.OpenGLES20)
+                : source.getNumColorTargets() > 0 && !source.isMultiTarget();
+        return whole && known && renderer.getCaps().contains(Caps.FrameBufferBlit);
+    }
+
+    /** Returns the copy, or null if the last frame was not copied. */
+    @Nullable
+    Texture2D texture() {
+        return fresh && copy != null && !copy.buffer().isUpdateNeeded() ? copy.texture() : null;
+    }
+
+    /** Writes the rows that take a point, measured from the given eye, to the copy's X, Y and W. */
+    void writeRows(Vector3f eye, Vector4f x, Vector4f y, Vector4f w) {
+        fromEye(x.set(toClip.m00, toClip.m01, toClip.m02, toClip.m03), eye);
+        fromEye(y.set(toClip.m10, toClip.m11, toClip.m12, toClip.m13), eye);
+        fromEye(w.set(toClip.m30, toClip.m31, toClip.m32, toClip.m33), eye);
+    }
+
+    private void fromEye(Vector4f row, Vector3f eye) {
+        double x = eye.x + origin.x() - originX;
+        double z = eye.z + origin.z() - originZ;
+        row.w = (float) (row.w + row.x * x + row.y * (double) eye.y + row.z * z);
+    }
+
+    void dispose() {
+        if (copy != null) {
+            copy.dispose();
+            copy = null;
+        }
+    }
+}
