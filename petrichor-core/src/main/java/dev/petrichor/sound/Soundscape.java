@@ -25,11 +25,12 @@ public final class Soundscape implements AutoCloseable {
     private static final List<Sound> BEDS =
             List.of(Sound.LIGHT_RAIN, Sound.HEAVY_RAIN, Sound.ROOF_RAIN, Sound.BREEZE, Sound.GALE);
 
-    // For each kind of cover: the share heard as it is, the share heard through walls, and the roof's. Tuned by eye
-    // on spectrograms.
-    private static final double[] CLEAR = {1, 0.6, 0.03};
-    private static final double[] MUFFLED = {0, 0.25, 0.55};
-    private static final double[] ROOF = {0, 0.8, 0.65};
+    /** The shares that are heard as they are, through walls, and from the roof. */
+    private record Acoustics(double clear, double muffled, double roof) {}
+
+    private static final Acoustics OUTDOORS = new Acoustics(1, 0, 0);
+    private static final Acoustics PORCH = new Acoustics(0.6, 0.25, 0.8);
+    private static final Acoustics ROOM = new Acoustics(0.03, 0.55, 0.65);
 
     // Metres of building or rock overhead between which the weather recedes.
     private static final double SHALLOW = 8;
@@ -78,10 +79,15 @@ public final class Soundscape implements AutoCloseable {
         watch.moveTo(x, z);
         world.sample(x, y, z, weather);
         Cover cover = world.coverAt(x, y, z);
+        Acoustics here = switch (cover) {
+            case OPEN -> OUTDOORS;
+            case OVERHANG -> PORCH;
+            case INTERIOR -> ROOM;
+        };
         double buried = cover == Cover.OPEN ? 0 : ramp(SHALLOW, DEEP, world.surfaceHeightAt(x, z) - y);
-        double open = CLEAR[cover.ordinal()] * (cover == Cover.INTERIOR ? 1 - buried : 1);
-        double walled = MUFFLED[cover.ordinal()] * (1 - 0.85 * buried);
-        chooseGains(open, walled, ROOF[cover.ordinal()] * (1 - buried));
+        double open = here.clear * (cover == Cover.INTERIOR ? 1 - buried : 1);
+        double walled = here.muffled * (1 - 0.85 * buried);
+        chooseGains(open, walled, here.roof * (1 - buried));
         for (int i = 0; i < wanted.length; i++) {
             Voice voice = voices.get(i);
             voice.gain = lerp(voice.gain, wanted[i], step);
@@ -114,8 +120,9 @@ public final class Soundscape implements AutoCloseable {
     }
 
     private void want(Sound bed, double gain, double open, double walled) {
-        wanted[2 * bed.ordinal()] = gain * open;
-        wanted[2 * bed.ordinal() + 1] = gain * walled;
+        int index = 2 * BEDS.indexOf(bed);
+        wanted[index] = gain * open;
+        wanted[index + 1] = gain * walled;
     }
 
     /** Stops listening for lightning. */

@@ -71,7 +71,7 @@ public final class WaterPages {
         int mixed = 0;
         for (int shift = 0; shift < Integer.SIZE; shift += Byte.SIZE) {
             int sum = (low >>> shift & 0xFF) * (STEPS - 1 - step) + (high >>> shift & 0xFF) * step;
-            mixed |= (sum + STEPS / 2 - 1) / (STEPS - 1) << shift;
+            mixed |= ((sum + STEPS / 2 - 1) / (STEPS - 1)) << shift;
         }
         return mixed;
     }

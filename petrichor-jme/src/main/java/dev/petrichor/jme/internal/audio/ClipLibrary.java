@@ -1,5 +1,6 @@
 package dev.petrichor.jme.internal.audio;
 
+import java.util.EnumMap;
 import com.jme3.audio.AudioBuffer;
 import com.jme3.util.BufferUtils;
 import dev.petrichor.jme.internal.shelter.Background;
@@ -20,7 +21,7 @@ final class ClipLibrary {
 
     private final Background<Made> background = new Background<>("Petrichor sounds");
     private final Map<Sound, Clip> replacements;
-    private final @Nullable Made[] made = new Made[SOUNDS.length];
+    private final Map<Sound, Made> made = new EnumMap<>(Sound.class);
     private final List<AudioBuffer> retired = new ArrayList<>();
 
     ClipLibrary(Map<Sound, Clip> replacements) {
@@ -31,13 +32,12 @@ final class ClipLibrary {
     void poll() {
         if (background.isDone()) {
             Made ready = background.take();
-            retire(made[ready.sound.ordinal()]);
-            made[ready.sound.ordinal()] = ready;
+            retire(made.put(ready.sound, ready));
         }
         for (int i = 0; i < SOUNDS.length && !background.isBusy(); i++) {
             Sound sound = SOUNDS[i];
             Clip own = replacements.get(sound);
-            Made known = made[i];
+            Made known = made.get(sound);
             if (known == null || !Objects.equals(known.from, own)) {
                 background.start(() -> make(sound, own));
             }
@@ -47,7 +47,7 @@ final class ClipLibrary {
     /** Returns null until it is ready. */
     @Nullable
     AudioBuffer get(Sound sound, boolean muffled) {
-        Made ready = made[sound.ordinal()];
+        Made ready = made.get(sound);
         return ready == null ? null : muffled ? ready.muffled : ready.clear;
     }
 
@@ -59,9 +59,7 @@ final class ClipLibrary {
 
     void close() {
         background.stop();
-        for (Made each : made) {
-            retire(each);
-        }
+        made.values().forEach(this::retire);
         tidy();
     }
 

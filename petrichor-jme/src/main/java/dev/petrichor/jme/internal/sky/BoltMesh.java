@@ -41,7 +41,7 @@ final class BoltMesh {
         mesh.setBuffer(VertexBuffer.Type.TexCoord, 3, corners);
         mesh.setBuffer(VertexBuffer.Type.Index, 3, indices);
         // Transparent things are sorted by their bounds, and this one comes before even the rain.
-        mesh.setBound(new BoundingBox(new Vector3f(0, 1e13f, 0), 1, 1, 1));
+        mesh.setBound(new BoundingBox(new Vector3f(0, 0x1p44f, 0), 1, 1, 1));
         Material material = new Material(assets, "Petrichor/Bolt.j3md");
         material.setVector4("Place", place);
         material.setVector2("Light", light);
