@@ -79,11 +79,12 @@ public final class Soundscape implements AutoCloseable {
         watch.moveTo(x, z);
         world.sample(x, y, z, weather);
         Cover cover = world.coverAt(x, y, z);
-        Acoustics here = switch (cover) {
-            case OPEN -> OUTDOORS;
-            case OVERHANG -> PORCH;
-            case INTERIOR -> ROOM;
-        };
+        Acoustics here =
+                switch (cover) {
+                    case OPEN -> OUTDOORS;
+                    case OVERHANG -> PORCH;
+                    case INTERIOR -> ROOM;
+                };
         double buried = cover == Cover.OPEN ? 0 : ramp(SHALLOW, DEEP, world.surfaceHeightAt(x, z) - y);
         double open = here.clear * (cover == Cover.INTERIOR ? 1 - buried : 1);
         double walled = here.muffled * (1 - 0.85 * buried);

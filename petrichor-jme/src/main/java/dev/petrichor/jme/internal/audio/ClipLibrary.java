@@ -1,6 +1,5 @@
 package dev.petrichor.jme.internal.audio;
 
-import java.util.EnumMap;
 import com.jme3.audio.AudioBuffer;
 import com.jme3.util.BufferUtils;
 import dev.petrichor.jme.internal.shelter.Background;
@@ -8,6 +7,7 @@ import dev.petrichor.sound.Clip;
 import dev.petrichor.sound.Sound;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
