@@ -80,18 +80,17 @@ vec3 petrichor_swayTree(PetrichorWind wind, PetrichorPlant plant, PetrichorStem 
     float along = 1.0 + 1.6 * gust.x;
 
     // The trunk is an arc, whose top has turned by this many radians.
-    vec2 bend = 0.27 * (lean * along * (1.0 + 0.3 * swing.x) + across * (1.2 * gust.z + 0.14 * later.x));
+    vec2 bend = 0.34 * (lean * along * (1.0 + 0.3 * swing.x) + across * (1.2 * gust.z + 0.14 * later.x));
     float bent = max(stem.weights.x, 0.0);
-    float tilt = sqrt(bent);
     vec2 level = 0.5 * stem.height * bent * bend;
-    float sink = dot(bend, bend) * stem.height * bent * tilt / 6.0 + dot(stem.arm.xz, bend) * tilt;
+    float sink = bent * (dot(bend, bend) * stem.height / 7.0 + dot(stem.arm.xz, bend));
 
     // Branches stream with the wind and circle about that, each at its own phase.
     float limb = length(stem.weights.yz);
     float nod = dot(stem.weights.yz, vec2(swing.y, later.y));
     float wag = dot(stem.weights.yz, vec2(later.z, swing.z));
-    level += stem.height * along * (lean * (0.05 * limb + 0.028 * wag) + across * 0.03 * dot(stem.weights.yz, swing.zy));
-    sink += stem.height * along * length(lean) * 0.04 * nod;
+    level += stem.height * along * (lean * (0.06 * limb + 0.035 * wag) + across * 0.035 * dot(stem.weights.yz, swing.zy));
+    sink += stem.height * along * length(lean) * 0.045 * nod;
     level += push * inversesqrt(1.0 + 0.5 * dot(push, push)) * plant.gives.z
         * min(0.25 * stem.height, 0.4 + 0.03 * stem.height) * min(1.0, limb + bent);
 
@@ -99,6 +98,6 @@ vec3 petrichor_swayTree(PetrichorWind wind, PetrichorPlant plant, PetrichorStem 
     vec3 flutter = petrichor_wave(plant.quick + phase + stem.weights.w * vec3(1.0, 5.0, 11.0));
     float stir = plant.gives.y * plant.share * along + 0.5 * min(1.0, length(push));
     vec3 leafTurn = flutter * 0.32 * stir / (1.0 + 2.0 * stem.leaf.w);
-    turn = 0.5 * tilt * vec3(bend.y, 0.0, -bend.x) + (stem.leaf.w > 0.0 ? leafTurn : vec3(0.0));
+    turn = 0.5 * sqrt(bent) * vec3(bend.y, 0.0, -bend.x) + (stem.leaf.w > 0.0 ? leafTurn : vec3(0.0));
     return vec3(level.x, -sink, level.y) + petrichor_turn(leafTurn, stem.leaf.xyz) - stem.leaf.xyz;
 }

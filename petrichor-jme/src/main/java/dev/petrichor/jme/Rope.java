@@ -33,14 +33,24 @@ public final class Rope extends Node {
     private List<Drawn> strands = new ArrayList<>();
     private Hang hang = new Hang();
 
-    private record Drawn(Strand strand, Geometry geometry, Extrusion extrusion, float[] path, float[] scales) {
-        static Drawn of(Strand strand, int points, Geometry geometry) {
-            Extrusion extrusion = new Extrusion(strand.section, strand.hold, points);
-            float[] scales = new float[points];
+    /** A strand, with room for its points. */
+    private static final class Drawn {
+        final Strand strand;
+        final Geometry geometry;
+        final Extrusion extrusion;
+        final float[] path;
+        final float[] scales;
+
+        Drawn(Strand strand, int points, Geometry geometry) {
+            this.strand = strand;
+            this.geometry = geometry;
+            extrusion = new Extrusion(strand.section, strand.hold, points);
+            path = new float[3 * points];
+            scales = new float[points];
             for (int i = 0; i < points; i++) {
                 scales[i] = strand.scaleAt(i);
             }
-            return new Drawn(strand, geometry, extrusion, new float[3 * points], scales);
+            geometry.setMesh(extrusion.mesh());
         }
     }
 
@@ -82,8 +92,7 @@ public final class Rope extends Node {
 
     /** Draws a shape along the rope, and returns its geometry. The texture's u is the distance along the rope. */
     public Geometry add(Strand strand, Material material) {
-        Drawn drawn = Drawn.of(strand, strand.points(length), new Geometry("strand"));
-        drawn.geometry.setMesh(drawn.extrusion.mesh());
+        Drawn drawn = new Drawn(strand, strand.points(length), new Geometry("strand"));
         drawn.geometry.setMaterial(Objects.requireNonNull(material, "material"));
         strands.add(drawn);
         attachChild(drawn.geometry);
@@ -207,9 +216,7 @@ public final class Rope extends Node {
         List<Drawn> originals = strands;
         strands = new ArrayList<>();
         for (Drawn drawn : originals) {
-            Drawn copy = Drawn.of(drawn.strand, drawn.scales.length, cloner.clone(drawn.geometry));
-            copy.geometry.setMesh(copy.extrusion.mesh());
-            strands.add(copy);
+            strands.add(new Drawn(drawn.strand, drawn.scales.length, cloner.clone(drawn.geometry)));
         }
     }
 }

@@ -23,6 +23,7 @@ final class SceneRopes {
     private final Air air;
     private final List<Rope> ropes = new ArrayList<>();
     private final Set<Rope> known = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final Set<Rope> unsettled = Collections.newSetFromMap(new IdentityHashMap<>());
     private final Vector3f point = new Vector3f();
     private final Vector3f mean = new Vector3f();
 
@@ -34,6 +35,7 @@ final class SceneRopes {
     void meet(Rope rope) {
         if (known.add(rope)) {
             ropes.add(rope);
+            unsettled.add(rope);
         }
     }
 
@@ -48,6 +50,7 @@ final class SceneRopes {
                 }
             } else {
                 known.remove(ropes.remove(i));
+                unsettled.remove(rope);
             }
             rope.feel(mean, air.unitsPerMetre);
         }
@@ -66,9 +69,11 @@ final class SceneRopes {
         }
     }
 
+    /** Brings the new ropes to rest in the wind. The others swing on, since this may be asked before every frame. */
     void settle() {
         blow();
-        ropes.forEach(Rope::settle);
+        unsettled.forEach(Rope::settle);
+        unsettled.clear();
     }
 
     void calm() {

@@ -3,8 +3,11 @@ package dev.petrichor.jme;
 import com.jme3.app.SimpleApplication;
 import com.jme3.app.state.AppState;
 import com.jme3.light.DirectionalLight;
+import com.jme3.material.Material;
 import com.jme3.math.ColorRGBA;
 import com.jme3.math.Vector3f;
+import com.jme3.scene.Geometry;
+import com.jme3.scene.shape.Quad;
 import com.jme3.system.AppSettings;
 import com.jme3.system.JmeContext;
 import com.jme3.system.NanoTimer;
@@ -84,7 +87,17 @@ final class Game extends SimpleApplication {
         viewPort.setOutputFrameBuffer(target);
     }
 
+    /** The engine goes on stepping an attribute by instance if its buffer is collected while it is the last one bound. */
+    private void unbindInstances() {
+        Geometry plain = new Geometry("plain", new Quad(0, 0));
+        plain.setMaterial(new Material(assetManager, "Common/MatDefs/Misc/Unshaded.j3md"));
+        plain.updateGeometricState();
+        renderManager.setCamera(cam, false);
+        renderManager.renderGeometry(plain);
+    }
+
     private void reset() {
+        unbindInstances();
         for (WeatherState old = stateManager.getState(WeatherState.class);
                 old != null;
                 old = stateManager.getState(WeatherState.class)) {

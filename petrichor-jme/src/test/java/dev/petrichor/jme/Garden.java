@@ -58,8 +58,11 @@ abstract class Garden extends PictureTestBase {
         Geometry branch = probed("branch", new Box(new Vector3f(0, -0.04f, -0.04f), new Vector3f(2, 0.04f, 0.04f)));
         tree.attachChild(trunk);
         tree.attachChild(branch.move(0, 4, 0));
-        tree.attachChild(probed("trunk leaf", new Quad(0.3f, 0.3f)).move(0.2f, 3, 0));
-        tree.attachChild(probed("branch leaf", new Quad(0.3f, 0.3f)).move(1, 4.04f, 0.04f));
+        tree.attachChild(probed("trunk leaf", new Quad(0.3f, 0.3f))
+                .rotate(0, -0.5f, -0.5f)
+                .move(0.2f, 3, 0));
+        tree.attachChild(
+                probed("branch leaf", new Quad(0.3f, 0.3f)).rotate(0, 0, 0.7f).move(1, 4.04f, 0.04f));
         return tree;
     }
 

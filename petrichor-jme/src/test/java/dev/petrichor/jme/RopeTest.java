@@ -65,6 +65,26 @@ class RopeTest extends Garden {
     }
 
     @Test
+    void afterTheRainItDripsFromItsLowestPointAlone() {
+        add(ground());
+        Rope rope = add(new Rope(Anchor.at(WEST.add(0, -1, 0)), Anchor.at(EAST), 8.6f, 0.01f, stone()));
+        game.look(0, 2, 8, 0, 2, 0);
+        start(STILL_DOWNPOUR, WeatherView.PRECIPITATION);
+        weather.director().blendTo(CALM, 0);
+        Picture drips = null;
+        for (int moment = 0; moment < 16; moment++) {
+            weather.world().advance(0.11);
+            drips = drips == null ? game.frame() : drips.brightest(game.frame());
+        }
+        Vector3f lowest = rope.lowestPoint(new Vector3f());
+        assertThat(lowest.x).isLessThan(-1);
+        assertThat(drips.litBetween(lowest.x - 0.2f, 0.3f, 0, lowest.x + 0.2f, lowest.y, 0))
+                .isPositive();
+        assertThat(drips.litBetween(lowest.x + 0.3f, 0.3f, 0, 4, 5, 0)).isZero();
+        assertThat(drips.litBetween(-4, 0.3f, 0, lowest.x - 0.3f, 5, 0)).isZero();
+    }
+
+    @Test
     void buntingHangsUprightInWholeFlags() {
         Rope rope = add(new Rope(Anchor.at(WEST), Anchor.at(EAST), 9));
         Geometry flags = rope.add(Strand.bunting(0.5f, 0.4f), stone());

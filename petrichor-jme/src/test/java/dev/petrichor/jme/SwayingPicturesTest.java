@@ -17,9 +17,11 @@ import com.jme3.scene.shape.Box;
 import com.jme3.scene.shape.Quad;
 import com.jme3.shadow.DirectionalLightShadowFilter;
 import com.jme3.shadow.DirectionalLightShadowRenderer;
+import dev.petrichor.weather.Preset;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -129,6 +131,32 @@ class SwayingPicturesTest extends Garden {
             stop.run();
             assertThat(game.frame().differenceFrom(still)).isZero();
         }
+    }
+
+    @Test
+    void aGustLeansTheRain() {
+        game.look(0, 2, 0, 0, 2, -1);
+        start(Preset.DOWNPOUR.withWind(9, 0), WeatherView.PRECIPITATION);
+        double inLull = slantWhen(() -> weather.reading().windX() < 6.5f);
+        double inGust = slantWhen(() -> weather.reading().windX() > 11.5f);
+        assertThat(inGust).isGreaterThan(1.4 * inLull);
+    }
+
+    /** A streak that leans further changes more from row to row, and less from column to column. */
+    private double slantWhen(BooleanSupplier blowing) {
+        while (!blowing.getAsBoolean()) {
+            weather.world().advance(0.1);
+        }
+        Picture rain = game.frame();
+        double down = 0;
+        double across = 0;
+        for (int y = 1; y < Game.HEIGHT; y++) {
+            for (int x = 1; x < Game.WIDTH; x++) {
+                down += Math.abs(rain.at(x, y) - rain.at(x, y - 1));
+                across += Math.abs(rain.at(x, y) - rain.at(x - 1, y));
+            }
+        }
+        return down / across;
     }
 
     private SceneProcessor shadows(String kind, DirectionalLight sun) {

@@ -18,7 +18,9 @@ import com.jme3.scene.shape.Quad;
 import dev.petrichor.weather.Preset;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import jme3tools.optimize.GeometryBatchFactory;
 import org.junit.jupiter.api.Test;
 
@@ -173,6 +175,28 @@ class SwayingPlantsTest extends Garden {
             apart = Math.max(apart, now[BLADE + TIP].add(0.1f, 0, 0).distance(now[2 * BLADE + TIP]));
         }
         assertThat(apart).isGreaterThan(0.03f);
+    }
+
+    @Test
+    void instancedTreesOfSeveralPartsHoldTogether() {
+        Node level = add(new Node("level"));
+        InstancedNode wood = new InstancedNode("wood");
+        Node model = tree();
+        model.getChildren().forEach(part -> ((Geometry) part).getMaterial().setBoolean("UseInstancing", true));
+        wood.attachChild(model.clone(false).move(-1, 0, 0));
+        wood.attachChild(model.clone(false).rotate(0, 2, 0).scale(1.3f).move(1, 1, 0));
+        wood.instance();
+        level.attachChild(wood);
+        level.attachChild(new Node("another wood"));
+        Plant.tree(0.2f).mark(level);
+        blow(GALE);
+        Map<Mesh, Vector3f[]> parts = new HashMap<>();
+        wood.descendantMatches(InstancedGeometry.class).forEach(part -> parts.put(part.getMesh(), where(part)));
+        Vector3f[] trunks = parts.get(((Geometry) model.getChild("trunk")).getMesh());
+        Vector3f[] leaves = parts.get(((Geometry) model.getChild("trunk leaf")).getMesh());
+        assertThat(trunks[15].y).as("the second tree's foot").isCloseTo(1, within(1e-4f));
+        assertThat(trunks[10].x).as("its top").isGreaterThan(1.6f);
+        assertThat(gap(leaves[4], Arrays.copyOfRange(trunks, 10, 20))).isLessThan(0.02f);
     }
 
     @Test

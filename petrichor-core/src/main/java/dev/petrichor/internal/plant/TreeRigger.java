@@ -3,6 +3,7 @@ package dev.petrichor.internal.plant;
 import dev.petrichor.internal.Curves;
 import dev.petrichor.internal.plant.Trunks.Trunk;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * Weights for trunk and branches are smooth functions of place, so parts that touch go on touching. A small flat piece
@@ -12,9 +13,9 @@ final class TreeRigger {
     private static final float LARGEST_LEAF = 0.45f;
     // The mean of |cos| between a piece's faces and its first: 1 for a sheet, and 2/3 at most for a tube.
     private static final float FLAT = 0.78f;
-    // Wood is sampled along its edges at this share of the tree's height, or in this many steps at most.
+    // Wood is sampled along its edges at this share of the tree's height, and more thinly if it would pass this many.
     private static final float SAMPLE_SPACING = 0.004f;
-    private static final int MOST_STEPS = 64;
+    private static final int MOST_SAMPLES = 500_000;
     private static final int MOST_STALK_TRIALS = 8;
 
     private final Pieces pieces;
@@ -45,7 +46,8 @@ final class TreeRigger {
             weigh(trunk, pieces.x(vertex), pieces.y(vertex), pieces.z(vertex), rig.weights, vertex);
         }
         boolean[] isLeaf = findLeaves();
-        for (int corner = 0; corner < pieces.triangles.length; corner++) {
+        boolean leafy = IntStream.range(0, pieces.count).anyMatch(piece -> isLeaf[piece]);
+        for (int corner = 0; leafy && corner < pieces.triangles.length; corner++) {
             if (!isLeaf[pieces.pieceOf[pieces.triangles[corner]]]) {
                 sample(pieces.triangles[corner], pieces.edgeEnd(corner));
             }
@@ -131,7 +133,9 @@ final class TreeRigger {
         if (pieces.welded[a] > pieces.welded[b]) {
             return;
         }
-        int steps = (int) Math.min(MOST_STEPS, 1 + pieces.distance(a, b) / (SAMPLE_SPACING * trunkOf(a).height));
+        int most = 1 + 2 * MOST_SAMPLES / pieces.triangles.length;
+        int steps = (int) Math.min(
+                Math.min(most, 1 / SAMPLE_SPACING), 1 + pieces.distance(a, b) / (SAMPLE_SPACING * trunkOf(a).height));
         for (int step = 0; step <= steps; step++) {
             float t = step / (float) steps;
             int at = 3 * wood.add(between(a, b, t, 0), between(a, b, t, 1), between(a, b, t, 2));

@@ -65,15 +65,17 @@ record Family(Spatial plant, List<Geometry> members) {
         Spatial tree = marked;
         while (tree instanceof Node node && !(node instanceof BatchNode)) {
             Spatial child = geometry;
+            boolean holdsInstances = node instanceof InstancedNode;
             while (!node.equals(child.getParent())) {
                 child = child.getParent();
+                holdsInstances |= child instanceof InstancedNode;
             }
             Vector3f whole = Extents.of(node.getWorldBound(), new Vector3f());
             Vector3f part = Extents.of(child.getWorldBound(), new Vector3f());
             float width = Math.max(whole.x, whole.z);
             boolean wood = width > WOOD * Math.max(part.x, part.z) && (width > WOOD * whole.y || standsApart(child));
             boolean wrapper = node.getQuantity() == 1 && child instanceof Node;
-            if (!wood && !wrapper && !(node instanceof InstancedNode)) {
+            if (!wood && !wrapper && !holdsInstances) {
                 break;
             }
             tree = child;

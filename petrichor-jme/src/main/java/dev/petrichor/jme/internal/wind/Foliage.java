@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.logging.Level;
@@ -26,7 +25,7 @@ public final class Foliage {
     private final Air air;
     private final Rigger rigger = new Rigger();
     private final PaddedBounds bounds = new PaddedBounds();
-    private final Map<Geometry, SwayingPart> ofGeometry = new IdentityHashMap<>();
+    private final IdentityHashMap<Geometry, SwayingPart> ofGeometry = new IdentityHashMap<>();
     private final List<SwayingPart> parts = new ArrayList<>();
     private final List<Geometry> newcomers = new ArrayList<>();
     private final Set<Geometry> refused = Collections.newSetFromMap(new WeakHashMap<>());

@@ -6,13 +6,12 @@ import com.jme3.scene.Spatial;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Widens world bounds while a frame is drawn, so that what sways into view is not culled. The game never sees it. */
 final class PaddedBounds {
     private final List<Padding> paddings = new ArrayList<>();
-    private final Map<Spatial, Padding> ofNodes = new IdentityHashMap<>();
+    private final IdentityHashMap<Spatial, Padding> ofNodes = new IdentityHashMap<>();
     private final Vector3f half = new Vector3f();
     private int used;
 

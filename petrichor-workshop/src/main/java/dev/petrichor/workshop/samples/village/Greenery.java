@@ -7,6 +7,7 @@ import com.jme3.math.ColorRGBA;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Geometry;
 import dev.petrichor.jme.WeatherState;
+import dev.petrichor.surface.SurfaceSetting;
 import dev.petrichor.workshop.samples.kit.Batch;
 
 /** What the meadow, the trees and the lines share: plain materials that their vertices colour. */
@@ -32,7 +33,7 @@ final class Greenery {
     static Geometry foliage(String name, Batch batch, Material material) {
         Geometry geometry = new Geometry(name, batch.toMesh());
         geometry.setMaterial(material);
-        geometry.setUserData("petrichor.foliage", true);
+        geometry.setUserData(SurfaceSetting.FOLIAGE.key(), true);
         geometry.setUserData(WeatherState.SHELTERS, false);
         return geometry;
     }

@@ -13,7 +13,7 @@ import java.util.List;
 
 /** The plan of what the wind moves. The meadow lies to the south-east, behind the back of anyone in the street. */
 final class Outskirts {
-    static final Viewpoint VIEW = new Viewpoint("meadow", xyz(33, 1.75, 49), xyz(17, 3.2, 20));
+    static final Viewpoint VIEW = new Viewpoint("meadow", xyz(33, 2.1, 49), xyz(18, 3.1, 20));
 
     /** X, Z and size. */
     private static final double[][] TREES = {

@@ -64,7 +64,7 @@ final class Tree {
         bark.setUserData(WeatherState.SHELTERS, false);
         node.attachChild(bark);
         node.attachChild(Greenery.foliage("leaves", tree.leaves, leafy));
-        Plant.tree(0.42f).mark(node);
+        Plant.tree(0.35f).mark(node);
         return node;
     }
 

@@ -16,6 +16,7 @@ import static dev.petrichor.workshop.samples.village.Palette.SLATE;
 
 import com.jme3.asset.AssetManager;
 import com.jme3.scene.Node;
+import dev.petrichor.surface.SurfaceSetting;
 import dev.petrichor.workshop.level.Level;
 import dev.petrichor.workshop.level.Viewpoint;
 import dev.petrichor.workshop.samples.kit.Mason;
@@ -55,7 +56,11 @@ public final class Village {
         Node outskirts = Outskirts.build(site.zone("field"), lines, assets);
         Node scene = site.finish("village", assets);
         scene.attachChild(outskirts);
-        festoon((Node) scene.getChild("street"), lines);
+        Node streetZone = (Node) scene.getChild("street");
+        // Turf soaks up what would pool on stone, and has no face on which a film could lie.
+        streetZone.getChild("grass").setUserData(SurfaceSetting.FOLIAGE.key(), true);
+        streetZone.getChild("grass").setUserData(SurfaceSetting.WET_RESPONSE.key(), 0.35f);
+        festoon(streetZone, lines);
         scene.updateGeometricState();
         return new Level("sample:village", scene, OptionalLong.empty(), viewpoints);
     }
