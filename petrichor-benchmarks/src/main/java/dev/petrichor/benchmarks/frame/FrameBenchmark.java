@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.logging.Logger;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -38,10 +39,18 @@ public final class FrameBenchmark implements Runnable {
     @Option(names = "--frames", description = "Frames of each variant. Default: 60.")
     private int frames = 60;
 
+    @Option(
+            names = "--grass",
+            paramLabel = "patches|instances",
+            description = "Draw 50,000 blades in the wind, in place of a level in the rain.")
+    private GrassFrames.@Nullable Layout grass;
+
     /** Runs the benchmark. */
     public static void main(String[] arguments) {
         ENGINE_LOG.setLevel(java.util.logging.Level.SEVERE);
-        System.exit(new CommandLine(new FrameBenchmark()).execute(arguments));
+        System.exit(new CommandLine(new FrameBenchmark())
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .execute(arguments));
     }
 
     @Override
@@ -51,10 +60,17 @@ public final class FrameBenchmark implements Runnable {
                     new CommandLine(this), "--size takes two numbers, --view six, and --frames at least 1");
         }
         try (FrameRig rig = new FrameRig(size[0], size[1])) {
-            List<Variant> variants = new RainFrames(rig, this::load).variants();
+            List<Variant> variants =
+                    grass == null ? new RainFrames(rig, this::load).variants() : new GrassFrames(rig, grass).variants();
             List<FrameRig.Timing> timings = rig.alternate(variants, frames);
             System.out.printf(
-                    Locale.ROOT, "%s at %dx%d on %s, %d frames%n", level, size[0], size[1], rig.rendererName(), frames);
+                    Locale.ROOT,
+                    "%s at %dx%d on %s, %d frames%n",
+                    grass == null ? level : "50,000 blades",
+                    size[0],
+                    size[1],
+                    rig.rendererName(),
+                    frames);
             System.out.printf("%-20s %10s %10s %10s %7s%n", "", "median ms", "worst ms", "GPU ms", "ratio");
             for (int i = 0; i < variants.size(); i++) {
                 FrameRig.Timing timing = timings.get(i);

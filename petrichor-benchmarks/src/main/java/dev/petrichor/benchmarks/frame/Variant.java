@@ -43,6 +43,7 @@ record Variant(String name, ViewPort view, AppStateManager states, IntConsumer b
         update(frame);
         states.render(renderManager);
         renderManager.renderViewPort(view, FrameRig.FRAME_SECONDS);
+        states.postRender();
         renderManager.getRenderer().postFrame();
     }
 
