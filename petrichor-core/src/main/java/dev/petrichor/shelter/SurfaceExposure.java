@@ -57,7 +57,7 @@ final class SurfaceExposure {
             // Along its normal a wall stands in the middle of the voxel, so that the wall opposite has no say.
             double offsetX = (frontX - voxelX - 0.5) * (1 - Math.abs(normalX));
             double offsetZ = (frontZ - voxelZ - 0.5) * (1 - Math.abs(normalZ));
-            return shadow.reaches(voxelX, voxelY, voxelZ)
+            return shadow.reaches(voxelX, voxelY, voxelZ) || isLeeOfStep(shadow, voxelX, voxelY, voxelZ)
                     ? onBlock(
                             shadow, shadow.rayU(voxelX, voxelY), shadow.rayV(voxelZ, voxelY), voxelY, offsetX, offsetZ)
                     : 0;
@@ -83,13 +83,21 @@ final class SurfaceExposure {
         int nextU = u + (offsetU < 0 ? -1 : 1);
         int nextV = v + (offsetV < 0 ? -1 : 1);
         double share = Curves.bilinear(
-                1,
+                shadow.stop(u, v) < layer + BLOCK_STEP ? 1 : 0,
                 shadow.stop(nextU, v) < layer + BLOCK_STEP ? 1 : 0,
                 shadow.stop(u, nextV) < layer + BLOCK_STEP ? 1 : 0,
                 shadow.stop(nextU, nextV) < layer + BLOCK_STEP ? 1 : 0,
                 beyondU,
                 beyondV);
         return (float) Curves.smooth(Curves.ramp(0.5, 1, share));
+    }
+
+    /**
+     * Whether this is a block of air with rain just above it. Rays cross from column to column all in the same layer, so
+     * without this a light wind would leave one whole terrace of a hill dry.
+     */
+    static boolean isLeeOfStep(RainShadow shadow, int x, int y, int z) {
+        return shadow.reaches(x, y + 1, z) && !shadow.map().solid(x, y, z);
     }
 
     /** Whether this is the rained-on top of rising ground, which must not dry the tread below it. A roof is not. */

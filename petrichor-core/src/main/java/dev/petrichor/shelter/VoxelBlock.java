@@ -71,13 +71,19 @@ final class VoxelBlock implements CoverSearch.Columns {
                 int column = (z + apron) * span + x + apron;
                 boolean isSolid = (solid[column] & bit) != 0;
                 boolean reached = y > stops[z * width + x];
-                boolean step = !reached && isSolid && SurfaceExposure.isWetStep(shadow, originX + x, y, originZ + z);
+                boolean step = !reached && isStep(shadow, isSolid, originX + x, y, originZ + z);
                 int air = reached && !isSolid ? 0xFF : 0;
                 int wets = reached ? 0xFF : step ? 0x80 : 0;
                 int cover = isSolid ? 3 : (open[column] & bit) != 0 ? 0 : (overhang[z * width + x] & bit) != 0 ? 1 : 2;
                 texels[z * width + x] = 0xFF000000 | ((cover * COVER_STEP) << 16) | (wets << 8) | air;
             }
         }
+    }
+
+    private static boolean isStep(RainShadow shadow, boolean isSolid, int x, int y, int z) {
+        return shadow.map().settings().hasBlocks()
+                ? !isSolid && SurfaceExposure.isLeeOfStep(shadow, x, y, z)
+                : isSolid && SurfaceExposure.isWetStep(shadow, x, y, z);
     }
 
     @Override

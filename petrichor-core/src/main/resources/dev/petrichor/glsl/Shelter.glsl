@@ -183,7 +183,8 @@ float petrichor_surfaceExposure(sampler2D atlas, PetrichorShelter shelter, vec3 
 
     vec3 front = grid + normal * petrichor_clearance(shelter, normal) * cascade.stride;
     bool blocks = petrichor_hasBlocks(shelter) && !far;
-    float ground = blocks ? 0.0 : step(0.8, normal.y);
+    // Among blocks every face may look one layer higher, so that the lee of a single step is wet.
+    float ground = blocks ? 1.0 : step(0.8, normal.y);
     // A block's face is wet or dry as a whole, but for a rim beside the shadow of something tall.
     vec2 ray = blocks
         ? petrichor_rayOfVoxel(cascade, front) + (fract(front.xz) - 0.5) * (1.0 - abs(normal.xz))

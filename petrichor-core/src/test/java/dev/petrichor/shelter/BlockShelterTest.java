@@ -61,6 +61,18 @@ class BlockShelterTest {
                 .isEqualTo(1);
     }
 
+    @Test
+    void aLightWindLeavesNoTerraceOfAHillDry() {
+        ShelterMap hill = GROUND.withBlocks(0, 0, -20, 40, 40, 40, (x, y, z) -> y <= x);
+        for (int slope = -16; slope <= 16; slope++) {
+            RainShadow shadow = hill.shadow(RainDirection.of(slope / 32.0, -1, 0));
+            for (int x = 0; x < 38; x++) {
+                assertThat(shadow.exposure(x + 0.5, x + 1, 0.5, 0, 1, 0)).isEqualTo(1);
+                assertThat(shadow.exposure(x, x + 0.5, 0.5, -1, 0, 0)).isEqualTo(1);
+            }
+        }
+    }
+
     @Property(tries = 60, seed = "1")
     void inAnyWindAClosedHutIsDryOnEveryFaceInside(@ForAll long seed) {
         Random random = new Random(seed);

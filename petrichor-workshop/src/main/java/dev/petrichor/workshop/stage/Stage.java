@@ -119,8 +119,8 @@ class Stage extends SimpleApplication {
         if (live == null) {
             return;
         }
-        int alongX = (int) (cam.getLocation().x / ORIGIN_STEP) * ORIGIN_STEP;
-        int alongZ = (int) (cam.getLocation().z / ORIGIN_STEP) * ORIGIN_STEP;
+        int alongX = ((int) (cam.getLocation().x / ORIGIN_STEP)) * ORIGIN_STEP;
+        int alongZ = ((int) (cam.getLocation().z / ORIGIN_STEP)) * ORIGIN_STEP;
         if (alongX != 0 || alongZ != 0) {
             weather.shiftOrigin(alongX, alongZ);
             cam.setLocation(cam.getLocation().subtract(alongX, 0, alongZ));

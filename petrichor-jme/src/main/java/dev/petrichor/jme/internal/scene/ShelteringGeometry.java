@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Predicate;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -24,7 +23,7 @@ public final class ShelteringGeometry {
     private final SceneOrigin origin;
     private final boolean optIn;
     private final Predicate<Spatial> carried;
-    private final Map<Geometry, WatchedGeometry> known = new IdentityHashMap<>();
+    private final IdentityHashMap<Geometry, WatchedGeometry> known = new IdentityHashMap<>();
     private final List<WatchedGeometry> watched = new ArrayList<>();
     private final List<TriangleMesh> changes = new ArrayList<>();
     private @Nullable Spatial player;

@@ -4,7 +4,6 @@ import com.jme3.math.ColorRGBA;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Mesh;
 import com.jme3.scene.VertexBuffer;
-import com.jme3.scene.VertexBuffer.Type;
 import java.util.Arrays;
 
 /** Gathers faces along the axes into one mesh, whose vertices carry each block's colour and how it takes water. */
@@ -92,12 +91,12 @@ final class Faces {
         int[] quad = {0, 1, 2, 0, 2, 3};
         Arrays.setAll(indices, i -> i / 6 * 4 + quad[i % 6]);
         Mesh mesh = new Mesh();
-        mesh.setBuffer(Type.Position, 3, column(0, 3));
-        mesh.setBuffer(Type.Normal, 3, column(3, 3));
-        mesh.setBuffer(Type.TexCoord, 2, column(6, 2));
-        mesh.setBuffer(Type.Color, 4, column(8, 4));
-        mesh.setBuffer(Type.TexCoord8, 4, column(12, 4));
-        mesh.setBuffer(Type.Index, 3, indices);
+        mesh.setBuffer(VertexBuffer.Type.Position, 3, column(0, 3));
+        mesh.setBuffer(VertexBuffer.Type.Normal, 3, column(3, 3));
+        mesh.setBuffer(VertexBuffer.Type.TexCoord, 2, column(6, 2));
+        mesh.setBuffer(VertexBuffer.Type.Color, 4, column(8, 4));
+        mesh.setBuffer(VertexBuffer.Type.TexCoord8, 4, column(12, 4));
+        mesh.setBuffer(VertexBuffer.Type.Index, 3, indices);
         mesh.updateBound();
         mesh.setStatic();
         return mesh;
