@@ -225,9 +225,11 @@ class ChangingShelterTest extends PictureTestBase {
     void aShiftOfTheOriginChangesNeitherThePictureNorTheAnswersNorTheMap() {
         add(ground());
         add(roof(0, 0));
-        game.look(0, 2, 6, 0, 0, 0);
+        // Downward, since at the horizon a float's last digit decides what a pixel shows.
+        game.look(0, 2.5f, 4, 0, 0, 1);
         start(Preset.DOWNPOUR.withWind(3, 1), WeatherView.BEAUTY);
         weather.world().clock().setPaused(true);
+        game.update();
         Picture before = game.frame();
         ShelterMap map = weather.shelter().orElseThrow();
         float pressure = weather.reading().pressure();
