@@ -1,5 +1,8 @@
 package dev.petrichor.workshop.cli;
 
+import com.jme3.scene.Node;
+import dev.petrichor.jme.SceneTriangles;
+import dev.petrichor.jme.WeatherState;
 import dev.petrichor.mesh.TriangleMesh;
 import dev.petrichor.shelter.ShelterFile;
 import dev.petrichor.shelter.ShelterMap;
@@ -54,7 +57,7 @@ final class BakeCommand implements Runnable {
         PrintWriter err = spec.commandLine().getErr();
         List<TriangleMesh> meshes;
         try (ProgressBars progress = ProgressBars.start(err, "Loading")) {
-            meshes = level.measure(progress::warn).meshes();
+            meshes = sheltering(level.measure(progress::warn));
         }
         outputs.forEach(level::checkNotReplacedBy);
 
@@ -90,6 +93,19 @@ final class BakeCommand implements Runnable {
         }
         outputs.forEach(AtomicFile::checkWritable);
         return outputs;
+    }
+
+    /** Leaves out what says that it does not shelter. Few levels have any, and the rest are not copied again. */
+    private static List<TriangleMesh> sheltering(LevelAdjustments.Measured measured) {
+        boolean[] marked = {false};
+        Node scene = measured.level().scene();
+        scene.depthFirstTraversal(spatial -> marked[0] |= spatial.getUserData(WeatherState.SHELTERS) != null);
+        List<TriangleMesh> meshes = marked[0] ? SceneTriangles.solid(scene) : measured.meshes();
+        if (meshes.isEmpty()) {
+            throw new Failure(measured.level().name() + ": all of it has " + WeatherState.SHELTERS
+                    + " set to false; remove that from what should keep rain off");
+        }
+        return meshes;
     }
 
     private ShelterMap bake(List<TriangleMesh> meshes, PrintWriter err) {

@@ -58,7 +58,7 @@ final class Lines {
 
     Rope lights(Vector3f from, Vector3f to) {
         Rope rope = hang(from, to, 1.022f, 0.009f);
-        rope.add(Strand.bulbs(0.55f, 0.036f), bulb);
+        rope.add(Strand.bulbs(0.75f, 0.036f), bulb);
         return rope;
     }
 

@@ -55,6 +55,7 @@ public final class Village {
         Lines lines = new Lines(assets);
         Node outskirts = Outskirts.build(site.zone("field"), lines, assets);
         Node scene = site.finish("village", assets);
+        outskirts.attachChild(scene.getChild("field"));
         scene.attachChild(outskirts);
         Node streetZone = (Node) scene.getChild("street");
         // Turf soaks up what would pool on stone, and has no face on which a film could lie.
