@@ -21,6 +21,7 @@ import dev.petrichor.shelter.Cover;
 import dev.petrichor.shelter.ShelterFile;
 import dev.petrichor.shelter.ShelterMap;
 import dev.petrichor.shelter.ShelterSettings;
+import dev.petrichor.surface.SurfaceEffect;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -94,6 +95,7 @@ class WhatSheltersTest extends PictureTestBase {
     @Test
     void aRoofThatIsAddedAndRemovedIsFollowedInTheBackground() {
         attach(STILL_DOWNPOUR, WeatherView.WETNESS, WeatherSettings.defaults());
+        weather.surfaces().setEnabled(SurfaceEffect.MEMORY, false);
         runUntil(() -> game.frame().at(0, 0, 0) == 1);
         Geometry roof = add(roof(0, 0));
         runUntil(() -> game.frame().at(0, 0, 0) == 0);
@@ -107,6 +109,7 @@ class WhatSheltersTest extends PictureTestBase {
     void aCarThatDrivesOffLeavesNoDryGhost() {
         Geometry car = add(roof(0, 0));
         start(STILL_DOWNPOUR, WeatherView.WETNESS);
+        weather.surfaces().setEnabled(SurfaceEffect.MEMORY, false);
         assertThat(game.frame().at(0, 0, 0)).isZero();
         for (int step = 0; step < 5; step++) {
             car.move(2, 0, 0);
