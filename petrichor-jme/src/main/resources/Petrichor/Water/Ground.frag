@@ -25,6 +25,7 @@ void main() {
     // The corners are never read.
     float layers = length(share - 0.5) < 0.51 ? MOST_LAYERS : 0.0;
     vec3 rings = petrichor_ripples(m_Sheet, metres, now.clock, now.rain, layers, TEXEL);
+    rings.xy += petrichor_chop(metres, now.clock, now.rain * min(layers, 1.0));
     if (HAS_WAVES) {
         rings.xy += petrichor_waveTilt(m_State, metres, VIEWER);
     }

@@ -13,7 +13,6 @@ final class Eaves {
     private static final double BASE_METRES = 256;
     private static final int MOST_RINGS = 256;
     private static final double LEAST_FALL_METRES = 1;
-    private static final double LONGEST_FALL_METRES = 15;
     private static final double THICKEST_METRES = 0.7;
     private static final double DRIPS_PER_METRE = 3.5;
     // A level roof sheds its water all round, so each edge gets less.
@@ -93,11 +92,11 @@ final class Eaves {
         }
         double underside = Math.min(top, layer + 1.5);
         double floor = columns.atOrBelow(x, layer, z);
-        double longest = LONGEST_FALL_METRES * columns.voxelsPerMetre();
-        double fall = Double.isNaN(floor) ? longest : Math.min(longest, underside - floor);
+        double fall = underside - floor;
+        // With no floor beneath, it is the rim of the level itself.
         // On a roof of steps the water runs on to the next, and must not fall through it.
         boolean caught = columns.top(x + side[0], z + side[1]) > layer;
-        if (caught || layer < lowest || fall < LEAST_FALL_METRES * columns.voxelsPerMetre()) {
+        if (caught || layer < lowest || !(fall >= LEAST_FALL_METRES * columns.voxelsPerMetre())) {
             return;
         }
         // Seeded by the column, so that a drip keeps its place from one survey to the next.

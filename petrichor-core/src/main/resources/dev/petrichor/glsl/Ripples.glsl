@@ -2,7 +2,7 @@
 // pixel of the picture. Needs Pattern.glsl.
 
 // The share of the cycle for which one drop's ring spreads.
-const float PETRICHOR_RIPPLE_FRAME = 0.25;
+const float PETRICHOR_RIPPLE_FRAME = 0.5;
 // In cells to the metre. Each layer has a size and a turn of its own, and quarters keep the period of the patterns.
 const vec2 PETRICHOR_RIPPLE_AXES[6] = vec2[6](
     vec2(1.25, 0.25), vec2(1.0, -0.5), vec2(1.0, 1.0), vec2(0.75, 0.5), vec2(1.5, -0.25), vec2(1.0, -0.75));
@@ -26,7 +26,7 @@ vec3 petrichor_rippleLayer(sampler2D sheet, vec2 cells, float cycles, float laye
     // In wavelengths ahead of the ring. One small crest leads it, and two follow.
     float ahead = (texel.g - progress) * crests;
     float wave = sin(6.2831853 * ahead) * smoothstep(-1.8, 0.0, ahead) * smoothstep(0.75, 0.0, ahead);
-    float strength = texel.r * (1.0 - progress) * step(0.0, progress);
+    float strength = sqrt(texel.r) * (1.0 - progress) * step(0.0, progress);
     float bearing = 6.2831853 * texel.a;
     return strength * vec3(wave * mirror * vec2(cos(bearing), sin(bearing)), smoothstep(0.45, 0.0, texel.g + progress));
 }
@@ -41,9 +41,18 @@ vec3 petrichor_ripples(sampler2D sheet, vec2 metres, float clock, float rain, fl
     for (float layer = 0.0; layer < layers; layer++) {
         vec2 axis = PETRICHOR_RIPPLE_AXES[int(layer)];
         mat2 toCells = mat2(axis, -axis.y, axis.x);
-        float cycles = clock * (6.0 + mod(layer, 3.0)) / 16.0;
+        float cycles = clock * (11.0 + mod(layer, 3.0)) / 16.0;
         vec3 rings = petrichor_rippleLayer(sheet, toCells * metres + 0.37 * layer, cycles, layer, crests);
         sum += min(layers - layer, 1.0) * vec3(rings.xy * toCells / length(axis), rings.z);
     }
-    return sum * vec3(vec2(0.3 + 0.15 * rain), 1.0);
+    return sum * vec3(vec2(0.34), 1.0);
+}
+
+// Between its rings, water under hard rain is never flat: the spent ones leave a chop. Returns its tilt.
+vec2 petrichor_chop(vec2 metres, float clock, float rain) {
+    float turn = 6.0 * clock;
+    vec2 cells = mat2(12.0, 5.0, -5.0, 12.0) * metres;
+    vec2 now = petrichor_patches(cells + 37.0 * mod(floor(turn), 256.0)).xy;
+    vec2 next = petrichor_patches(cells + 37.0 * mod(floor(turn) + 1.0, 256.0)).xy;
+    return 0.2 * rain * rain * (mix(now, next, fract(turn)) - 0.5);
 }

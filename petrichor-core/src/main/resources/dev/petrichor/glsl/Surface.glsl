@@ -42,6 +42,9 @@ struct PetrichorWater {
     float snow;
     float drift;    // how much of the sky's light the snow catches here, up to 1
     float gloss;    // how much of a mirror it is
+    float sheen;    // the share of the sky that its curves catch, beyond what flat water would mirror
+    float drops;    // the mask of beads and trails
+    float lens;     // what its curves do to the light that comes through it: 1 for nothing
     vec3 normal;
     float roughness;
 };

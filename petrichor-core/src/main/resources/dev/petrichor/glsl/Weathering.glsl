@@ -31,6 +31,7 @@ struct PetrichorWetting {
     float absorbed;
     float puddle;
     float drops; // the mask of beads and trails
+    float sheen;
     vec3 tilt;   // of the film
     vec2 rings;  // the tilt of standing water
 };
@@ -51,6 +52,9 @@ void petrichor_wetLevelGround(
     wet.rings = now.ripples * ground.xy / (1.0 + 6.0 * surface.pixel);
     // A film is too thin to carry a ring far. It shows where each drop lands, and more as it deepens.
     wet.tilt.xz += wet.rings * (0.25 + 0.5 * shore + ground.z);
+    // A ring's far flank is seen at a slant, and more so in its finest curves than a texel can hold. Tuned by eye.
+    float flank = -dot(wet.rings, surface.toEye.xz) / (0.3 + length(surface.toEye.xz));
+    wet.sheen = 0.28 * max(flank, 0.0) * mix(0.3, 1.0, wet.puddle);
 }
 
 void petrichor_wetSlope(
@@ -68,7 +72,7 @@ void petrichor_wetSlope(
     float running = steep * now.runoff * wet.film;
 
     // A wall soaks along its streams first, and they stay the darkest.
-    float soaked = clamp(wet.absorbed * (0.5 + 0.9 * run.stream), 0.0, 1.0);
+    float soaked = clamp(wet.absorbed * (0.3 + 1.0 * run.stream), 0.0, 1.0);
     wet.absorbed = mix(wet.absorbed, soaked, wall);
     float shine = mix(0.35, 1.0, smoothstep(0.2, 0.7, run.stream * (0.6 + 0.8 * mix(0.5, run.pulse, now.runoff))));
     wet.drops = run.drops * steep * min(2.0 * wet.film, 1.0) * mix(0.45, 1.0, smoothness);
@@ -77,6 +81,9 @@ void petrichor_wetSlope(
     vec3 down = petrichor_downhill(normal);
     vec2 tilt = run.tilt * mix(running * (1.0 - 0.6 * smoothness), 1.0, wet.drops);
     wet.tilt += tilt.x * cross(down, normal) + tilt.y * down;
+    // The top of a drop, or of a swell, faces the sky. Tuned by eye.
+    float swell = running * run.stream * smoothstep(0.45, 0.85, run.pulse) * (1.0 - 0.7 * smoothness);
+    wet.sheen = 0.07 * wall * swell + wet.drops * (0.05 + 0.3 * max(-tilt.y, 0.0) + 0.12 * abs(tilt.x));
     if (wall < 1.0 && running > 0.0) {
         vec2 waves = petrichor_sheetFlow(surface.pattern.xz, toPattern * down.xz, now.clock);
         wet.tilt.xz += 0.55 * (1.0 - wall) * running * waves / (1.0 + 20.0 * surface.pixel);
@@ -96,7 +103,7 @@ PetrichorWater petrichor_weatherSurface(
     // No film is flat: it lies unevenly on what is rough.
     vec2 waver = (0.12 * (grain.middle.xy - 0.5) + 0.24 * (grain.fine.xy - 0.5)) * (1.0 - 0.85 * smoothness);
     PetrichorWetting wet = PetrichorWetting(
-        petrichor_unevenFilm(surface, grain, now, stores.x), stores.y, 0.0, 0.0, vec3(waver.x, 0.0, waver.y), vec2(0.0));
+        petrichor_unevenFilm(surface, grain, now, stores.x), stores.y, 0.0, 0.0, 0.0, vec3(waver.x, 0.0, waver.y), vec2(0.0));
 
     if (surface.smoothNormal.y > PETRICHOR_LEVEL_UP) {
         float level = stores.z * now.puddles * surface.pools * response * (1.0 - surface.foliage);
@@ -111,6 +118,7 @@ PetrichorWater petrichor_weatherSurface(
         vec3 bead = beading * petrichor_beads(surface.pattern.xz, stores.x, now.clock, surface.pixel);
         wet.tilt.xz += 0.9 * bead.xy;
         wet.drops = max(wet.drops, bead.z);
+        wet.sheen += 0.2 * dot(bead.xy, bead.xy);
     }
 
     PetrichorWater water;
@@ -118,6 +126,11 @@ PetrichorWater petrichor_weatherSurface(
     water.puddle = wet.puddle;
     water.gloss = max(petrichor_gloss(wet.film, response) * (1.0 - 0.75 * surface.foliage), wet.puddle);
     float drops = wet.drops * response;
+    water.drops = drops;
+    water.sheen = wet.sheen;
+    // A drop gathers light low down and is dark at its top, and a ring throws bright and dark lines on the bottom.
+    water.lens = 1.0 - drops * (0.35 + wet.tilt.y) + 1.2 * wet.puddle * (wet.rings.x + 0.6 * wet.rings.y);
+    water.lens = clamp(water.lens, 0.15, 1.4);
     // Water fills the finest relief, so the film is smoother than what lies under it.
     vec3 filmNormal = normalize(mix(surface.normal, surface.smoothNormal, 0.45 + 0.55 * drops) + wet.tilt);
     water.normal = normalize(mix(filmNormal, vec3(wet.rings.x, 1.0, wet.rings.y), wet.puddle));
@@ -125,7 +138,7 @@ PetrichorWater petrichor_weatherSurface(
 
     surface.albedo = petrichor_wetColor(surface.albedo, wet.film, response);
     surface.albedo = petrichor_soakedColor(surface.albedo, wet.absorbed * porosity * response);
-    surface.albedo = petrichor_submergedColor(surface.albedo, max(wet.puddle, 0.6 * drops));
+    surface.albedo = petrichor_submergedColor(surface.albedo, wet.puddle) * water.lens;
     surface.roughness = petrichor_wetRoughness(surface.roughness, water.gloss);
     surface.roughness = mix(surface.roughness, min(surface.roughness, 0.03), max(wet.puddle, 0.7 * drops));
     water.roughness = surface.roughness;
@@ -135,7 +148,8 @@ PetrichorWater petrichor_weatherSurface(
     water.drift = 1.0;
     if (cover > 0.0) {
         vec2 up = vec2(surface.smoothNormal.y, surface.normal.y);
-        water.snow = petrichor_snowMask(grain, cover, up, surface.hollow) * surface.snowResponse;
+        float crumbs = petrichor_snowCrumbs(surface.pattern.xz, surface.pixel);
+        water.snow = petrichor_snowMask(grain, crumbs, cover, up, surface.hollow) * surface.snowResponse;
         vec4 snowed = petrichor_snowedOver(vec4(surface.albedo, surface.roughness), now.snowLook, water.snow);
         surface.albedo = snowed.rgb;
         surface.roughness = snowed.a;
@@ -143,6 +157,7 @@ PetrichorWater petrichor_weatherSurface(
         vec3 drifted = petrichor_snowNormal(grain, surface.normal, surface.smoothNormal, cover);
         surface.normal = normalize(mix(surface.normal, drifted, water.snow));
         water.drift = mix(1.0, petrichor_snowShade(grain), water.snow);
+        water.lens = mix(water.lens, 1.0, water.snow);
         water.gloss *= 1.0 - water.snow;
         water.puddle *= 1.0 - water.snow;
     }

@@ -19,7 +19,6 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 record SurfaceDiagnosis(WeatherState weather, WeatherPicture picture, SurfaceChoices choices) {
     List<MaterialSupport> report() {
         List<MaterialSupport> report = new ArrayList<>();
-        Map<Material, Set<String>> listed = new IdentityHashMap<>();
+        IdentityHashMap<Material, Set<String>> listed = new IdentityHashMap<>();
         for (Spatial scene : picture.gameScenes()) {
             scene.depthFirstTraversal(spatial -> {
                 if (spatial instanceof Geometry geometry && geometry.getMaterial() != null) {

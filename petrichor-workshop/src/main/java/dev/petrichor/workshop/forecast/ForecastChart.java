@@ -1,6 +1,7 @@
 package dev.petrichor.workshop.forecast;
 
 import dev.petrichor.weather.WeatherType;
+import dev.petrichor.workshop.io.Lettering;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;

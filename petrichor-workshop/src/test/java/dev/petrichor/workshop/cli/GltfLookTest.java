@@ -61,6 +61,18 @@ class GltfLookTest {
     }
 
     @Test
+    void theWeathersExtrasBecomeUserDataAndANodesOverrideItsMaterials() throws IOException {
+        gltf.material("extras: {'petrichor.porosity': 0.25, 'petrichor.foliage': true, author: 'x'}")
+                .with("/nodes/0", "extras: {'petrichor.foliage': 0}");
+
+        Geometry wall = draw();
+
+        assertThat(wall.getUserDataKeys()).containsExactly("petrichor.porosity");
+        assertThat(wall.<Float>getUserData("petrichor.porosity")).isEqualTo(0.25f);
+        assertThat(wall.getParent().<Float>getUserData("petrichor.foliage")).isZero();
+    }
+
+    @Test
     void aPictureStandsUprightWithItsStoredValuesAndItsSampler() throws IOException {
         gltf.material(TEXTURED);
 

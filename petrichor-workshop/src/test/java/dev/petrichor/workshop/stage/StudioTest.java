@@ -84,7 +84,7 @@ class StudioTest {
     @Test
     void aMaterialThatTheWeatherLeavesAloneIsBlackInAQuantity() {
         Blocks blocks = canopy().box(-0.5f, 0, 10, 0.5f, 1, 11);
-        blocks.scene.getChild(2).setMaterial(new Material(blocks.assets, "Common/MatDefs/Misc/Unshaded.j3md"));
+        blocks.scene.getChild(2).setMaterial(new Material(blocks.assets, "Common/MatDefs/Misc/ShowNormals.j3md"));
         try (Studio studio = studio(blocks, WeatherView.SHELTER)) {
             BufferedImage picture = shoot(studio, Preset.CLEAR);
             assertThat(green(colourAt(picture, new Vector3f(0, 0.5f, 11)))).isZero();

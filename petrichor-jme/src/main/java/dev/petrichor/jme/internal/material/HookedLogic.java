@@ -123,10 +123,7 @@ public final class HookedLogic implements TechniqueDefLogic {
         ShaderKind kind = twin.verdict.kind();
         Geometry geometry = draws.current.take();
         boolean ours = kind != ShaderKind.NONE && draws.isOurs(renderManager);
-        drawingWet = ours && draws.isWet() && draws.wets(geometry, kind, lights);
-        drawingSway = geometry != null && twin.verdict.canSway() ? draws.sway().variant(geometry) : 0;
-        // The engine's terrain needs the hook's repairs even when it is dry.
-        drawingTwin = drawingWet || drawingSway != 0 || (ours && kind == ShaderKind.PBR_TERRAIN);
+        decide(hook, ours, geometry, lights);
         if (ours || drawingTwin) {
             twin.takeDefines(defines);
             twin.choose(drawingSway);
@@ -143,6 +140,15 @@ public final class HookedLogic implements TechniqueDefLogic {
             renderManager.getRenderer().setShader(wetShader(hook, geometry, assets, renderManager, caps, lights));
         }
         return dry;
+    }
+
+    private void decide(Hook hooked, boolean ours, @Nullable Geometry geometry, @Nullable LightList lights) {
+        WetDraws draws = hooked.draws;
+        Verdict verdict = hooked.twin.verdict;
+        drawingWet = ours && draws.isWet() && draws.wets(geometry, verdict.kind(), lights);
+        drawingSway = geometry != null && verdict.canSway() ? draws.sway().variant(geometry) : 0;
+        // The engine's terrain needs the hook's repairs even when it is dry.
+        drawingTwin = drawingWet || drawingSway != 0 || (ours && verdict.kind() == ShaderKind.PBR_TERRAIN);
     }
 
     private static Shader wetShader(

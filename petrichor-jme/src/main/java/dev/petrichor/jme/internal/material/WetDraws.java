@@ -42,7 +42,7 @@ public final class WetDraws {
     private final MovingShelters movingShelters;
     private final DrawLights drawLights = new DrawLights();
     // As Draw.glsllib unpacks them.
-    private final Vector4f[] perDraw = {new Vector4f(), new Vector4f(), new Vector4f()};
+    private final Vector4f[] perDraw = {new Vector4f(), new Vector4f(), new Vector4f(), new Vector4f()};
     private final Map<Geometry, MovingSurface> surfaces = new WeakHashMap<>();
     private final Set<Material> reported = Collections.newSetFromMap(new WeakHashMap<>());
     private Sway sway = Sway.NONE;
@@ -152,6 +152,7 @@ public final class WetDraws {
         perDraw[1].set(share, fits ? surface.exposure : 0, fits ? carried : 1, surface.hasMoved ? 1 : 0);
         perDraw[2].set(
                 phongRoughness(geometry.getMaterial()), 1 - surface.weight, surface.turnCosine, surface.turnSine);
+        perDraw[3].x = SurfaceChoices.isSeenThrough(geometry) ? 1 : 0;
 
         shader.getUniform("g_PetrichorDraw").setValue(VarType.Vector4Array, perDraw);
         shader.getUniform("g_PetrichorFrame").setValue(VarType.Vector4Array, frame.uniforms());

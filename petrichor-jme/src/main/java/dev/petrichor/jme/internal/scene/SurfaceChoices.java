@@ -5,6 +5,7 @@ import com.jme3.material.MatParam;
 import com.jme3.material.MatParamTexture;
 import com.jme3.material.Material;
 import com.jme3.material.RenderState;
+import com.jme3.math.ColorRGBA;
 import com.jme3.renderer.queue.RenderQueue.Bucket;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Mesh;
@@ -120,6 +121,18 @@ public final class SurfaceChoices {
                 && !NO_FACES.contains(geometry.getMesh().getMode())
                 && blend != RenderState.BlendMode.Additive
                 && blend != RenderState.BlendMode.AlphaAdditive;
+    }
+
+    /** Returns whether a geometry is like glass, so that the water on its far side shows. */
+    public static boolean isSeenThrough(Geometry geometry) {
+        Material material = geometry.getMaterial();
+        return Blending.of(material) == RenderState.BlendMode.Alpha
+                && (isFaint(material, "BaseColor") || isFaint(material, "Diffuse"));
+    }
+
+    // Exporters mark whole models as blended, but only a colour with little alpha makes one a pane.
+    private static boolean isFaint(Material material, String parameter) {
+        return material.getParamValue(parameter) instanceof ColorRGBA color && color.a < 0.9f;
     }
 
     public void setEnabled(SurfaceEffect effect, boolean enabled) {

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * the copy is made by a geometry that sorts before all that is transparent: the rain itself is then not mirrored.
  */
 final class LastFrame {
-    private static final Vector3f BEFORE_THE_RAIN = new Vector3f(0, 1e13f, 0);
+    private static final Vector3f BEFORE_THE_RAIN = new Vector3f(0, 0x1p44f, 0);
 
     private final ViewPort viewPort;
     private final SceneOrigin origin;

@@ -1,4 +1,4 @@
-package dev.petrichor.workshop.forecast;
+package dev.petrichor.workshop.io;
 
 import java.awt.Graphics2D;
 import java.awt.geom.AffineTransform;
@@ -15,23 +15,23 @@ import org.apache.fontbox.ttf.TrueTypeFont;
  * Draws text as the outlines of a bundled font. AWT's own text fails on a machine with no system fonts, even for a font
  * that is given to it.
  */
-final class Lettering implements Closeable {
-    static final double LEFT = 0;
-    static final double CENTRE = 0.5;
-    static final double RIGHT = 1;
+public final class Lettering implements Closeable {
+    public static final double LEFT = 0;
+    public static final double CENTRE = 0.5;
+    public static final double RIGHT = 1;
 
     private static final String FONT = "/com/formdev/flatlaf/fonts/roboto/Roboto-Regular.ttf";
 
     private final TrueTypeFont font;
 
-    Lettering() throws IOException {
+    public Lettering() throws IOException {
         try (InputStream in = Objects.requireNonNull(Lettering.class.getResourceAsStream(FONT), FONT)) {
             font = new TTFParser(true).parseEmbedded(in);
         }
     }
 
     /** Draws a line of text in the current colour, and returns its width. Sizes are in pixels. */
-    double draw(Graphics2D canvas, String text, double size, double x, double baseline, double anchor)
+    public double draw(Graphics2D canvas, String text, double size, double x, double baseline, double anchor)
             throws IOException {
         Path2D outline = new Path2D.Double();
         double advance = 0;

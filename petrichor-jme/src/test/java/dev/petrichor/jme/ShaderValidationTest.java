@@ -1,0 +1,190 @@
+package dev.petrichor.jme;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.jme3.asset.AssetKey;
+import com.jme3.material.MaterialDef;
+import com.jme3.material.TechniqueDef;
+import com.jme3.shader.VarType;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Mesa forgives much that another driver will not, so every shader also goes past the reference compiler. */
+class ShaderValidationTest extends PictureTestBase {
+    private static final List<String> VERSIONS = List.of("150 core", "300 es");
+    private static final Path NEUTRAL = Path.of("../petrichor-core/src/main/resources/dev/petrichor/glsl");
+    private static final Path OWN = Path.of("src/main/resources");
+    private static final List<String> FEATURES = List.of(
+            "",
+            "NUM_BONES 8",
+            "NUM_MORPH_TARGETS 2, NUM_TARGETS_BUFFERS 1",
+            "INSTANCING 1",
+            "USE_FOG 1, FOG_LINEAR 1",
+            "NORMALMAP 1, PARALLAXMAP 1, NORMAL_TYPE 1.0, PETRICHOR_PER_VERTEX 1, SRGB 1",
+            "PETRICHOR_SWAY 1",
+            "PETRICHOR_SWAY 2, INSTANCING 1");
+
+    @TempDir
+    Path folder;
+
+    private final List<String> files = new ArrayList<>();
+
+    @ParameterizedTest
+    @CsvSource({
+        "PBR, Light/PBRLighting, Light/PBRLighting, 'NB_PROBES 1'",
+        "PHONG, Light/Lighting, Light/Lighting, ''",
+        "PHONG, Light/SPLighting, Light/SPLighting, ''",
+        "UNSHADED, Misc/Unshaded, Misc/Unshaded, ''",
+        "PHONG, Terrain/TerrainLighting, Terrain/TerrainLighting, 'DIFFUSEMAP 1, DIFFUSEMAP_0_SCALE 1'",
+        "PHONG, Terrain/SPTerrainLighting, Terrain/SPTerrainLighting, 'DIFFUSEMAP 1, DIFFUSEMAP_0_SCALE 1'",
+        "PBR_TERRAIN, Terrain/PBRTerrain, Terrain/AdvancedPBRTerrain, 'NB_PROBES 0'"
+    })
+    void everyVariantOfAHookedShaderIsValid(String kind, String vertex, String fragment, String own) throws Exception {
+        start(STILL_DOWNPOUR, WeatherView.BEAUTY);
+        String vertexSource = source("Petrichor/Hooked/Vertex/" + kind + "/Common/MatDefs/" + vertex + ".vert");
+        String fragmentSource = source("Petrichor/Hooked/Fragment/" + kind + "/Common/MatDefs/" + fragment + ".frag");
+        assertThat(fragmentSource).contains("petrichor_weatherSurface");
+        String hooked = own + ", NB_LIGHTS 3, PETRICHOR_HOOKED 1, PETRICHOR_VERTEX_HOOKED 1, ";
+        List<String> variants = new ArrayList<>();
+        for (int tier = 0; tier < 3; tier++) {
+            for (String feature : vertex.startsWith("Terrain") ? List.of("") : FEATURES) {
+                // The engine's own single-pass Phong does not compile with fog.
+                if (!(fragment.endsWith("SPLighting") && feature.contains("FOG"))) {
+                    variants.add(hooked + "PETRICHOR_VIEW 0, PETRICHOR_TIER " + tier + ", " + feature);
+                }
+            }
+        }
+        for (int view = 1; view < WeatherView.values().length; view++) {
+            variants.add(hooked + "PETRICHOR_TIER 1, PETRICHOR_VIEW " + view);
+        }
+        for (String defines : variants) {
+            write(vertexSource, "vert", defines);
+            write(fragmentSource, "frag", defines);
+        }
+        assertThat(complaints()).isEmpty();
+    }
+
+    @Test
+    void everyShaderOfTheWeathersOwnIsValid() throws Exception {
+        try (Stream<Path> found = Files.walk(OWN)) {
+            for (Path file :
+                    found.filter(path -> path.toString().endsWith(".j3md")).toList()) {
+                MaterialDef definition = game.getAssetManager()
+                        .loadAsset(new AssetKey<MaterialDef>(
+                                OWN.relativize(file).toString().replace('\\', '/')));
+                for (String name : definition.getTechniqueDefsNames()) {
+                    writeWithEachSwitch(definition.getTechniqueDefs(name).get(0));
+                }
+            }
+        }
+        assertThat(files).hasSizeGreaterThan(50);
+        assertThat(complaints()).isEmpty();
+    }
+
+    private void writeWithEachSwitch(TechniqueDef technique) throws IOException {
+        String numbers = "NB_LIGHTS 3, NB_PROBES 0, STEPS 4, ";
+        List<String> variants = new ArrayList<>(List.of(""));
+        for (int i = 0; i < technique.getDefineNames().length; i++) {
+            if (technique.getDefineTypes()[i] == VarType.Boolean) {
+                variants.add(technique.getDefineNames()[i] + " 1");
+            }
+        }
+        for (String variant :
+                technique.getFragmentShaderName().startsWith("Petrichor") ? variants : List.<String>of()) {
+            write(source(technique.getVertexShaderName()), "vert", numbers + variant);
+            write(source(technique.getFragmentShaderName()), "frag", numbers + variant);
+        }
+    }
+
+    @Test
+    void eachNeutralFileCompilesWithOnlyThoseThatItSaysItNeeds() throws Exception {
+        try (Stream<Path> found = Files.list(NEUTRAL)) {
+            for (Path file : found.toList()) {
+                String whole = withNeeds(file.getFileName().toString(), new HashSet<>());
+                assertThat(whole).doesNotContain("#import");
+                write("precision highp float;\nprecision highp int;\n" + whole + "\nvoid main() {}\n", "frag", "");
+            }
+        }
+        assertThat(files).hasSizeGreaterThan(40);
+        assertThat(complaints()).isEmpty();
+    }
+
+    private static String withNeeds(String name, Set<String> included) throws IOException {
+        if (!included.add(name)) {
+            return "";
+        }
+        String source = Files.readString(NEUTRAL.resolve(name));
+        String header = source.lines().takeWhile(line -> line.startsWith("//")).collect(Collectors.joining(" "));
+        // What follows an "or" is the other choice.
+        String needs = header.contains("Needs")
+                ? header.substring(header.indexOf("Needs")).split(" or,")[0]
+                : "";
+        StringBuilder whole = new StringBuilder();
+        for (Matcher needed = Pattern.compile("\\w+\\.glsl").matcher(needs); needed.find(); ) {
+            whole.append(withNeeds(needed.group(), included));
+        }
+        return whole + source;
+    }
+
+    @Test
+    void theValidatorRefusesWhatOnlyDesktopGlslAllows() throws Exception {
+        write("precision highp float;\nvoid main() { float half_way = 1; }", "frag", "");
+        assertThat(complaints()).singleElement().asString().contains("300 es");
+    }
+
+    private String source(String name) {
+        // GLSL 150 has no line continuation, though the engine uses it and every driver takes it.
+        String source = ((String) game.getAssetManager().loadAsset(name)).replaceAll("\\\\\\s*\\n", " ");
+        // The engine's own PBR terrain compares an int with a float, so it cannot run on GLES with or without weather.
+        return source.replaceAll("\\(layer <= (\\d+)\\.0\\)", "(layer <= $1)");
+    }
+
+    private void write(String source, String stage, String defines) throws IOException {
+        String prologue = Arrays.stream(
+                        (defines + (stage.equals("vert") ? ", VERTEX_SHADER 1" : ", FRAGMENT_SHADER 1")).split(","))
+                .filter(define -> !define.isBlank())
+                .map(define -> "#define " + define.strip() + "\n")
+                .distinct()
+                .collect(Collectors.joining());
+        for (String version : VERSIONS) {
+            String name = files.size() + " " + version + "." + stage;
+            Files.writeString(folder.resolve(name), "#version " + version + "\n" + prologue + source);
+            files.add(name);
+        }
+    }
+
+    /** Returns the first error in each file, with the line that it is about. */
+    private List<String> complaints() throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(List.of("glslangValidator"));
+        command.addAll(files);
+        Process validator = new ProcessBuilder(command)
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .start();
+        String output = new String(validator.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        List<String> complaints = new ArrayList<>();
+        Matcher error = Pattern.compile("(?m)^(\\d+ \\d+ \\w+\\.\\w+)\\R(?:WARNING.*\\R)*ERROR: 0:(\\d+):(.*)")
+                .matcher(output);
+        while (error.find()) {
+            String line = Files.readAllLines(folder.resolve(error.group(1))).get(Integer.parseInt(error.group(2)) - 1);
+            complaints.add(error.group(1) + ":" + error.group(3) + " in: " + line.strip());
+        }
+        assertThat(validator.waitFor() == 0).as(output).isEqualTo(complaints.isEmpty());
+        return complaints;
+    }
+}
