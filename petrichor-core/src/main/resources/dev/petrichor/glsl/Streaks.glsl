@@ -38,13 +38,12 @@ PetrichorRun petrichor_run(
     float second = smoothstep(0.42, 0.58, fract(eighths));
     second = blend ? second : step(0.01 + 0.98 * jitter, second);
     bool wall = normal.y < 0.72;
-    PetrichorRun run = PetrichorRun(vec2(0.0), 0.0, 0.0, 0.0);
-    for (float side = floor(second); side <= ceil(second); side++) {
-        PetrichorRun one = petrichor_runAlong(target, metres, EIGHTH * (floor(eighths) + side), wall, clock, pixel);
-        float share = 1.0 - abs(side - second);
+    PetrichorRun run = petrichor_runAlong(target, metres, EIGHTH * (floor(eighths) + floor(second)), wall, clock, pixel);
+    if (blend && fract(second) > 0.0) {
+        PetrichorRun next = petrichor_runAlong(target, metres, EIGHTH * (floor(eighths) + 1.0), wall, clock, pixel);
         run = PetrichorRun(
-            run.tilt + share * one.tilt, run.drops + share * one.drops, run.stream + share * one.stream,
-            run.pulse + share * one.pulse);
+            mix(run.tilt, next.tilt, second), mix(run.drops, next.drops, second), mix(run.stream, next.stream, second),
+            mix(run.pulse, next.pulse, second));
     }
     return run;
 }

@@ -1,7 +1,8 @@
 // Puts the material functions together, each by the surface's slope. Needs Surface.glsl, WetLook.glsl, Absorption.glsl,
 // Beads.glsl, Puddles.glsl, Streaks.glsl and SnowCover.glsl.
 
-// Tiers differ in what they blend. An importer may define this as 0 (low), 1 or 2 (high).
+// The low tier leaves out what is under a few centimetres on level ground, and the others blend more. An importer
+// may define this as 0 (low), 1 or 2 (high).
 #ifndef PETRICHOR_TIER
     #define PETRICHOR_TIER 1
 #endif
@@ -22,7 +23,7 @@ float petrichor_unevenFilm(PetrichorSurface surface, PetrichorGrain grain, Petri
     float patches = 0.5 * grain.broad.z + 0.3 * grain.middle.z + 0.2 * grain.fine.z - 0.5 + 0.25 * surface.hollow;
     float drying = clamp(film + 5.0 * patches * film * (1.0 - film), 0.0, 1.0);
     float landing = smoothstep(0.0, 0.05, now.rain) * smoothstep(0.5, 0.7, surface.smoothNormal.y);
-    return landing > 0.0 ? mix(drying, petrichor_rainSpots(surface.pattern.xz, film, surface.pixel), landing) : drying;
+    return PETRICHOR_TIER > 0 && landing > 0.0 ? mix(drying, petrichor_rainSpots(surface.pattern.xz, film, surface.pixel), landing) : drying;
 }
 
 // What the effects add up before the material is changed.
@@ -84,7 +85,7 @@ void petrichor_wetSlope(
     // The top of a drop, or of a swell, faces the sky. Tuned by eye.
     float swell = running * run.stream * smoothstep(0.45, 0.85, run.pulse) * (1.0 - 0.7 * smoothness);
     wet.sheen = 0.07 * wall * swell + wet.drops * (0.05 + 0.3 * max(-tilt.y, 0.0) + 0.12 * abs(tilt.x));
-    if (wall < 1.0 && running > 0.0) {
+    if (PETRICHOR_TIER > 0 && wall < 1.0 && running > 0.0) {
         vec2 waves = petrichor_sheetFlow(surface.pattern.xz, toPattern * down.xz, now.clock);
         wet.tilt.xz += 0.55 * (1.0 - wall) * running * waves / (1.0 + 20.0 * surface.pixel);
     }
@@ -114,7 +115,7 @@ PetrichorWater petrichor_weatherSurface(
         petrichor_wetSlope(target, surface, grain, now, smoothness, wet);
     }
     float beading = now.beads * smoothness * smoothstep(0.8, 0.95, surface.smoothNormal.y) * (1.0 - wet.puddle);
-    if (beading * stores.x > 0.0) {
+    if (PETRICHOR_TIER > 0 && beading * stores.x > 0.0) {
         vec3 bead = beading * petrichor_beads(surface.pattern.xz, stores.x, now.clock, surface.pixel);
         wet.tilt.xz += 0.9 * bead.xy;
         wet.drops = max(wet.drops, bead.z);
@@ -148,7 +149,7 @@ PetrichorWater petrichor_weatherSurface(
     water.drift = 1.0;
     if (cover > 0.0) {
         vec2 up = vec2(surface.smoothNormal.y, surface.normal.y);
-        float crumbs = petrichor_snowCrumbs(surface.pattern.xz, surface.pixel);
+        float crumbs = PETRICHOR_TIER > 0 ? petrichor_snowCrumbs(surface.pattern.xz, surface.pixel) : grain.fine.x;
         water.snow = petrichor_snowMask(grain, crumbs, cover, up, surface.hollow) * surface.snowResponse;
         vec4 snowed = petrichor_snowedOver(vec4(surface.albedo, surface.roughness), now.snowLook, water.snow);
         surface.albedo = snowed.rgb;

@@ -4,7 +4,7 @@ import dev.petrichor.jme.internal.water.WaterDetail;
 
 /** How much the weather spends on its look. What is wet and what is dry is the same in each. */
 public enum Quality {
-    /** Half the particles and ripples, reflections of the sky alone, and a ragged wet edge in place of a soft one. */
+    /** Half the particles and ripples, reflections of the sky alone, and no beads or spots. */
     LOW(0.5f, new WaterDetail(0, 0.4f, 3, 10)),
     /** The default. */
     MEDIUM(1, new WaterDetail(1, 0.6f, 6, 16)),

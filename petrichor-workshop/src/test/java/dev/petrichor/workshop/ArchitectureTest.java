@@ -7,7 +7,6 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
 import org.junit.jupiter.api.Test;
 
 /** The layer rules. They live here because the workshop is the one module that sees all the others. */
@@ -15,7 +14,7 @@ class ArchitectureTest {
     private static final String ADAPTER = "dev.petrichor.jme..";
     private static final String WORKSHOP = "dev.petrichor.workshop..";
     private static final JavaClasses PRODUCT = new ClassFileImporter()
-            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .withImportOption(location -> !location.contains("/test-classes/"))
             .importPackages("dev.petrichor");
 
     @Test
