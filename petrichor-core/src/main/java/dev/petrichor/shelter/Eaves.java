@@ -72,6 +72,10 @@ final class Eaves {
         double behind = columns.top(x - side[0], z - side[1]);
         double toward = columns.top(x - 2 * side[0], z - 2 * side[1]) - behind;
         double sideways = Math.abs(columns.top(x - side[0] + side[1], z - side[1] + side[0]) - behind);
+        if (!(sideways < 4)) {
+            // At a corner the roof goes on to one side only.
+            sideways = Math.abs(columns.top(x - side[0] - side[1], z - side[1] - side[0]) - behind);
+        }
         if (!(Math.abs(toward) < 4)) {
             // A beam or a wire.
             return LEVEL_SHARE;

@@ -95,8 +95,10 @@ class GroundSurveyTest {
 
     @Test
     void whereThereAreTooManyEavesTheNearestDrip() {
-        TriangleMesh[] awnings = IntStream.range(0, 400)
-                .mapToObj(i -> sheet(i % 20 * 2 - 20, i / 20 * 2 - 20, i % 20 * 2 - 19, i / 20 * 2 - 19, 3))
+        TriangleMesh[] awnings = IntStream.rangeClosed(0, 400)
+                .mapToObj(i -> i == 400
+                        ? GROUND
+                        : sheet(i % 20 * 2 - 20, i / 20 * 2 - 20, i % 20 * 2 - 19, i / 20 * 2 - 19, 3))
                 .toArray(TriangleMesh[]::new);
         survey.measure(bake(0.15f, awnings), 0, 2, 0);
         assertThat(drips()).hasSize(GroundSurvey.MOST_DRIPS);
