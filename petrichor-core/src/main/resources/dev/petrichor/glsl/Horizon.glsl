@@ -23,23 +23,25 @@ vec2 petrichor_skylineAt(sampler2D atlas, vec2 place) {
 vec4 petrichor_findHorizon(sampler2D atlas, vec3 start, vec2 ahead, float ray, int steps) {
     // Two layers are forgiven, so that ground does not hide the sky from itself.
     float ground = start.y + 2.0;
-    float travelled = 2.0;
-    float growth = pow(PETRICHOR_HORIZON_REACH / travelled, 1.0 / float(steps));
+    // Strides grow slowly, to six times the first, since a long one would step over a thin wall.
+    const float LEAD = PETRICHOR_HORIZON_REACH / 5.0;
+    float growth = pow(6.0, 1.0 / float(steps));
+    float travelled = 0.0;
     vec3 slopes = vec3(0.0, 1e3, 0.0);
     float found = PETRICHOR_HORIZON_REACH;
     bool met = false;
-    for (int i = 0; i < steps; i++) {
-        travelled *= growth;
+    for (int i = 0; i < steps && !met; i++) {
+        travelled = (travelled + LEAD) * growth - LEAD;
         vec2 rises = (petrichor_skylineAt(atlas, start.xz + travelled * ahead) - ground) / travelled;
         bool arch = rises.y > 0.0;
         bool passesUnder = arch && rises.y > ray;
-        found = !met && !passesUnder && rises.x > min(slopes.x, ray) ? travelled : found;
-        met = met || (rises.x > ray && !passesUnder);
+        found = !passesUnder && rises.x > min(slopes.x, ray) ? travelled : found;
+        met = rises.x > ray && !passesUnder;
         slopes = vec3(max(slopes.x, rises.x), arch ? min(slopes.y, rises.y) : slopes.y, arch ? slopes.z : max(slopes.z, rises.x));
     }
     // That step may lie well inside the building. Closing in on its face keeps bands out of the reflection.
-    float stride = found * (1.0 - 1.0 / growth);
-    for (int i = 0; i < (slopes.x > 0.0 ? 5 : 0); i++) {
+    float stride = (found + LEAD) * (1.0 - 1.0 / growth);
+    for (int i = 0; i < (slopes.x > 0.0 ? 3 : 0); i++) {
         stride *= 0.5;
         vec2 rises = (petrichor_skylineAt(atlas, start.xz + (found - stride) * ahead) - ground) / (found - stride);
         found -= rises.x > min(slopes.x, ray) && rises.y <= ray ? stride : 0.0;

@@ -110,6 +110,10 @@ final class Game extends SimpleApplication {
         cam.setParallelProjection(false);
         cam.setFrustumPerspective(60, WIDTH / (float) HEIGHT, 0.05f, 500);
         update();
+        // The engine's own loop does this after each frame. It frees up to 100 of the objects that were disposed of.
+        for (int i = 0; i < 5; i++) {
+            renderer.postFrame();
+        }
     }
 
     void switchLightsOff() {

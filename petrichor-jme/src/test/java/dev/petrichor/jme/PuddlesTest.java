@@ -184,6 +184,9 @@ class PuddlesTest extends WaterTestBase {
         float share = 1 / (1 + 2.25f);
         assertThat(game.frame().at(2.5f * share, 0, 6 - 12 * share)).isGreaterThan(0.05f);
         assertThat(game.frame().at(-2.5f * share, 0, 6 - 12 * share)).isLessThan(0.01f);
+        assertThat(game.frame().at(2.5f / 2, 0, 6 - 12 / 2f))
+                .as("the wall under the sign")
+                .isLessThan(0.01f);
         switchOff(SurfaceEffect.REFLECTIONS);
         game.update();
         assertThat(game.frame().at(2.5f * share, 0, 6 - 12 * share)).isLessThan(0.01f);

@@ -166,8 +166,8 @@ class WetMaterialsTest extends PictureTestBase {
         game.getRootNode().addLight(new DirectionalLight(new Vector3f(1, -1, 0).normalize(), ColorRGBA.DarkGray));
         game.getRootNode().addLight(new DirectionalLight(new Vector3f(-1, -1, 0).normalize(), ColorRGBA.DarkGray));
         startJustAfterRain();
-        // The second frame is the first in which water mirrors the scene.
-        game.update();
+        // What mirrors the frame before differs from one frame to the next.
+        weather.surfaces().setEnabled(SurfaceEffect.REFLECTIONS, false);
         Picture inThreePasses = game.frame();
         game.getRenderManager().setSinglePassLightBatchSize(3);
         assertThat(game.frame().differenceFrom(inThreePasses)).isLessThanOrEqualTo(2);
