@@ -29,6 +29,9 @@ public final class Droplets {
     // What a runner keeps of its radius for each piece of trail.
     private static final float SHEDDING = 0.992f;
     private static final float LONGEST_STEP = 1 / 30f;
+    // Strips down the sheet, each wider than the largest drop, so that a drop touches only its own and the two beside.
+    private static final int STRIPS = (int) (1 / (2 * LARGEST_RADIUS));
+    private static final int NONE = -1;
 
     final float[] across = new float[DROPS];
     final float[] down = new float[DROPS];
@@ -42,15 +45,23 @@ public final class Droplets {
     private final float[] trailDown = new float[TRAILS];
     private final float[] trailVeer = new float[TRAILS];
     private final float[] trailLife = new float[TRAILS];
+    private final int[] firstInStrip = new int[STRIPS];
+    private final int[] nextInStrip = new int[DROPS];
     private final Random random = new Random(1);
     private int nextDrop;
     private int nextTrail;
     private float owed;
 
+    /** Makes a dry sheet. */
+    public Droplets() {
+        Arrays.fill(firstInStrip, NONE);
+    }
+
     /** Makes the sheet as it is after a long downpour, followed by some seconds of this much rain, from 0 to 1. */
     public void settle(float rain) {
         random.setSeed(1);
         Arrays.fill(radius, 0);
+        Arrays.fill(firstInStrip, NONE);
         Arrays.fill(trailLife, 0);
         nextDrop = 0;
         nextTrail = 0;
@@ -85,7 +96,7 @@ public final class Droplets {
             drop = (drop + 1) % DROPS;
         }
         nextDrop = (drop + 1) % DROPS;
-        across[drop] = inLane(x, x);
+        place(drop, inLane(x, x));
         down[drop] = y;
         radius[drop] = size;
         speed[drop] = 0;
@@ -99,7 +110,7 @@ public final class Droplets {
         speed[drop] += (0.18f + 0.55f * weight - speed[drop]) * Math.min(1, 6 * seconds);
         float distance = speed[drop] * seconds;
         down[drop] = (down[drop] + distance) % LENGTH;
-        across[drop] = inLane(across[drop] + veer[drop] * distance, across[drop]);
+        place(drop, inLane(across[drop] + veer[drop] * distance, across[drop]));
         for (sinceTrail[drop] += distance; sinceTrail[drop] >= TRAIL_PIECE; sinceTrail[drop] -= TRAIL_PIECE) {
             float behind = sinceTrail[drop];
             trailAcross[nextTrail] = across[drop] - veer[drop] * behind;
@@ -115,18 +126,46 @@ public final class Droplets {
         swallowNeighbours(drop);
     }
 
+    /** Puts a drop at a place across the sheet, and in the list of the strip there. */
+    private void place(int drop, float x) {
+        if (radius[drop] > 0 && stripOf(x) == stripOf(across[drop])) {
+            across[drop] = x;
+            return;
+        }
+        unlist(drop);
+        across[drop] = x;
+        nextInStrip[drop] = firstInStrip[stripOf(x)];
+        firstInStrip[stripOf(x)] = drop;
+    }
+
+    private void unlist(int drop) {
+        int strip = stripOf(across[drop]);
+        if (firstInStrip[strip] == drop) {
+            firstInStrip[strip] = nextInStrip[drop];
+        }
+        for (int at = firstInStrip[strip]; at != NONE; at = nextInStrip[at]) {
+            nextInStrip[at] = nextInStrip[at] == drop ? nextInStrip[drop] : nextInStrip[at];
+        }
+    }
+
+    private static int stripOf(float x) {
+        return (int) (x * STRIPS);
+    }
+
     /** Volumes add up. */
     private void swallowNeighbours(int drop) {
-        for (int other = 0; other < DROPS; other++) {
-            float reach = radius[drop] + radius[other];
-            float aside = across[other] - across[drop];
-            if (aside < reach && aside > -reach && other != drop && radius[other] > 0) {
+        int own = stripOf(across[drop]);
+        for (int strip = Math.max(0, own - 1); strip <= Math.min(STRIPS - 1, own + 1); strip++) {
+            for (int other = firstInStrip[strip]; other != NONE; other = nextInStrip[other]) {
+                float reach = radius[drop] + radius[other];
+                float aside = across[other] - across[drop];
                 float along = Math.abs(down[other] - down[drop]);
-                along = Math.min(along, LENGTH - along);
-                if (aside * aside + along * along < reach * reach) {
+                along = along > LENGTH / 2 ? LENGTH - along : along;
+                if (aside * aside + along * along < reach * reach && other != drop) {
                     float volume = cube(radius[drop]) + cube(radius[other]);
                     radius[drop] = Math.min(LARGEST_RADIUS, (float) Math.cbrt(volume));
                     radius[other] = 0;
+                    unlist(other);
                 }
             }
         }

@@ -31,6 +31,17 @@ class DropletsTest {
     }
 
     @Test
+    void dropsMergeWhereverAcrossALaneTheyMeetAlsoAfterOthersHaveComeAndGone() {
+        droplets.settle(1);
+        for (int step = 0; step < 200; step++) {
+            float x = 0.02f + 0.001f * step;
+            droplets.land(x, 1, 0.004f);
+            droplets.land(x + 0.005f, 1, 0.004f);
+            assertThat(alive()).noneMatch(drop -> droplets.across[drop] == x && droplets.down[drop] == 1);
+        }
+    }
+
+    @Test
     void aLightDropStandsAndAHeavyOneRunsDownUntilItHasShedItsWeight() {
         droplets.land(0.1f, 0.2f, 0.004f);
         droplets.land(0.6f, 0.2f, 0.008f);
