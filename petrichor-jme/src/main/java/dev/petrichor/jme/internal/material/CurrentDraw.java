@@ -9,50 +9,54 @@ import org.jspecify.annotations.Nullable;
  * Knows which geometry is about to be drawn. The engine does not tell a technique's logic when it picks a shader, but
  * it has just asked its render filter, so this stands in front of the game's.
  */
-final class CurrentDraw implements Predicate<Geometry> {
+final class CurrentDraw {
     private final RenderManager renderManager;
-    private @Nullable Predicate<Geometry> next;
+    private @Nullable Front latest;
     private @Nullable Geometry geometry;
-    private boolean asking;
+    private boolean installed;
+
+    /** Stands for one filter for good, since the game may keep it to put back later, or to build another upon. */
+    private record Front(CurrentDraw owner, @Nullable Predicate<Geometry> behind) implements Predicate<Geometry> {
+        @Override
+        public boolean test(Geometry drawn) {
+            owner.geometry = owner.installed ? drawn : null;
+            return behind == null || behind.test(drawn);
+        }
+    }
 
     CurrentDraw(RenderManager renderManager) {
         this.renderManager = renderManager;
     }
 
     /** Call it in each frame, since the game may have set another filter. */
+    @SuppressWarnings("ReferenceEquality") // The game must get back the very filter that it set.
     void install() {
-        for (Predicate<Geometry> at = renderManager.getRenderFilter(); at instanceof CurrentDraw draw; at = draw.next) {
-            if (equals(draw)) {
+        installed = true;
+        Predicate<Geometry> filter = renderManager.getRenderFilter();
+        for (Predicate<Geometry> at = filter; at instanceof Front front; at = front.behind) {
+            if (equals(front.owner)) {
                 return;
             }
         }
-        next = renderManager.getRenderFilter();
-        renderManager.setRenderFilter(this);
+        if (latest == null || latest.behind != filter) {
+            latest = new Front(this, filter);
+        }
+        renderManager.setRenderFilter(latest);
     }
 
     void uninstall() {
-        if (equals(renderManager.getRenderFilter())) {
-            renderManager.setRenderFilter(next);
-        }
-        for (Predicate<Geometry> at = renderManager.getRenderFilter(); at instanceof CurrentDraw draw; at = draw.next) {
-            draw.next = equals(draw.next) ? next : draw.next;
-        }
+        installed = false;
         geometry = null;
+        renderManager.setRenderFilter(withoutUninstalled(renderManager.getRenderFilter()));
     }
 
-    @Override
-    public boolean test(Geometry drawn) {
-        geometry = drawn;
-        // A game that has wrapped the filter which it found leads back here.
-        if (next == null || asking) {
-            return true;
+    // Another viewport's weather may stand in front of this one.
+    private static @Nullable Predicate<Geometry> withoutUninstalled(@Nullable Predicate<Geometry> filter) {
+        if (filter instanceof Front front) {
+            Predicate<Geometry> behind = withoutUninstalled(front.behind);
+            return front.owner.installed ? new Front(front.owner, behind) : behind;
         }
-        asking = true;
-        try {
-            return next.test(drawn);
-        } finally {
-            asking = false;
-        }
+        return filter;
     }
 
     /** Returns the geometry once, or null if the draw did not come through the render manager. */

@@ -115,7 +115,7 @@ public final class HookedLogic implements TechniqueDefLogic {
             @Nullable LightList lights,
             DefineList defines) {
         drawingTwin = false;
-        if (hook == null) {
+        if (hook == null || isAnothers(hook, renderManager)) {
             return previous.makeCurrent(assets, renderManager, caps, lights, defines);
         }
         Twin twin = hook.twin;
@@ -140,6 +140,16 @@ public final class HookedLogic implements TechniqueDefLogic {
             renderManager.getRenderer().setShader(wetShader(hook, geometry, assets, renderManager, caps, lights));
         }
         return dry;
+    }
+
+    /** On a split screen each weather draws its own viewport. Any other would sway a plant there, and leave it dry. */
+    private boolean isAnothers(Hook own, RenderManager renderManager) {
+        for (TechniqueDefLogic at = previous; at instanceof HookedLogic inner; at = inner.previous) {
+            if (inner.hook != null && inner.hook.draws.isOurs(renderManager)) {
+                return !own.draws.isOurs(renderManager);
+            }
+        }
+        return false;
     }
 
     private void decide(Hook hooked, boolean ours, @Nullable Geometry geometry, @Nullable LightList lights) {

@@ -47,6 +47,7 @@ public final class WetDraws {
     private final Set<Material> reported = Collections.newSetFromMap(new WeakHashMap<>());
     private Sway sway = Sway.NONE;
     private @Nullable RainShadow shadow;
+    private @Nullable Shader toldOfFrame;
     private int view;
     private long frames;
 
@@ -72,6 +73,7 @@ public final class WetDraws {
     public void begin(@Nullable RainShadow wetUnder) {
         current.install();
         shadow = wetUnder;
+        toldOfFrame = null;
         frames++;
     }
 
@@ -155,8 +157,12 @@ public final class WetDraws {
         perDraw[3].x = SurfaceChoices.isSeenThrough(geometry) ? 1 : 0;
 
         shader.getUniform("g_PetrichorDraw").setValue(VarType.Vector4Array, perDraw);
-        shader.getUniform("g_PetrichorFrame").setValue(VarType.Vector4Array, frame.uniforms());
-        shader.getUniform("g_PetrichorSurfaces").setValue(VarType.Vector4Array, water.uniforms.values);
+        // The engine sends an array whenever it is set, changed or not, and it sorts its draws by shader.
+        if (!shader.equals(toldOfFrame)) {
+            shader.getUniform("g_PetrichorFrame").setValue(VarType.Vector4Array, frame.uniforms());
+            shader.getUniform("g_PetrichorSurfaces").setValue(VarType.Vector4Array, water.uniforms.values);
+            toldOfFrame = shader;
+        }
         shader.getUniform("g_PetrichorRest").setValue(VarType.Matrix4, surface.rest);
         shader.getUniform("g_PetrichorWorld").setValue(VarType.Matrix4, geometry.getWorldMatrix());
         if (kind.needsLights()) {

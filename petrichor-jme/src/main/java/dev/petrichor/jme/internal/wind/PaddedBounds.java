@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Widens world bounds while a frame is drawn, so that what sways into view is not culled. The game never sees it. */
 final class PaddedBounds {
+    // Weathers that share a scene widen the same bounds one after another, and that must be undone in reverse.
+    private static final ThreadLocal<List<PaddedBounds>> IN_EFFECT = ThreadLocal.withInitial(ArrayList::new);
+
     private final List<Padding> paddings = new ArrayList<>();
     private final IdentityHashMap<Spatial, Padding> ofNodes = new IdentityHashMap<>();
     private final Vector3f half = new Vector3f();
@@ -51,6 +54,13 @@ final class PaddedBounds {
     }
 
     void restore() {
+        List<PaddedBounds> inEffect = IN_EFFECT.get();
+        while (used > 0) {
+            inEffect.remove(inEffect.size() - 1).undo();
+        }
+    }
+
+    private void undo() {
         for (int i = 0; i < used; i++) {
             Padding padding = paddings.get(i);
             // A bound that the engine has worked out afresh in the meantime is left as it is.
@@ -66,6 +76,9 @@ final class PaddedBounds {
     }
 
     private Padding note(Spatial spatial) {
+        if (used == 0) {
+            IN_EFFECT.get().add(this);
+        }
         if (used == paddings.size()) {
             paddings.add(new Padding());
         }
