@@ -32,6 +32,7 @@ public final class Rope extends Node {
     private float halfLeanSpeed = 14;
     private List<Drawn> strands = new ArrayList<>();
     private Hang hang = new Hang();
+    private boolean loaded;
 
     /** A strand, with room for its points. */
     private static final class Drawn {
@@ -73,6 +74,7 @@ public final class Rope extends Node {
     private Rope() {
         first = Anchor.at(Vector3f.ZERO);
         second = first;
+        loaded = true;
     }
 
     /** Hangs a round cord. Its length, from 0 to a billion, and its radius are in this node's own units. */
@@ -130,6 +132,11 @@ public final class Rope extends Node {
     /** Stores and returns the world point at which it hangs lowest, and from which it drips. */
     public Vector3f lowestPoint(Vector3f store) {
         return pointAt((float) hang.rope.lowestShare(), store);
+    }
+
+    /** A rope from a file is only its meshes, and does not know where it hangs. */
+    boolean isLive() {
+        return !loaded || !strands.isEmpty();
     }
 
     /** Takes the wind in m/s until told otherwise. */

@@ -33,7 +33,7 @@ final class SceneRopes {
     }
 
     void meet(Rope rope) {
-        if (known.add(rope)) {
+        if (rope.isLive() && known.add(rope)) {
             ropes.add(rope);
             unsettled.add(rope);
         }

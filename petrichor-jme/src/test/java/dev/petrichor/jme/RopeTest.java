@@ -85,6 +85,20 @@ class RopeTest extends Garden {
     }
 
     @Test
+    void oneFromAFileDoesNotDripFromItsNodesOrigin() {
+        add(ground());
+        Rope saved = new Rope(Anchor.at(WEST), Anchor.at(EAST), 9, 0.01f, stone());
+        add(BinaryExporter.saveAndLoad(game.getAssetManager(), saved)).move(0, 3, 0);
+        game.look(0, 2, 8, 0, 2, 0);
+        start(STILL_DOWNPOUR, WeatherView.PRECIPITATION);
+        weather.director().blendTo(CALM, 0);
+        for (int moment = 0; moment < 16; moment++) {
+            weather.world().advance(0.11);
+            assertThat(game.frame().litBetween(-0.3f, 0.3f, 0, 0.3f, 3, 0)).isZero();
+        }
+    }
+
+    @Test
     void buntingHangsUprightInWholeFlags() {
         Rope rope = add(new Rope(Anchor.at(WEST), Anchor.at(EAST), 9));
         Geometry flags = rope.add(Strand.bunting(0.5f, 0.4f), stone());
