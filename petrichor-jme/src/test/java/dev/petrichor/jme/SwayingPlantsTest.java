@@ -43,6 +43,9 @@ class SwayingPlantsTest extends Garden {
                     length += now[i].distance(now[i + 2]);
                 }
                 assertThat(length).isCloseTo(0.6f, within(0.012f));
+                assertThat(now[root + TIP].distance(now[root + TIP - 1]))
+                        .as("the width of the tip")
+                        .isCloseTo(0.02f, within(0.002f));
                 assertThat(now[root + TIP].x - rest[root + TIP].x).isGreaterThan(0.05f);
                 assertThat(now[root + TIP].y).isGreaterThan(rest[root].y);
             }
@@ -330,6 +333,45 @@ class SwayingPlantsTest extends Garden {
         assertThat(moved(grass, 2 * BLADE + TIP).length()).isLessThan(1e-5f);
         run(175);
         assertThat(moved(grass, TIP).length()).isLessThan(1e-5f);
+    }
+
+    @Test
+    void aPartThatGrowsFromNothingSwaysOnceItHasASize() {
+        Node tree = add(tree());
+        Geometry leaf = (Geometry) tree.getChild("branch leaf");
+        leaf.setLocalScale(0);
+        Plant.tree(0).mark(tree);
+        blow(GALE);
+        assertThat(moved((Geometry) tree.getChild("branch"), 0).length()).isGreaterThan(0.1f);
+        leaf.setLocalScale(1);
+        run(2);
+        assertThat(moved(leaf, 0).length()).isGreaterThan(0.1f);
+        assertThat(warnings).isEmpty();
+    }
+
+    @Test
+    void aPlantThatIsGivenAnotherMeshDoesNotSpringUpright() {
+        // So large a scene that the survey does not come to the plant in every frame.
+        for (int i = 0; i < 3000; i++) {
+            add(new Node());
+        }
+        Geometry grass = add(blades(0, 0, 0));
+        Plant.grass(0).mark(grass);
+        blow(GALE);
+        weather.world().clock().setPaused(true);
+        Vector3f before = moved(grass, TIP);
+        grass.setMesh(grass.getMesh().deepClone());
+        game.update();
+        assertThat(moved(grass, TIP).distance(before)).isLessThan(0.01f);
+    }
+
+    @Test
+    void aStiffnessMayBeSavedAsText() {
+        Geometry rigid = add(blades(0, 0, 0));
+        rigid.setUserData("petrichor.plant", "grass");
+        rigid.setUserData("petrichor.stiffness", "1.0");
+        blow(GALE);
+        assertThat(moved(rigid, TIP).length()).isLessThan(1e-5f);
     }
 
     @Test

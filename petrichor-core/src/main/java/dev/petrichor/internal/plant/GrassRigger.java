@@ -7,20 +7,20 @@ final class GrassRigger {
     // The rest of the bend is a turn at the root. Mostly turning keeps the length of blades that are curved already.
     private static final float CURL = 0.45f;
     private static final float BASE_HEIGHT = 0.2f;
+    // The widest base of a stalk, as a share of its height.
+    private static final float SLENDER = 0.15f;
     private static final int MOST_BASES = 32;
     // The chord of the farthest turn that Sway.glsl allows.
     private static final float REACH = 1.3f;
 
     private final Pieces pieces;
     private final Rig rig;
-    private final int[] rootOf;
     private final boolean[] supported;
 
     GrassRigger(Pieces pieces) {
         this.pieces = pieces;
         rig = new Rig(pieces.pieceOf.length, false);
-        rootOf = new int[pieces.pieceOf.length];
-        supported = new boolean[rootOf.length];
+        supported = new boolean[pieces.pieceOf.length];
     }
 
     Rig rig() {
@@ -45,32 +45,64 @@ final class GrassRigger {
         return rig;
     }
 
-    /** Each vertex turns about the nearest point of the base, so that a wide card leans and does not tip over. */
+    /**
+     * Each vertex of a wide card turns about the nearest point of the base, so that it leans and does not tip over. A
+     * slender stalk turns about the middle of its base: the wind differs from root to root, and would pull it apart.
+     */
     private void root(int piece) {
         int[] vertices = pieces.verticesOf(piece);
         int foot = pieces.foot[piece];
         float highestBase = pieces.y(foot) + BASE_HEIGHT * pieces.height(piece);
         int[] bases = new int[vertices.length];
         int count = 0;
+        float width = 0;
+        int opposite = foot;
         for (int vertex : vertices) {
             if (isBase(vertex, highestBase)) {
                 bases[count++] = vertex;
+                opposite = pieces.distance(vertex, foot) > width ? vertex : opposite;
+                width = pieces.distance(opposite, foot);
             }
         }
+        boolean slender = width < SLENDER * pieces.height(piece);
         float length = 0;
         for (int vertex : vertices) {
-            int nearest = isBase(vertex, highestBase) ? vertex : foot;
-            for (int i = 0; i < count; i += 1 + count / MOST_BASES) {
-                nearest = pieces.distance(vertex, bases[i]) < pieces.distance(vertex, nearest) ? bases[i] : nearest;
+            if (isBase(vertex, highestBase)) {
+                rootBetween(vertex, vertex, vertex);
+            } else if (slender) {
+                rootBetween(vertex, foot, opposite);
+            } else {
+                int nearest = nearest(vertex, foot, bases, count);
+                rootBetween(vertex, nearest, nearest);
             }
-            rootOf[vertex] = nearest;
-            length = Math.max(length, pieces.distance(vertex, nearest));
+            length = Math.max(length, arm(vertex));
         }
         int plant = rig.addPlant(pieces.x(foot), pieces.y(foot), pieces.z(foot), pieces.height(piece));
         for (int vertex : vertices) {
-            float along = length == 0 ? 0 : pieces.distance(vertex, rootOf[vertex]) / length;
-            write(vertex, plant, length, along, Pieces.phase(piece));
+            write(vertex, plant, length, length == 0 ? 0 : arm(vertex) / length, Pieces.phase(piece));
         }
+    }
+
+    private int nearest(int vertex, int foot, int[] bases, int count) {
+        int nearest = foot;
+        for (int i = 0; i < count; i += 1 + count / MOST_BASES) {
+            nearest = pieces.distance(vertex, bases[i]) < pieces.distance(vertex, nearest) ? bases[i] : nearest;
+        }
+        return nearest;
+    }
+
+    private void rootBetween(int vertex, int a, int b) {
+        rig.roots[4 * vertex] = (pieces.x(a) + pieces.x(b)) / 2;
+        rig.roots[4 * vertex + 1] = (pieces.y(a) + pieces.y(b)) / 2;
+        rig.roots[4 * vertex + 2] = (pieces.z(a) + pieces.z(b)) / 2;
+    }
+
+    /** Returns how far a vertex is from its root. */
+    private float arm(int vertex) {
+        double x = pieces.x(vertex) - rig.roots[4 * vertex];
+        double y = pieces.y(vertex) - rig.roots[4 * vertex + 1];
+        double z = pieces.z(vertex) - rig.roots[4 * vertex + 2];
+        return (float) Math.sqrt(x * x + y * y + z * z);
     }
 
     private boolean isBase(int vertex, float highestBase) {
@@ -79,8 +111,8 @@ final class GrassRigger {
 
     private void hangTheRest(boolean[] stands) {
         Nearest nearest = new Nearest();
-        int[] hosts = new int[rootOf.length];
-        for (int vertex = 0; vertex < rootOf.length; vertex++) {
+        int[] hosts = new int[pieces.pieceOf.length];
+        for (int vertex = 0; vertex < pieces.pieceOf.length; vertex++) {
             if (stands[pieces.pieceOf[vertex]]) {
                 hosts[nearest.add(pieces.x(vertex), pieces.y(vertex), pieces.z(vertex))] = vertex;
             }
@@ -107,17 +139,16 @@ final class GrassRigger {
     private void hang(int[] vertices, int host) {
         float length = rig.roots[4 * host + 3];
         Arrays.stream(vertices).forEach(vertex -> {
-            rootOf[vertex] = rootOf[host];
-            float along = length == 0 ? 1 : Math.min(1, pieces.distance(vertex, rootOf[host]) / length);
+            System.arraycopy(rig.roots, 4 * host, rig.roots, 4 * vertex, 3);
+            float along = length == 0 ? 1 : Math.min(1, arm(vertex) / length);
             write(vertex, rig.plantOf[host], length, along, rig.weights[4 * host + 3]);
         });
     }
 
     private void write(int vertex, int plant, float length, float along, float phase) {
-        int root = rootOf[vertex];
-        Rig.set(rig.roots, vertex, pieces.x(root), pieces.y(root), pieces.z(root), length);
+        rig.roots[4 * vertex + 3] = length;
         Rig.set(rig.weights, vertex, 1 - CURL + CURL * along, CURL * along, 0, phase);
         rig.plantOf[vertex] = plant;
-        rig.mayGo(REACH * pieces.distance(vertex, root));
+        rig.mayGo(REACH * arm(vertex));
     }
 }

@@ -18,13 +18,10 @@ import dev.petrichor.surface.WetLook;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.function.Predicate;
-import java.util.logging.Level;
-import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,7 +34,6 @@ public final class SurfaceChoices {
     /** The porosity that is taken from the roughness. */
     public static final float BY_ROUGHNESS = -1;
 
-    private static final Logger LOG = Logger.getLogger(SurfaceChoices.class.getName());
     private static final Set<Mesh.Mode> NO_FACES =
             EnumSet.of(Mesh.Mode.Points, Mesh.Mode.Lines, Mesh.Mode.LineStrip, Mesh.Mode.LineLoop);
     // Words in the names of the textures that a material takes its colour, and with it its alpha, from.
@@ -47,7 +43,7 @@ public final class SurfaceChoices {
 
     private final Map<Material, Boolean> shelters = new WeakHashMap<>();
     private final Map<Material, Map<SurfaceSetting, Float>> settings = new WeakHashMap<>();
-    private final Map<String, Float> parsed = new WeakHashMap<>();
+    private final UserNumbers numbers = new UserNumbers();
     private final Set<SurfaceEffect> effects = EnumSet.allOf(SurfaceEffect.class);
     private Predicate<Geometry> grass = geometry -> false;
     private WetLook look = WetLook.STANDARD;
@@ -69,10 +65,10 @@ public final class SurfaceChoices {
 
     /** Returns a setting from 0 to 1, or {@link #BY_ROUGHNESS}. */
     public float get(Geometry geometry, SurfaceSetting setting) {
-        float chosen = number(inherited(geometry, setting.key()));
+        float chosen = numbers.of(inherited(geometry, setting.key()));
         Map<SurfaceSetting, Float> ofMaterial = settings.get(geometry.getMaterial());
         if (Float.isNaN(chosen) && ofMaterial != null) {
-            chosen = number(ofMaterial.get(setting));
+            chosen = numbers.of(ofMaterial.get(setting));
         }
         if (!Float.isNaN(chosen)) {
             return Math.max(0, Math.min(1, chosen));
@@ -84,34 +80,10 @@ public final class SurfaceChoices {
         };
     }
 
-    /** Modelling tools export a tick box as a number as often as not, and a number as text. NaN is no choice. */
-    private float number(@Nullable Object value) {
-        if (value instanceof String text) {
-            return parsed.computeIfAbsent(text, SurfaceChoices::parse);
-        }
-        if (value instanceof Boolean flag) {
-            return flag ? 1 : 0;
-        }
-        return value instanceof Number number ? number.floatValue() : Float.NaN;
-    }
-
-    private static float parse(String text) {
-        try {
-            return switch (text.strip().toLowerCase(Locale.ROOT)) {
-                case "true" -> 1;
-                case "false" -> 0;
-                default -> Float.parseFloat(text.replace(',', '.'));
-            };
-        } catch (NumberFormatException e) {
-            LOG.log(Level.WARNING, "the user data \"{0}\" is not a number from 0 to 1, and is passed over", text);
-            return Float.NaN;
-        }
-    }
-
     /** Returns whether a geometry brings its settings in its vertices. */
     public boolean isPerVertex(Geometry geometry) {
         return geometry.getMesh().getBuffer(VertexBuffer.Type.TexCoord8) != null
-                && number(inherited(geometry, PER_VERTEX)) > 0;
+                && numbers.of(inherited(geometry, PER_VERTEX)) > 0;
     }
 
     /** Returns whether a geometry is something that water could lie on, and not the sky, a line or a flame. */
@@ -157,12 +129,12 @@ public final class SurfaceChoices {
 
     /** Returns whether its user data says that a geometry keeps no rain off. */
     public boolean refusesToShelter(Geometry geometry) {
-        return number(inherited(geometry, SHELTERS)) == 0;
+        return numbers.of(inherited(geometry, SHELTERS)) == 0;
     }
 
     /** Returns whether a geometry keeps rain off. One that has moved does so only if the game insists. */
     boolean shelters(Geometry geometry, boolean moves) {
-        float chosen = number(inherited(geometry, SHELTERS));
+        float chosen = numbers.of(inherited(geometry, SHELTERS));
         if (!Float.isNaN(chosen)) {
             return chosen != 0;
         }

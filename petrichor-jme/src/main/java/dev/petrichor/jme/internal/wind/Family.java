@@ -29,6 +29,7 @@ record Family(Spatial plant, List<Geometry> members) {
             if (spatial instanceof Geometry other
                     && other.isGrouped() == geometry.isGrouped()
                     && hasTriangles(other)
+                    && (other.equals(geometry) || !isShrunkAway(other))
                     && (marked == null
                             || (marked.equals(choices.markedAbove(other)) && plant.equals(treeOf(other, marked))))) {
                 members.add(other);
@@ -58,6 +59,12 @@ record Family(Spatial plant, List<Geometry> members) {
             case Triangles, TriangleStrip, TriangleFan -> true;
             default -> false;
         };
+    }
+
+    /** Games hide a part by a scale of 0, and let a plant grow from there. It is rigged when it has a size. */
+    static boolean isShrunkAway(Geometry geometry) {
+        Vector3f scale = geometry.getWorldScale();
+        return scale.x == 0 || scale.y == 0 || scale.z == 0;
     }
 
     /** Goes down from the marked spatial toward a geometry, for as long as the nodes hold many trees. */

@@ -52,7 +52,7 @@ public final class Foliage {
         ofGeometry.remove(geometry);
         if (species != null) {
             try {
-                plant(geometry, species);
+                plant(geometry, species, known != null);
             } catch (IllegalArgumentException e) {
                 refused.add(geometry);
                 LOG.log(Level.WARNING, "{0} stays still: {1}", new Object[] {geometry.getName(), e.getMessage()});
@@ -74,6 +74,12 @@ public final class Foliage {
         now.viewer.set(viewer);
         now.settled = settleNext;
         settleNext = false;
+        // A mesh that was swapped, as for a level of detail, must not be drawn at rest for one frame.
+        for (int i = 0; i < parts.size(); i++) {
+            if (!parts.get(i).isCurrent()) {
+                newcomers.add(parts.get(i).geometry);
+            }
+        }
         while (!newcomers.isEmpty()) {
             meet(newcomers.remove(newcomers.size() - 1));
         }
@@ -105,6 +111,7 @@ public final class Foliage {
     /** Keeps every plant still until the next frame begins. */
     public void hide() {
         shown = false;
+        bounds.restore();
     }
 
     /** Frees the GPU's copies of the rigs. */
@@ -134,23 +141,25 @@ public final class Foliage {
 
     private @Nullable Species speciesOf(Geometry geometry) {
         Species species = choices.speciesOf(Family.spokesman(geometry));
-        return species == null || !Family.hasTriangles(geometry) || refused.contains(geometry) ? null : species;
+        boolean riggable = species != null && Family.hasTriangles(geometry) && !Family.isShrunkAway(geometry);
+        return riggable && !refused.contains(geometry) ? species : null;
     }
 
-    private void plant(Geometry geometry, Species species) {
+    private void plant(Geometry geometry, Species species, boolean wasSwaying) {
         Geometry spokesman = Family.spokesman(geometry);
         Family family = Family.of(spokesman, species, choices);
         List<RiggedMesh> meshes = rigger.rig(family.plant(), family.members(), species);
         float tall = meshes.get(0).tallest / air.unitsPerMetre;
+        boolean goesOn = wasSwaying || family.members().stream().anyMatch(ofGeometry::containsKey);
         if (geometry instanceof InstancedGeometry) {
             RiggedMesh rigged = meshes.get(family.members().indexOf(spokesman));
-            add(new SwayingPart(geometry, rigged, standOfInstances(geometry, species, tall)));
+            add(new SwayingPart(geometry, rigged, standOfInstances(geometry, species, tall)), goesOn);
             return;
         }
         Stand stand = new Stand(
                 family.plant(), species, tall * Math.abs(family.plant().getWorldScale().y));
         for (int i = 0; i < meshes.size(); i++) {
-            add(new SwayingPart(family.members().get(i), meshes.get(i), stand));
+            add(new SwayingPart(family.members().get(i), meshes.get(i), stand), goesOn);
         }
     }
 
@@ -165,7 +174,11 @@ public final class Foliage {
                 .orElseGet(() -> new Stand(holder, species, tall));
     }
 
-    private void add(SwayingPart part) {
+    /** A new plant eases into the wind. One that is only rigged afresh goes on, and must not spring upright. */
+    private void add(SwayingPart part, boolean goesOn) {
+        if (goesOn) {
+            part.shares.skipEasingIn();
+        }
         ofGeometry.put(part.geometry, part);
         parts.add(part);
     }

@@ -4,6 +4,7 @@ import com.jme3.material.Material;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Spatial;
 import com.jme3.scene.VertexBuffer;
+import dev.petrichor.jme.internal.scene.UserNumbers;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Optional;
@@ -29,6 +30,7 @@ public final class PlantChoices {
     private final Map<Spatial, Optional<Species>> spatials = new WeakHashMap<>();
     private final Map<Material, Species> materials = new WeakHashMap<>();
     private final Map<Spatial, Species> read = new WeakHashMap<>();
+    private final UserNumbers numbers = new UserNumbers();
     private final Set<Spatial> reported = Collections.newSetFromMap(new WeakHashMap<>());
 
     /** Null keeps it still, whatever lies above it. */
@@ -77,8 +79,8 @@ public final class PlantChoices {
             }
             return null;
         }
-        float stiffness = marked.getUserData(STIFFNESS) instanceof Number given ? given.floatValue() : USUAL_STIFFNESS;
-        stiffness = stiffness > 0 ? Math.min(1, stiffness) : 0;
+        float stiffness = numbers.of(marked.getUserData(STIFFNESS));
+        stiffness = Float.isNaN(stiffness) ? USUAL_STIFFNESS : Math.max(0, Math.min(1, stiffness));
         VertexBuffer.Type painted = marked.getUserData(WEIGHTS) instanceof String name ? bufferNamed(name) : null;
         Species known = read.get(marked);
         if (known == null || known.tree() != tree || known.stiffness() != stiffness || known.painted() != painted) {

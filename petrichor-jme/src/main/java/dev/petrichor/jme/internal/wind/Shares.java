@@ -31,6 +31,7 @@ final class Shares {
     private int unchecked;
     private int cursor;
     private boolean easing;
+    private boolean easesIn = true;
     private double updatedAt = Double.NaN;
     private float common;
 
@@ -47,6 +48,10 @@ final class Shares {
     @Nullable
     VertexBuffer buffer() {
         return common < 0 ? buffer : null;
+    }
+
+    void skipEasingIn() {
+        easesIn = false;
     }
 
     void update(Moment now, Air air) {
@@ -73,9 +78,10 @@ final class Shares {
         }
         unchecked -= checks;
         double seconds = Double.isNaN(updatedAt) ? 0 : now.seconds - updatedAt;
+        boolean atOnce = now.settled || (Double.isNaN(updatedAt) && !easesIn);
         updatedAt = now.seconds;
         if (easing || changed) {
-            ease(now.settled ? 0 : (float) Math.exp(-seconds / EASING_SECONDS));
+            ease(atOnce ? 0 : (float) Math.exp(-seconds / EASING_SECONDS));
             publish(count);
         }
     }
