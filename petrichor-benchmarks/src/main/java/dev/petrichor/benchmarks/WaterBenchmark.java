@@ -55,18 +55,26 @@ public class WaterBenchmark {
     public boolean frameAmongMountains() {
         x += 1.5 / 60;
         world.advance(1 / 60.0);
-        return drawMountains();
+        return drawMountains(Integer.MAX_VALUE);
     }
 
+    /** All the replays at once, as on a loading screen. */
     @Benchmark
     public boolean teleportAmongMountains() {
         x += 20_000;
-        return drawMountains();
+        return drawMountains(Integer.MAX_VALUE);
     }
 
-    private boolean drawMountains() {
+    /** One of the frames over which the adapter spreads them. */
+    @Benchmark
+    public boolean frameAfterATeleport() {
+        x += 20_000;
+        return drawMountains(16);
+    }
+
+    private boolean drawMountains(int replays) {
         world.setViewer(x, 0);
-        world.water().setView(500, 4000);
+        world.water().setView(500, 4000, replays);
         return pages.draw(world.water());
     }
 

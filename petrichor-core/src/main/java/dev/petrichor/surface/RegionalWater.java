@@ -26,17 +26,11 @@ public final class RegionalWater {
     /** The far grid has every fourth node. */
     static final int FAR_STRIDE = 4;
 
-    /** Metres from the viewer within which a shader never reads the far grid. */
-    private static final double NEAR_REACH = 11 * SPACING;
-
     private final Supplier<WeatherField> weather;
     private final DoubleSupplier clock;
     private final WaterNodes nodes = new WaterNodes();
     private final WaterNode[] grid = new WaterNode[SIDE * SIDE];
-
-    // What a picture shows: the grid and then the far grid, on each side of the snow line.
-    private final WaterNode[] viewBelow = new WaterNode[2 * SIDE * SIDE];
-    private final WaterNode[] viewAbove = new WaterNode[2 * SIDE * SIDE];
+    private final WaterView view = new WaterView(nodes);
 
     private WeatherField field;
     private WaterRules rules;
@@ -45,10 +39,6 @@ public final class RegionalWater {
     private int firstColumn = 1 - SIDE / 2;
     private int firstRow = 1 - SIDE / 2;
     private boolean gridIsCurrent;
-    private boolean viewIsCurrent;
-    private double viewTop = Double.NEGATIVE_INFINITY;
-    private boolean viewIsHigh;
-    private boolean viewIsFar;
     private boolean dry;
     private boolean bare;
 
@@ -65,22 +55,30 @@ public final class RegionalWater {
         Require.place(x, z);
         int column = (int) Math.floor(x / SPACING) + 1 - SIDE / 2;
         int row = (int) Math.floor(z / SPACING) + 1 - SIDE / 2;
-        gridIsCurrent &= column == firstColumn && row == firstRow;
+        if (column != firstColumn || row != firstRow) {
+            outdate();
+        }
         firstColumn = column;
         firstRow = row;
     }
 
     /**
-     * Says how much of the world a picture shows, in metres. The water above the snow line, and that out to 4 km, are
-     * kept for {@link WaterPages} only if they can be seen; {@link #isDry} and {@link #isBare} then count them too.
+     * Says how much of the world the next picture shows, in metres. The water above the snow line, and that out to 4 km,
+     * are kept for {@link WaterPages} only if they can be seen. No query depends on this.
      *
      * @param top the greatest height in the scene
      * @param reach the greatest distance from the viewer along x or z
+     * @param replays the most nodes that pictures may replay until the next call, nearest first, so that a teleport
+     *     holds up no frame. The others show the water of a nearer node meanwhile.
      */
-    public void setView(double top, double reach) {
-        viewTop = top;
-        viewIsCurrent &= viewIsFar == reach > NEAR_REACH;
-        viewIsFar = reach > NEAR_REACH;
+    public void setView(double top, double reach, int replays) {
+        view.set(top, reach, replays);
+    }
+
+    /** Returns whether all four stores are 0 in all that {@link WaterPages} would draw now. */
+    public boolean isViewBare() {
+        refreshView();
+        return view.isBare();
     }
 
     /** Returns the height of the snow line, in metres. */
@@ -123,13 +121,13 @@ public final class RegionalWater {
 
     /** Returns whether the film is 0 all over the grid, until the next tick. Puddles and the rest outlast it. */
     public boolean isDry() {
-        refreshWhatIsSeen();
+        refreshGrid();
         return dry;
     }
 
     /** Returns whether all four stores are 0 all over the grid, until the next tick. */
     public boolean isBare() {
-        refreshWhatIsSeen();
+        refreshGrid();
         return bare;
     }
 
@@ -180,14 +178,6 @@ public final class RegionalWater {
         }
     }
 
-    private void refreshWhatIsSeen() {
-        if (viewTop > Double.NEGATIVE_INFINITY) {
-            refreshView();
-        } else {
-            refreshGrid();
-        }
-    }
-
     private void refreshGrid() {
         followWeather();
         if (gridIsCurrent) {
@@ -198,57 +188,26 @@ public final class RegionalWater {
         for (int i = 0; i < grid.length; i++) {
             grid[i] = nodes.near(firstColumn + i % SIDE, firstRow + i / SIDE, field);
             grid[i].catchUp(tick, field, rules);
-            count(grid[i]);
+            dry &= grid[i].before.film == 0 && grid[i].after.film == 0;
+            bare &= grid[i].isBare();
         }
         gridIsCurrent = true;
-        viewIsCurrent = false;
     }
 
     void refreshView() {
-        refreshGrid();
-        boolean high = viewTop > snowLine() - SnowLine.REACH;
-        if (viewIsCurrent && high == viewIsHigh) {
-            return;
-        }
-        viewIsHigh = high;
-        int half = SIDE / 2 - 1;
-        int farColumn = Math.floorDiv(firstColumn + half, FAR_STRIDE) - half;
-        int farRow = Math.floorDiv(firstRow + half, FAR_STRIDE) - half;
-        for (int i = 0; i < viewBelow.length; i++) {
-            int column = i % SIDE;
-            int row = i / SIDE % SIDE;
-            WaterNode node;
-            if (i < grid.length) {
-                node = grid[i];
-            } else if (viewIsFar) {
-                node = nodes.coarse(farColumn + column, farRow + row, field);
-                node.catchUp(tick, field, rules);
-            } else {
-                // Only something unforeseen can be out there, and it gets the nearest that is known.
-                node = grid[
-                        nearest((farRow + row) * FAR_STRIDE - firstRow) * SIDE
-                                + nearest((farColumn + column) * FAR_STRIDE - firstColumn)];
-            }
-            viewBelow[i] = count(node.onSide(false, field, rules));
-            viewAbove[i] = high ? count(node.onSide(true, field, rules)) : viewBelow[i];
-        }
-        viewIsCurrent = true;
+        followWeather();
+        view.refresh(firstColumn, firstRow, tick, field, rules);
     }
 
     /** Returns a node of the view as {@link WaterReading#packed} does. */
     int packed(int index, boolean high) {
-        WaterNode node = high ? viewAbove[index] : viewBelow[index];
+        WaterNode node = view.node(index, high);
         return WaterReading.packed(node.before, node.after, phase);
     }
 
-    private static int nearest(int index) {
-        return Math.max(0, Math.min(SIDE - 1, index));
-    }
-
-    private WaterNode count(WaterNode node) {
-        dry &= node.before.film == 0 && node.after.film == 0;
-        bare &= node.before.isEmpty() && node.after.isEmpty();
-        return node;
+    private void outdate() {
+        gridIsCurrent = false;
+        view.outdate();
     }
 
     @SuppressWarnings("ReferenceEquality") // Fields are immutable, so the same one means no news.
@@ -260,11 +219,13 @@ public final class RegionalWater {
             field = latest;
             rules = rulesOf(field);
             nodes.forgetAfter((long) Math.max(-0x1p60, Math.ceil(agreed / rules.tick) - 1));
-            gridIsCurrent = false;
+            outdate();
         }
         double ticks = time / rules.tick;
         long now = (long) Math.floor(ticks);
-        gridIsCurrent &= now == tick;
+        if (now != tick) {
+            outdate();
+        }
         tick = now;
         phase = ticks - (double) now;
     }

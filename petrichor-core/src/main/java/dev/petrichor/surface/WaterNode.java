@@ -14,6 +14,9 @@ final class WaterNode {
     /** Ticks between bookmarks, and between looks at the landscape, which the game may have changed. */
     private static final int BOOKMARK_TICKS = 64;
 
+    /** Catching up by no more than this is not a replay. It covers a return to the older bookmark. */
+    private static final int NEARLY_TICKS = 3 * BOOKMARK_TICKS;
+
     final WaterReading before = new WaterReading();
     final WaterReading after = new WaterReading();
     int column;
@@ -70,6 +73,24 @@ final class WaterNode {
         }
         twin.catchUp(tick, field, rules);
         return twin;
+    }
+
+    /** Returns whether it needs no replay to reach a tick: below the snow line, and above it too if asked. */
+    boolean isNearly(long now, boolean alsoHigh) {
+        if (tick > now) {
+            forgetAfter(now);
+        }
+        return now - tick <= NEARLY_TICKS
+                && isNearlyOnSide(false, below, now)
+                && (!alsoHigh || isNearlyOnSide(true, above, now));
+    }
+
+    private boolean isNearlyOnSide(boolean high, @Nullable WaterNode twin, long now) {
+        return gauge.isAsIf(high) || (twin != null && twin.isAt(column, row) && now - twin.tick <= NEARLY_TICKS);
+    }
+
+    boolean isBare() {
+        return before.isEmpty() && after.isEmpty();
     }
 
     boolean isAt(int otherColumn, int otherRow) {

@@ -26,7 +26,7 @@ class AllocationTest {
         world.soil().plotAt(0, 0, 0);
         world.watch((from, to) -> {});
         world.watchStrikes(strike -> {});
-        world.water().setView(500, 3000);
+        world.water().setView(500, 3000, Integer.MAX_VALUE);
         world.director().blendTo(Preset.RAIN.withWind(2, 0), 0);
         world.director().blendTo(Preset.SNOW, 1000, Region.around(800, 0, 100));
         assertThat(leastBytesOfALap()).isZero();

@@ -101,6 +101,7 @@ final class WeatherPicture {
         boolean first = frame.isLost();
         window.catchUp(shadow, viewer);
         water.completeNextFrame();
+        extent.completeNextFrame();
         presence = 1;
         if (first) {
             rainfall.preload(renderManager);
@@ -116,7 +117,7 @@ final class WeatherPicture {
     void show(WeatherReading weather, WeatherWorld world, RainShadow shadow, Vector3f viewer) {
         extent.tell(world.water(), viewPort, ownScene(), viewer, unitsPerMetre);
         boolean raining = weather.intensity() > 0;
-        boolean wet = !world.water().isBare() || view != WeatherView.BEAUTY;
+        boolean wet = !world.water().isViewBare() || view != WeatherView.BEAUTY;
         boolean first = frame.isLost();
         if (raining || wet || first || water.isLost()) {
             window.follow(shadow, viewer);

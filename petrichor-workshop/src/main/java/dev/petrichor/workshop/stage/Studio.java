@@ -113,7 +113,7 @@ public final class Studio implements AutoCloseable {
         untilStrike = 0;
         surface.step();
         // Water mirrors the frame before, so after a cut there has to be one.
-        if (cut && view == WeatherView.BEAUTY && !stage.weather.world().water().isBare()) {
+        if (cut && view == WeatherView.BEAUTY && !stage.weather.world().water().isViewBare()) {
             stage.awaitWeather();
             shutter.seconds = 0;
             surface.step();
