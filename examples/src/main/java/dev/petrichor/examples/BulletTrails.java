@@ -20,7 +20,7 @@ public class BulletTrails extends SimpleApplication {
     private Trail trail;
 
     public static void main(String[] arguments) {
-        new BulletTrails().start();
+        Launcher.start(new BulletTrails());
     }
 
     @Override

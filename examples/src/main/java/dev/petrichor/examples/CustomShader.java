@@ -15,7 +15,7 @@ import dev.petrichor.weather.Preset;
 /** A game with a toon shader of its own. One import and one call in {@code Shaders/Toon.frag} make it wet. */
 public class CustomShader extends SimpleApplication {
     public static void main(String[] arguments) {
-        new CustomShader().start();
+        Launcher.start(new CustomShader());
     }
 
     @Override

@@ -7,22 +7,13 @@ import com.jme3.math.ColorRGBA;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.shape.Box;
-import com.jme3.system.AppSettings;
-import dev.petrichor.jme.WeatherSound;
 import dev.petrichor.jme.WeatherState;
 import dev.petrichor.weather.Preset;
 
 /** A game that knows nothing of weather, and the three lines that make it rain there. */
 public class RainInAGame extends SimpleApplication {
     public static void main(String[] arguments) {
-        new RainInAGame().launch();
-    }
-
-    final void launch() {
-        AppSettings chosen = new AppSettings(true);
-        WeatherSound.muteIfNoDevice(chosen);
-        setSettings(chosen);
-        start();
+        Launcher.start(new RainInAGame());
     }
 
     @Override

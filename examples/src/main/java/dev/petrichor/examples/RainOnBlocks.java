@@ -27,7 +27,7 @@ public class RainOnBlocks extends SimpleApplication {
             new WeatherState(42, WeatherSettings.defaults().withBlocks(1));
 
     public static void main(String[] arguments) {
-        new RainOnBlocks().start();
+        Launcher.start(new RainOnBlocks());
     }
 
     @Override

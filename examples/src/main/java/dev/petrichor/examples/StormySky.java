@@ -9,7 +9,7 @@ import dev.petrichor.weather.Preset;
 /** The first example under Petrichor's own sky, in a thunderstorm late in the day. */
 public class StormySky extends RainInAGame {
     public static void main(String[] arguments) {
-        new StormySky().launch();
+        Launcher.start(new StormySky());
     }
 
     @Override

@@ -28,7 +28,7 @@ public class WindInAGame extends SimpleApplication {
     private float angle;
 
     public static void main(String[] arguments) {
-        new WindInAGame().start();
+        Launcher.start(new WindInAGame());
     }
 
     @Override

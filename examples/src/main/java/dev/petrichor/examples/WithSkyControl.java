@@ -17,7 +17,7 @@ public class WithSkyControl extends RainInAGame {
     private final ColorRGBA horizon = new ColorRGBA();
 
     public static void main(String[] arguments) {
-        new WithSkyControl().launch();
+        Launcher.start(new WithSkyControl());
     }
 
     @Override

@@ -1,0 +1,17 @@
+package dev.petrichor.examples;
+
+import com.jme3.app.SimpleApplication;
+import com.jme3.system.AppSettings;
+import dev.petrichor.jme.WeatherSound;
+
+/** Starts an example, in silence on a machine with no audio device, where the engine alone would fail. */
+final class Launcher {
+    private Launcher() {}
+
+    static void start(SimpleApplication game) {
+        AppSettings settings = new AppSettings(true);
+        WeatherSound.muteIfNoDevice(settings);
+        game.setSettings(settings);
+        game.start();
+    }
+}

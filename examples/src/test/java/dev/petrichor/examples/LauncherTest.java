@@ -1,0 +1,25 @@
+package dev.petrichor.examples;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class LauncherTest {
+    @Test
+    void everyExampleStartsInTheWayThatNeedsNoAudioDevice() throws IOException {
+        int programs = 0;
+        try (Stream<Path> files = Files.list(Path.of("src/main/java/dev/petrichor/examples"))) {
+            for (Path file : files.toList()) {
+                if (Files.readString(file).contains("void main(")) {
+                    assertThat(file).content().contains("Launcher.start(");
+                    programs++;
+                }
+            }
+        }
+        assertThat(programs).isPositive();
+    }
+}
