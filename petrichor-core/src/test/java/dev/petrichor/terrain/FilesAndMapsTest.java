@@ -76,12 +76,11 @@ class FilesAndMapsTest {
     }
 
     @Test
-    void aCrashWhileSavingLeavesTheOldFileWhole() throws IOException {
+    void aFailureWhileSavingLeavesTheOldFileWhole() throws IOException {
         Path file = folder.resolve("ground.terrain");
         TerrainFile.save(patch(), file);
         assertThatThrownBy(() -> AtomicWrite.to(file, out -> {
                     TerrainFile.write(Grounds.flat(200), out);
-                    // This is what a process that is killed now leaves behind.
                     assertThat(Files.readAllBytes(file)).isEqualTo(bytes(patch()));
                     throw new IOException("the disk is full");
                 }))
