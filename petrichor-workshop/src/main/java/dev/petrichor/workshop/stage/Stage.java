@@ -165,7 +165,7 @@ class Stage extends SimpleApplication {
 
     /** Lights the level, for a picture of the camera's present size. */
     final Lighting light() {
-        lighting = new Lighting(this, rootNode, level.scene(), weather.sky(), quality != Quality.LOW);
+        lighting = new Lighting(this, rootNode, level.scene(), weather, quality != Quality.LOW);
         return lighting;
     }
 

@@ -14,5 +14,5 @@ void main() {
         sum += vec2(texture(m_Source, at).a, 1.0) * (texture(m_Depth, at).r < 1.0 ? 1.0 : 0.08);
     }
     float root = sum.x / sum.y;
-    gl_FragColor = vec4(clamp(pow(KEY / (root * root + 0.002), 0.8), 0.45, 5.0));
+    gl_FragColor = vec4(clamp(pow(KEY / (root * root + 0.002), 0.8), LEAST_EXPOSURE, 5.0));
 }

@@ -18,6 +18,7 @@ import dev.petrichor.workshop.stage.camera.Scout;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -79,6 +80,18 @@ class StudioTest {
                 .map(x -> blueness(picture.getRGB(x, 0)))
                 .max()
                 .orElseThrow();
+    }
+
+    @Test
+    void lyingSnowIsWhiteAndNotPinkUnderCloudAndInSunshine() {
+        Spells.Spell snowfall = new Spells.Spell(Optional.of(Preset.SNOW), 600);
+        try (Studio studio = studio(canopy())) {
+            for (Preset now : List.of(Preset.SNOW, Preset.CLEAR)) {
+                studio.prepare(SIDE, new Spells(0, true, List.of(snowfall, new Spells.Spell(Optional.of(now), 1))));
+                int snow = colourAt(studio.shoot(0), OPEN);
+                assertThat(green(snow)).isGreaterThan(195).isGreaterThanOrEqualTo(snow >> 16 & 255);
+            }
+        }
     }
 
     @Test

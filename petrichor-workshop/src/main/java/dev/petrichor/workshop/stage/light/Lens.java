@@ -2,7 +2,7 @@ package dev.petrichor.workshop.stage.light;
 
 import com.jme3.asset.AssetManager;
 import com.jme3.material.RenderState;
-import com.jme3.math.Vector2f;
+import com.jme3.math.Vector3f;
 import com.jme3.renderer.RenderManager;
 import com.jme3.texture.FrameBuffer;
 import com.jme3.texture.Texture2D;
@@ -39,8 +39,8 @@ final class Lens {
         develop.material.setInt("Supersampling", supersampling);
     }
 
-    void bind(Vector2f mood) {
-        meter.material.setVector2("Mood", mood);
+    void bind(Vector3f mood) {
+        meter.material.setVector3("Mood", mood);
     }
 
     void develop(RenderManager renders, @Nullable FrameBuffer picture) {

@@ -10,7 +10,7 @@ import com.jme3.light.DirectionalLight;
 import com.jme3.material.TechniqueDef;
 import com.jme3.math.ColorRGBA;
 import com.jme3.math.Matrix4f;
-import com.jme3.math.Vector2f;
+import com.jme3.math.Vector3f;
 import com.jme3.math.Vector4f;
 import com.jme3.post.SceneProcessor;
 import com.jme3.profile.AppProfiler;
@@ -23,7 +23,8 @@ import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import com.jme3.texture.FrameBuffer;
-import dev.petrichor.jme.WeatherSky;
+import dev.petrichor.jme.WeatherState;
+import dev.petrichor.surface.WaterReading;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -38,13 +39,15 @@ public final class Lighting implements SceneProcessor {
     /** Larger pictures are not supersampled, to bound the memory. */
     private static final int MOST_SUPERSAMPLED_PIXELS = 3840 * 2160;
 
+    private final WeatherState weather;
+    private final WaterReading ground = new WaterReading();
     private final Skylight sky;
     private final SkyProbe probe = new SkyProbe();
     private final DirectionalLight sun = new DirectionalLight();
     private final AmbientLight ambient = new AmbientLight();
     private final Vector4f frustum = new Vector4f();
     /** As Mood.glsllib unpacks it. The materials share it, where a float would be boxed at each change. */
-    private final Vector2f mood = new Vector2f();
+    private final Vector3f mood = new Vector3f();
 
     private final Matrix4f viewToWorld = new Matrix4f();
 
@@ -68,8 +71,9 @@ public final class Lighting implements SceneProcessor {
      * @param level the part of the scene that casts shadows
      * @param fine false for smaller shadow maps and no supersampling
      */
-    public Lighting(Application app, Node root, Spatial level, WeatherSky weather, boolean fine) {
-        sky = new Skylight(weather.daylight());
+    public Lighting(Application app, Node root, Spatial level, WeatherState weather, boolean fine) {
+        this.weather = weather;
+        sky = new Skylight(weather.sky().daylight());
         this.fine = fine;
         assets = app.getAssetManager();
         renders = app.getRenderManager();
@@ -95,8 +99,8 @@ public final class Lighting implements SceneProcessor {
         }
         creases.material.setFloat("Reach", Math.min(0.6f, 0.08f * radius));
 
-        combine.material.setVector2("Mood", mood);
-        weather.bind(combine.material);
+        combine.material.setVector3("Mood", mood);
+        weather.sky().bind(combine.material);
         shadows.bind(skyInView.material, combine.material);
         layers = makeLayers(view.getCamera().getWidth(), view.getCamera().getHeight());
         view.setClearFlags(false, false, false);
@@ -148,14 +152,16 @@ public final class Lighting implements SceneProcessor {
     }
 
     private void followSky(float standOff) {
-        if (sky.follow()) {
+        Vector3f eye = view.getCamera().getLocation();
+        weather.world().water().sample(weather.originX() + eye.x, weather.originZ() + eye.z, ground);
+        if (sky.follow(ground.snow())) {
             probe.follow(sky);
         }
         sun.getDirection().set(sky.toSun).negateLocal();
         lamps.dim(sky.lampStrength());
         combine.material.setBoolean("HasSun", sky.hasSun());
         // A level seen whole from outside would be lost in the haze that suits a street.
-        mood.set(1 / (1 + standOff / 16), sky.key());
+        mood.set(1 / (1 + standOff / 16), sky.key(), sky.leastExposure());
     }
 
     @Override
