@@ -130,6 +130,10 @@ class SkyTest extends PictureTestBase {
             assertThat(game.frame().differenceFrom(fogged))
                     .as("in a chain that has started")
                     .isLessThanOrEqualTo(1);
+            games.removeAllFilters();
+            assertThat(game.frame().differenceFrom(fogged))
+                    .as("in a chain that the game has emptied")
+                    .isLessThanOrEqualTo(1);
         } finally {
             game.getViewPort().removeProcessor(games);
         }

@@ -36,11 +36,13 @@ public final class RainFog extends Filter {
         this.frame = frame;
     }
 
-    /** Makes sure that this frame is fogged. The game may add or remove its chain at any time. */
+    /** Makes sure that this frame is fogged. The game may add, empty or remove its chain at any time. */
     public void join() {
         FilterPostProcessor games = gamesChain();
-        if (host != null
-                && (games == null ? host.equals(own) && viewPort.getProcessors().contains(host) : games.equals(host))) {
+        boolean hosted = games == null
+                ? own != null && viewPort.getProcessors().contains(own)
+                : games.equals(host) && games.getFilter(RainFog.class) != null;
+        if (hosted) {
             return;
         }
         leave();
