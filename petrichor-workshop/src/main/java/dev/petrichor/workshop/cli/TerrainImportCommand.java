@@ -153,14 +153,14 @@ final class TerrainImportCommand implements Runnable {
         }
         ByteOrder order = bigEndian ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN;
         if (rawSize == null) {
-            return TerrainPictures.readRaw(heightmap, 0, 0, order);
+            return TerrainPictures.readRaw(heightmap, 0, 0, order, warnings::add);
         }
         Matcher size = SIZE.matcher(rawSize);
         if (!size.matches()) {
             throw new ParameterException(spec.commandLine(), "--raw-size must be as in 1025x513, but is " + rawSize);
         }
         return TerrainPictures.readRaw(
-                heightmap, Integer.parseInt(size.group(1)), Integer.parseInt(size.group(2)), order);
+                heightmap, Integer.parseInt(size.group(1)), Integer.parseInt(size.group(2)), order, warnings::add);
     }
 
     private TerrainLayer layer(String text) {
@@ -179,6 +179,10 @@ final class TerrainImportCommand implements Runnable {
         String path = given.replace('\\', '/');
         if (path.isBlank() || TerrainLayer.BUILT_IN.contains(TerrainLayer.of(path))) {
             return path;
+        }
+        if (path.startsWith("builtin:")) {
+            throw new IllegalArgumentException("the built-in materials are "
+                    + TerrainLayer.BUILT_IN.stream().map(TerrainLayer::material).toList());
         }
         Neighbours neighbours = new Neighbours(output);
         Path file = Path.of(path).toAbsolutePath().normalize();

@@ -13,10 +13,12 @@ import dev.petrichor.workshop.stage.Production;
 import java.awt.image.BufferedImage;
 import java.awt.image.IndexColorModel;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
@@ -124,6 +126,44 @@ class TerrainCommandTest {
         assertRefused(importing(oblong), "o.raw", "size is unknown", "--raw-size");
         assertRefused(importing(oblong, "--raw-size", "4x2"), "16 bytes", "it has 12");
         assertThat(imported(oblong, "--raw-size", "2x3").rows()).isEqualTo(3);
+    }
+
+    @Test
+    void aRawFileThatIsMisreadGetsAWarningAndOneReadRightlyNone() throws IOException {
+        ByteBuffer hill = ByteBuffer.allocate(2 * 128 * 32);
+        for (int i = 0; i < 128 * 32; i++) {
+            hill.putChar(
+                    (char) (30_000 + 9000 * Math.sin(i % 128 / 23.0) + 9000 * Math.sin(Math.floorDiv(i, 128) / 19.0)));
+        }
+        Path raw = Files.write(folder.resolve("hill.r16"), hill.array());
+        assertThat(importing(raw, "--raw-size", "128x32").err()).contains("try it with --big-endian");
+        assertThat(importing(raw, "--big-endian").err()).contains("do not line up at 64x64");
+        assertThat(importing(raw, "--big-endian", "--raw-size", "128x32").err()).isEmpty();
+    }
+
+    @Test
+    void aGreyMaskThatWasSavedInColourIsStillAMask() throws IOException {
+        Path mask = png("mask.png", new BufferedImage(2, 1, BufferedImage.TYPE_INT_RGB), 0, 0, 0, 255, 255, 255);
+        assertThat(imported(slope, "--weights", mask).weight(2, 0, 1)).isEqualTo(255);
+    }
+
+    @Test
+    void aTruncatedJpegIsRefusedAndNotFilledIn() throws IOException {
+        BufferedImage noise = new BufferedImage(64, 64, BufferedImage.TYPE_BYTE_GRAY);
+        noise.getRaster()
+                .setPixels(0, 0, 64, 64, new Random(1).ints(64 * 64, 0, 256).toArray());
+        Path jpeg = folder.resolve("noise.jpg");
+        ImageIO.write(noise, "jpeg", jpeg.toFile());
+        assertThat(imported(jpeg).columns()).isEqualTo(64);
+        byte[] whole = Files.readAllBytes(jpeg);
+        assertRefused(importing(Files.write(jpeg, Arrays.copyOf(whole, whole.length / 2))), "truncated");
+    }
+
+    @Test
+    void aMisspeltBuiltInMaterialIsRefusedWithTheRightNames() {
+        Run run = importing(slope, "--layer", "builtin:gras");
+        assertThat(run.exit()).isEqualTo(2);
+        assertThat(run.err()).contains("builtin:grass", "builtin:sand");
     }
 
     @Test

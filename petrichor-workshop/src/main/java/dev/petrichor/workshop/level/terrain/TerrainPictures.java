@@ -13,9 +13,12 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.FileImageInputStream;
@@ -24,6 +27,7 @@ import javax.imageio.stream.ImageInputStream;
 /** Reads and writes heightmaps and weight maps. Values are data: no gamma or colour profile is applied. */
 public final class TerrainPictures {
     private static final int LARGEST_WEIGHT_MAP = 16_384;
+    private static final Pattern DAMAGE = Pattern.compile("(?i)truncated|premature end");
 
     private TerrainPictures() {}
 
@@ -36,7 +40,7 @@ public final class TerrainPictures {
     /** Reads a picture of any depth, or a square raw file of little-endian values. */
     public static Heightmap readHeights(Path file, Consumer<String> warnings) {
         if (isRaw(file)) {
-            return readRaw(file, 0, 0, ByteOrder.LITTLE_ENDIAN);
+            return readRaw(file, 0, 0, ByteOrder.LITTLE_ENDIAN, warnings);
         }
         BufferedImage picture = decode(file, 2, Terrain.MOST_SAMPLES);
         int width = picture.getWidth();
@@ -57,7 +61,7 @@ public final class TerrainPictures {
     }
 
     /** Reads unsigned 16-bit values with no header. A size of 0 by 0 stands for a square. */
-    public static Heightmap readRaw(Path file, int columns, int rows, ByteOrder order) {
+    public static Heightmap readRaw(Path file, int columns, int rows, ByteOrder order, Consumer<String> warnings) {
         InputFile.checkReadable(file);
         try {
             long bytes = Files.size(file);
@@ -69,7 +73,7 @@ public final class TerrainPictures {
                                 ? columns + "x" + rows + " heights take " + 2 * across * down + " bytes, but it has "
                                         + bytes + "; check --raw-size"
                                 : "its size is unknown: " + bytes + " bytes are no square of 16-bit heights;"
-                                        + " give it, as in --raw-size 1025x513"));
+                                        + " give it, as in --raw-size 1025x513, or save 8-bit heights as a PNG"));
             }
             checkSize(file, across, down, 2, Terrain.MOST_SAMPLES);
             char[] values = new char[(int) (across * down)];
@@ -77,7 +81,9 @@ public final class TerrainPictures {
                     .order(order)
                     .asCharBuffer()
                     .get(values);
-            return new Heightmap((int) across, (int) down, values);
+            Heightmap heights = new Heightmap((int) across, (int) down, values);
+            RawGuesses.doubt(heights, order).ifPresent(doubt -> warnings.accept(file + ": " + doubt));
+            return heights;
         } catch (IOException e) {
             throw new Failure(file + ": cannot read it: " + e.getMessage(), e);
         }
@@ -100,17 +106,18 @@ public final class TerrainPictures {
         return new WeightMap(width, picture.getHeight(), rgba);
     }
 
+    /** By its pixels, since editors save grey as RGB or with a palette just as often. */
     private static boolean isGrey(BufferedImage picture) {
-        if (picture.getColorModel() instanceof IndexColorModel palette) {
-            // ImageIO gives a grey picture of fewer than 8 bits a palette.
-            for (int i = 0; i < palette.getMapSize(); i++) {
-                if (palette.getRed(i) != palette.getGreen(i) || palette.getRed(i) != palette.getBlue(i)) {
+        int[] row = new int[4 * picture.getWidth()];
+        for (int y = 0; y < picture.getHeight() && picture.getColorModel().getNumColorComponents() > 1; y++) {
+            readRow(picture, y, row);
+            for (int i = 0; i < row.length; i += 4) {
+                if (row[i] != row[i + 1] || row[i] != row[i + 2] || row[i + 3] != Heightmap.WHITE) {
                     return false;
                 }
             }
-            return true;
         }
-        return picture.getColorModel().getNumColorComponents() == 1;
+        return true;
     }
 
     /** Reads a row as 16-bit RGBA. BufferedImage.getRGB would bend grey by gamma and cut it to 8 bits. */
@@ -142,7 +149,17 @@ public final class TerrainPictures {
             }
             reader.setInput(in, true, true);
             checkSize(file, reader.getWidth(0), reader.getHeight(0), least, most);
-            return reader.read(0);
+            List<String> complaints = new ArrayList<>();
+            reader.addIIOReadWarningListener((source, complaint) -> complaints.add(complaint));
+            BufferedImage picture = reader.read(0);
+            // The JPEG reader only warns, and makes up what is missing.
+            if (complaints.stream().anyMatch(DAMAGE.asPredicate())) {
+                throw new IOException(complaints.toString());
+            }
+            if (picture.getColorModel().getNumColorComponents() > 3) {
+                throw new Failure(file + ": it is in CMYK; save it as an RGB or grey PNG");
+            }
+            return picture;
         } catch (Failure e) {
             throw e;
         } catch (IOException | RuntimeException e) {
