@@ -29,21 +29,21 @@ import org.junit.jupiter.api.Test;
 class BlockWorldTest {
     private static final Vector3f IN_THE_HUT = new Vector3f(Huts.HOME_X + 0.5f, 49.6f, Huts.HOME_Z + 0.5f);
 
-    private final Server server = new Server();
+    private Server server = new Server(40);
 
     /** The world and its weather with no graphics card, stepped by hand. */
     private static final class Server extends SimpleApplication {
         final BlockWorld world;
         final WeatherState weather;
 
-        Server() {
+        Server(int radius) {
             super(new AppState[0]);
             assetManager = new Blocks().assets;
             renderer = new NullRenderer();
             renderManager = new RenderManager(renderer);
             cam = new Camera(64, 64);
             viewPort = renderManager.createMainView("main", cam);
-            world = new BlockWorld(assetManager, 7, 40);
+            world = new BlockWorld(assetManager, 7, radius);
             viewPort.attachScene(world.scene());
             weather = world.makeWeather(1, WeatherSettings.defaults());
             weather.director().settle(Preset.DOWNPOUR.withWind(0, 0));
@@ -173,6 +173,9 @@ class BlockWorldTest {
 
     @Test
     void flyingTwentyKilometresLeavesTheHeapFlat() {
+        stop();
+        // One row of chunks shows a leak as well as three would, in a third of the time.
+        server = new Server(24);
         Vector3f eye = new Vector3f(0, 110, 16);
         server.startAt(eye);
         long early = 0;
@@ -187,8 +190,8 @@ class BlockWorldTest {
                     .isZero();
             early = metres == 2000 ? heapInUse() : early;
         }
-        // The tiles of the way flown would take 20 MB, and its chunks 200.
-        assertThat(heapInUse() - early).isLessThan(2 << 20);
+        // The tiles of the way flown would take 15 MB.
+        assertThat(heapInUse() - early).isLessThan(500 << 10);
     }
 
     private static long heapInUse() {
