@@ -54,5 +54,5 @@ vec2 petrichor_chop(vec2 metres, float clock, float rain) {
     vec2 cells = mat2(12.0, 5.0, -5.0, 12.0) * metres;
     vec2 now = petrichor_patches(cells + 37.0 * mod(floor(turn), 256.0)).xy;
     vec2 next = petrichor_patches(cells + 37.0 * mod(floor(turn) + 1.0, 256.0)).xy;
-    return 0.2 * rain * rain * (mix(now, next, fract(turn)) - 0.5);
+    return 0.11 * rain * rain * (mix(now, next, fract(turn)) - 0.5);
 }

@@ -21,11 +21,13 @@ vec4 petrichor_snowedOver(vec4 material, vec4 look, float cover) {
 
 // Deep snow buries the material's relief, and has soft drifts of its own.
 vec3 petrichor_snowNormal(PetrichorGrain grain, vec3 mapped, vec3 smoothed, float cover) {
-    vec2 drifts = 0.3 * (grain.broad.xy - 0.5) + 0.22 * (grain.middle.xy - 0.5) + 0.25 * (grain.fine.xz - 0.5);
-    return normalize(mix(mapped, smoothed, 0.5 + 0.42 * cover) + vec3(drifts.x, 0.0, drifts.y));
+    vec2 drifts = 0.45 * (grain.broad.xy - 0.5) + 0.4 * (grain.middle.xy - 0.5) + 0.35 * (grain.fine.xz - 0.5);
+    return normalize(mix(mapped, smoothed, 0.45 + 0.35 * cover) + vec3(drifts.x, 0.0, drifts.y));
 }
 
-// Under an even sky a tilted normal shows nothing, so the troughs between drifts are shaded too.
-float petrichor_snowShade(PetrichorGrain grain) {
-    return 1.0 - 0.16 * grain.broad.x - 0.12 * grain.middle.z - 0.14 * grain.fine.x;
+// Under an even sky a tilted normal shows nothing, so the troughs between drifts, and the lee of each lump, are shaded.
+float petrichor_snowShade(PetrichorGrain grain, float crumbs) {
+    float troughs = smoothstep(0.3, 0.8, 0.6 * grain.broad.x + 0.4 * grain.middle.z);
+    float lumps = smoothstep(0.35, 0.9, 0.5 * grain.middle.x + 0.5 * grain.fine.x);
+    return 1.0 - 0.24 * troughs - 0.26 * lumps - 0.16 * crumbs;
 }

@@ -157,7 +157,7 @@ PetrichorWater petrichor_weatherSurface(
         surface.metallic *= 1.0 - water.snow;
         vec3 drifted = petrichor_snowNormal(grain, surface.normal, surface.smoothNormal, cover);
         surface.normal = normalize(mix(surface.normal, drifted, water.snow));
-        water.drift = mix(1.0, petrichor_snowShade(grain), water.snow);
+        water.drift = mix(1.0, petrichor_snowShade(grain, crumbs), water.snow);
         water.lens = mix(water.lens, 1.0, water.snow);
         water.gloss *= 1.0 - water.snow;
         water.puddle *= 1.0 - water.snow;

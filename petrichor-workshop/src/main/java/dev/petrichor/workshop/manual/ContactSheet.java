@@ -22,7 +22,7 @@ import javax.imageio.stream.ImageOutputStream;
 final class ContactSheet {
     private static final int GAP = 4;
     private static final int CAPTION = 24;
-    private static final float JPEG_QUALITY = 0.8f;
+    private static final float JPEG_QUALITY = 0.72f;
 
     private final int columns;
     private final List<String> captions = new ArrayList<>();

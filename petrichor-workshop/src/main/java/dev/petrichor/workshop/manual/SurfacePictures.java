@@ -28,9 +28,9 @@ public final class SurfacePictures {
     private static final Viewpoint DOWN_THE_STREET =
             new Viewpoint("street", new Vector3f(0.9f, 1.5f, 7.5f), new Vector3f(-1, 0.4f, -12));
     private static final Viewpoint AT_THE_KERB =
-            new Viewpoint("kerb", new Vector3f(0.2f, 1.4f, 5.5f), new Vector3f(3.2f, 0.1f, 0.5f));
+            new Viewpoint("kerb", new Vector3f(0.6f, 1.4f, 4.5f), new Vector3f(-2.6f, 0.2f, -2));
     private static final Viewpoint AT_THE_CROSSING =
-            new Viewpoint("crossing", new Vector3f(-6.5f, -4.4f, 7.4f), new Vector3f(1, -5.4f, 4.6f));
+            new Viewpoint("crossing", new Vector3f(-4.2f, -4.45f, 7.45f), new Vector3f(1.5f, -5.6f, 4.3f));
     private static final float TOKYO_SCALE = 0.03f;
     private static final Preset DOWNPOUR = Preset.DOWNPOUR.withWind(2, -5);
 
@@ -85,10 +85,13 @@ public final class SurfacePictures {
         ContactSheet sheet = new ContactSheet(4);
         try (Studio studio = studio(assets, level, 360, 225)) {
             for (SurfaceSetting setting : SurfaceSetting.values()) {
-                Preset preset = setting == SurfaceSetting.SNOW_RESPONSE ? Preset.SNOW.withWind(1, -2) : DOWNPOUR;
+                // Just after the rain nothing hides the ground. Porosity shows best once the shine has gone.
+                Spells spells = setting == SurfaceSetting.SNOW_RESPONSE
+                        ? Spells.of(Preset.SNOW.withWind(1, -2), 600)
+                        : afterTheDownpour(setting == SurfaceSetting.POROSITY ? 25 : 3);
                 for (float value : new float[] {0, 0.33f, 0.67f, 1}) {
                     level.scene().setUserData(setting.key(), value);
-                    studio.prepare(AT_THE_KERB, Spells.of(preset, 600));
+                    studio.prepare(AT_THE_KERB, spells);
                     sheet.add(setting.key() + " = " + value, studio.shoot(0));
                 }
                 level.scene().setUserData(setting.key(), null);
