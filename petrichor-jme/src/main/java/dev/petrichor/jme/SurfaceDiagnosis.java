@@ -49,7 +49,7 @@ record SurfaceDiagnosis(WeatherState weather, WeatherPicture picture, SurfaceCho
         String reason = verdict.reason();
         Extent extent = Extent.SKIPPED;
         if (!SurfaceChoices.isSurface(geometry)) {
-            reason = "it is drawn as sky, GUI, lines, points or added light, on which no water lies";
+            reason = "it is drawn as sky, GUI, text, lines, points, or added light or shade, on which no water lies";
         } else if (verdict.kind() != ShaderKind.NONE && spare < TextureUnits.OF_WEATHER) {
             reason = "its textures and light probes leave " + Math.max(0, spare) + " of the engine's 16 texture units,"
                     + " and the weather needs " + TextureUnits.OF_WEATHER;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import com.jme3.asset.plugins.FileLocator;
+import com.jme3.font.BitmapText;
 import com.jme3.light.DirectionalLight;
 import com.jme3.material.MatParam;
 import com.jme3.material.Material;
@@ -111,6 +112,25 @@ class MaterialKindsTest extends WaterTestBase {
         ground.getMaterial().getAdditionalRenderState().setBlendMode(RenderState.BlendMode.Additive);
         weather.setView(WeatherView.BEAUTY);
         assertThat(game.frame().darkest()).isEqualTo(1);
+    }
+
+    @Test
+    void aBlobShadowsSquareDoesNotShowAndALabelIsNoSurface() {
+        groundOf(PBR);
+        Geometry blob = add(box(-1, 0.01f, -1, 1, 0.02f, 1));
+        blob.setMaterial(new Material(game.getAssetManager(), UNSHADED));
+        blob.getMaterial().getAdditionalRenderState().setBlendMode(RenderState.BlendMode.Modulate);
+        blob.setQueueBucket(RenderQueue.Bucket.Transparent);
+        blob.move(4, 0, 0).setUserData(WeatherState.SHELTERS, false);
+        freezeJustAfterRain(WeatherView.BEAUTY);
+        Picture underAWhiteBlob = game.frame();
+        blob.removeFromParent();
+        assertThat(game.frame().differenceFrom(underAWhiteBlob)).isLessThanOrEqualTo(1);
+
+        BitmapText label = add(new BitmapText(game.getAssetManager().loadFont("Interface/Fonts/Default.fnt")));
+        label.setQueueBucket(RenderQueue.Bucket.Transparent);
+        assertThat(weather.surfaces().supportOf((Geometry) label.getChild(0)).extent())
+                .isEqualTo(Extent.SKIPPED);
     }
 
     @Test

@@ -1,6 +1,7 @@
 package dev.petrichor.jme.internal.scene;
 
 import com.jme3.effect.ParticleEmitter;
+import com.jme3.font.BitmapText;
 import com.jme3.material.MatParam;
 import com.jme3.material.MatParamTexture;
 import com.jme3.material.Material;
@@ -36,6 +37,15 @@ public final class SurfaceChoices {
 
     private static final Set<Mesh.Mode> NO_FACES =
             EnumSet.of(Mesh.Mode.Points, Mesh.Mode.Lines, Mesh.Mode.LineStrip, Mesh.Mode.LineLoop);
+    // These brighten or tint what is behind them, which is wet already. A blob shadow would darken its whole square.
+    private static final Set<RenderState.BlendMode> LIGHT_OR_SHADE = EnumSet.of(
+            RenderState.BlendMode.Additive,
+            RenderState.BlendMode.AlphaAdditive,
+            RenderState.BlendMode.Color,
+            RenderState.BlendMode.Screen,
+            RenderState.BlendMode.Exclusion,
+            RenderState.BlendMode.Modulate,
+            RenderState.BlendMode.ModulateX2);
     // Words in the names of the textures that a material takes its colour, and with it its alpha, from.
     private static final List<String> COLOR_WORDS = List.of("Color", "Diffuse", "Albedo");
     private static final Set<Image.Format> WITHOUT_ALPHA = EnumSet.of(
@@ -86,13 +96,12 @@ public final class SurfaceChoices {
                 && numbers.of(inherited(geometry, PER_VERTEX)) > 0;
     }
 
-    /** Returns whether a geometry is something that water could lie on, and not the sky, a line or a flame. */
+    /** Returns whether a geometry is something that water could lie on, and not the sky, a line, a label or a flame. */
     public static boolean isSurface(Geometry geometry) {
-        RenderState.BlendMode blend = Blending.of(geometry.getMaterial());
         return !isBackdrop(geometry)
                 && !NO_FACES.contains(geometry.getMesh().getMode())
-                && blend != RenderState.BlendMode.Additive
-                && blend != RenderState.BlendMode.AlphaAdditive;
+                && !(geometry.getParent() instanceof BitmapText)
+                && !LIGHT_OR_SHADE.contains(Blending.of(geometry.getMaterial()));
     }
 
     /** Returns whether a geometry is like glass, so that the water on its far side shows. */
