@@ -12,17 +12,13 @@ import com.jme3.math.FastMath;
 import com.jme3.math.Vector3f;
 import com.jme3.math.Vector4f;
 import com.jme3.renderer.RenderManager;
-import java.util.Arrays;
+import dev.petrichor.jme.internal.frame.Vectors;
 
 /** The lights of one draw, for shaders in which the weather lights its own coat. {@code Coat.glsllib} unpacks them. */
 final class DrawLights {
     private static final int MOST = 4;
 
-    private final Vector4f[] values = new Vector4f[1 + 3 * MOST];
-
-    DrawLights() {
-        Arrays.setAll(values, i -> new Vector4f());
-    }
+    private final Vector4f[] values = Vectors.zeros(1 + 3 * MOST);
 
     /** Returns the passes in which the engine draws a geometry under these lights. */
     static int passes(RenderManager renderManager, TechniqueDef.LightMode mode, LightList lights) {

@@ -6,7 +6,6 @@ import com.jme3.material.Material;
 import com.jme3.material.MaterialDef;
 import com.jme3.material.Technique;
 import com.jme3.material.TechniqueDef;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -34,7 +33,8 @@ public final class MaterialHook {
     private final Map<MaterialDef, Verdict> met = new WeakHashMap<>();
     private final Map<TechniqueDef, Verdict> verdicts = new WeakHashMap<>();
     private final Set<AssetManager> assetManagers = Collections.newSetFromMap(new IdentityHashMap<>());
-    private final List<HookedLogic> installed = new ArrayList<>();
+    // Weak, so that a definition which the game has dropped takes its twins and their shaders with it.
+    private final Set<HookedLogic> installed = Collections.newSetFromMap(new WeakHashMap<>());
 
     /** Hooks the stock definitions at once, so that a model which is added later is wet in its first frame. */
     public MaterialHook(AssetManager assets, WetDraws draws) {

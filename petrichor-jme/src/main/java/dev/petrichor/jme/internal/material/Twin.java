@@ -9,6 +9,7 @@ import com.jme3.shader.DefineList;
 import com.jme3.shader.Shader;
 import com.jme3.shader.UniformBinding;
 import com.jme3.shader.VarType;
+import dev.petrichor.jme.internal.frame.GpuCopies;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.IdentityHashMap;
@@ -91,6 +92,6 @@ final class Twin {
     }
 
     void dispose() {
-        made.forEach(Shader::dispose);
+        made.forEach(GpuCopies::free);
     }
 }

@@ -13,6 +13,7 @@ import com.jme3.scene.Geometry;
 import com.jme3.scene.instancing.InstancedGeometry;
 import com.jme3.shader.Shader;
 import com.jme3.shader.VarType;
+import dev.petrichor.jme.internal.frame.Vectors;
 import dev.petrichor.jme.internal.frame.WeatherFrame;
 import dev.petrichor.jme.internal.scene.MovingShelters;
 import dev.petrichor.jme.internal.scene.SurfaceChoices;
@@ -42,7 +43,7 @@ public final class WetDraws {
     private final MovingShelters movingShelters;
     private final DrawLights drawLights = new DrawLights();
     // As Draw.glsllib unpacks them.
-    private final Vector4f[] perDraw = {new Vector4f(), new Vector4f(), new Vector4f(), new Vector4f()};
+    private final Vector4f[] perDraw = Vectors.zeros(4);
     private final Map<Geometry, MovingSurface> surfaces = new WeakHashMap<>();
     private final Set<Material> reported = Collections.newSetFromMap(new WeakHashMap<>());
     private Sway sway = Sway.NONE;

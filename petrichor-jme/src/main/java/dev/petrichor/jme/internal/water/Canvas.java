@@ -5,6 +5,7 @@ import com.jme3.texture.Image;
 import com.jme3.texture.Texture;
 import com.jme3.texture.Texture2D;
 import com.jme3.texture.image.ColorSpace;
+import dev.petrichor.jme.internal.frame.GpuCopies;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +43,7 @@ record Canvas(Texture2D texture, FrameBuffer buffer) {
     }
 
     void dispose() {
-        buffer.dispose();
-        texture.getImage().dispose();
+        GpuCopies.free(buffer);
+        GpuCopies.free(texture.getImage());
     }
 }

@@ -9,10 +9,11 @@ import com.jme3.renderer.RenderManager;
 import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Spatial;
-import com.jme3.scene.VertexBuffer;
 import com.jme3.shader.VarType;
 import com.jme3.texture.Image;
 import com.jme3.texture.Texture2D;
+import dev.petrichor.jme.internal.frame.GpuCopies;
+import dev.petrichor.jme.internal.frame.Vectors;
 import dev.petrichor.jme.internal.frame.WeatherFrame;
 import dev.petrichor.shelter.GroundSurvey;
 import java.nio.ByteBuffer;
@@ -30,7 +31,7 @@ public final class Drips {
     private final ByteBuffer bytes = Canvas.floats(SIDE * SIDE);
     private final FloatBuffer floats = bytes.asFloatBuffer().position(FIRST_MOVING);
     private final Texture2D sources = Canvas.data(Image.Format.RGBA32F, SIDE, SIDE, bytes);
-    private final Vector4f[] values = WaterPass.vectors(2);
+    private final Vector4f[] values = Vectors.zeros(2);
     private final Geometry geometry = new Geometry("Petrichor drips", Quads.numbered(SIDE * SIDE * DROPS_EACH, 0));
 
     private final WeatherFrame frame;
@@ -103,9 +104,7 @@ public final class Drips {
     }
 
     void dispose() {
-        sources.getImage().dispose();
-        for (VertexBuffer buffer : geometry.getMesh().getBufferList()) {
-            buffer.dispose();
-        }
+        GpuCopies.free(sources.getImage());
+        GpuCopies.free(geometry.getMesh());
     }
 }

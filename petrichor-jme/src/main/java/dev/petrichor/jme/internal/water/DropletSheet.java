@@ -3,6 +3,7 @@ package dev.petrichor.jme.internal.water;
 import com.jme3.texture.Image;
 import com.jme3.texture.Texture2D;
 import com.jme3.texture.image.ColorSpace;
+import dev.petrichor.jme.internal.frame.GpuCopies;
 import dev.petrichor.jme.internal.frame.WeatherFrame;
 import dev.petrichor.surface.Droplets;
 import java.nio.ByteBuffer;
@@ -54,6 +55,6 @@ final class DropletSheet {
     void dispose() {
         clear.dispose();
         pass.dispose();
-        marks.getImage().dispose();
+        GpuCopies.free(marks.getImage());
     }
 }

@@ -3,6 +3,7 @@ package dev.petrichor.jme.internal.water;
 import com.jme3.math.Vector3f;
 import com.jme3.texture.Image;
 import com.jme3.texture.Texture2D;
+import dev.petrichor.jme.internal.frame.GpuCopies;
 import dev.petrichor.shelter.GroundSurvey;
 
 /** Lags the exposure of the floors near the viewer at the film's rates, and draws it into the target. */
@@ -108,6 +109,6 @@ final class FloorMemory {
         state.dispose();
         lag.dispose();
         bounds.dispose();
-        floors.getImage().dispose();
+        GpuCopies.free(floors.getImage());
     }
 }

@@ -5,6 +5,7 @@ import com.jme3.math.Vector4f;
 import com.jme3.renderer.Camera;
 import com.jme3.texture.Image;
 import com.jme3.texture.Texture2D;
+import dev.petrichor.jme.internal.frame.GpuCopies;
 import dev.petrichor.shelter.GroundSurvey;
 import dev.petrichor.surface.RippleSheet;
 import java.nio.ByteBuffer;
@@ -89,7 +90,7 @@ final class GroundLevels {
 
     void dispose() {
         pass.dispose();
-        sheet.getImage().dispose();
-        hollows.getImage().dispose();
+        GpuCopies.free(sheet.getImage());
+        GpuCopies.free(hollows.getImage());
     }
 }

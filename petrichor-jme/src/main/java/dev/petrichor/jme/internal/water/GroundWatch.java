@@ -50,6 +50,11 @@ final class GroundWatch {
         }
     }
 
+    /** Lets go of the map. The next call to {@link #follow} surveys afresh. */
+    void rest() {
+        place = null;
+    }
+
     private boolean isStale(ShelterMap current, double x, double y, double z) {
         float reach = Math.min(STALE_VOXELS * current.settings().voxelSize(), STALE_METRES * unitsPerMetre);
         return place == null

@@ -4,6 +4,7 @@ import com.jme3.math.Vector3f;
 import com.jme3.math.Vector4f;
 import com.jme3.renderer.Camera;
 import dev.petrichor.jme.internal.frame.SceneOrigin;
+import dev.petrichor.jme.internal.frame.Vectors;
 import dev.petrichor.jme.internal.scene.SurfaceChoices;
 import dev.petrichor.surface.SurfaceEffect;
 import dev.petrichor.surface.WetLook;
@@ -13,7 +14,7 @@ public final class SurfaceUniforms {
     /** The metres after which every pattern repeats along X and Z. */
     public static final double PERIOD = 1024;
 
-    public final Vector4f[] values = WaterPass.vectors(12);
+    public final Vector4f[] values = Vectors.zeros(12);
     public final float unitsPerMetre;
 
     final Vector4f[] ground = {values[6], values[7], values[8]};

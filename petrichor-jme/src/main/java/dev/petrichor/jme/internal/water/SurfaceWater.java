@@ -118,6 +118,9 @@ public final class SurfaceWater {
 
     /** Draws nothing, and forgets, until the next {@link #draw}. */
     public void rest() {
+        // Or a level that has gone would be kept until the next rain.
+        shadow = null;
+        watch.rest();
         clock.forget();
         waves.still();
         drips.setFlow(0, 0);

@@ -10,12 +10,12 @@ import com.jme3.renderer.RenderManager;
 import com.jme3.renderer.Renderer;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Mesh;
-import com.jme3.scene.VertexBuffer;
 import com.jme3.scene.shape.Quad;
 import com.jme3.shader.VarType;
 import com.jme3.texture.Texture2D;
+import dev.petrichor.jme.internal.frame.GpuCopies;
+import dev.petrichor.jme.internal.frame.Vectors;
 import dev.petrichor.jme.internal.frame.WeatherFrame;
-import java.util.Arrays;
 
 /** One technique of {@code Water.j3md}, drawn over a region of a canvas. */
 final class WaterPass {
@@ -39,7 +39,7 @@ final class WaterPass {
     WaterPass(Context context, String technique, int uniforms, Mesh mesh) {
         this.technique = technique;
         renderManager = context.renderManager;
-        values = vectors(uniforms);
+        values = Vectors.zeros(uniforms);
         material = new Material(context.assets, "Petrichor/Water/Water.j3md");
         material.setParam("Frame", VarType.Vector4Array, context.frame.uniforms());
         material.setParam("Surfaces", VarType.Vector4Array, context.uniforms.values);
@@ -49,12 +49,6 @@ final class WaterPass {
         state.setDepthWrite(false);
         state.setFaceCullMode(RenderState.FaceCullMode.Off);
         geometry = new Geometry(technique, mesh);
-    }
-
-    static Vector4f[] vectors(int count) {
-        Vector4f[] vectors = new Vector4f[count];
-        Arrays.setAll(vectors, i -> new Vector4f());
-        return vectors;
     }
 
     void read(String name, Texture2D texture) {
@@ -89,8 +83,6 @@ final class WaterPass {
     }
 
     void dispose() {
-        for (VertexBuffer buffer : geometry.getMesh().getBufferList()) {
-            buffer.dispose();
-        }
+        GpuCopies.free(geometry.getMesh());
     }
 }

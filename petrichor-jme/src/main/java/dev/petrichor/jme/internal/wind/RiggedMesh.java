@@ -5,6 +5,7 @@ import com.jme3.math.Vector3f;
 import com.jme3.scene.VertexBuffer;
 import com.jme3.util.BufferUtils;
 import dev.petrichor.internal.plant.Rig;
+import dev.petrichor.jme.internal.frame.GpuCopies;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -45,7 +46,7 @@ final class RiggedMesh {
     }
 
     void dispose() {
-        buffers.forEach(VertexBuffer::dispose);
+        buffers.forEach(GpuCopies::free);
     }
 
     private void add(VertexBuffer.Type type, float[] values) {

@@ -6,6 +6,7 @@ import com.jme3.scene.Geometry;
 import com.jme3.scene.VertexBuffer;
 import com.jme3.scene.instancing.InstancedGeometry;
 import com.jme3.util.BufferUtils;
+import dev.petrichor.jme.internal.frame.GpuCopies;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -88,7 +89,7 @@ final class Shares {
 
     void dispose() {
         if (buffer != null) {
-            buffer.dispose();
+            GpuCopies.free(buffer);
         }
     }
 

@@ -7,8 +7,8 @@ import com.jme3.shader.Shader;
 import com.jme3.shader.VarType;
 import dev.petrichor.internal.plant.Motion;
 import dev.petrichor.internal.plant.Push;
+import dev.petrichor.jme.internal.frame.Vectors;
 import dev.petrichor.jme.internal.material.Sway;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Gives each draw of a plant the uniforms and buffers that {@code Sway.glsllib} reads. */
@@ -24,9 +24,9 @@ public final class SwayDraws implements Sway {
     private final Pushes pushes;
     private final Air air;
     private final StandIn standIn = new StandIn();
-    private final Vector4f[] uniforms = vectors(UP + 1);
+    private final Vector4f[] uniforms = Vectors.zeros(UP + 1);
     private final float[] pushFloats = new float[Pushes.MOST * Push.FLOATS];
-    private final Vector4f[] pushUniforms = vectors(pushFloats.length / 4);
+    private final Vector4f[] pushUniforms = Vectors.zeros(pushFloats.length / 4);
     private @Nullable SwayingPart drawn;
 
     public SwayDraws(Foliage foliage, Pushes pushes, Air air) {
@@ -69,11 +69,5 @@ public final class SwayDraws implements Sway {
         for (int i = 0; i < vectors; i++) {
             to[i].set(from[4 * i], from[4 * i + 1], from[4 * i + 2], from[4 * i + 3]);
         }
-    }
-
-    private static Vector4f[] vectors(int count) {
-        Vector4f[] vectors = new Vector4f[count];
-        Arrays.setAll(vectors, i -> new Vector4f());
-        return vectors;
     }
 }
