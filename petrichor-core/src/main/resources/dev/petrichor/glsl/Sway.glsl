@@ -11,6 +11,7 @@ struct PetrichorPlant {
 
 // A vertex, as Rig weighs it.
 struct PetrichorStem {
+    vec3 origin;  // of its mesh or its instance
     vec3 root;
     float height;
     vec3 arm;     // from the root to the vertex
@@ -51,7 +52,9 @@ vec2 petrichor_steadyLean(PetrichorWind wind, PetrichorPlant plant) {
 // Returns how far a vertex of a blade moves, and gives the turn of its normal. It keeps its distance along the blade.
 vec3 petrichor_swayGrass(PetrichorWind wind, PetrichorPlant plant, PetrichorStem stem, vec2 push, out vec3 turn) {
     vec3 gust = petrichor_gustAt(wind, stem.root, 1.0);
-    vec3 bob = petrichor_wave(plant.slow + 7.0 * petrichor_phaseAt(stem.root) + stem.weights.w * vec3(1.0, 2.0, 3.0));
+    // Not from the root: a card has one under each corner, and its corners must keep time.
+    float phase = 7.0 * petrichor_phaseAt(stem.origin) + stem.weights.z;
+    vec3 bob = petrichor_wave(plant.slow + phase + stem.weights.w * vec3(1.0, 2.0, 3.0));
     vec2 lean = petrichor_steadyLean(wind, plant);
     // Drag goes with the square of the speed, so a gust counts about twice.
     float along = max(0.1, 1.0 + 2.1 * gust.x);

@@ -69,6 +69,18 @@ class SwayingPlantsTest extends Garden {
     }
 
     @Test
+    void theCornersOfACardKeepTime() {
+        Geometry card = add(probed("card", new Quad(0.2f, 0.6f)));
+        Plant.grass(0.4f).mark(card);
+        blow(BREEZE);
+        for (int moment = 0; moment < 30; moment++) {
+            skip(0.83);
+            Vector3f[] corners = where(card);
+            assertThat(corners[2].distance(corners[3])).isCloseTo(0.2f, within(0.03f));
+        }
+    }
+
+    @Test
     void inAGaleATreeKeepsItsFootAndItsLeavesStayOnTheirBranches() {
         Node tree = add(tree());
         tree.rotate(0, 1, 0).scale(1.5f).move(3, 0, -2);

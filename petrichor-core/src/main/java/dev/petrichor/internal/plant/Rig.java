@@ -9,7 +9,7 @@ public final class Rig {
 
     /**
      * The vertex's share of the bend; for grass its share of the curl and for a tree its branch's weight times the
-     * cosine of that branch's phase; the same times the sine; and the phase of its blade or leaf, in turns.
+     * cosine of that branch's phase; for grass a second phase and for a tree the same times the sine; and the phase of its blade or leaf, in turns.
      */
     public final float[] weights;
 
@@ -54,7 +54,8 @@ public final class Rig {
     public void paint(int vertex, float bend, float branch, float flutter, float phase) {
         int at = 4 * vertex;
         if (leaves.length == 0) {
-            set(weights, vertex, bend, 0, 0, phase);
+            // The blade's own phase is kept beside the painted one, which is often the same all over.
+            set(weights, vertex, bend, 0, weights[at + 3], phase);
             return;
         }
         double angle = 2 * Math.PI * phase;
