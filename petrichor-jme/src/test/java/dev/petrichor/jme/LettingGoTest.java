@@ -17,6 +17,8 @@ class LettingGoTest extends WaterTestBase {
         game.getAssetManager().clearCache();
         WeakReference<TechniqueDef> technique = hookedTechnique();
         game.getAssetManager().clearCache();
+        // The engine's loader keeps the last definition that it read.
+        add(roof(0, 0));
         assertThatItIsCollected(technique);
     }
 

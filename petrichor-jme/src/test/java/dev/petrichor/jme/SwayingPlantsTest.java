@@ -40,9 +40,9 @@ class SwayingPlantsTest extends Garden {
                         .isLessThan(1e-5f);
                 float length = 0;
                 for (int i = root; i + 2 < root + BLADE; i += 2) {
-                    length += now[i].distance(now[i + 2]);
+                    length += now[i].add(now[i + 1]).distance(now[i + 2].add(now[i + 3])) / 2;
                 }
-                assertThat(length).isCloseTo(0.6f, within(0.012f));
+                assertThat(length).as("along the middle").isCloseTo(0.6f, within(0.012f));
                 assertThat(now[root + TIP].distance(now[root + TIP - 1]))
                         .as("the width of the tip")
                         .isCloseTo(0.02f, within(0.002f));
