@@ -78,6 +78,10 @@ final class Shares {
             }
         }
         unchecked -= checks;
+        show(now, changed, count);
+    }
+
+    private void show(Moment now, boolean changed, int count) {
         double seconds = Double.isNaN(updatedAt) ? 0 : now.seconds - updatedAt;
         boolean atOnce = now.settled || (Double.isNaN(updatedAt) && !easesIn);
         updatedAt = now.seconds;
