@@ -43,6 +43,6 @@ class RainInAGameTest {
         game.setSettings(settings);
         game.start(context);
         assertThat(underTheRoof.get()).isZero();
-        game.stop(true);
+        Games.stopWholly(game);
     }
 }

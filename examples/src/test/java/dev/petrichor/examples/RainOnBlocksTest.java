@@ -42,6 +42,6 @@ class RainOnBlocksTest {
         game.setSettings(settings);
         game.start(JmeContext.Type.Headless);
         assertThat(result.get()).containsExactly(false, true, false);
-        game.stop(true);
+        Games.stopWholly(game);
     }
 }

@@ -102,7 +102,7 @@ class SkyExamplesTest {
         try {
             done.get();
         } finally {
-            game.stop(true);
+            Games.stopWholly(game);
         }
     }
 }

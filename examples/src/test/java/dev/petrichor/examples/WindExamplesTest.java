@@ -70,7 +70,7 @@ class WindExamplesTest {
         game.setSettings(settings);
         game.start(JmeContext.Type.OffscreenSurface);
         float value = result.get();
-        game.stop(true);
+        Games.stopWholly(game);
         return value;
     }
 }

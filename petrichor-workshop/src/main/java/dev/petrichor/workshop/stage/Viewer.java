@@ -6,6 +6,8 @@ import com.jme3.input.controls.ActionListener;
 import com.jme3.input.controls.KeyTrigger;
 import com.jme3.math.Vector3f;
 import com.jme3.system.AppSettings;
+import com.jme3.system.JmeSystem;
+import com.jme3.system.Platform;
 import com.jme3.system.lwjgl.LwjglDisplay;
 import dev.petrichor.jme.SceneTriangles;
 import dev.petrichor.jme.WeatherSound;
@@ -90,8 +92,11 @@ public final class Viewer {
         stage.setPauseOnLostFocus(false);
         window.getSettings().setTitle("Petrichor - " + production.level().name());
         window.getSettings().setResizable(true);
-        window.getSettings().setAudioRenderer(AppSettings.LWJGL_OPENAL);
-        WeatherSound.muteIfNoDevice(window.getSettings());
+        // Looking for a sound card can print pages of complaint, which would bury the one about the screen.
+        if (!lacksDisplay()) {
+            window.getSettings().setAudioRenderer(AppSettings.LWJGL_OPENAL);
+            WeatherSound.muteIfNoDevice(window.getSettings());
+        }
         stage.setSettings(window.getSettings());
         if (!window.open()) {
             throw stage.noScreen();
@@ -108,6 +113,12 @@ public final class Viewer {
         } finally {
             window.close();
         }
+    }
+
+    private static boolean lacksDisplay() {
+        return JmeSystem.getPlatform().getOs() == Platform.Os.Linux
+                && System.getenv("DISPLAY") == null
+                && System.getenv("WAYLAND_DISPLAY") == null;
     }
 
     private void bindKeys(Consumer<String> printer) {

@@ -193,7 +193,7 @@ class RenderCommandTest {
         Run run = Run.petrichor("demo", "-o", folder.resolve("new/pictures"), "--size=16x9", "--quality=low");
         assertThat(run.exit()).as(run.err()).isZero();
         assertThat(run.out().lines().map(Path::of))
-                .hasSize(6)
+                .hasSize(7)
                 .allSatisfy(file -> assertThat(file).isNotEmptyFile());
     }
 
