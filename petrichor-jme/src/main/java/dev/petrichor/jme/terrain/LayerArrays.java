@@ -7,6 +7,7 @@ import com.jme3.texture.Texture;
 import com.jme3.texture.TextureArray;
 import com.jme3.texture.image.ColorSpace;
 import com.jme3.util.BufferUtils;
+import dev.petrichor.jme.internal.frame.GpuCopies;
 import dev.petrichor.jme.terrain.LayerSource.Slot;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -111,7 +112,7 @@ final class LayerArrays {
 
     private void replace(Material material, String name, List<ByteBuffer> slices, ColorSpace encoding, int anisotropy) {
         if (material.getTextureParam(name) != null) {
-            material.getTextureParam(name).getTextureValue().getImage().dispose();
+            GpuCopies.free(material.getTextureParam(name).getTextureValue().getImage());
         }
         TextureArray array = new TextureArray();
         array.setImage(new Image(Image.Format.RGBA8, size, size, 0, new ArrayList<>(slices), encoding));

@@ -155,7 +155,7 @@ public final class WeatherFrame implements ShelterAtlas.Textures {
 
     /** Frees the GPU's copies. */
     public void dispose() {
-        atlas.getImage().dispose();
-        landings.getImage().dispose();
+        GpuCopies.free(atlas.getImage());
+        GpuCopies.free(landings.getImage());
     }
 }

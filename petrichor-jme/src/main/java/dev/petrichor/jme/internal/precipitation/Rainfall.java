@@ -11,6 +11,7 @@ import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import com.jme3.scene.VertexBuffer;
 import com.jme3.shader.VarType;
+import dev.petrichor.jme.internal.frame.GpuCopies;
 import dev.petrichor.jme.internal.frame.WeatherFrame;
 import dev.petrichor.jme.internal.scene.SceneLights;
 import dev.petrichor.weather.WeatherReading;
@@ -123,7 +124,7 @@ public final class Rainfall {
     public void dispose() {
         for (Geometry part : parts) {
             for (VertexBuffer buffer : part.getMesh().getBufferList()) {
-                buffer.dispose();
+                GpuCopies.free(buffer);
             }
         }
     }

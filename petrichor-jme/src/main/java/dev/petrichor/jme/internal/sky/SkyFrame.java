@@ -8,6 +8,7 @@ import com.jme3.texture.Image;
 import com.jme3.texture.Texture;
 import com.jme3.texture.Texture2D;
 import com.jme3.texture.image.ColorSpace;
+import dev.petrichor.jme.internal.frame.GpuCopies;
 import dev.petrichor.sky.CloudMap;
 import dev.petrichor.sky.CloudNoise;
 import dev.petrichor.sky.Daylight;
@@ -60,7 +61,7 @@ public final class SkyFrame {
 
     /** Frees the GPU's copies. The engine makes them again if they are used. */
     public void dispose() {
-        map.getImage().dispose();
-        shapes.getImage().dispose();
+        GpuCopies.free(map.getImage());
+        GpuCopies.free(shapes.getImage());
     }
 }
