@@ -101,6 +101,15 @@ public final class ShelterMap {
     }
 
     /**
+     * Returns about how many bytes {@link #bake} would take at its height, in a small part of its time.
+     *
+     * @throws IllegalArgumentException where the bake would
+     */
+    public static long bytesToBake(Collection<TriangleMesh> meshes, ShelterSettings settings) {
+        return new Voxelizer(meshes, settings).sort().bytes();
+    }
+
+    /**
      * Returns the map that a fresh bake would give, redoing only the tiles that have changed. Blocks stay.
      *
      * @param meshes the whole level as it now is

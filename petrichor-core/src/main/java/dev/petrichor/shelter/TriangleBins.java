@@ -82,6 +82,11 @@ final class TriangleBins implements TriangleColumns.Sink {
         }
     }
 
+    /** Returns the memory that the triangles sorted so far will take to bake. */
+    long bytes() {
+        return bytes;
+    }
+
     List<Bin> all() {
         return bins.values();
     }

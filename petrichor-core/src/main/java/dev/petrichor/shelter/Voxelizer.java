@@ -64,11 +64,16 @@ final class Voxelizer {
 
     /** Returns every tile. */
     List<SolidTile> bake(DoubleConsumer progress) {
+        return voxelize(sort().all(), progress);
+    }
+
+    /** The first stage alone, which finds the tiles. */
+    TriangleBins sort() {
         TriangleBins bins = new TriangleBins(settings.voxelSize(), limits, null);
         for (int i = 0; i < meshes.size(); i++) {
             bins.add(meshes.get(i), i);
         }
-        return voxelize(bins.all(), progress);
+        return bins;
     }
 
     /** Returns the tiles: made anew where a changed mesh touches one, and otherwise the old one itself. */

@@ -1,9 +1,10 @@
 package dev.petrichor.weather;
 
-import static dev.petrichor.weather.PropertyLines.quote;
+import static dev.petrichor.internal.PropertyLines.quote;
 
+import dev.petrichor.internal.PropertyLines;
+import dev.petrichor.internal.PropertyLines.Line;
 import dev.petrichor.internal.Require;
-import dev.petrichor.weather.PropertyLines.Line;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
@@ -17,7 +18,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 
 /**
  * Reads and writes {@code climate.properties}, which holds changes to {@link Climate#STANDARD}. A file that cannot be
@@ -33,9 +33,6 @@ public final class ClimateFile {
     private static final List<String> TRAITS = List.of(SUSCEPTIBILITY, FREEZES, DRYNESS, LASTING_SNOW);
     private static final List<String> SETTINGS =
             Arrays.stream(ClimateSetting.values()).map(ClimateSetting::key).toList();
-
-    private static final Pattern NUMBER = Pattern.compile("[+-]?(\\d++([.,]\\d*+)?|[.,]\\d++)([eE][+-]?\\d{1,3})?");
-    private static final Pattern THOUSANDS_OR_DECIMAL = Pattern.compile("[+-]?[1-9]\\d{0,2},\\d{3}");
 
     private final String source;
     private final Map<String, Line> settings = new HashMap<>();
@@ -113,18 +110,13 @@ public final class ClimateFile {
     }
 
     private String known(String word, List<String> keys, Line line, String hint) throws IOException {
-        String spelling = letters(word);
+        String spelling = PropertyLines.letters(word);
         for (String key : keys) {
-            if (letters(key).equals(spelling)) {
+            if (PropertyLines.letters(key).equals(spelling)) {
                 return key;
             }
         }
         throw refusal(line, "unknown key " + quote(line.key()) + "; " + hint + String.join(", ", keys));
-    }
-
-    /** So that snow_line, snow-line and snowLine are one key. */
-    private static String letters(String key) {
-        return key.toLowerCase(Locale.ROOT).replace("_", "").replace("-", "").replace(" ", "");
     }
 
     private Climate climate() throws IOException {
@@ -132,7 +124,7 @@ public final class ClimateFile {
         for (ClimateSetting setting : ClimateSetting.values()) {
             Line line = settings.get(setting.key());
             if (line != null) {
-                climate = climate.with(setting, number(line, setting.least(), setting.most()));
+                climate = climate.with(setting, PropertyLines.number(line, setting.least(), setting.most(), source));
             }
         }
         List<Biome> all = new ArrayList<>();
@@ -170,27 +162,7 @@ public final class ClimateFile {
 
     private double share(Map<String, Line> traits, String trait, double otherwise) throws IOException {
         Line line = traits.get(trait);
-        return line == null ? otherwise : number(line, 0, 1);
-    }
-
-    private double number(Line line, double least, double most) throws IOException {
-        String text = line.value().replace('\u2212', '-');
-        String subject = quote(line.key()) + " is " + quote(line.value());
-        String range = "from " + Require.plain(least) + " to " + Require.plain(most);
-        if (!NUMBER.matcher(text).matches()) {
-            throw refusal(line, subject + "; it must be a plain number " + range + ", with no unit");
-        }
-        if (THOUSANDS_OR_DECIMAL.matcher(text).matches() && most >= 1000) {
-            throw refusal(
-                    line,
-                    subject + ", which can be read two ways; write " + text.replace(",", "") + " or "
-                            + text.replace(',', '.'));
-        }
-        double value = Double.parseDouble(text.replace(',', '.'));
-        if (value < least || value > most) {
-            throw refusal(line, subject + "; it must be " + range);
-        }
-        return value;
+        return line == null ? otherwise : PropertyLines.number(line, 0, 1, source);
     }
 
     private boolean truth(Line line) throws IOException {

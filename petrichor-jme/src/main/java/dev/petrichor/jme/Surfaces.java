@@ -1,5 +1,8 @@
 package dev.petrichor.jme;
 
+import com.jme3.asset.AssetInfo;
+import com.jme3.asset.AssetKey;
+import com.jme3.asset.AssetManager;
 import com.jme3.material.Material;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Geometry;
@@ -7,8 +10,12 @@ import com.jme3.scene.Spatial;
 import dev.petrichor.internal.Require;
 import dev.petrichor.jme.internal.scene.SurfaceChoices;
 import dev.petrichor.surface.SurfaceEffect;
+import dev.petrichor.surface.SurfaceFile;
 import dev.petrichor.surface.SurfaceSetting;
+import dev.petrichor.surface.SurfaceSheet;
 import dev.petrichor.surface.WetLook;
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -52,6 +59,29 @@ public final class Surfaces {
     /** Sets a setting, from 0 to 1, for a spatial and all under it. It is user data, and is saved with the spatial. */
     public void set(Spatial spatial, SurfaceSetting setting, float value) {
         spatial.setUserData(setting.key(), checked(setting, value));
+    }
+
+    /**
+     * Takes settings by name, in place of any sheet before, for what is in the scene now and what comes later. On one
+     * spatial or material, user data and {@code set} win over the sheet.
+     */
+    public void use(SurfaceSheet sheet) {
+        choices.setSheet(Objects.requireNonNull(sheet, "sheet"));
+    }
+
+    /**
+     * Uses the {@code surfaces.properties} at an asset path, as the workshop saves it.
+     *
+     * @throws IOException if it is missing or wrong; the message gives the line and the cause, and nothing has changed
+     */
+    public void load(AssetManager assets, String path) throws IOException {
+        AssetInfo info = assets.locateAsset(new AssetKey<>(path));
+        if (info == null) {
+            throw new IOException(path + ": there is no such asset");
+        }
+        try (InputStream in = info.openStream()) {
+            use(SurfaceFile.read(in, path));
+        }
     }
 
     /** Gives a material's setting back to its default. */

@@ -3,12 +3,15 @@ package dev.petrichor.workshop.cli;
 import com.jme3.asset.AssetManager;
 import dev.petrichor.jme.Quality;
 import dev.petrichor.jme.WeatherSettings;
+import dev.petrichor.surface.SurfaceSheet;
 import dev.petrichor.weather.Preset;
 import dev.petrichor.workshop.io.Failure;
+import dev.petrichor.workshop.io.SettingsFiles;
 import dev.petrichor.workshop.level.Level;
 import dev.petrichor.workshop.stage.Production;
 import dev.petrichor.workshop.stage.Spells;
 import dev.petrichor.workshop.stage.Spells.Spell;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -64,6 +67,9 @@ final class WeatherOptions {
     @Option(names = "--quality", paramLabel = "low|medium|high", description = "Default: medium.")
     private Quality quality = Quality.MEDIUM;
 
+    @Option(names = "--surfaces", paramLabel = "FILE", description = "Surface settings, as the workshop saves them.")
+    private @Nullable Path surfaces;
+
     /** Returns the weather asked for. It is quick, so call it before long work. */
     Spells spells() {
         if (!(Math.abs(clock) <= MOST_SECONDS)) {
@@ -80,6 +86,7 @@ final class WeatherOptions {
 
     /** Loads the level, to be shown in this weather. */
     Production production(LevelOptions options, Consumer<String> warnings) {
+        SurfaceSheet sheet = surfaces == null ? SurfaceSheet.EMPTY : SettingsFiles.readSurfaces(surfaces);
         AssetManager assets = Production.newAssets();
         Level level = options.load(assets, warnings);
         try {
@@ -90,7 +97,8 @@ final class WeatherOptions {
                     seed,
                     options.voxelSize().map(settings::withVoxelSize).orElse(settings),
                     quality,
-                    sky.choice());
+                    sky.choice(),
+                    sheet);
         } catch (IllegalArgumentException e) {
             throw new Failure(options.name() + ": " + e.getMessage(), e);
         }

@@ -4,6 +4,7 @@ import com.jme3.asset.AssetManager;
 import com.jme3.system.JmeSystem;
 import dev.petrichor.jme.Quality;
 import dev.petrichor.jme.WeatherSettings;
+import dev.petrichor.surface.SurfaceSheet;
 import dev.petrichor.workshop.level.Level;
 
 /**
@@ -13,7 +14,19 @@ import dev.petrichor.workshop.level.Level;
  * @param settings how to bake the level; its quality is replaced
  */
 public record Production(
-        AssetManager assets, Level level, long seed, WeatherSettings settings, Quality quality, SkyChoice sky) {
+        AssetManager assets,
+        Level level,
+        long seed,
+        WeatherSettings settings,
+        Quality quality,
+        SkyChoice sky,
+        SurfaceSheet surfaces) {
+    /** Shows surfaces as their materials suggest. */
+    public Production(
+            AssetManager assets, Level level, long seed, WeatherSettings settings, Quality quality, SkyChoice sky) {
+        this(assets, level, seed, settings, quality, sky, SurfaceSheet.EMPTY);
+    }
+
     /** Shows the usual sky. */
     public Production(AssetManager assets, Level level, long seed, WeatherSettings settings, Quality quality) {
         this(assets, level, seed, settings, quality, SkyChoice.USUAL);

@@ -15,6 +15,7 @@ import com.jme3.scene.VertexBuffer;
 import com.jme3.texture.Image;
 import dev.petrichor.surface.SurfaceEffect;
 import dev.petrichor.surface.SurfaceSetting;
+import dev.petrichor.surface.SurfaceSheet;
 import dev.petrichor.surface.WetLook;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -56,6 +57,7 @@ public final class SurfaceChoices {
     private final UserNumbers numbers = new UserNumbers();
     private final Set<SurfaceEffect> effects = EnumSet.allOf(SurfaceEffect.class);
     private Predicate<Geometry> grass = geometry -> false;
+    private SurfaceSheet sheet = SurfaceSheet.EMPTY;
     private WetLook look = WetLook.STANDARD;
 
     /** Says how to tell grass, which keeps no rain off and would calm the blades beneath it. */
@@ -73,12 +75,26 @@ public final class SurfaceChoices {
                 .compute(setting, (same, old) -> value);
     }
 
+    public void setSheet(SurfaceSheet value) {
+        sheet = value;
+    }
+
     /** Returns a setting from 0 to 1, or {@link #BY_ROUGHNESS}. */
     public float get(Geometry geometry, SurfaceSetting setting) {
-        float chosen = numbers.of(inherited(geometry, setting.key()));
+        float chosen = Float.NaN;
+        for (Spatial at = geometry; at != null && Float.isNaN(chosen); at = at.getParent()) {
+            chosen = numbers.of(at.getUserData(setting.key()));
+            if (Float.isNaN(chosen)) {
+                chosen = sheet.get(SurfaceSheet.Scope.SPATIAL, at.getName(), setting);
+            }
+        }
         Map<SurfaceSetting, Float> ofMaterial = settings.get(geometry.getMaterial());
         if (Float.isNaN(chosen) && ofMaterial != null) {
             chosen = numbers.of(ofMaterial.get(setting));
+        }
+        if (Float.isNaN(chosen) && geometry.getMaterial() != null) {
+            chosen = sheet.get(
+                    SurfaceSheet.Scope.MATERIAL, geometry.getMaterial().getName(), setting);
         }
         if (!Float.isNaN(chosen)) {
             return Math.max(0, Math.min(1, chosen));

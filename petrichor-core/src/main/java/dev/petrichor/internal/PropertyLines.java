@@ -1,4 +1,4 @@
-package dev.petrichor.weather;
+package dev.petrichor.internal;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -15,16 +15,19 @@ import java.util.regex.Pattern;
  * The syntax of a properties file as people save it. {@link java.util.Properties} will not do: it tells no line, takes a
  * byte-order mark for part of a key, and lets a repeated key win in silence.
  */
-final class PropertyLines {
+public final class PropertyLines {
     private static final Pattern ESCAPE = Pattern.compile("\\\\(?:u(\\p{XDigit}{4})|(.))");
     private static final Pattern ODD_SPACE = Pattern.compile("[\\u00a0\\u2007\\u202f\\u200b\\ufeff]");
 
+    private static final Pattern NUMBER = Pattern.compile("[+-]?(\\d++([.,]\\d*+)?|[.,]\\d++)([eE][+-]?\\d{1,3})?");
+    private static final Pattern THOUSANDS_OR_DECIMAL = Pattern.compile("[+-]?[1-9]\\d{0,2},\\d{3}");
+
     /** A key and its value, with the number of the line on which they begin. */
-    record Line(int number, String key, String value) {}
+    public record Line(int number, String key, String value) {}
 
     private PropertyLines() {}
 
-    static List<Line> parse(byte[] bytes, String source) throws IOException {
+    public static List<Line> parse(byte[] bytes, String source) throws IOException {
         List<String> texts =
                 ODD_SPACE.matcher(decode(bytes)).replaceAll(" ").lines().toList();
         List<Line> lines = new ArrayList<>();
@@ -49,7 +52,7 @@ final class PropertyLines {
     }
 
     /** Writes text so that it reads back as part of a key, here and in {@link java.util.Properties}. */
-    static String escape(String text) {
+    public static String escape(String text) {
         StringBuilder escaped = new StringBuilder();
         text.chars().forEach(letter -> {
             if (letter < ' ' || letter > '~') {
@@ -62,9 +65,33 @@ final class PropertyLines {
     }
 
     /** Shows a user's text in a message of one short line. */
-    static String quote(String text) {
+    public static String quote(String text) {
         String shown = text.length() > 60 ? text.substring(0, 60) + "..." : text;
         return "'" + shown.replaceAll("\\p{Cntrl}", "?") + "'";
+    }
+
+    /** Reads a value as a number in a range, with a decimal point or a decimal comma. */
+    public static double number(Line line, double least, double most, String source) throws IOException {
+        String text = line.value().replace('\u2212', '-');
+        String subject = source + ", line " + line.number() + ": " + quote(line.key()) + " is " + quote(line.value());
+        String range = "from " + Require.plain(least) + " to " + Require.plain(most);
+        if (!NUMBER.matcher(text).matches()) {
+            throw new IOException(subject + "; it must be a plain number " + range + ", with no unit");
+        }
+        if (THOUSANDS_OR_DECIMAL.matcher(text).matches() && most >= 1000) {
+            throw new IOException(subject + ", which can be read two ways; write " + text.replace(",", "") + " or "
+                    + text.replace(',', '.'));
+        }
+        double value = Double.parseDouble(text.replace(',', '.'));
+        if (value < least || value > most) {
+            throw new IOException(subject + "; it must be " + range);
+        }
+        return value;
+    }
+
+    /** So that snow_line, snow-line and snowLine are one key. */
+    public static String letters(String key) {
+        return key.toLowerCase(Locale.ROOT).replace("_", "").replace("-", "").replace(" ", "");
     }
 
     private static String decode(byte[] bytes) {

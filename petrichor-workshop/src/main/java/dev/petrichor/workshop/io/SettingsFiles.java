@@ -1,0 +1,51 @@
+package dev.petrichor.workshop.io;
+
+import dev.petrichor.surface.SurfaceFile;
+import dev.petrichor.surface.SurfaceSheet;
+import dev.petrichor.weather.Climate;
+import dev.petrichor.weather.ClimateFile;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+
+/** Reads the two kinds of properties file that designers save, and tells them apart. */
+public final class SettingsFiles {
+    private static final Pattern SURFACE_KEY = Pattern.compile("(?i)\\W*(surfaces.?version|material\\.|spatial\\.)");
+    private static final int LINES_TO_TELL = 10_000;
+
+    private SettingsFiles() {}
+
+    public static Climate readClimate(Path file) {
+        try {
+            return ClimateFile.read(file);
+        } catch (IOException e) {
+            throw new Failure(String.valueOf(e.getMessage()), e);
+        }
+    }
+
+    public static SurfaceSheet readSurfaces(Path file) {
+        InputFile.checkReadable(file);
+        try (InputStream in = Files.newInputStream(file)) {
+            return SurfaceFile.read(in, file.toString());
+        } catch (IOException e) {
+            throw new Failure(String.valueOf(e.getMessage()), e);
+        }
+    }
+
+    /** Returns whether a file holds surface settings, and not a climate. */
+    public static boolean holdsSurfaces(Path file) {
+        InputFile.checkReadable(file);
+        try (BufferedReader text = TextFile.open(file)) {
+            return text.lines()
+                    .limit(LINES_TO_TELL)
+                    .anyMatch(line -> !line.strip().startsWith("#")
+                            && SURFACE_KEY.matcher(line).lookingAt());
+        } catch (IOException | UncheckedIOException e) {
+            throw new Failure(file + ": cannot read it: " + e.getMessage(), e);
+        }
+    }
+}
