@@ -9,12 +9,11 @@ import com.jme3.system.AppSettings;
 import com.jme3.system.JmeSystem;
 import com.jme3.system.Platform;
 import com.jme3.system.lwjgl.LwjglDisplay;
-import dev.petrichor.jme.SceneTriangles;
 import dev.petrichor.jme.WeatherSound;
 import dev.petrichor.weather.Preset;
 import dev.petrichor.workshop.level.LiveLevel;
 import dev.petrichor.workshop.level.Viewpoint;
-import dev.petrichor.workshop.stage.camera.Obstacles;
+import dev.petrichor.workshop.stage.camera.Solids;
 import dev.petrichor.workshop.stage.camera.Walker;
 import java.util.List;
 import java.util.Locale;
@@ -62,9 +61,8 @@ public final class Viewer {
                 .map(Preset::name)
                 .orElse("natural");
         LiveLevel live = stage.live;
-        Walker walker = live == null
-                ? new Walker(new Obstacles(SceneTriangles.solid(stage.level.scene())))
-                : new Walker(live::cast, Walker.BLOCK_STEP);
+        Walker walker =
+                live == null ? new Walker(Solids.of(stage.level.scene())) : new Walker(live::cast, Walker.BLOCK_STEP);
         controls = new Controls(stage.getInputManager(), stage.getCamera(), walker);
         BitmapFont font = stage.getAssetManager().loadFont("Interface/Fonts/Default.fnt");
         caption = new Caption(stage.getAssetManager(), font);

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * A level's triangles in a tree of boxes, for casting rays. The engine's own collision finds every hit and allocates
  * for each; this finds the first and allocates nothing. It is for one thread.
  */
-public final class Obstacles {
+public final class Obstacles implements Walker.Ground {
     /** The distance of a ray that hits nothing. */
     static final float MISS = Float.POSITIVE_INFINITY;
 
@@ -80,7 +80,8 @@ public final class Obstacles {
     }
 
     /** Returns the distance along a unit direction to the first triangle, from either side, or {@link #MISS}. */
-    float cast(float x, float y, float z, float towardX, float towardY, float towardZ) {
+    @Override
+    public float cast(float x, float y, float z, float towardX, float towardY, float towardZ) {
         origin[0] = x;
         origin[1] = y;
         origin[2] = z;

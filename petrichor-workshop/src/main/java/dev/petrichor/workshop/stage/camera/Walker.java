@@ -23,8 +23,8 @@ public final class Walker {
     private final float step;
     private float fallSpeed;
 
-    public Walker(Obstacles level) {
-        this(level::cast, STEP);
+    public Walker(Ground level) {
+        this(level, STEP);
     }
 
     /** Makes a walker who climbs steps up to this high. */
