@@ -121,7 +121,7 @@ class LauncherTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"view", "bake", "render --help", "demo -V"})
+    @ValueSource(strings = {"view", "workshop", "bake", "render --help", "demo -V"})
     void whatDrawsNoPictureNeedsNoXvfb(String words) throws Exception {
         assertThat(output(0, words.split(" ", -1))).contains("cli.Petrichor");
     }

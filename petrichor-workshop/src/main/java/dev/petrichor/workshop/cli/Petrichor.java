@@ -30,6 +30,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             ViewCommand.class,
             DemoCommand.class,
             TerrainCommand.class,
+            WorkshopCommand.class,
             CommandLine.HelpCommand.class,
         })
 public final class Petrichor {

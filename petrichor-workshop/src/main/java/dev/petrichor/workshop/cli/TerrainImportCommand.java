@@ -1,9 +1,7 @@
 package dev.petrichor.workshop.cli;
 
-import dev.petrichor.terrain.FillRule;
 import dev.petrichor.terrain.Heightmap;
 import dev.petrichor.terrain.Terrain;
-import dev.petrichor.terrain.TerrainEditor;
 import dev.petrichor.terrain.TerrainFile;
 import dev.petrichor.terrain.TerrainLayer;
 import dev.petrichor.terrain.WeightMap;
@@ -139,10 +137,7 @@ final class TerrainImportCommand implements Runnable {
         float white = height == null ? spacing * Math.max(heights.columns(), heights.rows()) / 8 : height;
         Terrain terrain = heights.toTerrain(spacing, white, layers, map);
         if (paintSlopes) {
-            TerrainEditor editor = new TerrainEditor(terrain);
-            editor.setHistoryLimit(0);
-            editor.fill(1, FillRule.EVERYWHERE.withSlopes(36, 90, 12));
-            editor.fill(2, FillRule.EVERYWHERE.withSlopes(39, 90, 11));
+            TerrainPictures.paintSlopes(terrain);
         }
         return terrain;
     }
@@ -195,10 +190,6 @@ final class TerrainImportCommand implements Runnable {
                     + " it will be drawn as a magenta chequer until there is");
             return path;
         }
-        Path root = neighbours.folder().normalize();
-        while (!file.startsWith(root) && root.getParent() != null) {
-            root = root.getParent();
-        }
-        return root.relativize(file).toString().replace('\\', '/');
+        return TerrainAssets.pathOf(file, neighbours);
     }
 }

@@ -41,6 +41,16 @@ public final class TerrainAssets {
                 .map(climb -> neighbours.folder().resolve(climb).normalize());
     }
 
+    /** Returns a file's path from the nearest folder that holds both it and the terrain. */
+    public static String pathOf(Path material, Neighbours neighbours) {
+        Path file = material.toAbsolutePath().normalize();
+        Path root = neighbours.folder().normalize();
+        while (!file.startsWith(root) && root.getParent() != null) {
+            root = root.getParent();
+        }
+        return root.relativize(file).toString().replace('\\', '/');
+    }
+
     /** Lets an asset manager find the layers' materials and their textures. */
     public static void locate(List<TerrainLayer> layers, Neighbours neighbours, AssetManager assets) {
         layers.stream()

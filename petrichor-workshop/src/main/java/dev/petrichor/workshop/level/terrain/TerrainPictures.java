@@ -1,7 +1,9 @@
 package dev.petrichor.workshop.level.terrain;
 
+import dev.petrichor.terrain.FillRule;
 import dev.petrichor.terrain.Heightmap;
 import dev.petrichor.terrain.Terrain;
+import dev.petrichor.terrain.TerrainEditor;
 import dev.petrichor.terrain.WeightMap;
 import dev.petrichor.workshop.io.Failure;
 import dev.petrichor.workshop.io.InputFile;
@@ -175,6 +177,14 @@ public final class TerrainPictures {
             throw new Failure(file + ": it is " + width + " by " + height + ", but each side must be from " + least
                     + " to " + most + "; resize it, or cut it into tiles");
         }
+    }
+
+    /** Stands in for a weight map: paints layer 1 on banks and layer 2 on cliffs. */
+    public static void paintSlopes(Terrain terrain) {
+        TerrainEditor editor = new TerrainEditor(terrain);
+        editor.setHistoryLimit(0);
+        editor.fill(1, FillRule.EVERYWHERE.withSlopes(36, 90, 12));
+        editor.fill(2, FillRule.EVERYWHERE.withSlopes(39, 90, 11));
     }
 
     /** Writes a 16-bit grey PNG. */

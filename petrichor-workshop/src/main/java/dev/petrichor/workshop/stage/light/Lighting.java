@@ -118,6 +118,20 @@ public final class Lighting implements SceneProcessor {
         picture = buffer;
     }
 
+    /** Sends the finished picture to a buffer of any size, which the camera then takes. */
+    public void resizeTo(FrameBuffer buffer) {
+        layers.release();
+        layers = makeLayers(buffer.getWidth(), buffer.getHeight());
+        picture = buffer;
+    }
+
+    /** Frees the GPU's memory and gives the lamps their own colours back, so that the level can be lit anew. */
+    public void release() {
+        layers.release();
+        shadows.release();
+        lamps.dim(1);
+    }
+
     private Layers makeLayers(int width, int height) {
         int largest = renders.getRenderer().getLimits().getOrDefault(Limits.TextureSize, 0);
         boolean fits = width * height <= MOST_SUPERSAMPLED_PIXELS && 2 * Math.max(width, height) <= largest;

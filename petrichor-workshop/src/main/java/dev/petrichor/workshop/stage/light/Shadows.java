@@ -71,6 +71,11 @@ final class Shadows {
         combine.setVector2("TexelLengths", sunTexelLengths);
     }
 
+    void release() {
+        sky.texture.getImage().dispose();
+        sun.texture.getImage().dispose();
+    }
+
     /** Takes a changed level, and has the maps drawn again. */
     void follow(Spatial scene, BoundingVolume bound) {
         casters.clear();

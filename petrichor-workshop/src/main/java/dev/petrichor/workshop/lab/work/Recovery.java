@@ -1,0 +1,207 @@
+package dev.petrichor.workshop.lab.work;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps a copy of each modified document in a folder of this window's own, which it holds locked. A folder that nobody
+ * holds was left by a crash. Nothing is written until something is modified.
+ */
+public final class Recovery implements AutoCloseable {
+    private static final String LOCK = "lock";
+    private static final String ORIGIN = ".from";
+    /** A large terrain is copied less often, so that copying takes at most a tenth of the time. */
+    private static final int REST_FOR_EACH_COPY = 10;
+
+    private static final long LEAST_REST = TimeUnit.SECONDS.toNanos(1);
+    private static final long LONGEST_REST = TimeUnit.SECONDS.toNanos(30);
+
+    /** A copy that a crash left, and the file that its document had, if any. */
+    public record Copy(
+            Document.Kind kind, Path file, @Nullable Path origin) {}
+
+    private record Kept(
+            Document document, long revision, @Nullable Path origin) {}
+
+    private final Path root;
+    private final Notices notices;
+    private final Map<Document.Kind, Kept> kept = new EnumMap<>(Document.Kind.class);
+    private @Nullable Path folder;
+    private @Nullable FileChannel lock;
+    private boolean copying;
+    private boolean broken;
+    private long due = System.nanoTime();
+
+    public Recovery(Path root, Notices notices) {
+        this.root = root;
+        this.notices = notices;
+    }
+
+    /** Returns the folder in which this system keeps a user's state. */
+    public static Path usualRoot() {
+        String system = System.getProperty("os.name", "");
+        String given = System.getenv(system.startsWith("Windows") ? "LOCALAPPDATA" : "XDG_STATE_HOME");
+        Path state = given != null && !given.isBlank()
+                ? Path.of(given)
+                : Path.of(
+                        System.getProperty("user.home"),
+                        system.startsWith("Mac") ? "Library/Application Support" : ".local/state");
+        return state.resolve("petrichor").resolve("recovery");
+    }
+
+    /** Takes over the newest folder that a crash left, and returns its copies. They stay until {@link #restored} or {@link #discard}. */
+    public List<Copy> findLeftovers() {
+        if (!Files.isDirectory(root)) {
+            return List.of();
+        }
+        try (Stream<Path> folders = Files.list(root)) {
+            Comparator<Path> newestFirst =
+                    Comparator.comparingLong(each -> -each.toFile().lastModified());
+            for (Path left : folders.sorted(newestFirst).toList()) {
+                List<Copy> copies = copiesIn(left);
+                if (!copies.isEmpty() && take(left)) {
+                    return copies;
+                }
+            }
+        } catch (IOException | InvalidPathException e) {
+            notices.warn(root + ": cannot look for work to recover: " + e.getMessage());
+        }
+        return List.of();
+    }
+
+    private static List<Copy> copiesIn(Path folder) throws IOException {
+        List<Copy> copies = new ArrayList<>();
+        for (Document.Kind kind : Document.Kind.values()) {
+            Path copy = folder.resolve(kind.fileName);
+            Path note = folder.resolve(kind.fileName + ORIGIN);
+            if (Files.isRegularFile(copy)) {
+                String origin = Files.isRegularFile(note) ? Files.readString(note) : "";
+                copies.add(new Copy(kind, copy, origin.isEmpty() ? null : Path.of(origin)));
+            }
+        }
+        return copies;
+    }
+
+    private boolean take(Path wanted) throws IOException {
+        FileChannel channel =
+                FileChannel.open(wanted.resolve(LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        if (channel.tryLock() == null) {
+            channel.close();
+            return false;
+        }
+        lock = channel;
+        folder = wanted;
+        return true;
+    }
+
+    /** Notes that a document now holds what its leftover copy does. */
+    public void restored(Document document) {
+        kept.put(document.kind(), new Kept(document, document.revision(), document.file()));
+    }
+
+    /** Deletes a leftover copy. */
+    public void discard(Document.Kind kind) {
+        kept.remove(kind);
+        if (folder != null) {
+            try {
+                Files.deleteIfExists(folder.resolve(kind.fileName));
+                Files.deleteIfExists(folder.resolve(kind.fileName + ORIGIN));
+            } catch (IOException e) {
+                notices.warn(folder + ": cannot delete a recovery file: " + e.getMessage());
+            }
+        }
+    }
+
+    /** Brings the copies a step nearer to the documents. Call it in every frame. */
+    public void follow(List<Document> documents) {
+        if (copying || broken) {
+            return;
+        }
+        for (Kept copy : List.copyOf(kept.values())) {
+            if (!documents.contains(copy.document()) || !copy.document().isModified()) {
+                discard(copy.document().kind());
+            }
+        }
+        if (System.nanoTime() - due >= 0) {
+            documents.stream().filter(this::lags).findFirst().ifPresent(this::copy);
+        }
+    }
+
+    /** Returns whether every modified document's copy is up to date. */
+    public boolean holds(List<Document> documents) {
+        return !copying && documents.stream().noneMatch(this::lags);
+    }
+
+    /** Returns whether a copy is being written. */
+    public boolean isCopying() {
+        return copying;
+    }
+
+    private boolean lags(Document document) {
+        return document.isModified()
+                && !new Kept(document, document.revision(), document.file()).equals(kept.get(document.kind()));
+    }
+
+    private void copy(Document document) {
+        Path origin = document.file();
+        Path into;
+        try {
+            if (folder == null) {
+                take(Files.createTempDirectory(Files.createDirectories(root), "window-"));
+            }
+            into = Objects.requireNonNull(folder);
+            Files.writeString(
+                    into.resolve(document.kind().fileName + ORIGIN),
+                    origin == null ? "" : origin.toAbsolutePath().toString());
+        } catch (IOException e) {
+            broken = true;
+            notices.warn(root + ": cannot keep a recovery file there (" + e.getMessage() + "); save often");
+            return;
+        }
+        copying = true;
+        restored(document);
+        long began = System.nanoTime();
+        document.copyTo(into.resolve(document.kind().fileName), () -> {
+            copying = false;
+            long now = System.nanoTime();
+            due = now + Math.max(LEAST_REST, Math.min(LONGEST_REST, REST_FOR_EACH_COPY * (now - began)));
+        });
+    }
+
+    /** Deletes the copies of this window's documents, which the designer has saved or given up. */
+    public void forget() {
+        List.copyOf(kept.keySet()).forEach(this::discard);
+    }
+
+    /** Lets go of the folder, and deletes it unless it holds a copy. Later copies go to a new one. */
+    @Override
+    public void close() {
+        try {
+            if (lock != null && folder != null) {
+                lock.close();
+                if (copiesIn(folder).isEmpty()) {
+                    Files.deleteIfExists(folder.resolve(LOCK));
+                    Files.deleteIfExists(folder);
+                }
+            }
+        } catch (IOException e) {
+            notices.warn(folder + ": cannot tidy it: " + e.getMessage());
+        }
+        lock = null;
+        folder = null;
+        kept.clear();
+    }
+}
