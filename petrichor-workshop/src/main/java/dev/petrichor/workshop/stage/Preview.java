@@ -8,6 +8,7 @@ import com.jme3.texture.Image;
 import dev.petrichor.jme.Quality;
 import dev.petrichor.jme.WeatherSettings;
 import dev.petrichor.jme.WeatherState;
+import dev.petrichor.jme.terrain.TerrainNode;
 import dev.petrichor.workshop.level.Level;
 import dev.petrichor.workshop.level.Viewpoint;
 import dev.petrichor.workshop.stage.light.Lighting;
@@ -114,6 +115,11 @@ public final class Preview implements AutoCloseable {
             sheltered = false;
             shown.awaitWeather();
             sheltered = true;
+        }
+        // A draft's terrain is coarser, and shadows that were drawn from it would blot the finer ground.
+        if (complete
+                && !shown.level.scene().descendantMatches(TerrainNode.class).isEmpty()) {
+            reshadow();
         }
         pace.seconds = seconds;
         shown.update();
