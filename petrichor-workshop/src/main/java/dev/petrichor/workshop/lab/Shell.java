@@ -193,6 +193,7 @@ final class Shell {
         ImGui.setCursorPosX(Math.max(Ui.em(0.7), width - Ui.widthOf(news) - Ui.em(0.7)));
         Ui.text(running.isEmpty() ? Theme.TEXT : Theme.WARM, news);
         Probe.item("status", news);
+        Probe.item("busy", desk.errands.isBusy());
         Probe.item("recoverable", recovery.holds(desk.documents()));
         ImGui.end();
     }

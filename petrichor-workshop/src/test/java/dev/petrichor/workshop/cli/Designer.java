@@ -41,6 +41,7 @@ final class Designer implements AutoCloseable {
     private final Process server;
     private final String display;
     private @Nullable Process window;
+    private int marks;
 
     Designer(Path folder) throws IOException {
         files = Files.createDirectory(folder.resolve("files"));
@@ -69,6 +70,9 @@ final class Designer implements AutoCloseable {
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Xmx1g",
                 "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
+                // On many cores a long bake would be over before it could be cancelled.
+                "-XX:ActiveProcessorCount=2",
                 "-Djava.awt.headless=true",
                 "-Dpetrichor.ownDialogs=true",
                 "-Dpetrichor.probe=" + probe(),
@@ -142,10 +146,19 @@ final class Designer implements AutoCloseable {
         return await(widget, "(?s).*");
     }
 
-    /** Waits until the window has taken every event sent so far. The next frame may have begun before they were. */
+    /** Waits until the window has taken every event so far: they come in order, so a move to a new place marks their end. */
     void settle() throws IOException {
-        long seen = await("a frame", frame -> true).get("window").get(3).asLong();
-        await("two more frames", frame -> frame.get("window").get(3).asLong() >= seen + 2);
+        JsonNode corner = await("a frame", frame -> true).get("window");
+        int x = ++marks;
+        int y = HEIGHT - 4;
+        xdotool(
+                "mousemove",
+                String.valueOf(corner.get(1).asInt() + x),
+                String.valueOf(corner.get(2).asInt() + y));
+        await(
+                "the pointer in the status bar",
+                frame -> frame.get("window").get(3).asInt() == x
+                        && frame.get("window").get(4).asInt() == y);
     }
 
     private Rectangle boxOf(String widget) throws IOException {
@@ -197,7 +210,7 @@ final class Designer implements AutoCloseable {
     /** Types into the dialog's line of text once it has the focus, and confirms. */
     void answer(String field, String text) throws IOException {
         await("typing", field);
-        xdotool("type", "--", text);
+        xdotool("type", "--delay", "1", "--", text);
         await(field, Pattern.quote(text));
         press("Return");
         awaitGone(field);
@@ -214,7 +227,6 @@ final class Designer implements AutoCloseable {
 
     /** Returns the 3D view's finished picture, as the X server has it on the screen. */
     BufferedImage view() throws IOException {
-        pointAt("status", 0.5, 0.5);
         settle();
         await("picture", "complete");
         Rectangle box = boxOf("view");

@@ -246,6 +246,35 @@ class WorkshopCommandTest {
         assertThat(designer.files.resolve("open.png")).hasSameBinaryContentAs(atlas);
     }
 
+    @Test
+    void clicksAreAnsweredDuringALongBakeAndCancelStopsIt() throws IOException {
+        // One sheet again and again is billions of columns to bake. Far off and of glass, it costs the view little.
+        Files.writeString(designer.files.resolve("glass.mtl"), "newmtl glass\nd 0.5\n");
+        String sheet = "o ballast\nusemtl glass\nv 300 0 0\nv 310 0 0\nv 310 0 10\nv 300 0 10\n";
+        Files.writeString(hut, "mtllib glass.mtl\n" + HUT + sheet + "f 9 10 11 12\n".repeat(4000));
+        designer.launch("hut.obj");
+        designer.press("F3");
+        designer.await("Bake", "true");
+        designer.click("Voxel size", 0.005, 0.5);
+        designer.await("Voxel size", "0\\.00999.*");
+        designer.await("Bake", "true");
+        designer.click("Bake");
+        designer.await("status", "Baking.* \\d+%");
+
+        designer.click("ballast##part");
+        designer.await("ballast##part", "false");
+        designer.click("Cancel##bake");
+        designer.await("status", "Bake cancelled");
+        designer.await("busy", "false");
+        designer.awaitGone("Baked");
+
+        designer.click("Voxel size", 0.4, 0.5);
+        designer.await("Voxel size", "0\\.1.*");
+        designer.await("Bake", "true");
+        designer.click("Bake");
+        designer.await("Baked", ".* voxels");
+    }
+
     private double pressure() throws IOException {
         return Double.parseDouble(designer.read("Pressure").replace(" hPa", ""));
     }

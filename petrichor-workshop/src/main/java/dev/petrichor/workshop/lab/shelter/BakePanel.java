@@ -68,7 +68,7 @@ final class BakePanel {
             ImGui.progressBar(Double.isNaN(running.progress()) ? 0 : (float) running.progress(), -Ui.em(5.5), 0);
             ImGui.sameLine();
             if (Ui.button("Cancel##bake", -1, false, "Stop, and keep the last bake.")) {
-                running.cancel();
+                baking.cancel();
             }
             return;
         }

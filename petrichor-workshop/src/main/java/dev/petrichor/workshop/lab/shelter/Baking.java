@@ -126,8 +126,18 @@ final class Baking {
                 },
                 done -> {
                     baked = done;
+                    desk.notices.tell("Baked " + level.name);
                     then.accept(done);
                 });
+    }
+
+    /** Stops the bake under way, if there is one. */
+    void cancel() {
+        Errands.Errand running = running();
+        if (running != null) {
+            running.cancel();
+            desk.notices.tell("Bake cancelled");
+        }
     }
 
     Errands.@Nullable Errand running() {

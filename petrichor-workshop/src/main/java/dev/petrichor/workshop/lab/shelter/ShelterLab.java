@@ -22,7 +22,6 @@ import dev.petrichor.workshop.lab.window.Probe;
 import dev.petrichor.workshop.lab.window.Theme;
 import dev.petrichor.workshop.lab.window.Ui;
 import dev.petrichor.workshop.lab.work.Document;
-import dev.petrichor.workshop.lab.work.Errands;
 import dev.petrichor.workshop.lab.work.Latest;
 import imgui.ImGui;
 import imgui.flag.ImGuiDir;
@@ -77,7 +76,7 @@ public final class ShelterLab implements Workspace {
     public void draw() {
         OpenLevel level = desk.level();
         if (level != null && (baking == null || !baking.level.equals(level))) {
-            Optional.ofNullable(baking).map(Baking::running).ifPresent(Errands.Errand::cancel);
+            Optional.ofNullable(baking).ifPresent(Baking::cancel);
             baking = new Baking(desk, level);
             panel = new BakePanel();
         }

@@ -33,6 +33,8 @@ final class LayerPanel {
     private @Nullable TerrainLayer tuning;
 
     private boolean tuningSent;
+    private @Nullable TerrainWork diagnosed;
+    private List<LayerDiagnostic> diagnostics = List.of();
     private boolean bySlope = true;
     private double leastSlope = 35;
     private double mostSlope = 90;
@@ -64,6 +66,7 @@ final class LayerPanel {
             }
             drawSlot(work, status, slot, Math.max(1, side));
         }
+        withdrawMended(work, status.diagnostics());
         for (LayerDiagnostic diagnostic : status.diagnostics()) {
             Ui.paragraph(Theme.BAD, diagnostic.message());
             Probe.item("diagnostic", diagnostic.message());
@@ -71,6 +74,14 @@ final class LayerPanel {
         int index = Math.min(chosen, status.layers().size() - 1);
         drawLayer(work, index, status.layers().get(index));
         drawFill(work, index);
+    }
+
+    private void withdrawMended(TerrainWork work, List<LayerDiagnostic> now) {
+        if (work.equals(diagnosed)) {
+            diagnostics.stream().filter(old -> !now.contains(old)).forEach(old -> desk.notices.withdraw(old.message()));
+        }
+        diagnosed = work;
+        diagnostics = now;
     }
 
     private void drawSlot(TerrainWork work, TerrainWork.Status status, int slot, float side) {

@@ -21,7 +21,6 @@ public final class Probe {
     private static final @Nullable String FILE = System.getProperty("petrichor.probe");
     private static final Map<String, List<Object>> ITEMS = new LinkedHashMap<>();
     private static List<List<Object>> lastPlaces = List.of();
-    private static long frame;
 
     private Probe() {}
 
@@ -51,7 +50,14 @@ public final class Probe {
                 ITEMS.values().stream().map(item -> item.subList(1, 3)).toList();
         boolean moving = !places.equals(lastPlaces);
         lastPlaces = places;
-        ITEMS.put("window", List.of(inputWaiting || moving ? "busy" : "idle", x[0], y[0], ++frame));
+        ITEMS.put(
+                "window",
+                List.of(
+                        inputWaiting || moving ? "busy" : "idle",
+                        x[0],
+                        y[0],
+                        ImGui.getMousePosX(),
+                        ImGui.getMousePosY()));
         try {
             Path draft = Files.write(Path.of(FILE + ".draft"), Json.MAPPER.writeValueAsBytes(ITEMS));
             Files.move(draft, Path.of(FILE), StandardCopyOption.ATOMIC_MOVE);

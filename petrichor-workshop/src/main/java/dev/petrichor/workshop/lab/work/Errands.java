@@ -87,6 +87,11 @@ public final class Errands {
         errand.writes = true;
     }
 
+    /** Returns whether labelled work is under way, counting what was cancelled and has not yet stopped. */
+    public boolean isBusy() {
+        return !labelled.isEmpty();
+    }
+
     public boolean isWriting() {
         return labelled.stream().anyMatch(errand -> errand.writes);
     }

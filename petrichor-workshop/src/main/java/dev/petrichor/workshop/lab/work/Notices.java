@@ -53,6 +53,11 @@ public final class Notices {
         return List.copyOf(problems);
     }
 
+    /** Takes back the warnings that end in some words, once these are no longer true. */
+    public synchronized void withdraw(String ending) {
+        problems.removeIf(problem -> !problem.failed() && problem.text().endsWith(ending));
+    }
+
     public synchronized void dismiss(Problem problem) {
         problems.remove(problem);
     }
