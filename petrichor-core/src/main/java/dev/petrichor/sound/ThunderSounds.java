@@ -1,5 +1,7 @@
 package dev.petrichor.sound;
 
+import dev.petrichor.weather.Strike;
+
 /**
  * Thunder as the shock waves of a crooked channel. Each piece sends an N-shaped wave; pieces that lie side on arrive
  * together as a clap, and later ones have come through more air, which takes the treble. The numbers are tuned by their
@@ -32,7 +34,7 @@ final class ThunderSounds {
             Biquad air = new Biquad();
             for (int i = 0; i < side.length; i++) {
                 if (i % RETUNE_FRAMES == 0) {
-                    double travelled = metres + 343.0 * i / Clip.RATE;
+                    double travelled = metres + Strike.SPEED_OF_SOUND * i / Clip.RATE;
                     air.tuneLowPass(Math.min(9000, 90 + 900 * Math.pow(1000 / travelled, 1.6)));
                 }
                 side[i] = (float) air.next(side[i]);

@@ -27,7 +27,7 @@ public final class WeatherFrame implements ShelterAtlas.Textures {
     private final Texture2D atlas = texture(Image.Format.RGBA8, ShelterAtlas.WIDTH, ShelterAtlas.HEIGHT);
     private final Texture2D landings =
             texture(Image.Format.RGBA32F, ShelterAtlas.LANDINGS_SIDE, ShelterAtlas.LANDINGS_SIDE);
-    private final Vector4f[] uniforms = new Vector4f[20];
+    private final Vector4f[] uniforms = Vectors.zeros(20);
     private final float[] shelterUniforms = new float[ShelterAtlas.UNIFORM_FLOATS];
     private final WaterPages water = new WaterPages();
     private final Image waterImage = image(Image.Format.RGBA8, WaterPages.WIDTH, WaterPages.HEIGHT, water.texels());
@@ -39,9 +39,6 @@ public final class WeatherFrame implements ShelterAtlas.Textures {
         this.renderer = renderer;
         atlas.setMinFilter(Texture.MinFilter.BilinearNoMipMaps);
         atlas.setMagFilter(Texture.MagFilter.Bilinear);
-        for (int i = 0; i < uniforms.length; i++) {
-            uniforms[i] = new Vector4f();
-        }
     }
 
     private static Texture2D texture(Image.Format format, int width, int height) {

@@ -1,7 +1,7 @@
 package dev.petrichor.jme.internal.precipitation;
 
 import com.jme3.math.Vector4f;
-import java.util.Arrays;
+import dev.petrichor.jme.internal.frame.Vectors;
 
 /** The motion of one kind of particle, as {@code Particle.glsllib} reads it. */
 final class Fall {
@@ -25,8 +25,7 @@ final class Fall {
         this.tickSeconds = tickSeconds;
         this.clockPeriod = clockPeriod;
         fallen = new double[3 * cubeMetres.length];
-        uniforms = new Vector4f[FIRST_CUBE + cubeMetres.length];
-        Arrays.setAll(uniforms, i -> new Vector4f());
+        uniforms = Vectors.zeros(FIRST_CUBE + cubeMetres.length);
     }
 
     /** Moves at a velocity in m/s. Distances are summed, not taken from the clock, so a change of wind moves nothing. */

@@ -1,20 +1,14 @@
 package dev.petrichor.jme.internal.precipitation;
 
-import com.jme3.bounding.BoundingBox;
-import com.jme3.math.Vector3f;
 import com.jme3.scene.Mesh;
 import com.jme3.scene.VertexBuffer;
+import dev.petrichor.jme.internal.frame.Quads;
 import java.util.Arrays;
 import java.util.Random;
 
 /** A mesh of seeded quads that never changes. The vertex shader puts each where it belongs. */
 final class ParticleQuads {
     private static final float[] CORNERS = {-1, 0, 1, 0, 1, 1, -1, 1};
-    private static final int[] TRIANGLES = {0, 1, 2, 0, 2, 3};
-
-    // Transparent things are sorted by their bounds, and from here the rain is drawn before them all. So glass tints
-    // the rain behind it, and cannot hide it by writing depth.
-    private static final Vector3f FARTHER_THAN_ANYTHING = new Vector3f(0, 1e12f, 0);
 
     private ParticleQuads() {}
 
@@ -24,7 +18,6 @@ final class ParticleQuads {
         int total = Arrays.stream(counts).sum();
         float[] seeds = new float[total * 4 * 3];
         float[] corners = new float[total * 4 * 4];
-        int[] indices = new int[total * TRIANGLES.length];
         Random random = new Random(total);
         int quad = 0;
         for (int cube = 0; cube < counts.length; cube++) {
@@ -37,17 +30,14 @@ final class ParticleQuads {
                     corners[4 * vertex + 2] = i / (float) counts[cube];
                     corners[4 * vertex + 3] = cube;
                 }
-                for (int k = 0; k < TRIANGLES.length; k++) {
-                    indices[quad * TRIANGLES.length + k] = 4 * quad + TRIANGLES[k];
-                }
             }
         }
         Mesh mesh = new Mesh();
         mesh.setBuffer(VertexBuffer.Type.Position, 3, seeds);
         mesh.setBuffer(VertexBuffer.Type.TexCoord, 4, corners);
-        mesh.setBuffer(VertexBuffer.Type.Index, 3, indices);
+        mesh.setBuffer(VertexBuffer.Type.Index, 3, Quads.indices(total));
         mesh.setStatic();
-        mesh.setBound(new BoundingBox(FARTHER_THAN_ANYTHING, 1, 1, 1));
+        mesh.setBound(Quads.sortedWithTheRain());
         return mesh;
     }
 }

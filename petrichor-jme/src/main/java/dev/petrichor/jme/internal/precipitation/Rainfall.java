@@ -12,10 +12,10 @@ import com.jme3.scene.Spatial;
 import com.jme3.scene.VertexBuffer;
 import com.jme3.shader.VarType;
 import dev.petrichor.jme.internal.frame.GpuCopies;
+import dev.petrichor.jme.internal.frame.Vectors;
 import dev.petrichor.jme.internal.frame.WeatherFrame;
 import dev.petrichor.jme.internal.scene.SceneLights;
 import dev.petrichor.weather.WeatherReading;
-import java.util.Arrays;
 import java.util.List;
 
 /** Drops, splashes and flakes: a draw each, for which the CPU only adds up how far they have fallen. */
@@ -35,7 +35,7 @@ public final class Rainfall {
     private static final float SODDEN_FLAKE = 1.5f;
 
     private final Node scene = new Node("Petrichor rain");
-    private final Vector4f[] lamps = new Vector4f[2 * SceneLights.LAMPS];
+    private final Vector4f[] lamps = Vectors.zeros(2 * SceneLights.LAMPS);
     private final Fall rain;
     private final Fall snow;
     private final Geometry drops;
@@ -44,7 +44,6 @@ public final class Rainfall {
     private final List<Geometry> parts;
 
     public Rainfall(AssetManager assets, WeatherFrame frame, float density, float unitsPerMetre) {
-        Arrays.setAll(lamps, i -> new Vector4f());
         rain = new Fall(DROP_CUBES, unitsPerMetre, SPLASH_SECONDS, SPLASH_PERIOD);
         snow = new Fall(FLAKE_CUBES, unitsPerMetre, FLUTTER_SECONDS, 1);
         drops = new Geometry("drops", ParticleQuads.make(DROPS, density));

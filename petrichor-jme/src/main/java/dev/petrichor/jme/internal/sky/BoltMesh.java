@@ -1,7 +1,6 @@
 package dev.petrichor.jme.internal.sky;
 
 import com.jme3.asset.AssetManager;
-import com.jme3.bounding.BoundingBox;
 import com.jme3.material.Material;
 import com.jme3.material.RenderState;
 import com.jme3.math.Vector2f;
@@ -14,13 +13,13 @@ import com.jme3.scene.Geometry;
 import com.jme3.scene.Mesh;
 import com.jme3.scene.VertexBuffer;
 import com.jme3.util.BufferUtils;
+import dev.petrichor.jme.internal.frame.Quads;
 import dev.petrichor.sky.Bolt;
 import java.nio.FloatBuffer;
 
 /** One bolt as quads, which the vertex shader turns to the camera. */
 final class BoltMesh {
     private static final float[] CORNERS = {-1, 0, 1, 0, 1, 1, -1, 1};
-    private static final int[] TRIANGLES = {0, 1, 2, 0, 2, 3};
     private static final int FLOATS = 3 * 4 * Bolt.MOST_SEGMENTS;
 
     private final Geometry geometry = new Geometry("Petrichor bolt", new Mesh());
@@ -31,17 +30,12 @@ final class BoltMesh {
     private final Vector2f light = new Vector2f();
 
     BoltMesh(AssetManager assets) {
-        int[] indices = new int[Bolt.MOST_SEGMENTS * TRIANGLES.length];
-        for (int i = 0; i < indices.length; i++) {
-            indices[i] = 4 * (i / TRIANGLES.length) + TRIANGLES[i % TRIANGLES.length];
-        }
         Mesh mesh = geometry.getMesh();
         mesh.setBuffer(VertexBuffer.Type.Position, 3, starts);
         mesh.setBuffer(VertexBuffer.Type.Normal, 3, ends);
         mesh.setBuffer(VertexBuffer.Type.TexCoord, 3, corners);
-        mesh.setBuffer(VertexBuffer.Type.Index, 3, indices);
-        // Transparent things are sorted by their bounds, and this one comes before even the rain.
-        mesh.setBound(new BoundingBox(new Vector3f(0, 0x1p44f, 0), 1, 1, 1));
+        mesh.setBuffer(VertexBuffer.Type.Index, 3, Quads.indices(Bolt.MOST_SEGMENTS));
+        mesh.setBound(Quads.sortedBeforeTheRain());
         Material material = new Material(assets, "Petrichor/Bolt.j3md");
         material.setVector4("Place", place);
         material.setVector2("Light", light);

@@ -9,12 +9,12 @@ import com.jme3.texture.Texture;
 import com.jme3.texture.Texture2D;
 import com.jme3.texture.image.ColorSpace;
 import dev.petrichor.jme.internal.frame.GpuCopies;
+import dev.petrichor.jme.internal.frame.Vectors;
 import dev.petrichor.sky.CloudMap;
 import dev.petrichor.sky.CloudNoise;
 import dev.petrichor.sky.Daylight;
 import dev.petrichor.world.WeatherWorld;
 import java.nio.ByteBuffer;
-import java.util.Arrays;
 
 /** The textures and uniforms that the sky and its fog share. {@code SkyFrame.glsllib} unpacks them. */
 public final class SkyFrame {
@@ -22,11 +22,9 @@ public final class SkyFrame {
     private final Texture2D map = tiling(CloudMap.SIDE, clouds.texels(), Texture.MinFilter.BilinearNoMipMaps);
     private final Texture2D shapes = tiling(CloudNoise.SIDE, CloudNoise.texels(), Texture.MinFilter.Trilinear);
     private final float[] floats = new float[Daylight.UNIFORM_FLOATS + CloudMap.UNIFORM_FLOATS];
-    private final Vector4f[] uniforms = new Vector4f[floats.length / 4 + 1];
+    private final Vector4f[] uniforms = Vectors.zeros(floats.length / 4 + 1);
 
-    public SkyFrame() {
-        Arrays.setAll(uniforms, i -> new Vector4f());
-    }
+    public SkyFrame() {}
 
     private static Texture2D tiling(int side, ByteBuffer texels, Texture.MinFilter filter) {
         Texture2D texture = new Texture2D(new Image(Image.Format.RGBA8, side, side, texels, ColorSpace.Linear));

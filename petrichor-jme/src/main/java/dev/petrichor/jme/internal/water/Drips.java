@@ -1,9 +1,7 @@
 package dev.petrichor.jme.internal.water;
 
 import com.jme3.asset.AssetManager;
-import com.jme3.bounding.BoundingBox;
 import com.jme3.material.Material;
-import com.jme3.math.Vector3f;
 import com.jme3.math.Vector4f;
 import com.jme3.renderer.RenderManager;
 import com.jme3.renderer.queue.RenderQueue;
@@ -13,6 +11,7 @@ import com.jme3.shader.VarType;
 import com.jme3.texture.Image;
 import com.jme3.texture.Texture2D;
 import dev.petrichor.jme.internal.frame.GpuCopies;
+import dev.petrichor.jme.internal.frame.Quads;
 import dev.petrichor.jme.internal.frame.Vectors;
 import dev.petrichor.jme.internal.frame.WeatherFrame;
 import dev.petrichor.shelter.GroundSurvey;
@@ -25,8 +24,6 @@ public final class Drips {
     private static final int SIDE = 32;
     private static final int DROPS_EACH = 4;
     private static final int FIRST_MOVING = 4 * GroundSurvey.MOST_DRIPS;
-    // Transparent things are sorted by their bounds. Like the rain, drips are drawn before them all.
-    private static final Vector3f FARTHER_THAN_ANYTHING = new Vector3f(0, 1e12f, 0);
 
     private final ByteBuffer bytes = Canvas.floats(SIDE * SIDE);
     private final FloatBuffer floats = bytes.asFloatBuffer().position(FIRST_MOVING);
@@ -46,7 +43,7 @@ public final class Drips {
         material.setParam("Frame", VarType.Vector4Array, frame.uniforms());
         material.setParam("Drips", VarType.Vector4Array, values);
         geometry.setMaterial(material);
-        geometry.getMesh().setBound(new BoundingBox(FARTHER_THAN_ANYTHING, 1, 1, 1));
+        geometry.getMesh().setBound(Quads.sortedWithTheRain());
         geometry.setQueueBucket(RenderQueue.Bucket.Transparent);
         geometry.setShadowMode(RenderQueue.ShadowMode.Off);
         geometry.setCullHint(Spatial.CullHint.Always);

@@ -4,6 +4,7 @@ import com.jme3.texture.Image;
 import com.jme3.texture.Texture2D;
 import com.jme3.texture.image.ColorSpace;
 import dev.petrichor.jme.internal.frame.GpuCopies;
+import dev.petrichor.jme.internal.frame.Quads;
 import dev.petrichor.jme.internal.frame.WeatherFrame;
 import dev.petrichor.surface.Droplets;
 import java.nio.ByteBuffer;

@@ -1,7 +1,6 @@
 package dev.petrichor.jme.internal.water;
 
 import com.jme3.asset.AssetManager;
-import com.jme3.bounding.BoundingBox;
 import com.jme3.light.LightList;
 import com.jme3.material.Material;
 import com.jme3.math.Matrix4f;
@@ -20,6 +19,7 @@ import com.jme3.texture.FrameBuffer;
 import com.jme3.texture.Image;
 import com.jme3.texture.Texture2D;
 import com.jme3.texture.image.ColorSpace;
+import dev.petrichor.jme.internal.frame.Quads;
 import dev.petrichor.jme.internal.frame.SceneOrigin;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +28,6 @@ import org.jspecify.annotations.Nullable;
  * the copy is made by a geometry that sorts before all that is transparent: the rain itself is then not mirrored.
  */
 final class LastFrame {
-    private static final Vector3f BEFORE_THE_RAIN = new Vector3f(0, 0x1p44f, 0);
 
     private final ViewPort viewPort;
     private final SceneOrigin origin;
@@ -48,7 +47,7 @@ final class LastFrame {
                 take(renderManager);
             }
         });
-        trigger.getMesh().setBound(new BoundingBox(BEFORE_THE_RAIN, 1, 1, 1));
+        trigger.getMesh().setBound(Quads.sortedBeforeTheRain());
         trigger.setQueueBucket(RenderQueue.Bucket.Transparent);
         trigger.setShadowMode(RenderQueue.ShadowMode.Off);
         setWanted(false);
