@@ -1,14 +1,17 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
-         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd"
+         child.project.url.inherit.append.path="false">
   <modelVersion>4.0.0</modelVersion>
 
   <groupId>dev.petrichor</groupId>
   <artifactId>petrichor-parent</artifactId>
-  <version>0.1.0-SNAPSHOT</version>
+  <version>0.1.0</version>
   <packaging>pom</packaging>
   <name>Petrichor</name>
   <description>Dynamic weather for Java 3D games.</description>
+  <url>${petrichor.site}</url>
+  <inceptionYear>2026</inceptionYear>
 
   <licenses>
     <license>
@@ -17,15 +20,36 @@
     </license>
   </licenses>
 
+  <developers>
+    <developer>
+      <name>The Petrichor contributors</name>
+      <url>${petrichor.site}</url>
+    </developer>
+  </developers>
+
+  <scm child.scm.url.inherit.append.path="false" child.scm.connection.inherit.append.path="false"
+       child.scm.developerConnection.inherit.append.path="false">
+    <url>${petrichor.repository}</url>
+    <connection>scm:git:${petrichor.repository}</connection>
+    <developerConnection>scm:git:${petrichor.repository}</developerConnection>
+  </scm>
+
   <modules>
     <module>petrichor-core</module>
     <module>petrichor-jme</module>
     <module>petrichor-workshop</module>
     <module>petrichor-benchmarks</module>
-    <module>examples</module>
+    <module>examples/pom-in-tree.xml</module>
   </modules>
 
   <properties>
+    <!-- Placeholders until the project has a public home. The publish profile refuses them. -->
+    <petrichor.site>https://petrichor.invalid</petrichor.site>
+    <petrichor.repository>https://petrichor.invalid/petrichor.git</petrichor.repository>
+    <!-- The date of every file in every archive, so that a build gives the same bytes whenever it runs. -->
+    <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <!-- Only the two libraries turn this off. -->
+    <maven.deploy.skip>true</maven.deploy.skip>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
     <jme.version>3.9.0-stable</jme.version>
@@ -74,6 +98,18 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>${project.basedir}/..</directory>
+        <includes>
+          <include>LICENSE</include>
+        </includes>
+        <targetPath>META-INF</targetPath>
+      </resource>
+    </resources>
     <pluginManagement>
       <plugins>
         <plugin>
@@ -91,6 +127,73 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.4.2</version>
+          <configuration>
+            <archive>
+              <manifest>
+                <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+              </manifest>
+            </archive>
+          </configuration>
+        </plugin>
+        <plugin>
+          <artifactId>maven-source-plugin</artifactId>
+          <version>3.3.1</version>
+          <executions>
+            <execution>
+              <goals>
+                <goal>jar-no-fork</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+          <configuration>
+            <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
+            <doclint>all,-missing</doclint>
+            <failOnWarnings>true</failOnWarnings>
+            <!-- Or a module name in a manifest is taken for a module descriptor. -->
+            <legacyMode>true</legacyMode>
+            <detectOfflineLinks>false</detectOfflineLinks>
+            <locale>en</locale>
+            <quiet>true</quiet>
+            <bottom>Copyright {inceptionYear}, the Petrichor contributors. Under the BSD 3-Clause licence.</bottom>
+            <additionalJOptions>
+              <option>-J-XX:TieredStopAtLevel=1</option>
+              <option>-J-XX:+UseSerialGC</option>
+            </additionalJOptions>
+          </configuration>
+          <executions>
+            <execution>
+              <goals>
+                <goal>jar</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <!-- A library's installed POM stands alone: no parent, no plugins and no test dependencies. -->
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>flatten-maven-plugin</artifactId>
+          <version>1.7.3</version>
+          <configuration>
+            <flattenMode>ossrh</flattenMode>
+            <outputDirectory>${project.build.directory}</outputDirectory>
+            <flattenedPomFilename>${project.build.finalName}.pom</flattenedPomFilename>
+          </configuration>
+          <executions>
+            <execution>
+              <phase>prepare-package</phase>
+              <goals>
+                <goal>flatten</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <artifactId>maven-deploy-plugin</artifactId>
+          <version>3.1.4</version>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
@@ -216,6 +319,57 @@
                 <phase>validate</phase>
                 <goals>
                   <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- With deploy: signs the libraries and lays them out in target/central, ready to upload. -->
+    <profile>
+      <id>publish</id>
+      <properties>
+        <altDeploymentRepository>bundle::file:${maven.multiModuleProjectDirectory}/target/central</altDeploymentRepository>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <version>3.6.2</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>enforce</goal>
+                </goals>
+                <configuration>
+                  <rules>
+                    <requireProperty>
+                      <property>petrichor.site</property>
+                      <regex>(?!.*\.invalid).+</regex>
+                      <regexMessage>Set petrichor.site in pom.xml to the project's home page.</regexMessage>
+                    </requireProperty>
+                    <requireProperty>
+                      <property>petrichor.repository</property>
+                      <regex>(?!.*\.invalid).+</regex>
+                      <regexMessage>Set petrichor.repository in pom.xml to the public Git address.</regexMessage>
+                    </requireProperty>
+                  </rules>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-gpg-plugin</artifactId>
+            <version>3.2.8</version>
+            <configuration>
+              <skip>${maven.deploy.skip}</skip>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>sign</goal>
                 </goals>
               </execution>
             </executions>

@@ -6,11 +6,15 @@
   <parent>
     <groupId>dev.petrichor</groupId>
     <artifactId>petrichor-parent</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.1.0</version>
   </parent>
 
   <artifactId>petrichor-benchmarks</artifactId>
   <description>Benchmarks, each beside its peer.</description>
+
+  <properties>
+    <maven.install.skip>true</maven.install.skip>
+  </properties>
 
   <dependencies>
     <dependency>

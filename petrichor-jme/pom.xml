@@ -6,11 +6,16 @@
   <parent>
     <groupId>dev.petrichor</groupId>
     <artifactId>petrichor-parent</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.1.0</version>
   </parent>
 
   <artifactId>petrichor-jme</artifactId>
-  <description>Petrichor for jMonkeyEngine.</description>
+  <name>Petrichor for jMonkeyEngine</name>
+  <description>Rain, snow, wind, sky and wet materials for a jMonkeyEngine game, from one app state.</description>
+
+  <properties>
+    <maven.deploy.skip>false</maven.deploy.skip>
+  </properties>
 
   <dependencies>
     <dependency>
@@ -22,6 +27,8 @@
       <groupId>org.jmonkeyengine</groupId>
       <artifactId>jme3-core</artifactId>
       <version>${jme.version}</version>
+      <!-- The game chooses its engine. Otherwise Gradle would lift an older one's core to this version. -->
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>org.jmonkeyengine</groupId>
@@ -37,4 +44,44 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifestEntries>
+              <Automatic-Module-Name>dev.petrichor.jme</Automatic-Module-Name>
+            </manifestEntries>
+          </archive>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <profile>
+      <id>artifacts</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>flatten-maven-plugin</artifactId>
+          </plugin>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -1,4 +1,5 @@
 # Sourced by the launchers, which set $root.
+. "$root/scripts/common.sh"
 
 # build_if_stale MODULE: builds the module and those it needs, without checks, unless its last build is current.
 build_if_stale() {
@@ -28,10 +29,3 @@ is_current() {
   [ -f "$1" ] && [ -z "$(find "$root/pom.xml" "$root"/petrichor-*/pom.xml "$root"/petrichor-*/src/main \
     -newer "$1" -print -quit)" ]
 }
-
-fail() {
-  echo "petrichor: $*" >&2
-  exit 1
-}
-
-java="${JAVA_HOME:+$JAVA_HOME/bin/}java"

@@ -1,4 +1,4 @@
-# Sourced by the launchers, after build.sh: gives drawing commands a screen where the machine has none.
+# Sourced by the launchers, after common.sh: gives drawing commands a screen where the machine has none.
 
 SCREEN_PACKAGES="xvfb libgl1 libglx-mesa0 libgl1-mesa-dri libxcursor1 libxi6 libxinerama1 libxrandr2 libxxf86vm1"
 INSTALL="sudo apt-get update && sudo apt-get install -y"

@@ -40,7 +40,12 @@ class LauncherTest {
     void makeAClone() throws IOException {
         Path clone = folder.resolve("my clone");
         for (String name : List.of(
-                "petrichor", "scripts/build.sh", "scripts/display.sh", "pom.xml", "petrichor-workshop/pom.xml")) {
+                "petrichor",
+                "scripts/common.sh",
+                "scripts/build.sh",
+                "scripts/display.sh",
+                "pom.xml",
+                "petrichor-workshop/pom.xml")) {
             Files.createDirectories(clone.resolve(name).resolveSibling(""));
             Files.copy(Path.of("..", name), clone.resolve(name), StandardCopyOption.COPY_ATTRIBUTES);
         }
@@ -103,6 +108,29 @@ class LauncherTest {
                 .contains("\ninspect\nold town.glb\n--exclude\n*\n");
     }
 
+    @Test
+    void unpackedFromTheZipItNeedsNoBuild() throws Exception {
+        Files.delete(folder.resolve("my clone/pom.xml"));
+        Files.delete(folder.resolve("my clone/scripts/build.sh"));
+
+        assertThat(output(0, "inspect")).contains(folder.toRealPath() + "/my clone/lib/*");
+    }
+
+    @Test
+    void aJavaThatIsTooOldIsToldInOneLine() throws Exception {
+        standIn("java", "echo Unrecognized option >&2; exit 1");
+
+        assertThat(output(1, "inspect")).hasLineCount(1).contains("Java 17 or newer");
+    }
+
+    @Test
+    void aFolderThatWouldSplitTheClassPathIsNamed() throws Exception {
+        Files.move(folder.resolve("my clone"), folder.resolve("10:30"));
+        Files.createSymbolicLink(folder.resolve("my clone"), Path.of("10:30"));
+
+        assertThat(output(1, "inspect")).hasLineCount(1).contains("colon", "10:30");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"", "POSIX", "xx_XX.UTF-8"})
     void fileNamesAreUnicodeWhereTheLocaleIsBareOrNotInstalled(String locale) throws Exception {
@@ -131,7 +159,10 @@ class LauncherTest {
     void aSignalEndsTheToolFirstAndThenXvfb(String signal, String wholeGroup, int exit) throws Exception {
         String idle = "while :; do sleep 0.05 & wait; done";
         standIn("Xvfb", "trap 'echo Xvfb >>ended; exit' TERM; echo 77 >&3; " + idle);
-        standIn("java", "trap 'trap \"\" TERM; sleep 0.3; echo tool >>ended; exit' TERM; echo $DISPLAY; " + idle);
+        standIn(
+                "java",
+                "[ $2 = -version ] && exit; trap 'trap \"\" TERM; sleep 0.3; echo tool >>ended; exit' TERM; echo $DISPLAY; "
+                        + idle);
         Process launcher = start("render");
         try {
             while (launcher.isAlive() && !Files.readString(log).contains(":77")) {
