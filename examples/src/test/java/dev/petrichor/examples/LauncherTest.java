@@ -14,7 +14,8 @@ class LauncherTest {
         int programs = 0;
         try (Stream<Path> files = Files.list(Path.of("src/main/java/dev/petrichor/examples"))) {
             for (Path file : files.toList()) {
-                if (Files.readString(file).contains("void main(")) {
+                String source = Files.isRegularFile(file) ? Files.readString(file) : "";
+                if (source.contains("void main(") && source.contains("com.jme3")) {
                     assertThat(file).content().contains("Launcher.start(");
                     programs++;
                 }

@@ -25,7 +25,7 @@ final class RainShadows {
     /** The latest first. Held softly, since one that has been cast over a whole town takes some 16 MB. */
     private final List<SoftReference<RainShadow>> shadows = new ArrayList<>();
 
-    private final List<MovingShelter> moving = new ArrayList<>();
+    final List<MovingShelter> moving = new ArrayList<>();
 
     RainShadows(ShelterMap map) {
         this.map = map;

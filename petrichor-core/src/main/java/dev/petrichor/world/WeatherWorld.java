@@ -314,6 +314,14 @@ public final class WeatherWorld {
         });
     }
 
+    double unitsPerMetre() {
+        return unitsPerMetre;
+    }
+
+    List<MovingShelter> movingShelters() {
+        return shadows.moving;
+    }
+
     /** The soil keeps up at once, because the overrides that it needs may be dropped at the director's next call. */
     private void clockMoved() {
         soil.catchUp(clock.time());

@@ -1,0 +1,219 @@
+package dev.petrichor.world;
+
+import dev.petrichor.internal.Require;
+import dev.petrichor.shelter.RainShadow;
+import dev.petrichor.shelter.ShelterAtlas;
+import dev.petrichor.surface.RegionalWater;
+import dev.petrichor.surface.WaterPages;
+import dev.petrichor.weather.WeatherReading;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A world's weather as one texture and one array of uniforms, for an engine that has no adapter. The engine keeps an
+ * RGBA8 texture of {@link #width} by {@link #height}, with linear filtering and no mipmaps, and puts {@link #glsl} in its
+ * shaders. What the texels and uniforms hold is private to that source. Use it from the thread that owns the world.
+ */
+public final class WeatherAtlas {
+    /** The engine's copy of the atlas. */
+    @FunctionalInterface
+    public interface Texture {
+        /**
+         * Replaces a rectangle of texels, as {@code glTexSubImage2D} does.
+         *
+         * @param left the first column, from 0
+         * @param bottom the first row, from 0, as OpenGL counts them
+         * @param width the number of columns
+         * @param height the number of rows
+         * @param rgba four bytes for each texel, row by row; direct, and valid only until the call returns
+         */
+        void replace(int left, int bottom, int width, int height, ByteBuffer rgba);
+    }
+
+    private static final List<String> SOURCES = List.of(
+            "Noise",
+            "Pattern",
+            "Shelter",
+            "RegionalWater",
+            "WetLook",
+            "Absorption",
+            "Puddles",
+            "Raindrop",
+            "AnyEngine");
+    private static final float REACH_METRES = 150;
+    private static final int REPLAYS_PER_UPDATE = 16;
+    private static final float DROP_CUBE_METRES = 16;
+    // In sides of that cube. Raindrop.glsl repeats after it.
+    private static final double FALL_PERIOD = 16;
+
+    // The vectors that follow the shelter's, as AnyEngine.glsl reads them.
+    private static final int VIEWER = ShelterAtlas.UNIFORM_FLOATS / 4;
+    private static final int WATER_GRID = VIEWER + 1;
+    private static final int WATER_HEIGHTS = VIEWER + 2;
+    private static final int FALL = VIEWER + 3;
+    private static final int FALLEN = VIEWER + 4;
+
+    private final WeatherWorld world;
+    private final Executor background;
+    private final ShelterAtlas shelter;
+    private final Uploads uploads;
+    private final WaterPages water = new WaterPages();
+    private final WeatherReading weather = new WeatherReading();
+    private final float[] uniforms = new float[4 * (FALLEN + 1)];
+    private final double[] fallen = new double[3];
+    private @Nullable CompletableFuture<Void> drawing;
+    private boolean started;
+    private double time;
+
+    /**
+     * Makes an atlas of a world. After the loss of a graphics context, make another.
+     *
+     * @param world the weather and its shelter
+     * @param texture takes the texels, only during {@link #update}
+     * @param background draws the shelter again when the viewer has moved or the wind has turned; {@code Runnable::run}
+     *     does that within {@link #update}, so that no picture lags
+     */
+    public WeatherAtlas(WeatherWorld world, Texture texture, Executor background) {
+        this.world = Objects.requireNonNull(world, "world");
+        this.background = Objects.requireNonNull(background, "background");
+        uploads = new Uploads(Objects.requireNonNull(texture, "texture"));
+        shelter = new ShelterAtlas((float) (REACH_METRES * world.unitsPerMetre()));
+    }
+
+    /**
+     * Returns the source to put after the {@code #version} line, and any precision statements, of a vertex or fragment
+     * shader in GLSL 150 or 300 ES, or later. It declares the following, where points are in metres, normals are unit
+     * vectors and colours are linear. All other names in it that start with "petrichor", in any case, are private.
+     *
+     * <pre>{@code
+     * uniform sampler2D petrichor_atlas;
+     * uniform vec4 petrichor_uniforms[];
+     * // Rain or snow in the air within 60 m of the viewer, 0 to 1.
+     * float petrichor_precipitationAt(vec3 point);
+     * // Film, absorbed water, puddle level and snow cover, each 0 to 1.
+     * vec4 petrichor_waterAt(vec3 point, vec3 normal);
+     * // Darkens and smooths a surface before it is lit. A pixel covers that many metres of it.
+     * void petrichor_wet(vec3 point, vec3 normal, float pixel, inout vec3 color, inout float roughness);
+     * // Where the drop of a number from 0 up is, in a cube of 16 m around the viewer.
+     * vec3 petrichor_dropAt(int number, float secondsAgo);
+     * }</pre>
+     *
+     * @return the source, with nothing left to include
+     */
+    public static String glsl() {
+        StringBuilder source = new StringBuilder();
+        for (String name : SOURCES) {
+            String path = "/dev/petrichor/glsl/" + name + ".glsl";
+            try (InputStream in = WeatherAtlas.class.getResourceAsStream(path)) {
+                byte[] bytes = Objects.requireNonNull(in, path + " is missing").readAllBytes();
+                source.append(new String(bytes, StandardCharsets.UTF_8)).append('\n');
+            } catch (IOException e) {
+                throw new UncheckedIOException("cannot read " + path, e);
+            }
+        }
+        return source.toString();
+    }
+
+    /** {@return the texture's width, in texels} */
+    public static int width() {
+        return ShelterAtlas.WIDTH;
+    }
+
+    /** {@return the texture's height, in texels} */
+    public static int height() {
+        return ShelterAtlas.HEIGHT;
+    }
+
+    /**
+     * Brings the texture up to date, and moves the world's viewer. Call it in each frame, after {@link
+     * WeatherWorld#advance}. The first call waits for the shelter to be drawn; the others allocate nothing unless it
+     * has to be drawn again.
+     *
+     * @param x the viewer's x, in metres
+     * @param y the viewer's height, in metres
+     * @param z the viewer's z, in metres
+     * @return the value for the {@code vec4} array {@code petrichor_uniforms}, in an array that the next call overwrites
+     */
+    public float[] update(double x, double y, double z) {
+        Require.within("y", y, -Require.FARTHEST, Require.FARTHEST);
+        world.setViewer(x, z);
+        double scale = world.unitsPerMetre();
+        followShelter(world.rainShadowAt(x, z), x * scale, y * scale, z * scale);
+        put(VIEWER, x, y, z, scale);
+        followWater();
+        letFall(world.sample(x, z, weather));
+        started = true;
+        return uniforms;
+    }
+
+    private void followShelter(RainShadow shadow, double x, double y, double z) {
+        if (!started) {
+            shelter.refresh(shadow, x, y, z);
+            shelter.send(uploads, true);
+        }
+        shelter.amend(shadow, uploads);
+        if (drawing == null && shelter.isStale(shadow, x, y, z)) {
+            drawing = CompletableFuture.runAsync(() -> shelter.refresh(shadow, x, y, z), background);
+        }
+        if (drawing != null && drawing.isDone()) {
+            CompletableFuture<Void> drawn = drawing;
+            drawing = null;
+            drawn.join();
+            shelter.send(uploads, false);
+            shelter.amend(shadow, uploads);
+        }
+        shelter.sendMoving(world.movingShelters(), x, y, z, uploads);
+        shelter.writeUniforms(0, 0, uniforms);
+    }
+
+    private void followWater() {
+        RegionalWater grid = world.water();
+        grid.setView(Double.POSITIVE_INFINITY, 0, REPLAYS_PER_UPDATE);
+        if (water.draw(grid) || !started) {
+            uploads.replacePart(
+                    WaterPages.LEFT, WaterPages.BOTTOM, WaterPages.WIDTH, WaterPages.HEIGHT, water.texels());
+        }
+        put(WATER_GRID, grid.originX(), grid.originZ(), 1 / grid.spacing(), 0);
+        // GLSL need not know infinity.
+        double waterLevel = Math.max(-1e30, Math.min(1e30, world.waterLevel()));
+        put(WATER_HEIGHTS, water.phaseX(), water.phaseZ(), grid.snowLine(), waterLevel);
+    }
+
+    /** Distances are summed, not taken from the clock, so that a change of wind moves no drop. */
+    private void letFall(WeatherReading now) {
+        double sides = (world.clock().time() - time) / DROP_CUBE_METRES;
+        time = world.clock().time();
+        fallen[0] = (fallen[0] + now.fallVelocityX() * sides) % FALL_PERIOD;
+        fallen[1] = (fallen[1] + now.fallVelocityY() * sides) % FALL_PERIOD;
+        fallen[2] = (fallen[2] + now.fallVelocityZ() * sides) % FALL_PERIOD;
+        put(FALL, now.fallVelocityX(), now.fallVelocityY(), now.fallVelocityZ(), now.intensity());
+        put(FALLEN, fallen[0], fallen[1], fallen[2], DROP_CUBE_METRES);
+    }
+
+    private void put(int vector, double x, double y, double z, double w) {
+        uniforms[4 * vector] = (float) x;
+        uniforms[4 * vector + 1] = (float) y;
+        uniforms[4 * vector + 2] = (float) z;
+        uniforms[4 * vector + 3] = (float) w;
+    }
+
+    private record Uploads(Texture texture) implements ShelterAtlas.Textures {
+        @Override
+        public void replacePart(int left, int bottom, int width, int height, ByteBuffer rgba) {
+            texture.replace(left, bottom, width, height, rgba);
+        }
+
+        @Override
+        public void replaceLandings(int left, int bottom, int width, int height, ByteBuffer floats) {
+            // Only splashes read those, and this source has none.
+        }
+    }
+}
