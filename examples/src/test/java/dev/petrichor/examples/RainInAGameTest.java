@@ -27,7 +27,8 @@ class RainInAGameTest {
             @Override
             public void simpleUpdate(float seconds) {
                 WeatherState weather = stateManager.getState(WeatherState.class);
-                if (weather.shelter().isPresent() && weather.wetnessAt(new Vector3f(0, 0, 6), Vector3f.UNIT_Y) > 0.01) {
+                if (weather.shelterMap().isPresent()
+                        && weather.wetnessAt(new Vector3f(0, 0, 6), Vector3f.UNIT_Y) > 0.01) {
                     underTheRoof.complete(weather.precipitationAt(new Vector3f(0, 1, 0)));
                 }
             }

@@ -23,7 +23,7 @@ class RainOnBlocksTest {
             @Override
             public void simpleUpdate(float seconds) {
                 WeatherState weather = stateManager.getState(WeatherState.class);
-                if (weather.shelter().isPresent() && weather.reading().rain() > 0 && !result.isDone()) {
+                if (weather.shelterMap().isPresent() && weather.reading().rain() > 0 && !result.isDone()) {
                     rained.add(weather.precipitationAt(new Vector3f(8.5f, 2, 8.5f)) > 0);
                     toggle(8, 4, 8);
                     if (rained.size() == 3) {

@@ -27,7 +27,7 @@ class WindExamplesTest {
 
             @Override
             public void simpleUpdate(float seconds) {
-                if (stateManager.getState(WeatherState.class).shelter().isPresent() && ++frames == 5) {
+                if (stateManager.getState(WeatherState.class).shelterMap().isPresent() && ++frames == 5) {
                     Vector3f end = ((Rope) rootNode.getChild("rope")).pointAt(1, new Vector3f());
                     result.complete(end.distance(rootNode.getChild("ball").getWorldTranslation()));
                 }

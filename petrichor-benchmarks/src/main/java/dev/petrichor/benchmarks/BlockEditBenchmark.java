@@ -85,11 +85,11 @@ public class BlockEditBenchmark {
         if (!placed) {
             x = 256 - SITE / 2 + random.nextInt(SITE);
             z = 256 - SITE / 2 + random.nextInt(SITE);
-            y = (int) map.surfaceHeight(x, z) + random.nextInt(4);
+            y = (int) map.surfaceHeightAt(x, z) + random.nextInt(4);
         }
         placed = !placed;
         shadow = shadow.following(map.withBlock(x, y, z, placed));
-        return shadow.exposure(x + 0.5, y + 0.5, z + 0.5);
+        return shadow.exposureAt(x + 0.5, y + 0.5, z + 0.5);
     }
 
     /** The same, and the texels for a GPU whose window is on the site. */

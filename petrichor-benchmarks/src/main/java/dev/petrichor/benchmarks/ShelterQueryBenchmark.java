@@ -68,19 +68,19 @@ public class ShelterQueryBenchmark {
     @Benchmark
     public float air() {
         Vector3f point = nextPoint();
-        return shadow.exposure(point.x, point.y, point.z);
+        return shadow.exposureAt(point.x, point.y, point.z);
     }
 
     @Benchmark
     public float surface() {
         Vector3f point = nextPoint();
-        return shadow.exposure(point.x, point.y, point.z, 0, 1, 0);
+        return shadow.exposureAt(point.x, point.y, point.z, 0, 1, 0);
     }
 
     @Benchmark
     public Cover cover() {
         Vector3f point = nextPoint();
-        return shadow.map().cover(point.x, point.y, point.z);
+        return shadow.map().coverAt(point.x, point.y, point.z);
     }
 
     @Benchmark

@@ -33,4 +33,9 @@ public final class Curves {
     public static double bilinear(double a, double b, double c, double d, double across, double down) {
         return lerp(lerp(a, b, across), lerp(c, d, across), down);
     }
+
+    /** Interpolates over a grid cell's two triangles. The corners are given row by row, and the place from 0 to 1. */
+    public static double overTriangles(double a, double b, double c, double d, double across, double down) {
+        return across >= down ? a + (b - a) * across + (d - b) * down : a + (c - a) * down + (d - c) * across;
+    }
 }

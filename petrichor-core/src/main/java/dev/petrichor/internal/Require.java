@@ -29,6 +29,25 @@ public final class Require {
         within("z", z, -FARTHEST, FARTHEST);
     }
 
+    /** Checks a point in space. */
+    public static void point(double x, double y, double z) {
+        place(x, z);
+        within("y", y, -FARTHEST, FARTHEST);
+    }
+
+    /** Checks that an array has a number of entries for each sample of a grid. */
+    public static void length(String what, int length, int columns, int rows, int each) {
+        if (length != (long) columns * rows * each) {
+            throw new IllegalArgumentException("the array of " + what + " has " + length + " entries, but " + columns
+                    + " by " + rows + " samples need " + (long) columns * rows * each);
+        }
+    }
+
+    /** Checks that a destination has room. */
+    public static void room(int length, int needed) {
+        within("the length of out", length, needed, Integer.MAX_VALUE);
+    }
+
     /** Checks a time on the weather clock. */
     public static double time(double seconds) {
         return within("time", seconds, -LATEST, LATEST);

@@ -69,12 +69,12 @@ public final class CrossSection {
     }
 
     /** Returns the number of vertices that it has at each point of a path. */
-    public int vertices() {
+    public int vertexCount() {
         return corners.length / FLOATS;
     }
 
     int edges() {
-        return edgeStride == 1 ? vertices() - 1 : vertices() / 2;
+        return edgeStride == 1 ? vertexCount() - 1 : vertexCount() / 2;
     }
 
     private static int count(float[] xy, int least) {

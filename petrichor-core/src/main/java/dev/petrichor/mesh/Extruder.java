@@ -28,11 +28,11 @@ public final class Extruder {
 
     /** Makes room for paths of up to a number of points: at least 2, and few enough for 16 million vertices. */
     public Extruder(CrossSection section, Hold hold, int capacity) {
-        int most = MOST_VERTICES / section.vertices();
+        int most = MOST_VERTICES / section.vertexCount();
         this.capacity = (int) Require.within("the number of points", capacity, 2, most);
         this.section = section;
         frame = new PathFrame(hold == Hold.UPRIGHT);
-        int vertices = capacity * section.vertices();
+        int vertices = capacity * section.vertexCount();
         positions = new float[3 * vertices];
         normals = new float[3 * vertices];
         tangents = new float[4 * vertices];
@@ -86,19 +86,19 @@ public final class Extruder {
     }
 
     /** Returns a new array of the triangles, anticlockwise from outside. They are the same for every path. */
-    public int[] triangles() {
-        int stride = section.vertices();
-        int[] triangles = new int[6 * (capacity - 1) * section.edges()];
+    public int[] indices() {
+        int stride = section.vertexCount();
+        int[] indices = new int[6 * (capacity - 1) * section.edges()];
         int at = 0;
         for (int ring = 0; ring + 1 < capacity; ring++) {
             for (int edge = 0; edge < section.edges(); edge++) {
                 int near = ring * stride + edge * section.edgeStride;
                 int far = near + stride;
-                System.arraycopy(new int[] {near, near + 1, far + 1, near, far + 1, far}, 0, triangles, at, 6);
+                System.arraycopy(new int[] {near, near + 1, far + 1, near, far + 1, far}, 0, indices, at, 6);
                 at += 6;
             }
         }
-        return triangles;
+        return indices;
     }
 
     private void writeRing(int ring, float[] path, int point, float scale, float distance) {
@@ -108,7 +108,7 @@ public final class Extruder {
         double mitreSide = frame.widening * side.dot(mitre);
         double mitreUp = frame.widening * up.dot(mitre);
         float[] corners = section.corners;
-        int vertex = ring * section.vertices();
+        int vertex = ring * section.vertexCount();
         for (int corner = 0; corner < corners.length; corner += CrossSection.FLOATS) {
             double x = scale * corners[corner];
             double y = scale * corners[corner + 1];

@@ -1,5 +1,7 @@
 package dev.petrichor.mesh;
 
+import dev.petrichor.internal.Require;
+
 /**
  * Heights on a regular grid in world space. Each cell is two triangles, which meet on the diagonal from its lowest X and
  * Z to its highest. The array is shared, not copied: do not change it while the grid is in use.
@@ -11,15 +13,18 @@ public final class HeightGrid {
     private final Bounds bounds;
 
     /**
-     * Wraps heights that go row by row, with the first sample at the least X and Z and the last at the most.
+     * Wraps heights that go row by row, with the first sample at the least X and Z and the last at the most. Heights and
+     * edges are in world units.
      *
-     * @throws IllegalArgumentException if there are not two whole rows of two, or a number is NaN or infinite
+     * @param columns samples along X, at least 2
+     * @param rows samples along Z, at least 2
+     * @throws IllegalArgumentException if the array has another length, the grid has no area, or a number is NaN or
+     *     infinite
      */
-    public HeightGrid(float[] heights, int columns, float minX, float minZ, float maxX, float maxZ) {
-        if (columns < 2 || heights.length % columns != 0 || heights.length / columns < 2) {
-            throw new IllegalArgumentException(
-                    heights.length + " heights in rows of " + columns + " do not make a grid of at least 2 by 2");
-        }
+    public HeightGrid(int columns, int rows, float[] heights, float minX, float minZ, float maxX, float maxZ) {
+        Require.within("the number of columns", columns, 2, Integer.MAX_VALUE);
+        Require.within("the number of rows", rows, 2, Integer.MAX_VALUE);
+        Require.length("heights", heights.length, columns, rows, 1);
         float low = Float.POSITIVE_INFINITY;
         float high = Float.NEGATIVE_INFINITY;
         for (float height : heights) {
@@ -32,12 +37,7 @@ public final class HeightGrid {
         }
         this.heights = heights;
         this.columns = columns;
-        this.rows = heights.length / columns;
-    }
-
-    /** Interpolates over a cell's two triangles. The corners are given row by row, and the place from 0 to 1. */
-    public static double interpolate(double a, double b, double c, double d, double across, double down) {
-        return across >= down ? a + (b - a) * across + (d - b) * down : a + (c - a) * down + (d - c) * across;
+        this.rows = rows;
     }
 
     /** Returns the number of samples along X. */

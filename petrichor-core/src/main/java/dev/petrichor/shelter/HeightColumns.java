@@ -99,10 +99,10 @@ final class HeightColumns {
         double b = grid.height(column + 1, row);
         double c = grid.height(column, row + 1);
         double d = grid.height(column + 1, row + 1);
-        include(HeightGrid.interpolate(a, b, c, d, left, top));
-        include(HeightGrid.interpolate(a, b, c, d, right, top));
-        include(HeightGrid.interpolate(a, b, c, d, left, bottom));
-        include(HeightGrid.interpolate(a, b, c, d, right, bottom));
+        include(Curves.overTriangles(a, b, c, d, left, top));
+        include(Curves.overTriangles(a, b, c, d, right, top));
+        include(Curves.overTriangles(a, b, c, d, left, bottom));
+        include(Curves.overTriangles(a, b, c, d, right, bottom));
         double from = Math.max(left, top);
         double to = Math.min(right, bottom);
         if (from <= to) {

@@ -86,7 +86,7 @@ public final class MovingShelter {
      * Returns how much of the rain from a direction gets past it to a surface, from 0 to 1, on the side that the normal
      * faces. A zero normal is a point in the air, which gets 0 or 1.
      */
-    public float exposure(
+    public float exposureAt(
             RainDirection direction, double x, double y, double z, double normalX, double normalY, double normalZ) {
         double offsetX = x - centre[0];
         double offsetY = y - centre[1];
@@ -105,8 +105,8 @@ public final class MovingShelter {
     }
 
     /** Returns how it encloses a point, taking its own Y for up. */
-    public Cover cover(double x, double y, double z) {
-        return map.cover(own(0, x, y, z), own(1, x, y, z), own(2, x, y, z));
+    public Cover coverAt(double x, double y, double z) {
+        return map.coverAt(own(0, x, y, z), own(1, x, y, z), own(2, x, y, z));
     }
 
     private double own(int axis, double x, double y, double z) {

@@ -158,7 +158,7 @@ public final class RainShadow {
     }
 
     /** Returns 1 if rain reaches a point in the air, or one that lies on open ground, and 0 if not. */
-    public float exposure(double x, double y, double z) {
+    public float exposureAt(double x, double y, double z) {
         int voxelX = map.index(x);
         int layer = map.index(y);
         int voxelZ = map.index(z);
@@ -173,10 +173,10 @@ public final class RainShadow {
      * Returns how much rain reaches a surface, from 0 to 1, on the side that its normal faces. The soft edge lies on
      * the wet side. The normal may have any length; a zero normal is a point in the air.
      */
-    public float exposure(double x, double y, double z, double normalX, double normalY, double normalZ) {
+    public float exposureAt(double x, double y, double z, double normalX, double normalY, double normalZ) {
         double length = SurfaceExposure.length(normalX, normalY, normalZ);
         if (length == 0) {
-            return exposure(x, y, z);
+            return exposureAt(x, y, z);
         }
         return SurfaceExposure.at(
                 this,

@@ -179,23 +179,23 @@ public final class ShelterMap {
     }
 
     /** Returns how enclosed a point is. A point on open ground is open. */
-    public Cover cover(double x, double y, double z) {
+    public Cover coverAt(double x, double y, double z) {
         return coverSearch.at(index(x), standingLayer(toGrid(x), toGrid(y), toGrid(z)), index(z));
     }
 
     /** Returns how enclosed a surface is on the side that its normal faces. A zero normal is a point in the air. */
-    public Cover cover(double x, double y, double z, double normalX, double normalY, double normalZ) {
+    public Cover coverAt(double x, double y, double z, double normalX, double normalY, double normalZ) {
         double length = SurfaceExposure.length(normalX, normalY, normalZ);
         if (length == 0) {
-            return cover(x, y, z);
+            return coverAt(x, y, z);
         }
         double step = SurfaceExposure.clearance(settings, normalX / length, normalY / length, normalZ / length)
                 * settings.voxelSize();
-        return cover(x + normalX / length * step, y + normalY / length * step, z + normalZ / length * step);
+        return coverAt(x + normalX / length * step, y + normalY / length * step, z + normalZ / length * step);
     }
 
     /** Returns whether the voxel that holds the point is a block, or is touched by a triangle. */
-    public boolean isSolid(double x, double y, double z) {
+    public boolean isSolidAt(double x, double y, double z) {
         return solid(index(x), index(y), index(z));
     }
 
@@ -203,7 +203,7 @@ public final class ShelterMap {
      * Returns the height of the highest surface at the centre of the column that holds the point, to a thousandth of
      * a voxel, or negative infinity where there is none.
      */
-    public double surfaceHeight(double x, double z) {
+    public double surfaceHeightAt(double x, double z) {
         SolidTile tile = tileAt(index(x), index(z));
         int column = SolidTile.column(index(x), index(z));
         return tile == null || tile.top(column) == VoxelSpace.NOTHING

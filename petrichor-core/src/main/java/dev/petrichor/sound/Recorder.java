@@ -31,7 +31,7 @@ public final class Recorder {
      * Writes the next frames, in stereo at {@link Clip#RATE}, from a frame of {@code out} on. Over them each gain slides to
      * that of the soundscape's last update, so about a hundredth of a second for each call suits.
      */
-    public void record(short[] out, int firstFrame, int frames) {
+    public void record(int frames, short[] out, int firstFrame) {
         Require.within("the first frame", firstFrame, 0, out.length / 2.0);
         Require.within("the number of frames", frames, 0, out.length / 2.0 - firstFrame);
         if (mix.length < 2 * frames) {

@@ -181,6 +181,7 @@ public final class Soil {
         }
         plot.exposure = shadow == null
                 ? 1
-                : shadow.exposure(plot.x * unitsPerMetre, (plot.y + HEADROOM) * unitsPerMetre, plot.z * unitsPerMetre);
+                : shadow.exposureAt(
+                        plot.x * unitsPerMetre, (plot.y + HEADROOM) * unitsPerMetre, plot.z * unitsPerMetre);
     }
 }

@@ -1,5 +1,6 @@
 package dev.petrichor.terrain;
 
+import dev.petrichor.internal.Curves;
 import dev.petrichor.mesh.Bounds;
 import dev.petrichor.mesh.HeightGrid;
 import java.nio.ByteBuffer;
@@ -52,8 +53,9 @@ final class Chunk {
         }
         float step = terrain.spacing;
         return new HeightGrid(
-                heights,
                 width + 1,
+                depth + 1,
+                heights,
                 firstColumn * step,
                 firstRow * step,
                 (firstColumn + width) * step,
@@ -92,7 +94,7 @@ final class Chunk {
             double v = z / (double) down;
             for (int x = 0, at = a + z * terrain.columns; x <= across; x++, at++) {
                 double u = x / (double) across;
-                double drawn = HeightGrid.interpolate(
+                double drawn = Curves.overTriangles(
                         terrain.height(a), terrain.height(b), terrain.height(c), terrain.height(d), u, v);
                 double off = Math.abs(drawn - terrain.height(at));
                 heightError = off > heightError ? off : heightError;

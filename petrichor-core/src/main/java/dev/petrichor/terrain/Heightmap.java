@@ -19,7 +19,7 @@ public final class Heightmap {
     /** Wraps unsigned values that go row by row, from 2 to 8193 each way. The array is not copied. */
     public Heightmap(int columns, int rows, char[] values) {
         Terrain.samples(columns, rows);
-        Terrain.checkLength("heights", values.length, columns, rows, 1);
+        Require.length("heights", values.length, columns, rows, 1);
         this.columns = columns;
         this.rows = rows;
         this.values = values;

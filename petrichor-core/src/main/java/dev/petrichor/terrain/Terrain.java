@@ -1,7 +1,7 @@
 package dev.petrichor.terrain;
 
+import dev.petrichor.internal.Curves;
 import dev.petrichor.internal.Require;
-import dev.petrichor.mesh.HeightGrid;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
@@ -85,7 +85,7 @@ public final class Terrain {
             List<TerrainLayer> layers,
             byte @Nullable [] weights) {
         int samples = samples(columns, rows);
-        checkLength("heights", heights.length, columns, rows, 1);
+        Require.length("heights", heights.length, columns, rows, 1);
         int[] bits = new int[samples];
         float scale = 1;
         for (int i = 0; i < samples; i++) {
@@ -94,7 +94,7 @@ public final class Terrain {
         }
         int[] tuples = null;
         if (weights != null) {
-            checkLength("weights", weights.length, columns, rows, MOST_LAYERS);
+            Require.length("weights", weights.length, columns, rows, MOST_LAYERS);
             tuples = new int[samples];
             ByteBuffer.wrap(weights).asIntBuffer().get(tuples);
         }
@@ -105,13 +105,6 @@ public final class Terrain {
         Require.within("the number of columns", columns, 2, MOST_SAMPLES);
         Require.within("the number of rows", rows, 2, MOST_SAMPLES);
         return columns * rows;
-    }
-
-    static void checkLength(String what, int length, int columns, int rows, int each) {
-        if (length != (long) columns * rows * each) {
-            throw new IllegalArgumentException("the array of " + what + " has " + length + " entries, but " + columns
-                    + " by " + rows + " samples need " + (long) columns * rows * each);
-        }
     }
 
     static List<TerrainLayer> checked(List<TerrainLayer> layers) {
@@ -251,7 +244,7 @@ public final class Terrain {
         int column = Math.min(columns - 2, (int) (x / spacing));
         int row = Math.min(rows - 2, (int) (z / spacing));
         int at = row * columns + column;
-        return HeightGrid.interpolate(
+        return Curves.overTriangles(
                         Weights.of(tuple(at), layer),
                         Weights.of(tuple(at + 1), layer),
                         Weights.of(tuple(at + columns), layer),
@@ -295,7 +288,7 @@ public final class Terrain {
         int column = Math.max(0, Math.min(columns - 2, (int) across));
         int row = Math.max(0, Math.min(rows - 2, (int) down));
         int at = row * columns + column;
-        return HeightGrid.interpolate(
+        return Curves.overTriangles(
                 height(at),
                 height(at + 1),
                 height(at + columns),

@@ -35,12 +35,12 @@ public final class TerrainFile {
     private TerrainFile() {}
 
     /** Writes the file whole or not at all: after a failure or a crash, the old one is still there. */
-    public static void save(Terrain terrain, Path file) throws IOException {
+    public static void write(Terrain terrain, Path file) throws IOException {
         AtomicWrite.to(file, out -> write(terrain, out));
     }
 
     /** Reads a file, and fails as {@link #read} does. */
-    public static Terrain load(Path file) throws IOException {
+    public static Terrain read(Path file) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
             return read(in);
         }

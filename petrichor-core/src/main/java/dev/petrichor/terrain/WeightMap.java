@@ -1,5 +1,6 @@
 package dev.petrichor.terrain;
 
+import dev.petrichor.internal.Require;
 import java.util.Arrays;
 
 /** Weights as a picture of any size, whose red, green, blue and alpha are layers 0 to 3. They need not sum to 255. */
@@ -17,7 +18,7 @@ public final class WeightMap {
         if (width < 1 || height < 1) {
             throw new IllegalArgumentException("a weight map cannot be " + width + " by " + height + " pixels");
         }
-        Terrain.checkLength("weights", rgba.length, width, height, Weights.LAYERS);
+        Require.length("weights", rgba.length, width, height, Weights.LAYERS);
         this.width = width;
         this.height = height;
         this.rgba = rgba;

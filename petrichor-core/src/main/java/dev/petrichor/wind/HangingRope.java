@@ -46,7 +46,7 @@ public final class HangingRope {
     }
 
     /** Puts the anchors somewhere. They may coincide, or be farther apart than the rope is long. */
-    public void anchor(double x0, double y0, double z0, double x1, double y1, double z1) {
+    public void setAnchors(double x0, double y0, double z0, double x1, double y1, double z1) {
         Require.place(x0, z0);
         Require.place(x1, z1);
         Require.within("y", y0, -Require.FARTHEST, Require.FARTHEST);

@@ -17,7 +17,7 @@ public final class Lee {
 
     /** Returns the share at a point: 1 in the open, {@link #UNDER_COVER} where air passes under a roof, 0 indoors. */
     public static float shareAt(ShelterMap map, double x, double y, double z) {
-        return share(map, map.cover(x, y, z), x, y, z);
+        return share(map, map.coverAt(x, y, z), x, y, z);
     }
 
     /** Likewise where the cover is known, and may be that of a moving shelter which the map does not hold. */
@@ -25,14 +25,14 @@ public final class Lee {
         return switch (cover) {
             case OPEN -> 1;
             case OVERHANG -> UNDER_COVER;
-            case INTERIOR -> map.cover(x, y, z) == Cover.INTERIOR && blowsThrough(map, x, y, z) ? UNDER_COVER : 0;
+            case INTERIOR -> map.coverAt(x, y, z) == Cover.INTERIOR && blowsThrough(map, x, y, z) ? UNDER_COVER : 0;
         };
     }
 
     /** Returns the share that reaches a plant with its root at a point. The plant may itself be part of the map. */
     public static float shareOfPlant(ShelterMap map, double x, double y, double z, double height) {
         double voxel = map.settings().voxelSize();
-        double roof = map.surfaceHeight(x, z);
+        double roof = map.surfaceHeightAt(x, z);
         if (roof <= y + height + 0.5 * voxel) {
             return 1;
         }
@@ -57,10 +57,10 @@ public final class Lee {
         for (int step = 1; step <= LONGEST_DRAUGHT; step++) {
             double atX = x + step * stepX;
             double atZ = z + step * stepZ;
-            if (map.isSolid(atX, y, atZ)) {
+            if (map.isSolidAt(atX, y, atZ)) {
                 return false;
             }
-            if (map.surfaceHeight(atX, atZ) < y) {
+            if (map.surfaceHeightAt(atX, atZ) < y) {
                 return true;
             }
         }

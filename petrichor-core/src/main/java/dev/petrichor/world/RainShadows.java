@@ -62,18 +62,18 @@ final class RainShadows {
     }
 
     float exposure(RainShadow shadow, double x, double y, double z, double normalX, double normalY, double normalZ) {
-        float exposure = shadow.exposure(x, y, z, normalX, normalY, normalZ);
+        float exposure = shadow.exposureAt(x, y, z, normalX, normalY, normalZ);
         for (int i = 0; i < moving.size() && exposure > 0; i++) {
-            exposure *= moving.get(i).exposure(shadow.direction(), x, y, z, normalX, normalY, normalZ);
+            exposure *= moving.get(i).exposureAt(shadow.direction(), x, y, z, normalX, normalY, normalZ);
         }
         return exposure;
     }
 
     /** Returns the most enclosed of the answers. */
     Cover cover(double x, double y, double z) {
-        Cover most = map.cover(x, y, z);
+        Cover most = map.coverAt(x, y, z);
         for (int i = 0; i < moving.size() && most != Cover.INTERIOR; i++) {
-            Cover cover = moving.get(i).cover(x, y, z);
+            Cover cover = moving.get(i).coverAt(x, y, z);
             most = cover == Cover.OPEN ? most : cover;
         }
         return most;

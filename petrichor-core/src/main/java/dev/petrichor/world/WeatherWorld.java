@@ -17,7 +17,7 @@ import dev.petrichor.weather.WeatherField;
 import dev.petrichor.weather.WeatherReading;
 import dev.petrichor.weather.WeatherSnapshot;
 import dev.petrichor.wind.Lee;
-import dev.petrichor.wind.Wind;
+import dev.petrichor.wind.WindReading;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -201,7 +201,7 @@ public final class WeatherWorld {
     }
 
     /** Fills {@code out} with the wind at a point now, calmed by the shelter, allocating nothing, and returns it. */
-    public Wind windAt(double x, double y, double z, Wind out) {
+    public WindReading windAt(double x, double y, double z, WindReading out) {
         Require.within("y", y, -Require.FARTHEST, Require.FARTHEST);
         openWindAt(x, y, z, out);
         Cover cover = coverAt(x, y, z);
@@ -209,7 +209,7 @@ public final class WeatherWorld {
     }
 
     /** Like {@link #windAt}, but as if nothing sheltered the point. */
-    public Wind openWindAt(double x, double y, double z, Wind out) {
+    public WindReading openWindAt(double x, double y, double z, WindReading out) {
         WeatherReading over = sample(x, z, weatherScratch);
         out.blowing(field().gustSeed(), over.steadyWindX(), over.steadyWindZ(), over.gustPhaseX(), over.gustPhaseZ());
         return out.at(x, y, z, clock.time());
@@ -222,7 +222,7 @@ public final class WeatherWorld {
 
     /** Returns the height of the shelter's highest surface at a place, or negative infinity where it has none. */
     public double surfaceHeightAt(double x, double z) {
-        return shadows.map.surfaceHeight(x * unitsPerMetre, z * unitsPerMetre) / unitsPerMetre;
+        return shadows.map.surfaceHeightAt(x * unitsPerMetre, z * unitsPerMetre) / unitsPerMetre;
     }
 
     /**
@@ -243,7 +243,7 @@ public final class WeatherWorld {
     }
 
     /** Starts telling a listener of rain and snow over the viewer, or wherever the watch is then moved. */
-    public PrecipitationWatch watch(PrecipitationListener listener) {
+    public PrecipitationWatch watchPrecipitation(PrecipitationListener listener) {
         PrecipitationWatch watch = new PrecipitationWatch(listener);
         watches.add(watch);
         return watch;

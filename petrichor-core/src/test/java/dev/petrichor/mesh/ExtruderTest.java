@@ -66,7 +66,7 @@ class ExtruderTest {
             CrossSection.polygon(0, 1, 1, -1, -1, -1)
         }) {
             Extruder extruder = swept(section, Hold.UNTWISTED, 0, 0, 0, 4, 0, 0);
-            int[] triangles = extruder.triangles();
+            int[] triangles = extruder.indices();
             for (int i = 0; i < triangles.length; i += 3) {
                 double[] a = vector(extruder.positions(), 3 * triangles[i]);
                 double[] face = cross(

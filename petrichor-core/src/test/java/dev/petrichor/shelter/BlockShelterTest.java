@@ -28,7 +28,7 @@ class BlockShelterTest {
     }
 
     private static float floor(ShelterMap map, double x, double y, double z) {
-        return map.shadow(RainDirection.DOWN).exposure(x, y, z, 0, 1, 0);
+        return map.shadow(RainDirection.DOWN).exposureAt(x, y, z, 0, 1, 0);
     }
 
     @Test
@@ -39,15 +39,15 @@ class BlockShelterTest {
         assertThat(floor(map, 3.75, 0, -6.5)).isEqualTo(1);
         assertThat(floor(map, 5.1, 0, -6.5)).isStrictlyBetween(0f, 1f);
         assertThat(floor(map, 4.5, 6, -6.5)).isEqualTo(1);
-        assertThat(map.surfaceHeight(4.5, -6.5)).isEqualTo(6);
-        assertThat(map.cover(4.5, 1, -6.5)).isEqualTo(Cover.OVERHANG);
+        assertThat(map.surfaceHeightAt(4.5, -6.5)).isEqualTo(6);
+        assertThat(map.coverAt(4.5, 1, -6.5)).isEqualTo(Cover.OVERHANG);
     }
 
     @Test
     void oneMissingRoofBlockLetsRainOntoTheBlockUnderIt() {
-        assertThat(hut().cover(0.5, 1, 0.5)).isEqualTo(Cover.INTERIOR);
+        assertThat(hut().coverAt(0.5, 1, 0.5)).isEqualTo(Cover.INTERIOR);
         ShelterMap broken = hut().withBlock(0, 2, 0, false);
-        assertThat(broken.shadow(RainDirection.DOWN).exposure(0.5, 1, 0.5)).isEqualTo(1);
+        assertThat(broken.shadow(RainDirection.DOWN).exposureAt(0.5, 1, 0.5)).isEqualTo(1);
         assertThat(floor(broken, 0.25, 0, 0.75)).isEqualTo(1);
         assertThat(floor(broken, 1.01, 0, 0.5)).isZero();
         assertThat(floor(broken.withBlock(0, 2, 0, true), 0.5, 0, 0.5)).isZero();
@@ -57,7 +57,7 @@ class BlockShelterTest {
     void aStepLeavesNoDryStripAtItsFoot() {
         ShelterMap map = GROUND.withBlocks(0, 0, -20, 20, 1, 40, SOLID);
         assertThat(floor(map, -0.01, 0, 0.5)).isEqualTo(1);
-        assertThat(map.shadow(RainDirection.DOWN).exposure(0, 0.5, 0.5, -1, 0, 0))
+        assertThat(map.shadow(RainDirection.DOWN).exposureAt(0, 0.5, 0.5, -1, 0, 0))
                 .isEqualTo(1);
     }
 
@@ -67,8 +67,8 @@ class BlockShelterTest {
         for (int slope = -16; slope <= 16; slope++) {
             RainShadow shadow = hill.shadow(RainDirection.of(slope / 32.0, -1, 0));
             for (int x = 0; x < 38; x++) {
-                assertThat(shadow.exposure(x + 0.5, x + 1, 0.5, 0, 1, 0)).isEqualTo(1);
-                assertThat(shadow.exposure(x, x + 0.5, 0.5, -1, 0, 0)).isEqualTo(1);
+                assertThat(shadow.exposureAt(x + 0.5, x + 1, 0.5, 0, 1, 0)).isEqualTo(1);
+                assertThat(shadow.exposureAt(x, x + 0.5, 0.5, -1, 0, 0)).isEqualTo(1);
             }
         }
     }
@@ -81,15 +81,15 @@ class BlockShelterTest {
             double[] at = {
                 0.5 + Shapes.around(random, 2.49f), 1 + Shapes.around(random, 0.99f), 0.5 + Shapes.around(random, 2.49f)
             };
-            assertThat(shadow.exposure(at[0], at[1], at[2])).isZero();
+            assertThat(shadow.exposureAt(at[0], at[1], at[2])).isZero();
             double[] normal = new double[3];
             int axis = random.nextInt(3);
             normal[axis] = random.nextBoolean() ? 1 : -1;
             at[axis] = axis == 1 ? 1 - normal[1] : 0.5 - 2.5 * normal[axis];
-            assertThat(shadow.exposure(at[0], at[1], at[2], normal[0], normal[1], normal[2]))
+            assertThat(shadow.exposureAt(at[0], at[1], at[2], normal[0], normal[1], normal[2]))
                     .isZero();
         }
-        assertThat(shadow.exposure(0.5, 3, 0.5, 0, 1, 0)).isEqualTo(1);
+        assertThat(shadow.exposureAt(0.5, 3, 0.5, 0, 1, 0)).isEqualTo(1);
     }
 
     @Test
@@ -127,7 +127,7 @@ class BlockShelterTest {
     void aMeshAmongBlocksTakesTheBlocksThatItLiesIn() {
         ShelterMap map = ShelterMap.bake(List.of(Shapes.sheet(0.1f, 0.1f, 1.9f, 0.9f, 3.25f)), BlockField.SETTINGS);
         assertThat(map.solidVoxels()).isEqualTo(2);
-        assertThat(map.surfaceHeight(1.5, 0.5)).isEqualTo(3.25);
+        assertThat(map.surfaceHeightAt(1.5, 0.5)).isEqualTo(3.25);
         assertThat(floor(map, 1.5, 3.25, 0.5)).isEqualTo(1);
     }
 
@@ -135,8 +135,8 @@ class BlockShelterTest {
     void anEditThatChangesNothingReturnsTheSameMapAndLeavesTheOldOneAlone() {
         assertThat(GROUND.withBlock(0, -1, 0, true)).isSameAs(GROUND);
         assertThat(GROUND.withBlocks(500, 0, 500, 16, 128, 16, BlockSource.AIR)).isSameAs(GROUND);
-        assertThat(GROUND.withBlock(0, -1, 0, false).isSolid(0.5, -0.5, 0.5)).isFalse();
-        assertThat(GROUND.isSolid(0.5, -0.5, 0.5)).isTrue();
+        assertThat(GROUND.withBlock(0, -1, 0, false).isSolidAt(0.5, -0.5, 0.5)).isFalse();
+        assertThat(GROUND.isSolidAt(0.5, -0.5, 0.5)).isTrue();
     }
 
     @Test

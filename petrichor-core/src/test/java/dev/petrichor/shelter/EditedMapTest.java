@@ -68,7 +68,7 @@ class EditedMapTest {
             if (random.nextInt(3) == 0) {
                 // Asking casts some patches and leaves others stale, as a game would.
                 shadow = shadow.following(field.map);
-                shadow.exposure(Shapes.around(random, 60), 0, Shapes.around(random, 60));
+                shadow.exposureAt(Shapes.around(random, 60), 0, Shapes.around(random, 60));
             }
         }
         ShelterMap fresh = field.freshBake();
@@ -79,7 +79,7 @@ class EditedMapTest {
             int x = random.nextInt(2 * BlockField.HALF) - BlockField.HALF;
             int y = BlockField.BOTTOM + random.nextInt(BlockField.HEIGHT);
             int z = random.nextInt(2 * BlockField.HALF) - BlockField.HALF;
-            assertThat(field.map.isSolid(x + 0.99, y + 0.01, z + 0.5)).isEqualTo(field.shelters(x, y, z));
+            assertThat(field.map.isSolidAt(x + 0.99, y + 0.01, z + 0.5)).isEqualTo(field.shelters(x, y, z));
         }
     }
 

@@ -48,7 +48,7 @@ class MovingShelterTest {
     private float exposure(RainDirection rain, double[] own, double[] ownNormal) {
         double[] at = turned(own);
         double[] normal = turned(ownNormal);
-        return cabin.exposure(
+        return cabin.exposureAt(
                 rain, place[0] + at[0], place[1] + at[1], place[2] + at[2], normal[0], normal[1], normal[2]);
     }
 
@@ -97,11 +97,11 @@ class MovingShelterTest {
         MovingShelter umbrella = MovingShelter.of(List.of(Shapes.sheet(-0.5f, -0.5f, 0.5f, 0.5f, 0)), 1);
         umbrella.setPose(10, 2, 0, 0, 0, 0, 1);
         RainDirection rain = RainDirection.of(0.5, -1, 0);
-        assertThat(umbrella.exposure(rain, 11, 0, 0, 0, 0, 0)).isZero();
-        assertThat(umbrella.exposure(rain, 10.4, 0, 0, 0, 0, 0)).isEqualTo(1);
-        assertThat(umbrella.exposure(rain, 11, 0, 0.56, 0, 0, 0)).isEqualTo(1);
-        assertThat(umbrella.exposure(rain, 10, 2, 0, 0, 1, 0)).isEqualTo(1);
-        assertThat(umbrella.cover(10, 1, 0)).isEqualTo(Cover.OVERHANG);
+        assertThat(umbrella.exposureAt(rain, 11, 0, 0, 0, 0, 0)).isZero();
+        assertThat(umbrella.exposureAt(rain, 10.4, 0, 0, 0, 0, 0)).isEqualTo(1);
+        assertThat(umbrella.exposureAt(rain, 11, 0, 0.56, 0, 0, 0)).isEqualTo(1);
+        assertThat(umbrella.exposureAt(rain, 10, 2, 0, 0, 1, 0)).isEqualTo(1);
+        assertThat(umbrella.coverAt(10, 1, 0)).isEqualTo(Cover.OVERHANG);
     }
 
     @Test

@@ -42,9 +42,9 @@ class RainShadowTest {
             at[i % 3] = i % 2 == 0 ? low[i % 3] : high[i % 3];
             double[] p = Shapes.turn(angle, at[0], at[1], at[2]);
             double[] n = Shapes.turn(angle, inward[0], inward[1], inward[2]);
-            assertThat(shadow.exposure(p[0], p[1], p[2], n[0], n[1], n[2])).isZero();
+            assertThat(shadow.exposureAt(p[0], p[1], p[2], n[0], n[1], n[2])).isZero();
             if (at[1] < high[1] - 0.01) {
-                assertThat(shadow.exposure(p[0] + n[0] * 1e-4, p[1], p[2] + n[2] * 1e-4))
+                assertThat(shadow.exposureAt(p[0] + n[0] * 1e-4, p[1], p[2] + n[2] * 1e-4))
                         .isZero();
             }
         }
@@ -59,8 +59,8 @@ class RainShadowTest {
         RainShadow shadow = Shapes.bake(0.25f, GROUND, Shapes.turned(Shapes.box(-3, 0, -3, 3, 4, 3), angle))
                 .shadow(RainDirection.of(east[0] * slope, -1, east[2] * slope));
         double[] p = Shapes.turn(angle, 3, 1 + random.nextDouble(), Shapes.around(random, 1.5f));
-        assertThat(shadow.exposure(-p[0], p[1], -p[2], -east[0], 0, -east[2])).isEqualTo(1);
-        assertThat(shadow.exposure(p[0], p[1], p[2], east[0], 0, east[2])).isZero();
+        assertThat(shadow.exposureAt(-p[0], p[1], -p[2], -east[0], 0, -east[2])).isEqualTo(1);
+        assertThat(shadow.exposureAt(p[0], p[1], p[2], east[0], 0, east[2])).isZero();
     }
 
     @Property(tries = 60, seed = "3")
@@ -74,7 +74,7 @@ class RainShadowTest {
         for (int i = 0; i < 100; i++) {
             double x = Shapes.around(random, 3);
             double[] p = Shapes.turn(angle, x, x * rise, Shapes.around(random, 3));
-            assertThat(shadow.exposure(p[0], p[1], p[2], n[0], n[1], n[2])).isGreaterThan(0.95f);
+            assertThat(shadow.exposureAt(p[0], p[1], p[2], n[0], n[1], n[2])).isGreaterThan(0.95f);
         }
     }
 
@@ -91,7 +91,8 @@ class RainShadowTest {
             double fall = Shapes.around(random, 300);
             double beyond = Math.max(Math.abs(x), Math.abs(z)) - 9;
             if (Math.abs(beyond) > 1 && Math.abs(fall) > 0.5) {
-                assertThat(shadow.exposure(x + direction.slopeX() * fall, height - fall, z + direction.slopeZ() * fall))
+                assertThat(shadow.exposureAt(
+                                x + direction.slopeX() * fall, height - fall, z + direction.slopeZ() * fall))
                         .isEqualTo(beyond < 0 && fall > 0 ? 0 : 1);
             }
         }
@@ -101,9 +102,9 @@ class RainShadowTest {
     void theSoftEdgeLiesOnTheWetSide() {
         RainShadow shadow =
                 Shapes.bake(0.25f, GROUND, Shapes.sheet(-9, -9, 0.1f, 9, 3)).shadow(RainDirection.DOWN);
-        assertThat(shadow.exposure(0.1, 0, 0, 0, 1, 0)).isZero();
-        assertThat(shadow.exposure(0.38, 0, 0, 0, 1, 0)).isBetween(0.2f, 0.8f);
-        assertThat(shadow.exposure(0.52, 0, 0, 0, 1, 0)).isEqualTo(1);
+        assertThat(shadow.exposureAt(0.1, 0, 0, 0, 1, 0)).isZero();
+        assertThat(shadow.exposureAt(0.38, 0, 0, 0, 1, 0)).isBetween(0.2f, 0.8f);
+        assertThat(shadow.exposureAt(0.52, 0, 0, 0, 1, 0)).isEqualTo(1);
     }
 
     @Test
@@ -111,16 +112,16 @@ class RainShadowTest {
         RainShadow shadow = Shapes.bake(
                         0.15f, GROUND, Shapes.sheet(-9, 0.07f, 9, 0.08f, 4), Shapes.sheet(-9, 3, 9, 3.5f, 4))
                 .shadow(RainDirection.DOWN);
-        assertThat(shadow.exposure(0, 0, 0.075, 0, 1, 0)).isEqualTo(1);
-        assertThat(shadow.exposure(0, 0, 3.25, 0, 1, 0)).isZero();
+        assertThat(shadow.exposureAt(0, 0, 0.075, 0, 1, 0)).isEqualTo(1);
+        assertThat(shadow.exposureAt(0, 0, 3.25, 0, 1, 0)).isZero();
     }
 
     @Test
     void aPointOnOpenGroundIsRainedOnAndOneJustBelowIsNot() {
         ShelterMap map = Shapes.bake(0.5f, Shapes.sheet(-9, -9, 9, 9, 0.1f));
-        assertThat(map.shadow(RainDirection.DOWN).exposure(1, 0.1, 1)).isEqualTo(1);
-        assertThat(map.cover(1, 0.1, 1)).isEqualTo(Cover.OPEN);
-        assertThat(map.shadow(RainDirection.DOWN).exposure(1, 0.05, 1)).isZero();
+        assertThat(map.shadow(RainDirection.DOWN).exposureAt(1, 0.1, 1)).isEqualTo(1);
+        assertThat(map.coverAt(1, 0.1, 1)).isEqualTo(Cover.OPEN);
+        assertThat(map.shadow(RainDirection.DOWN).exposureAt(1, 0.05, 1)).isZero();
     }
 
     @Property(tries = 40, seed = "5")
@@ -133,8 +134,8 @@ class RainShadowTest {
         for (int i = 0; i < 100; i++) {
             double x = 4.5 + Shapes.around(random, 3);
             double z = 4.5 + Shapes.around(random, 3);
-            assertThat(shadow.exposure(x, a * x + b * z, z)).isEqualTo(1);
-            assertThat(shadow.exposure(x, a * x + b * z - 0.02, z)).isZero();
+            assertThat(shadow.exposureAt(x, a * x + b * z, z)).isEqualTo(1);
+            assertThat(shadow.exposureAt(x, a * x + b * z - 0.02, z)).isZero();
         }
     }
 
@@ -142,11 +143,11 @@ class RainShadowTest {
     void aNormalMayHaveAnyLength() {
         ShelterMap map = Shapes.bake(0.25f, GROUND, Shapes.box(-2, 0, -2, 2, 3, 2));
         for (double length : new double[] {1e-200, 1, 1e200}) {
-            assertThat(map.shadow(RainDirection.DOWN).exposure(2, 1, 0, length, 0, 0))
+            assertThat(map.shadow(RainDirection.DOWN).exposureAt(2, 1, 0, length, 0, 0))
                     .isEqualTo(1);
-            assertThat(map.shadow(RainDirection.DOWN).exposure(2, 1, 0, -length, 0, 0))
+            assertThat(map.shadow(RainDirection.DOWN).exposureAt(2, 1, 0, -length, 0, 0))
                     .isZero();
-            assertThat(map.cover(2, 1, 0, length, 0, 0)).isEqualTo(Cover.OPEN);
+            assertThat(map.coverAt(2, 1, 0, length, 0, 0)).isEqualTo(Cover.OPEN);
         }
     }
 
@@ -158,7 +159,7 @@ class RainShadowTest {
         }
         RainShadow shadow = Shapes.bake(0.15f, steps).shadow(RainDirection.DOWN);
         DoubleSummaryStatistics treads = DoubleStream.iterate(0.005, x -> x < 3.4, x -> x + 0.01)
-                .map(x -> shadow.exposure(x, 0.17 * (1 + (int) (x / 0.29)), 0, 0, 1, 0))
+                .map(x -> shadow.exposureAt(x, 0.17 * (1 + (int) (x / 0.29)), 0, 0, 1, 0))
                 .summaryStatistics();
         assertThat(treads.getMin()).isGreaterThan(0.4);
         assertThat(treads.getAverage()).isGreaterThan(0.95);
@@ -167,21 +168,21 @@ class RainShadowTest {
     @Test
     void anEmptyMapIsOpenSky() {
         ShelterMap map = Shapes.bake(1);
-        assertThat(map.shadow(RainDirection.of(1, -1, 0)).exposure(0, -1e30, 0, 0, 1, 0))
+        assertThat(map.shadow(RainDirection.of(1, -1, 0)).exposureAt(0, -1e30, 0, 0, 1, 0))
                 .isEqualTo(1);
-        assertThat(map.cover(0, -5, 0)).isEqualTo(Cover.OPEN);
+        assertThat(map.coverAt(0, -5, 0)).isEqualTo(Cover.OPEN);
     }
 
     @Test
     void aPorchIsAnOverhangAndAClosedGreenhouseAnInterior() {
         ShelterMap map = Shapes.bake(0.25f, GROUND, Shapes.box(-12, 0, -1, -10, 2, 1), Shapes.sheet(0, -9, 14, 9, 3));
-        assertThat(map.cover(-5, 1, 0)).isEqualTo(Cover.OPEN);
-        assertThat(map.cover(-11, 1, 0)).isEqualTo(Cover.INTERIOR);
-        assertThat(map.cover(-10, 1, 0, -1, 0, 0)).isEqualTo(Cover.INTERIOR);
-        assertThat(map.cover(-10, 1, 0, 1, 0, 0)).isEqualTo(Cover.OPEN);
-        assertThat(map.cover(2, 1, 0)).isEqualTo(Cover.OVERHANG);
-        assertThat(map.cover(2, 0, 0)).isEqualTo(Cover.OVERHANG);
-        assertThat(map.cover(7, 1, 0)).isEqualTo(Cover.INTERIOR);
+        assertThat(map.coverAt(-5, 1, 0)).isEqualTo(Cover.OPEN);
+        assertThat(map.coverAt(-11, 1, 0)).isEqualTo(Cover.INTERIOR);
+        assertThat(map.coverAt(-10, 1, 0, -1, 0, 0)).isEqualTo(Cover.INTERIOR);
+        assertThat(map.coverAt(-10, 1, 0, 1, 0, 0)).isEqualTo(Cover.OPEN);
+        assertThat(map.coverAt(2, 1, 0)).isEqualTo(Cover.OVERHANG);
+        assertThat(map.coverAt(2, 0, 0)).isEqualTo(Cover.OVERHANG);
+        assertThat(map.coverAt(7, 1, 0)).isEqualTo(Cover.INTERIOR);
     }
 
     @Test
@@ -213,8 +214,8 @@ class RainShadowTest {
             double x = i % 41 - 20;
             double y = i % 23 - 11;
             double z = i % 37 - 18;
-            sum += shadow.exposure(x, y, z) + shadow.exposure(x, y, z, 0.3, 0.7, 0.6);
-            sum += map.cover(x, y, z).ordinal() + Math.max(0, map.surfaceHeight(x, z));
+            sum += shadow.exposureAt(x, y, z) + shadow.exposureAt(x, y, z, 0.3, 0.7, 0.6);
+            sum += map.coverAt(x, y, z).ordinal() + Math.max(0, map.surfaceHeightAt(x, z));
         }
         return sum;
     }

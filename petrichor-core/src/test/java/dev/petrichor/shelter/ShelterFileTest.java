@@ -39,10 +39,10 @@ class ShelterFileTest {
     void theFrozenFileOfVersionOneOpensWhole() throws IOException {
         ShelterMap map = read(frozen());
         assertThat(map.settings().voxelSize()).isEqualTo(0.5f);
-        assertThat(map.cover(17.5, 1.5, 17.5)).isEqualTo(Cover.INTERIOR);
-        assertThat(map.cover(20, 1, 17.5)).isEqualTo(Cover.OVERHANG);
-        assertThat(map.shadow(RainDirection.DOWN).exposure(5, 0, 5, 0, 1, 0)).isEqualTo(1);
-        assertThat(map.surfaceHeight(20, 17.5)).isCloseTo(2.5, within(0.001));
+        assertThat(map.coverAt(17.5, 1.5, 17.5)).isEqualTo(Cover.INTERIOR);
+        assertThat(map.coverAt(20, 1, 17.5)).isEqualTo(Cover.OVERHANG);
+        assertThat(map.shadow(RainDirection.DOWN).exposureAt(5, 0, 5, 0, 1, 0)).isEqualTo(1);
+        assertThat(map.surfaceHeightAt(20, 17.5)).isCloseTo(2.5, within(0.001));
     }
 
     @Test
@@ -80,7 +80,7 @@ class ShelterFileTest {
             checksum.update(bytes, 0, bytes.length - 4);
             ByteBuffer.wrap(bytes).putInt(bytes.length - 4, (int) checksum.getValue());
             try {
-                assertThat(read(bytes).shadow(RainDirection.of(1, -1, 0)).exposure(17, 1, 17))
+                assertThat(read(bytes).shadow(RainDirection.of(1, -1, 0)).exposureAt(17, 1, 17))
                         .isBetween(0f, 1f);
             } catch (IOException e) {
                 assertThat(e).hasMessageContaining("damaged");

@@ -30,10 +30,10 @@ class ShelterSlicesTest {
             int row = cellY / layout.slicesPerRow() * layout.cellsZ() + cellZ;
             int pixel = slices.pixels()[row * layout.width() + cellY % layout.slicesPerRow() * layout.cellsX() + cellX];
 
-            boolean solid = map.isSolid(x, y, z);
-            int cover = solid ? 3 : map.cover(x, y, z).ordinal();
+            boolean solid = map.isSolidAt(x, y, z);
+            int cover = solid ? 3 : map.coverAt(x, y, z).ordinal();
             assertThat(pixel & 0xFF).isEqualTo(85 * cover);
-            assertThat((pixel >> 16) & 0xFF).isEqualTo(solid ? 0 : (int) (255 * shadow.exposure(x, y, z)));
+            assertThat((pixel >> 16) & 0xFF).isEqualTo(solid ? 0 : (int) (255 * shadow.exposureAt(x, y, z)));
             seen[cover]++;
         }
         assertThat(seen).doesNotContain(0);

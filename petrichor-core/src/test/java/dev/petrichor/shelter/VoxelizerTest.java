@@ -26,7 +26,7 @@ class VoxelizerTest {
         for (int x = box.minX(); x <= box.maxX(); x++) {
             for (int y = box.minY(); y <= box.maxY(); y++) {
                 for (int z = box.minZ(); z <= box.maxZ(); z++) {
-                    boolean solid = map.isSolid(x * 0.25, y * 0.25, z * 0.25);
+                    boolean solid = map.isSolidAt(x * 0.25, y * 0.25, z * 0.25);
                     found += solid ? 1 : 0;
                     if (solid != overlaps(triangle.positions(), x, y, z, solid ? 0.502 : 0.5)) {
                         throw new AssertionError("voxel " + x + "," + y + "," + z + " has solid = " + solid);
@@ -118,9 +118,9 @@ class VoxelizerTest {
         for (int i = 1; i < 36; i++) {
             double x = i * 0.25;
             double z = (1 + random.nextInt(35)) * 0.25;
-            assertThat(map.surfaceHeight(x, z)).isCloseTo(c + a * x + b * z, within(0.001));
+            assertThat(map.surfaceHeightAt(x, z)).isCloseTo(c + a * x + b * z, within(0.001));
         }
-        assertThat(map.surfaceHeight(-5, 3)).isEqualTo(Double.NEGATIVE_INFINITY);
+        assertThat(map.surfaceHeightAt(-5, 3)).isEqualTo(Double.NEGATIVE_INFINITY);
     }
 
     @Test

@@ -173,7 +173,7 @@ class SoundTest {
             for (int step = 0; step < steps; step++) {
                 beforeStep.accept(step);
                 soundscape.update(earX, 1.6, earZ, 0.01);
-                recorder.record(out, step * STEP, STEP);
+                recorder.record(STEP, out, step * STEP);
                 world.advance(0.01);
             }
         }

@@ -178,7 +178,7 @@ class ChunksTest {
             assertThat(direct.bounds()).isEqualTo(expected.bounds());
             for (int i = 1; i < 25; i++) {
                 double at = i * (double) voxel;
-                assertThat(direct.surfaceHeight(at, 3 * voxel))
+                assertThat(direct.surfaceHeightAt(at, 3 * voxel))
                         .isCloseTo(terrain.heightAt(at, 3 * voxel), within(voxel / 500.0));
             }
         }

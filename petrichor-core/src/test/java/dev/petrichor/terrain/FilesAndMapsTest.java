@@ -78,14 +78,14 @@ class FilesAndMapsTest {
     @Test
     void aFailureWhileSavingLeavesTheOldFileWhole() throws IOException {
         Path file = folder.resolve("ground.terrain");
-        TerrainFile.save(patch(), file);
+        TerrainFile.write(patch(), file);
         assertThatThrownBy(() -> AtomicWrite.to(file, out -> {
                     TerrainFile.write(Grounds.flat(200), out);
                     assertThat(Files.readAllBytes(file)).isEqualTo(bytes(patch()));
                     throw new IOException("the disk is full");
                 }))
                 .hasMessage("the disk is full");
-        assertThat(bytes(TerrainFile.load(file))).isEqualTo(bytes(patch()));
+        assertThat(bytes(TerrainFile.read(file))).isEqualTo(bytes(patch()));
         assertThat(folder.toFile().list()).containsExactly("ground.terrain");
     }
 

@@ -19,7 +19,7 @@ class KilledSaveTest {
         private Saver() {}
 
         public static void main(String[] arguments) throws IOException {
-            TerrainFile.save(Grounds.flat(LARGE), Path.of(arguments[0]));
+            TerrainFile.write(Grounds.flat(LARGE), Path.of(arguments[0]));
         }
     }
 
@@ -31,9 +31,9 @@ class KilledSaveTest {
         int columns;
         // A kill that comes too late finds the new file, which must load too.
         do {
-            TerrainFile.save(old, file);
+            TerrainFile.write(old, file);
             killOnceItWrites(file);
-            columns = TerrainFile.load(file).columns();
+            columns = TerrainFile.read(file).columns();
         } while (columns == LARGE);
         assertThat(file).hasBinaryContent(bytes(old));
     }

@@ -17,7 +17,7 @@ class HangingRopeTest {
             @ForAll @DoubleRange(min = -5, max = 5) double y,
             @ForAll @DoubleRange(min = 0.01, max = 2) double step) {
         HangingRope rope = new HangingRope(9);
-        rope.anchor(100, 5, 0, 100 + x, 5 + y, 0);
+        rope.setAnchors(100, 5, 0, 100 + x, 5 + y, 0);
         for (int frame = 0; frame < 40; frame++) {
             rope.advance(30 * Math.cos(frame), 30 * Math.sin(frame), step);
         }
@@ -57,9 +57,9 @@ class HangingRopeTest {
         HangingRope carried = level();
         HangingRope teleported = level();
         for (int frame = 0; frame < 20; frame++) {
-            carried.anchor(0, 0, frame * 0.03, 10, 0, frame * 0.03);
+            carried.setAnchors(0, 0, frame * 0.03, 10, 0, frame * 0.03);
             carried.advance(0, 0, FRAME);
-            teleported.anchor(0, 0, frame < 10 ? 0 : 500, 10, 0, frame < 10 ? 0 : 500);
+            teleported.setAnchors(0, 0, frame < 10 ? 0 : 500, 10, 0, frame < 10 ? 0 : 500);
             teleported.advance(0, 0, FRAME);
         }
         assertThat(at(carried, 0.5)[2]).isLessThan(-0.2f);
@@ -69,14 +69,14 @@ class HangingRopeTest {
     @Test
     void theLowestPointLiesTowardTheLowerAnchor() {
         HangingRope rope = new HangingRope(12);
-        rope.anchor(0, 0, 0, 10, 3, 0);
+        rope.setAnchors(0, 0, 0, 10, 3, 0);
         assertThat(rope.lowestShare()).isCloseTo(new Catenary().hang(10, 3, 12).lowestShare(), within(1e-3));
         assertThat(rope.lowestShare()).isLessThan(0.4);
     }
 
     private static HangingRope level() {
         HangingRope rope = new HangingRope(10.4);
-        rope.anchor(0, 0, 0, 10, 0, 0);
+        rope.setAnchors(0, 0, 0, 10, 0, 0);
         return rope;
     }
 

@@ -24,7 +24,7 @@ class AllocationTest {
     void aFrameAllocatesNothingInRainOrAfterIt() {
         world.setShelter(Scenes.roof(1), 1);
         world.soil().plotAt(0, 0, 0);
-        world.watch((from, to) -> {});
+        world.watchPrecipitation((from, to) -> {});
         world.watchStrikes(strike -> {});
         world.water().setView(500, 3000, Integer.MAX_VALUE);
         world.director().blendTo(Preset.RAIN.withWind(2, 0), 0);

@@ -75,7 +75,7 @@ class ClockAndEventsTest {
 
     @Test
     void aSpellFiresOneStartOneTurnAndOneStop() {
-        world.watch(this::record);
+        world.watchPrecipitation(this::record);
         run(Preset.RAIN, 30);
         run(Preset.SNOW, 30);
         run(Preset.CLEAR, 30);
@@ -84,7 +84,7 @@ class ClockAndEventsTest {
 
     @Test
     void anIntensityThatWaversAroundAThresholdFiresOnce() {
-        world.watch(this::record);
+        world.watchPrecipitation(this::record);
         for (int i = 0; i < 10; i++) {
             run(Preset.of("faint", WeatherType.RAIN, i % 2 == 0 ? 0.04 : 0.06, 0.5, 1), 60);
         }
@@ -94,7 +94,7 @@ class ClockAndEventsTest {
     @ParameterizedTest
     @ValueSource(doubles = {0, 1, 72})
     void aPlayerWhoZigzagsIntoRainHearsOfItOnceAtAnyPaceOfTheClock(double scale) {
-        world.watch(this::record);
+        world.watchPrecipitation(this::record);
         world.director().blendTo(Preset.RAIN, 0, Region.around(0, 0, 100));
         clock.setScale(scale);
         for (int frame = 0; frame < 600; frame++) {
@@ -106,9 +106,9 @@ class ClockAndEventsTest {
 
     @Test
     void aWatchCanStandElsewhereAndCancelItself() {
-        PrecipitationWatch atViewer = world.watch(this::record);
+        PrecipitationWatch atViewer = world.watchPrecipitation(this::record);
         PrecipitationWatch[] far = new PrecipitationWatch[1];
-        far[0] = world.watch((from, to) -> far[0].cancel()).moveTo(5000, 0);
+        far[0] = world.watchPrecipitation((from, to) -> far[0].cancel()).moveTo(5000, 0);
         world.director().blendTo(Preset.RAIN, 0, Region.around(5000, 0, 100));
         world.advance(2);
         world.advance(2);

@@ -65,7 +65,7 @@ class SmoothnessTest {
             world.advance(30);
         }
         List<WeatherType> events = new ArrayList<>();
-        world.watch((from, to) -> events.add(to));
+        world.watchPrecipitation((from, to) -> events.add(to));
         int crossings = 0;
         for (int frame = 0; frame < 60 * 90; frame++) {
             boolean wasWet = reading.rain() > 0;

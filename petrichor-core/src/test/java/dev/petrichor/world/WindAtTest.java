@@ -9,7 +9,7 @@ import dev.petrichor.shelter.ShelterMap;
 import dev.petrichor.shelter.ShelterSettings;
 import dev.petrichor.weather.Preset;
 import dev.petrichor.wind.Lee;
-import dev.petrichor.wind.Wind;
+import dev.petrichor.wind.WindReading;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -20,7 +20,7 @@ class WindAtTest {
     };
 
     private final WeatherWorld world = new WeatherWorld(7);
-    private final Wind wind = new Wind();
+    private final WindReading wind = new WindReading();
 
     WindAtTest() {
         world.director().settle(Preset.CLEAR.withWind(10, 0));

@@ -7,7 +7,7 @@ import dev.petrichor.jme.internal.wind.PlantChoices;
 import dev.petrichor.jme.internal.wind.Species;
 import java.util.Objects;
 
-/** How a plant moves in the wind, for {@link SceneWind#sway}. It is immutable. */
+/** How a plant moves in the wind, for {@link WeatherWind#sway}. It is immutable. */
 public final class Plant {
     /** The key of a spatial's user data that says what it is, with all under it: "grass", "tree" or "still". */
     public static final String KEY = PlantChoices.PLANT;

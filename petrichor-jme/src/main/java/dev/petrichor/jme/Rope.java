@@ -183,7 +183,7 @@ public final class Rope extends Node {
         hang.unitsPerMetre = hang.nextUnitsPerMetre;
         double metre = hang.unitsPerMetre;
         hang.rope.setLength(Math.min(Require.FARTHEST, length * size / metre));
-        hang.rope.anchor(
+        hang.rope.setAnchors(
                 start.x / metre, start.y / metre, start.z / metre, end.x / metre, end.y / metre, end.z / metre);
         hang.rope.advance(hang.wind.x, hang.wind.z, hang.secondsDue);
         hang.secondsDue = 0;

@@ -1,5 +1,6 @@
 package dev.petrichor.jme;
 
+import com.jme3.material.Material;
 import com.jme3.scene.Spatial;
 import dev.petrichor.jme.internal.frame.SceneOrigin;
 import dev.petrichor.jme.internal.scene.CarriedShelter;
@@ -80,6 +81,11 @@ public final class Shelters {
                             : "this is not a block world; make the weather with WeatherSettings.withBlocks");
         }
         return edited;
+    }
+
+    /** Says whether geometry with this material keeps rain off, where no spatial says so with {@link WeatherState#SHELTERS}. */
+    public void set(Material material, boolean shelters) {
+        choices.setShelters(Objects.requireNonNull(material, "material"), shelters);
     }
 
     /**

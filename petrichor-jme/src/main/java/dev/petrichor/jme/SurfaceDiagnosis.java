@@ -99,7 +99,7 @@ record SurfaceDiagnosis(WeatherState weather, WeatherPicture picture, SurfaceCho
         if (normal.y < -0.5f * normal.length()) {
             return "It faces down, away from the rain.";
         }
-        ShelterMap map = weather.shelter().orElseThrow();
+        ShelterMap map = weather.shelterMap().orElseThrow();
         Vector3f front =
                 normal.normalize().multLocal(2 * map.settings().voxelSize()).addLocal(point);
         String advice = " If that should not shelter, set its user data \"" + WeatherState.SHELTERS + "\" to false.";

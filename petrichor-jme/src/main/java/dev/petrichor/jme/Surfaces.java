@@ -168,7 +168,7 @@ public final class Surfaces {
      * @param geometry what the point lies on, or null to leave its material out of it
      */
     public WetnessExplanation explain(Vector3f point, Vector3f normal, @Nullable Geometry geometry) {
-        if (picture == null || !weather.isEnabled() || weather.shelter().isEmpty()) {
+        if (picture == null || !weather.isEnabled() || weather.shelterMap().isEmpty()) {
             return new WetnessExplanation(
                     WetnessExplanation.Cause.NOT_RUNNING,
                     "The weather is not attached, is disabled, or is still making its first shelter map.");

@@ -3,7 +3,6 @@ package dev.petrichor.jme;
 import com.jme3.app.Application;
 import com.jme3.app.state.AppStateManager;
 import com.jme3.app.state.BaseAppState;
-import com.jme3.material.Material;
 import com.jme3.math.ColorRGBA;
 import com.jme3.math.Vector3f;
 import com.jme3.renderer.Caps;
@@ -56,7 +55,7 @@ public final class WeatherState extends BaseAppState {
     private final Surfaces surfaces;
     private final WeatherSky sky;
     private final WeatherSound sound;
-    private final SceneWind wind;
+    private final WeatherWind wind;
     private final WeatherReading reading = new WeatherReading();
     private final Vector3f viewer = new Vector3f();
     private final ColorRGBA zenith = new ColorRGBA();
@@ -90,7 +89,7 @@ public final class WeatherState extends BaseAppState {
         surfaces = new Surfaces(this, choices, settings.unitsPerMetre);
         sky = new WeatherSky(world, settings);
         sound = new WeatherSound(world);
-        wind = new SceneWind(world, origin, settings.unitsPerMetre);
+        wind = new WeatherWind(world, origin, settings.unitsPerMetre);
         choices.setGrass(wind.choices::isGrass);
     }
 
@@ -115,7 +114,7 @@ public final class WeatherState extends BaseAppState {
     }
 
     /** Returns the wind, and the way to make plants sway in it. */
-    public SceneWind wind() {
+    public WeatherWind wind() {
         return wind;
     }
 
@@ -182,11 +181,6 @@ public final class WeatherState extends BaseAppState {
         return world.coverAt(origin.metresX(point.x), metres(point.y), origin.metresZ(point.z));
     }
 
-    /** Says whether geometry with this material keeps rain off, where no spatial says so with {@link #SHELTERS}. */
-    public void setShelters(Material material, boolean shelters) {
-        choices.setShelters(Objects.requireNonNull(material, "material"), shelters);
-    }
-
     /** Gives the linear colours of the game's own sky, which wet ground mirrors. Without them the scene's lights decide. */
     public void setSkyColors(ColorRGBA atZenith, ColorRGBA atHorizon) {
         givenZenith.set(atZenith);
@@ -203,7 +197,7 @@ public final class WeatherState extends BaseAppState {
     }
 
     /** Returns the shelter map in use. There is none, and nothing is drawn, until the first bake or load has ended. */
-    public Optional<ShelterMap> shelter() {
+    public Optional<ShelterMap> shelterMap() {
         return Optional.ofNullable(shelters.inUse());
     }
 

@@ -140,7 +140,7 @@ class ChangingShelterTest extends PictureTestBase {
     @Test
     void aMovingTurningCabinStaysDryInsideWithNoNewBake() {
         Node cabin = startWithACabin(WeatherView.WETNESS);
-        ShelterMap map = weather.shelter().orElseThrow();
+        ShelterMap map = weather.shelterMap().orElseThrow();
         for (int frame = 0; frame < 16; frame++) {
             weather.setView(frame % 2 == 0 ? WeatherView.WETNESS : WeatherView.PRECIPITATION);
             drive(cabin);
@@ -149,7 +149,7 @@ class ChangingShelterTest extends PictureTestBase {
             assertThat(weather.coverAt(game.getCamera().getLocation())).isEqualTo(Cover.INTERIOR);
         }
         weather.awaitShelter();
-        assertThat(weather.shelter()).containsSame(map);
+        assertThat(weather.shelterMap()).containsSame(map);
         weather.shelters().removeMoving(cabin);
         cabin.setUserData(WeatherState.SHELTERS, false);
         assertThat(game.frame().brightest()).as("drops, once it is no shelter").isPositive();
@@ -231,14 +231,14 @@ class ChangingShelterTest extends PictureTestBase {
         weather.world().clock().setPaused(true);
         game.update();
         Picture before = game.frame();
-        ShelterMap map = weather.shelter().orElseThrow();
+        ShelterMap map = weather.shelterMap().orElseThrow();
         float pressure = weather.reading().pressure();
         shiftOrigin(100.25f, -77.5f);
         assertThat(game.frame().differenceFrom(before)).isLessThanOrEqualTo(3);
         assertThat(weather.reading().pressure()).isEqualTo(pressure);
         assertThat(weather.precipitationAt(new Vector3f(-100.25f, 2.5f, 77.5f))).isZero();
         weather.awaitShelter();
-        assertThat(weather.shelter()).containsSame(map);
+        assertThat(weather.shelterMap()).containsSame(map);
     }
 
     @Test
@@ -271,7 +271,7 @@ class ChangingShelterTest extends PictureTestBase {
             }
             weather.awaitShelter();
         }
-        assertThat(weather.shelter().orElseThrow().settings().voxelSize()).isGreaterThan(0.2f);
+        assertThat(weather.shelterMap().orElseThrow().settings().voxelSize()).isGreaterThan(0.2f);
     }
 
     @Test

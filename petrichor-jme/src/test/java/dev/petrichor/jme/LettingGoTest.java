@@ -37,7 +37,7 @@ class LettingGoTest extends WaterTestBase {
         lookDownOn(0, 0, 4);
         start(STILL_DOWNPOUR, WeatherView.BEAUTY);
         game.update();
-        WeakReference<?> map = new WeakReference<>(weather.shelter().orElseThrow());
+        WeakReference<?> map = new WeakReference<>(weather.shelterMap().orElseThrow());
         weather.director().settle(STILL_CLEAR);
         game.getRootNode().detachAllChildren();
         add(roof(0, 0));

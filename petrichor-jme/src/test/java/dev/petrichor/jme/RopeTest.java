@@ -49,7 +49,7 @@ class RopeTest extends Garden {
         blow(GALE);
         run(10);
         assertThat(inside.lowestPoint(new Vector3f()).x).isZero();
-        assertThat(weather.shelter().orElseThrow().surfaceHeight(9, 0)).isLessThan(0.1);
+        assertThat(weather.shelterMap().orElseThrow().surfaceHeightAt(9, 0)).isLessThan(0.1);
     }
 
     @Test

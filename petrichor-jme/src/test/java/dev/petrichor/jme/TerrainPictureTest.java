@@ -189,7 +189,7 @@ class TerrainPictureTest extends TerrainTestBase {
         TerrainNode node = spotted(grey(0.2f), layer("full", fullyTextured()));
         node.attachChild(box(1, 0, 1, 2, 1, 2));
         Picture original = game.frame();
-        TerrainFile.save(node.terrain(), folder.resolve("isle.terrain"));
+        TerrainFile.write(node.terrain(), folder.resolve("isle.terrain"));
         TerrainLoader.register(assets);
         assets.registerLocator(folder.toString(), FileLocator.class);
         TerrainNode loaded = (TerrainNode) assets.loadModel("isle.terrain");

@@ -29,7 +29,7 @@ class TerrainWeatherTest extends TerrainTestBase {
         node.move(-3, 5, 2);
         start(STILL_DOWNPOUR, WeatherView.BEAUTY, WeatherSettings.defaults().withVoxelSize(0.5f));
         ShelterMap baked = shelterMap();
-        assertThat(baked.surfaceHeight(90, 101)).isCloseTo(node.worldHeightAt(90, 101), within(0.01));
+        assertThat(baked.surfaceHeightAt(90, 101)).isCloseTo(node.worldHeightAt(90, 101), within(0.01));
 
         int near = node.getTriangleCount();
         TerrainEditor editor = new TerrainEditor(node.terrain());
@@ -41,13 +41,13 @@ class TerrainWeatherTest extends TerrainTestBase {
 
         press(editor, Tool.flatten(9), HARD, 93, 99);
         game.update();
-        assertThat(shelterMap().surfaceHeight(90, 101)).isCloseTo(14, within(0.01));
+        assertThat(shelterMap().surfaceHeightAt(90, 101)).isCloseTo(14, within(0.01));
     }
 
     private ShelterMap shelterMap() {
         weather.awaitShelter();
         game.update();
-        return weather.shelter().orElseThrow();
+        return weather.shelterMap().orElseThrow();
     }
 
     @Test

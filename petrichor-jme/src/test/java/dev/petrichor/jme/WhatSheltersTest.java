@@ -73,7 +73,7 @@ class WhatSheltersTest extends PictureTestBase {
         smoke.setStartSize(3);
         smoke.emitAllParticles();
         start(STILL_DOWNPOUR, WeatherView.WETNESS);
-        assertThat(weather.shelter().orElseThrow().bounds().maxY()).isLessThan(0.2f);
+        assertThat(weather.shelterMap().orElseThrow().bounds().maxY()).isLessThan(0.2f);
     }
 
     @Test
@@ -85,8 +85,8 @@ class WhatSheltersTest extends PictureTestBase {
         netting.attachChild(roof(5, 0));
         Geometry grating = add(roof(10, 0));
         start(STILL_DOWNPOUR, WeatherView.WETNESS);
-        weather.setShelters(canopy.getMaterial(), true);
-        weather.setShelters(grating.getMaterial(), false);
+        weather.shelters().set(canopy.getMaterial(), true);
+        weather.shelters().set(grating.getMaterial(), false);
         weather.awaitShelter();
         assertThat(new boolean[] {isDry(-10, 0), isDry(-5, 0), isDry(5, 0), isDry(10, 0)})
                 .containsExactly(true, true, false, false);

@@ -10,7 +10,7 @@ import com.jme3.scene.VertexBuffer;
 import com.jme3.shader.VarType;
 import com.jme3.util.BufferUtils;
 import dev.petrichor.weather.Preset;
-import dev.petrichor.wind.Wind;
+import dev.petrichor.wind.WindReading;
 import dev.petrichor.world.WeatherWorld;
 import java.util.Arrays;
 import java.util.Random;
@@ -33,9 +33,9 @@ class WindFieldTest extends Garden {
         mesh.setBuffer(VertexBuffer.Type.Position, 3, BufferUtils.createFloatBuffer(points));
         Geometry probe = probed("points", mesh);
         probe.updateGeometricState();
-        Wind wind = new Wind();
-        float[] floats = new float[Wind.UNIFORM_FLOATS];
-        world.windAt(far, 0, -far, wind).uniforms(floats);
+        WindReading wind = new WindReading();
+        float[] floats = new float[WindReading.UNIFORM_FLOATS];
+        world.windAt(far, 0, -far, wind).writeUniforms(floats);
         Vector4f[] uniforms = new Vector4f[3];
         Arrays.setAll(
                 uniforms, i -> new Vector4f(floats[4 * i], floats[4 * i + 1], floats[4 * i + 2], floats[4 * i + 3]));

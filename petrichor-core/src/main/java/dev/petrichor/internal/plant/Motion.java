@@ -2,7 +2,7 @@ package dev.petrichor.internal.plant;
 
 import dev.petrichor.weather.WeatherField;
 import dev.petrichor.weather.WeatherReading;
-import dev.petrichor.wind.Wind;
+import dev.petrichor.wind.WindReading;
 
 /**
  * How one plant or meadow answers the wind: the uniforms of {@code PetrichorWind} and {@code PetrichorPlant}. The wind
@@ -10,7 +10,7 @@ import dev.petrichor.wind.Wind;
  */
 public final class Motion {
     /** The number of floats that {@link #write} writes. */
-    public static final int FLOATS = Wind.UNIFORM_FLOATS + 12;
+    public static final int FLOATS = WindReading.UNIFORM_FLOATS + 12;
 
     // Turns of phase for each metre along x and z, as in Sway.glsl. They make plants on any grid differ.
     private static final float PHASE_X = 0.381966f;
@@ -27,7 +27,7 @@ public final class Motion {
     private final double stiffness;
     private final double hertz;
     private final WeatherReading reading = new WeatherReading();
-    private final Wind wind = new Wind();
+    private final WindReading wind = new WindReading();
     private final Follower alongX = new Follower();
     private final Follower alongZ = new Follower();
     private double lastTime = Double.NaN;
@@ -54,11 +54,11 @@ public final class Motion {
         lastTime = time;
         wind.blowing(field.gustSeed(), steadyX, steadyZ, phaseX, phaseZ)
                 .at(x, y, z, time)
-                .uniforms(out);
+                .writeUniforms(out);
         double speed = Math.sqrt(steadyX * steadyX + steadyZ * steadyZ);
         double give = 1 - stiffness;
         double felt = speed * Math.pow(2 * give, 0.6) / (0.6 + 0.8 * stiffness);
-        int at = Wind.UNIFORM_FLOATS;
+        int at = WindReading.UNIFORM_FLOATS;
         // Shares for each m/s, so that they have a direction to go with them and vanish smoothly in a calm.
         out[at] = (float) (response(felt / (tree ? TREE_SPEED : GRASS_SPEED)) / Math.max(1e-9, speed));
         out[at + 1] = (float) (response(speed / LEAF_SPEED) * Math.min(1, 4 * give));

@@ -20,7 +20,7 @@ public final class Extrusion {
         mesh.setBuffer(VertexBuffer.Type.Tangent, 4, extruder.tangents());
         mesh.setBuffer(VertexBuffer.Type.TexCoord, 2, extruder.texCoords());
         mesh.setDynamic();
-        mesh.setBuffer(VertexBuffer.Type.Index, 3, extruder.triangles());
+        mesh.setBuffer(VertexBuffer.Type.Index, 3, extruder.indices());
         mesh.updateBound();
     }
 

@@ -129,7 +129,7 @@ public final class Trail extends Geometry {
         private final float[] path = new float[3 * POINTS];
         private final float[] ages = new float[POINTS];
         private final float[] radii = new float[POINTS];
-        private final float[] colors = new float[4 * POINTS * SECTION.vertices()];
+        private final float[] colors = new float[4 * POINTS * SECTION.vertexCount()];
 
         Streak(float radius, float lifetime) {
             this.radius = radius;
@@ -165,7 +165,7 @@ public final class Trail extends Geometry {
         }
 
         void draw() {
-            int ring = SECTION.vertices();
+            int ring = SECTION.vertexCount();
             for (int i = 0; i < POINTS; i++) {
                 float left = i < count && count > 1 ? Math.max(0, 1 - ages[i] / lifetime) : 0;
                 radii[i] = radius * (float) Math.sqrt(left);

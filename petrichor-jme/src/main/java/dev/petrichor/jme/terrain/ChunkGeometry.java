@@ -116,8 +116,9 @@ final class ChunkGeometry extends Geometry implements StandsForSurface {
         }
         Bounds at = local.bounds();
         return new TriangleMesh(new HeightGrid(
-                heights,
                 local.columns(),
+                local.rows(),
+                heights,
                 at.minX() * scale.x + shift.x,
                 at.minZ() * scale.z + shift.z,
                 at.maxX() * scale.x + shift.x,

@@ -52,8 +52,8 @@ final class QueryCommand implements Runnable {
                 double x = points.get(row, 0);
                 double y = points.get(row, 1);
                 double z = points.get(row, 2);
-                exposures[row] = shadow.exposure(x, y, z, points.get(row, 3), points.get(row, 4), points.get(row, 5));
-                covers[row] = map.cover(x, y, z, points.get(row, 3), points.get(row, 4), points.get(row, 5));
+                exposures[row] = shadow.exposureAt(x, y, z, points.get(row, 3), points.get(row, 4), points.get(row, 5));
+                covers[row] = map.coverAt(x, y, z, points.get(row, 3), points.get(row, 4), points.get(row, 5));
                 progress.show((row + 1.0) / points.size());
             }
         }

@@ -31,7 +31,7 @@ public final class SoundTrack {
             Recorder recorder = new Recorder(soundscape, Sound::synthesize);
             for (int step = 0; step < steps; step++) {
                 soundscape.update(ear.x, ear.y, ear.z, 1.0 / STEPS_A_SECOND);
-                recorder.record(samples, step * STEP_FRAMES, STEP_FRAMES);
+                recorder.record(STEP_FRAMES, samples, step * STEP_FRAMES);
                 world.advance(1.0 / STEPS_A_SECOND);
             }
         }

@@ -55,8 +55,8 @@ class BakeCommandTest {
     void boundsLimitWhatIsBakedAfterScaling() throws IOException {
         ShelterMap map = baked(Run.petrichor("bake", roof, "-o", output, "--scale=10", "--bounds=-1,0,-1,10,30,99"));
 
-        assertThat(map.isSolid(5, 20, 25)).isTrue();
-        assertThat(map.isSolid(15, 20, 25)).isFalse();
+        assertThat(map.isSolidAt(5, 20, 25)).isTrue();
+        assertThat(map.isSolidAt(15, 20, 25)).isFalse();
         assertRefused(Run.petrichor("bake", roof, "-o", output, "--bounds=9,9,9,10,10,10"), roof, "--bounds");
     }
 

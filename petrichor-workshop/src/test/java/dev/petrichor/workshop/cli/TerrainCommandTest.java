@@ -60,7 +60,7 @@ class TerrainCommandTest {
     private Terrain imported(Object... words) throws IOException {
         Run run = importing(words);
         assertThat(run.exit()).as(run.err()).isZero();
-        return TerrainFile.load(output);
+        return TerrainFile.read(output);
     }
 
     private static void assertRefused(Run run, String... words) {
@@ -86,7 +86,7 @@ class TerrainCommandTest {
         Path rgb =
                 png("c.png", new BufferedImage(2, 2, BufferedImage.TYPE_INT_RGB), 9, 9, 9, 0, 0, 0, 0, 0, 0, 3, 6, 9);
         assertThat(importing(rgb, "--height", 255).err()).contains("in colour");
-        assertThat(TerrainFile.load(output).copyHeights()).containsExactly(9, 0, 0, 6);
+        assertThat(TerrainFile.read(output).copyHeights()).containsExactly(9, 0, 0, 6);
     }
 
     @Test
@@ -109,7 +109,7 @@ class TerrainCommandTest {
         Path rgb = png("rgb.png", new BufferedImage(2, 1, BufferedImage.TYPE_INT_RGB), 0, 9, 0, 0, 0, 200);
         Run run = importing(slope, "--weights", rgb, "--layer", "builtin:sand");
         assertThat(run.err()).contains("layer 2 is painted but has no --layer");
-        Terrain terrain = TerrainFile.load(output);
+        Terrain terrain = TerrainFile.read(output);
         assertThat(IntStream.range(0, 3).map(x -> terrain.weight(x, 1, 2))).containsExactly(0, 127, 255);
         assertThat(imported(slope, "--weights", slope).weight(1, 0, 1))
                 .as("a grey mask")

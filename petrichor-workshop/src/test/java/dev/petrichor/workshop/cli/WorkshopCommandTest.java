@@ -137,7 +137,7 @@ class WorkshopCommandTest {
         }
         Terrain field = new Heightmap(33, 33, ridges)
                 .toTerrain(1, 1, List.of(TerrainLayer.GRASS, TerrainLayer.SAND, TerrainLayer.of("Gone.j3m")), null);
-        TerrainFile.save(field, file);
+        TerrainFile.write(field, file);
         byte[] blank = Files.readAllBytes(file);
         designer.launch("field.terrain", "--seed=7");
         designer.await("diagnostic", ".*Gone.j3m.*");
@@ -172,7 +172,7 @@ class WorkshopCommandTest {
         designer.click("Recover");
         designer.await("File", "field.terrain \\*");
         save(file);
-        assertThat(TerrainFile.load(file).copyHeights()).isNotEqualTo(field.copyHeights());
+        assertThat(TerrainFile.read(file).copyHeights()).isNotEqualTo(field.copyHeights());
         open("field.terrain");
         designer.await("status", "Opened .*field.terrain");
         designer.click("Dismiss##0");

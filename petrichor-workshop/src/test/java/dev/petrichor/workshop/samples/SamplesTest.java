@@ -61,7 +61,7 @@ class SamplesTest {
     void eachViewpointStandsUnderTheCoverThatItIsNamedFor() {
         ShelterMap map = ShelterMap.bake(MESHES, ShelterSettings.of(0.15f));
         assertThat(VILLAGE.viewpoints().stream()
-                        .map(view -> view.name() + " " + map.cover(view.eye().x, view.eye().y, view.eye().z)))
+                        .map(view -> view.name() + " " + map.coverAt(view.eye().x, view.eye().y, view.eye().z)))
                 .containsExactly(
                         "street OPEN",
                         "porch OVERHANG",

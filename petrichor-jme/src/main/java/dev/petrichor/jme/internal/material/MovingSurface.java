@@ -140,8 +140,8 @@ final class MovingSurface {
         float over = middle.y + half + 1.5f * shadow.map().settings().voxelSize();
         double x = origin.x() + middle.x;
         double z = origin.z() + middle.z;
-        boolean inMap = mayBeInMap && shadow.map().isSolid(x, middle.y + half, z);
-        return shadow.exposure(x, inMap ? over : middle.y, z) * moving.exposure(shadow, x, middle.y, z);
+        boolean inMap = mayBeInMap && shadow.map().isSolidAt(x, middle.y + half, z);
+        return shadow.exposureAt(x, inMap ? over : middle.y, z) * moving.exposure(shadow, x, middle.y, z);
     }
 
     private static float size(BoundingVolume bound) {

@@ -17,7 +17,7 @@ public record MovingShelters(List<MovingShelter> present, Predicate<Spatial> par
     public float exposure(RainShadow rain, double x, double y, double z) {
         float exposure = 1;
         for (int i = 0; i < present.size() && exposure > 0; i++) {
-            exposure = present.get(i).exposure(rain.direction(), x, y, z, 0, 0, 0);
+            exposure = present.get(i).exposureAt(rain.direction(), x, y, z, 0, 0, 0);
         }
         return exposure;
     }

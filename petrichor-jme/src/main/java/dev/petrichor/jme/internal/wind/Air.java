@@ -6,7 +6,7 @@ import dev.petrichor.shelter.Cover;
 import dev.petrichor.shelter.ShelterMap;
 import dev.petrichor.weather.WeatherField;
 import dev.petrichor.wind.Lee;
-import dev.petrichor.wind.Wind;
+import dev.petrichor.wind.WindReading;
 import dev.petrichor.world.WeatherWorld;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +19,7 @@ public final class Air {
 
     private final WeatherWorld world;
     private final SceneOrigin origin;
-    private final Wind wind = new Wind();
+    private final WindReading wind = new WindReading();
     // Indoors a share takes microseconds, and instances ask again whenever culling shuffles them.
     private final long[] places = new long[REMEMBERED];
     private final float[] shares = new float[REMEMBERED];
@@ -48,7 +48,7 @@ public final class Air {
 
     /** Returns how far a drop would fall from a point, or 0 if something above keeps the point dry. */
     public float fallFrom(Vector3f point) {
-        double floor = map == null ? point.y : map.surfaceHeight(origin.x() + point.x, origin.z() + point.z);
+        double floor = map == null ? point.y : map.surfaceHeightAt(origin.x() + point.x, origin.z() + point.z);
         return floor < point.y && world.coverAt(x(point), y(point), z(point)) == Cover.OPEN
                 ? (float) (point.y - floor)
                 : 0;
@@ -81,7 +81,7 @@ public final class Air {
         Cover cover = world.coverAt(x(point), y(point), z(point));
         double x = origin.x() + point.x;
         double z = origin.z() + point.z;
-        return map == null || cover == map.cover(x, point.y, z) ? 1 : Lee.share(map, cover, x, point.y, z);
+        return map == null || cover == map.coverAt(x, point.y, z) ? 1 : Lee.share(map, cover, x, point.y, z);
     }
 
     /** Returns a number that changes when shares may have. */

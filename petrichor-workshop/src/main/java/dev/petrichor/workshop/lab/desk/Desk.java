@@ -222,7 +222,7 @@ public final class Desk {
 
     private static Level recoveredTerrain(Recovery.Copy copy, AssetManager assets) {
         try {
-            Terrain read = TerrainFile.load(copy.file());
+            Terrain read = TerrainFile.read(copy.file());
             Path origin = copy.origin();
             if (origin != null) {
                 TerrainAssets.locate(read.layers(), new Neighbours(origin), assets);

@@ -52,11 +52,11 @@ final class Overlay {
         ShelterMap map = key.shadow().map();
         float distance = cast(key.solids(), eye, toward);
         air.scaleAdd(distance, toward, eye);
-        if (Float.isInfinite(distance) || !map.isSolid(air.x, air.y, air.z)) {
+        if (Float.isInfinite(distance) || !map.isSolidAt(air.x, air.y, air.z)) {
             return 0;
         }
         float size = map.settings().voxelSize();
-        for (int step = 0; step < MOST_STEPS && distance > 0 && map.isSolid(air.x, air.y, air.z); step++) {
+        for (int step = 0; step < MOST_STEPS && distance > 0 && map.isSolidAt(air.x, air.y, air.z); step++) {
             solid.set(air);
             distance -= size / STEPS_PER_VOXEL;
             air.scaleAdd(distance, toward, eye);

@@ -27,9 +27,9 @@ enum Quantity {
     int colourAt(RainShadow shadow, double x, double y, double z) {
         return switch (this) {
             case SOLIDS -> Theme.WELL;
-            case SHADOW -> Theme.mix(DRY, WET, shadow.exposure(x, y, z));
+            case SHADOW -> Theme.mix(DRY, WET, shadow.exposureAt(x, y, z));
             case COVER ->
-                switch (shadow.map().cover(x, y, z)) {
+                switch (shadow.map().coverAt(x, y, z)) {
                     case OPEN -> WET;
                     case OVERHANG -> DRY;
                     case INTERIOR -> INDOORS;

@@ -62,7 +62,7 @@ final class Slice {
         for (int y = 0; y < height; y++) {
             for (int x = 0; x < width; x++) {
                 key.point((x + 0.5f) / width, (y + 0.5f) / height, at);
-                pixels[y * width + x] = map.isSolid(at.x, at.y, at.z)
+                pixels[y * width + x] = map.isSolidAt(at.x, at.y, at.z)
                         ? Quantity.SOLID
                         : Theme.mix(Theme.WELL, key.quantity().colourAt(key.shadow(), at.x, at.y, at.z), 0.7);
             }

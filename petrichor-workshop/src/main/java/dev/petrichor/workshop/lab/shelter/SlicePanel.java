@@ -83,9 +83,9 @@ final class SlicePanel {
             Vector3f point =
                     shown.point(pane.across(ImGui.getMousePosX()), pane.down(ImGui.getMousePosY()), new Vector3f());
             Ui.tipAtOnce(Ui.fixed(point.x, 2) + ", " + Ui.fixed(point.y, 2) + ", " + Ui.fixed(point.z, 2) + " m\n"
-                    + (shadow.map().isSolid(point.x, point.y, point.z)
+                    + (shadow.map().isSolidAt(point.x, point.y, point.z)
                             ? "Solid"
-                            : Ui.words(shadow.map().cover(point.x, point.y, point.z))));
+                            : Ui.words(shadow.map().coverAt(point.x, point.y, point.z))));
         }
     }
 

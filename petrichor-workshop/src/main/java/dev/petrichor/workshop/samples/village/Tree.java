@@ -107,7 +107,7 @@ final class Tree {
                             wood, xyz(at[i], at[i + 1], at[i + 2]), xyz(normal[i], normal[i + 1], normal[i + 2]), bark);
         }
         int first = next - at.length / 3;
-        int[] corners = extruder.triangles();
+        int[] corners = extruder.indices();
         for (int i = 0; i < corners.length; i += 3) {
             wood.triangle(first + corners[i], first + corners[i + 1], first + corners[i + 2]);
         }

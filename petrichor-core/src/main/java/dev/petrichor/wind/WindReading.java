@@ -6,8 +6,8 @@ package dev.petrichor.wind;
  *
  * <p>This is a reusable destination, which belongs to one thread.
  */
-public final class Wind {
-    /** The number of floats that {@link #uniforms} writes. */
+public final class WindReading {
+    /** The number of floats that {@link #writeUniforms} writes. */
     public static final int UNIFORM_FLOATS = 12;
 
     // Three plane waves: turns for each metre along x, y and z, then for each second. The first three are in 64ths,
@@ -34,7 +34,7 @@ public final class Wind {
     private double z;
 
     /** Takes the weather's gust seed, its steady wind in m/s and its gust phase in metres; returns this. */
-    public Wind blowing(int gustSeed, double windX, double windZ, double gustX, double gustZ) {
+    public WindReading blowing(int gustSeed, double windX, double windZ, double gustX, double gustZ) {
         seed = gustSeed;
         steadyX = windX;
         steadyZ = windZ;
@@ -44,7 +44,7 @@ public final class Wind {
     }
 
     /** Works out the velocity in the open at a point in metres and a time on the weather clock; returns this. */
-    public Wind at(double pointX, double pointY, double pointZ, double time) {
+    public WindReading at(double pointX, double pointY, double pointZ, double time) {
         placeX = pointX;
         placeZ = pointZ;
         gusts.evaluate(seed, pointX, pointZ, phaseX, phaseZ);
@@ -66,7 +66,7 @@ public final class Wind {
     }
 
     /** Keeps a share of the velocity, from 0 to 1, such as the {@link Lee} gives; returns this. */
-    public Wind calmedTo(double share) {
+    public WindReading calmedTo(double share) {
         x *= share;
         y *= share;
         z *= share;
@@ -98,7 +98,7 @@ public final class Wind {
      * this point. They hold no clock and no large number, so floats serve at any time and place. The first two floats
      * are the steady wind along x and z.
      */
-    public void uniforms(float[] out) {
+    public void writeUniforms(float[] out) {
         out[0] = (float) steadyX;
         out[1] = (float) steadyZ;
         out[2] = seed >>> 16;

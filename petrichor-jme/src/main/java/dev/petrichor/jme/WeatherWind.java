@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Points and distances are in world units. No mesh or material is changed, and no spatial but an actor is kept alive.
  */
-public final class SceneWind {
+public final class WeatherWind {
     final PlantChoices choices = new PlantChoices();
 
     private final Air air;
@@ -42,7 +42,7 @@ public final class SceneWind {
 
     private record Attached(Foliage foliage, SceneRopes ropes, boolean drawn) {}
 
-    SceneWind(WeatherWorld world, SceneOrigin origin, float unitsPerMetre) {
+    WeatherWind(WeatherWorld world, SceneOrigin origin, float unitsPerMetre) {
         air = new Air(world, origin, unitsPerMetre);
         pushes = new Pushes(air);
     }
