@@ -1,7 +1,8 @@
 package dev.petrichor.benchmarks;
 
 import dev.petrichor.surface.RegionalWater;
-import dev.petrichor.surface.WaterPages;
+import dev.petrichor.surface.internal.SurfaceAccess;
+import dev.petrichor.surface.internal.WaterPages;
 import dev.petrichor.weather.Climate;
 import dev.petrichor.weather.Landscape;
 import dev.petrichor.world.WeatherWorld;
@@ -74,7 +75,7 @@ public class WaterBenchmark {
 
     private boolean drawMountains(int replays) {
         world.setViewer(x, 0);
-        world.water().setView(500, 4000, replays);
+        SurfaceAccess.get().setView(world.water(), 500, 4000, replays);
         return pages.draw(world.water());
     }
 

@@ -1,5 +1,6 @@
 package dev.petrichor.shelter;
 
+import dev.petrichor.shelter.internal.GroundSurvey;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
@@ -7,7 +8,7 @@ import java.util.SplittableRandom;
 
 /** Where roofs drip: edges that overhang, and that the roof slopes toward or is level with. A verge does not. */
 final class Eaves {
-    static final int MOST = 896;
+    static final int MOST = GroundSurvey.MOST_DRIPS;
 
     private static final double REACH_METRES = 20;
     private static final double BASE_METRES = 256;

@@ -1,12 +1,13 @@
 package dev.petrichor.shelter;
 
+import dev.petrichor.shelter.internal.GroundSurvey;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
 
 /** The one floor in each column whose wetness is remembered: that of the storey which the viewer is on, or looks at. */
 final class Floors {
-    static final int SIDE = 256;
+    static final int SIDE = GroundSurvey.FLOORS_SIDE;
 
     // From higher above a roof than this, the viewer is not standing on it, and cares more for the ground beneath.
     private static final double STANDING_METRES = 3;

@@ -1,5 +1,6 @@
 package dev.petrichor.shelter;
 
+import dev.petrichor.shelter.internal.GroundSurvey;
 import java.nio.ByteBuffer;
 
 /**
@@ -7,7 +8,7 @@ import java.nio.ByteBuffer;
  * basin, and the answer would change as the window moved. Curvature is local, is zero on any plane, and finds gutters.
  */
 final class Hollows {
-    static final int SIDE = 384;
+    static final int SIDE = GroundSurvey.HOLLOWS_SIDE;
 
     private static final double TEXEL_METRES = 0.3;
     // In texels. Each finds dips of about its own size.

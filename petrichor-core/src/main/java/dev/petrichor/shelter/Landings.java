@@ -1,6 +1,7 @@
 package dev.petrichor.shelter;
 
 import dev.petrichor.shelter.AtlasPage.View;
+import dev.petrichor.shelter.internal.ShelterAtlas;
 import java.util.Arrays;
 
 /**
@@ -9,7 +10,7 @@ import java.util.Arrays;
  * highest along X and Z.
  */
 final class Landings implements AtlasPage.Painter {
-    static final int SIDE = 256;
+    static final int SIDE = ShelterAtlas.LANDINGS_SIDE;
 
     private static final float NONE = -1e30f;
     // In voxels from one column to the next. More is a ledge and not a slope.

@@ -1,5 +1,6 @@
 package dev.petrichor.shelter;
 
+import dev.petrichor.shelter.internal.ShelterAtlas;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;

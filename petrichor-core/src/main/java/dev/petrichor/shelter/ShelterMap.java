@@ -2,6 +2,7 @@ package dev.petrichor.shelter;
 
 import dev.petrichor.mesh.Bounds;
 import dev.petrichor.mesh.TriangleMesh;
+import dev.petrichor.shelter.internal.ShelterAccess;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -17,6 +18,10 @@ import org.jspecify.annotations.Nullable;
  * the old one. Coordinates are in world units with Y up, and queries allocate nothing.
  */
 public final class ShelterMap {
+    static {
+        ShelterAccess.PROVIDED.set(new ShelterInsides());
+    }
+
     // From one column to the next, a surface that climbs more layers than this is a ledge and not a slope.
     private static final int SLOPE_LAYERS = 2;
     // In voxels: a point this little under a surface is on it.
@@ -105,7 +110,7 @@ public final class ShelterMap {
      *
      * @throws IllegalArgumentException where the bake would
      */
-    public static long bytesToBake(Collection<TriangleMesh> meshes, ShelterSettings settings) {
+    static long bytesToBake(Collection<TriangleMesh> meshes, ShelterSettings settings) {
         return new Voxelizer(meshes, settings).sort().bytes();
     }
 
@@ -156,7 +161,7 @@ public final class ShelterMap {
      *
      * @throws IllegalArgumentException if the two differ in voxel size, overhang reach or kind of grid
      */
-    public ShelterMap withBlocksOf(ShelterMap other) {
+    ShelterMap withBlocksOf(ShelterMap other) {
         if (!settings.sharesGridWith(other.settings)) {
             throw new IllegalArgumentException("the two maps were made with different settings");
         }

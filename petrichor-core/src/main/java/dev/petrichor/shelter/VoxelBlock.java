@@ -1,5 +1,6 @@
 package dev.petrichor.shelter;
 
+import dev.petrichor.shelter.internal.ShelterSlices;
 import java.util.Arrays;
 
 /**

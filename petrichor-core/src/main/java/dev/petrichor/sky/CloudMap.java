@@ -5,7 +5,7 @@ import dev.petrichor.internal.Require;
 import dev.petrichor.weather.ClimateSetting;
 import dev.petrichor.weather.WeatherField;
 import dev.petrichor.weather.WeatherReading;
-import dev.petrichor.wind.PrevailingWind;
+import dev.petrichor.wind.internal.PrevailingWind;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 

@@ -1,8 +1,8 @@
 package dev.petrichor.sound;
 
 import dev.petrichor.internal.Hash;
-import dev.petrichor.weather.Lightning;
 import dev.petrichor.weather.Strike;
+import dev.petrichor.weather.internal.Lightning;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -51,7 +51,7 @@ final class Thunder {
     /** Takes a strike that came this many of the game's seconds ago. */
     void expect(Strike strike, double age) {
         if (waves.size() < MOST_ON_THEIR_WAY) {
-            waves.add(new Wave(strike, age * Strike.SPEED_OF_SOUND));
+            waves.add(new Wave(strike, age * Lightning.SPEED_OF_SOUND));
         }
     }
 
@@ -65,7 +65,7 @@ final class Thunder {
             } else if (wave.travelled > 2 * Lightning.RANGE) {
                 waves.remove(i);
             }
-            wave.travelled += seconds * Strike.SPEED_OF_SOUND;
+            wave.travelled += seconds * Lightning.SPEED_OF_SOUND;
         }
         double loudest = 0;
         for (int i = 0; i < AT_ONCE; i++) {

@@ -1,6 +1,6 @@
 package dev.petrichor.sound;
 
-import dev.petrichor.weather.Strike;
+import dev.petrichor.weather.internal.Lightning;
 
 /**
  * Thunder as the shock waves of a crooked channel. Each piece sends an N-shaped wave; pieces that lie side on arrive
@@ -34,7 +34,7 @@ final class ThunderSounds {
             Biquad air = new Biquad();
             for (int i = 0; i < side.length; i++) {
                 if (i % RETUNE_FRAMES == 0) {
-                    double travelled = metres + Strike.SPEED_OF_SOUND * i / Clip.RATE;
+                    double travelled = metres + Lightning.SPEED_OF_SOUND * i / Clip.RATE;
                     air.tuneLowPass(Math.min(9000, 90 + 900 * Math.pow(1000 / travelled, 1.6)));
                 }
                 side[i] = (float) air.next(side[i]);

@@ -1,9 +1,11 @@
 package dev.petrichor.surface;
 
 import dev.petrichor.internal.Require;
+import dev.petrichor.surface.internal.SurfaceAccess;
 import dev.petrichor.weather.ClimateSetting;
-import dev.petrichor.weather.SnowLine;
 import dev.petrichor.weather.WeatherField;
+import dev.petrichor.weather.internal.SnowLine;
+import dev.petrichor.weather.internal.WeatherAccess;
 import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
 
@@ -15,6 +17,10 @@ import java.util.function.Supplier;
  * <p>The grid is the window of {@link #SIDE} by {@link #SIDE} nodes around the viewer. Use from one thread.
  */
 public final class RegionalWater {
+    static {
+        SurfaceAccess.PROVIDED.set(new SurfaceInsides());
+    }
+
     /** The nodes along each side of the grid. */
     public static final int SIDE = 32;
 
@@ -43,7 +49,7 @@ public final class RegionalWater {
     private boolean bare;
 
     /** Follows some weather by a clock in seconds. A {@code WeatherWorld} makes its own. */
-    public RegionalWater(Supplier<WeatherField> weather, DoubleSupplier clock) {
+    RegionalWater(Supplier<WeatherField> weather, DoubleSupplier clock) {
         this.weather = weather;
         this.clock = clock;
         field = weather.get();
@@ -51,7 +57,7 @@ public final class RegionalWater {
     }
 
     /** Moves the grid by whole nodes, so that this place, in metres, lies in its middle cell. */
-    public void centreOn(double x, double z) {
+    void centreOn(double x, double z) {
         Require.place(x, z);
         int column = (int) Math.floor(x / SPACING) + 1 - SIDE / 2;
         int row = (int) Math.floor(z / SPACING) + 1 - SIDE / 2;
@@ -71,18 +77,18 @@ public final class RegionalWater {
      * @param replays the most nodes that pictures may replay until the next call, nearest first, so that a teleport
      *     holds up no frame. The others show the water of a nearer node meanwhile.
      */
-    public void setView(double top, double reach, int replays) {
+    void setView(double top, double reach, int replays) {
         view.set(top, reach, replays);
     }
 
     /** Returns whether all four stores are 0 in all that {@link WaterPages} would draw now. */
-    public boolean isViewBare() {
+    boolean isViewBare() {
         refreshView();
         return view.isBare();
     }
 
     /** Returns the height of the snow line, in metres. */
-    public double snowLine() {
+    double snowLine() {
         return weather.get().climate().get(ClimateSetting.SNOW_LINE);
     }
 
@@ -215,7 +221,7 @@ public final class RegionalWater {
         double time = clock.getAsDouble();
         WeatherField latest = weather.get();
         if (latest != field) {
-            double agreed = field.agreesUntil(latest, time);
+            double agreed = WeatherAccess.get().agreesUntil(field, latest, time);
             field = latest;
             rules = rulesOf(field);
             nodes.forgetAfter((long) Math.max(-0x1p60, Math.ceil(agreed / rules.tick) - 1));

@@ -62,7 +62,7 @@ public final class Soil {
     private long step;
 
     /** Makes soil with no plots, at time 0. A {@code WeatherWorld} makes and drives its own. */
-    public Soil(Supplier<WeatherField> weather) {
+    Soil(Supplier<WeatherField> weather) {
         this.weather = weather;
         rules = new WaterRules(weather.get().climate(), STEP);
     }
@@ -101,7 +101,7 @@ public final class Soil {
     }
 
     /** Sets what keeps the rain off from now on; null is open sky. */
-    public void setShelter(@Nullable ShelterMap map, double newUnitsPerMetre) {
+    void setShelter(@Nullable ShelterMap map, double newUnitsPerMetre) {
         shelter = map;
         shadow = map == null || shadow == null || plots.isEmpty() ? null : shadow.following(map);
         unitsPerMetre = newUnitsPerMetre;
@@ -109,7 +109,7 @@ public final class Soil {
     }
 
     /** Lives up to a time in seconds. An earlier time undoes nothing: the soil carries on from there as it is. */
-    public void catchUp(double time) {
+    void catchUp(double time) {
         long now = (long) Math.floor(Require.time(time) / STEP);
         if (now > step) {
             for (int i = 0; i < patches.size(); i++) {
@@ -120,7 +120,7 @@ public final class Soil {
     }
 
     /** Writes the plots, as one part of a {@code WeatherWorld}'s save. */
-    public void write(DataOutput out) throws IOException {
+    void write(DataOutput out) throws IOException {
         out.writeInt(patches.size());
         for (SoilPatch patch : patches) {
             out.writeDouble(patch.snow);
@@ -136,7 +136,7 @@ public final class Soil {
      *
      * @throws IllegalArgumentException if a value is out of range
      */
-    public void read(DataInput in, double time) throws IOException {
+    void read(DataInput in, double time) throws IOException {
         Soil loaded = new Soil(weather);
         loaded.shelter = shelter;
         loaded.unitsPerMetre = unitsPerMetre;

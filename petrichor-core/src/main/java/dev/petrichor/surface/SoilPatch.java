@@ -3,8 +3,8 @@ package dev.petrichor.surface;
 import dev.petrichor.internal.Curves;
 import dev.petrichor.weather.Climate;
 import dev.petrichor.weather.ClimateSetting;
-import dev.petrichor.weather.RainGauge;
 import dev.petrichor.weather.WeatherField;
+import dev.petrichor.weather.internal.RainGauge;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -26,7 +26,7 @@ final class SoilPatch {
     SoilPatch(WeatherField field, double atX, double atZ) {
         x = SIDE * Math.floor(atX / SIDE);
         z = SIDE * Math.floor(atZ / SIDE);
-        gauge = new RainGauge(field, x, z);
+        gauge = RainGauge.at(field, x, z);
         snow = gauge.lastingSnow();
     }
 

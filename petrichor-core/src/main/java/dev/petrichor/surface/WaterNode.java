@@ -1,7 +1,7 @@
 package dev.petrichor.surface;
 
-import dev.petrichor.weather.RainGauge;
 import dev.petrichor.weather.WeatherField;
+import dev.petrichor.weather.internal.RainGauge;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,7 +54,7 @@ final class WaterNode {
         this.height = height;
         this.column = column;
         this.row = row;
-        gauge = new RainGauge(field, column * RegionalWater.SPACING, row * RegionalWater.SPACING);
+        gauge = RainGauge.at(field, column * RegionalWater.SPACING, row * RegionalWater.SPACING);
     }
 
     /** Returns this place on one side of the snow line, caught up. This node must be caught up already. */
@@ -131,7 +131,7 @@ final class WaterNode {
         if (tick > now) {
             forgetAfter(now);
         }
-        long earliest = now - (long) Math.ceil(WeatherField.MEMORY_SECONDS / rules.tick);
+        long earliest = now - (long) Math.ceil(RainGauge.MEMORY_SECONDS / rules.tick);
         // Each node has its own moment for this, which spreads the landscape's cost over the frames.
         long stagger = column + 7L * row;
         if (stale || Math.floorDiv(now + stagger, BOOKMARK_TICKS) != Math.floorDiv(tick + stagger, BOOKMARK_TICKS)) {

@@ -4,8 +4,8 @@ import static dev.petrichor.surface.RegionalWater.FAR_STRIDE;
 import static dev.petrichor.surface.RegionalWater.SIDE;
 
 import dev.petrichor.weather.ClimateSetting;
-import dev.petrichor.weather.SnowLine;
 import dev.petrichor.weather.WeatherField;
+import dev.petrichor.weather.internal.SnowLine;
 import java.util.Comparator;
 import java.util.stream.IntStream;
 

@@ -12,7 +12,7 @@ import dev.petrichor.internal.Require;
  */
 public record Brush(float radius, float falloff, float strength) {
     /** The least strength. */
-    public static final float WEAKEST = 0.01f;
+    static final float WEAKEST = 0.01f;
 
     // In samples: just over half a cell's diagonal, so the nearest sample always gets all of the brush.
     private static final double SMALLEST_CORE = 0.71;

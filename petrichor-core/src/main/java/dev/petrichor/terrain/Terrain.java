@@ -2,6 +2,8 @@ package dev.petrichor.terrain;
 
 import dev.petrichor.internal.Curves;
 import dev.petrichor.internal.Require;
+import dev.petrichor.terrain.internal.TerrainAccess;
+import dev.petrichor.terrain.internal.Weights;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
@@ -15,6 +17,10 @@ import org.jspecify.annotations.Nullable;
  * {@link TerrainEditor} changes a terrain in place; while none does, any thread may read it. Queries allocate nothing.
  */
 public final class Terrain {
+    static {
+        TerrainAccess.PROVIDED.set(new TerrainInsides());
+    }
+
     /** The most layers that the format holds. */
     public static final int MOST_LAYERS = Weights.LAYERS;
 
@@ -173,7 +179,7 @@ public final class Terrain {
     }
 
     /** Returns the height that white stands for in a heightmap. Sculpting may go above it, and below 0. */
-    public float heightScale() {
+    float heightScale() {
         return heightScale;
     }
 
@@ -185,11 +191,6 @@ public final class Terrain {
     /** Returns whether there is a weight array. Without one, the terrain is all of layer 0. */
     public boolean hasWeights() {
         return weights != null;
-    }
-
-    /** Returns a number that grows with every change, undoing included. */
-    public long revision() {
-        return stamps.latest();
     }
 
     /** Returns one sample's height. */

@@ -1,6 +1,7 @@
 package dev.petrichor.terrain;
 
 import dev.petrichor.internal.Require;
+import dev.petrichor.terrain.internal.Weights;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -179,7 +180,7 @@ public final class TerrainEditor {
     }
 
     /** Returns the memory that history takes: about 4 bytes for each sample that each step changed. */
-    public long historyBytes() {
+    long historyBytes() {
         return historyBytes;
     }
 

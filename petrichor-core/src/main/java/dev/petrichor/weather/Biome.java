@@ -36,7 +36,7 @@ public record Biome(String name, double susceptibility, boolean freezes, double 
     }
 
     /** Returns the pressure in hPa below which it rains or snows here. */
-    public double onsetHpa() {
+    double onsetHpa() {
         return Classification.onsetHpa(susceptibility);
     }
 }

@@ -90,7 +90,7 @@ public final class Climate {
     }
 
     /** Classifies a pressure, -1 to 1, over a biome whose surface lies at a height in metres. There is no wind. */
-    public WeatherSnapshot classify(double pressure, Biome biome, double height) {
+    WeatherSnapshot classify(double pressure, Biome biome, double height) {
         Require.within("pressure", pressure, -1, 1);
         double lowness = Classification.lowness(pressure);
         double intensity = Classification.intensity(lowness, biome.susceptibility());

@@ -1,7 +1,7 @@
 package dev.petrichor.weather;
 
 import dev.petrichor.internal.Require;
-import dev.petrichor.wind.PrevailingWind;
+import dev.petrichor.wind.internal.PrevailingWind;
 import java.util.List;
 import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
@@ -15,18 +15,18 @@ public final class Director {
     private WeatherField field;
 
     /** Directs a field by a clock in seconds. A {@code WeatherWorld} makes its own. */
-    public Director(WeatherField field, DoubleSupplier clock) {
+    Director(WeatherField field, DoubleSupplier clock) {
         this.field = field;
         this.clock = clock;
     }
 
     /** Returns the weather with every override given so far. */
-    public WeatherField field() {
+    WeatherField field() {
         return field;
     }
 
     /** Takes up other weather, with its seed and overrides, as when a save is loaded. */
-    public void adopt(WeatherField other) {
+    void adopt(WeatherField other) {
         field = other;
     }
 

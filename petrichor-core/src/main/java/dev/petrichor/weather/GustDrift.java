@@ -1,8 +1,8 @@
 package dev.petrichor.weather;
 
 import dev.petrichor.internal.Require;
-import dev.petrichor.wind.Gusts;
-import dev.petrichor.wind.PrevailingWind;
+import dev.petrichor.wind.internal.Gusts;
+import dev.petrichor.wind.internal.PrevailingWind;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -4,6 +4,8 @@ import static dev.petrichor.internal.Curves.bilinear;
 import static dev.petrichor.internal.Curves.lerp;
 import static dev.petrichor.internal.Curves.smooth;
 
+import dev.petrichor.weather.internal.SnowLine;
+
 /**
  * The climate of one place, eased between the columns of a lattice so that a biome's border or a cliff is no step. The
  * easing is in space, not in time: it has no state, and so is the same for everyone.

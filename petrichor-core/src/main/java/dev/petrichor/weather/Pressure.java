@@ -2,7 +2,7 @@ package dev.petrichor.weather;
 
 import dev.petrichor.internal.GradientNoise;
 import dev.petrichor.internal.Hash;
-import dev.petrichor.wind.PrevailingWind;
+import dev.petrichor.wind.internal.PrevailingWind;
 
 /** The pressure at one place and time: two octaves of noise that ride the prevailing wind and change as they go. */
 final class Pressure {

@@ -10,16 +10,8 @@ package dev.petrichor.weather;
  * @param seed for whatever else should differ from strike to strike, such as the shape of its bolt
  */
 public record Strike(double time, double x, double z, double strength, int seed) {
-    /** The speed of sound, in m/s. */
-    public static final double SPEED_OF_SOUND = 343;
-
     /** Returns the metres over the ground from a place to the strike. */
     public double distanceFrom(double fromX, double fromZ) {
         return Math.sqrt((x - fromX) * (x - fromX) + (z - fromZ) * (z - fromZ));
-    }
-
-    /** Returns the seconds after the flash at which its thunder reaches a place. */
-    public double thunderDelayAt(double atX, double atZ) {
-        return distanceFrom(atX, atZ) / SPEED_OF_SOUND;
     }
 }

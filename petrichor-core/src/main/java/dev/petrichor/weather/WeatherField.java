@@ -2,9 +2,13 @@ package dev.petrichor.weather;
 
 import dev.petrichor.internal.Hash;
 import dev.petrichor.internal.Require;
+import dev.petrichor.weather.internal.Lightning;
+import dev.petrichor.weather.internal.RainGauge;
+import dev.petrichor.weather.internal.WeatherAccess;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
+import java.util.List;
 import java.util.OptionalDouble;
 
 /**
@@ -12,8 +16,12 @@ import java.util.OptionalDouble;
  * {@link Landscape} allows. Places are in metres and times in seconds, each within 1e10 of zero.
  */
 public final class WeatherField {
+    static {
+        WeatherAccess.PROVIDED.set(new WeatherInsides());
+    }
+
     /** The seconds of past weather from which surface water is rebuilt. */
-    public static final double MEMORY_SECONDS = 1800;
+    static final double MEMORY_SECONDS = RainGauge.MEMORY_SECONDS;
 
     /** Expired overrides stay a little longer than that, for a client whose clock lags. */
     static final double KEPT_SECONDS = MEMORY_SECONDS + 120;
@@ -47,8 +55,8 @@ public final class WeatherField {
         return seed;
     }
 
-    /** Returns the seed of the {@link dev.petrichor.wind.Gusts}, for a shader that repeats them. */
-    public int gustSeed() {
+    /** Returns the seed of the {@link dev.petrichor.wind.internal.Gusts}, for a shader that repeats them. */
+    int gustSeed() {
         return gustSeed;
     }
 
@@ -90,16 +98,28 @@ public final class WeatherField {
     }
 
     /**
+     * Returns the strikes of lightning around a place, in order of time. Every client with the same weather gets the same.
+     *
+     * @param radius in metres, from 0 to 100,000
+     * @param from the time after which they count
+     * @param to the last time at which they count, not before {@code from}
+     * @throws IllegalArgumentException if that is over 4e8 square kilometres times seconds: about 50 days at 4 km
+     */
+    public List<Strike> strikesBetween(double x, double z, double radius, double from, double to) {
+        return new Lightning().between(this, x, z, radius, from, to);
+    }
+
+    /**
      * Returns a time before which this and another field agree, or infinity if they always do. Only the {@link
      * #MEMORY_SECONDS} before {@code now}, and all later times, are compared.
      */
-    public double agreesUntil(WeatherField other, double now) {
+    double agreesUntil(WeatherField other, double now) {
         boolean sameWorld = seed == other.seed && climate.equals(other.climate) && landscape.equals(other.landscape);
         return sameWorld ? script.firstDifference(other.script, now - MEMORY_SECONDS) : Double.NEGATIVE_INFINITY;
     }
 
     /** Writes the seed and the overrides, as one part of a {@code WeatherWorld}'s save. */
-    public void write(DataOutput out) throws IOException {
+    void write(DataOutput out) throws IOException {
         out.writeLong(seed);
         ScriptBytes.write(script, out);
     }
@@ -109,7 +129,7 @@ public final class WeatherField {
      *
      * @throws IllegalArgumentException if a value is out of range
      */
-    public WeatherField read(DataInput in) throws IOException {
+    WeatherField read(DataInput in) throws IOException {
         return new WeatherField(in.readLong(), climate, landscape, ScriptBytes.read(in));
     }
 

@@ -1,8 +1,9 @@
 package dev.petrichor.weather;
 
 import dev.petrichor.internal.Curves;
-import dev.petrichor.wind.Gusts;
-import dev.petrichor.wind.PrevailingWind;
+import dev.petrichor.weather.internal.SnowLine;
+import dev.petrichor.wind.internal.Gusts;
+import dev.petrichor.wind.internal.PrevailingWind;
 
 /**
  * The weather of one place and moment, eased for showing: apart from the type, no value jumps with place or time unless
@@ -122,12 +123,12 @@ public final class WeatherReading {
     }
 
     /** Returns how far the {@link Gusts} have travelled along x, in metres wrapped to their period. */
-    public float gustPhaseX() {
+    float gustPhaseX() {
         return (float) gustPhaseX;
     }
 
     /** Returns how far the {@link Gusts} have travelled along z, in metres wrapped to their period. */
-    public float gustPhaseZ() {
+    float gustPhaseZ() {
         return (float) gustPhaseZ;
     }
 

@@ -1,5 +1,8 @@
 package dev.petrichor.wind;
 
+import dev.petrichor.wind.internal.Gusts;
+import dev.petrichor.wind.internal.WindAccess;
+
 /**
  * The wind at one point and moment: the steady wind, the {@link Gusts} that travel on it, and eddies a few metres
  * across. {@code WeatherWorld.windAt} fills it in, and {@code Wind.glsl} is its twin.
@@ -7,6 +10,10 @@ package dev.petrichor.wind;
  * <p>This is a reusable destination, which belongs to one thread.
  */
 public final class WindReading {
+    static {
+        WindAccess.PROVIDED.set(new WindInsides());
+    }
+
     /** The number of floats that {@link #writeUniforms} writes. */
     public static final int UNIFORM_FLOATS = 12;
 
@@ -34,7 +41,7 @@ public final class WindReading {
     private double z;
 
     /** Takes the weather's gust seed, its steady wind in m/s and its gust phase in metres; returns this. */
-    public WindReading blowing(int gustSeed, double windX, double windZ, double gustX, double gustZ) {
+    WindReading blowing(int gustSeed, double windX, double windZ, double gustX, double gustZ) {
         seed = gustSeed;
         steadyX = windX;
         steadyZ = windZ;
@@ -44,7 +51,7 @@ public final class WindReading {
     }
 
     /** Works out the velocity in the open at a point in metres and a time on the weather clock; returns this. */
-    public WindReading at(double pointX, double pointY, double pointZ, double time) {
+    WindReading at(double pointX, double pointY, double pointZ, double time) {
         placeX = pointX;
         placeZ = pointZ;
         gusts.evaluate(seed, pointX, pointZ, phaseX, phaseZ);
@@ -66,7 +73,7 @@ public final class WindReading {
     }
 
     /** Keeps a share of the velocity, from 0 to 1, such as the {@link Lee} gives; returns this. */
-    public WindReading calmedTo(double share) {
+    WindReading calmedTo(double share) {
         x *= share;
         y *= share;
         z *= share;

@@ -4,6 +4,7 @@ import dev.petrichor.internal.Curves;
 import dev.petrichor.internal.Hash;
 import dev.petrichor.weather.WeatherField;
 import dev.petrichor.weather.WeatherReading;
+import dev.petrichor.weather.internal.WeatherAccess;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -97,7 +98,7 @@ final class RainSlant {
         if (latest == field) {
             return;
         }
-        double agreed = field.agreesUntil(latest, time);
+        double agreed = WeatherAccess.get().agreesUntil(field, latest, time);
         field = latest;
         for (LastFall fall : recent) {
             if (fall != null && (double) fall.checked >= agreed) {

@@ -1,9 +1,9 @@
 package dev.petrichor.world;
 
 import dev.petrichor.internal.Require;
-import dev.petrichor.weather.Lightning;
 import dev.petrichor.weather.Strike;
 import dev.petrichor.weather.WeatherField;
+import dev.petrichor.weather.internal.Lightning;
 import java.util.List;
 import java.util.function.Consumer;
 

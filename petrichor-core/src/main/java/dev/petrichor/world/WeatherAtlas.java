@@ -2,9 +2,10 @@ package dev.petrichor.world;
 
 import dev.petrichor.internal.Require;
 import dev.petrichor.shelter.RainShadow;
-import dev.petrichor.shelter.ShelterAtlas;
+import dev.petrichor.shelter.internal.ShelterAtlas;
 import dev.petrichor.surface.RegionalWater;
-import dev.petrichor.surface.WaterPages;
+import dev.petrichor.surface.internal.SurfaceAccess;
+import dev.petrichor.surface.internal.WaterPages;
 import dev.petrichor.weather.WeatherReading;
 import java.io.IOException;
 import java.io.InputStream;
@@ -85,7 +86,7 @@ public final class WeatherAtlas {
         this.world = Objects.requireNonNull(world, "world");
         this.background = Objects.requireNonNull(background, "background");
         uploads = new Uploads(Objects.requireNonNull(texture, "texture"));
-        shelter = new ShelterAtlas((float) (REACH_METRES * world.unitsPerMetre()));
+        shelter = ShelterAtlas.of((float) (REACH_METRES * world.unitsPerMetre()));
     }
 
     /**
@@ -176,7 +177,7 @@ public final class WeatherAtlas {
 
     private void followWater() {
         RegionalWater grid = world.water();
-        grid.setView(Double.POSITIVE_INFINITY, 0, REPLAYS_PER_UPDATE);
+        SurfaceAccess.get().setView(grid, Double.POSITIVE_INFINITY, 0, REPLAYS_PER_UPDATE);
         if (water.draw(grid) || !started) {
             uploads.replacePart(
                     WaterPages.LEFT, WaterPages.BOTTOM, WaterPages.WIDTH, WaterPages.HEIGHT, water.texels());
@@ -184,7 +185,7 @@ public final class WeatherAtlas {
         put(WATER_GRID, grid.originX(), grid.originZ(), 1 / grid.spacing(), 0);
         // GLSL need not know infinity.
         double waterLevel = Math.max(-1e30, Math.min(1e30, world.waterLevel()));
-        put(WATER_HEIGHTS, water.phaseX(), water.phaseZ(), grid.snowLine(), waterLevel);
+        put(WATER_HEIGHTS, water.phaseX(), water.phaseZ(), SurfaceAccess.get().snowLine(grid), waterLevel);
     }
 
     /** Distances are summed, not taken from the clock, so that a change of wind moves no drop. */

@@ -9,6 +9,7 @@ import dev.petrichor.shelter.ShelterSettings;
 import dev.petrichor.surface.RegionalWater;
 import dev.petrichor.surface.Soil;
 import dev.petrichor.surface.WaterReading;
+import dev.petrichor.surface.internal.SurfaceAccess;
 import dev.petrichor.weather.Climate;
 import dev.petrichor.weather.Director;
 import dev.petrichor.weather.Landscape;
@@ -16,8 +17,10 @@ import dev.petrichor.weather.Strike;
 import dev.petrichor.weather.WeatherField;
 import dev.petrichor.weather.WeatherReading;
 import dev.petrichor.weather.WeatherSnapshot;
-import dev.petrichor.wind.Lee;
+import dev.petrichor.weather.internal.WeatherAccess;
 import dev.petrichor.wind.WindReading;
+import dev.petrichor.wind.internal.Lee;
+import dev.petrichor.wind.internal.WindAccess;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,10 +60,10 @@ public final class WeatherWorld {
     /** Makes a world whose clock stands at 0, with the water that the half hour before has left. */
     public WeatherWorld(long seed, Climate climate, Landscape landscape) {
         clock = new WeatherClock(this::clockMoved);
-        director = new Director(new WeatherField(seed, climate, landscape), clock::time);
-        water = new RegionalWater(director::field, clock::time);
-        soil = new Soil(director::field);
-        slant = new RainSlant(director.field(), water.spacing());
+        director = WeatherAccess.get().newDirector(new WeatherField(seed, climate, landscape), clock::time);
+        water = SurfaceAccess.get().newWater(this::field, clock::time);
+        soil = SurfaceAccess.get().newSoil(this::field);
+        slant = new RainSlant(field(), water.spacing());
     }
 
     /**
@@ -111,12 +114,12 @@ public final class WeatherWorld {
 
     /** Returns the weather of every place and time, with the overrides given so far. */
     public WeatherField field() {
-        return director.field();
+        return WeatherAccess.get().field(director);
     }
 
     /** Says where the viewer is, however far from before. The water's grid and the watches follow; no answer changes. */
     public void setViewer(double x, double z) {
-        water.centreOn(x, z);
+        SurfaceAccess.get().centreOn(water, x, z);
         viewerX = x;
         viewerZ = z;
     }
@@ -125,7 +128,7 @@ public final class WeatherWorld {
     public void setShelter(@Nullable ShelterMap map, float newUnitsPerMetre) {
         unitsPerMetre = Require.within("units per metre", newUnitsPerMetre, 1e-6, 1e6);
         shadows.follow(map == null ? OPEN_SKY : map);
-        soil.setShelter(map, unitsPerMetre);
+        SurfaceAccess.get().setShelter(soil, map, unitsPerMetre);
     }
 
     /** Adds a shelter that the game moves, in the units given to {@link #setShelter}. The soil takes no notice of it. */
@@ -202,17 +205,21 @@ public final class WeatherWorld {
 
     /** Fills {@code out} with the wind at a point now, calmed by the shelter, allocating nothing, and returns it. */
     public WindReading windAt(double x, double y, double z, WindReading out) {
-        Require.within("y", y, -Require.FARTHEST, Require.FARTHEST);
-        openWindAt(x, y, z, out);
-        Cover cover = coverAt(x, y, z);
-        return out.calmedTo(Lee.share(shadows.map, cover, x * unitsPerMetre, y * unitsPerMetre, z * unitsPerMetre));
-    }
-
-    /** Like {@link #windAt}, but as if nothing sheltered the point. */
-    public WindReading openWindAt(double x, double y, double z, WindReading out) {
+        Require.point(x, y, z);
+        WeatherAccess weather = WeatherAccess.get();
+        WindAccess wind = WindAccess.get();
         WeatherReading over = sample(x, z, weatherScratch);
-        out.blowing(field().gustSeed(), over.steadyWindX(), over.steadyWindZ(), over.gustPhaseX(), over.gustPhaseZ());
-        return out.at(x, y, z, clock.time());
+        wind.blowing(
+                out,
+                weather.gustSeed(field()),
+                over.steadyWindX(),
+                over.steadyWindZ(),
+                weather.gustPhaseX(over),
+                weather.gustPhaseZ(over));
+        wind.at(out, x, y, z, clock.time());
+        Cover cover = coverAt(x, y, z);
+        wind.calmedTo(out, Lee.share(shadows.map, cover, x * unitsPerMetre, y * unitsPerMetre, z * unitsPerMetre));
+        return out;
     }
 
     /** Returns how enclosed a point is. */
@@ -260,8 +267,8 @@ public final class WeatherWorld {
     public byte[] save() {
         return SaveEnvelope.SAVE.seal(out -> {
             clock.write(out);
-            field().write(out);
-            soil.write(out);
+            WeatherAccess.get().write(field(), out);
+            SurfaceAccess.get().write(soil, out);
         });
     }
 
@@ -273,10 +280,10 @@ public final class WeatherWorld {
     public void load(byte[] save) throws IOException {
         SaveEnvelope.SAVE.open(save, in -> {
             WeatherClock.State saved = WeatherClock.State.read(in);
-            WeatherField savedField = field().read(in);
+            WeatherField savedField = WeatherAccess.get().read(field(), in);
             // The last step that can fail, and the first that changes anything.
-            soil.read(in, saved.time());
-            director.adopt(savedField);
+            SurfaceAccess.get().read(soil, in, saved.time());
+            WeatherAccess.get().adopt(director, savedField);
             clock.setScale(saved.scale());
             clock.setPaused(saved.paused());
             clock.set(saved.time());
@@ -287,7 +294,7 @@ public final class WeatherWorld {
     public byte[] syncMessage() {
         return SaveEnvelope.SYNC.seal(out -> {
             clock.write(out);
-            field().write(out);
+            WeatherAccess.get().write(field(), out);
         });
     }
 
@@ -300,10 +307,10 @@ public final class WeatherWorld {
     public void sync(byte[] message) throws IOException {
         SaveEnvelope.SYNC.open(message, in -> {
             WeatherClock.State sent = WeatherClock.State.read(in);
-            WeatherField sentField = field().read(in);
+            WeatherField sentField = WeatherAccess.get().read(field(), in);
             boolean joining = !synced || sentField.seed() != field().seed();
             synced = true;
-            director.adopt(sentField);
+            WeatherAccess.get().adopt(director, sentField);
             clock.setScale(sent.scale());
             clock.setPaused(sent.paused());
             if (joining) {
@@ -324,6 +331,6 @@ public final class WeatherWorld {
 
     /** The soil keeps up at once, because the overrides that it needs may be dropped at the director's next call. */
     private void clockMoved() {
-        soil.catchUp(clock.time());
+        SurfaceAccess.get().catchUp(soil, clock.time());
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
+import dev.petrichor.shelter.internal.GroundSurvey;
 import dev.petrichor.weather.Preset;
 import dev.petrichor.world.WeatherWorld;
 import java.io.ByteArrayInputStream;
@@ -112,7 +113,7 @@ class BlockShelterTest {
     @Test
     void aSteppedRoofDripsAtItsEavesAndNotIndoors() {
         ShelterMap map = GROUND.withBlocks(-3, 0, -8, 7, 8, 16, (x, y, z) -> Math.abs(x) + y == 7);
-        GroundSurvey survey = new GroundSurvey(1);
+        GroundSurvey survey = GroundSurvey.of(1);
         survey.measure(map, 0, 1, 0);
         FloatBuffer drips = survey.drips().asFloatBuffer();
         int count = 0;

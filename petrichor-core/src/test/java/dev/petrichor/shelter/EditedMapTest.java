@@ -3,6 +3,7 @@ package dev.petrichor.shelter;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.petrichor.mesh.TriangleMesh;
+import dev.petrichor.shelter.internal.ShelterAtlas;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -38,7 +39,7 @@ class EditedMapTest {
         }
 
         ShelterAtlas show(RainShadow shadow) {
-            ShelterAtlas drawn = new ShelterAtlas(150);
+            ShelterAtlas drawn = ShelterAtlas.of(150);
             drawn.refresh(shadow, 3, 4, -5);
             drawn.send(this, true);
             return drawn;

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.petrichor.mesh.TriangleMesh;
+import dev.petrichor.shelter.internal.GroundSurvey;
 import java.nio.FloatBuffer;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -16,7 +17,7 @@ import org.junit.jupiter.api.Test;
 class GroundSurveyTest {
     private static final TriangleMesh GROUND = sheet(-20, -20, 20, 20, 0);
 
-    private final GroundSurvey survey = new GroundSurvey(1);
+    private final GroundSurvey survey = GroundSurvey.of(1);
 
     private int hollowAt(double x, double z) {
         long column = Math.round((x - survey.hollowsX()) / survey.hollowsStep());

@@ -2,6 +2,7 @@ package dev.petrichor.shelter;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.petrichor.shelter.internal.ShelterAtlas;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,7 +11,7 @@ import org.junit.jupiter.api.Test;
 class ShelterAtlasTest {
     private static final String SKYLINE = "512,1024";
 
-    private final ShelterAtlas atlas = new ShelterAtlas(150);
+    private final ShelterAtlas atlas = ShelterAtlas.of(150);
 
     @Test
     void aTurnOfTheWindRedrawsAllButTheSkylineAndANewMapAll() {

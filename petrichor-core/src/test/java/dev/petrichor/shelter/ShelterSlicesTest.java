@@ -3,6 +3,7 @@ package dev.petrichor.shelter;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.petrichor.mesh.TriangleMesh;
+import dev.petrichor.shelter.internal.ShelterSlices;
 import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;

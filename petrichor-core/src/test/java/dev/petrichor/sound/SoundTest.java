@@ -11,7 +11,6 @@ import dev.petrichor.shelter.ShelterSettings;
 import dev.petrichor.weather.Climate;
 import dev.petrichor.weather.ClimateSetting;
 import dev.petrichor.weather.Landscape;
-import dev.petrichor.weather.Lightning;
 import dev.petrichor.weather.Preset;
 import dev.petrichor.weather.Strike;
 import dev.petrichor.weather.WeatherType;
@@ -45,8 +44,7 @@ class SoundTest {
     void thunderFrom1029MetresComesThreeSecondsAfterTheFlash() {
         world = worldWithLightning(0.005);
         world.director().settle(DRY_STORM);
-        Strike strike =
-                new Lightning().between(world.field(), 0, 0, 4000, 0, 9000).get(0);
+        Strike strike = world.field().strikesBetween(0, 0, 4000, 0, 9000).get(0);
         earX = strike.x() + 1029;
         earZ = strike.z();
         world.clock().set(strike.time() - 0.5);

@@ -3,7 +3,9 @@ package dev.petrichor.surface;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.petrichor.surface.SurfaceSheet.Scope;
+import dev.petrichor.surface.internal.SurfaceFile;
+import dev.petrichor.surface.internal.SurfaceSheet;
+import dev.petrichor.surface.internal.SurfaceSheet.Scope;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.petrichor.internal.AtomicWrite;
+import dev.petrichor.terrain.internal.Heightmap;
+import dev.petrichor.terrain.internal.WeightMap;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -4,7 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.petrichor.wind.PrevailingWind;
+import dev.petrichor.weather.internal.RainGauge;
+import dev.petrichor.wind.internal.PrevailingWind;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.DoubleRange;
@@ -59,7 +60,7 @@ class WeatherFieldTest {
     @Property(tries = 20, seed = "4")
     void aGaugeReadsWhatASampleDoes(@ForAll long seed) {
         WeatherField field = new WeatherField(seed, Climate.STANDARD, Landscape.uniform("jungle", 70));
-        RainGauge gauge = new RainGauge(field, 100, -30);
+        RainGauge gauge = RainGauge.at(field, 100, -30);
         for (double time = -1000; time < 2000; time += 3.3) {
             gauge.read(time);
             field.sample(100, -30, time, reading);

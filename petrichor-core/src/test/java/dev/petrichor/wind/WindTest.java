@@ -3,6 +3,8 @@ package dev.petrichor.wind;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.petrichor.wind.internal.Gusts;
+import dev.petrichor.wind.internal.PrevailingWind;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.DoubleRange;

@@ -4,7 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
 import dev.petrichor.sound.Soundscape;
-import dev.petrichor.surface.WaterPages;
+import dev.petrichor.surface.internal.SurfaceAccess;
+import dev.petrichor.surface.internal.WaterPages;
 import dev.petrichor.weather.Preset;
 import dev.petrichor.weather.Region;
 import dev.petrichor.weather.WeatherReading;
@@ -26,7 +27,7 @@ class AllocationTest {
         world.soil().plotAt(0, 0, 0);
         world.watchPrecipitation((from, to) -> {});
         world.watchStrikes(strike -> {});
-        world.water().setView(500, 3000, Integer.MAX_VALUE);
+        SurfaceAccess.get().setView(world.water(), 500, 3000, Integer.MAX_VALUE);
         world.director().blendTo(Preset.RAIN.withWind(2, 0), 0);
         world.director().blendTo(Preset.SNOW, 1000, Region.around(800, 0, 100));
         assertThat(leastBytesOfALap()).isZero();

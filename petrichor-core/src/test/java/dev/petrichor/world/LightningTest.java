@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import dev.petrichor.weather.Lightning;
 import dev.petrichor.weather.Preset;
 import dev.petrichor.weather.Region;
 import dev.petrichor.weather.Strike;
 import dev.petrichor.weather.WeatherReading;
+import dev.petrichor.weather.internal.Lightning;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +18,7 @@ class LightningTest {
     private final WeatherWorld world = Scenes.dry("jungle");
 
     private List<Strike> ofAnHour() {
-        return new Lightning().between(world.field(), 0, 0, Lightning.RANGE, 0, 3600);
+        return world.field().strikesBetween(0, 0, Lightning.RANGE, 0, 3600);
     }
 
     @Test
@@ -90,7 +90,7 @@ class LightningTest {
     @Test
     void anEndlessSearchIsRefused() {
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> new Lightning().between(world.field(), 0, 0, 4000, 0, 1e9))
+                .isThrownBy(() -> world.field().strikesBetween(0, 0, 4000, 0, 1e9))
                 .withMessageContaining("seconds searched");
     }
 }

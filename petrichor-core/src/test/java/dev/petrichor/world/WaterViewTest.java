@@ -3,7 +3,8 @@ package dev.petrichor.world;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.petrichor.surface.RegionalWater;
-import dev.petrichor.surface.WaterPages;
+import dev.petrichor.surface.internal.SurfaceAccess;
+import dev.petrichor.surface.internal.WaterPages;
 import dev.petrichor.weather.Preset;
 import java.nio.ByteBuffer;
 import org.junit.jupiter.api.Test;
@@ -24,7 +25,7 @@ class WaterViewTest {
     }
 
     private static ByteBuffer draw(WeatherWorld world, WaterPages into, int replays) {
-        world.water().setView(500, 4000, replays);
+        SurfaceAccess.get().setView(world.water(), 500, 4000, replays);
         into.draw(world.water());
         return into.texels();
     }

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import com.sun.management.ThreadMXBean;
-import dev.petrichor.shelter.ShelterAtlas;
 import dev.petrichor.shelter.ShelterMap;
 import dev.petrichor.shelter.ShelterSettings;
+import dev.petrichor.shelter.internal.ShelterAtlas;
 import dev.petrichor.weather.Preset;
 import java.lang.management.ManagementFactory;
 import java.nio.ByteBuffer;

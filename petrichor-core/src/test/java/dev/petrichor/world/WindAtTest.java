@@ -8,8 +8,8 @@ import dev.petrichor.shelter.MovingShelter;
 import dev.petrichor.shelter.ShelterMap;
 import dev.petrichor.shelter.ShelterSettings;
 import dev.petrichor.weather.Preset;
-import dev.petrichor.wind.Lee;
 import dev.petrichor.wind.WindReading;
+import dev.petrichor.wind.internal.Lee;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

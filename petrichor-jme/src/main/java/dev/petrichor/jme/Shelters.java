@@ -10,6 +10,7 @@ import dev.petrichor.jme.internal.scene.SurfaceChoices;
 import dev.petrichor.shelter.BlockSource;
 import dev.petrichor.shelter.MovingShelter;
 import dev.petrichor.shelter.ShelterMap;
+import dev.petrichor.shelter.internal.ShelterAccess;
 import dev.petrichor.world.WeatherWorld;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -183,7 +184,7 @@ public final class Shelters {
         if (newest != null && !newest.equals(baked)) {
             baked = newest;
             edited = edited != null && edited.settings().hasBlocks() && geometry != null
-                    ? newest.withBlocksOf(edited)
+                    ? ShelterAccess.get().withBlocksOf(newest, edited)
                     : settings.hasFinishedShelter() && edited != null ? edited : newest;
         }
         if (newest != null && !Objects.equals(edited, inUse)) {

@@ -10,10 +10,9 @@ import com.jme3.scene.Spatial;
 import dev.petrichor.internal.Require;
 import dev.petrichor.jme.internal.scene.SurfaceChoices;
 import dev.petrichor.surface.SurfaceEffect;
-import dev.petrichor.surface.SurfaceFile;
 import dev.petrichor.surface.SurfaceSetting;
-import dev.petrichor.surface.SurfaceSheet;
 import dev.petrichor.surface.WetLook;
+import dev.petrichor.surface.internal.SurfaceFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -62,15 +61,9 @@ public final class Surfaces {
     }
 
     /**
-     * Takes settings by name, in place of any sheet before, for what is in the scene now and what comes later. On one
-     * spatial or material, user data and {@code set} win over the sheet.
-     */
-    public void use(SurfaceSheet sheet) {
-        choices.setSheet(Objects.requireNonNull(sheet, "sheet"));
-    }
-
-    /**
-     * Uses the {@code surfaces.properties} at an asset path, as the workshop saves it.
+     * Takes settings by name from the {@code surfaces.properties} at an asset path, as the workshop saves it, in place of
+     * any loaded before. They hold for what is in the scene now and what comes later. On one spatial or material, user
+     * data and {@code set} win over them.
      *
      * @throws IOException if it is missing or wrong; the message gives the line and the cause, and nothing has changed
      */
@@ -80,8 +73,18 @@ public final class Surfaces {
             throw new IOException(path + ": there is no such asset");
         }
         try (InputStream in = info.openStream()) {
-            use(SurfaceFile.read(in, path));
+            load(in, path);
         }
+    }
+
+    /**
+     * Loads the same from a stream of up to 16 MiB, which stays open.
+     *
+     * @param source what messages call the stream
+     * @throws IOException if it is wrong; the message gives the line and the cause, and nothing has changed
+     */
+    public void load(InputStream in, String source) throws IOException {
+        choices.setSheet(SurfaceFile.read(in, source));
     }
 
     /** Gives a material's setting back to its default. */

@@ -19,6 +19,7 @@ import dev.petrichor.jme.internal.shelter.ShelterWindow;
 import dev.petrichor.jme.internal.water.SurfaceWater;
 import dev.petrichor.shelter.MovingShelter;
 import dev.petrichor.shelter.RainShadow;
+import dev.petrichor.surface.internal.SurfaceAccess;
 import dev.petrichor.weather.WeatherReading;
 import dev.petrichor.world.WeatherWorld;
 import java.util.List;
@@ -117,7 +118,7 @@ final class WeatherPicture {
     void show(WeatherReading weather, WeatherWorld world, RainShadow shadow, Vector3f viewer) {
         extent.tell(world.water(), viewPort, ownScene(), viewer, unitsPerMetre);
         boolean raining = weather.intensity() > 0;
-        boolean wet = !world.water().isViewBare() || view != WeatherView.BEAUTY;
+        boolean wet = !SurfaceAccess.get().isViewBare(world.water()) || view != WeatherView.BEAUTY;
         boolean first = frame.isLost();
         if (raining || wet || first || water.isLost()) {
             window.follow(shadow, viewer);

@@ -13,7 +13,6 @@ import com.jme3.post.FilterPostProcessor;
 import com.jme3.scene.Geometry;
 import com.jme3.texture.Image;
 import com.sun.management.ThreadMXBean;
-import dev.petrichor.weather.Lightning;
 import dev.petrichor.weather.Preset;
 import dev.petrichor.weather.Region;
 import dev.petrichor.weather.Strike;
@@ -143,9 +142,8 @@ class SkyTest extends PictureTestBase {
     @Test
     void aStrikeBeyondTheFarPlaneShowsABoltAndAFlashAndWithoutFlashesOnlyTheEventIsTheSame() {
         start(DRY_STORM, WeatherView.BEAUTY);
-        Strike strike = new Lightning()
-                .between(weather.world().field(), 0, 0, 4000, 10, 100)
-                .get(0);
+        Strike strike =
+                weather.world().field().strikesBetween(0, 0, 4000, 10, 100).get(0);
         float x = (float) strike.x();
         float z = (float) strike.z() + 900;
         add(box(x - 40, -1, z - 40, x + 40, 0, z + 40));

@@ -5,8 +5,11 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.GeneralCodingRules.ACCESS_STANDARD_STREAMS;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.library.dependencies.SliceAssignment;
+import com.tngtech.archunit.library.dependencies.SliceIdentifier;
 import org.junit.jupiter.api.Test;
 
 /** The layer rules. They live here because the workshop is the one module that sees all the others. */
@@ -59,7 +62,7 @@ class ArchitectureTest {
 
     @Test
     void packagesFormNoCycle() {
-        slices().matching("dev.petrichor.(**)").should().beFreeOfCycles().check(PRODUCT);
+        slices().assignedFrom(new ByPackage()).should().beFreeOfCycles().check(PRODUCT);
     }
 
     @Test
@@ -78,5 +81,18 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .resideInAPackage("javax.swing..")
                 .check(PRODUCT);
+    }
+
+    /** A package and the {@code internal} directly under it are one: the second holds the hidden half of the first. */
+    private static final class ByPackage implements SliceAssignment {
+        @Override
+        public SliceIdentifier getIdentifierOf(JavaClass type) {
+            return SliceIdentifier.of(type.getPackageName().replaceFirst("\\.internal$", ""));
+        }
+
+        @Override
+        public String getDescription() {
+            return "packages";
+        }
     }
 }

@@ -1,6 +1,6 @@
 package dev.petrichor.internal.plant;
 
-import dev.petrichor.wind.Gusts;
+import dev.petrichor.wind.internal.Gusts;
 
 /** Follows the wind along one axis with a plant's inertia, so that a cut in the weather is a swell of about a second. */
 final class Follower {

@@ -2,7 +2,9 @@ package dev.petrichor.internal.plant;
 
 import dev.petrichor.weather.WeatherField;
 import dev.petrichor.weather.WeatherReading;
+import dev.petrichor.weather.internal.WeatherAccess;
 import dev.petrichor.wind.WindReading;
+import dev.petrichor.wind.internal.WindAccess;
 
 /**
  * How one plant or meadow answers the wind: the uniforms of {@code PetrichorWind} and {@code PetrichorPlant}. The wind
@@ -49,12 +51,12 @@ public final class Motion {
         field.sample(x, z, time, reading);
         double steadyX = alongX.steady(reading.steadyWindX(), seconds);
         double steadyZ = alongZ.steady(reading.steadyWindZ(), seconds);
-        double phaseX = alongX.phase(reading.gustPhaseX(), time - lastTime);
-        double phaseZ = alongZ.phase(reading.gustPhaseZ(), time - lastTime);
+        double phaseX = alongX.phase(WeatherAccess.get().gustPhaseX(reading), time - lastTime);
+        double phaseZ = alongZ.phase(WeatherAccess.get().gustPhaseZ(reading), time - lastTime);
         lastTime = time;
-        wind.blowing(field.gustSeed(), steadyX, steadyZ, phaseX, phaseZ)
-                .at(x, y, z, time)
-                .writeUniforms(out);
+        WindAccess.get().blowing(wind, WeatherAccess.get().gustSeed(field), steadyX, steadyZ, phaseX, phaseZ);
+        WindAccess.get().at(wind, x, y, z, time);
+        wind.writeUniforms(out);
         double speed = Math.sqrt(steadyX * steadyX + steadyZ * steadyZ);
         double give = 1 - stiffness;
         double felt = speed * Math.pow(2 * give, 0.6) / (0.6 + 0.8 * stiffness);

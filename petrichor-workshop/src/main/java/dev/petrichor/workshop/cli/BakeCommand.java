@@ -7,7 +7,7 @@ import dev.petrichor.mesh.TriangleMesh;
 import dev.petrichor.shelter.ShelterFile;
 import dev.petrichor.shelter.ShelterMap;
 import dev.petrichor.shelter.ShelterSettings;
-import dev.petrichor.shelter.ShelterSlices;
+import dev.petrichor.shelter.internal.ShelterSlices;
 import dev.petrichor.workshop.io.AtlasFiles;
 import dev.petrichor.workshop.io.AtomicFile;
 import dev.petrichor.workshop.io.Failure;

@@ -6,6 +6,7 @@ import dev.petrichor.weather.Biome;
 import dev.petrichor.weather.Climate;
 import dev.petrichor.weather.ClimateFile;
 import dev.petrichor.weather.Landscape;
+import dev.petrichor.weather.internal.WeatherAccess;
 import dev.petrichor.workshop.forecast.ForecastChart;
 import dev.petrichor.workshop.forecast.ForecastRow;
 import dev.petrichor.workshop.forecast.ForecastTable;
@@ -100,7 +101,8 @@ final class ForecastCommand implements Callable<Integer> {
         Climate climate = climate();
         Biome biome = biome(climate);
         try (ForecastTable table = new ForecastTable(spec.commandLine().getOut(), biome.name())) {
-            table.add(new ForecastRow(from, climate.classify(value, biome, height), new WaterReading(), 0));
+            table.add(new ForecastRow(
+                    from, WeatherAccess.get().classify(climate, value, biome, height), new WaterReading(), 0));
         }
         checkWritten();
     }
@@ -170,7 +172,7 @@ final class ForecastCommand implements Callable<Integer> {
         }
         String title = "Seed " + seed + ", " + biome.name() + " at " + plain(at[0]) + ", " + plain(at[1]) + ", height "
                 + plain(height) + " m";
-        return new ForecastChart(title, from, end, biome.onsetHpa());
+        return new ForecastChart(title, from, end, WeatherAccess.get().onsetHpa(biome));
     }
 
     private Climate climate() {

@@ -1,7 +1,7 @@
 package dev.petrichor.workshop.cli;
 
-import dev.petrichor.terrain.Heightmap;
 import dev.petrichor.terrain.Terrain;
+import dev.petrichor.terrain.internal.Heightmap;
 import dev.petrichor.workshop.io.AtomicFile;
 import dev.petrichor.workshop.io.Failure;
 import dev.petrichor.workshop.io.InputFile;

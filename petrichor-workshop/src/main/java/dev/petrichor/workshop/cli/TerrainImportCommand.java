@@ -1,10 +1,11 @@
 package dev.petrichor.workshop.cli;
 
-import dev.petrichor.terrain.Heightmap;
 import dev.petrichor.terrain.Terrain;
 import dev.petrichor.terrain.TerrainFile;
 import dev.petrichor.terrain.TerrainLayer;
-import dev.petrichor.terrain.WeightMap;
+import dev.petrichor.terrain.internal.Heightmap;
+import dev.petrichor.terrain.internal.TerrainAccess;
+import dev.petrichor.terrain.internal.WeightMap;
 import dev.petrichor.workshop.io.AtomicFile;
 import dev.petrichor.workshop.io.Failure;
 import dev.petrichor.workshop.io.InputFile;
@@ -117,7 +118,7 @@ final class TerrainImportCommand implements Runnable {
                         terrain.rows(),
                         terrain.width(),
                         terrain.depth(),
-                        terrain.heightScale(),
+                        TerrainAccess.get().heightScale(terrain),
                         terrain.layers().stream().map(TerrainLayer::material).toList());
     }
 

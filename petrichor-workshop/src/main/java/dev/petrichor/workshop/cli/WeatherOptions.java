@@ -3,7 +3,7 @@ package dev.petrichor.workshop.cli;
 import com.jme3.asset.AssetManager;
 import dev.petrichor.jme.Quality;
 import dev.petrichor.jme.WeatherSettings;
-import dev.petrichor.surface.SurfaceSheet;
+import dev.petrichor.surface.internal.SurfaceSheet;
 import dev.petrichor.weather.Preset;
 import dev.petrichor.workshop.io.Failure;
 import dev.petrichor.workshop.io.SettingsFiles;

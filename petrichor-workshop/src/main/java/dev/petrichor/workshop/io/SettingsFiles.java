@@ -1,7 +1,7 @@
 package dev.petrichor.workshop.io;
 
-import dev.petrichor.surface.SurfaceFile;
-import dev.petrichor.surface.SurfaceSheet;
+import dev.petrichor.surface.internal.SurfaceFile;
+import dev.petrichor.surface.internal.SurfaceSheet;
 import dev.petrichor.weather.Climate;
 import dev.petrichor.weather.ClimateFile;
 import java.io.BufferedReader;

@@ -1,6 +1,6 @@
 package dev.petrichor.workshop.lab;
 
-import dev.petrichor.surface.SurfaceSheet;
+import dev.petrichor.surface.internal.SurfaceSheet;
 import dev.petrichor.weather.Climate;
 import dev.petrichor.workshop.lab.desk.Desk;
 import dev.petrichor.workshop.lab.desk.TerrainForms;

@@ -4,8 +4,8 @@ import com.jme3.asset.AssetManager;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Node;
 import dev.petrichor.jme.terrain.TerrainNode;
-import dev.petrichor.terrain.Heightmap;
 import dev.petrichor.terrain.Terrain;
+import dev.petrichor.terrain.internal.Heightmap;
 import java.util.List;
 import java.util.OptionalLong;
 

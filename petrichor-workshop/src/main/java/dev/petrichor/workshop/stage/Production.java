@@ -4,7 +4,7 @@ import com.jme3.asset.AssetManager;
 import com.jme3.system.JmeSystem;
 import dev.petrichor.jme.Quality;
 import dev.petrichor.jme.WeatherSettings;
-import dev.petrichor.surface.SurfaceSheet;
+import dev.petrichor.surface.internal.SurfaceSheet;
 import dev.petrichor.workshop.level.Level;
 
 /**

@@ -55,7 +55,7 @@ class Stage extends SimpleApplication {
                 ? new WeatherState(production.seed(), chosen)
                 : live.makeWeather(production.seed(), chosen);
         production.sky().applyTo(weather.sky(), live != null);
-        weather.surfaces().use(production.surfaces());
+        Sheets.show(production.surfaces(), weather.surfaces());
         assetManager = production.assets();
         settings = new AppSettings(true);
         settings.setRenderer(AppSettings.LWJGL_OPENGL32);

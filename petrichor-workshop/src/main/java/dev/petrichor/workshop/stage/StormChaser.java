@@ -1,7 +1,6 @@
 package dev.petrichor.workshop.stage;
 
 import com.jme3.math.Vector3f;
-import dev.petrichor.weather.Lightning;
 import dev.petrichor.weather.Strike;
 import dev.petrichor.world.WeatherWorld;
 import java.util.Optional;
@@ -22,11 +21,10 @@ final class StormChaser {
 
     /** Returns the next strike ahead of an eye in the world, if the weather as it is now scripted has one within a day. */
     static Optional<Strike> next(WeatherWorld world, Vector3f eye, Vector3f direction) {
-        Lightning lightning = new Lightning();
         double level = Math.hypot(direction.x, direction.z);
         double now = world.clock().time();
         for (double from = now; from < now + PATIENCE_SECONDS; from += BATCH_SECONDS) {
-            for (Strike strike : lightning.between(world.field(), eye.x, eye.z, FARTHEST, from, from + BATCH_SECONDS)) {
+            for (Strike strike : world.field().strikesBetween(eye.x, eye.z, FARTHEST, from, from + BATCH_SECONDS)) {
                 double distance = strike.distanceFrom(eye.x, eye.z);
                 double along = (strike.x() - eye.x) * direction.x + (strike.z() - eye.z) * direction.z;
                 if (distance > NEAREST && along >= AHEAD * distance * level) {

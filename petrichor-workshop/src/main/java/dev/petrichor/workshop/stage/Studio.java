@@ -11,6 +11,7 @@ import com.jme3.texture.FrameBuffer;
 import com.jme3.texture.Image;
 import dev.petrichor.jme.MaterialSupport;
 import dev.petrichor.jme.WeatherView;
+import dev.petrichor.surface.internal.SurfaceAccess;
 import dev.petrichor.workshop.io.Failure;
 import dev.petrichor.workshop.level.Viewpoint;
 import java.awt.image.BufferedImage;
@@ -113,7 +114,9 @@ public final class Studio implements AutoCloseable {
         untilStrike = 0;
         surface.step();
         // Water mirrors the frame before, so after a cut there has to be one.
-        if (cut && view == WeatherView.BEAUTY && !stage.weather.world().water().isViewBare()) {
+        if (cut
+                && view == WeatherView.BEAUTY
+                && !SurfaceAccess.get().isViewBare(stage.weather.world().water())) {
             stage.awaitWeather();
             shutter.seconds = 0;
             surface.step();

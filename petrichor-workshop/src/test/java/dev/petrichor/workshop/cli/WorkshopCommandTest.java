@@ -3,10 +3,10 @@ package dev.petrichor.workshop.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.petrichor.terrain.Heightmap;
 import dev.petrichor.terrain.Terrain;
 import dev.petrichor.terrain.TerrainFile;
 import dev.petrichor.terrain.TerrainLayer;
+import dev.petrichor.terrain.internal.Heightmap;
 import dev.petrichor.weather.Biome;
 import dev.petrichor.weather.Climate;
 import java.awt.image.BufferedImage;

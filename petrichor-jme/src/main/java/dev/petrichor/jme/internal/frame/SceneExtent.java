@@ -9,6 +9,7 @@ import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import dev.petrichor.surface.RegionalWater;
+import dev.petrichor.surface.internal.SurfaceAccess;
 
 /** Tells the water how high and how far a viewport's scenes reach, so that a village pays nothing for mountains. */
 public final class SceneExtent {
@@ -42,7 +43,12 @@ public final class SceneExtent {
                 }
             }
         }
-        water.setView(top / unitsPerMetre, reach / unitsPerMetre, hurried ? Integer.MAX_VALUE : REPLAYS_PER_FRAME);
+        SurfaceAccess.get()
+                .setView(
+                        water,
+                        top / unitsPerMetre,
+                        reach / unitsPerMetre,
+                        hurried ? Integer.MAX_VALUE : REPLAYS_PER_FRAME);
         hurried = false;
     }
 

@@ -9,9 +9,10 @@ import com.jme3.texture.Image;
 import com.jme3.texture.Texture;
 import com.jme3.texture.Texture2D;
 import com.jme3.texture.image.ColorSpace;
-import dev.petrichor.shelter.ShelterAtlas;
+import dev.petrichor.shelter.internal.ShelterAtlas;
 import dev.petrichor.surface.RegionalWater;
-import dev.petrichor.surface.WaterPages;
+import dev.petrichor.surface.internal.SurfaceAccess;
+import dev.petrichor.surface.internal.WaterPages;
 import java.nio.ByteBuffer;
 
 /** The textures and uniforms that surfaces and drops share. {@code Frame.glsllib} unpacks them. */
@@ -121,7 +122,8 @@ public final class WeatherFrame implements ShelterAtlas.Textures {
                 (float) (1 / (grid.spacing() * unitsPerMetre)),
                 presence);
         waterSent &= !water.draw(grid);
-        uniforms[10].set(water.phaseX(), water.phaseZ(), (float) (grid.snowLine() * unitsPerMetre), 0);
+        uniforms[10].set(
+                water.phaseX(), water.phaseZ(), (float) (SurfaceAccess.get().snowLine(grid) * unitsPerMetre), 0);
         if (!waterSent) {
             upload(atlas, waterImage, WaterPages.LEFT, WaterPages.BOTTOM);
             waterSent = true;

@@ -5,8 +5,8 @@ import dev.petrichor.jme.internal.frame.SceneOrigin;
 import dev.petrichor.jme.internal.frame.WeatherFrame;
 import dev.petrichor.shelter.MovingShelter;
 import dev.petrichor.shelter.RainShadow;
-import dev.petrichor.shelter.ShelterAtlas;
 import dev.petrichor.shelter.ShelterMap;
+import dev.petrichor.shelter.internal.ShelterAtlas;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +33,7 @@ public final class ShelterWindow {
         this.frame = frame;
         this.moving = moving;
         origin = frame.origin();
-        atlas = new ShelterAtlas(REACH_METRES * unitsPerMetre);
+        atlas = ShelterAtlas.of(REACH_METRES * unitsPerMetre);
     }
 
     /**

@@ -14,7 +14,7 @@ import dev.petrichor.jme.internal.frame.GpuCopies;
 import dev.petrichor.jme.internal.frame.Quads;
 import dev.petrichor.jme.internal.frame.Vectors;
 import dev.petrichor.jme.internal.frame.WeatherFrame;
-import dev.petrichor.shelter.GroundSurvey;
+import dev.petrichor.shelter.internal.GroundSurvey;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 

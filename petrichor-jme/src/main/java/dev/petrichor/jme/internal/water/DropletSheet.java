@@ -6,7 +6,7 @@ import com.jme3.texture.image.ColorSpace;
 import dev.petrichor.jme.internal.frame.GpuCopies;
 import dev.petrichor.jme.internal.frame.Quads;
 import dev.petrichor.jme.internal.frame.WeatherFrame;
-import dev.petrichor.surface.Droplets;
+import dev.petrichor.surface.internal.Droplets;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 

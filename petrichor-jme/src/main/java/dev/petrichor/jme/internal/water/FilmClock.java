@@ -1,9 +1,9 @@
 package dev.petrichor.jme.internal.water;
 
 import dev.petrichor.surface.Film;
-import dev.petrichor.weather.RainGauge;
 import dev.petrichor.weather.WeatherReading;
 import dev.petrichor.weather.WeatherType;
+import dev.petrichor.weather.internal.RainGauge;
 import dev.petrichor.world.WeatherWorld;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +29,7 @@ public final class FilmClock {
             dried += 1;
             return;
         }
-        gauge = gauge == null ? new RainGauge(world.field(), x, z) : gauge;
+        gauge = gauge == null ? RainGauge.at(world.field(), x, z) : gauge;
         gauge.stand(world.field(), x, z);
         soaked += Film.step(0, WeatherType.RAIN, weather.rain(), 0, step)
                 + Film.step(0, WeatherType.SNOW, weather.snow(), 0, step);

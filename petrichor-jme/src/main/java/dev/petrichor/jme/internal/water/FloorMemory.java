@@ -4,7 +4,7 @@ import com.jme3.math.Vector3f;
 import com.jme3.texture.Image;
 import com.jme3.texture.Texture2D;
 import dev.petrichor.jme.internal.frame.GpuCopies;
-import dev.petrichor.shelter.GroundSurvey;
+import dev.petrichor.shelter.internal.GroundSurvey;
 
 /** Lags the exposure of the floors near the viewer at the film's rates, and draws it into the target. */
 final class FloorMemory {

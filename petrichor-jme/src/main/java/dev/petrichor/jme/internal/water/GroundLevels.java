@@ -6,8 +6,8 @@ import com.jme3.renderer.Camera;
 import com.jme3.texture.Image;
 import com.jme3.texture.Texture2D;
 import dev.petrichor.jme.internal.frame.GpuCopies;
-import dev.petrichor.shelter.GroundSurvey;
-import dev.petrichor.surface.RippleSheet;
+import dev.petrichor.shelter.internal.GroundSurvey;
+import dev.petrichor.surface.internal.RippleSheet;
 import java.nio.ByteBuffer;
 
 /** The three nested squares of the target that hold the ground's ripples and hollows, each anchored in the world. */

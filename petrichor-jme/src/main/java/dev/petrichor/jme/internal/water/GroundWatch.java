@@ -3,8 +3,8 @@ package dev.petrichor.jme.internal.water;
 import com.jme3.math.Vector3f;
 import dev.petrichor.jme.internal.frame.SceneOrigin;
 import dev.petrichor.jme.internal.shelter.Background;
-import dev.petrichor.shelter.GroundSurvey;
 import dev.petrichor.shelter.ShelterMap;
+import dev.petrichor.shelter.internal.GroundSurvey;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +28,7 @@ final class GroundWatch {
     GroundWatch(float unitsPerMetre, Consumer<GroundSurvey> receiver) {
         this.unitsPerMetre = unitsPerMetre;
         this.receiver = receiver;
-        survey = new GroundSurvey(unitsPerMetre);
+        survey = GroundSurvey.of(unitsPerMetre);
     }
 
     void follow(ShelterMap current, Vector3f viewer, SceneOrigin origin, boolean wait) {

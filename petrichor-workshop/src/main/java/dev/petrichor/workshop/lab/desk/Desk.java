@@ -1,8 +1,8 @@
 package dev.petrichor.workshop.lab.desk;
 
 import com.jme3.asset.AssetManager;
-import dev.petrichor.surface.SurfaceFile;
-import dev.petrichor.surface.SurfaceSheet;
+import dev.petrichor.surface.internal.SurfaceFile;
+import dev.petrichor.surface.internal.SurfaceSheet;
 import dev.petrichor.terrain.Terrain;
 import dev.petrichor.terrain.TerrainFile;
 import dev.petrichor.weather.Climate;

@@ -1,9 +1,9 @@
 package dev.petrichor.workshop.lab.desk;
 
-import dev.petrichor.terrain.Heightmap;
 import dev.petrichor.terrain.Terrain;
 import dev.petrichor.terrain.TerrainLayer;
-import dev.petrichor.terrain.WeightMap;
+import dev.petrichor.terrain.internal.Heightmap;
+import dev.petrichor.terrain.internal.WeightMap;
 import dev.petrichor.workshop.lab.window.Dialogs;
 import dev.petrichor.workshop.lab.window.FileChooser;
 import dev.petrichor.workshop.lab.window.Ui;

@@ -8,11 +8,13 @@ import com.jme3.scene.Spatial;
 import dev.petrichor.jme.WeatherSettings;
 import dev.petrichor.jme.WeatherState;
 import dev.petrichor.surface.SurfaceEffect;
+import dev.petrichor.weather.internal.WeatherAccess;
 import dev.petrichor.workshop.io.Failure;
 import dev.petrichor.workshop.lab.window.Bitmap;
 import dev.petrichor.workshop.lab.work.Notices;
 import dev.petrichor.workshop.stage.Preview;
 import dev.petrichor.workshop.stage.Production;
+import dev.petrichor.workshop.stage.Sheets;
 import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 import java.util.List;
@@ -235,10 +237,15 @@ public final class Scene implements AutoCloseable {
         staged = shot;
         WeatherState state = Objects.requireNonNull(weather);
         if (before == null || !before.conditions().equals(shot.conditions())) {
-            state.director().adopt(shot.conditions().over(shot.level().ground).field());
+            WeatherAccess.get()
+                    .adopt(
+                            state.director(),
+                            shot.conditions().over(shot.level().ground).field());
         }
         state.sky().setTimeOfDay(shot.hour());
-        state.surfaces().use(shot.sheet());
+        if (before == null || !before.sheet().equals(shot.sheet())) {
+            Sheets.show(shot.sheet(), state.surfaces());
+        }
         for (SurfaceEffect effect : SurfaceEffect.values()) {
             state.surfaces().setEnabled(effect, shot.effects().contains(effect));
         }

@@ -2,7 +2,7 @@ package dev.petrichor.workshop.lab.scene;
 
 import dev.petrichor.jme.Quality;
 import dev.petrichor.surface.SurfaceEffect;
-import dev.petrichor.surface.SurfaceSheet;
+import dev.petrichor.surface.internal.SurfaceSheet;
 import dev.petrichor.workshop.lab.work.Conditions;
 import dev.petrichor.workshop.level.Viewpoint;
 import java.util.Set;

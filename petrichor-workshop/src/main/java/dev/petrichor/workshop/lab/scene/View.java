@@ -1,7 +1,7 @@
 package dev.petrichor.workshop.lab.scene;
 
 import com.jme3.math.Vector3f;
-import dev.petrichor.surface.SurfaceSheet;
+import dev.petrichor.surface.internal.SurfaceSheet;
 import dev.petrichor.weather.Climate;
 import dev.petrichor.workshop.lab.window.Bitmap;
 import dev.petrichor.workshop.lab.window.Input;

@@ -7,6 +7,7 @@ import dev.petrichor.mesh.Bounds;
 import dev.petrichor.mesh.TriangleMesh;
 import dev.petrichor.shelter.ShelterMap;
 import dev.petrichor.shelter.ShelterSettings;
+import dev.petrichor.shelter.internal.ShelterAccess;
 import dev.petrichor.workshop.lab.desk.Desk;
 import dev.petrichor.workshop.lab.scene.OpenLevel;
 import dev.petrichor.workshop.lab.scene.TerrainWork;
@@ -76,7 +77,7 @@ final class Baking {
 
     private static Cost cost(Order order) {
         try {
-            long bytes = ShelterMap.bytesToBake(order.triangles().meshes, order.settings());
+            long bytes = ShelterAccess.get().bytesToBake(order.triangles().meshes, order.settings());
             return bytes == 0
                     ? new Cost("nothing solid lies within the bounds", false)
                     : new Cost("about " + Ui.fixed(bytes / 1e6, bytes < 1e7 ? 2 : 0) + " MB", true);

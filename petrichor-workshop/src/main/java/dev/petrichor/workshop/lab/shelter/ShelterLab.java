@@ -6,7 +6,7 @@ import dev.petrichor.mesh.Bounds;
 import dev.petrichor.shelter.RainDirection;
 import dev.petrichor.shelter.RainShadow;
 import dev.petrichor.shelter.ShelterFile;
-import dev.petrichor.shelter.ShelterSlices;
+import dev.petrichor.shelter.internal.ShelterSlices;
 import dev.petrichor.workshop.io.AtlasFiles;
 import dev.petrichor.workshop.io.AtomicFile;
 import dev.petrichor.workshop.lab.desk.Desk;

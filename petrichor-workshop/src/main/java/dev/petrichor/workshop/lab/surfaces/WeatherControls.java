@@ -5,6 +5,7 @@ import dev.petrichor.surface.SurfaceEffect;
 import dev.petrichor.surface.WaterReading;
 import dev.petrichor.weather.Preset;
 import dev.petrichor.weather.WeatherReading;
+import dev.petrichor.weather.internal.WeatherAccess;
 import dev.petrichor.workshop.lab.desk.Desk;
 import dev.petrichor.workshop.lab.window.Theme;
 import dev.petrichor.workshop.lab.window.Ui;
@@ -68,7 +69,7 @@ public final class WeatherControls {
         Conditions conditions = desk.conditions();
         if (!conditions.equals(followed)) {
             followed = conditions;
-            world.director().adopt(conditions.field());
+            WeatherAccess.get().adopt(world.director(), conditions.field());
         }
         world.clock().set(dials.clock);
         drawSpell(world.sample(dials.x, dials.z, new WeatherReading()));

@@ -2,6 +2,7 @@ package dev.petrichor.workshop.lab.weather;
 
 import dev.petrichor.weather.Biome;
 import dev.petrichor.weather.WeatherSnapshot;
+import dev.petrichor.weather.internal.WeatherAccess;
 import dev.petrichor.workshop.lab.window.Probe;
 import dev.petrichor.workshop.lab.window.Theme;
 import dev.petrichor.workshop.lab.window.Ui;
@@ -81,7 +82,7 @@ final class BiomeTable {
                 };
         cell(biome, "susceptibility", Theme.TEXT, Ui.fixed(biome.susceptibility(), 2));
         cell(biome, "freezes", biome.freezes() ? Theme.TEXT : Theme.FAINT, biome.freezes() ? "yes" : "no");
-        cell(biome, "onset", Theme.TEXT, Ui.fixed(biome.onsetHpa(), 1));
+        cell(biome, "onset", Theme.TEXT, Ui.fixed(WeatherAccess.get().onsetHpa(biome), 1));
         cell(biome, "state", colour, now.type().name().toLowerCase(Locale.ROOT));
         cell(biome, "intensity", colour, Ui.fixed(now.intensity(), 3));
         cell(biome, "light", Theme.TEXT, Ui.fixed(now.light(), 3));

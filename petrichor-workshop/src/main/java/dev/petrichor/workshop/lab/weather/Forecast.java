@@ -6,6 +6,7 @@ import dev.petrichor.weather.Biome;
 import dev.petrichor.weather.ClimateSetting;
 import dev.petrichor.weather.Landscape;
 import dev.petrichor.weather.WeatherReading;
+import dev.petrichor.weather.internal.WeatherAccess;
 import dev.petrichor.workshop.lab.work.Conditions;
 import dev.petrichor.world.WeatherWorld;
 import java.util.Arrays;
@@ -61,7 +62,7 @@ final class Forecast {
 
     /** Returns the share of a long run for which it rains or snows in a biome. */
     double wetShare(Biome biome) {
-        int found = Arrays.binarySearch(longRun, (float) biome.onsetHpa());
+        int found = Arrays.binarySearch(longRun, (float) WeatherAccess.get().onsetHpa(biome));
         return (found < 0 ? -found - 1 : found) / (double) longRun.length;
     }
 }

@@ -1,6 +1,7 @@
 package dev.petrichor.workshop.lab.weather;
 
 import dev.petrichor.weather.Biome;
+import dev.petrichor.weather.internal.WeatherAccess;
 import dev.petrichor.workshop.lab.window.Pane;
 import dev.petrichor.workshop.lab.window.Probe;
 import dev.petrichor.workshop.lab.window.Theme;
@@ -157,7 +158,7 @@ final class Timeline {
 
     private static void drawPressure(Pane lane, Forecast forecast, Biome biome) {
         Pane area = plotted(lane);
-        float onset = area.y((HIGHEST_HPA - biome.onsetHpa()) / (HIGHEST_HPA - LOWEST_HPA));
+        float onset = area.y((HIGHEST_HPA - WeatherAccess.get().onsetHpa(biome)) / (HIGHEST_HPA - LOWEST_HPA));
         ImGui.getWindowDrawList()
                 .addRectFilled(area.left(), onset, area.right(), area.bottom(), Theme.fade(Theme.RAIN, 0.1));
         ImGui.getWindowDrawList().addLine(area.left(), onset, area.right(), onset, Theme.fade(Theme.RAIN, 0.7));
@@ -171,7 +172,7 @@ final class Timeline {
                 lane,
                 label(lane, 0, Theme.TEXT, "Pressure, hPa"),
                 Theme.RAIN,
-                "Onset in " + biome.name() + " " + Ui.fixed(biome.onsetHpa(), 1));
+                "Onset in " + biome.name() + " " + Ui.fixed(WeatherAccess.get().onsetHpa(biome), 1));
     }
 
     private static void scale(Pane lane, float y, String text) {

@@ -5,6 +5,7 @@ import dev.petrichor.weather.Biome;
 import dev.petrichor.weather.ClimateSetting;
 import dev.petrichor.weather.WeatherField;
 import dev.petrichor.weather.WeatherReading;
+import dev.petrichor.weather.internal.WeatherAccess;
 import dev.petrichor.workshop.lab.window.Bitmap;
 import dev.petrichor.workshop.lab.window.Pane;
 import dev.petrichor.workshop.lab.window.Theme;
@@ -62,7 +63,7 @@ final class WeatherMap {
         for (int level = 970; level <= 1060; level += ISOBAR_HPA) {
             trace(key, pane, side, level, Theme.fade(Theme.TEXT, 0.3), 1);
         }
-        trace(key, pane, side, (float) biome.onsetHpa(), Theme.RAIN, 1.6f);
+        trace(key, pane, side, (float) WeatherAccess.get().onsetHpa(biome), Theme.RAIN, 1.6f);
         drawWind(key, pane, metres);
         drawExtremes(key, pane, side);
         float x = pane.left() + (float) ((dials.x - key.left()) / metres);

@@ -5,7 +5,7 @@ import dev.petrichor.weather.Climate;
 import dev.petrichor.weather.ClimateSetting;
 import dev.petrichor.weather.WeatherField;
 import dev.petrichor.weather.WeatherSnapshot;
-import dev.petrichor.wind.PrevailingWind;
+import dev.petrichor.wind.internal.PrevailingWind;
 import dev.petrichor.workshop.lab.desk.Desk;
 import dev.petrichor.workshop.lab.window.Dialogs;
 import dev.petrichor.workshop.lab.window.Probe;

@@ -3,10 +3,10 @@ package dev.petrichor.workshop.lab.work;
 import dev.petrichor.weather.Biome;
 import dev.petrichor.weather.Climate;
 import dev.petrichor.weather.ClimateSetting;
-import dev.petrichor.weather.Director;
 import dev.petrichor.weather.Landscape;
 import dev.petrichor.weather.Preset;
 import dev.petrichor.weather.WeatherField;
+import dev.petrichor.world.WeatherWorld;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,18 +42,16 @@ public record Conditions(
     }
 
     public WeatherField field() {
-        WeatherField natural = new WeatherField(seed, climate, Landscape.uniform(biome, height));
-        if (spell == null) {
-            return natural;
+        WeatherWorld world = new WeatherWorld(seed, climate, Landscape.uniform(biome, height));
+        if (spell != null) {
+            world.clock().set(spell.start());
+            world.director().settle(Preset.CLEAR);
+            world.director().blendTo(spell.preset(), 0);
+            if (Double.isFinite(spell.end())) {
+                world.clock().set(spell.end());
+                world.director().blendTo(Preset.CLEAR, 0);
+            }
         }
-        double[] now = {spell.start()};
-        Director director = new Director(natural, () -> now[0]);
-        director.settle(Preset.CLEAR);
-        director.blendTo(spell.preset(), 0);
-        if (Double.isFinite(spell.end())) {
-            now[0] = spell.end();
-            director.blendTo(Preset.CLEAR, 0);
-        }
-        return director.field();
+        return world.field();
     }
 }

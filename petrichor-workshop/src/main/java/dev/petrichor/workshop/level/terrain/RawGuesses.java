@@ -1,6 +1,6 @@
 package dev.petrichor.workshop.level.terrain;
 
-import dev.petrichor.terrain.Heightmap;
+import dev.petrichor.terrain.internal.Heightmap;
 import java.nio.ByteOrder;
 import java.util.Optional;
 

@@ -1,10 +1,10 @@
 package dev.petrichor.workshop.level.terrain;
 
 import dev.petrichor.terrain.FillRule;
-import dev.petrichor.terrain.Heightmap;
 import dev.petrichor.terrain.Terrain;
 import dev.petrichor.terrain.TerrainEditor;
-import dev.petrichor.terrain.WeightMap;
+import dev.petrichor.terrain.internal.Heightmap;
+import dev.petrichor.terrain.internal.WeightMap;
 import dev.petrichor.workshop.io.Failure;
 import dev.petrichor.workshop.io.InputFile;
 import dev.petrichor.workshop.io.PngFile;

@@ -5,10 +5,10 @@ import static dev.petrichor.workshop.samples.kit.Noise.ease;
 import static dev.petrichor.workshop.samples.kit.Noise.mix;
 
 import com.jme3.asset.AssetManager;
-import dev.petrichor.terrain.Heightmap;
 import dev.petrichor.terrain.Terrain;
 import dev.petrichor.terrain.TerrainLayer;
-import dev.petrichor.terrain.WeightMap;
+import dev.petrichor.terrain.internal.Heightmap;
+import dev.petrichor.terrain.internal.WeightMap;
 import dev.petrichor.workshop.level.Level;
 import dev.petrichor.workshop.level.TerrainLevel;
 import dev.petrichor.workshop.level.Viewpoint;

@@ -1,4 +1,4 @@
-package dev.petrichor.surface;
+package dev.petrichor.surface.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;

@@ -1,4 +1,4 @@
-package dev.petrichor.surface;
+package dev.petrichor.surface.internal;
 
 import java.nio.FloatBuffer;
 import java.util.Arrays;

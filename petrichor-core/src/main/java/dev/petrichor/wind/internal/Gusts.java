@@ -1,4 +1,4 @@
-package dev.petrichor.wind;
+package dev.petrichor.wind.internal;
 
 import dev.petrichor.internal.Curves;
 import dev.petrichor.internal.Hash;
@@ -53,7 +53,7 @@ public final class Gusts {
     }
 
     /** Writes where a place lies in the broad and the fine layer, in cells, as four floats. */
-    static void cells(double x, double z, double phaseX, double phaseZ, float[] out, int at) {
+    public static void cells(double x, double z, double phaseX, double phaseZ, float[] out, int at) {
         out[at] = wrapCells((x - phaseX) / BROAD_CELL);
         out[at + 1] = wrapCells((z - phaseZ) / BROAD_CELL);
         out[at + 2] = wrapCells((x - FINE_PACE * phaseX) / FINE_CELL);

@@ -1,6 +1,8 @@
-package dev.petrichor.terrain;
+package dev.petrichor.terrain.internal;
 
 import dev.petrichor.internal.Require;
+import dev.petrichor.terrain.Terrain;
+import dev.petrichor.terrain.TerrainLayer;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +20,7 @@ public final class Heightmap {
 
     /** Wraps unsigned values that go row by row, from 2 to 8193 each way. The array is not copied. */
     public Heightmap(int columns, int rows, char[] values) {
-        Terrain.samples(columns, rows);
+        TerrainAccess.get().samples(columns, rows);
         Require.length("heights", values.length, columns, rows, 1);
         this.columns = columns;
         this.rows = rows;
@@ -29,29 +31,33 @@ public final class Heightmap {
     public static Heightmap of(Terrain terrain) {
         double black = blackOf(terrain);
         double range = whiteOf(terrain) - black;
-        char[] values = new char[terrain.heights.length];
+        char[] values = new char[terrain.columns() * terrain.rows()];
         for (int i = 0; i < values.length; i++) {
-            values[i] = (char) Math.round((terrain.height(i) - black) / range * WHITE);
+            values[i] = (char) Math.round((height(terrain, i) - black) / range * WHITE);
         }
-        return new Heightmap(terrain.columns, terrain.rows, values);
+        return new Heightmap(terrain.columns(), terrain.rows(), values);
     }
 
     /** Returns the height that black stands for: 0, or less where the ground is lower. */
     public static float blackOf(Terrain terrain) {
         float least = 0;
-        for (int i = 0; i < terrain.heights.length; i++) {
-            least = Math.min(least, terrain.height(i));
+        for (int i = 0; i < terrain.columns() * terrain.rows(); i++) {
+            least = Math.min(least, height(terrain, i));
         }
         return least;
     }
 
     /** Returns the height that white stands for: the terrain's height scale, or more where the ground is higher. */
     public static float whiteOf(Terrain terrain) {
-        float most = terrain.heightScale();
-        for (int i = 0; i < terrain.heights.length; i++) {
-            most = Math.max(most, terrain.height(i));
+        float most = TerrainAccess.get().heightScale(terrain);
+        for (int i = 0; i < terrain.columns() * terrain.rows(); i++) {
+            most = Math.max(most, height(terrain, i));
         }
         return most;
+    }
+
+    private static float height(Terrain terrain, int sample) {
+        return terrain.height(sample % terrain.columns(), sample / terrain.columns());
     }
 
     /** Returns the width in samples. */
@@ -102,6 +108,6 @@ public final class Heightmap {
             heights[i] = Float.floatToRawIntBits((float) (values[i] / (double) WHITE * heightScale));
         }
         int[] tuples = weights == null ? null : weights.resample(columns, rows);
-        return new Terrain(columns, rows, spacing, heightScale, heights, tuples, layers);
+        return TerrainAccess.get().newTerrain(columns, rows, spacing, heightScale, heights, tuples, layers);
     }
 }

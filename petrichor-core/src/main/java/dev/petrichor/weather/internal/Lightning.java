@@ -1,7 +1,11 @@
-package dev.petrichor.weather;
+package dev.petrichor.weather.internal;
 
 import dev.petrichor.internal.Hash;
 import dev.petrichor.internal.Require;
+import dev.petrichor.weather.ClimateSetting;
+import dev.petrichor.weather.Strike;
+import dev.petrichor.weather.WeatherField;
+import dev.petrichor.weather.WeatherReading;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -16,6 +20,9 @@ import java.util.List;
 public final class Lightning {
     /** The metres from which a strike is seen and heard. */
     public static final double RANGE = 4000;
+
+    /** In m/s. */
+    public static final double SPEED_OF_SOUND = 343;
 
     private static final double CELL = 1000;
     private static final double SLOT = 4;
@@ -71,8 +78,8 @@ public final class Lightning {
     }
 
     private double storminess(WeatherField field, double x, double z, double time) {
-        reading.take(field, x, Double.NaN, z, time);
-        return reading.lightning();
+        boolean inTheWorld = Math.max(Math.abs(x), Math.abs(z)) <= Require.FARTHEST;
+        return inTheWorld ? field.sample(x, z, time, reading).lightning() : 0;
     }
 
     private static long floor(double value) {

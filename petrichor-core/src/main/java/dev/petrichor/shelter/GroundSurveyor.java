@@ -1,19 +1,10 @@
 package dev.petrichor.shelter;
 
+import dev.petrichor.shelter.internal.GroundSurvey;
 import java.nio.ByteBuffer;
 
-/**
- * What the shape of the level around a viewer means for water, for an engine's adapter: where it dips, which floors
- * remember their wetness, and where roofs drip. It belongs to one thread at a time, and is in the map's units.
- */
-public final class GroundSurvey {
-    /** The texels along each side of {@link #hollows}. */
-    public static final int HOLLOWS_SIDE = Hollows.SIDE;
-    /** The columns along each side of {@link #floors}. */
-    public static final int FLOORS_SIDE = Floors.SIDE;
-    /** The most drips that are found. The nearest are kept. */
-    public static final int MOST_DRIPS = Eaves.MOST;
-
+/** Makes a {@link GroundSurvey} from a map's columns. */
+final class GroundSurveyor implements GroundSurvey {
     private final float unitsPerMetre;
     private final Hollows hollows = new Hollows();
     private final Floors floors = new Floors();
@@ -25,12 +16,11 @@ public final class GroundSurvey {
     private double floorsZ;
     private float floorsStep;
 
-    /** Makes an empty survey, for maps with this many units to the metre. */
-    public GroundSurvey(float unitsPerMetre) {
+    GroundSurveyor(float unitsPerMetre) {
         this.unitsPerMetre = unitsPerMetre;
     }
 
-    /** Surveys the ground around a viewer. */
+    @Override
     public void measure(ShelterMap map, double x, double y, double z) {
         Columns columns =
                 new Columns(map, unitsPerMetre / (double) map.settings().voxelSize());
@@ -47,57 +37,57 @@ public final class GroundSurvey {
         floorsZ = map.toWorld(centreZ - 0.5 * FLOORS_SIDE + 0.5);
     }
 
-    /** Returns a byte for each texel, row by row: 128 where the top surface is flat, more in a dip and less on a hump. */
+    @Override
     public ByteBuffer hollows() {
         return hollows.bytes;
     }
 
-    /** Returns the X of the first texel of the hollows. */
+    @Override
     public double hollowsX() {
         return hollowsX;
     }
 
-    /** Returns the Z of the first texel of the hollows. */
+    @Override
     public double hollowsZ() {
         return hollowsZ;
     }
 
-    /** Returns the distance between texels of the hollows. */
+    @Override
     public double hollowsStep() {
         return hollowsStep;
     }
 
-    /** Returns four floats for each column, row by row: its floor's height, the slope along X and Z, and 1; or zeros. */
+    @Override
     public ByteBuffer floors() {
         return floors.bytes;
     }
 
-    /** Returns the X of the first column of the floors. */
+    @Override
     public double floorsX() {
         return floorsX;
     }
 
-    /** Returns the Z of the first column of the floors. */
+    @Override
     public double floorsZ() {
         return floorsZ;
     }
 
-    /** Returns the distance between columns of the floors. */
+    @Override
     public float floorsStep() {
         return floorsStep;
     }
 
-    /** Returns four floats for each of {@link #MOST_DRIPS} drips: its X, Y and Z, and how far it falls; or zeros. */
+    @Override
     public ByteBuffer drips() {
         return eaves.bytes;
     }
 
-    /** Returns the X from which the drips are measured, which is a multiple of 256 m. */
+    @Override
     public double dripsX() {
         return eaves.baseX;
     }
 
-    /** Returns the Z from which the drips are measured. */
+    @Override
     public double dripsZ() {
         return eaves.baseZ;
     }

@@ -1,4 +1,4 @@
-package dev.petrichor.terrain;
+package dev.petrichor.terrain.internal;
 
 import dev.petrichor.internal.Require;
 import java.util.Arrays;

@@ -1,4 +1,4 @@
-package dev.petrichor.wind;
+package dev.petrichor.wind.internal;
 
 import dev.petrichor.internal.Curves;
 import dev.petrichor.internal.Hash;

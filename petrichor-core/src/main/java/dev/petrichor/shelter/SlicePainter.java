@@ -1,55 +1,27 @@
 package dev.petrichor.shelter;
 
+import dev.petrichor.shelter.internal.ShelterSlices;
+import dev.petrichor.shelter.internal.ShelterSlices.Layout;
 import java.util.Arrays;
 import java.util.function.DoubleConsumer;
 
-/**
- * A whole map as a pseudo-volume: its level slices side by side in one picture, the lowest at the top left, for other
- * engines and for the eye.
- *
- * <p>Within a slice, X runs right and Z runs down. Red is 255 in air that rain reaches. Green is 255 in a voxel that
- * wets any surface behind it, and 128 in a step, which wets only ground. Blue is 0 for open, 85 for overhang, 170 for
- * interior and 255 for solid. A map too large for the picture is coarsened; a cell then has the least exposure and the
- * most cover of its voxels.
- */
-public final class ShelterSlices {
+/** Draws {@link ShelterSlices}. */
+final class SlicePainter {
     private static final int LARGEST_SIDE = 8192;
     // About a minute's work.
     private static final double MOST_VOXELS = 1e10;
     // Surfaces look up to three voxels beyond themselves.
     private static final int MARGIN = 3;
 
-    /**
-     * Where the cells are. Cell (x, y, z) is the pixel at column {@code y % slicesPerRow * cellsX + x} and row
-     * {@code y / slicesPerRow * cellsZ + z}, and its lowest corner in the world is the origin plus its indices times
-     * the cell size.
-     */
-    public record Layout(
-            int width,
-            int height,
-            int cellsX,
-            int cellsY,
-            int cellsZ,
-            int slicesPerRow,
-            double cellSize,
-            double originX,
-            double originY,
-            double originZ) {}
-
     private final Layout layout;
     private final int[] pixels;
 
-    private ShelterSlices(Layout layout) {
+    private SlicePainter(Layout layout) {
         this.layout = layout;
-        pixels = new int[layout.width * layout.height];
+        pixels = new int[layout.width() * layout.height()];
     }
 
-    /**
-     * Lays out a shadow and its map in at most 8192 by 8192 pixels, and reports the share done.
-     *
-     * @throws IllegalArgumentException if the box around the map holds over ten billion voxels
-     */
-    public static ShelterSlices of(RainShadow shadow, DoubleConsumer progress) {
+    static ShelterSlices paint(RainShadow shadow, DoubleConsumer progress) {
         VoxelBox solid = shadow.map().box();
         VoxelBox box = new VoxelBox(
                 solid.minX() - MARGIN,
@@ -64,12 +36,12 @@ public final class ShelterSlices {
         }
         int step = 1;
         Layout layout = layOut(shadow.map(), box, step);
-        while (layout.width > LARGEST_SIDE || layout.height > LARGEST_SIDE) {
+        while (layout.width() > LARGEST_SIDE || layout.height() > LARGEST_SIDE) {
             layout = layOut(shadow.map(), box, ++step);
         }
-        ShelterSlices slices = new ShelterSlices(layout);
-        slices.draw(shadow, box, step, progress);
-        return slices;
+        SlicePainter painter = new SlicePainter(layout);
+        painter.draw(shadow, box, step, progress);
+        return new ShelterSlices(layout, painter.pixels);
     }
 
     private static Layout layOut(ShelterMap map, VoxelBox box, int step) {
@@ -110,27 +82,17 @@ public final class ShelterSlices {
     }
 
     private void merge(int[] texels, int firstX, int y, int firstZ, VoxelBox box, int step) {
-        int left = y / step % layout.slicesPerRow * layout.cellsX;
-        int top = y / step / layout.slicesPerRow * layout.cellsZ;
+        int left = y / step % layout.slicesPerRow() * layout.cellsX();
+        int top = y / step / layout.slicesPerRow() * layout.cellsZ();
         for (int z = firstZ; z < Math.min(box.depth(), firstZ + VoxelBlock.SIDE); z++) {
             for (int x = firstX; x < Math.min(box.width(), firstX + VoxelBlock.SIDE); x++) {
                 int texel = texels[(z - firstZ) * VoxelBlock.SIDE + x - firstX];
-                int at = (top + z / step) * layout.width + left + x / step;
+                int at = (top + z / step) * layout.width() + left + x / step;
                 int red = Math.min((pixels[at] >> 16) & 0xFF, texel & 0xFF);
                 int green = Math.min((pixels[at] >> 8) & 0xFF, (texel >> 8) & 0xFF);
                 int blue = Math.max(pixels[at] & 0xFF, (texel >> 16) & 0xFF);
                 pixels[at] = 0xFF000000 | (red << 16) | (green << 8) | blue;
             }
         }
-    }
-
-    /** Returns where the cells are. */
-    public Layout layout() {
-        return layout;
-    }
-
-    /** Returns the picture by rows from the top, each pixel as 0xAARRGGBB and opaque. The array is not a copy. */
-    public int[] pixels() {
-        return pixels;
     }
 }

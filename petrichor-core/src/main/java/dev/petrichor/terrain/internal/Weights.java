@@ -1,18 +1,18 @@
-package dev.petrichor.terrain;
+package dev.petrichor.terrain.internal;
 
 /** Four weights packed in an int, with layer 0 in the top byte, so that big-endian bytes read as RGBA. */
-final class Weights {
-    static final int LAYERS = 4;
-    static final int FULL = 255;
-    static final int ALL_FIRST = FULL << 24;
+public final class Weights {
+    public static final int LAYERS = 4;
+    public static final int FULL = 255;
+    public static final int ALL_FIRST = FULL << 24;
 
     private Weights() {}
 
-    static int of(int tuple, int layer) {
+    public static int of(int tuple, int layer) {
         return tuple >>> shift(layer) & FULL;
     }
 
-    static int all(int layer) {
+    public static int all(int layer) {
         return FULL << shift(layer);
     }
 
@@ -24,7 +24,7 @@ final class Weights {
      * Scales four shares to sum to 255, by largest remainders. Unlike giving the rounding error to a fixed layer, that
      * never brings up a layer whose share is 0. Shares that are all 0 become layer 0. The array is overwritten.
      */
-    static int quantize(double[] shares) {
+    public static int quantize(double[] shares) {
         double sum = shares[0] + shares[1] + shares[2] + shares[3];
         if (!(sum > 0)) {
             return ALL_FIRST;
@@ -50,7 +50,7 @@ final class Weights {
     }
 
     /** Goes from one tuple to another as {@code amount} goes from 0 to 1. */
-    static int mix(int from, int to, double amount, double[] scratch) {
+    public static int mix(int from, int to, double amount, double[] scratch) {
         for (int layer = 0; layer < LAYERS; layer++) {
             scratch[layer] = of(from, layer) + (of(to, layer) - of(from, layer)) * amount;
         }
@@ -58,7 +58,7 @@ final class Weights {
     }
 
     /** Shares a layer's weight among the others in proportion, or gives it to layer 0 where there are none. */
-    static int without(int tuple, int removed, double[] scratch) {
+    public static int without(int tuple, int removed, double[] scratch) {
         for (int layer = 0; layer < LAYERS; layer++) {
             scratch[layer] = layer == removed ? 0 : of(tuple, layer);
         }

@@ -1,6 +1,7 @@
-package dev.petrichor.surface;
+package dev.petrichor.surface.internal;
 
 import dev.petrichor.internal.Require;
+import dev.petrichor.surface.SurfaceSetting;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;

@@ -2,13 +2,10 @@ package dev.petrichor.weather;
 
 import dev.petrichor.internal.Curves;
 import dev.petrichor.internal.Require;
+import dev.petrichor.weather.internal.RainGauge;
 
-/**
- * Reads what falls on one place over time, for whatever adds it up. A run of readings costs a fraction of as many
- * samples, because the pressure is taken only every 16 s of the clock and interpolated. The results do not depend on
- * the order of the readings. It is a reusable destination, which belongs to one thread.
- */
-public final class RainGauge {
+/** A {@link RainGauge} that reads the field's pressure and script directly. */
+final class FieldGauge implements RainGauge {
     private static final double SPAN = 16;
 
     private final Pressure pressure = new Pressure();
@@ -27,13 +24,12 @@ public final class RainGauge {
     private double snow;
     private double steadyUntil;
 
-    /** Stands a gauge at a place, in metres. */
-    public RainGauge(WeatherField field, double x, double z) {
+    FieldGauge(WeatherField field, double x, double z) {
         this.field = field;
         stand(field, x, z);
     }
 
-    /** Moves the gauge, and asks the landscape again for the climate there. */
+    @Override
     public void stand(WeatherField newField, double newX, double newZ) {
         Require.place(newX, newZ);
         field = newField;
@@ -44,19 +40,19 @@ public final class RainGauge {
         local.survey(field.climate(), field.landscape(), x, z);
     }
 
-    /** Until it is next stood, reads as if it were wholly above the snow line, or wholly below. */
+    @Override
     public void lift(boolean aboveSnowLine) {
         blendFrom = Double.NaN;
         local.lift(field.climate(), aboveSnowLine ? 1 : 0);
     }
 
-    /** Returns whether {@link #lift} would change nothing. */
+    @Override
     public boolean isAsIf(boolean aboveSnowLine) {
         return local.high == (aboveSnowLine ? 1 : 0)
                 || (local.freezing == 1 && field.climate().get(ClimateSetting.SNOW_LINE_OVER_PRESETS) == 0);
     }
 
-    /** Takes a reading at a time in seconds. */
+    @Override
     public void read(double time) {
         if (!(time >= blendFrom && time < blend.steadyUntil)) {
             field.script.blendAt(x, z, time, blend);
@@ -83,32 +79,32 @@ public final class RainGauge {
         steadyUntil = time;
     }
 
-    /** Returns how hard it rained at the last reading, 0 to 1. */
+    @Override
     public double rain() {
         return rain;
     }
 
-    /** Returns how hard it snowed at the last reading, 0 to 1. */
+    @Override
     public double snow() {
         return snow;
     }
 
-    /** Returns a time before which every later reading is sure to equal the last. */
+    @Override
     public double steadyUntil() {
         return steadyUntil;
     }
 
-    /** Returns the dryness of the place, 0 to 1. */
+    @Override
     public double dryness() {
         return local.dryness;
     }
 
-    /** Returns 1 where the biome freezes or the ground is well above the snow line, and 0 where snow melts. */
+    @Override
     public double cold() {
         return local.cold;
     }
 
-    /** Returns the snow cover, 0 to 1, that stays on this place between snowfalls. */
+    @Override
     public double lastingSnow() {
         return local.cold * local.lastingSnow;
     }

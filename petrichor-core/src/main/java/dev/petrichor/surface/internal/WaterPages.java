@@ -1,6 +1,7 @@
-package dev.petrichor.surface;
+package dev.petrichor.surface.internal;
 
-import dev.petrichor.weather.SnowLine;
+import dev.petrichor.surface.RegionalWater;
+import dev.petrichor.weather.internal.SnowLine;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
@@ -21,8 +22,6 @@ public final class WaterPages {
     public static final int WIDTH = STEPS * SIDE;
     public static final int HEIGHT = 2 * SIDE;
 
-    private static final int PERIOD_NODES = (int) (SnowLine.PERIOD / RegionalWater.SPACING);
-
     private final ByteBuffer bytes = ByteBuffer.allocateDirect(4 * WIDTH * HEIGHT);
     private final IntBuffer texels =
             bytes.duplicate().order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
@@ -33,13 +32,15 @@ public final class WaterPages {
 
     /** Draws the water as it is now, allocating nothing, and returns whether any texel changed. */
     public boolean draw(RegionalWater water) {
-        phaseX = Math.floorMod((long) (water.originX() / water.spacing()), PERIOD_NODES);
-        phaseZ = Math.floorMod((long) (water.originZ() / water.spacing()), PERIOD_NODES);
-        water.refreshView();
+        int periodNodes = (int) (SnowLine.PERIOD / water.spacing());
+        phaseX = Math.floorMod((long) (water.originX() / water.spacing()), periodNodes);
+        phaseZ = Math.floorMod((long) (water.originZ() / water.spacing()), periodNodes);
+        SurfaceAccess access = SurfaceAccess.get();
+        access.refreshView(water);
         boolean changed = false;
         for (int node = 0; node < below.length; node++) {
-            int low = water.packed(node, false);
-            int high = water.packed(node, true);
+            int low = access.packed(water, node, false);
+            int high = access.packed(water, node, true);
             if (low != below[node] || high != above[node]) {
                 below[node] = low;
                 above[node] = high;

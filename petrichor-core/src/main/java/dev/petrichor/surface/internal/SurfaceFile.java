@@ -1,8 +1,9 @@
-package dev.petrichor.surface;
+package dev.petrichor.surface.internal;
 
 import dev.petrichor.internal.PropertyLines;
 import dev.petrichor.internal.PropertyLines.Line;
-import dev.petrichor.surface.SurfaceSheet.Scope;
+import dev.petrichor.surface.SurfaceSetting;
+import dev.petrichor.surface.internal.SurfaceSheet.Scope;
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigDecimal;

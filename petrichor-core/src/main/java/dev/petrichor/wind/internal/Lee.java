@@ -1,4 +1,4 @@
-package dev.petrichor.wind;
+package dev.petrichor.wind.internal;
 
 import dev.petrichor.shelter.Cover;
 import dev.petrichor.shelter.ShelterMap;

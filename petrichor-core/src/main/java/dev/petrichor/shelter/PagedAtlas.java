@@ -1,39 +1,12 @@
 package dev.petrichor.shelter;
 
 import dev.petrichor.shelter.AtlasPage.View;
-import java.nio.ByteBuffer;
+import dev.petrichor.shelter.internal.ShelterAtlas;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A rain shadow laid out for a GPU, in a window that follows the viewer. An engine keeps one RGBA8 texture of
- * {@link #WIDTH} by {@link #HEIGHT} with linear filtering, which {@code dev/petrichor/glsl/Shelter.glsl} reads.
- *
- * <p>{@link #refresh} does the heavy work and may run on any thread. While it does, only {@link #amend}, {@link
- * #sendMoving} and {@link #writeUniforms} may be called. Points are in the map's own coordinates.
- */
-public final class ShelterAtlas {
-    /** The texture's width in texels. */
-    public static final int WIDTH = 2048;
-
-    /** The texture's height in texels. */
-    public static final int HEIGHT = 2048;
-
-    /** The side of the RGBA32F texture of the surfaces that rain lands on. */
-    public static final int LANDINGS_SIDE = Landings.SIDE;
-
-    /** The number of floats that {@link #writeUniforms} writes: the members of {@code PetrichorShelter} but the viewer. */
-    public static final int UNIFORM_FLOATS = 56;
-
-    /** The engine's side of {@link #send} and {@link #amend}. The buffers are direct, and valid until the call returns. */
-    public interface Textures {
-        /** Replaces a part of the atlas. Its rows run up from {@code bottom}, as OpenGL counts them. */
-        void replacePart(int left, int bottom, int width, int height, ByteBuffer rgba);
-
-        /** Replaces a part of the texture of landings. */
-        void replaceLandings(int left, int bottom, int width, int height, ByteBuffer floats);
-    }
-
+/** Keeps a {@link ShelterAtlas} as pages, each of which is drawn and sent by itself. */
+final class PagedAtlas implements ShelterAtlas {
     // More changed tiles than this, as when a level is swapped, would hold up a frame for longer than a redraw takes.
     private static final int MOST_AMENDED_TILES = 256;
 
@@ -51,8 +24,7 @@ public final class ShelterAtlas {
     private volatile boolean amended;
     private @Nullable ShelterMap refused;
 
-    /** Makes an atlas whose farthest cascade reaches at least this far from the viewer, in world units. */
-    public ShelterAtlas(float reach) {
+    PagedAtlas(float reach) {
         if (!(reach > 0 && Float.isFinite(reach))) {
             throw new IllegalArgumentException("the reach is " + reach + ", but must be more than 0");
         }
@@ -60,7 +32,7 @@ public final class ShelterAtlas {
         pages = List.of(landings, volume, middle, far, skyline);
     }
 
-    /** Returns whether {@link #refresh} has anything to do. Allocates nothing. */
+    @Override
     public boolean isStale(RainShadow shadow, double x, double y, double z) {
         ShelterMap map = shadow.map();
         for (int i = 0; i < pages.size(); i++) {
@@ -71,7 +43,7 @@ public final class ShelterAtlas {
         return false;
     }
 
-    /** Draws again those parts that show another shadow, or that a viewer at this point has moved away from. */
+    @Override
     public void refresh(RainShadow shadow, double x, double y, double z) {
         ShelterMap map = shadow.map();
         boolean keptUp = amended;
@@ -82,12 +54,7 @@ public final class ShelterAtlas {
         }
     }
 
-    /**
-     * Hands over what has been drawn since the last call. Whoever calls {@link #amend} must do so again after this.
-     *
-     * @param everything whether to hand over unchanged parts too, as after the loss of a graphics context
-     * @throws IllegalStateException before the first refresh
-     */
+    @Override
     public void send(Textures textures, boolean everything) {
         refused = null;
         if (everything) {
@@ -98,13 +65,7 @@ public final class ShelterAtlas {
         }
     }
 
-    /**
-     * Brings what was sent up to this shadow's map, by drawing and handing over only the texels that its edits alter.
-     * Call it every frame: with the same map it does nothing, and allocates nothing. A map that differs in over 256
-     * tiles is left to {@link #refresh}, as is a new direction.
-     *
-     * @return whether anything was amended
-     */
+    @Override
     public boolean amend(RainShadow shadow, Textures textures) {
         boolean any = false;
         boolean all = !shadow.map().equals(refused);
@@ -134,12 +95,7 @@ public final class ShelterAtlas {
         return any;
     }
 
-    /**
-     * Hands over the shadows of the four moving shelters that are nearest to a point, where they have turned. Call it
-     * every frame; it allocates nothing.
-     *
-     * @throws IllegalStateException before the first {@link #send}
-     */
+    @Override
     public void sendMoving(List<MovingShelter> shelters, double x, double y, double z, Textures textures) {
         moving.choose(shelters, x, y, z);
         moving.send(sent(volume).shadow().direction(), textures);
@@ -149,12 +105,7 @@ public final class ShelterAtlas {
         return page.equals(landings) ? textures::replaceLandings : textures::replacePart;
     }
 
-    /**
-     * Writes the uniforms that go with what was sent, for shaders whose origin lies at this place in the map. Allocates
-     * nothing.
-     *
-     * @throws IllegalStateException before the first {@link #send}
-     */
+    @Override
     public void writeUniforms(double originX, double originZ, float[] uniforms) {
         View near = sent(volume);
         RainDirection direction = near.shadow().direction();

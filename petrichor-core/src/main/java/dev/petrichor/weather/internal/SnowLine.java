@@ -1,7 +1,10 @@
-package dev.petrichor.weather;
+package dev.petrichor.weather.internal;
 
 import static dev.petrichor.internal.Curves.ramp;
 import static dev.petrichor.internal.Curves.smooth;
+
+import dev.petrichor.weather.Climate;
+import dev.petrichor.weather.ClimateSetting;
 
 /** The snow line as a point meets it: eased, and ragged so that it is no contour. {@code RegionalWater.glsl} is its twin. */
 public final class SnowLine {
@@ -27,7 +30,8 @@ public final class SnowLine {
         return eased(above + RAGGEDNESS * ragged(x / PERIOD, z / PERIOD));
     }
 
-    static double eased(double metresAbove) {
+    /** Returns the same share for a height above the line, with no raggedness. */
+    public static double eased(double metresAbove) {
         return metresAbove > -SLEET_BAND ? smooth(ramp(-SLEET_BAND, SLEET_BAND, metresAbove)) : 0;
     }
 

@@ -1,0 +1,37 @@
+package dev.petrichor.shelter;
+
+import dev.petrichor.mesh.TriangleMesh;
+import dev.petrichor.shelter.internal.GroundSurvey;
+import dev.petrichor.shelter.internal.ShelterAccess;
+import dev.petrichor.shelter.internal.ShelterAtlas;
+import dev.petrichor.shelter.internal.ShelterSlices;
+import java.util.Collection;
+import java.util.function.DoubleConsumer;
+
+/** Passes {@link ShelterAccess} on to the package-private members. */
+final class ShelterInsides implements ShelterAccess {
+    @Override
+    public ShelterAtlas newAtlas(float reach) {
+        return new PagedAtlas(reach);
+    }
+
+    @Override
+    public GroundSurvey newSurvey(float unitsPerMetre) {
+        return new GroundSurveyor(unitsPerMetre);
+    }
+
+    @Override
+    public ShelterSlices slice(RainShadow shadow, DoubleConsumer progress) {
+        return SlicePainter.paint(shadow, progress);
+    }
+
+    @Override
+    public long bytesToBake(Collection<TriangleMesh> meshes, ShelterSettings settings) {
+        return ShelterMap.bytesToBake(meshes, settings);
+    }
+
+    @Override
+    public ShelterMap withBlocksOf(ShelterMap map, ShelterMap other) {
+        return map.withBlocksOf(other);
+    }
+}

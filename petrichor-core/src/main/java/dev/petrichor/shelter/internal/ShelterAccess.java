@@ -1,0 +1,29 @@
+package dev.petrichor.shelter.internal;
+
+import dev.petrichor.internal.Provided;
+import dev.petrichor.mesh.TriangleMesh;
+import dev.petrichor.shelter.RainShadow;
+import dev.petrichor.shelter.ShelterMap;
+import dev.petrichor.shelter.ShelterSettings;
+import java.util.Collection;
+import java.util.function.DoubleConsumer;
+
+/** The package-private calls of the shelter, for the library's other packages. Each is described where it is declared. */
+public interface ShelterAccess {
+    /** Filled while {@link ShelterMap} is initialized. */
+    Provided<ShelterAccess> PROVIDED = new Provided<>(ShelterMap.class);
+
+    static ShelterAccess get() {
+        return PROVIDED.get();
+    }
+
+    ShelterAtlas newAtlas(float reach);
+
+    GroundSurvey newSurvey(float unitsPerMetre);
+
+    ShelterSlices slice(RainShadow shadow, DoubleConsumer progress);
+
+    long bytesToBake(Collection<TriangleMesh> meshes, ShelterSettings settings);
+
+    ShelterMap withBlocksOf(ShelterMap map, ShelterMap other);
+}
