@@ -3,6 +3,7 @@ package dev.petrichor.jme.internal.water;
 import com.jme3.asset.AssetManager;
 import com.jme3.light.LightList;
 import com.jme3.material.Material;
+import com.jme3.material.TechniqueDef;
 import com.jme3.math.Matrix4f;
 import com.jme3.math.Vector3f;
 import com.jme3.math.Vector4f;
@@ -44,6 +45,10 @@ final class LastFrame {
         trigger.setMaterial(new Material(assets, "Petrichor/Drips.j3md") {
             @Override
             public void render(Geometry geometry, LightList lights, RenderManager renderManager) {
+                // From 3.10 on, the engine asks a material that has been drawn for its technique.
+                if (getActiveTechnique() == null) {
+                    selectTechnique(TechniqueDef.DEFAULT_TECHNIQUE_NAME, renderManager);
+                }
                 take(renderManager);
             }
         });
