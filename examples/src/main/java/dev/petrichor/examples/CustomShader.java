@@ -24,7 +24,7 @@ public class CustomShader extends SimpleApplication {
         add(new Sphere(32, 48, 1), new ColorRGBA(0.7f, 0.15f, 0.1f, 1)).move(0, 1, 0);
         // The shader has a light of its own. Water and snow take theirs from the scene.
         rootNode.addLight(new DirectionalLight(new Vector3f(-0.36f, -0.8f, -0.48f)));
-        viewPort.setBackgroundColor(ColorRGBA.Gray);
+        viewPort.setBackgroundColor(new ColorRGBA(0.3f, 0.35f, 0.42f, 1));
         cam.setLocation(new Vector3f(2, 1.7f, 7));
         cam.lookAt(new Vector3f(0, 0.6f, 0), Vector3f.UNIT_Y);
 

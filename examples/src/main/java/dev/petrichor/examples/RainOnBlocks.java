@@ -49,9 +49,10 @@ public class RainOnBlocks extends SimpleApplication {
         rootNode.attachChild(chunk);
         rootNode.addLight(new DirectionalLight(new Vector3f(0.3f, -1, -0.6f).normalizeLocal()));
         rootNode.addLight(new AmbientLight(ColorRGBA.Gray));
-        viewPort.setBackgroundColor(ColorRGBA.Gray);
-        cam.setLocation(new Vector3f(8.5f, 2.7f, 15));
-        cam.lookAt(new Vector3f(8.5f, 2.2f, 8.5f), Vector3f.UNIT_Y);
+        viewPort.setBackgroundColor(new ColorRGBA(0.3f, 0.35f, 0.42f, 1));
+        cam.setFov(70);
+        cam.setLocation(new Vector3f(10.5f, 2.6f, 11.7f));
+        cam.lookAt(new Vector3f(8.5f, 2.4f, 8.5f), Vector3f.UNIT_Y);
     }
 
     /** Breaks or places a block. The rain follows in the next frame. */
@@ -75,9 +76,7 @@ public class RainOnBlocks extends SimpleApplication {
 
     /** A real game would mesh the chunk as one. The weather never looks at the meshes. */
     private void draw() {
-        Material stone = new Material(assetManager, "Common/MatDefs/Light/PBRLighting.j3md");
-        stone.setColor("BaseColor", new ColorRGBA(0.3f, 0.26f, 0.22f, 1));
-        stone.setFloat("Metallic", 0);
+        Material[] stones = {stone(0.3f), stone(0.25f)};
         Box cube = new Box(Vector3f.ZERO, Vector3f.UNIT_XYZ);
         chunk.detachAllChildren();
         for (int x = 0; x < SIDE; x++) {
@@ -85,11 +84,20 @@ public class RainOnBlocks extends SimpleApplication {
                 for (int z = 0; z < SIDE; z++) {
                     if (blocks[x][y][z]) {
                         Geometry block = new Geometry("block", cube);
-                        block.setMaterial(stone);
+                        block.setMaterial(stones[(x + y + z) % 2]);
                         chunk.attachChild(block.move(x, y, z));
                     }
                 }
             }
         }
+    }
+
+    private Material stone(float brightness) {
+        ColorRGBA color = new ColorRGBA(1, 0.87f, 0.73f, 1).multLocal(brightness);
+        Material material = new Material(assetManager, "Common/MatDefs/Light/Lighting.j3md");
+        material.setBoolean("UseMaterialColors", true);
+        material.setColor("Diffuse", color);
+        material.setColor("Ambient", color);
+        return material;
     }
 }

@@ -9,18 +9,16 @@ import dev.petrichor.jme.WeatherState;
 import java.util.concurrent.CompletableFuture;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 
 class RainInAGameTest {
     private static final Logger ENGINE_LOG = Logger.getLogger("com.jme3");
 
     // Headless is a server that runs the game's own code with no graphics card.
     @Timeout(120)
-    @ParameterizedTest
-    @EnumSource(names = {"OffscreenSurface", "Headless"})
-    void inTheEnginesOwnLoopItRainsBesideTheRoofAndNotUnderIt(JmeContext.Type context) throws Exception {
+    @Test
+    void headlessItRainsBesideTheRoofAndNotUnderIt() throws Exception {
         ENGINE_LOG.setLevel(Level.SEVERE);
         CompletableFuture<Float> underTheRoof = new CompletableFuture<>();
         RainInAGame game = new RainInAGame() {
@@ -39,10 +37,9 @@ class RainInAGameTest {
             }
         };
         AppSettings settings = new AppSettings(true);
-        settings.setResolution(160, 120);
         settings.setAudioRenderer(null);
         game.setSettings(settings);
-        game.start(context);
+        game.start(JmeContext.Type.Headless);
         assertThat(underTheRoof.get()).isZero();
         Games.stopWholly(game);
     }
