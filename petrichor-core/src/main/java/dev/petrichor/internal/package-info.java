@@ -1,4 +1,4 @@
-/** Arithmetic that the core's packages share. It is not API, and may change in any release. */
+/** Arithmetic and checks that the library's packages share. It is not API, and may change in any release. */
 @NullMarked
 package dev.petrichor.internal;
 

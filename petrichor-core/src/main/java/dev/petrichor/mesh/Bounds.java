@@ -2,7 +2,17 @@ package dev.petrichor.mesh;
 
 import java.util.Collection;
 
-/** A box along the world's axes, in world units. It is empty where a minimum exceeds its maximum. */
+/**
+ * A box along the world's axes, in world units, whose sides may be infinite. It is empty where a minimum exceeds its
+ * maximum.
+ *
+ * @param minX the least X in it
+ * @param minY the height of its floor
+ * @param minZ the least Z in it
+ * @param maxX the greatest X in it
+ * @param maxY the height of its top
+ * @param maxZ the greatest Z in it
+ */
 public record Bounds(float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
     private static final float FAR = Float.POSITIVE_INFINITY;
 

@@ -2,7 +2,10 @@ package dev.petrichor.mesh;
 
 import dev.petrichor.internal.Require;
 
-/** An immutable outline for an {@link Extruder}. Its y points up and its x sideways, and the path runs through 0, 0. */
+/**
+ * An immutable outline for an {@link Extruder}. Its y points up and its x sideways, and the path runs through 0, 0.
+ * Coordinates are in the path's units, within 1e9 of zero.
+ */
 public final class CrossSection {
     private static final int MOST_POINTS = 1024;
     private static final double LARGEST = 1e9;
@@ -20,7 +23,7 @@ public final class CrossSection {
         this.edgeStride = edgeStride;
     }
 
-    /** Returns a smooth tube with 3 to 1,024 sides. */
+    /** Returns a smooth tube with a radius from 0 to 1e9, and 3 to 1,024 sides. */
     public static CrossSection circle(float radius, int sides) {
         Require.within("the radius", radius, 0, LARGEST);
         Require.within("the number of sides", sides, 3, MOST_POINTS);
@@ -56,7 +59,7 @@ public final class CrossSection {
         return sharp(xy);
     }
 
-    /** Returns the same outline, away from the path. */
+    /** Returns the same outline, moved this far sideways and up from the path. */
     public CrossSection moved(float x, float y) {
         Require.within("x", x, -LARGEST, LARGEST);
         Require.within("y", y, -LARGEST, LARGEST);

@@ -1,6 +1,7 @@
 package dev.petrichor.mesh;
 
 import dev.petrichor.internal.Require;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +29,7 @@ public final class Extruder {
 
     /** Makes room for paths of up to a number of points: at least 2, and few enough for 16 million vertices. */
     public Extruder(CrossSection section, Hold hold, int capacity) {
+        Objects.requireNonNull(hold, "hold");
         int most = MOST_VERTICES / section.vertexCount();
         this.capacity = (int) Require.within("the number of points", capacity, 2, most);
         this.section = section;
@@ -65,27 +67,34 @@ public final class Extruder {
         }
     }
 
-    /** Returns x, y and z of each vertex, point by point. Like the three below, this is the live array. */
+    /** Returns x, y and z of each vertex, point by point. Each sweep fills this same array again. */
     public float[] positions() {
         return positions;
     }
 
-    /** Returns each vertex's unit normal. */
+    /** Returns three floats for each vertex: its unit normal. Each sweep fills this same array again. */
     public float[] normals() {
         return normals;
     }
 
-    /** Returns each vertex's tangent, which runs along the path, and its handedness: four floats. */
+    /**
+     * Returns four floats for each vertex: its tangent along the path, and -1 for its handedness. The array is live
+     * too.
+     */
     public float[] tangents() {
         return tangents;
     }
 
-    /** Returns each vertex's distance along the path, and its share of the way round the section. */
+    /**
+     * Returns two floats for each vertex, in a live array: its distance along the path, and its share of the way round.
+     */
     public float[] texCoords() {
         return texCoords;
     }
 
-    /** Returns a new array of the triangles, anticlockwise from outside. They are the same for every path. */
+    /**
+     * Returns a new array of three vertex numbers for each triangle, anticlockwise from outside. They suit every path.
+     */
     public int[] indices() {
         int stride = section.vertexCount();
         int[] indices = new int[6 * (capacity - 1) * section.edges()];

@@ -1,6 +1,7 @@
 package dev.petrichor.mesh;
 
 import dev.petrichor.internal.Require;
+import java.util.Objects;
 
 /**
  * Heights on a regular grid in world space. Each cell is two triangles, which meet on the diagonal from its lowest X and
@@ -50,9 +51,13 @@ public final class HeightGrid {
         return rows;
     }
 
-    /** Returns one sample's height. */
+    /**
+     * Returns one sample's height in world units. Columns and rows count from 0.
+     *
+     * @throws IndexOutOfBoundsException if there is no such sample
+     */
     public float height(int column, int row) {
-        return heights[row * columns + column];
+        return heights[Objects.checkIndex(row, rows) * columns + Objects.checkIndex(column, columns)];
     }
 
     /** Returns the box around the samples. */

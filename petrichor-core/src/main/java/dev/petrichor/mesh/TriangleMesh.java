@@ -72,7 +72,7 @@ public final class TriangleMesh {
         return grid == null ? indices : grid.indices();
     }
 
-    /** Returns the number of triangles. */
+    /** Returns the number of triangles, without making those of a grid. */
     public int triangleCount() {
         return grid == null ? indices.length / 3 : grid.triangleCount();
     }

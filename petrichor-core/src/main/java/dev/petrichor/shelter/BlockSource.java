@@ -6,6 +6,9 @@ public interface BlockSource {
     /** Has no block anywhere. Setting a box to it clears the box. */
     BlockSource AIR = (x, y, z) -> false;
 
-    /** Returns whether the block at these world indices keeps rain off. */
+    /**
+     * Returns whether the block at these world indices keeps rain off. It is called on the thread that sets the blocks,
+     * and only until that call returns.
+     */
     boolean shelters(int x, int y, int z);
 }

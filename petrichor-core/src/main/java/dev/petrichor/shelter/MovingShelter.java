@@ -40,6 +40,7 @@ public final class MovingShelter {
      * Voxelizes meshes that are given in the shelter's own space, in which it starts. The voxels are about a fortieth
      * of its size: 0.1 m for a cabin 4 m across.
      *
+     * @param unitsPerMetre how many of the meshes' units make a metre, from 1e-6 to 1e6
      * @throws IllegalArgumentException if the meshes have no extent
      */
     public static MovingShelter of(Collection<TriangleMesh> meshes, float unitsPerMetre) {
@@ -104,7 +105,7 @@ public final class MovingShelter {
                         .onSurface(offsetX, offsetY, offsetZ, normalX / length, normalY / length, normalZ / length);
     }
 
-    /** Returns how it encloses a point, taking its own Y for up. */
+    /** Returns how it encloses a point in the world, in the units of its meshes. It takes its own Y for up. */
     public Cover coverAt(double x, double y, double z) {
         return map.coverAt(own(0, x, y, z), own(1, x, y, z), own(2, x, y, z));
     }

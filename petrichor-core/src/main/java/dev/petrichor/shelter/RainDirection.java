@@ -1,7 +1,7 @@
 package dev.petrichor.shelter;
 
 /**
- * The way rain travels, up to 60 degrees from straight down.
+ * The way rain travels, up to 60 degrees from straight down. It is immutable.
  *
  * <p>It is held as a slope in steps of 1/1024, so that Java and GLSL follow a ray through the very same voxels.
  */
@@ -36,12 +36,12 @@ public final class RainDirection {
         return new RainDirection((int) Math.round(slopeX * STEPS), (int) Math.round(slopeZ * STEPS));
     }
 
-    /** Returns how far a drop moves along X for each unit that it falls. */
+    /** Returns how far a drop moves along X for each unit that it falls, from -1.74 to 1.74. */
     public float slopeX() {
         return stepsX / (float) STEPS;
     }
 
-    /** Returns how far a drop moves along Z for each unit that it falls. */
+    /** Returns how far a drop moves along Z for each unit that it falls, from -1.74 to 1.74. */
     public float slopeZ() {
         return stepsZ / (float) STEPS;
     }

@@ -1,5 +1,6 @@
 package dev.petrichor.shelter;
 
+import dev.petrichor.internal.Require;
 import dev.petrichor.mesh.Bounds;
 import dev.petrichor.mesh.HeightGrid;
 import dev.petrichor.mesh.TriangleMesh;
@@ -41,13 +42,21 @@ public final class ShelterSettings {
         this.blocks = blocks;
     }
 
-    /** Returns the defaults for a world measured in metres, with voxels of this size. */
+    /**
+     * Returns the defaults for a world measured in metres, with voxels from 1e-6 to 1e6 m a side. 0.15 suits a town.
+     */
     public static ShelterSettings of(float voxelSize) {
         return of(voxelSize, 1);
     }
 
-    /** Returns the defaults for a world with this many units to the metre. The voxel size is in those units. */
+    /**
+     * Returns the defaults for a world in other units than metres.
+     *
+     * @param voxelSize in world units, from 1e-6 to 1e6
+     * @param unitsPerMetre from 1e-6 to 1e6: 100 for centimetres
+     */
     public static ShelterSettings of(float voxelSize, float unitsPerMetre) {
+        Require.within("units per metre", unitsPerMetre, 1e-6, 1e6);
         int cores = Math.min(1024, Runtime.getRuntime().availableProcessors());
         return new ShelterSettings(voxelSize, OVERHANG_METRES * unitsPerMetre, Bounds.EVERYWHERE, cores, false);
     }
@@ -55,8 +64,11 @@ public final class ShelterSettings {
     /**
      * Returns a voxel size in world units for what lies within the bounds: 0.15 m, or more for a level whose surface
      * would take over 20 million voxels.
+     *
+     * @param unitsPerMetre from 1e-6 to 1e6
      */
     public static float suggestVoxelSize(Collection<TriangleMesh> meshes, Bounds bounds, float unitsPerMetre) {
+        Require.within("units per metre", unitsPerMetre, 1e-6, 1e6);
         double area = 0;
         for (TriangleMesh mesh : meshes) {
             Bounds kept = mesh.bounds().intersection(bounds);
@@ -97,17 +109,23 @@ public final class ShelterSettings {
         return area;
     }
 
-    /** Returns a copy in which covered places this near open air, in world units, are overhangs. 4 m by default. */
+    /**
+     * Returns a copy in which covered places this near open air are overhangs.
+     *
+     * @param reach in world units, from 0 up; 4 m by default. No more than 128 voxels of it count.
+     */
     public ShelterSettings withOverhangReach(float reach) {
         return new ShelterSettings(voxelSize, reach, bounds, threads, blocks);
     }
 
-    /** Returns a copy that ignores whatever lies outside the box. There is no limit by default. */
+    /**
+     * Returns a copy that ignores whatever lies outside a box, which must not be empty. There is no limit by default.
+     */
     public ShelterSettings withBounds(Bounds box) {
         return new ShelterSettings(voxelSize, overhangReach, box, threads, blocks);
     }
 
-    /** Returns a copy that works on this many threads, from 1 to 1024. The result does not depend on it. */
+    /** Returns a copy that works on 1 to 1024 threads, and by default one for each core. The map is the same on any. */
     public ShelterSettings withThreads(int count) {
         return new ShelterSettings(voxelSize, overhangReach, bounds, count, blocks);
     }

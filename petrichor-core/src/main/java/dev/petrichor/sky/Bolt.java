@@ -1,16 +1,20 @@
 package dev.petrichor.sky;
 
+import dev.petrichor.internal.Sizes;
 import java.util.Random;
 
-/** The branching path of a strike, from a cloud at height 1 down to the origin. All the numbers are tuned by eye. */
+/**
+ * The branching path of a strike, from a cloud at height 1 down to the origin. Scale it to the height of the clouds.
+ */
 public final class Bolt {
-    /** No bolt has more segments. */
-    public static final int MOST_SEGMENTS = 1200;
+    /** No bolt has more segments than this, so a mesh of this size holds any. */
+    public static final int MOST_SEGMENTS = Sizes.notInlined(1200);
 
     private static final int TRUNK_HALVINGS = 8;
     private static final double CROOKEDNESS = 0.17;
 
     /** What receives the segments. */
+    @FunctionalInterface
     public interface Segments {
         /** Takes two points, each x, y and z, and a brightness from 0 to 1. The arrays are not to be changed. */
         void add(double[] from, double[] to, double brightness);
@@ -25,7 +29,11 @@ public final class Bolt {
         this.out = out;
     }
 
-    /** Hands over the segments of the bolt with this seed, which are the same on every JVM. */
+    /**
+     * Hands over the segments of a bolt before it returns. It is safe on any thread.
+     *
+     * @param seed any number, such as {@code Strike.seed()}; it gives the same bolt on every JVM
+     */
     public static void trace(int seed, Segments out) {
         Bolt bolt = new Bolt(seed, out);
         double[] cloud = {0.25 * bolt.signed(), 1, 0.25 * bolt.signed()};

@@ -2,6 +2,7 @@ package dev.petrichor.sky;
 
 import dev.petrichor.internal.Curves;
 import dev.petrichor.internal.Require;
+import dev.petrichor.internal.Sizes;
 import dev.petrichor.weather.ClimateSetting;
 import dev.petrichor.weather.WeatherField;
 import dev.petrichor.weather.WeatherReading;
@@ -10,16 +11,16 @@ import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Cloud cover and precipitation for 12 km around, as a texture for {@code dev/petrichor/glsl/Sky.glsl}. It holds two
- * moments, between which the shader fades, while a third is sampled a few rows a frame. The texture wraps around, so
- * it stays put as the viewer moves.
+ * Cloud cover and precipitation for 12 km around, as the first texture of {@code petrichor_skyDome}. It holds two
+ * moments, between which the shader fades, while a third is sampled a few rows a frame. The texture wraps around, so it
+ * stays put as the viewer moves. It belongs to one thread.
  */
 public final class CloudMap {
     /** The side of the RGBA8 texture, which needs linear filtering and repeats. */
-    public static final int SIDE = 64;
+    public static final int SIDE = Sizes.notInlined(64);
 
     /** The number of floats that {@link #writeUniforms} writes: the members of {@code PetrichorCloudMap}, in order. */
-    public static final int UNIFORM_FLOATS = 8;
+    public static final int UNIFORM_FLOATS = Sizes.notInlined(8);
 
     /** A multiple of the climate's own lattice, on which a sample asks the landscape for one column and not four. */
     private static final double SPACING = 384;
@@ -45,14 +46,23 @@ public final class CloudMap {
     private double driftX;
     private double driftZ;
 
+    /** Makes a map that is empty until the first {@link #follow}. */
+    public CloudMap() {}
+
     /**
-     * Follows a viewer at a place in metres, allocating nothing, and returns whether the texels changed.
+     * Follows a viewer at a place in metres. Call it in each frame; it allocates nothing.
      *
-     * @param seconds of the game since the last call
-     * @param rate the seconds of the weather clock in each of those
+     * @param now the time on the weather clock, in seconds
+     * @param seconds of the game since the last call, from 0 up
+     * @param rate the seconds of the weather clock in each of those, from 0 to a million
+     * @return whether the {@link #texels} changed, and must be sent to the GPU again
      */
     @SuppressWarnings("ReferenceEquality") // Fields are immutable, so the same one means no news.
     public boolean follow(WeatherField latest, double atX, double atZ, double now, double seconds, double rate) {
+        Require.place(atX, atZ);
+        Require.time(now);
+        Require.within("the seconds", seconds, 0, Double.MAX_VALUE);
+        Require.within("the rate", rate, 0, 1e6);
         boolean jumped = field == null || Math.abs(now - time - seconds * rate) > 1 + seconds * rate;
         boolean outdated = jumped || latest != field || Math.abs(atX - x) + Math.abs(atZ - z) > SPACING;
         field = latest;
@@ -75,21 +85,24 @@ public final class CloudMap {
         return true;
     }
 
-    /** Returns the texels, in a direct buffer: cover and intensity of the earlier moment, then of the later. */
+    /**
+     * Returns the texels, rewound, in a direct buffer that is the same on every call. What they hold is for the shader.
+     */
     public ByteBuffer texels() {
         return texels.clear();
     }
 
-    /** Writes {@link #UNIFORM_FLOATS} floats from an index on. */
-    public void writeUniforms(float[] out, int first) {
-        out[first] = (float) wrap((x / SPACING + 0.5) / SIDE, 1);
-        out[first + 1] = (float) wrap((z / SPACING + 0.5) / SIDE, 1);
-        out[first + 2] = (float) (1 / (SPACING * SIDE));
-        out[first + 3] = (float) phase;
-        out[first + 4] = (float) wrap(x - driftX, CloudNoise.METRES);
-        out[first + 5] = (float) wrap(z - driftZ, CloudNoise.METRES);
-        out[first + 6] = reading.steadyWindX();
-        out[first + 7] = reading.steadyWindZ();
+    /** Writes {@link #UNIFORM_FLOATS} floats from the start of the array, as of the last {@link #follow}. */
+    public void writeUniforms(float[] out) {
+        Require.room(out.length, UNIFORM_FLOATS);
+        out[0] = (float) wrap((x / SPACING + 0.5) / SIDE, 1);
+        out[1] = (float) wrap((z / SPACING + 0.5) / SIDE, 1);
+        out[2] = (float) (1 / (SPACING * SIDE));
+        out[3] = (float) phase;
+        out[4] = (float) wrap(x - driftX, CloudNoise.METRES);
+        out[5] = (float) wrap(z - driftZ, CloudNoise.METRES);
+        out[6] = reading.steadyWindX();
+        out[7] = reading.steadyWindZ();
     }
 
     private void drift(WeatherField weather, boolean jumped, double seconds) {

@@ -2,6 +2,7 @@ package dev.petrichor.sky;
 
 import dev.petrichor.internal.Curves;
 import dev.petrichor.internal.Hash;
+import dev.petrichor.internal.Sizes;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 
@@ -11,7 +12,7 @@ import java.util.Arrays;
  */
 public final class CloudNoise {
     /** The side of the RGBA8 texture, which needs mipmaps and repeats. */
-    public static final int SIDE = 256;
+    public static final int SIDE = Sizes.notInlined(256);
 
     /** The metres that it covers; {@code Sky.glsl} has this too. */
     static final double METRES = 7680;
@@ -20,7 +21,7 @@ public final class CloudNoise {
 
     private CloudNoise() {}
 
-    /** Returns the texels in a new direct buffer. */
+    /** Returns the second texture of {@code petrichor_skyDome}, in a new direct buffer. It is safe on any thread. */
     public static ByteBuffer texels() {
         float[] billows = new float[TEXELS];
         float[] wisps = new float[TEXELS];

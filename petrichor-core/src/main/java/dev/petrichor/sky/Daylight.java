@@ -5,6 +5,7 @@ import static dev.petrichor.internal.Curves.ramp;
 import static dev.petrichor.internal.Curves.smooth;
 
 import dev.petrichor.internal.Require;
+import dev.petrichor.internal.Sizes;
 import dev.petrichor.weather.WeatherReading;
 
 /**
@@ -14,7 +15,7 @@ import dev.petrichor.weather.WeatherReading;
  */
 public final class Daylight {
     /** The number of floats that {@link #writeUniforms} writes: the members of {@code PetrichorDaylight}, in order. */
-    public static final int UNIFORM_FLOATS = 32;
+    public static final int UNIFORM_FLOATS = Sizes.notInlined(32);
 
     private static final double NOON_RISE = 0.738;
     private static final double NOON_RUN = Math.sqrt(1 - NOON_RISE * NOON_RISE);
@@ -67,11 +68,15 @@ public final class Daylight {
     private double snow;
     private double light;
 
+    /** Makes a destination that is black until it is first {@link #set}. */
+    public Daylight() {}
+
     /**
-     * Works it all out, allocating nothing.
+     * Works out the light for an hour and a weather, allocating nothing. The colours that this has returned change with
+     * it.
      *
      * @param hour from 0 to 24
-     * @param flash of lightning, from 0 to 1
+     * @param flash of lightning, from 0 to 1, as {@link Flash#level} gives it
      */
     public void set(double hour, WeatherReading weather, double flash) {
         double angle = (12 - Require.within("the hour", hour, 0, 24)) * Math.PI / 12;
@@ -166,7 +171,7 @@ public final class Daylight {
         return (float) (sunward * sunward * sunward);
     }
 
-    /** Returns 0 by night and 1 by day. */
+    /** Returns 0 by night and 1 by day, and between them at dusk and dawn. */
     public float day() {
         return (float) day;
     }
@@ -176,13 +181,17 @@ public final class Daylight {
         return (float) overcast;
     }
 
-    /** Returns the share of light that each metre of air scatters here, for a game's own exponential fog. */
+    /**
+     * Returns the density of a game's own exponential fog, for each metre: a thing {@code d} metres away keeps {@code
+     * exp(-density * d)} of its colour. It is about 0.0001 on a clear day, 0.002 in a downpour and 0.009 in a blizzard.
+     */
     public float fogDensity() {
         return (float) (CLEAR_HAZE + CLOUDY_HAZE * overcast + fallHaze() * intensity);
     }
 
-    /** Writes {@link #UNIFORM_FLOATS} floats for {@code dev/petrichor/glsl/Sky.glsl}, from the start of the array. */
+    /** Writes {@link #UNIFORM_FLOATS} floats for {@code petrichor_skyDome}, from the start of the array. */
     public void writeUniforms(float[] out) {
+        Require.room(out.length, UNIFORM_FLOATS);
         put(out, 0, clearZenith, cover);
         put(out, 1, clearHorizon, intensity);
         put(out, 2, clearGlow, light);

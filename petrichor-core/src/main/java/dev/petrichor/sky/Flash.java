@@ -1,11 +1,13 @@
 package dev.petrichor.sky;
 
+import dev.petrichor.internal.Require;
 import dev.petrichor.weather.Strike;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The light of lightning for one viewer. Each flash rises at once and then only fades, and the next waits until over a
- * third of a second has passed. So there are never more than three in a second, however fast the weather clock runs.
+ * third of a second has passed. So there are never more than three in a second, however fast the weather clock runs. It
+ * belongs to one thread.
  */
 public final class Flash {
     private static final double LEAST_GAP = 0.35;
@@ -23,15 +25,19 @@ public final class Flash {
     private double age = GONE;
     private boolean repeats;
 
-    /** Offers a strike at a distance in metres. Of those that must wait their turn, the nearest is kept. */
+    /** Starts in the dark, with no strike waiting. */
+    public Flash() {}
+
+    /** Offers a strike at a distance of 0 or more metres. Of those that must wait their turn, the nearest is kept. */
     public void offer(Strike strike, double distance) {
+        Require.within("the distance", distance, 0, Double.POSITIVE_INFINITY);
         if (waiting == null || distance < waitingDistance) {
             waiting = strike;
             waitingDistance = distance;
         }
     }
 
-    /** Lets some seconds of the game pass, and starts the next flash if it is due. */
+    /** Lets some seconds of the game pass, and starts the next flash if it is due. NaN or less than 0 counts as 0. */
     public void advance(double seconds) {
         age += seconds > 0 ? seconds : 0;
         if (age < LEAST_GAP) {

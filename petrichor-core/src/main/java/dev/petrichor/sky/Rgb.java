@@ -2,7 +2,7 @@ package dev.petrichor.sky;
 
 import static dev.petrichor.internal.Curves.lerp;
 
-/** A colour in linear light, which its owner keeps up to date. */
+/** A colour in linear light. It is a live view, which changes whenever its {@link Daylight} is set. */
 public final class Rgb {
     private double red;
     private double green;
@@ -16,17 +16,17 @@ public final class Rgb {
         this.blue = blue;
     }
 
-    /** Returns the red, from 0 up. */
+    /** Returns the red, from 0 up, where 1 is that of the sun at a clear noon. */
     public float red() {
         return (float) red;
     }
 
-    /** Returns the green, from 0 up. */
+    /** Returns the green, on the same scale as {@link #red}. */
     public float green() {
         return (float) green;
     }
 
-    /** Returns the blue, from 0 up. */
+    /** Returns the blue, on the same scale as {@link #red}. */
     public float blue() {
         return (float) blue;
     }

@@ -17,6 +17,7 @@ public final class Clip {
     /**
      * Copies samples, whose channels are interleaved.
      *
+     * @param samples one or more whole frames
      * @param channels 1 or 2
      * @param rate frames a second, from 4,000 to 384,000
      */
@@ -30,7 +31,7 @@ public final class Clip {
         this.samples = samples.clone();
     }
 
-    /** Returns a copy of the samples. */
+    /** Returns a copy of the signed samples, with the channels interleaved. */
     public short[] samples() {
         return samples.clone();
     }
@@ -40,14 +41,9 @@ public final class Clip {
         return channels;
     }
 
-    /** Returns the frames a second. */
+    /** Returns the frames a second, from 4,000 to 384,000. */
     public int rate() {
         return rate;
-    }
-
-    /** Returns the length in seconds. */
-    public double seconds() {
-        return frames() / (double) rate;
     }
 
     /** Returns the clip as it sounds through a wall. If it loops, so does the result, with no click. */

@@ -7,7 +7,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 
-/** Plays a {@link Soundscape} into samples, for a file or for an engine that takes a stream. */
+/**
+ * Plays a {@link Soundscape} into samples, for a file or for an engine that takes a stream. Use it on the soundscape's
+ * thread.
+ */
 public final class Recorder {
     private final List<Voice> voices;
     private final Function<Sound, Clip> source;
@@ -28,8 +31,12 @@ public final class Recorder {
     }
 
     /**
-     * Writes the next frames, in stereo at {@link Clip#RATE}, from a frame of {@code out} on. Over them each gain slides to
-     * that of the soundscape's last update, so about a hundredth of a second for each call suits.
+     * Writes the next frames, in stereo at {@link Clip#RATE}. Over them each gain slides to that of the soundscape's
+     * last update, so about a hundredth of a second for each call suits.
+     *
+     * @param frames from 0 to as many as {@code out} has room for
+     * @param out takes two samples for each frame, the left first
+     * @param firstFrame the frame of {@code out} at which to begin
      */
     public void record(int frames, short[] out, int firstFrame) {
         Require.within("the first frame", firstFrame, 0, out.length / 2.0);

@@ -24,7 +24,9 @@ public enum Sound {
         return compareTo(THUNDER_CRACK) < 0;
     }
 
-    /** Makes the built-in clip, which takes some tenths of a second. It is the same every time. */
+    /**
+     * Makes the built-in clip, which takes some tenths of a second. It is the same every time, and safe on any thread.
+     */
     public Clip synthesize() {
         return switch (this) {
             case LIGHT_RAIN -> RainSounds.light();

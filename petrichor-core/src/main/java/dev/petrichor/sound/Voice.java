@@ -13,7 +13,7 @@ public final class Voice {
         this.muffled = muffled;
     }
 
-    /** Returns what it plays. */
+    /** Returns what it plays. A voice for thunder may play another sound with each {@link #take}. */
     public Sound sound() {
         return sound;
     }

@@ -1,6 +1,7 @@
 package dev.petrichor.surface;
 
 import dev.petrichor.internal.Require;
+import dev.petrichor.internal.Sizes;
 import dev.petrichor.surface.internal.SurfaceAccess;
 import dev.petrichor.weather.ClimateSetting;
 import dev.petrichor.weather.WeatherField;
@@ -10,11 +11,13 @@ import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
 
 /**
- * The water on open ground, on a lattice that is fixed in the world. A node is stepped on ticks aligned to the clock,
- * and only when it is asked for; one that is new or long out of date replays the last half hour. So the answers do not
- * depend on the frame rate, on the viewer or on when a client joined, and a server pays only for where it looks.
+ * The water on open ground, on a lattice that is fixed in the world. Get it from {@code WeatherWorld.water()}, and use
+ * it on that world's thread.
  *
- * <p>The grid is the window of {@link #SIDE} by {@link #SIDE} nodes around the viewer. Use from one thread.
+ * <p>A node is stepped on ticks aligned to the clock, and only when it is asked for; one that is new or long out of
+ * date replays the last half hour. So the answers do not depend on the frame rate, on the viewer or on when a client
+ * joined, and a server pays only for where it looks. The grid is the window of {@link #SIDE} by {@link #SIDE} nodes
+ * around the viewer.
  */
 public final class RegionalWater {
     static {
@@ -22,10 +25,10 @@ public final class RegionalWater {
     }
 
     /** The nodes along each side of the grid. */
-    public static final int SIDE = 32;
+    public static final int SIDE = Sizes.notInlined(32);
 
     /** The floats for each node: film, absorbed, puddle and snow. */
-    public static final int CHANNELS = 4;
+    public static final int CHANNELS = Sizes.notInlined(4);
 
     static final double SPACING = 64;
 
@@ -108,8 +111,11 @@ public final class RegionalWater {
     }
 
     /**
-     * Writes the grid as it is now. The node at {@code (originX + i * spacing, originZ + j * spacing)} starts at index
-     * {@code (j * SIDE + i) * CHANNELS}. Interpolating it bilinearly gives what {@link #sample} does.
+     * Writes the grid as it is now, with each store from 0 to 1. The node at {@code (originX + i * spacing, originZ + j
+     * * spacing)} starts at index {@code (j * SIDE + i) * CHANNELS}. Interpolating it bilinearly gives what {@link
+     * #sample(double, double, WaterReading)} does.
+     *
+     * @param out at least {@code SIDE * SIDE * CHANNELS} long
      */
     public void fill(float[] out) {
         Require.within("the length of out", out.length, SIDE * SIDE * CHANNELS, Integer.MAX_VALUE);
@@ -144,9 +150,12 @@ public final class RegionalWater {
         return gather(x, z, Double.NaN, out);
     }
 
-    /** Samples likewise, but applies the {@link SnowLine} by a point's own height, as a picture does. */
+    /**
+     * Fills {@code out} with the water on open ground at a point's own height, in metres, and returns it. The snow line
+     * goes by that height and not the landscape's, as it does in a picture.
+     */
     public WaterReading sample(double x, double y, double z, WaterReading out) {
-        Require.place(x, z);
+        Require.point(x, y, z);
         followWeather();
         return gather(x, z, SnowLine.share(field.climate(), x, y, z), out);
     }

@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Slow, saved moisture for farming, kept only for the plots that a game asks for. It is fed by melt and by rain that
- * passes the shelter straight down, in steps of 5 s aligned to the clock. Use from one thread.
+ * passes the shelter straight down, in steps of 5 s aligned to the clock. Get it from {@code WeatherWorld.soil()}, and
+ * use it and its plots on that world's thread.
  */
 public final class Soil {
     private static final double STEP = 5;
@@ -82,7 +83,7 @@ public final class Soil {
         return plot;
     }
 
-    /** Stops keeping the plot at a point, if there is one. */
+    /** Stops keeping the plot of the cubic metre that holds a point, in metres, if there is one. */
     public void remove(double x, double y, double z) {
         SoilPlot plot = plots.remove(Cell.ofPlot(x, y, z));
         if (plot != null) {
@@ -95,7 +96,7 @@ public final class Soil {
         }
     }
 
-    /** Returns the number of plots. */
+    /** Returns how many plots are kept. Each costs time in every step, and room in a save. */
     public int size() {
         return plots.size();
     }

@@ -12,22 +12,25 @@ public final class WaterReading {
     /** The film without meltwater, kept apart so that it cannot hold on to an old error of the snow. */
     double fallenFilm;
 
-    /** Returns the wetness that makes a surface shine. */
+    /** Makes a destination that reads dry until it is filled. */
+    public WaterReading() {}
+
+    /** Returns the wetness that makes a surface shine, from 0 to 1. */
     public float film() {
         return (float) film;
     }
 
-    /** Returns what a fully porous surface has soaked up. */
+    /** Returns what a fully porous surface has soaked up, from 0 to 1. It outlasts the film. */
     public float absorbed() {
         return (float) absorbed;
     }
 
-    /** Returns the level of the puddles. */
+    /** Returns the level of the puddles, from 0 to 1, which a long downpour reaches. */
     public float puddle() {
         return (float) puddle;
     }
 
-    /** Returns the snow cover. */
+    /** Returns the cover of lying snow, from 0 (bare) to 1 (white). */
     public float snow() {
         return (float) snow;
     }

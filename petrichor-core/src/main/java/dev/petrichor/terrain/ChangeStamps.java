@@ -24,14 +24,6 @@ final class ChangeStamps {
         shapes = new long[across * down];
     }
 
-    long latest() {
-        return latest;
-    }
-
-    void layersChanged() {
-        latest++;
-    }
-
     /** Notes a change to a box of samples, both ends included. */
     void changed(boolean heights, int minColumn, int minRow, int maxColumn, int maxRow) {
         latest++;

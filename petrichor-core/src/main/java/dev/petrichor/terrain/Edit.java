@@ -78,6 +78,5 @@ record Edit(
     private void flip(Terrain terrain, List<TerrainLayer> layers) {
         patches.forEach(patch -> patch.flip(terrain, sculpts));
         terrain.layers = layers;
-        terrain.stamps.layersChanged();
     }
 }

@@ -25,14 +25,26 @@ public final class FillRule {
         this.heights = heights;
     }
 
-    /** Returns a copy that covers only slopes in this range, from 0 to 90 degrees, and fades out beyond it. */
+    /**
+     * Returns a copy that covers only a range of slopes, in degrees from level.
+     *
+     * @param least from 0 to 90
+     * @param most from {@code least} to 90
+     * @param fade the degrees beyond either end over which the paint thins to nothing, from 0 to 90
+     */
     public FillRule withSlopes(double least, double most, double fade) {
         Require.within("the least slope", least, 0, 90);
         Require.within("the most slope", most, least, 90);
         return new FillRule(new Band(least, most, Require.within("the slope's fade", fade, 0, 90)), heights);
     }
 
-    /** Returns a copy that covers only heights in this range, either end of which may be infinite, and fades likewise. */
+    /**
+     * Returns a copy that covers only a range of heights, in terrain units.
+     *
+     * @param least may be negative infinity
+     * @param most from {@code least} up to positive infinity
+     * @param fade the distance beyond either end over which the paint thins to nothing, from 0 to a million
+     */
     public FillRule withHeights(double least, double most, double fade) {
         Require.within("the most height", most, least, Double.POSITIVE_INFINITY);
         Require.within("the height's fade", fade, 0, Terrain.HIGHEST);

@@ -2,6 +2,7 @@ package dev.petrichor.terrain;
 
 import dev.petrichor.internal.Curves;
 import dev.petrichor.internal.Require;
+import dev.petrichor.internal.Sizes;
 import dev.petrichor.terrain.internal.TerrainAccess;
 import dev.petrichor.terrain.internal.Weights;
 import java.nio.ByteBuffer;
@@ -21,14 +22,14 @@ public final class Terrain {
         TerrainAccess.PROVIDED.set(new TerrainInsides());
     }
 
-    /** The most layers that the format holds. */
-    public static final int MOST_LAYERS = Weights.LAYERS;
+    /** The most layers that a terrain may have: 4. */
+    public static final int MOST_LAYERS = Sizes.notInlined(Weights.LAYERS);
 
-    /** The most samples along a side. */
-    public static final int MOST_SAMPLES = 8193;
+    /** The most samples along a side: 8193. */
+    public static final int MOST_SAMPLES = Sizes.notInlined(8193);
 
-    /** The farthest that a height may be from 0. */
-    public static final float HIGHEST = 1e6f;
+    /** The farthest that a height may be from 0: a million terrain units. */
+    public static final float HIGHEST = Sizes.notInlined(1e6f);
 
     final int columns;
     final int rows;
@@ -68,7 +69,7 @@ public final class Terrain {
         }
     }
 
-    /** Returns level ground at height 0, all of layer 0. */
+    /** Returns level ground at height 0, all of layer 0. The ranges are those of {@link #of}. */
     public static Terrain flat(int columns, int rows, float spacing, List<TerrainLayer> layers) {
         return of(columns, rows, spacing, new float[samples(columns, rows)], layers, null);
     }
@@ -79,6 +80,7 @@ public final class Terrain {
      * @param columns samples along X, from 2 to 8193
      * @param rows samples along Z, likewise
      * @param spacing the distance between samples, from 0.001 to 10,000
+     * @param heights one for each sample, row by row, each within {@link #HIGHEST} of 0
      * @param layers one to four
      * @param weights four bytes for each sample that sum to 255, or null for all of layer 0
      * @throws IllegalArgumentException naming what is wrong, and where
@@ -163,17 +165,17 @@ public final class Terrain {
         return rows;
     }
 
-    /** Returns the distance between neighbouring samples. */
+    /** Returns the distance between neighbouring samples, in terrain units. */
     public float spacing() {
         return spacing;
     }
 
-    /** Returns the length along X. */
+    /** Returns the length along X, in terrain units. */
     public float width() {
         return (columns - 1) * spacing;
     }
 
-    /** Returns the length along Z. */
+    /** Returns the length along Z, in terrain units. */
     public float depth() {
         return (rows - 1) * spacing;
     }
@@ -193,12 +195,12 @@ public final class Terrain {
         return weights != null;
     }
 
-    /** Returns one sample's height. */
+    /** Returns one sample's height, in terrain units. Columns and rows count from 0. */
     public float height(int column, int row) {
         return height(index(column, row));
     }
 
-    /** Returns one sample's weight for a layer, from 0 to 255. */
+    /** Returns one sample's weight, from 0 to 255, for a layer from 0 to 3. */
     public int weight(int column, int row, int layer) {
         return Weights.of(tuple(index(column, row)), Objects.checkIndex(layer, MOST_LAYERS));
     }

@@ -1,5 +1,6 @@
 package dev.petrichor.terrain;
 
+import dev.petrichor.internal.Sizes;
 import dev.petrichor.mesh.Bounds;
 import dev.petrichor.mesh.HeightGrid;
 import dev.petrichor.mesh.TriangleMesh;
@@ -18,10 +19,10 @@ import java.util.stream.IntStream;
  */
 public final class TerrainChunks {
     /** Cells along a chunk's side. Those at the far edges may have fewer. */
-    public static final int CELLS = ChangeStamps.CHUNK;
+    public static final int CELLS = Sizes.notInlined(ChangeStamps.CHUNK);
 
     /** The level at which a chunk is two triangles. */
-    public static final int COARSEST = 6;
+    public static final int COARSEST = Sizes.notInlined(6);
 
     private final Terrain terrain;
     private final int across;
@@ -36,7 +37,7 @@ public final class TerrainChunks {
                 .toArray(Chunk[]::new);
     }
 
-    /** Returns the number of chunks. */
+    /** Returns the number of chunks. They are numbered from 0, and levels from 0 to {@link #COARSEST}. */
     public int count() {
         return chunks.length;
     }
@@ -57,14 +58,6 @@ public final class TerrainChunks {
     }
 
     /**
-     * Returns how far a level strays from the full chunk, in terrain units. That is the larger of the error in height and
-     * the distance by which paint may have moved, so a thin path keeps its detail until it is too thin to see.
-     */
-    public float error(int chunk, int level) {
-        return chunks[chunk].errors()[level];
-    }
-
-    /**
      * Returns the coarsest level that looks right from a place in the terrain's own space.
      *
      * @param tolerance the error allowed for each unit of distance: the angle of a pixel or two, in radians
@@ -77,7 +70,11 @@ public final class TerrainChunks {
         return levelWithin(chunk, tolerance * (float) Math.sqrt(awayX * awayX + awayY * awayY + awayZ * awayZ));
     }
 
-    /** Returns the coarsest level whose error is at most this. */
+    /**
+     * Returns the coarsest level that strays no more than this from the full chunk, in terrain units. That counts both
+     * the error in height and how far paint may have moved, so a thin path keeps its detail until it is too thin to
+     * see.
+     */
     public int levelWithin(int chunk, float error) {
         float[] errors = chunks[chunk].errors();
         int level = 0;

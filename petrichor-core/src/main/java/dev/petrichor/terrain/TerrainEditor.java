@@ -39,19 +39,32 @@ public final class TerrainEditor {
         return terrain;
     }
 
-    /** Opens a stroke with its first dab, at a place in the terrain's own space, which may be off its edge. */
+    /**
+     * Opens a stroke with its first dab, at a place in the terrain's own space. That may be off its edge, by up to a
+     * million samples from the origin.
+     *
+     * @throws IllegalArgumentException if the tool names a layer that the terrain lacks
+     */
     public void beginStroke(Tool tool, Brush brush, double x, double z) {
         checkIdle();
         checkLayer(tool.layer);
         stroke = new Stroke(terrain, tool, brush, x, z);
     }
 
-    /** Draws the stroke on in a straight line, with a dab at every quarter of the radius. */
+    /**
+     * Draws the stroke on in a straight line, with a dab at every quarter of the radius.
+     *
+     * @throws IllegalStateException if no stroke is open
+     */
     public void moveTo(double x, double z) {
         open().moveTo(x, z);
     }
 
-    /** Keeps the brush working where it is for up to 3600 seconds, at 30 dabs a second. */
+    /**
+     * Keeps the brush working where it is for 0 to 3600 seconds, at 30 dabs a second.
+     *
+     * @throws IllegalStateException if no stroke is open
+     */
     public void hold(double seconds) {
         open().hold(seconds);
     }
@@ -77,7 +90,7 @@ public final class TerrainEditor {
         return stroke != null;
     }
 
-    /** Paints a layer wherever the rule says. */
+    /** Paints one of the terrain's layers, counted from 0, wherever the rule says. */
     public void fill(int layer, FillRule rule) {
         checkIdle();
         checkLayer(layer);
@@ -94,7 +107,7 @@ public final class TerrainEditor {
         record(edit.finish());
     }
 
-    /** Replaces a layer, and keeps its weights. */
+    /** Replaces one of the terrain's layers, counted from 0, and keeps its weights. */
     public void setLayer(int index, TerrainLayer layer) {
         checkLayer(index);
         List<TerrainLayer> layers = new ArrayList<>(terrain.layers);
@@ -132,7 +145,6 @@ public final class TerrainEditor {
         checkIdle();
         Transaction edit = new Transaction(terrain, false);
         terrain.layers = Terrain.checked(layers);
-        terrain.stamps.layersChanged();
         return edit;
     }
 
@@ -184,7 +196,12 @@ public final class TerrainEditor {
         return historyBytes;
     }
 
-    /** Sets the memory above which a new step makes the oldest be forgotten: 256 MB by default. The newest stays. */
+    /**
+     * Sets the memory above which a new step makes the oldest be forgotten. The newest always stays. A step takes about
+     * 4 bytes for each sample that it changed.
+     *
+     * @param bytes from 0 up; 256 MB by default
+     */
     public void setHistoryLimit(long bytes) {
         historyLimit = (long) Require.within("the history's limit", (double) bytes, 0, Double.POSITIVE_INFINITY);
     }

@@ -39,7 +39,7 @@ public final class TerrainFile {
         AtomicWrite.to(file, out -> write(terrain, out));
     }
 
-    /** Reads a file, and fails as {@link #read} does. */
+    /** Reads a file, and fails as {@link #read(InputStream)} does. */
     public static Terrain read(Path file) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
             return read(in);

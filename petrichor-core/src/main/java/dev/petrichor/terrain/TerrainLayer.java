@@ -2,15 +2,14 @@ package dev.petrichor.terrain;
 
 import dev.petrichor.internal.Require;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
- * One of a terrain's layers. It refers to a shared material, and never holds a copy.
- *
- * @param material an asset path, such as {@code Materials/Moss.j3m}, or the name of a built-in material
- * @param repeat the length of ground that the material's textures cover once, from 0.001 to 100,000 terrain units
- * @param porosity from 0, which shines when wet, to 1, which soaks and darkens
+ * One of a terrain's layers. It refers to a shared material, and never holds a copy. It is immutable: start from {@link
+ * #of} or a built-in one.
  */
-public record TerrainLayer(String material, float repeat, float porosity) {
+public final class TerrainLayer {
     private static final int LONGEST_PATH = 1000;
 
     /** Built-in meadow grass. */
@@ -28,8 +27,11 @@ public record TerrainLayer(String material, float repeat, float porosity) {
     /** The built-in layers, which need no asset files: grass, dirt, rock and sand. */
     public static final List<TerrainLayer> BUILT_IN = List.of(GRASS, DIRT, ROCK, SAND);
 
-    /** Checks the ranges. Whether the material exists is for a renderer to find out. */
-    public TerrainLayer {
+    private final String material;
+    private final float repeat;
+    private final float porosity;
+
+    TerrainLayer(String material, float repeat, float porosity) {
         if (material.isBlank()
                 || material.length() > LONGEST_PATH
                 || material.chars().anyMatch(Character::isISOControl)) {
@@ -38,9 +40,16 @@ public record TerrainLayer(String material, float repeat, float porosity) {
         }
         Require.within("a layer's repeat", repeat, 0.001, 1e5);
         Require.within("a layer's porosity", porosity, 0, 1);
+        this.material = material;
+        this.repeat = repeat;
+        this.porosity = porosity;
     }
 
-    /** Returns the built-in layer of that name, or else a layer that repeats every 4 units, with porosity 0.5. */
+    /**
+     * Returns the built-in layer of that name, or else a layer that repeats every 4 units, with porosity 0.5.
+     *
+     * @param material an asset path of 1 to 1,000 printable characters; whether it exists is for a renderer to find out
+     */
     public static TerrainLayer of(String material) {
         return BUILT_IN.stream()
                 .filter(layer -> layer.material.equals(material))
@@ -48,13 +57,46 @@ public record TerrainLayer(String material, float repeat, float porosity) {
                 .orElseGet(() -> new TerrainLayer(material, 4, 0.5f));
     }
 
-    /** Returns a copy with another repeat. */
+    /** Returns a copy whose textures cover this length of ground once, from 0.001 to 100,000 terrain units. */
     public TerrainLayer withRepeat(float length) {
         return new TerrainLayer(material, length, porosity);
     }
 
-    /** Returns a copy with another porosity. */
+    /** Returns a copy with another porosity: from 0, which shines when wet, to 1, which soaks and darkens. */
     public TerrainLayer withPorosity(float value) {
         return new TerrainLayer(material, repeat, value);
+    }
+
+    /** Returns an asset path, such as {@code Materials/Moss.j3m}, or the name of a built-in material. */
+    public String material() {
+        return material;
+    }
+
+    /** Returns the length of ground that the material's textures cover once, in terrain units. */
+    public float repeat() {
+        return repeat;
+    }
+
+    /** Returns how it takes water: from 0, which shines when wet, to 1, which soaks and darkens. */
+    public float porosity() {
+        return porosity;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof TerrainLayer that
+                && material.equals(that.material)
+                && Float.compare(repeat, that.repeat) == 0
+                && Float.compare(porosity, that.porosity) == 0;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(material, repeat, porosity);
+    }
+
+    @Override
+    public String toString() {
+        return "TerrainLayer[material=" + material + ", repeat=" + repeat + ", porosity=" + porosity + "]";
     }
 }

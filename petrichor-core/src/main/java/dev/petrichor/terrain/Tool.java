@@ -2,7 +2,10 @@ package dev.petrichor.terrain;
 
 import dev.petrichor.internal.Require;
 
-/** What a stroke does. */
+/**
+ * What a stroke of a {@link TerrainEditor} does. It is immutable. Layers count from 0, and are checked as a stroke
+ * begins.
+ */
 public final class Tool {
     enum Kind {
         PAINT,
@@ -34,7 +37,7 @@ public final class Tool {
         return new Tool(Kind.ERASE, layer, 0);
     }
 
-    /** Blurs the weights. */
+    /** Blurs the weights, which softens the edges between layers. */
     public static Tool smoothWeights() {
         return new Tool(Kind.SMOOTH_WEIGHTS, 0, 0);
     }
@@ -44,18 +47,18 @@ public final class Tool {
         return new Tool(Kind.RAISE, 0, 0);
     }
 
-    /** Lowers the ground likewise. */
+    /** Lowers the ground, as fast as {@link #raise} raises it. */
     public static Tool lower() {
         return new Tool(Kind.LOWER, 0, 0);
     }
 
-    /** Draws the ground toward a height, such as {@link Terrain#heightAt} where the stroke begins. */
+    /** Draws the ground toward a height within {@link Terrain#HIGHEST} of 0, such as that where the stroke begins. */
     public static Tool flatten(double height) {
         return new Tool(
                 Kind.FLATTEN, 0, (float) Require.within("the height", height, -Terrain.HIGHEST, Terrain.HIGHEST));
     }
 
-    /** Blurs the heights. */
+    /** Blurs the heights, which wears down ridges and steps. */
     public static Tool smoothHeights() {
         return new Tool(Kind.SMOOTH_HEIGHTS, 0, 0);
     }

@@ -45,7 +45,7 @@ final class Blend {
         snow += falling * cold;
         cloudCover += weight * preset.cloudCover();
         light += weight * Classification.light(preset.type(), preset.intensity(), preset.cloudCover());
-        lightning += preset.lightning() ? weight : 0;
+        lightning += preset.hasLightning() ? weight : 0;
         windSpeed += weight * preset.windSpeed();
         windX += weight * preset.windX();
         windZ += weight * preset.windZ();

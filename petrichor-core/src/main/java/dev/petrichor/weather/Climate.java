@@ -26,9 +26,9 @@ public final class Climate {
                     Biome.of("plains", 0.62),
                     Biome.of("forest", 0.82),
                     Biome.of("jungle", 1.00),
-                    Biome.of("mountains", 0.92).frozen(0.6),
-                    Biome.of("taiga", 0.90).frozen(0.5),
-                    Biome.of("tundra", 0.86).frozen(0.8),
+                    Biome.of("mountains", 0.92).withFreezing(true).withLastingSnow(0.6),
+                    Biome.of("taiga", 0.90).withFreezing(true).withLastingSnow(0.5),
+                    Biome.of("tundra", 0.86).withFreezing(true).withLastingSnow(0.8),
                     Biome.of(DEFAULT_BIOME, 0.50)));
 
     private final double[] settings;
@@ -43,13 +43,16 @@ public final class Climate {
         fallback = biome(DEFAULT_BIOME);
     }
 
-    /** Returns a setting's value. */
+    /** Returns a setting's value, in the unit that the setting names. */
     @SuppressWarnings("EnumOrdinal") // An array, because every sample of the weather reads settings.
     public double get(ClimateSetting setting) {
         return settings[setting.ordinal()];
     }
 
-    /** Returns a copy with one setting changed. */
+    /**
+     * Returns a copy with one setting changed, to a value from its {@link ClimateSetting#least} to its {@link
+     * ClimateSetting#most}.
+     */
     @SuppressWarnings("EnumOrdinal")
     public Climate with(ClimateSetting setting, double value) {
         double[] changed = settings.clone();
@@ -64,7 +67,7 @@ public final class Climate {
         return new Climate(settings, all);
     }
 
-    /** Returns the biomes in order of name. */
+    /** Returns the biomes in order of name, in an immutable list. */
     public List<Biome> biomes() {
         return List.copyOf(inAnyCase.values());
     }

@@ -42,7 +42,11 @@ public final class ClimateFile {
         this.source = source;
     }
 
-    /** Reads a file of up to 4 MiB. */
+    /**
+     * Reads a file of up to 4 MiB.
+     *
+     * @throws IOException if it is missing, unreadable or wrong
+     */
     public static Climate read(Path file) throws IOException {
         if (Files.isDirectory(file)) {
             throw new IOException(file + ": this is a folder; name a climate file");
@@ -56,7 +60,12 @@ public final class ClimateFile {
         }
     }
 
-    /** Reads up to 4 MiB from a stream, which it leaves open. Messages call it {@code source}. */
+    /**
+     * Reads up to 4 MiB from a stream, which stays open.
+     *
+     * @param source what messages call the stream
+     * @throws IOException if it is unreadable or wrong
+     */
     public static Climate read(InputStream in, String source) throws IOException {
         byte[] bytes = in.readNBytes(LARGEST + 1);
         if (bytes.length > LARGEST) {

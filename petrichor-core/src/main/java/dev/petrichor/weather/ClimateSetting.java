@@ -4,37 +4,45 @@ import java.util.Locale;
 
 /** A number that holds for a whole {@link Climate}. Any values in range leave water that a replay can rebuild. */
 public enum ClimateSetting {
-    /** The surface height in metres from which it snows in every biome. */
+    /**
+     * The surface height in metres from which it snows in every biome. From -100,000 to 100,000; the standard is 72.
+     */
     SNOW_LINE(72, -100_000, 100_000),
-    /** The share of a preset's rain that falls as snow above the snow line. At 0 a preset holds at every height. */
+    /**
+     * The share of a preset's rain that falls as snow above the snow line. At 0 a preset holds at every height. From 0
+     * to 1; the standard is 0.
+     */
     SNOW_LINE_OVER_PRESETS(0, 0, 1),
-    /** Strikes of lightning in a minute on a square kilometre, in a full storm. */
+    /** Strikes of lightning in a minute on a square kilometre, in a full storm. From 0 to 15; the standard is 0.3. */
     LIGHTNING_RATE(0.3, 0, 15),
-    /** The breadth of a high or a low, in metres. */
+    /** The breadth of a high or a low, in metres. From 1,000 to 1,000,000; the standard is 4,000. */
     FRONT_SIZE(4000, 1000, 1_000_000),
-    /** The mean speed of the prevailing wind, which carries the fronts, in m/s. */
+    /** The mean speed of the prevailing wind, which carries the fronts, in m/s. From 0.1 to 20; the standard is 4. */
     DRIFT_SPEED(4, 0.1, 20),
-    /** Seconds between steps of the surface water. A replay costs more as this shrinks. */
+    /**
+     * Seconds between steps of the surface water. A replay costs more as this shrinks. From 0.1 to 5; the standard is
+     * 0.5.
+     */
     WATER_TICK(0.5, 0.1, 5),
-    /** Seconds that a porous surface under a full film takes to soak. */
+    /** Seconds that a porous surface under a full film takes to soak. From 1 to 300; the standard is 30. */
     ABSORB_SECONDS(30, 1, 300),
-    /** How many times longer absorbed water takes to dry than the film. */
+    /** How many times longer absorbed water takes to dry than the film. From 1 to 10; the standard is 4. */
     ABSORBED_SLOWNESS(4, 1, 10),
-    /** Seconds in which puddles come within 5% of their level. */
+    /** Seconds in which puddles come within 5% of their level. From 1 to 600; the standard is 60. */
     PUDDLE_FILL_SECONDS(60, 1, 600),
-    /** Seconds in which full puddles vanish. */
+    /** Seconds in which full puddles vanish. From 10 to 900; the standard is 300. */
     PUDDLE_DRAIN_SECONDS(300, 10, 900),
-    /** Seconds of full snowfall that cover the ground. */
+    /** Seconds of full snowfall that cover the ground. From 10 to 900; the standard is 180. */
     SNOW_FILL_SECONDS(180, 10, 900),
-    /** Seconds in which full cover melts. */
+    /** Seconds in which full cover melts. From 10 to 900; the standard is 360. */
     SNOW_MELT_SECONDS(360, 10, 900),
-    /** The length of a game day in seconds, which paces the soil. */
+    /** The length of a game day in seconds, which paces the soil. From 60 to 1,000,000; the standard is 1,200. */
     DAY_SECONDS(1200, 60, 1_000_000),
-    /** Game days of full rain that soak dry soil. */
+    /** Game days of full rain that soak dry soil. From 0.01 to 1,000; the standard is 0.5. */
     SOIL_FILL_DAYS(0.5, 0.01, 1000),
-    /** Game days in which soaked soil dries out, at a dryness of 0.5. */
+    /** Game days in which soaked soil dries out, at a dryness of 0.5. From 0.01 to 1,000; the standard is 3. */
     SOIL_DRY_DAYS(3, 0.01, 1000),
-    /** Game days of parched soil that make a drought. */
+    /** Game days of parched soil that make a drought. From 0.01 to 1,000; the standard is 2. */
     DROUGHT_DAYS(2, 0.01, 1000);
 
     private final double standard;

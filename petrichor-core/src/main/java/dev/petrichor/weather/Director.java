@@ -3,12 +3,16 @@ package dev.petrichor.weather;
 import dev.petrichor.internal.Require;
 import dev.petrichor.wind.internal.PrevailingWind;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Scripts the weather. Each call adds an override that starts now, on the weather clock, and lasts until the next. A
- * call that asks for what is already under way adds nothing, so it may be made every frame.
+ * Scripts the weather. Get it from {@code WeatherWorld.director()}, and use it on that world's thread.
+ *
+ * <p>Each call adds an override that starts now, on the weather clock, and lasts until the next. A call that asks for
+ * what is already under way adds nothing, so it may be made every frame. A blend lasts from 0 seconds, which is a cut,
+ * to 1e10. One that would make over 20,000 overrides in half an hour throws {@link IllegalStateException}.
  */
 public final class Director {
     private final DoubleSupplier clock;
@@ -32,21 +36,25 @@ public final class Director {
 
     /** Blends the whole world, regions included, to a preset over some seconds, which may be 0. */
     public void blendTo(Preset preset, double seconds) {
+        Objects.requireNonNull(preset, "preset");
         cueEverywhere(preset, seconds);
     }
 
     /** Blends one region to a preset over some seconds, which may be 0. */
     public void blendTo(Preset preset, double seconds, Region region) {
+        Objects.requireNonNull(preset, "preset");
+        Objects.requireNonNull(region, "region");
         cueRegion(preset, seconds, region);
     }
 
-    /** Blends the whole world, regions included, back to the weather of its seed. */
+    /** Blends the whole world, regions included, back to the weather of its seed over some seconds, which may be 0. */
     public void returnToNatural(double seconds) {
         cueEverywhere(null, seconds);
     }
 
-    /** Blends a region, equal to one given before, back to the weather around it. */
+    /** Blends a region, equal to one given before, back to the weather around it over some seconds, which may be 0. */
     public void release(Region region, double seconds) {
+        Objects.requireNonNull(region, "region");
         cueRegion(null, seconds, region);
     }
 
@@ -55,6 +63,7 @@ public final class Director {
      * {@code settle(Preset.CLEAR)} starts a scene from dry ground. It is a cut, not a blend, and leaves the soil alone.
      */
     public void settle(Preset preset) {
+        Objects.requireNonNull(preset, "preset");
         Cue cue = new Cue(clock.getAsDouble() - 2 * WeatherField.MEMORY_SECONDS, 0, preset, GustDrift.NONE);
         field = field.with(Script.EMPTY.with(new Track(null, List.of(cue))));
     }

@@ -1,5 +1,8 @@
 package dev.petrichor.weather;
 
+import dev.petrichor.internal.Require;
+import java.util.Objects;
+
 /**
  * What the game tells the weather about its ground, in metres. Answers should be quick, allocate nothing, and be the
  * same on every client whatever it has loaded: take them from the world's generator. Columns up to 4.2 km from the
@@ -12,11 +15,13 @@ public interface Landscape {
     /** Returns the name of a column's biome. One that the {@link Climate} does not know gets the default biome. */
     String biomeAt(double x, double z);
 
-    /** Returns the height of a column's surface. */
+    /** Returns the height of a column's surface in metres, by which the snow line goes. */
     double heightAt(double x, double z);
 
-    /** Returns level land of one biome. */
+    /** Returns level land of one biome, at a height in metres. */
     static Landscape uniform(String biome, double height) {
+        Objects.requireNonNull(biome, "biome");
+        Require.within("the height", height, -Require.FARTHEST, Require.FARTHEST);
         return new Landscape() {
             @Override
             public String biomeAt(double x, double z) {

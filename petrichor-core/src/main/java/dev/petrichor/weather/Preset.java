@@ -2,42 +2,50 @@ package dev.petrichor.weather;
 
 import dev.petrichor.internal.Require;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Weather that a {@link Director} can call for. Its type holds in every biome, and at every height unless the climate has
- * {@link ClimateSetting#SNOW_LINE_OVER_PRESETS}.
- *
- * @param name for people to read
- * @param type what falls
- * @param intensity how hard it falls, 0 to 1; it is 0 exactly when the type is clear
- * @param cloudCover 0 to 1
- * @param lightning whether it is a thunderstorm
- * @param windSpeed wind that blows the way the prevailing wind does, 0 to 200 m/s
- * @param windX wind of a fixed direction that is added to it, along x, up to 200 m/s either way
- * @param windZ the same along z
+ * Weather that a {@link Director} can call for. It is immutable: take a built-in one, or start from {@link #of}. Its
+ * type holds in every biome, and at every height unless the climate has {@link ClimateSetting#SNOW_LINE_OVER_PRESETS}.
  */
-public record Preset(
-        String name,
-        WeatherType type,
-        double intensity,
-        double cloudCover,
-        boolean lightning,
-        double windSpeed,
-        double windX,
-        double windZ) {
+public final class Preset {
     private static final double FASTEST_WIND = 200;
 
+    /** Nothing falls, under a cloud cover of 0.12, in a wind of 2 m/s. */
     public static final Preset CLEAR = of("clear", WeatherType.CLEAR, 0, 0.12, 2);
+    /** Rain of intensity 0.15, under a cloud cover of 0.7, in a wind of 2 m/s. */
     public static final Preset DRIZZLE = of("drizzle", WeatherType.RAIN, 0.15, 0.7, 2);
+    /** Rain of intensity 0.5, under a cloud cover of 0.85, in a wind of 4 m/s. */
     public static final Preset RAIN = of("rain", WeatherType.RAIN, 0.5, 0.85, 4);
+    /** The hardest rain, under full cloud, in a wind of 5 m/s. */
     public static final Preset DOWNPOUR = of("downpour", WeatherType.RAIN, 1, 1, 5);
+    /** The hardest rain with lightning, in a wind of 14 m/s. */
     public static final Preset STORM = new Preset("storm", WeatherType.RAIN, 1, 1, true, 14, 0, 0);
+    /** Snow of intensity 0.5, under a cloud cover of 0.85, in a wind of 2 m/s. */
     public static final Preset SNOW = of("snow", WeatherType.SNOW, 0.5, 0.85, 2);
+    /** The hardest snow, under full cloud, in a wind of 16 m/s. */
     public static final Preset BLIZZARD = of("blizzard", WeatherType.SNOW, 1, 1, 16);
 
-    /** Checks the ranges. */
-    public Preset {
+    private final String name;
+    private final WeatherType type;
+    private final double intensity;
+    private final double cloudCover;
+    private final boolean lightning;
+    private final double windSpeed;
+    private final double windX;
+    private final double windZ;
+
+    Preset(
+            String name,
+            WeatherType type,
+            double intensity,
+            double cloudCover,
+            boolean lightning,
+            double windSpeed,
+            double windX,
+            double windZ) {
         Require.name("a preset's name", name);
         Require.within("intensity", intensity, 0, 1);
         Require.within("cloud cover", cloudCover, 0, 1);
@@ -48,14 +56,29 @@ public record Preset(
             throw new IllegalArgumentException("intensity is " + Require.plain(intensity) + " for " + type
                     + "; it must be 0 for CLEAR, and above 0 for RAIN and SNOW");
         }
+        this.name = name;
+        this.type = Objects.requireNonNull(type, "type");
+        this.intensity = intensity;
+        this.cloudCover = cloudCover;
+        this.lightning = lightning;
+        this.windSpeed = windSpeed;
+        this.windX = windX;
+        this.windZ = windZ;
     }
 
-    /** Returns a custom preset without lightning, whose wind follows the prevailing one. */
+    /**
+     * Returns a custom preset without lightning, whose wind blows the prevailing way.
+     *
+     * @param name 1 to 200 characters, with no space at either end
+     * @param intensity from 0 to 1: exactly 0 for {@code CLEAR}, and above 0 for the other types
+     * @param cloudCover from 0 to 1
+     * @param windSpeed from 0 to 200 m/s
+     */
     public static Preset of(String name, WeatherType type, double intensity, double cloudCover, double windSpeed) {
         return new Preset(name, type, intensity, cloudCover, false, windSpeed, 0, 0);
     }
 
-    /** Returns the seven built-in presets. */
+    /** Returns the built-in presets, in an immutable list that a later version may lengthen. */
     public static List<Preset> builtIn() {
         return List.of(CLEAR, DRIZZLE, RAIN, DOWNPOUR, STORM, SNOW, BLIZZARD);
     }
@@ -73,8 +96,78 @@ public record Preset(
                         + builtIn().stream().map(Preset::name).collect(Collectors.joining(", "))));
     }
 
-    /** Returns a copy whose steady wind is exactly this, in m/s. */
+    /** Returns a copy whose steady wind is exactly this, up to 200 m/s either way along each axis. */
     public Preset withWind(double x, double z) {
         return new Preset(name, type, intensity, cloudCover, lightning, 0, x, z);
+    }
+
+    /** Returns a copy that is a thunderstorm, or is none. */
+    public Preset withLightning(boolean strikes) {
+        return new Preset(name, type, intensity, cloudCover, strikes, windSpeed, windX, windZ);
+    }
+
+    /** Returns what people call it. It has no effect on the weather. */
+    public String name() {
+        return name;
+    }
+
+    /** Returns what falls. */
+    public WeatherType type() {
+        return type;
+    }
+
+    /** Returns how hard it falls, from 0 to 1. That is 0 exactly when the type is clear. */
+    public double intensity() {
+        return intensity;
+    }
+
+    /** Returns the share of the sky under cloud, from 0 to 1. */
+    public double cloudCover() {
+        return cloudCover;
+    }
+
+    /** Returns whether lightning strikes, at the climate's rate. */
+    public boolean hasLightning() {
+        return lightning;
+    }
+
+    /** Returns the wind that blows the prevailing way, from 0 to 200 m/s. It is 0 after {@link #withWind}. */
+    public double windSpeed() {
+        return windSpeed;
+    }
+
+    /** Returns the wind along x that {@link #withWind} fixed, in m/s, or else 0. */
+    public double windX() {
+        return windX;
+    }
+
+    /** Returns the wind along z that {@link #withWind} fixed, in m/s, or else 0. */
+    public double windZ() {
+        return windZ;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Preset that
+                && name.equals(that.name)
+                && type == that.type
+                && Double.compare(intensity, that.intensity) == 0
+                && Double.compare(cloudCover, that.cloudCover) == 0
+                && lightning == that.lightning
+                && Double.compare(windSpeed, that.windSpeed) == 0
+                && Double.compare(windX, that.windX) == 0
+                && Double.compare(windZ, that.windZ) == 0;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(name, type, intensity, cloudCover, lightning, windSpeed, windX, windZ);
+    }
+
+    @Override
+    public String toString() {
+        return "Preset[name=" + name + ", type=" + type + ", intensity=" + intensity + ", cloudCover=" + cloudCover
+                + ", lightning=" + lightning + ", windSpeed=" + windSpeed + ", windX=" + windX + ", windZ=" + windZ
+                + "]";
     }
 }

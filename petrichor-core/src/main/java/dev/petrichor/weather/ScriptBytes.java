@@ -55,7 +55,7 @@ final class ScriptBytes {
                 out.writeUTF(preset.name());
                 out.writeByte(TYPES.indexOf(preset.type()));
                 writeAll(out, preset.intensity(), preset.cloudCover());
-                out.writeBoolean(preset.lightning());
+                out.writeBoolean(preset.hasLightning());
                 writeAll(out, preset.windSpeed(), preset.windX(), preset.windZ());
             }
             if (track.region() == null) {

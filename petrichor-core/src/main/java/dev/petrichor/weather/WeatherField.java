@@ -9,6 +9,7 @@ import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.util.List;
+import java.util.Objects;
 import java.util.OptionalDouble;
 
 /**
@@ -36,12 +37,17 @@ public final class WeatherField {
     private final Climate climate;
     private final Landscape landscape;
 
-    /** Makes the natural weather of a seed. */
+    /**
+     * Makes the natural weather of a seed, which may be any number. For weather with overrides, ask a {@code
+     * WeatherWorld}.
+     */
     public WeatherField(long seed, Climate climate, Landscape landscape) {
         this(seed, climate, landscape, Script.EMPTY);
     }
 
     private WeatherField(long seed, Climate climate, Landscape landscape, Script script) {
+        Objects.requireNonNull(climate, "climate");
+        Objects.requireNonNull(landscape, "landscape");
         this.seed = seed;
         this.climate = climate;
         this.landscape = landscape;
@@ -50,7 +56,7 @@ public final class WeatherField {
         gustSeed = Hash.stream(seed, 4);
     }
 
-    /** Returns the world's seed. */
+    /** Returns the number from which the natural weather and the lightning follow. */
     public long seed() {
         return seed;
     }
@@ -72,14 +78,17 @@ public final class WeatherField {
         return out;
     }
 
-    /** Samples likewise, but applies the {@link SnowLine} by a point's own height in place of the ground's. */
+    /**
+     * Fills {@code out} with the weather of a point and time, and returns it. The snow line goes by the point's own
+     * height and not the landscape's. It allocates nothing.
+     */
     public WeatherReading sample(double x, double y, double z, double time, WeatherReading out) {
         Require.place(x, z);
         out.take(this, x, Require.within("y", y, -Require.FARTHEST, Require.FARTHEST), z, Require.time(time));
         return out;
     }
 
-    /** Returns the classified weather of a place and time. */
+    /** Returns the classified weather of a place and time, as a new object. */
     public WeatherSnapshot snapshot(double x, double z, double time) {
         return sample(x, z, time, new WeatherReading()).snapshot();
     }

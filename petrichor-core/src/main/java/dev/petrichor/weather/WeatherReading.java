@@ -38,6 +38,9 @@ public final class WeatherReading {
     private double gustPhaseX;
     private double gustPhaseZ;
 
+    /** Makes a destination that reads clear and still until it is filled. */
+    public WeatherReading() {}
+
     /** Returns what falls. Near the snow line both rain and snow are shown, and this says which side the column is. */
     public WeatherType type() {
         return type;
@@ -48,7 +51,7 @@ public final class WeatherReading {
         return (float) pressure.value;
     }
 
-    /** Returns the pressure in hPa. */
+    /** Returns the pressure in hPa, from 963.25 to 1063.25. */
     public float pressureHpa() {
         return (float) Classification.hpa(pressure.value);
     }

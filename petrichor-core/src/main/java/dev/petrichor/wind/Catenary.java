@@ -25,6 +25,9 @@ public final class Catenary {
     /** The length of rope from the first anchor to the curve's vertex, which may lie beyond either end. */
     private double toVertex;
 
+    /** Makes a curve of no length, until it is first {@linkplain #hang hung}. */
+    public Catenary() {}
+
     /**
      * Hangs a rope, allocating nothing, and returns this.
      *
@@ -62,6 +65,7 @@ public final class Catenary {
 
     /** Returns the level distance from the first anchor of the point at a share of the length, from 0 to 1. */
     public double across(double share) {
+        Require.within("the share of the rope", share, 0, 1);
         if (radius == 0) {
             return span * share;
         }
@@ -70,6 +74,7 @@ public final class Catenary {
 
     /** Returns the height above the first anchor of the point at a share of the length, from 0 to 1. */
     public double height(double share) {
+        Require.within("the share of the rope", share, 0, 1);
         if (taut || share == 0) {
             return rise * share;
         }

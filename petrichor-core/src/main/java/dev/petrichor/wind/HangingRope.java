@@ -4,8 +4,8 @@ import dev.petrichor.internal.Require;
 
 /**
  * A rope that swings. At every moment it is a true {@link Catenary}, under a gravity that leans: the lean is a damped
- * pendulum, driven by the wind and by the anchors' motion. So the rope never stretches, leaves its anchors or blows
- * up, whatever the step. Lengths are in metres, with Y up. Nothing here allocates.
+ * pendulum, driven by the wind and by the anchors' motion. So the rope never stretches, leaves its anchors or blows up,
+ * whatever the step. Lengths are in metres, with Y up. It belongs to one thread, and allocates nothing.
  */
 public final class HangingRope {
     private static final double GRAVITY = 9.81;
@@ -45,7 +45,10 @@ public final class HangingRope {
         halfLeanSpeed = Require.within("the half-lean speed", metresPerSecond, 0.1, 1000);
     }
 
-    /** Puts the anchors somewhere. They may coincide, or be farther apart than the rope is long. */
+    /**
+     * Puts the first anchor and the second at points in metres. They may coincide, or be farther apart than the rope is
+     * long.
+     */
     public void setAnchors(double x0, double y0, double z0, double x1, double y1, double z1) {
         Require.place(x0, z0);
         Require.place(x1, z1);
@@ -84,7 +87,12 @@ public final class HangingRope {
         hang();
     }
 
-    /** Writes x, y and z of the point at a share of the length, from 0 to 1, measured from the first anchor. */
+    /**
+     * Writes x, y and z of a point on the rope, in metres from the first anchor.
+     *
+     * @param share of the length, from 0 at the first anchor to 1
+     * @param at the index in {@code out} of the first of the three
+     */
     public void pointAt(double share, float[] out, int at) {
         double over = curve.across(share);
         double height = curve.height(share);
@@ -93,7 +101,7 @@ public final class HangingRope {
         }
     }
 
-    /** Returns the share of the length at which the rope is lowest, which is where water leaves it. */
+    /** Returns the share of the length, from 0 to 1, at which the rope is lowest. That is where water leaves it. */
     public double lowestShare() {
         // Height is convex or concave along a catenary in any plane, so thirds close in on it or on an end.
         double low = 0;

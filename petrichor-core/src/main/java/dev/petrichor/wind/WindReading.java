@@ -1,13 +1,14 @@
 package dev.petrichor.wind;
 
+import dev.petrichor.internal.Require;
+import dev.petrichor.internal.Sizes;
 import dev.petrichor.wind.internal.Gusts;
 import dev.petrichor.wind.internal.WindAccess;
 
 /**
- * The wind at one point and moment: the steady wind, the {@link Gusts} that travel on it, and eddies a few metres
- * across. {@code WeatherWorld.windAt} fills it in, and {@code Wind.glsl} is its twin.
- *
- * <p>This is a reusable destination, which belongs to one thread.
+ * The wind at one point and moment: the steady wind, the gusts that travel on it, and eddies a few metres across.
+ * {@code WeatherWorld.windAt} fills it in, and {@code Wind.glsl} is its twin. It is a reusable destination, which
+ * belongs to one thread.
  */
 public final class WindReading {
     static {
@@ -15,7 +16,7 @@ public final class WindReading {
     }
 
     /** The number of floats that {@link #writeUniforms} writes. */
-    public static final int UNIFORM_FLOATS = 12;
+    public static final int UNIFORM_FLOATS = Sizes.notInlined(12);
 
     // Three plane waves: turns for each metre along x, y and z, then for each second. The first three are in 64ths,
     // so the waves do not notice a wrap of the gusts' phase. Tuned by eye, like their share of the steady speed.
@@ -80,6 +81,9 @@ public final class WindReading {
         return this;
     }
 
+    /** Makes a destination that reads still air until it is filled. */
+    public WindReading() {}
+
     /** Returns the velocity along x, in m/s. */
     public float x() {
         return (float) x;
@@ -95,17 +99,18 @@ public final class WindReading {
         return (float) z;
     }
 
-    /** Returns the speed, in m/s. */
+    /** Returns the length of the velocity, in m/s. */
     public float speed() {
         return (float) Math.sqrt(x * x + y * y + z * z);
     }
 
     /**
-     * Writes the three vectors of a {@code PetrichorWind}, with which a shader works out the wind in the open around
-     * this point. They hold no clock and no large number, so floats serve at any time and place. The first two floats
-     * are the steady wind along x and z.
+     * Writes the vectors of a {@code PetrichorWind} in order, from the start of the array. With them a shader works out
+     * the wind in the open around this point. They hold no clock and no large number, so floats serve at any time and
+     * place.
      */
     public void writeUniforms(float[] out) {
+        Require.room(out.length, UNIFORM_FLOATS);
         out[0] = (float) steadyX;
         out[1] = (float) steadyZ;
         out[2] = seed >>> 16;

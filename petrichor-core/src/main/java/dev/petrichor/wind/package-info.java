@@ -1,4 +1,10 @@
-/** The wind: its prevailing flow, gusts and eddies, the lee of a level, and ropes that hang in it. */
+/**
+ * The wind at a point, with its gusts and eddies, and ropes that hang in it.
+ *
+ * <p>Places are in metres with Y up, and times in seconds; each may lie up to 1e10 from zero. A number outside the
+ * range that a method gives, NaN included, throws {@link java.lang.IllegalArgumentException}, unless the method says
+ * otherwise.
+ */
 @NullMarked
 package dev.petrichor.wind;
 

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /**
- * Tells a listener of each strike within {@link Lightning#RANGE} of one place, once, as the clock runs past it. Setting
+ * Tells a listener of each strike within 4 km of one place, once, as the clock runs past it. Setting
  * the clock passes no strike, and of a step longer than ten minutes only the last ten count.
  */
 public final class StrikeWatch {

@@ -5,7 +5,10 @@ import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
 
-/** The time that the weather runs on, in seconds within 1e10 of zero. It starts at 0. */
+/**
+ * The time that the weather runs on, in seconds within 1e10 of zero. It starts at 0, and runs as its {@link
+ * WeatherWorld} advances. Use it on that world's thread.
+ */
 public final class WeatherClock {
     private static final double FASTEST = 1e6;
 
@@ -27,7 +30,7 @@ public final class WeatherClock {
         this.moved = moved;
     }
 
-    /** Returns the time in seconds. */
+    /** Returns the seconds of weather since time 0, which may be negative. */
     public double time() {
         return time;
     }
@@ -54,7 +57,7 @@ public final class WeatherClock {
         return paused;
     }
 
-    /** Stops the clock or lets it run. */
+    /** Stops the clock, or lets it run again at its scale. It may still be set while it is stopped. */
     public void setPaused(boolean value) {
         paused = value;
     }

@@ -24,6 +24,7 @@ import dev.petrichor.wind.internal.WindAccess;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -52,7 +53,7 @@ public final class WeatherWorld {
     private double viewerZ;
     private boolean synced;
 
-    /** Makes a world of plains in the standard climate. */
+    /** Makes a world of plains in the standard climate. Any number will do as a seed. */
     public WeatherWorld(long seed) {
         this(seed, Climate.STANDARD, Landscape.PLAINS);
     }
@@ -92,7 +93,7 @@ public final class WeatherWorld {
         }
     }
 
-    /** Returns the clock. */
+    /** Returns the clock, to pause the weather, speed it up or jump. */
     public WeatherClock clock() {
         return clock;
     }
@@ -107,12 +108,15 @@ public final class WeatherWorld {
         return water;
     }
 
-    /** Returns the soil. */
+    /** Returns the soil, whose slow moisture is for farming. */
     public Soil soil() {
         return soil;
     }
 
-    /** Returns the weather of every place and time, with the overrides given so far. */
+    /**
+     * Returns the weather of every place and time, with the overrides given so far. It is immutable, so ask again after
+     * directing, loading or syncing.
+     */
     public WeatherField field() {
         return WeatherAccess.get().field(director);
     }
@@ -124,15 +128,21 @@ public final class WeatherWorld {
         viewerZ = z;
     }
 
-    /** Sets what keeps the rain off, or open sky for null, and how many of the map's units make a metre. An edit of the last map costs only what it changed. */
-    public void setShelter(@Nullable ShelterMap map, float newUnitsPerMetre) {
-        unitsPerMetre = Require.within("units per metre", newUnitsPerMetre, 1e-6, 1e6);
+    /**
+     * Sets what keeps the rain off. An edit of the last map costs only what it changed.
+     *
+     * @param map or null for open sky, as at first
+     * @param unitsPerMetre how many of the map's units make a metre, from 1e-6 to 1e6
+     */
+    public void setShelter(@Nullable ShelterMap map, float unitsPerMetre) {
+        this.unitsPerMetre = Require.within("units per metre", unitsPerMetre, 1e-6, 1e6);
         shadows.follow(map == null ? OPEN_SKY : map);
         SurfaceAccess.get().setShelter(soil, map, unitsPerMetre);
     }
 
     /** Adds a shelter that the game moves, in the units given to {@link #setShelter}. The soil takes no notice of it. */
     public void addMovingShelter(MovingShelter shelter) {
+        Objects.requireNonNull(shelter, "shelter");
         shadows.add(shelter);
     }
 
@@ -146,7 +156,10 @@ public final class WeatherWorld {
         return field().sample(x, z, clock.time(), out);
     }
 
-    /** Samples likewise, but applies the snow line by a point's own height in place of the ground's. */
+    /**
+     * Fills {@code out} with the weather at a point now, and returns it. The snow line goes by the point's own height
+     * and not the landscape's. It allocates nothing.
+     */
     public WeatherReading sample(double x, double y, double z, WeatherReading out) {
         return field().sample(x, y, z, clock.time(), out);
     }
@@ -166,7 +179,10 @@ public final class WeatherWorld {
         return shadows.nearest(slant.slopeX, slant.slopeZ);
     }
 
-    /** Sets the height of a sea or a lake, below which nothing falls or gets wet. Negative infinity, as at first, is none. */
+    /**
+     * Sets the height in metres of a sea or a lake, below which nothing falls or gets wet. Negative infinity, as at
+     * first, is none.
+     */
     public void setWaterLevel(double y) {
         if (Double.isNaN(y)) {
             throw new IllegalArgumentException("the water level is NaN, but must be a height or negative infinity");
@@ -174,13 +190,14 @@ public final class WeatherWorld {
         waterLevel = y;
     }
 
-    /** Returns the height below which nothing falls or gets wet. */
+    /** Returns the height in metres below which nothing falls or gets wet, or negative infinity. */
     public double waterLevel() {
         return waterLevel;
     }
 
-    /** Returns how much rain or snow reaches a point in the air, 0 to 1. */
+    /** Returns how much rain or snow gets past the shelter to a point in the air, 0 to 1. It allocates nothing. */
     public float precipitationAt(double x, double y, double z) {
+        Require.point(x, y, z);
         float intensity = sample(x, z, weatherScratch).intensity();
         return intensity == 0 ? 0 : intensity * exposureAt(x, y, z, 0, 0, 0);
     }
@@ -191,8 +208,12 @@ public final class WeatherWorld {
         return film == 0 ? 0 : film * exposureAt(x, y, z, normalX, normalY, normalZ);
     }
 
-    /** Returns the share, 0 to 1, of each store of {@link #water} that gets past the shelter to a surface. */
+    /**
+     * Returns the share, 0 to 1, of each store of {@link #water} that gets past the shelter to a surface. The normal
+     * may have any length, and a zero one is a point in the air.
+     */
     public float exposureAt(double x, double y, double z, double normalX, double normalY, double normalZ) {
+        Require.point(x, y, z);
         if (y < waterLevel) {
             return 0;
         }
@@ -222,12 +243,16 @@ public final class WeatherWorld {
         return out;
     }
 
-    /** Returns how enclosed a point is. */
+    /** Returns how enclosed a point is, by the shelter map and the moving shelters. The wind has no say. */
     public Cover coverAt(double x, double y, double z) {
+        Require.point(x, y, z);
         return shadows.cover(x * unitsPerMetre, y * unitsPerMetre, z * unitsPerMetre);
     }
 
-    /** Returns the height of the shelter's highest surface at a place, or negative infinity where it has none. */
+    /**
+     * Returns the height of the shelter's highest surface at a place, or negative infinity where it has none. It takes
+     * any place, and checks none.
+     */
     public double surfaceHeightAt(double x, double z) {
         return shadows.map.surfaceHeightAt(x * unitsPerMetre, z * unitsPerMetre) / unitsPerMetre;
     }
@@ -238,6 +263,7 @@ public final class WeatherWorld {
      * infinity.
      */
     public void strikePoint(Strike strike, double[] out) {
+        Require.room(out.length, 3);
         LightningRod.find(this, strike, out);
     }
 
@@ -249,15 +275,23 @@ public final class WeatherWorld {
         return field().secondsUntilPrecipitation(x, z, clock.time(), within);
     }
 
-    /** Starts telling a listener of rain and snow over the viewer, or wherever the watch is then moved. */
+    /**
+     * Starts telling a listener of rain and snow over the viewer, or wherever the watch is then moved. It is called
+     * from {@link #advance}, until the watch is cancelled.
+     */
     public PrecipitationWatch watchPrecipitation(PrecipitationListener listener) {
+        Objects.requireNonNull(listener, "listener");
         PrecipitationWatch watch = new PrecipitationWatch(listener);
         watches.add(watch);
         return watch;
     }
 
-    /** Starts telling a listener of lightning around the viewer, or wherever the watch is then moved. */
+    /**
+     * Starts telling a listener of lightning within 4 km of the viewer, or of wherever the watch is then moved. It is
+     * called from {@link #advance}, until the watch is cancelled.
+     */
     public StrikeWatch watchStrikes(Consumer<Strike> listener) {
+        Objects.requireNonNull(listener, "listener");
         StrikeWatch watch = new StrikeWatch(listener);
         strikeWatches.add(watch);
         return watch;

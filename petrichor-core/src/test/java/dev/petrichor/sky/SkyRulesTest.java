@@ -111,7 +111,7 @@ class SkyRulesTest {
             world.advance(1 / 60.0);
             map.follow(world.field(), x, 0, world.clock().time(), 1 / 60.0, 10);
         }
-        map.writeUniforms(uniforms, 0);
+        map.writeUniforms(uniforms);
         ByteBuffer texels = map.texels();
         for (int column = -27; column <= 27; column++) {
             for (int row = -27; row <= 27; row++) {
@@ -130,14 +130,15 @@ class SkyRulesTest {
     void cloudsDriftWithTheWind() {
         world.director().settle(Preset.RAIN.withWind(10, 0));
         CloudMap map = new CloudMap();
-        float[] uniforms = new float[2 * CloudMap.UNIFORM_FLOATS];
+        float[] before = new float[CloudMap.UNIFORM_FLOATS];
+        float[] after = new float[CloudMap.UNIFORM_FLOATS];
         map.follow(world.field(), 0, 0, 0, 0, 1);
-        map.writeUniforms(uniforms, 0);
+        map.writeUniforms(before);
         map.follow(world.field(), 0, 0, 0.5, 0.5, 1);
-        map.writeUniforms(uniforms, CloudMap.UNIFORM_FLOATS);
+        map.writeUniforms(after);
         // The viewer moves upwind among the shapes.
-        assertThat(uniforms[12] - uniforms[4]).isCloseTo(-9, within(0.01f));
-        assertThat(uniforms[13]).isEqualTo(uniforms[5]);
+        assertThat(after[4] - before[4]).isCloseTo(-9, within(0.01f));
+        assertThat(after[5]).isEqualTo(before[5]);
     }
 
     @Test

@@ -30,7 +30,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SoundTest {
     private static final int STEP = Clip.RATE / 100;
     private static final Map<Sound, Clip> BUILT_IN = new EnumMap<>(Sound.class);
-    private static final Preset DRY_STORM = new Preset("dry storm", WeatherType.CLEAR, 0, 1, true, 0, 0, 0);
+    private static final Preset DRY_STORM =
+            Preset.of("dry storm", WeatherType.CLEAR, 0, 1, 0).withLightning(true);
 
     private WeatherWorld world = new WeatherWorld(3);
     private double earX;

@@ -27,7 +27,10 @@ class ClimateFileTest {
             .with(ClimateSetting.FRONT_SIZE, 6000)
             .with(
                     Biome.of("salt flat", 0.02),
-                    Biome.of("caldera", 0.75).frozen(0.25).withDryness(0.6),
+                    Biome.of("caldera", 0.75)
+                            .withFreezing(true)
+                            .withLastingSnow(0.25)
+                            .withDryness(0.6),
                     Biome.of("plains", 0.7));
 
     @Test
@@ -94,7 +97,8 @@ class ClimateFileTest {
             @ForAll @StringLength(min = 1, max = 12) String name, @ForAll @DoubleRange(max = 1) double share)
             throws IOException {
         Assume.that(!name.isBlank() && name.equals(name.strip()));
-        Climate climate = ISLAND.with(Biome.of(name, share / 3).frozen(share));
+        Climate climate =
+                ISLAND.with(Biome.of(name, share / 3).withFreezing(true).withLastingSnow(share));
         assertThat(read(ClimateFile.format(climate))).isEqualTo(climate);
     }
 

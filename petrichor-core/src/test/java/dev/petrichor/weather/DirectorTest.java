@@ -10,7 +10,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class DirectorTest {
-    private static final Region TOWN = new Region(0, 0, 200, 100);
+    private static final Region TOWN = Region.around(0, 0, 200).withFade(100);
 
     private final WeatherField natural = new WeatherField(5, Climate.STANDARD, Landscape.PLAINS);
     private double now;
@@ -87,7 +87,7 @@ class DirectorTest {
 
     @Test
     void theSmallerRegionWinsAndTheWholeWorldEndsBoth() {
-        director.blendTo(Preset.SNOW, 0, new Region(0, 0, 50, 10));
+        director.blendTo(Preset.SNOW, 0, Region.around(0, 0, 50).withFade(10));
         director.blendTo(Preset.RAIN, 0, TOWN);
         assertThat(at(0).type()).isEqualTo(WeatherType.SNOW);
         assertThat(at(100).type()).isEqualTo(WeatherType.RAIN);

@@ -59,7 +59,7 @@ class LightningTest {
 
     @Test
     void aRegionalStormStrikesOnlyItsRegion() {
-        world.director().blendTo(Preset.STORM, 0, new Region(2000, 0, 600, 100));
+        world.director().blendTo(Preset.STORM, 0, Region.around(2000, 0, 600).withFade(100));
         assertThat(ofAnHour()).isNotEmpty().allMatch(strike -> strike.distanceFrom(2000, 0) < 700);
     }
 

@@ -198,7 +198,7 @@ class ReplayTest {
     private static void directAtRandom(WeatherWorld world, Random random) {
         Preset preset = Preset.builtIn().get(random.nextInt(7));
         double seconds = random.nextBoolean() ? 0 : random.nextDouble(200);
-        Region region = new Region(300 * random.nextInt(3), 0, 200, 400);
+        Region region = Region.around(300 * random.nextInt(3), 0, 200).withFade(400);
         switch (random.nextInt(5)) {
             case 0, 1 -> world.director().blendTo(preset, seconds);
             case 2 -> world.director().blendTo(preset, seconds, region);

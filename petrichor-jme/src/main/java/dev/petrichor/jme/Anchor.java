@@ -19,7 +19,10 @@ public final class Anchor {
         this.point = point.clone();
     }
 
-    /** Returns a fixed point in the rope's own space, which is the world's if the rope hangs from the root. */
+    /**
+     * Returns a fixed point in the rope's own space, which is the world's if the rope hangs from the root. It must be
+     * finite.
+     */
     public static Anchor at(Vector3f point) {
         return new Anchor(null, point);
     }

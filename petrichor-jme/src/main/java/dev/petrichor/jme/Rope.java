@@ -92,7 +92,11 @@ public final class Rope extends Node {
         setUserData(SurfaceChoices.SHELTERS, false);
     }
 
-    /** Draws a shape along the rope, and returns its geometry. The texture's u is the distance along the rope. */
+    /**
+     * Draws a shape along the rope, and returns its geometry. The texture's u is the distance along the rope.
+     *
+     * @throws IllegalArgumentException if the strand would repeat over 10,000 times
+     */
     public Geometry add(Strand strand, Material material) {
         Drawn drawn = new Drawn(strand, strand.points(length), new Geometry("strand"));
         drawn.geometry.setMaterial(Objects.requireNonNull(material, "material"));
@@ -102,20 +106,27 @@ public final class Rope extends Node {
         return drawn.geometry;
     }
 
-    /** Pays rope out or takes it in. What repeats along it keeps its number, and spreads or crowds. */
+    /**
+     * Pays rope out or takes it in, to a length from 0 to a billion in this node's own units. What repeats along it
+     * keeps its number, and spreads or crowds.
+     */
     public void setLength(float value) {
         length = (float) Require.within("the rope's length", value, 0, 1e9);
         setBoundRefresh();
     }
 
-    /** Ties the ends to something else. */
+    /** Ties the ends to something else, from the next frame on. The length stays. */
     public void setAnchors(Anchor newFirst, Anchor newSecond) {
         first = Objects.requireNonNull(newFirst, "first");
         second = Objects.requireNonNull(newSecond, "second");
         setBoundRefresh();
     }
 
-    /** Sets the crosswind in m/s that holds it out at about 45 degrees: 14 at first, 7 for bunting, 25 for cable. */
+    /**
+     * Sets the crosswind that holds it out at about 45 degrees.
+     *
+     * @param metresPerSecond from 0.1 to 1000: 14 at first, 7 for bunting, 25 for cable
+     */
     public void setHalfLeanSpeed(float metresPerSecond) {
         hang.rope.setHalfLeanSpeed(metresPerSecond);
         halfLeanSpeed = metresPerSecond;

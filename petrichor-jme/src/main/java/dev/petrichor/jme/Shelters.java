@@ -69,6 +69,9 @@ public final class Shelters {
     /**
      * Reads a box of blocks, such as a chunk that has loaded, from its lowest block on. The source is not kept. When a
      * chunk unloads, set its box to {@link BlockSource#AIR}, which frees its memory.
+     *
+     * @throws IllegalStateException unless the settings were made {@link WeatherSettings#withBlocks withBlocks}
+     * @throws IllegalArgumentException beyond the limits of {@link ShelterMap#withBlocks}
      */
     public void setBlocks(int x, int y, int z, int width, int height, int depth, BlockSource source) {
         edited = blocks().withBlocks(x, y, z, width, height, depth, Objects.requireNonNull(source, "source"));

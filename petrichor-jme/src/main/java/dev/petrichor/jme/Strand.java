@@ -28,18 +28,28 @@ public final class Strand {
         return new Strand(section, hold, 0, new float[0]);
     }
 
-    /** Returns a round cord or wire. */
+    /** Returns a round cord or wire, of a radius from 0 to a billion. */
     public static Strand cord(float radius) {
         return of(CrossSection.circle(radius, 5), Extruder.Hold.UNTWISTED);
     }
 
-    /** Returns three-cornered flags, which are seen from both sides. */
+    /**
+     * Returns three-cornered flags, which are seen from both sides.
+     *
+     * @param spacing from one flag to the next, from 1e-6 to 1e9
+     * @param drop how far each hangs below the rope; not 0
+     */
     public static Strand bunting(float spacing, float drop) {
         return of(CrossSection.strip(0, -drop, 0, 0, 0, -drop), Extruder.Hold.UPRIGHT)
                 .repeated(spacing, 0.08f, 0, 0.5f, 1, 0.92f, 0);
     }
 
-    /** Returns bulbs that hang beneath the rope. They must be at least two radii apart. */
+    /**
+     * Returns bulbs that hang beneath the rope.
+     *
+     * @param spacing from one bulb to the next, from 1e-6 to 1e9
+     * @param radius from 0 to half the spacing
+     */
     public static Strand bulbs(float spacing, float radius) {
         float half = (float) Require.within("the bulbs' radius", radius, 0, spacing / 2) / spacing;
         return of(CrossSection.circle(radius, 6).moved(0, -1.3f * radius), Extruder.Hold.UPRIGHT)
@@ -60,8 +70,9 @@ public final class Strand {
     /**
      * Returns the same section with a size that swells and shrinks, over and over.
      *
-     * @param every the length of one repeat, which is adjusted so that a whole number of them fit
-     * @param placesAndScales pairs of a place in the repeat, rising from 0 to 1, and the section's scale there
+     * @param every the length of one repeat, from 1e-6 to 1e9, which is adjusted so that a whole number of them fit
+     * @param placesAndScales two or more pairs of a place in the repeat, rising from 0 to 1, and the section's scale
+     *     there, from 0 to a million
      */
     public Strand repeated(float every, float... placesAndScales) {
         Require.within("the length of a repeat", every, 1e-6, 1e9);

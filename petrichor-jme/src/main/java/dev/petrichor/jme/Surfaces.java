@@ -118,7 +118,7 @@ public final class Surfaces {
         return choices.isEnabled(effect);
     }
 
-    /** Sets the colour and the smoothness of lying snow. */
+    /** Sets the colour and the smoothness of lying snow. It starts as {@link WetLook#STANDARD}. */
     public void setLook(WetLook look) {
         choices.setLook(Objects.requireNonNull(look, "look"));
     }
@@ -135,7 +135,7 @@ public final class Surfaces {
      * Makes waves in any puddle at a point, as a foot or a wheel does. Call it once for a step, and in each frame for
      * something that rolls. It allocates nothing, and is passed over beyond 4 m from the viewer or 16 calls in a frame.
      *
-     * @param radius in world units, of what touches the water: about 0.1 m for a foot
+     * @param radius in world units, of what touches the water, from 0 to 4 m: about 0.1 m for a foot
      * @param strength from 0 to 1: about 0.5 for a step, and 0.1 for each frame of a wheel
      */
     public void disturb(Vector3f point, float radius, float strength) {

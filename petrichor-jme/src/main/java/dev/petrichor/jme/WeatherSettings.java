@@ -42,7 +42,10 @@ public final class WeatherSettings {
         return copy;
     }
 
-    /** Returns a copy that bakes with voxels of this size in world units. The default is 0.15 m, or more for a huge level. */
+    /**
+     * Returns a copy that bakes with voxels of this size, from 1e-6 to 1e6 world units. The default is 0.15 m, or more
+     * for a huge level. It undoes {@link #withBlocks}.
+     */
     public WeatherSettings withVoxelSize(float size) {
         WeatherSettings copy = copy();
         copy.voxelSize = ShelterSettings.of(size).voxelSize();
@@ -51,9 +54,10 @@ public final class WeatherSettings {
     }
 
     /**
-     * Returns a copy for a block world, whose blocks have this side in world units and are given to {@link
-     * WeatherState#shelters}. Each voxel is then one block, and a spatial shelters only if it says so with {@link
-     * WeatherState#SHELTERS}.
+     * Returns a copy for a block world, whose blocks are given to {@link WeatherState#shelters}. Each voxel is then one
+     * block, and a spatial shelters only if it says so with {@link WeatherState#SHELTERS}.
+     *
+     * @param size the side of a block, from 1e-6 to 1e6 world units
      */
     public WeatherSettings withBlocks(float size) {
         WeatherSettings copy = withVoxelSize(size);
@@ -61,14 +65,14 @@ public final class WeatherSettings {
         return copy;
     }
 
-    /** Returns a copy that bakes only what lies in the box, in world units. */
+    /** Returns a copy that bakes only what lies in a box, in world units, which must not be empty. */
     public WeatherSettings withBounds(Bounds box) {
         WeatherSettings copy = copy();
         copy.bounds = ShelterSettings.of(1).withBounds(box).bounds();
         return copy;
     }
 
-    /** Returns a copy with another quality. */
+    /** Returns a copy that spends more or less on its look than {@link Quality#MEDIUM}, the default. */
     public WeatherSettings withQuality(Quality tier) {
         WeatherSettings copy = copy();
         copy.quality = Objects.requireNonNull(tier, "quality");

@@ -55,7 +55,7 @@ public final class WeatherSound {
         volume = (float) Require.within("the volume", value, 0, 4);
     }
 
-    /** Returns the volume. */
+    /** Returns the volume, from 0 (off) to 4. */
     public float volume() {
         return volume;
     }
@@ -85,7 +85,7 @@ public final class WeatherSound {
                 Objects.requireNonNull(sound, "sound"), new Clip(samples, data.getChannels(), data.getSampleRate()));
     }
 
-    /** Goes back to a built-in sound. */
+    /** Goes back to the built-in sound after {@link #replace}. */
     public void restore(Sound sound) {
         replacements.remove(sound);
     }

@@ -2,7 +2,7 @@ package dev.petrichor.jme;
 
 /** What the weather draws: the picture, or one quantity as linear grey from 0 to 1, with no lighting or fog. */
 public enum WeatherView {
-    /** The picture. */
+    /** The game's own picture with the weather in it, which is the default. */
     BEAUTY(0),
     /** The film on each surface, times its wet response. */
     WETNESS(1),

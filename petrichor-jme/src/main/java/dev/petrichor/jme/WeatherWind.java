@@ -47,7 +47,10 @@ public final class WeatherWind {
         pushes = new Pushes(air);
     }
 
-    /** Stores and returns the wind at a point in m/s, with its gusts and eddies. Indoors there is none. */
+    /**
+     * Stores and returns the wind in m/s at a point, with its gusts and eddies. Indoors there is none. It allocates
+     * nothing.
+     */
     public Vector3f at(Vector3f point, Vector3f store) {
         return air.at(point, store);
     }
@@ -71,7 +74,7 @@ public final class WeatherWind {
      * Has plants part around a spatial as it moves, until it is removed. There may be any number; a mesh gives way to
      * the 32 actors and blasts on it that are nearest the viewer.
      *
-     * @param radius of its body, seen from above; its height is that of its bound
+     * @param radius of its body seen from above, from 1e-6 to 1e9; its height is that of its bound
      */
     public void addActor(Spatial actor, float radius) {
         pushes.addActor(Objects.requireNonNull(actor, "actor"), positive("the actor's radius", radius));
@@ -85,6 +88,7 @@ public final class WeatherWind {
     /**
      * Throws plants outward from a point. They swing back and come to rest within three seconds.
      *
+     * @param radius how far it reaches, from 1e-6 to 1e9
      * @param strength from 0 to 1, which lays grass flat
      */
     public void blast(Vector3f centre, float radius, float strength) {

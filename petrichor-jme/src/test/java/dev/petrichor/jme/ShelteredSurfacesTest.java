@@ -121,7 +121,11 @@ class ShelteredSurfacesTest extends PictureTestBase {
         add(box(0.5f, 1.6f, -2, 3, 1.7f, 0.5f));
         game.look(0, 2, 3, 0, 0.3f, 0);
         start(Preset.CLEAR.withWind(6, 4), WeatherView.WETNESS);
-        weather.director().blendTo(Preset.DOWNPOUR.withWind(6, 4), 0, new Region(-150, 0, 100, 120));
+        weather.director()
+                .blendTo(
+                        Preset.DOWNPOUR.withWind(6, 4),
+                        0,
+                        Region.around(-150, 0, 100).withFade(120));
         weather.world().advance(9);
         weather.world().clock().setPaused(true);
         weather.awaitShelter();

@@ -25,7 +25,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class SkyTest extends PictureTestBase {
-    private static final Preset DRY_STORM = new Preset("dry storm", WeatherType.CLEAR, 0, 1, true, 0, 0, 0);
+    private static final Preset DRY_STORM =
+            Preset.of("dry storm", WeatherType.CLEAR, 0, 1, 0).withLightning(true);
 
     private static Preset clouded(double cover) {
         return Preset.of("clouded", WeatherType.CLEAR, 0, cover, 0);
@@ -92,7 +93,8 @@ class SkyTest extends PictureTestBase {
         start(clouded(0), WeatherView.BEAUTY);
         weather.sky().show(style);
         Picture clear = game.frame();
-        weather.director().blendTo(Preset.DOWNPOUR, 0, new Region(900, -2200, 900, 200));
+        weather.director()
+                .blendTo(Preset.DOWNPOUR, 0, Region.around(900, -2200, 900).withFade(200));
         Picture front = game.frame();
         assertThat(front.at(40, 7, -100)).as("the veil").isLessThan(0.7f * clear.at(40, 7, -100));
         assertThat(front.at(40, 32, -100)).as("the cloud").isLessThan(0.7f * clear.at(40, 32, -100));

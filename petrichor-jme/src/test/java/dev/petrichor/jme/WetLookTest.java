@@ -87,7 +87,7 @@ class WetLookTest extends WaterTestBase {
         weather.setSkyColors(ColorRGBA.Black, ColorRGBA.Black);
         double[] glints = new double[3];
         for (int i = 0; i < glints.length; i++) {
-            weather.director().blendTo(new Preset("cloudy", WeatherType.CLEAR, 0, 0.5 * i, false, 0, 0, 0), 0);
+            weather.director().blendTo(Preset.of("cloudy", WeatherType.CLEAR, 0, 0.5 * i, 0), 0);
             glints[i] = after(0.001).brightest();
         }
         assertThat(glints[0]).isGreaterThan(0.3).isGreaterThan(1.5 * glints[1]);
@@ -126,7 +126,7 @@ class WetLookTest extends WaterTestBase {
         freeze(Preset.SNOW.withWind(0, 0), WeatherView.BEAUTY);
         hideParticles();
         switchOff(SurfaceEffect.ABSORPTION);
-        WetLook look = new WetLook(0.7f, 0.95f, 0.8f, 0.4f);
+        WetLook look = WetLook.STANDARD.withSnow(0.7f, 0.95f, 0.8f, 0.4f);
         weather.surfaces().setLook(look);
         for (float response : new float[] {1, 0.4f, 0}) {
             weather.surfaces().set(ground, SurfaceSetting.SNOW_RESPONSE, response);

@@ -44,7 +44,7 @@ public final class Trail extends Geometry {
     /**
      * Makes an empty trail that glows in a colour. Another material will do if it uses the vertices' alpha.
      *
-     * @param radius at the head, in the trail's own units
+     * @param radius at the head, from 0 to a million of the trail's own units
      * @param seconds in which a point fades away, from 0.001 to an hour
      */
     public Trail(AssetManager assets, ColorRGBA color, float radius, float seconds) {
@@ -64,7 +64,7 @@ public final class Trail extends Geometry {
         setUserData(SurfaceChoices.SHELTERS, false);
     }
 
-    /** Draws the trail on to a point in its own space, which is the world's if it hangs from the root. */
+    /** Draws the trail on to a finite point in its own space, which is the world's if it hangs from the root. */
     public void extendTo(Vector3f point) {
         if (!Vector3f.isValidVector(point)) {
             throw new IllegalArgumentException("a trail cannot go to " + point);

@@ -211,7 +211,9 @@ class TerrainCommandTest {
         output = Files.createDirectories(folder.resolve("Levels")).resolve("isle.terrain");
         assertThat(imported(slope, "--layer", material + ",2,0.1", "--layer", "Materials/Gone.j3m")
                         .layers())
-                .containsExactly(new TerrainLayer("Materials/Red.j3m", 2, 0.1f), TerrainLayer.of("Materials/Gone.j3m"));
+                .containsExactly(
+                        TerrainLayer.of("Materials/Red.j3m").withRepeat(2).withPorosity(0.1f),
+                        TerrainLayer.of("Materials/Gone.j3m"));
         Path picture = folder.resolve("isle.png");
         Run run = petrichor("render", output, "--weather=clear", "--size=64x36", "--quality=low", "-o", picture);
         assertThat(run.err()).contains("layer 1 (Materials/Gone.j3m)").doesNotContain("Red.j3m");

@@ -22,6 +22,7 @@ public final class SkyFrame {
     private final Texture2D map = tiling(CloudMap.SIDE, clouds.texels(), Texture.MinFilter.BilinearNoMipMaps);
     private final Texture2D shapes = tiling(CloudNoise.SIDE, CloudNoise.texels(), Texture.MinFilter.Trilinear);
     private final float[] floats = new float[Daylight.UNIFORM_FLOATS + CloudMap.UNIFORM_FLOATS];
+    private final float[] ofClouds = new float[CloudMap.UNIFORM_FLOATS];
     private final Vector4f[] uniforms = Vectors.zeros(floats.length / 4 + 1);
 
     public SkyFrame() {}
@@ -50,7 +51,8 @@ public final class SkyFrame {
 
     public void light(Daylight daylight, Vector3f toStrike, float unitsPerMetre) {
         daylight.writeUniforms(floats);
-        clouds.writeUniforms(floats, Daylight.UNIFORM_FLOATS);
+        clouds.writeUniforms(ofClouds);
+        System.arraycopy(ofClouds, 0, floats, Daylight.UNIFORM_FLOATS, ofClouds.length);
         for (int i = 0; i < floats.length; i += 4) {
             uniforms[i / 4].set(floats[i], floats[i + 1], floats[i + 2], floats[i + 3]);
         }

@@ -78,6 +78,9 @@ public final class Air {
 
     /** Returns the share that gets past the moving shelters alone to a point. */
     float shareAboard(Vector3f point) {
+        if (!Vector3f.isValidVector(point)) {
+            return 1;
+        }
         Cover cover = world.coverAt(x(point), y(point), z(point));
         double x = origin.x() + point.x;
         double z = origin.z() + point.z;

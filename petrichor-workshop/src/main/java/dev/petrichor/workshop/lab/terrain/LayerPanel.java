@@ -152,7 +152,7 @@ final class LayerPanel {
                 "%.2f",
                 "From 0, which shines when wet, to 1, which soaks and darkens.");
         if (repeat != layer.repeat() || porosity != layer.porosity()) {
-            tuning = new TerrainLayer(layer.material(), repeat, porosity);
+            tuning = layer.withRepeat(repeat).withPorosity(porosity);
             tuningSent = false;
         } else if (tuning != null && !tuningSent && !ImGui.isAnyItemActive()) {
             work.setLayer(index, tuning);

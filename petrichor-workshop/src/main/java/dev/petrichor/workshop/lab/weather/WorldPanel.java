@@ -175,7 +175,10 @@ final class WorldPanel {
                 "The cover, 0 to 1, that stays between snowfalls where it is cold.");
         Ui.label("", "");
         boolean freezes = Ui.check("Freezes", biome.freezes(), "Whether it snows at every height.");
-        Biome tuned = new Biome(biome.name(), susceptibility, freezes, dryness, lasting);
+        Biome tuned = Biome.of(biome.name(), susceptibility)
+                .withFreezing(freezes)
+                .withDryness(dryness)
+                .withLastingSnow(lasting);
         if (!tuned.equals(biome)) {
             desk.climate.set(desk.climate.get().with(tuned));
         }
@@ -219,8 +222,10 @@ final class WorldPanel {
             return Dialogs.confirm("Add", !taken && !name.isEmpty(), () -> {
                 desk.climate.set(desk.climate
                         .get()
-                        .with(new Biome(
-                                name, model.susceptibility(), model.freezes(), model.dryness(), model.lastingSnow())));
+                        .with(Biome.of(name, model.susceptibility())
+                                .withFreezing(model.freezes())
+                                .withDryness(model.dryness())
+                                .withLastingSnow(model.lastingSnow())));
                 dials.biome = name;
             });
         });
