@@ -245,6 +245,27 @@
 
   <build>
     <finalName>petrichor-workshop</finalName>
+    <plugins>
+      <!-- The core's fuzzer, from its sources: a test-jar would be missing from any build that skips the tests. -->
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.build.testSourceDirectory}</root>
+                <root>${project.basedir}/../petrichor-core/src/test/java</root>
+              </compileSourceRoots>
+              <testIncludes>
+                <include>dev/petrichor/workshop/**</include>
+                <include>dev/petrichor/fuzz/**</include>
+              </testIncludes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>

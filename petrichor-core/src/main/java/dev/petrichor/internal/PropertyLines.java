@@ -86,7 +86,7 @@ public final class PropertyLines {
         if (value < least || value > most) {
             throw new IOException(subject + "; it must be " + range);
         }
-        return value;
+        return value + 0.0; // Adding zero turns -0, which would not read back as itself, into 0.
     }
 
     /** So that snow_line, snow-line and snowLine are one key. */

@@ -104,7 +104,7 @@ public final class ShelterFile {
     /**
      * Reads a map to the end of the stream, which stays open.
      *
-     * @throws IOException if it is not a shelter file, is damaged, or is of a newer version; the message says which
+     * @throws IOException if it is not a shelter file, is damaged, is of a newer version, or would not fit in memory; the message says which
      */
     public static ShelterMap read(InputStream stream) throws IOException {
         CheckedInputStream checked = new CheckedInputStream(new BufferedInputStream(stream), new CRC32());
@@ -122,7 +122,9 @@ public final class ShelterFile {
             ByteBuffer header = ByteBuffer.wrap(readExactly(in, 8 * Float.BYTES));
             // Tiles stay packed until the checksum has vouched for the sizes in them.
             List<PackedTile> packed = new ArrayList<>();
-            for (int left = in.readInt(); left > 0; left--) {
+            int count = in.readInt();
+            require(count >= 0, "its count of tiles is negative");
+            while (packed.size() < count) {
                 packed.add(new PackedTile(
                         in.readInt(), in.readInt(), in.readInt(), in.readInt(), readExactly(in, in.readInt())));
             }
@@ -146,7 +148,7 @@ public final class ShelterFile {
         return bytes;
     }
 
-    private static ShelterMap unpack(ByteBuffer header, List<PackedTile> packed, boolean blocks) {
+    private static ShelterMap unpack(ByteBuffer header, List<PackedTile> packed, boolean blocks) throws IOException {
         ShelterSettings settings = ShelterSettings.of(header.getFloat())
                 .withOverhangReach(header.getFloat())
                 .withBounds(new Bounds(
@@ -158,15 +160,28 @@ public final class ShelterFile {
                         header.getFloat()));
         List<SolidTile> tiles = new ArrayList<>();
         long previous = Long.MIN_VALUE;
+        long bytes = packed.stream().mapToLong(PackedTile::bytesOfBits).sum();
         for (PackedTile tile : packed) {
+            checkMemory(bytes);
             long order = ((long) tile.tileZ << 32) + tile.tileX;
             require(order > previous, "its tiles are out of order");
             previous = order;
-            tiles.add(tile.unpack());
+            SolidTile solid = tile.unpack();
+            bytes += (long) Character.BYTES * solid.depths.length;
+            tiles.add(solid);
         }
         ShelterMap map = blocks ? ShelterMap.ofBlocks(settings.withBlocks(), tiles) : new ShelterMap(settings, tiles);
         require(map.box().height() <= VoxelSpace.MOST_LAYERS, "its map is too tall");
+        require(!blocks || map.box().isWithinBlockHeights(), "its blocks leave the heights -8192 to 8191");
         return map;
+    }
+
+    /** Like columns are stored once, so a file can be five hundred times smaller than its map. */
+    private static void checkMemory(long bytes) throws IOException {
+        if (bytes > TriangleBins.budget()) {
+            throw new IOException("the shelter file unpacks to " + (bytes >> 20)
+                    + " MB or more, which is more memory than Java has; raise -Xmx, or bake with larger voxels");
+        }
     }
 
     private static void require(boolean holds, String otherwise) {
@@ -190,12 +205,21 @@ public final class ShelterFile {
             this.groups = ByteBuffer.wrap(groups);
         }
 
-        SolidTile unpack() {
+        private boolean isUniform() {
+            return groups.limit() >= 2 && groups.getChar(0) == SolidTile.COLUMNS;
+        }
+
+        /** Also checks the tile's place and height, which {@link #unpack} trusts. */
+        long bytesOfBits() {
             long farthest = Math.max(
                     Math.max(Math.abs((long) tileX), Math.abs((long) tileZ)) * SolidTile.SIDE,
                     Math.abs((long) firstWord) * Long.SIZE);
             require(farthest <= VoxelSpace.FARTHEST && words >= 1 && words <= MOST_WORDS, "a tile is out of range");
-            boolean uniform = groups.remaining() >= 2 && groups.getChar(0) == SolidTile.COLUMNS;
+            return (long) Long.BYTES * words * (isUniform() ? 1 : SolidTile.COLUMNS);
+        }
+
+        SolidTile unpack() {
+            boolean uniform = isUniform();
             int stored = uniform ? 1 : SolidTile.COLUMNS;
             long[] bits = new long[stored * words];
             StringBuilder depths = new StringBuilder();

@@ -45,4 +45,9 @@ record VoxelBox(int minX, int minY, int minZ, int maxX, int maxY, int maxZ) {
     int farthest() {
         return Math.max(Math.max(Math.max(-minX, maxX), Math.max(-minY, maxY)), Math.max(-minZ, maxZ));
     }
+
+    /** A grid of blocks keeps to these heights, so that no edit can make its map too tall. */
+    boolean isWithinBlockHeights() {
+        return minY >= -VoxelSpace.MOST_LAYERS / 2 && maxY < VoxelSpace.MOST_LAYERS / 2;
+    }
 }

@@ -60,6 +60,10 @@ final class Voxelizer {
             throw new IllegalArgumentException("at a voxel size of " + settings.voxelSize() + " the map would "
                     + problem + ", which needs too much memory; use a larger voxel size or smaller bounds");
         }
+        if (settings.hasBlocks() && !box.isWithinBlockHeights()) {
+            throw new IllegalArgumentException("the triangles reach from block " + box.minY() + " to " + box.maxY()
+                    + ", beyond the heights -8192 to 8191 of a grid of blocks; move them, or use smaller bounds");
+        }
     }
 
     /** Returns every tile. */

@@ -103,7 +103,9 @@ public final class TerrainFile {
             return readVersion1(in, checked);
         } catch (EOFException e) {
             throw new IOException("the terrain file is truncated; copy or save it again", e);
-        } catch (IllegalArgumentException | UTFDataFormatException e) {
+        } catch (UTFDataFormatException e) {
+            throw new IOException("the terrain file is damaged: a layer's material is not text", e);
+        } catch (IllegalArgumentException e) {
             throw new IOException("the terrain file is damaged: " + e.getMessage(), e);
         }
     }
@@ -141,12 +143,14 @@ public final class TerrainFile {
         }
     }
 
+    /** The whole array is made only once a sixteenth of it has arrived, so a header alone cannot fill the heap. */
     private static int[] readInts(int length, DataInputStream in) throws IOException {
-        int[] values = new int[length];
+        int[] values = new int[Math.min(length, Math.max(BLOCK, length / 16))];
         byte[] block = new byte[Integer.BYTES * BLOCK];
         for (int at = 0; at < length; at += BLOCK) {
             int count = Math.min(BLOCK, length - at);
             in.readFully(block, 0, Integer.BYTES * count);
+            values = at + count > values.length ? Arrays.copyOf(values, length) : values;
             ByteBuffer.wrap(block).asIntBuffer().get(values, at, count);
         }
         return values;

@@ -41,8 +41,13 @@ record GustDrift(double offsetX, double offsetZ, double lagX, double lagZ) {
         return new GustDrift(
                 Gusts.wrap(phaseX(before, time, wind, meanSpeed) - phaseX(bare, time, wind, meanSpeed)),
                 Gusts.wrap(phaseZ(before, time, wind, meanSpeed) - phaseZ(bare, time, wind, meanSpeed)),
-                lagX,
-                lagZ);
+                limited(lagX),
+                limited(lagZ));
+    }
+
+    /** A loaded lag may already be at the limit. */
+    private static double limited(double lag) {
+        return Math.max(-FASTEST, Math.min(FASTEST, lag));
     }
 
     static double phaseX(@Nullable Cue cue, double time, PrevailingWind wind, double meanSpeed) {

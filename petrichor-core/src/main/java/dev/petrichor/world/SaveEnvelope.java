@@ -6,6 +6,7 @@ import java.io.DataInputStream;
 import java.io.DataOutput;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.io.UTFDataFormatException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
@@ -77,7 +78,8 @@ enum SaveEnvelope {
             content.readFrom(
                     new DataInputStream(new ByteArrayInputStream(bytes, HEADER, bytes.length - HEADER - CHECKSUM)));
         } catch (IOException | IllegalArgumentException e) {
-            IOException failure = damaged(e.getMessage() == null ? "its contents end early" : e.getMessage());
+            String cause = e instanceof UTFDataFormatException ? "a preset's name is not text" : e.getMessage();
+            IOException failure = damaged(cause == null ? "its contents end early" : cause);
             failure.initCause(e);
             throw failure;
         }

@@ -2,15 +2,18 @@ package dev.petrichor.shelter;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.petrichor.fuzz.ByteDamage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
-import java.util.zip.CRC32;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -70,31 +73,47 @@ class ShelterFileTest {
     }
 
     @Test
-    void damageUnderAMatchingChecksumGivesAMapOrAClearError() throws IOException {
-        Random random = new Random(1);
-        int refused = 0;
-        for (int i = 0; i < 2000; i++) {
-            byte[] bytes = frozen();
-            bytes[16 + random.nextInt(bytes.length - 20)] = (byte) random.nextInt();
-            CRC32 checksum = new CRC32();
-            checksum.update(bytes, 0, bytes.length - 4);
-            ByteBuffer.wrap(bytes).putInt(bytes.length - 4, (int) checksum.getValue());
-            try {
-                assertThat(read(bytes).shadow(RainDirection.of(1, -1, 0)).exposureAt(17, 1, 17))
-                        .isBetween(0f, 1f);
-            } catch (IOException e) {
-                assertThat(e).hasMessageContaining("damaged");
-                refused++;
-            }
-        }
-        assertThat(refused).isPositive();
-    }
-
-    @Test
     void aNewerVersionAndAnotherKindOfFileAreNamed() throws IOException {
         byte[] newer = frozen();
         newer[15] = 3;
         assertThatIOException().isThrownBy(() -> read(newer)).withMessageContaining("version 3");
         assertThatIOException().isThrownBy(() -> read(new byte[40])).withMessage("this is not a shelter file");
+    }
+
+    /** A file of like tiles in a row, each of two groups of empty columns but for one solid voxel. */
+    private static byte[] forged(int version, int count, int firstWord, int words) throws IOException {
+        ByteBuffer file = ByteBuffer.allocate(52 + Math.max(0, count) * (26 + 16 * words));
+        file.put(frozen(), 0, 48).putInt(12, version).putInt(count);
+        for (int x = 0; x < count; x++) {
+            file.putInt(x).putInt(0).putInt(firstWord).putInt(words).putInt(6 + 16 * words);
+            file.putChar((char) 1).putLong(1).put(new byte[8 * words - 8]).putChar((char) 0);
+            file.putChar((char) 1023).put(new byte[8 * words]);
+        }
+        return new ByteDamage(new Random(0), ByteOrder.BIG_ENDIAN).sealed(file.array());
+    }
+
+    @Test
+    void aMapOfBlocksKeepsToTheHeightsOfBlocksSoThatNoEditMakesItTooTall() throws IOException {
+        assertThat(read(forged(2, 1, 127, 1)).solidVoxels()).isOne();
+        assertThat(read(forged(2, 1, -128, 1)).solidVoxels()).isOne();
+        assertThat(read(forged(1, 1, 128, 1)).solidVoxels()).isOne();
+        assertThatIOException().isThrownBy(() -> read(forged(2, 1, 128, 1))).withMessageContaining("-8192 to 8191");
+        assertThatIOException().isThrownBy(() -> read(forged(2, 1, -129, 1))).withMessageContaining("-8192 to 8191");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> ShelterMap.bake(
+                        List.of(Shapes.sheet(0, 0, 1, 1, 9000)),
+                        ShelterSettings.of(1).withBlocks()))
+                .withMessageContaining("-8192 to 8191");
+    }
+
+    @Test
+    void aSmallFileThatUnpacksToMoreThanTheHeapIsRefused() {
+        int tiles = (int) (Runtime.getRuntime().maxMemory() >> 21) + 1;
+        assertThatIOException().isThrownBy(() -> read(forged(1, tiles, 0, 256))).withMessageContaining("memory");
+    }
+
+    @Test
+    void aNegativeCountOfTilesIsNoEmptyMap() {
+        assertThatIOException().isThrownBy(() -> read(forged(1, -1, 0, 1))).withMessageContaining("negative");
     }
 }

@@ -4,17 +4,23 @@ import static dev.petrichor.terrain.Grounds.bytes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.sun.management.ThreadMXBean;
+import dev.petrichor.fuzz.ByteDamage;
 import dev.petrichor.internal.AtomicWrite;
 import dev.petrichor.terrain.internal.Heightmap;
 import dev.petrichor.terrain.internal.WeightMap;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.management.ManagementFactory;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -159,5 +165,27 @@ class FilesAndMapsTest {
             assertThat(smooth.value(column, 0) - smooth.value(column - 1, 0)).isBetween(55, 75);
             assertThat(Math.round(smooth.value(column, 0) / 257f)).isEqualTo(column / 4);
         }
+    }
+
+    @Test
+    void aHeaderAloneDoesNotSpendTheMemoryThatItClaims() throws IOException {
+        byte[] flat = bytes(Terrain.flat(2, 2, 1, FOUR));
+        byte[] header = Arrays.copyOf(flat, flat.length - 6 * Integer.BYTES);
+        ByteBuffer.wrap(header).putInt(16, 8193).putInt(20, 8193);
+        byte[] cut = new ByteDamage(new Random(0), ByteOrder.BIG_ENDIAN).sealed(header);
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long before = threads.getCurrentThreadAllocatedBytes();
+        assertThatThrownBy(() -> read(cut)).hasMessageContaining("truncated");
+        assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(20 << 20);
+    }
+
+    @Test
+    void aTerrainOfManyBlocksReadsBackWhole() throws IOException {
+        float[] heights = new float[1100 * 1001];
+        for (int i = 0; i < heights.length; i++) {
+            heights[i] = i % 977;
+        }
+        Terrain read = read(bytes(Terrain.of(1100, 1001, 1, heights, FOUR, null)));
+        assertThat(Arrays.mismatch(read.copyHeights(), heights)).isEqualTo(-1);
     }
 }

@@ -111,6 +111,12 @@ class ClimateFileTest {
         assertThat(read(stored.toString())).isEqualTo(ISLAND);
     }
 
+    @Test
+    void minusZeroIsZero() throws IOException {
+        assertThat(read("snow_line = -0\nbiome.plains.dryness = -1e-999"))
+                .isEqualTo(read("snow_line = 0\nbiome.plains.dryness = 0"));
+    }
+
     private static String frozen() throws IOException {
         try (InputStream in = ClimateFileTest.class.getResourceAsStream("climate.properties")) {
             return new String(in.readAllBytes(), UTF_8);

@@ -3,14 +3,16 @@ package dev.petrichor.world;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
+import dev.petrichor.fuzz.ByteDamage;
 import dev.petrichor.weather.Preset;
 import dev.petrichor.weather.Region;
 import dev.petrichor.weather.WeatherType;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.Arrays;
-import java.util.zip.CRC32;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 
 class SaveTest {
@@ -73,28 +75,6 @@ class SaveTest {
     }
 
     @Test
-    void nonsenseUnderARightChecksumIsRefusedWholeOrGivesFiniteWeather() throws IOException {
-        byte[] save = farm().save();
-        int refused = 0;
-        for (int i = 12; i < save.length - 5; i++) {
-            ByteBuffer forged = ByteBuffer.wrap(save.clone()).putShort(i, (short) 0x7ff8);
-            CRC32 crc = new CRC32();
-            crc.update(forged.array(), 0, save.length - 4);
-            forged.putInt(save.length - 4, (int) crc.getValue());
-            running.load(untouched);
-            try {
-                running.load(forged.array());
-            } catch (IOException expected) {
-                assertThat(running.save()).isEqualTo(untouched);
-                refused++;
-            }
-            assertThat(running.snapshot(900, 0).windX()).isFinite();
-            assertThat(Scenes.water(running).film()).isBetween(0f, 1f);
-        }
-        assertThat(refused).isGreaterThan(50);
-    }
-
-    @Test
     void anotherVersionOrKindOfFileIsNamedAsSuch() {
         byte[] newer = farm().save();
         newer[7] = 2;
@@ -102,6 +82,19 @@ class SaveTest {
         assertThatIOException()
                 .isThrownBy(() -> running.load(running.syncMessage()))
                 .withMessageContaining("not a weather save");
+    }
+
+    @Test
+    void aSaveWithTheLargestGustLagCanStillBeDirected() throws IOException {
+        WeatherWorld world = new WeatherWorld(1);
+        world.director().blendTo(Preset.STORM.withWind(50, 50), 600);
+        byte[] message = world.syncMessage();
+        // The lag along z is followed by the count of regions and the checksum.
+        ByteBuffer body = ByteBuffer.wrap(Arrays.copyOf(message, message.length - 4));
+        body.putDouble(message.length - 16, 1e6).putDouble(message.length - 24, 1e6);
+        running.sync(new ByteDamage(new Random(0), ByteOrder.BIG_ENDIAN).sealed(body.array()));
+        running.director().blendTo(Preset.CLEAR, 0);
+        assertThat(running.snapshot(0, 0).intensity()).isZero();
     }
 
     private static void assertIsTheFarm(WeatherWorld world) {

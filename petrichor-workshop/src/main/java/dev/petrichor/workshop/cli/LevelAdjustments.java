@@ -3,7 +3,10 @@ package dev.petrichor.workshop.cli;
 import com.jme3.asset.AssetManager;
 import com.jme3.asset.DesktopAssetManager;
 import com.jme3.asset.plugins.ClasspathLocator;
+import com.jme3.bounding.BoundingBox;
+import com.jme3.bounding.BoundingVolume;
 import com.jme3.material.plugins.J3MLoader;
+import com.jme3.math.Vector3f;
 import dev.petrichor.jme.SceneTriangles;
 import dev.petrichor.mesh.Bounds;
 import dev.petrichor.mesh.TriangleMesh;
@@ -111,7 +114,10 @@ class LevelAdjustments {
         try {
             meshes = SceneTriangles.of(level.scene());
         } catch (IllegalArgumentException e) {
-            throw new Failure(name + ": " + e.getMessage() + "; check its vertices, its transforms and --scale", e);
+            throw new Failure(
+                    name + ": " + Failure.shortened(String.valueOf(e.getMessage()))
+                            + "; check its vertices, its transforms and --scale",
+                    e);
         }
         if (meshes.isEmpty()) {
             throw new Failure(name
@@ -123,9 +129,19 @@ class LevelAdjustments {
             throw new Failure(name + ": --bounds holds none of the level; petrichor inspect shows where it lies");
         }
         level.scene().updateGeometricState();
+        if (purpose == Purpose.DRAW && !isFinite(level.scene().getWorldBound())) {
+            throw new Failure(name + ": part of it lies too far away to be drawn; petrichor inspect shows how far,"
+                    + " and --exclude leaves it out");
+        }
         // Names come from the file, and must not steer the terminal.
         pending.forEach(warning -> warnings.accept(warning.replaceAll("\\p{Cc}+", " ")));
         return new Measured(level, meshes);
+    }
+
+    /** Finite vertices are not enough: the engine adds them up to find a box's centre. */
+    private static boolean isFinite(BoundingVolume bound) {
+        return !(bound instanceof BoundingBox box)
+                || (Vector3f.isValidVector(box.getMin(null)) && Vector3f.isValidVector(box.getMax(null)));
     }
 
     private Level read(String name, AssetManager assets, Purpose purpose, Consumer<String> warnings) {

@@ -4,12 +4,22 @@ package dev.petrichor.workshop.io;
 public final class Failure extends RuntimeException {
     private static final long serialVersionUID = 1;
 
+    private static final int LONGEST_CAUSE = 400;
+
     public Failure(String message) {
         super(message);
     }
 
     public Failure(String message, Throwable cause) {
         super(message, cause);
+    }
+
+    /** Cuts the middle from a cause that quotes an endless value. The place is at its start, and the remedy at its end. */
+    public static String shortened(String cause) {
+        int kept = LONGEST_CAUSE / 2;
+        return cause.length() <= LONGEST_CAUSE
+                ? cause
+                : cause.substring(0, kept) + "..." + cause.substring(cause.length() - kept);
     }
 
     /** Explains that a file did not fit in the heap while it was read. */

@@ -42,9 +42,10 @@ public final class LevelFile {
     public Level read(AssetManager assets, Purpose purpose, Consumer<String> warnings) {
         InputFile.checkReadable(file);
         try {
-            return readAs(format(), assets, purpose, warning -> warnings.accept(file + ": " + warning));
+            return readAs(
+                    format(), assets, purpose, warning -> warnings.accept(file + ": " + Failure.shortened(warning)));
         } catch (Failure e) {
-            throw new Failure(file + ": " + e.getMessage(), e);
+            throw new Failure(file + ": " + Failure.shortened(String.valueOf(e.getMessage())), e);
         } catch (IOException e) {
             throw new Failure(file + ": cannot read it: " + e.getMessage(), e);
         }

@@ -75,6 +75,14 @@ final class GltfSketch {
         return index;
     }
 
+    ObjectNode json() {
+        return json.deepCopy();
+    }
+
+    byte[] data() {
+        return data.toByteArray();
+    }
+
     /** Writes level.gltf, and its data as "the data+1.bin". */
     Path saveText(Path folder) throws IOException {
         Files.write(folder.resolve("the data+1.bin"), data.toByteArray());
@@ -84,12 +92,15 @@ final class GltfSketch {
 
     Path save(Path folder) throws IOException {
         json.putArray("buffers").addObject().put("byteLength", data.size());
-        String text = json.toString();
-        byte[] padded = (text + " ".repeat(-text.length() & 3)).getBytes(StandardCharsets.US_ASCII);
-        ByteBuffer file = ByteBuffer.allocate(28 + padded.length + data.size()).order(ByteOrder.LITTLE_ENDIAN);
+        return Files.write(folder.resolve("level.glb"), glb(json.toString(), data()));
+    }
+
+    static byte[] glb(String json, byte[] data) {
+        int length = json.getBytes(StandardCharsets.UTF_8).length;
+        byte[] padded = (json + " ".repeat(-length & 3)).getBytes(StandardCharsets.UTF_8);
+        ByteBuffer file = ByteBuffer.allocate(28 + padded.length + data.length).order(ByteOrder.LITTLE_ENDIAN);
         file.putInt(0x46546C67).putInt(2).putInt(file.capacity());
         file.putInt(padded.length).putInt(0x4E4F534A).put(padded);
-        file.putInt(data.size()).putInt(0x004E4942).put(data.toByteArray());
-        return Files.write(folder.resolve("level.glb"), file.array());
+        return file.putInt(data.length).putInt(0x004E4942).put(data).array();
     }
 }

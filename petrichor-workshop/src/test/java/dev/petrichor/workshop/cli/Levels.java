@@ -8,10 +8,16 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.jme3.asset.AssetManager;
 import com.jme3.asset.DesktopAssetManager;
 import com.jme3.asset.plugins.ClasspathLocator;
+import com.jme3.bounding.BoundingBox;
+import com.jme3.material.MatParam;
 import com.jme3.material.plugins.J3MLoader;
+import com.jme3.math.ColorRGBA;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Spatial;
+import com.jme3.scene.VertexBuffer;
+import com.jme3.scene.mesh.IndexBuffer;
 import java.io.IOException;
+import java.nio.FloatBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -70,6 +76,35 @@ final class Levels {
             }
         });
         return geometries;
+    }
+
+    /** One NaN that reaches a shader blackens its pixel, and a bloom spreads that over the picture. */
+    static void assertDrawable(Geometry geometry) {
+        IndexBuffer indices = geometry.getMesh().getIndexBuffer();
+        for (VertexBuffer buffer : geometry.getMesh().getBufferList()) {
+            int width = buffer.getNumComponents();
+            for (int i = 0; buffer.getData() instanceof FloatBuffer values && i < width * indices.size(); i++) {
+                assertFinite(buffer.getBufferType(), values.get(width * indices.get(i / width) + i % width));
+            }
+        }
+        for (MatParam parameter : geometry.getMaterial().getParams()) {
+            if (parameter.getValue() instanceof ColorRGBA colour) {
+                assertFinite(parameter.getName(), colour.getColorArray());
+            } else if (parameter.getValue() instanceof Float value) {
+                assertFinite(parameter.getName(), value);
+            }
+        }
+        BoundingBox box = (BoundingBox) geometry.getWorldBound();
+        assertFinite("the bound", box.getMin(null).toArray(null));
+        assertFinite("the bound", box.getMax(null).toArray(null));
+    }
+
+    private static void assertFinite(Object what, float... values) {
+        for (float value : values) {
+            if (!Float.isFinite(value)) {
+                throw new AssertionError(what + " holds " + value);
+            }
+        }
     }
 
     static AssetManager assets() {

@@ -4,7 +4,14 @@ import static dev.petrichor.workshop.cli.Levels.assertBounds;
 import static dev.petrichor.workshop.cli.Levels.assertRefused;
 import static dev.petrichor.workshop.cli.Levels.drawn;
 import static dev.petrichor.workshop.cli.Levels.inspect;
+import static dev.petrichor.workshop.cli.VoxBytes.bytes;
+import static dev.petrichor.workshop.cli.VoxBytes.chunk;
+import static dev.petrichor.workshop.cli.VoxBytes.file;
+import static dev.petrichor.workshop.cli.VoxBytes.model;
+import static dev.petrichor.workshop.cli.VoxBytes.transform;
+import static dev.petrichor.workshop.cli.VoxBytes.voxel;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -13,11 +20,10 @@ import com.jme3.renderer.queue.RenderQueue.Bucket;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.VertexBuffer;
 import com.jme3.util.BufferUtils;
-import java.io.ByteArrayOutputStream;
+import com.sun.management.ThreadMXBean;
+import dev.petrichor.workshop.level.vox.VoxFile;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.charset.StandardCharsets;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -44,48 +50,6 @@ class VoxImportTest {
 
     @TempDir
     Path folder;
-
-    private static int voxel(int x, int y, int z, int colour) {
-        return x | y << 8 | z << 16 | colour << 24;
-    }
-
-    /** Lays out integers, text with its length, and bytes as they are. */
-    private static byte[] bytes(Object... parts) {
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        for (Object part : parts) {
-            if (part instanceof Integer number) {
-                out.writeBytes(ByteBuffer.allocate(4)
-                        .order(ByteOrder.LITTLE_ENDIAN)
-                        .putInt(number)
-                        .array());
-            } else {
-                out.writeBytes(part instanceof String text ? bytes(text.length(), ascii(text)) : (byte[]) part);
-            }
-        }
-        return out.toByteArray();
-    }
-
-    private static byte[] ascii(String text) {
-        return text.getBytes(StandardCharsets.US_ASCII);
-    }
-
-    private static byte[] chunk(String id, Object... content) {
-        return bytes(ascii(id), bytes(content).length, 0, bytes(content));
-    }
-
-    private static byte[] model(int x, int y, int z, int... voxels) {
-        return bytes(
-                chunk("SIZE", x, y, z),
-                chunk("XYZI", voxels.length, bytes(Arrays.stream(voxels).boxed().toArray())));
-    }
-
-    private static byte[] transform(int id, int child, int layer, String hidden, String rotation, String translation) {
-        return chunk("nTRN", id, 1, "_hidden", hidden, child, -1, layer, 1, 2, "_r", rotation, "_t", translation);
-    }
-
-    private static byte[] file(Object... chunks) {
-        return bytes(ascii("VOX "), 150, ascii("MAIN"), 0, bytes(chunks).length, bytes(chunks));
-    }
 
     private Path vox(Object... chunks) throws IOException {
         return Files.write(folder.resolve("level.vox"), file(chunks));
@@ -185,7 +149,7 @@ class VoxImportTest {
     void aDamagedSceneIsRefused() throws IOException {
         assertRefused(vox(BLOCK, transform(0, 1, -1, "0", "4", "0 0 0"), chunk("nGRP", 1, 0, 1, 0)), "cycle");
         assertRefused(vox(BLOCK, chunk("nSHP", 0, 0, 1, 9, 0)), "model 9");
-        assertRefused(vox(BLOCK, transform(0, 1, -1, "0", "5", "0 0 0")), "rotation 5");
+        assertRefused(vox(BLOCK, transform(0, 1, -1, "0", "5", "0 0 0"), chunk("nGRP", 1, 0, 0)), "rotation 5");
         assertRefused(vox(chunk("SIZE", 1, 1, 1), chunk("XYZI", 2_000_000_000, 0)), "2000000000 voxels");
     }
 
@@ -195,5 +159,17 @@ class VoxImportTest {
         for (int length = 4; length < whole.length; length += 8) {
             assertRefused(Files.write(folder.resolve("cut.vox"), Arrays.copyOf(whole, length)), "cut short");
         }
+    }
+
+    @Test
+    void groupsThatDoubleEachOtherAreCountedBeforeTheyAreBuilt() throws IOException {
+        Object[] groups = IntStream.range(0, 90)
+                .mapToObj(i -> chunk("nGRP", i, 0, 2, i + 1, i + 1))
+                .toArray();
+        Path file = vox(BLOCK, bytes(groups), chunk("nSHP", 90, 0, 1, 0, 0));
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long before = threads.getCurrentThreadAllocatedBytes();
+        assertThatThrownBy(() -> new VoxFile(file)).hasMessageContaining("more than 2000000 nodes");
+        assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(48 << 20);
     }
 }

@@ -129,7 +129,9 @@ final class ClassicScene {
 
     private static ColorRGBA colour(AssimpScene.Material material, String key, ColorRGBA otherwise) {
         float[] rgb = material.numbers().get(key);
-        return rgb == null || rgb.length < 3 ? otherwise : new ColorRGBA(rgb[0], rgb[1], rgb[2], 1);
+        return rgb == null || rgb.length < 3 || !Float.isFinite(rgb[0] + rgb[1] + rgb[2])
+                ? otherwise
+                : new ColorRGBA(rgb[0], rgb[1], rgb[2], 1);
     }
 
     private void add(AssimpScene.Material material, Surface surface, Slot slot, int... types) {

@@ -101,8 +101,11 @@ final class Accessors {
             run(accessor, accessor.path("componentType").asInt(), count, width);
         } else if (!accessor.has("sparse")) {
             // The format calls this all zeros. In practice the data is in an extension that is not understood.
-            throw Damage.because("accessor " + index + " has no data, or keeps it in an extension that cannot be read"
-                    + " (the file uses " + document.json().path("extensionsUsed") + ")");
+            JsonNode used = document.json().path("extensionsUsed");
+            throw Damage.because("accessor " + index + " has no data"
+                    + (used.isEmpty()
+                            ? ""
+                            : ", or keeps it in an extension that cannot be read (the file uses " + used + ")"));
         }
         return accessor;
     }

@@ -134,6 +134,12 @@ record GltfDocument(JsonNode json, @Nullable ByteBuffer binary) {
         return value.asInt();
     }
 
+    /** Reads a number that only changes the look, so one that is not finite can count as absent. */
+    static float number(JsonNode owner, String field, float otherwise) {
+        float value = (float) owner.path(field).asDouble(otherwise);
+        return Float.isFinite(value) ? value : otherwise;
+    }
+
     /** Reads as many finite numbers as there are defaults. */
     static float[] numbers(JsonNode owner, String field, float... defaults) {
         JsonNode list = owner.path(field);

@@ -96,8 +96,7 @@ final class GltfMaterials {
             }
         }
         add(look, Slot.NORMAL, material.path("normalTexture"));
-        surface.normalScale =
-                (float) material.path("normalTexture").path("scale").asDouble(1);
+        surface.normalScale = GltfDocument.number(material.path("normalTexture"), "scale", 1);
         add(look, Slot.GLOW, material.path("emissiveTexture"));
         add(look, Slot.OCCLUSION, material.path("occlusionTexture"));
         surface.occlusionStrength = share(material.path("occlusionTexture"), "strength", 1);
@@ -105,8 +104,10 @@ final class GltfMaterials {
             float[] glow = GltfDocument.numbers(material, "emissiveFactor", 0, 0, 0);
             JsonNode strength = extension(material, "KHR_materials_emissive_strength");
             surface.glow = new ColorRGBA(glow[0], glow[1], glow[2], 1)
-                    .multLocal((float) strength.path("emissiveStrength").asDouble(1))
+                    .multLocal(GltfDocument.number(strength, "emissiveStrength", 1))
                     .setAlpha(1);
+            float sum = surface.glow.r + surface.glow.g + surface.glow.b;
+            surface.glow = Float.isFinite(sum) ? surface.glow : new ColorRGBA(glow[0], glow[1], glow[2], 1);
         }
         surface.doubleSided = material.path("doubleSided").asBoolean();
         readAlpha(material, surface);
@@ -114,7 +115,7 @@ final class GltfMaterials {
     }
 
     private static void readAlpha(JsonNode material, Surface surface) {
-        surface.alphaCutoff = (float) material.path("alphaCutoff").asDouble(0.5);
+        surface.alphaCutoff = GltfDocument.number(material, "alphaCutoff", 0.5f);
         surface.alpha = switch (material.path("alphaMode").asText()) {
             case "MASK" -> Alpha.MASK;
             case "BLEND" -> Alpha.BLEND;
@@ -128,7 +129,7 @@ final class GltfMaterials {
     }
 
     private static float share(JsonNode owner, String field, float otherwise) {
-        return FastMath.saturate((float) owner.path(field).asDouble(otherwise));
+        return FastMath.saturate(GltfDocument.number(owner, field, otherwise));
     }
 
     private static ColorRGBA colour(float[] rgba) {

@@ -12,7 +12,7 @@ record UvMapping(int set, float offsetU, float offsetV, float rotation, float sc
         float[] scale = GltfDocument.numbers(transform, "scale", 1, 1);
         int set = transform.path("texCoord").asInt(textureInfo.path("texCoord").asInt());
         return new UvMapping(
-                set, offset[0], offset[1], transform.path("rotation").floatValue(), scale[0], scale[1]);
+                set, offset[0], offset[1], GltfDocument.number(transform, "rotation", 0), scale[0], scale[1]);
     }
 
     String attribute() {

@@ -105,6 +105,10 @@ public final class SceneBuilder {
         if (shape.tangents() == null && materials.of(piece).getParam("NormalMap") != null) {
             generateTangents(mesh);
         }
+        replaceNonFinite(mesh, VertexBuffer.Type.Tangent, 1, 0, 0, 1);
+        replaceNonFinite(mesh, VertexBuffer.Type.TexCoord, 0, 0);
+        replaceNonFinite(mesh, VertexBuffer.Type.TexCoord2, 0, 0);
+        replaceNonFinite(mesh, VertexBuffer.Type.Color, 1, 1, 1, 1);
         mesh.updateBound();
         mesh.setStatic();
         return mesh;
@@ -116,6 +120,16 @@ public final class SceneBuilder {
         FloatBuffer tangents = mesh.getFloatBuffer(VertexBuffer.Type.Tangent);
         for (int at = 3; at < tangents.limit(); at += 4) {
             tangents.put(at, -tangents.get(at));
+        }
+    }
+
+    /** Last, because transforms and generated tangents can overflow too. A shader would spread a NaN over the picture. */
+    private static void replaceNonFinite(Mesh mesh, VertexBuffer.Type type, float... plain) {
+        FloatBuffer values = mesh.getFloatBuffer(type);
+        for (int at = 0; values != null && at < values.limit(); at++) {
+            if (!Float.isFinite(values.get(at))) {
+                values.put(at - at % plain.length, plain);
+            }
         }
     }
 

@@ -15,23 +15,27 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 
 /** A MagicaVoxel scene at its first frame, with Y up and one unit to the voxel. */
 public final class VoxFile {
+    private record Extent(long nodes, int depth) {}
+
     private final VoxChunks chunks;
     private final GreedyMesher mesher;
     private final Map<Integer, Meshed> meshes = new HashMap<>();
+    private final Map<Integer, Extent> surveyed = new HashMap<>();
     private final Set<Integer> ancestors = new HashSet<>();
     private final Branch root;
     private long voxels;
-    private long visited;
 
     public VoxFile(Path file) throws IOException {
         chunks = new VoxChunks(Files.readAllBytes(file));
         mesher = new GreedyMesher(chunks.palette);
         Matrix4f toYUp = new Matrix4f(1, 0, 0, 0, 0, 0, 1, 0, 0, -1, 0, 0, 0, 0, 0, 1);
         if (!chunks.nodes.isEmpty()) {
+            survey(0);
             root = Branch.group("", List.of(branch(0, toYUp)));
         } else if (chunks.models.isEmpty()) {
             root = Branch.group("", List.of());
@@ -50,7 +54,15 @@ public final class VoxFile {
         return voxels;
     }
 
-    private Branch branch(int number, Matrix4f parentToWorld) {
+    /**
+     * Checks the graph under a node, and counts its instances without making them: a few groups that each hold the next
+     * one twice stand for millions.
+     */
+    private Extent survey(int number) {
+        Extent known = surveyed.get(number);
+        if (known != null) {
+            return known;
+        }
         SceneNode node = chunks.nodes.get(number);
         if (node == null) {
             throw Damage.because("it refers to node " + number + ", which does not exist");
@@ -59,10 +71,26 @@ public final class VoxFile {
             throw Damage.because("its nodes form a cycle: node " + number + " is its own ancestor");
         }
         Limits.checkDepth(ancestors.size());
-        Limits.checkNodes(++visited);
-        Map<String, String> layer = chunks.layers.getOrDefault(node.layer(), Map.of());
+        long nodes = 1;
+        int depth = 1;
+        for (int child : isVisible(node) ? node.children() : List.<Integer>of()) {
+            Extent below = survey(child);
+            nodes += below.nodes();
+            depth = Math.max(depth, below.depth() + 1);
+            Limits.checkNodes(nodes);
+        }
+        Limits.checkDepth(depth);
+        ancestors.remove(number);
+        Extent extent = new Extent(nodes, depth);
+        surveyed.put(number, extent);
+        return extent;
+    }
+
+    private Branch branch(int number, Matrix4f parentToWorld) {
+        SceneNode node = Objects.requireNonNull(chunks.nodes.get(number));
+        Map<String, String> layer = layerOf(node);
         List<Branch> children = new ArrayList<>();
-        if (!isHidden(node.attributes()) && !isHidden(layer)) {
+        if (isVisible(node)) {
             Matrix4f toWorld = parentToWorld.mult(transform(node.frame()));
             for (int child : node.children()) {
                 children.add(branch(child, toWorld));
@@ -71,7 +99,6 @@ public final class VoxFile {
                 children.add(shape(node.model(), toWorld));
             }
         }
-        ancestors.remove(number);
         Branch branch = Branch.group(node.attributes().getOrDefault("_name", ""), children);
         // So that a layer can be excluded by its name.
         return layer.containsKey("_name") ? Branch.group(layer.get("_name"), List.of(branch)) : branch;
@@ -89,8 +116,13 @@ public final class VoxFile {
         return new Branch("", toWorld.mult(fromPivot), meshed.pieces(), List.of());
     }
 
-    private static boolean isHidden(Map<String, String> attributes) {
-        return "1".equals(attributes.get("_hidden"));
+    private Map<String, String> layerOf(SceneNode node) {
+        return chunks.layers.getOrDefault(node.layer(), Map.of());
+    }
+
+    private boolean isVisible(SceneNode node) {
+        return !"1".equals(node.attributes().get("_hidden"))
+                && !"1".equals(layerOf(node).get("_hidden"));
     }
 
     private static Matrix4f transform(Map<String, String> frame) {
