@@ -206,8 +206,8 @@ public final class PlainLwjgl {
         world.setShelter(ShelterMap.bake(List.of(level), ShelterSettings.of(0.15f)), 1);
         world.director().settle(Preset.DOWNPOUR.withWind(0, 2));
 
-        int width = WeatherAtlas.width();
-        int height = WeatherAtlas.height();
+        int width = WeatherAtlas.WIDTH;
+        int height = WeatherAtlas.HEIGHT;
         glBindTexture(GL_TEXTURE_2D, glGenTextures()); // on unit 0, which petrichor_atlas reads by default
         glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, (ByteBuffer) null);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);

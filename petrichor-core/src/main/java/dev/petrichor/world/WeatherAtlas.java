@@ -1,6 +1,7 @@
 package dev.petrichor.world;
 
 import dev.petrichor.internal.Require;
+import dev.petrichor.internal.Sizes;
 import dev.petrichor.shelter.RainShadow;
 import dev.petrichor.shelter.internal.ShelterAtlas;
 import dev.petrichor.surface.RegionalWater;
@@ -20,10 +21,16 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A world's weather as one texture and one array of uniforms, for an engine that has no adapter. The engine keeps an
- * RGBA8 texture of {@link #width} by {@link #height}, with linear filtering and no mipmaps, and puts {@link #glsl} in its
+ * RGBA8 texture of {@link #WIDTH} by {@link #HEIGHT}, with linear filtering and no mipmaps, and puts {@link #glsl} in its
  * shaders. What the texels and uniforms hold is private to that source. Use it from the thread that owns the world.
  */
 public final class WeatherAtlas {
+    /** The texture's width, in texels. */
+    public static final int WIDTH = Sizes.notInlined(ShelterAtlas.WIDTH);
+
+    /** The texture's height, in texels. */
+    public static final int HEIGHT = Sizes.notInlined(ShelterAtlas.HEIGHT);
+
     /** The engine's copy of the atlas. */
     @FunctionalInterface
     public interface Texture {
@@ -121,16 +128,6 @@ public final class WeatherAtlas {
             }
         }
         return source.toString();
-    }
-
-    /** {@return the texture's width, in texels} */
-    public static int width() {
-        return ShelterAtlas.WIDTH;
-    }
-
-    /** {@return the texture's height, in texels} */
-    public static int height() {
-        return ShelterAtlas.HEIGHT;
     }
 
     /**

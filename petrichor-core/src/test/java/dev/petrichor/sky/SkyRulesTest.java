@@ -13,6 +13,7 @@ import dev.petrichor.world.WeatherWorld;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -139,6 +140,16 @@ class SkyRulesTest {
         // The viewer moves upwind among the shapes.
         assertThat(after[4] - before[4]).isCloseTo(-9, within(0.01f));
         assertThat(after[5]).isEqualTo(before[5]);
+    }
+
+    @Test
+    void fogThickensFromAClearDayThroughADownpourToABlizzard() {
+        Map.of(Preset.CLEAR, 0.0001f, Preset.DOWNPOUR, 0.002f, Preset.BLIZZARD, 0.009f)
+                .forEach((preset, about) -> {
+                    world.director().settle(preset);
+                    daylight.set(12, world.sample(0, 0, reading), 0);
+                    assertThat(daylight.fogDensity()).as(preset.name()).isBetween(0.65f * about, 1.1f * about);
+                });
     }
 
     @Test

@@ -84,12 +84,12 @@ class WeatherAtlasTest {
     }
 
     private static final class Copy implements WeatherAtlas.Texture {
-        final byte[] texels = new byte[4 * WeatherAtlas.width() * WeatherAtlas.height()];
+        final byte[] texels = new byte[4 * WeatherAtlas.WIDTH * WeatherAtlas.HEIGHT];
 
         @Override
         public void replace(int left, int bottom, int width, int height, ByteBuffer rgba) {
             for (int row = 0; row < height; row++) {
-                rgba.get(4 * row * width, texels, 4 * ((bottom + row) * WeatherAtlas.width() + left), 4 * width);
+                rgba.get(4 * row * width, texels, 4 * ((bottom + row) * WeatherAtlas.WIDTH + left), 4 * width);
             }
         }
     }

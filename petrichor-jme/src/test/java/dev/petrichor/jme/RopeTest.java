@@ -165,6 +165,30 @@ class RopeTest extends Garden {
     }
 
     @Test
+    void itFollowsNewAnchorsAndANewLength() {
+        Rope rope = add(new Rope(Anchor.at(WEST), Anchor.at(EAST), 9, 0.01f, stone()));
+        blow(CALM);
+        Vector3f hook = new Vector3f(0, 9, 3);
+        rope.setAnchors(Anchor.at(hook), Anchor.at(hook));
+        rope.setLength(4);
+        run(2);
+        assertThat(ring(rope, 0).distance(hook)).isLessThan(1e-3f);
+        assertThat(ring(rope, 32).distance(hook)).isLessThan(1e-3f);
+        assertThat(rope.lowestPoint(new Vector3f()).y).as("hanging doubled").isCloseTo(7, within(0.05f));
+    }
+
+    @Test
+    void aClearedTrailIsGoneAtOnce() {
+        Trail trail = add(new Trail(game.getAssetManager(), ColorRGBA.White, 0.1f, 60));
+        game.look(0, 0, 5, 0, 0, 0);
+        trail.extendTo(new Vector3f(-1, 0, 0));
+        trail.extendTo(new Vector3f(1, 0, 0));
+        assertThat(game.frame().brightest()).isPositive();
+        trail.clear();
+        assertThat(game.frame().brightest()).isZero();
+    }
+
+    @Test
     void updatingTwoHundredRopesATrailAndPlantsAllocatesNothing() {
         Geometry hook = add(box(-1, -1, -1, 0, 0, 0));
         hook.addControl(new Drift());

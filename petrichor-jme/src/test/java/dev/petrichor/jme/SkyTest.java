@@ -163,6 +163,7 @@ class SkyTest extends PictureTestBase {
                 .as("the bolt")
                 .isGreaterThan(0.02);
         assertThat(flash.brightest()).isEqualTo(1);
+        assertThat(weather.sky().flash()).isBetween(0.2f, 1f);
         assertThat(flash.at(x, 0, z - 12)).as("the ground").isGreaterThan(0.02f);
 
         weather.world().clock().setPaused(true);
@@ -175,6 +176,7 @@ class SkyTest extends PictureTestBase {
         Picture calm = game.longExposure(5);
         assertThat(calm.brightest()).isLessThan(0.1);
         assertThat(calm.at(x, 0, z - 12)).isZero();
+        assertThat(weather.sky().flash()).isZero();
         assertThat(events).startsWith(strike, strike);
     }
 
@@ -197,6 +199,35 @@ class SkyTest extends PictureTestBase {
             fewest = Math.min(fewest, threads.getCurrentThreadAllocatedBytes() - before);
         }
         assertThat(fewest).isZero();
+    }
+
+    @Test
+    void aHeldHourGoesBackToTheClock() {
+        WeatherState unattached = new WeatherState(1);
+        unattached.sky().setTimeOfDay(2);
+        unattached.world().clock().set(300);
+        assertThat(unattached.sky().timeOfDay()).isEqualTo(2);
+        unattached.sky().followClock();
+        assertThat(unattached.sky().timeOfDay())
+                .as("a quarter of a day after 9")
+                .isEqualTo(15);
+    }
+
+    @Test
+    void hidingTheSkyAndTakingBackTheLightGiveBackThePicture() {
+        add(ground());
+        game.look(0, 2, 0, 0, 2, -1);
+        start(clouded(1), WeatherView.BEAUTY);
+        Picture before = game.frame();
+        weather.sky().show(SkyStyle.SMOOTH);
+        weather.sky().addLight(sun());
+        Picture shown = game.frame();
+        weather.sky().hide();
+        Picture dimmed = game.frame();
+        assertThat(dimmed.at(0, 20, -50)).isZero().isLessThan(shown.at(0, 20, -50));
+        assertThat(dimmed.at(0, 0, -6)).isLessThan(before.at(0, 0, -6));
+        weather.sky().removeLight(sun());
+        assertThat(game.frame().differenceFrom(before)).isZero();
     }
 
     @Test

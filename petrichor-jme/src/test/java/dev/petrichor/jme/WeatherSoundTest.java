@@ -10,6 +10,7 @@ import com.jme3.audio.AudioRenderer;
 import com.jme3.audio.AudioSource;
 import com.jme3.audio.AudioStream;
 import com.jme3.util.BufferUtils;
+import dev.petrichor.sound.Clip;
 import dev.petrichor.sound.Sound;
 import dev.petrichor.weather.Preset;
 import dev.petrichor.world.WeatherWorld;
@@ -86,6 +87,8 @@ class WeatherSoundTest {
         short[] samples = new short[3];
         ((AudioBuffer) playing.get(0).getAudioData()).getData().asShortBuffer().get(samples);
         assertThat(samples).containsExactly(0, 16_384, -32_768);
+        sound.restore(Sound.LIGHT_RAIN);
+        runUntil(() -> playing.size() == 1 && playing.get(0).getAudioData().getSampleRate() == Clip.RATE);
         sound.setVolume(0);
         runUntil(playing::isEmpty);
         assertThatIllegalArgumentException()
