@@ -9,7 +9,7 @@
   </module>
   <!-- The rules with the id "api" hold for the libraries' sources outside internal packages. -->
   <module name="SuppressionSingleFilter">
-    <property name="id" value="^api$"/>
+    <property name="id" value="api"/>
     <property name="files" value="^(?!.*petrichor-(core|jme).src.main.)|dev.petrichor.(.*\W)?internal\W"/>
   </module>
   <module name="TreeWalker">
