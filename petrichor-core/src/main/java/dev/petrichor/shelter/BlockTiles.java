@@ -111,17 +111,11 @@ final class BlockTiles {
         for (int at = 0; at < bits.length; at++) {
             bits[at] |= b.word(at / words, firstWord + at % words);
         }
-        char[] depths = new char[SolidTile.countRuns(bits, words)];
-        int run = 0;
-        for (int at = 0; at < bits.length; at++) {
-            int column = at / words;
-            for (long tops = SolidTile.runTops(bits, words, column, at % words); tops != 0; tops &= tops - 1) {
-                int layer = (firstWord + at % words) * Long.SIZE + Long.numberOfTrailingZeros(tops);
-                double surface = Math.max(surface(a, column, layer), surface(b, column, layer));
-                depths[run++] = (char) Math.round((layer + 1 - surface) * SolidTile.DEPTH_STEPS);
-            }
-        }
-        return SolidTile.compact(a.tileX, a.tileZ, firstWord, words, bits, depths);
+        return SolidTile.compact(a.tileX, a.tileZ, firstWord, words, bits, (column, local) -> {
+            int layer = firstWord * Long.SIZE + local;
+            double surface = Math.max(surface(a, column, layer), surface(b, column, layer));
+            return (char) Math.round((layer + 1 - surface) * SolidTile.DEPTH_STEPS);
+        });
     }
 
     private static double surface(SolidTile tile, int column, int runTop) {

@@ -20,9 +20,13 @@ final class CoverSearch {
 
     final Columns stored;
     final int reach;
+    private final int diagonalReach;
+    private final TileTrie<SolidTile> tiles;
 
     CoverSearch(TileTrie<SolidTile> tiles, ShelterSettings settings) {
         reach = Math.min(LONGEST_REACH, Math.round(settings.overhangReach() / settings.voxelSize()));
+        diagonalReach = (int) Math.round(reach * Math.sqrt(0.5));
+        this.tiles = tiles;
         stored = new StoredColumns(tiles);
     }
 
@@ -57,14 +61,38 @@ final class CoverSearch {
         if ((stored.open(x, z, y) & 1) != 0) {
             return Cover.OPEN;
         }
-        return seeOpenAir(stored, x, z, y, 1) != 0 ? Cover.OVERHANG : Cover.INTERIOR;
+        for (int line = 0; line < STEP_X.length; line++) {
+            if (seesOpenAir(x, y, z, line)) {
+                return Cover.OVERHANG;
+            }
+        }
+        return Cover.INTERIOR;
+    }
+
+    /** Follows one line in one layer as {@link #seeOpenAir} does, but looks each tile up only once. */
+    private boolean seesOpenAir(int x, int y, int z, int line) {
+        SolidTile tile = null;
+        for (int step = 1; step <= (line < 4 ? reach : diagonalReach); step++) {
+            int atX = x + step * STEP_X[line];
+            int atZ = z + step * STEP_Z[line];
+            if (tile == null || tile.tileX != atX >> SolidTile.SHIFT || tile.tileZ != atZ >> SolidTile.SHIFT) {
+                tile = tiles.get(atX >> SolidTile.SHIFT, atZ >> SolidTile.SHIFT);
+            }
+            if (tile == null || tile.top(SolidTile.column(atX, atZ)) < y) {
+                return true;
+            }
+            if ((tile.word(SolidTile.column(atX, atZ), y >> 6) & (1L << y)) != 0) {
+                return false;
+            }
+        }
+        return false;
     }
 
     /** Returns those of the asked layers of a column from which open air is in sight. */
     long seeOpenAir(Columns columns, int x, int z, int firstLayer, long asked) {
         long seen = 0;
         for (int line = 0; line < STEP_X.length; line++) {
-            int steps = line < 4 ? reach : (int) Math.round(reach * Math.sqrt(0.5));
+            int steps = line < 4 ? reach : diagonalReach;
             long looking = asked & ~seen;
             for (int step = 1; step <= steps && looking != 0; step++) {
                 int atX = x + step * STEP_X[line];

@@ -11,6 +11,12 @@ import dev.petrichor.mesh.HeightGrid;
 final class HeightColumns {
     private static final double TOUCH = TriangleColumns.TOUCH;
 
+    /** Receives the columns. */
+    interface Sink {
+        /** The grid spans {@code low} to {@code high} here, and a drop down the middle lands at {@code top}. */
+        void column(int x, int z, double low, double high, double top);
+    }
+
     private final HeightGrid grid;
     private final double voxelsPerUnit;
     private final double originX;
@@ -47,7 +53,7 @@ final class HeightColumns {
     }
 
     /** Reports the touched columns within the limits, whose ends are included. */
-    void scan(int minX, int minZ, int maxX, int maxZ, TriangleColumns.Sink sink) {
+    void scan(int minX, int minZ, int maxX, int maxZ, Sink sink) {
         int across = grid.columns() - 1;
         int down = grid.rows() - 1;
         int lastX = Math.min(maxX, VoxelSpace.index(originX + across / cellsPerColumnX + TOUCH));

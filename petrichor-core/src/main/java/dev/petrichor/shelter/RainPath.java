@@ -10,20 +10,20 @@ final class RainPath {
     // At 60 degrees a ray crosses at most two borders along each axis in one layer.
     private static final int MOST_STEPS_PER_LAYER = 8;
 
-    final int[] offsetX;
-    final int[] offsetZ;
-
-    /** The layer in which the ray enters each step's column. After the last step comes {@link VoxelSpace#NOTHING}. */
-    final int[] entryLayer;
+    /** Each step's offset, as a distance in the rows of a {@link ShadowCaster}. */
+    final int[] offset;
 
     /** The highest layer that a solid in each step's column can leave dry. */
     final int[] highestStop;
 
     private final int[] firstStep;
+    private final int[] lastStep;
     final int lowestLayer;
     final int highestLayer;
     private final boolean sealed;
     private int steps;
+    private int lastX;
+    private int lastZ;
 
     /**
      * Traces the layers between two, both included.
@@ -36,15 +36,17 @@ final class RainPath {
         this.lowestLayer = lowestLayer;
         this.highestLayer = highestLayer;
         firstStep = new int[highestLayer - lowestLayer + 1];
-        int most = MOST_STEPS_PER_LAYER * firstStep.length + 1;
-        offsetX = new int[most];
-        offsetZ = new int[most];
-        entryLayer = new int[most];
-        highestStop = new int[most];
+        lastStep = new int[firstStep.length];
+        offset = new int[MOST_STEPS_PER_LAYER * firstStep.length];
+        highestStop = new int[offset.length];
         for (int layer = highestLayer; layer >= lowestLayer; layer--) {
             trace(direction, layer);
+            lastStep[layer - lowestLayer] = steps - 1;
         }
-        entryLayer[steps] = VoxelSpace.NOTHING;
+    }
+
+    int lastStep(int layer) {
+        return lastStep[layer - lowestLayer];
     }
 
     /** Returns the first step in which the ray is in this layer. */
@@ -69,7 +71,6 @@ final class RainPath {
             enter(
                     (int) Math.floor(entryX + direction.slopeX() * fall),
                     (int) Math.floor(entryZ + direction.slopeZ() * fall),
-                    layer,
                     fall < 0.5 ? layer : layer - 1);
             if (falls[i - 1] == 0) {
                 firstStep[layer - lowestLayer] = sealed && arriving >= 0 ? arriving : steps - 1;
@@ -77,7 +78,7 @@ final class RainPath {
             if (falls[i] == 0.5) {
                 // Where the ray is on a border just now, this is the voxel that it is said to pass through.
                 int middleX = RainDirection.shift(direction.stepsX, layer);
-                enter(middleX, RainDirection.shift(direction.stepsZ, layer), layer, layer);
+                enter(middleX, RainDirection.shift(direction.stepsZ, layer), layer);
             }
         }
     }
@@ -91,14 +92,14 @@ final class RainPath {
         return total;
     }
 
-    private void enter(int x, int z, int layer, int stop) {
-        if (sealed && steps > 0 && x != offsetX[steps - 1] && z != offsetZ[steps - 1]) {
-            enter(x, offsetZ[steps - 1], layer, stop);
+    private void enter(int x, int z, int stop) {
+        if (sealed && steps > 0 && x != lastX && z != lastZ) {
+            enter(x, lastZ, stop);
         }
-        if (steps == 0 || x != offsetX[steps - 1] || z != offsetZ[steps - 1]) {
-            offsetX[steps] = x;
-            offsetZ[steps] = z;
-            entryLayer[steps] = layer;
+        if (steps == 0 || x != lastX || z != lastZ) {
+            lastX = x;
+            lastZ = z;
+            offset[steps] = z * ShadowCaster.STRIDE + x;
             highestStop[steps++] = stop;
         }
     }

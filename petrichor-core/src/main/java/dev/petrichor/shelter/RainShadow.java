@@ -2,6 +2,7 @@ package dev.petrichor.shelter;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -99,6 +100,9 @@ public final class RainShadow {
     }
 
     private Area patchesShaded(SolidTile tile, int word) {
+        if (tile.layersIn(word) == 0) {
+            return Area.NONE;
+        }
         int left = tile.tileX * SolidTile.SIDE;
         int back = tile.tileZ * SolidTile.SIDE;
         return new Area(
@@ -190,6 +194,8 @@ public final class RainShadow {
 
     void castAll() {
         List<Patch> all = patches.values();
+        // Neighbours read the same tiles, which are then still in the cache.
+        all.sort(Comparator.<Patch>comparingInt(patch -> patch.tileZ).thenComparingInt(patch -> patch.tileX));
         Workers.run(
                 map.settings().threads(),
                 all.size(),

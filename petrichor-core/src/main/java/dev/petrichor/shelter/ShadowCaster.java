@@ -2,6 +2,7 @@ package dev.petrichor.shelter;
 
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Finds where each ray of one patch stops, by projecting the solid voxels along the rain. */
 final class ShadowCaster {
@@ -11,22 +12,25 @@ final class ShadowCaster {
     /** The rays around a patch that {@link #dropThinShadows} reads. */
     static final int APRON = 3;
 
+    // A voxel that may shade a wanted ray shades none farther outside than this, so no ray needs a test of range.
+    private static final int MARGIN = 8;
     private static final int SPAN = SIDE + 2 * APRON;
+
+    /** From one row of rays to the next. */
+    static final int STRIDE = SPAN + 2 * MARGIN;
 
     private final RainDirection direction;
     private final RainPath path;
-    private final int[] stops = new int[SPAN * SPAN];
-    // Empty among blocks, where nothing is too thin to count.
-    private final int[] along;
-    private final int[] across;
+    private final int[] stops = new int[STRIDE * STRIDE];
+    // Null among blocks, where nothing is too thin to count.
+    private final @Nullable Neighbourhoods opened;
     private final long[] landingAtX = new long[SolidTile.SIDE];
     private int originU;
     private int originV;
     private Area wanted = Area.NONE;
 
     ShadowCaster(RainDirection direction, RainPath path, boolean blocks) {
-        along = new int[blocks ? 0 : SPAN * SPAN];
-        across = new int[along.length];
+        opened = blocks ? null : new Neighbourhoods(SPAN * STRIDE);
         this.direction = direction;
         this.path = path;
     }
@@ -41,11 +45,11 @@ final class ShadowCaster {
     }
 
     private static int shiftBelow(int steps, SolidTile tile, int word) {
-        return RainDirection.shift(steps, Math.max(tile.lowestLayer, word * Long.SIZE) - 1);
+        return RainDirection.shift(steps, word * Long.SIZE + Long.numberOfTrailingZeros(tile.layersIn(word)) - 1);
     }
 
     private static int shiftAbove(int steps, SolidTile tile, int word) {
-        return RainDirection.shift(steps, Math.min(tile.highestLayer, word * Long.SIZE + 63) + 1);
+        return RainDirection.shift(steps, (word + 1) * Long.SIZE - Long.numberOfLeadingZeros(tile.layersIn(word)));
     }
 
     /**
@@ -55,34 +59,76 @@ final class ShadowCaster {
      * @param stale the rays of this patch to cast
      */
     int[] cast(int patchU, int patchV, List<SolidTile> sources, int[] known, Area stale) {
-        originU = patchU * SIDE - APRON;
-        originV = patchV * SIDE - APRON;
-        wanted = stale.grown(along.length == 0 ? 0 : APRON);
+        originU = patchU * SIDE - APRON - MARGIN;
+        originV = patchV * SIDE - APRON - MARGIN;
+        wanted = stale.grown(opened == null ? 0 : APRON);
         Arrays.fill(stops, VoxelSpace.NOTHING);
-        for (SolidTile tile : sources) {
-            for (int word = tile.firstWord; word < tile.firstWord + tile.words; word++) {
-                project(tile, word);
-            }
-        }
-        if (stale.size() == SIDE * SIDE && along.length > 0 && areAlike(stops)) {
-            return new int[] {stops[0]};
+        projectFromTheTop(sources);
+        if (opened != null) {
+            dropThinShadows(opened);
         }
         int[] result = Arrays.copyOf(known, SIDE * SIDE);
         Arrays.fill(result, known.length, result.length, known[0]);
-        Area local = stale.moved(-patchU * SIDE, -patchV * SIDE);
-        if (along.length > 0) {
-            dropThinShadows(local, result);
-        } else {
-            for (int v = local.minZ(); v < local.endZ(); v++) {
-                int from = (v + APRON) * SPAN + local.minX() + APRON;
-                System.arraycopy(stops, from, result, v * SIDE + local.minX(), local.width());
-            }
+        for (int v = stale.minZ(); v < stale.endZ(); v++) {
+            int to = (v - patchV * SIDE) * SIDE + stale.minX() - patchU * SIDE;
+            System.arraycopy(stops, at(stale.minX(), v), result, to, stale.width());
         }
-        return areAlike(result) ? new int[] {result[0]} : result;
+        return Arrays.equals(result, 1, result.length, result, 0, result.length - 1) ? new int[] {result[0]} : result;
     }
 
-    private static boolean areAlike(int[] values) {
-        return Arrays.equals(values, 1, values.length, values, 0, values.length - 1);
+    private int at(int u, int v) {
+        return (v - originV) * STRIDE + u - originU;
+    }
+
+    /** Going down, rays that have stopped are given up, so that most of what lies under a roof is never read. */
+    private void projectFromTheTop(List<SolidTile> sources) {
+        int lowest = Integer.MAX_VALUE;
+        int highest = Integer.MIN_VALUE;
+        for (SolidTile tile : sources) {
+            lowest = Math.min(lowest, tile.lowestLayer >> 6);
+            highest = Math.max(highest, tile.highestLayer >> 6);
+        }
+        for (int word = highest; word >= lowest && !wanted.isEmpty(); word--) {
+            for (SolidTile tile : sources) {
+                if (tile.layersIn(word) != 0) {
+                    project(tile, word);
+                }
+            }
+            wanted = word > lowest ? stillFalling(word * Long.SIZE - 1) : Area.NONE;
+        }
+    }
+
+    /** Returns the wanted rays without those rows and columns at their rim in which all stop in this layer or above. */
+    private Area stillFalling(int layer) {
+        int minU = wanted.minX();
+        int minV = wanted.minZ();
+        int endU = wanted.endX();
+        int endV = wanted.endZ();
+        while (minV < endV && haveStopped(at(minU, minV), 1, endU - minU, layer)) {
+            minV++;
+        }
+        if (minV == endV) {
+            return Area.NONE;
+        }
+        while (haveStopped(at(minU, endV - 1), 1, endU - minU, layer)) {
+            endV--;
+        }
+        while (haveStopped(at(minU, minV), STRIDE, endV - minV, layer)) {
+            minU++;
+        }
+        while (haveStopped(at(endU - 1, minV), STRIDE, endV - minV, layer)) {
+            endU--;
+        }
+        return new Area(minU, minV, endU, endV);
+    }
+
+    private boolean haveStopped(int first, int apart, int count, int layer) {
+        for (int i = 0; i < count; i++) {
+            if (stops[first + i * apart] < layer) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private void project(SolidTile tile, int word) {
@@ -98,13 +144,14 @@ final class ShadowCaster {
         for (int x = minX; x < endX; x++) {
             landingAtX[x - left] = layersThatLand(direction.stepsX, x - wanted.minX(), wanted.width(), word);
         }
+        int inRange = (-1 << minX) & (-1 >>> -endX);
         for (int z = minZ; z < endZ; z++) {
             long landingAtZ = layersThatLand(direction.stepsZ, z - wanted.minZ(), wanted.depth(), word);
-            for (int x = minX; x < endX; x++) {
-                long solid = tile.word(SolidTile.column(x, z), word) & landingAtZ & landingAtX[x - left];
-                if (solid != 0) {
-                    block(x - originU, z - originV, word * Long.SIZE, solid);
-                }
+            int rowStart = at(left, z);
+            for (int rest = tile.columnsIn(word, z - back) & inRange; rest != 0; rest &= rest - 1) {
+                int x = Integer.numberOfTrailingZeros(rest);
+                long landing = landingAtZ & landingAtX[x];
+                block(rowStart + x, word * Long.SIZE, tile.word(SolidTile.column(x, z), word) & landing);
             }
         }
     }
@@ -118,25 +165,22 @@ final class ShadowCaster {
         double layersPerRay = RainDirection.STEPS / (double) steps;
         double atStart = (-2 - along) * layersPerRay - word * (double) Long.SIZE;
         double atEnd = atStart + (span + 3) * layersPerRay;
-        double from = Math.max(0, Math.min(atStart, atEnd) - 1);
-        double to = Math.min(Long.SIZE - 1, Math.max(atStart, atEnd) + 1);
-        return from > to ? 0 : (-1L << (int) from) & (-1L >>> ~(int) to);
+        int from = Math.max(0, (int) (Math.min(atStart, atEnd) - 1));
+        int to = Math.min(Long.SIZE - 1, (int) Math.floor(Math.max(atStart, atEnd) + 1));
+        return from > to ? 0 : (-1L << from) & (-1L >>> ~to);
     }
 
-    /** Stops each ray that meets one word of a column. The highest solid that a ray meets there hides the others. */
-    private void block(int x, int z, int baseLayer, long solid) {
-        long rest = solid;
-        int step = 0;
-        while (rest != 0) {
-            int layer = baseLayer + 63 - Long.numberOfLeadingZeros(rest);
-            step = Math.max(step, path.firstStep(layer));
-            int u = x - path.offsetX[step];
-            int v = z - path.offsetZ[step];
-            if (u >= 0 && u < SPAN && v >= 0 && v < SPAN) {
-                stops[v * SPAN + u] = Math.max(stops[v * SPAN + u], Math.min(layer, path.highestStop[step]));
-            }
-            int nextEntry = path.entryLayer[++step] - baseLayer;
-            rest = nextEntry < 0 ? 0 : rest & (-1L >>> ~nextEntry);
+    /** Stops each ray that meets one word of a column, run by run. */
+    private void block(int column, int baseLayer, long solid) {
+        long bottoms = solid & ~(solid << 1);
+        for (long tops = solid & ~(solid >>> 1); tops != 0; tops &= tops - 1, bottoms &= bottoms - 1) {
+            int top = baseLayer + Long.numberOfTrailingZeros(tops);
+            int last = path.lastStep(baseLayer + Long.numberOfTrailingZeros(bottoms));
+            int step = path.firstStep(top);
+            do {
+                int ray = column - path.offset[step];
+                stops[ray] = Math.max(stops[ray], Math.min(top, path.highestStop[step]));
+            } while (step++ != last);
         }
     }
 
@@ -147,26 +191,11 @@ final class ShadowCaster {
      * <p>This is a morphological opening: shadows shrink by one ray, then grow by two within their old outline, so
      * that sharp corners come back whole. Air in a closed room is always ringed by dry voxels, so it is never freed.
      */
-    private void dropThinShadows(Area local, int[] result) {
-        for (int i = 1; i < stops.length - 1; i++) {
-            along[i] = Math.min(stops[i], Math.min(stops[i - 1], stops[i + 1]));
-        }
-        for (int i = SPAN; i < stops.length - SPAN; i++) {
-            across[i] = Math.min(along[i], Math.min(along[i - SPAN], along[i + SPAN]));
-        }
-        for (int i = 2; i < stops.length - 2; i++) {
-            along[i] = mostOfFive(across, i, 1);
-        }
-        for (int v = local.minZ(); v < local.endZ(); v++) {
-            for (int u = local.minX(); u < local.endX(); u++) {
-                int i = (v + APRON) * SPAN + u + APRON;
-                result[v * SIDE + u] = Math.min(stops[i], mostOfFive(along, i, SPAN));
-            }
-        }
-    }
-
-    private static int mostOfFive(int[] values, int at, int stride) {
-        int inner = Math.max(values[at], Math.max(values[at - stride], values[at + stride]));
-        return Math.max(inner, Math.max(values[at - 2 * stride], values[at + 2 * stride]));
+    private void dropThinShadows(Neighbourhoods squares) {
+        int corner = MARGIN * STRIDE + MARGIN;
+        squares.load(stops, corner, SPAN * STRIDE);
+        squares.leastOfThreeByThree(STRIDE);
+        squares.mostOfFiveByFive(STRIDE);
+        squares.cap(stops, corner + APRON * STRIDE + APRON, SIDE * STRIDE);
     }
 }

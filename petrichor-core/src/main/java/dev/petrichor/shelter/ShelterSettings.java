@@ -100,13 +100,24 @@ public final class ShelterSettings {
         if (grid != null) {
             return HeightColumns.area(grid);
         }
-        TriangleColumns triangle = new TriangleColumns();
-        double area = 0;
-        for (int i = 0; i < mesh.triangleCount(); i++) {
-            triangle.load(mesh, i, 1);
-            area += triangle.area();
+        float[] at = mesh.positions();
+        int[] indices = mesh.indices();
+        double twice = 0;
+        for (int i = 0; i < indices.length; i += 3) {
+            int a = 3 * indices[i];
+            int b = 3 * indices[i + 1];
+            int c = 3 * indices[i + 2];
+            double x = cross(at, a, b, c, 1, 2);
+            double y = cross(at, a, b, c, 2, 0);
+            double z = cross(at, a, b, c, 0, 1);
+            twice += Math.sqrt(x * x + y * y + z * z);
         }
-        return area;
+        return twice / 2;
+    }
+
+    private static double cross(float[] at, int a, int b, int c, int u, int v) {
+        return ((double) at[b + u] - at[a + u]) * ((double) at[c + v] - at[a + v])
+                - ((double) at[b + v] - at[a + v]) * ((double) at[c + u] - at[a + u]);
     }
 
     /**

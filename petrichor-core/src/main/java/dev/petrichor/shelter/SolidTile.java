@@ -27,29 +27,28 @@ final class SolidTile extends TileTrie.Square {
     final char[] depths;
 
     private final int columnMask;
-    private final int[] firstDepth;
+    private final int[] endDepth;
+    private final long[] anyColumn;
+    private final int[] occupied;
 
     /**
      * Takes either one column or all of them. There must be a solid voxel, and one depth for each run. With no depths,
      * each surface is the very top of its voxel, as a block's is.
      */
     SolidTile(int tileX, int tileZ, int firstWord, int words, long[] bits, char @Nullable [] depths) {
+        this(tileX, tileZ, firstWord, bits, new TileIndex(bits, words, null), depths);
+    }
+
+    private SolidTile(int tileX, int tileZ, int firstWord, long[] bits, TileIndex index, char @Nullable [] depths) {
         super(tileX, tileZ);
         this.firstWord = firstWord;
-        this.words = words;
         this.bits = bits;
-        int stored = bits.length / words;
-        columnMask = stored - 1;
-        firstDepth = new int[stored];
-        long[] anyColumn = new long[words];
-        int runs = 0;
-        for (int column = 0; column < stored; column++) {
-            firstDepth[column] = runs;
-            for (int word = 0; word < words; word++) {
-                anyColumn[word] |= bits[column * words + word];
-                runs += Long.bitCount(runTops(bits, words, column, word));
-            }
-        }
+        words = index.anyColumn.length;
+        columnMask = bits.length / words - 1;
+        endDepth = index.endDepth;
+        anyColumn = index.anyColumn;
+        occupied = index.occupied;
+        int runs = index.runs;
         this.depths = depths == null ? new char[runs] : depths;
         if (runs == 0 || runs != this.depths.length) {
             throw new IllegalArgumentException("a tile has " + runs + " runs and " + this.depths.length + " surfaces");
@@ -62,14 +61,20 @@ final class SolidTile extends TileTrie.Square {
         highestLayer = top(anyColumn, 0);
     }
 
-    /** Takes all the columns, and keeps one if they are alike. */
-    static SolidTile compact(int tileX, int tileZ, int firstWord, int words, long[] bits, char[] depths) {
+    /** Takes all the columns, and keeps one if they are alike. Returns null if nothing is solid. */
+    static @Nullable SolidTile compact(
+            int tileX, int tileZ, int firstWord, int words, long[] bits, TileIndex.Surfaces surfaces) {
+        TileIndex index = new TileIndex(bits, words, surfaces);
+        if (index.runs == 0) {
+            return null;
+        }
+        char[] depths = Arrays.copyOf(index.depths, index.runs);
         int runs = depths.length / COLUMNS;
         boolean alike = Arrays.equals(bits, 0, bits.length - words, bits, words, bits.length)
                 && Arrays.equals(depths, 0, depths.length - runs, depths, runs, depths.length);
         return alike
                 ? new SolidTile(tileX, tileZ, firstWord, words, Arrays.copyOf(bits, words), Arrays.copyOf(depths, runs))
-                : new SolidTile(tileX, tileZ, firstWord, words, bits, depths);
+                : new SolidTile(tileX, tileZ, firstWord, bits, index, depths);
     }
 
     static int column(int x, int z) {
@@ -81,16 +86,6 @@ final class SolidTile extends TileTrie.Square {
         int at = column * words + word;
         long above = word + 1 < words ? bits[at + 1] << 63 : 0;
         return bits[at] & ~((bits[at] >>> 1) | above);
-    }
-
-    static int countRuns(long[] bits, int words) {
-        int runs = 0;
-        for (int column = 0; column < bits.length / words; column++) {
-            for (int word = 0; word < words; word++) {
-                runs += Long.bitCount(runTops(bits, words, column, word));
-            }
-        }
-        return runs;
     }
 
     /** Returns a copy of every column, over a range of words that holds the tile's own. */
@@ -118,6 +113,17 @@ final class SolidTile extends TileTrie.Square {
     long word(int column, int word) {
         int local = word - firstWord;
         return local < 0 || local >= words ? 0 : bits[(column & columnMask) * words + local];
+    }
+
+    /** Returns the layers of a word in which any column is solid. */
+    long layersIn(int word) {
+        int local = word - firstWord;
+        return local < 0 || local >= words ? 0 : anyColumn[local];
+    }
+
+    /** Returns a bit for each column of a row that is solid anywhere in a word, which must have {@link #layersIn}. */
+    int columnsIn(int word, int row) {
+        return isUniform() ? -1 : occupied[(word - firstWord) * SIDE + row];
     }
 
     /** Returns a column's highest solid layer, or {@link VoxelSpace#NOTHING}. */
@@ -151,10 +157,10 @@ final class SolidTile extends TileTrie.Square {
     /** Returns the height, in grid coordinates, of the surface of the run that ends in this layer. */
     double surface(int column, int runTop) {
         int stored = column & columnMask;
-        int lastWord = (runTop >> 6) - firstWord;
-        int run = firstDepth[stored] + Long.bitCount(runTops(bits, words, stored, lastWord) & ~(-1L << runTop));
-        for (int word = 0; word < lastWord; word++) {
-            run += Long.bitCount(runTops(bits, words, stored, word));
+        int own = (runTop >> 6) - firstWord;
+        int run = endDepth[stored] - Long.bitCount(runTops(bits, words, stored, own) & (-1L << runTop));
+        for (int word = own + 1; word < words; word++) {
+            run -= Long.bitCount(runTops(bits, words, stored, word));
         }
         return runTop + 1 - depths[run] / (double) DEPTH_STEPS;
     }

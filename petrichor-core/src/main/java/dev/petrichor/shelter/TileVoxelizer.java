@@ -2,7 +2,6 @@ package dev.petrichor.shelter;
 
 import dev.petrichor.mesh.HeightGrid;
 import dev.petrichor.mesh.TriangleMesh;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,16 +9,22 @@ import org.jspecify.annotations.Nullable;
  * The second stage of a bake: turns one bin of triangles into a tile. Bits are only ever set and heights only ever
  * raised, so the order of triangles and the thread that takes a tile cannot change the result.
  */
-final class TileVoxelizer implements TriangleColumns.Sink {
+final class TileVoxelizer implements HeightColumns.Sink {
+    // A little over a layer's columns, or all the voxels of a wall would compete for the same few lines of cache.
+    private static final int LAYER_STRIDE = SolidTile.COLUMNS + SolidTile.SIDE;
+    // A bin's triangles lie all over memory. Fetched together, they wait for it together.
+    private static final int BATCH = 128;
+
     private final List<TriangleMesh> meshes;
     private final double voxelsPerUnit;
     private final VoxelBox limits;
-    private final TriangleColumns columns = new TriangleColumns();
+    private final TriangleColumns columns;
+    private final double[] batch = new double[BATCH * TriangleColumns.NUMBERS];
 
     private long[] bits = new long[0];
     // For each voxel in which a span ends, the depth of its highest surface. Valid only where its bit is set.
     private char[] depthAt = new char[0];
-    private char[] surfaces = new char[SolidTile.COLUMNS];
+    private Area within = Area.NONE;
     private int words;
     private int baseLayer;
     private int lowestLayer;
@@ -29,6 +34,7 @@ final class TileVoxelizer implements TriangleColumns.Sink {
         this.meshes = meshes;
         this.voxelsPerUnit = 1.0 / voxelSize;
         this.limits = limits;
+        columns = new TriangleColumns(voxelsPerUnit, 1);
     }
 
     /** Returns the tile, or null if the bin's triangles only came near it. */
@@ -39,66 +45,131 @@ final class TileVoxelizer implements TriangleColumns.Sink {
         lowestLayer = Math.max(limits.minY(), baseLayer);
         highestLayer = Math.min(limits.maxY(), baseLayer + words * Long.SIZE - 1);
         bits = new long[SolidTile.COLUMNS * words];
-        if (depthAt.length < bits.length * Long.SIZE) {
-            depthAt = new char[bits.length * Long.SIZE];
+        if (depthAt.length < words * Long.SIZE * LAYER_STRIDE) {
+            depthAt = new char[words * Long.SIZE * LAYER_STRIDE];
         }
-        int originX = bin.tileX * SolidTile.SIDE;
-        int originZ = bin.tileZ * SolidTile.SIDE;
-        int minX = Math.max(limits.minX(), originX);
-        int minZ = Math.max(limits.minZ(), originZ);
-        int maxX = Math.min(limits.maxX(), originX + SolidTile.SIDE - 1);
-        int maxZ = Math.min(limits.maxZ(), originZ + SolidTile.SIDE - 1);
-        for (int i = 0; i < bin.count; i++) {
-            long entry = bin.triangles[i];
-            TriangleMesh mesh = meshes.get((int) (entry >>> 32));
-            HeightGrid grid = mesh.grid();
-            if (grid == null) {
-                columns.load(mesh, (int) entry, voxelsPerUnit);
-                columns.scan(minX, minZ, maxX, maxZ, this);
-            } else {
-                new HeightColumns(grid, voxelsPerUnit, 1).scan(minX, minZ, maxX, maxZ, this);
+        within = Area.square(bin.tileX * SolidTile.SIDE, bin.tileZ * SolidTile.SIDE, SolidTile.SIDE)
+                .intersection(Area.under(limits));
+        for (int first = 0; first < bin.count; first += BATCH) {
+            int end = fetch(bin.triangles, first, Math.min(bin.count, first + BATCH));
+            for (int at = 0; at < end; at += TriangleColumns.NUMBERS) {
+                columns.load(batch, at);
+                fillLoaded();
             }
         }
-        char[] depths = gatherSurfaces();
-        return depths.length == 0 ? null : SolidTile.compact(bin.tileX, bin.tileZ, bin.firstWord, words, bits, depths);
+        char[] depths = depthAt;
+        return SolidTile.compact(
+                bin.tileX,
+                bin.tileZ,
+                bin.firstWord,
+                words,
+                bits,
+                (column, layer) -> depths[layer * LAYER_STRIDE + column]);
+    }
+
+    /** Copies triangles into the batch, and returns the numbers that they take. A height grid is voxelized at once. */
+    private int fetch(long[] entries, int first, int end) {
+        int count = 0;
+        for (int i = first; i < end; i++) {
+            TriangleMesh mesh = meshes.get((int) (entries[i] >>> 32));
+            HeightGrid grid = mesh.grid();
+            if (grid != null) {
+                new HeightColumns(grid, voxelsPerUnit, 1)
+                        .scan(within.minX(), within.minZ(), within.endX() - 1, within.endZ() - 1, this);
+            } else {
+                columns.fetch(mesh, (int) entries[i], batch, count);
+                count += TriangleColumns.NUMBERS;
+            }
+        }
+        return count;
+    }
+
+    private void fillLoaded() {
+        boolean inOneColumn = columns.isInOneColumn();
+        if (!columns.clip(within.minX(), within.minZ(), within.endX() - 1, within.endZ() - 1)) {
+            return;
+        }
+        if (inOneColumn) {
+            column(columns.minX, columns.minZ, columns.leastY, columns.mostY, columns.mostY);
+            return;
+        }
+        columns.outline();
+        int layer = TriangleColumns.firstCell(columns.leastY);
+        if (columns.leastY != columns.mostY || layer != TriangleColumns.lastCell(columns.mostY)) {
+            columns.slope();
+            fillSloping();
+        } else if (layer >= lowestLayer && layer <= highestLayer) {
+            fillLevel(layer - baseLayer, depthOf(columns.mostY, layer));
+        }
+    }
+
+    // The loops over a row are short. In this form the compiler does not prepare them for being long.
+    private void fillSloping() {
+        int z = columns.minZ;
+        do {
+            if (columns.nextRow()) {
+                columns.measureRow();
+                int x = columns.firstInRow;
+                double along = x;
+                do {
+                    double centre = columns.centre(along++);
+                    double high = columns.high(x, centre);
+                    column(x, z, columns.low(x, centre), high, columns.top(centre, high));
+                } while (x++ != columns.lastInRow);
+            }
+        } while (z++ != columns.maxZ);
+    }
+
+    private void fillLevel(int layer, int depth) {
+        int z = columns.minZ;
+        do {
+            if (columns.nextRow()) {
+                int first = SolidTile.column(columns.firstInRow, z);
+                int at = first * words + (layer >> 6);
+                int voxel = layer * LAYER_STRIDE + first;
+                int last = voxel + columns.lastInRow - columns.firstInRow;
+                do {
+                    long before = bits[at];
+                    bits[at] = before | (1L << layer);
+                    raise(voxel, depth, before >>> layer);
+                    at += words;
+                } while (voxel++ != last);
+            }
+        } while (z++ != columns.maxZ);
     }
 
     @Override
     public void column(int x, int z, double low, double high, double top) {
-        int from = Math.max(lowestLayer, (int) Math.floor(low - TriangleColumns.TOUCH)) - baseLayer;
-        int to = Math.min(highestLayer, (int) Math.floor(high + TriangleColumns.TOUCH)) - baseLayer;
-        // The first test keeps a span far outside the limits from wrapping round.
-        if (low > highestLayer + 2 || high < lowestLayer - 1 || from > to) {
-            return;
+        int from = Math.max(lowestLayer, TriangleColumns.firstCell(low));
+        double last = Math.floor(high + TriangleColumns.TOUCH);
+        if ((int) last > highestLayer) {
+            last = highestLayer;
         }
-        int column = SolidTile.column(x, z);
-        int lastWord = column * words + (to >> 6);
-        int depth = Math.max(0, (int) ((baseLayer + to + 1 - top) * SolidTile.DEPTH_STEPS + 0.5));
-        int voxel = to * SolidTile.COLUMNS + column;
-        boolean fresh = (bits[lastWord] & (1L << to)) == 0;
-        depthAt[voxel] = (char) (fresh ? depth : Math.min(depth, depthAt[voxel]));
+        int to = (int) last;
+        if (from <= to) {
+            fill(SolidTile.column(x, z), from - baseLayer, to - baseLayer, depthOf(top, last));
+        }
+    }
 
+    private static int depthOf(double surface, double layer) {
+        return Math.max(0, (int) ((layer + 1 - surface) * SolidTile.DEPTH_STEPS + 0.5));
+    }
+
+    /** Takes layers that count from the tile's base. */
+    private void fill(int column, int from, int to, int depth) {
+        int lastWord = column * words + (to >> 6);
+        long before = bits[lastWord];
+        raise(to * LAYER_STRIDE + column, depth, before >>> to);
         long mask = -1L << from;
-        for (int word = column * words + (from >> 6); word < lastWord; word++) {
+        for (int word = column * words + (from >> 6); word != lastWord; word++) {
             bits[word] |= mask;
             mask = -1L;
         }
-        bits[lastWord] |= mask & (-1L >>> ~to);
+        bits[lastWord] = before | (mask & (-1L >>> ~to));
     }
 
-    private char[] gatherSurfaces() {
-        int count = 0;
-        for (int column = 0; column < SolidTile.COLUMNS; column++) {
-            for (int word = 0; word < words; word++) {
-                for (long tops = SolidTile.runTops(bits, words, column, word); tops != 0; tops &= tops - 1) {
-                    if (count == surfaces.length) {
-                        surfaces = Arrays.copyOf(surfaces, count * 2);
-                    }
-                    int layer = word * Long.SIZE + Long.numberOfTrailingZeros(tops);
-                    surfaces[count++] = depthAt[layer * SolidTile.COLUMNS + column];
-                }
-            }
-        }
-        return Arrays.copyOf(surfaces, count);
+    /** Keeps a voxel's highest surface. The lowest bit says whether it was solid; if not, its depth is another tile's. */
+    private void raise(int voxel, int depth, long wasSolid) {
+        depthAt[voxel] = (char) Math.min(depth, (char) (depthAt[voxel] | ((int) (wasSolid & 1) - 1)));
     }
 }

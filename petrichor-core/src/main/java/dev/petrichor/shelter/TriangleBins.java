@@ -8,7 +8,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** The first stage of a bake: sorts triangles into the tiles that they touch, and so learns what the map will cost. */
-final class TriangleBins implements TriangleColumns.Sink {
+final class TriangleBins implements HeightColumns.Sink {
     // Each column of a tile also has an index entry, a surface or two, and a ray of shadow.
     static final long BYTES_PER_TILE = SolidTile.COLUMNS * 12L;
     static final long BYTES_PER_WORD = SolidTile.COLUMNS * (long) Long.BYTES;
@@ -35,7 +35,11 @@ final class TriangleBins implements TriangleColumns.Sink {
     }
 
     private final TileGrid<Bin> bins = new TileGrid<>();
-    private final TriangleColumns columns = new TriangleColumns();
+    // The bin last used at each place in a square of tiles, which spares most look-ups.
+    private final @Nullable Bin[] recent = new Bin[SolidTile.COLUMNS];
+    private final TriangleColumns columns;
+    private final double[] corners = new double[TriangleColumns.NUMBERS];
+    private final Area tiles;
     private final float voxelSize;
     private final VoxelBox limits;
     private final @Nullable TriangleBins only;
@@ -48,6 +52,8 @@ final class TriangleBins implements TriangleColumns.Sink {
         this.voxelSize = voxelSize;
         this.limits = limits;
         this.only = only;
+        columns = new TriangleColumns(1.0 / voxelSize, SolidTile.SIDE);
+        tiles = Area.under(limits).inCellsOf(SolidTile.SIDE);
     }
 
     /** Returns the bytes that a map may take. */
@@ -61,25 +67,61 @@ final class TriangleBins implements TriangleColumns.Sink {
         if (grid != null) {
             current = (long) number << 32;
             new HeightColumns(grid, 1.0 / voxelSize, SolidTile.SIDE)
-                    .scan(
-                            limits.minX() >> SolidTile.SHIFT,
-                            limits.minZ() >> SolidTile.SHIFT,
-                            limits.maxX() >> SolidTile.SHIFT,
-                            limits.maxZ() >> SolidTile.SHIFT,
-                            this);
+                    .scan(tiles.minX(), tiles.minZ(), tiles.endX() - 1, tiles.endZ() - 1, this);
+        } else {
+            for (int triangle = 0; triangle < mesh.triangleCount(); triangle++) {
+                current = ((long) number << 32) | triangle;
+                columns.fetch(mesh, triangle, corners, 0);
+                columns.load(corners, 0);
+                addLoaded();
+            }
+        }
+        checkBudget();
+    }
+
+    private void addLoaded() {
+        boolean inOneTile = columns.isInOneColumn();
+        boolean inOneLine = columns.minX == columns.maxX || columns.minZ == columns.maxZ;
+        if (!columns.clip(tiles.minX(), tiles.minZ(), tiles.endX() - 1, tiles.endZ() - 1)) {
             return;
         }
-        for (int triangle = 0; triangle < mesh.triangleCount(); triangle++) {
-            current = ((long) number << 32) | triangle;
-            columns.load(mesh, triangle, 1.0 / voxelSize);
-            columns.shrinkToTiles();
-            columns.scan(
-                    limits.minX() >> SolidTile.SHIFT,
-                    limits.minZ() >> SolidTile.SHIFT,
-                    limits.maxX() >> SolidTile.SHIFT,
-                    limits.maxZ() >> SolidTile.SHIFT,
-                    this);
+        if (inOneTile) {
+            column(columns.minX, columns.minZ, columns.leastY, columns.mostY, 0);
+            return;
         }
+        int from = firstLayer(columns.leastY);
+        int to = lastLayer(columns.mostY);
+        if (inOneLine && from >> 6 == to >> 6 && from >= limits.minY() && to <= limits.maxY()) {
+            // The box tells all: the triangle touches each tile of the line, in the same word of height.
+            for (int z = columns.minZ; z <= columns.maxZ; z++) {
+                for (int x = columns.minX; x <= columns.maxX; x++) {
+                    enter(x, z, from, to);
+                }
+            }
+        } else {
+            scanLoaded();
+        }
+    }
+
+    private void scanLoaded() {
+        columns.outline();
+        columns.slope();
+        for (int z = columns.minZ; z <= columns.maxZ; z++) {
+            columns.nextRow();
+            columns.measureRow();
+            for (int x = columns.firstInRow; x <= columns.lastInRow; x++) {
+                double centre = columns.centre(x);
+                column(x, z, columns.low(x, centre), columns.high(x, centre), 0);
+            }
+        }
+    }
+
+    private static int firstLayer(double low) {
+        return (int) Math.floor(low - 2 * TriangleColumns.TOUCH);
+    }
+
+    private static int lastLayer(double high) {
+        return (int) Math.floor(high + 2 * TriangleColumns.TOUCH);
     }
 
     /** Returns the memory that the triangles sorted so far will take to bake. */
@@ -97,25 +139,51 @@ final class TriangleBins implements TriangleColumns.Sink {
 
     @Override
     public void column(int tileX, int tileZ, double low, double high, double top) {
-        int from = Math.max(limits.minY(), VoxelSpace.index(low - 2 * TriangleColumns.TOUCH));
-        int to = Math.min(limits.maxY(), VoxelSpace.index(high + 2 * TriangleColumns.TOUCH));
-        if (from > to || (only != null && !only.has(tileX, tileZ))) {
+        int from = Math.max(limits.minY(), firstLayer(low));
+        int to = Math.min(limits.maxY(), lastLayer(high));
+        if (from <= to) {
+            enter(tileX, tileZ, from, to);
+        }
+    }
+
+    private void enter(int tileX, int tileZ, int from, int to) {
+        if (only != null && !only.has(tileX, tileZ)) {
             return;
         }
+        Bin bin = recent[SolidTile.column(tileX, tileZ)];
+        if (bin == null || bin.tileX != tileX || bin.tileZ != tileZ) {
+            bin = find(tileX, tileZ);
+        }
+        if (bin.count == bin.triangles.length || from >> 6 < bin.firstWord || to >> 6 > bin.lastWord) {
+            grow(bin, from >> 6, to >> 6);
+        }
+        bin.triangles[bin.count++] = current;
+        bytes += BYTES_PER_ENTRY;
+    }
+
+    private Bin find(int tileX, int tileZ) {
         Bin bin = bins.get(tileX, tileZ);
         if (bin == null) {
             bin = new Bin(tileX, tileZ);
             bins.add(tileX, tileZ, bin);
             bytes += BYTES_PER_TILE;
         }
+        recent[SolidTile.column(tileX, tileZ)] = bin;
+        return bin;
+    }
+
+    private void grow(Bin bin, int firstWord, int lastWord) {
         int wordsBefore = bin.words();
-        bin.firstWord = Math.min(bin.firstWord, from >> 6);
-        bin.lastWord = Math.max(bin.lastWord, to >> 6);
+        bin.firstWord = Math.min(bin.firstWord, firstWord);
+        bin.lastWord = Math.max(bin.lastWord, lastWord);
+        bytes += BYTES_PER_WORD * (bin.lastWord - bin.firstWord + 1 - wordsBefore);
+        checkBudget();
         if (bin.count == bin.triangles.length) {
             bin.triangles = Arrays.copyOf(bin.triangles, bin.count * 2);
         }
-        bin.triangles[bin.count++] = current;
-        bytes += BYTES_PER_ENTRY + BYTES_PER_WORD * (bin.words() - wordsBefore);
+    }
+
+    private void checkBudget() {
         if (bytes > budget) {
             throw new IllegalArgumentException(String.format(
                     Locale.ROOT,

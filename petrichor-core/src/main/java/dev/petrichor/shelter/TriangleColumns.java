@@ -8,19 +8,31 @@ import dev.petrichor.mesh.TriangleMesh;
  * <p>A box meets a triangle exactly when it meets the triangle's plane and its outline seen along each axis (Schwarz
  * and Seidel, "Fast Parallel Surface and Solid Voxelization on GPUs", 2010). Within one column each of those tests is
  * a range of heights, so the answer is where the ranges overlap, and no polygon is ever clipped.
+ *
+ * <p>Call {@link #load}, {@link #clip} and {@link #outline}; then {@link #nextRow} for each row. Heights need {@link
+ * #slope} too. The caller owns the loops, so that the compiler fits each to its one use.
  */
 final class TriangleColumns {
     /** Cells count as this much larger on every side, so that rounding cannot open a crack between triangles. */
     static final double TOUCH = 1e-3;
 
+    /** The numbers of one triangle: x, y and z of each corner. */
+    static final int NUMBERS = 9;
+
     // On anything steeper, the plane's height at a column's centre says nothing of where a drop lands.
     private static final double STEEPEST_FLOOR = 4;
 
-    /** Receives the columns. */
-    interface Sink {
-        /** The triangle spans {@code low} to {@code high} here, and a drop down the middle lands at {@code top}. */
-        void column(int x, int z, double low, double high, double top);
-    }
+    double leastY;
+    double mostY;
+
+    /** The columns of the triangle's box, and those of the row last cut. Both ends are included. */
+    int minX;
+
+    int maxX;
+    int minZ;
+    int maxZ;
+    int firstInRow;
+    int lastInRow;
 
     private final double[] x = new double[3];
     private final double[] y = new double[3];
@@ -28,118 +40,161 @@ final class TriangleColumns {
     private final TriangleProfile heightByX = new TriangleProfile();
     private final TriangleProfile heightByZ = new TriangleProfile();
     private final TriangleProfile xByZ = new TriangleProfile();
+    private final double voxelsPerUnit;
+    private final double columnsPerVoxel;
     private double[] lowAtX = new double[SolidTile.SIDE];
     private double[] highAtX = new double[SolidTile.SIDE];
-    private double normalX;
-    private double normalY;
-    private double normalZ;
+    private double leastX;
+    private double mostX;
+    private int orderZ;
+    private double slopeX;
+    private double slopeZ;
+    private double spread;
+    private double overCentre;
+    private double firstRow;
+    private double slab;
+    private double rowLow;
+    private double rowHigh;
+    private double rowHeight;
 
-    /** Takes a triangle into grid coordinates. */
-    void load(TriangleMesh mesh, int triangle, double voxelsPerUnit) {
+    /** A column is {@code side} voxels wide: 1, or a whole tile. Heights are always in voxels. */
+    TriangleColumns(double voxelsPerUnit, int side) {
+        this.voxelsPerUnit = voxelsPerUnit;
+        columnsPerVoxel = 1.0 / side;
+    }
+
+    /** Returns the first cell that something which begins here touches. The cast stops at the ends of an int. */
+    static int firstCell(double start) {
+        return (int) Math.floor(start - TOUCH);
+    }
+
+    static int lastCell(double end) {
+        return (int) Math.floor(end + TOUCH);
+    }
+
+    /** Copies a triangle's corners into an array of {@link #NUMBERS} for each, in grid coordinates. */
+    void fetch(TriangleMesh mesh, int triangle, double[] into, int at) {
         float[] positions = mesh.positions();
         int[] indices = mesh.indices();
-        for (int corner = 0; corner < 3; corner++) {
-            int at = 3 * indices[3 * triangle + corner];
-            x[corner] = VoxelSpace.toGrid(positions[at], voxelsPerUnit);
-            y[corner] = VoxelSpace.toGrid(positions[at + 1], voxelsPerUnit);
-            z[corner] = VoxelSpace.toGrid(positions[at + 2], voxelsPerUnit);
-        }
+        fetchCorner(positions, 3 * indices[3 * triangle], into, at);
+        fetchCorner(positions, 3 * indices[3 * triangle + 1], into, at + 3);
+        fetchCorner(positions, 3 * indices[3 * triangle + 2], into, at + 6);
     }
 
-    /** Makes each tile count as one column. Heights stay in voxels. */
-    void shrinkToTiles() {
-        for (int corner = 0; corner < 3; corner++) {
-            x[corner] *= 1.0 / SolidTile.SIDE;
-            z[corner] *= 1.0 / SolidTile.SIDE;
-        }
+    private void fetchCorner(float[] positions, int from, double[] into, int at) {
+        into[at] = VoxelSpace.toGrid(positions[from], voxelsPerUnit) * columnsPerVoxel;
+        into[at + 1] = VoxelSpace.toGrid(positions[from + 1], voxelsPerUnit);
+        into[at + 2] = VoxelSpace.toGrid(positions[from + 2], voxelsPerUnit) * columnsPerVoxel;
     }
 
-    double area() {
-        findNormal();
-        return Math.sqrt(normalX * normalX + normalY * normalY + normalZ * normalZ) / 2;
+    /** Takes a triangle that was {@link #fetch fetched}. */
+    void load(double[] fetched, int at) {
+        set(x, fetched, at);
+        set(y, fetched, at + 1);
+        set(z, fetched, at + 2);
+        leastX = least(fetched, at);
+        mostX = most(fetched, at);
+        leastY = least(fetched, at + 1);
+        mostY = most(fetched, at + 1);
+        minX = firstCell(leastX);
+        maxX = lastCell(mostX);
+        minZ = firstCell(least(fetched, at + 2));
+        maxZ = lastCell(most(fetched, at + 2));
     }
 
-    /** Reports the touched columns within the limits, whose ends are included. */
-    void scan(int limitMinX, int limitMinZ, int limitMaxX, int limitMaxZ, Sink sink) {
-        int minX = VoxelSpace.index(least(x) - TOUCH);
-        int maxX = VoxelSpace.index(most(x) + TOUCH);
-        int minZ = VoxelSpace.index(least(z) - TOUCH);
-        int maxZ = VoxelSpace.index(most(z) + TOUCH);
-        boolean inOneColumn = minX == maxX && minZ == maxZ;
+    private static double least(double[] fetched, int at) {
+        return Math.min(Math.min(fetched[at], fetched[at + 3]), fetched[at + 6]);
+    }
+
+    private static double most(double[] fetched, int at) {
+        return Math.max(Math.max(fetched[at], fetched[at + 3]), fetched[at + 6]);
+    }
+
+    private static void set(double[] corners, double[] fetched, int at) {
+        corners[0] = fetched[at];
+        corners[1] = fetched[at + 3];
+        corners[2] = fetched[at + 6];
+    }
+
+    /** Ask before {@link #clip}. */
+    boolean isInOneColumn() {
+        return ((minX ^ maxX) | (minZ ^ maxZ)) == 0;
+    }
+
+    /** Keeps the columns within limits, whose ends are included, and returns whether there are any. */
+    boolean clip(int limitMinX, int limitMinZ, int limitMaxX, int limitMaxZ) {
         minX = Math.max(minX, limitMinX);
         maxX = Math.min(maxX, limitMaxX);
         minZ = Math.max(minZ, limitMinZ);
         maxZ = Math.min(maxZ, limitMaxZ);
-        if (minX > maxX || minZ > maxZ) {
-            return;
-        }
-        if (inOneColumn) {
-            sink.column(minX, minZ, least(y), most(y), most(y));
-        } else {
-            cutAlongX(minX, maxX);
-            scanRows(minX, minZ, maxX, maxZ, sink);
-        }
+        return minX <= maxX && minZ <= maxZ;
     }
 
-    private void cutAlongX(int minX, int maxX) {
+    /** Readies the outline from above. */
+    void outline() {
+        firstRow = minZ;
+        slab = -1;
+        orderZ = TriangleProfile.order(z);
+        xByZ.set(z, orderZ, x, leastX, mostX, minZ);
+    }
+
+    /** Readies the outlines from the sides, and the plane. */
+    void slope() {
         if (lowAtX.length <= maxX - minX) {
             lowAtX = new double[maxX - minX + 1];
             highAtX = new double[maxX - minX + 1];
         }
-        heightByX.set(x, y);
-        for (int column = minX; column <= maxX; column++) {
-            heightByX.cut(column - TOUCH, column + 1 + TOUCH);
-            lowAtX[column - minX] = heightByX.low;
-            highAtX[column - minX] = heightByX.high;
-        }
-    }
-
-    private void scanRows(int minX, int minZ, int maxX, int maxZ, Sink sink) {
-        heightByZ.set(z, y);
-        xByZ.set(z, x);
-        findNormal();
+        heightByX.set(x, TriangleProfile.order(x), y, leastY, mostY, minX);
+        heightByZ.set(z, orderZ, y, leastY, mostY, minZ);
+        double normalX = (y[1] - y[0]) * (z[2] - z[0]) - (z[1] - z[0]) * (y[2] - y[0]);
+        double normalY = (z[1] - z[0]) * (x[2] - x[0]) - (x[1] - x[0]) * (z[2] - z[0]);
+        double normalZ = (x[1] - x[0]) * (y[2] - y[0]) - (y[1] - y[0]) * (x[2] - x[0]);
         // An upright plane has no height of its own, and the three outlines settle everything.
         boolean upright = Math.abs(normalY) <= 1e-7 * (Math.abs(normalX) + Math.abs(normalZ));
-        double slopeX = upright ? 0 : -normalX / normalY;
-        double slopeZ = upright ? 0 : -normalZ / normalY;
+        slopeX = upright ? 0 : -normalX / normalY;
+        slopeZ = upright ? 0 : -normalZ / normalY;
         double steepness = upright ? Double.POSITIVE_INFINITY : Math.abs(slopeX) + Math.abs(slopeZ);
-        double spread = (0.5 + TOUCH) * steepness;
-        boolean floor = steepness <= STEEPEST_FLOOR;
-
-        for (int row = minZ; row <= maxZ; row++) {
-            xByZ.cut(row - TOUCH, row + 1 + TOUCH);
-            heightByZ.cut(row - TOUCH, row + 1 + TOUCH);
-            int last = Math.min(maxX, VoxelSpace.index(xByZ.high + TOUCH));
-            double rowHeight = y[0] + slopeZ * (row + 0.5 - z[0]) + slopeX * (0.5 - x[0]);
-            for (int column = Math.max(minX, VoxelSpace.index(xByZ.low - TOUCH)); column <= last; column++) {
-                double centre = rowHeight + slopeX * column;
-                double low = larger(larger(heightByZ.low, lowAtX[column - minX]), centre - spread);
-                double high = smaller(smaller(heightByZ.high, highAtX[column - minX]), centre + spread);
-                sink.column(column, row, low, high, floor ? smaller(centre, high) : high);
-            }
-        }
+        spread = (0.5 + TOUCH) * steepness;
+        overCentre = steepness <= STEEPEST_FLOOR ? 0 : Double.POSITIVE_INFINITY;
+        int index = 0;
+        double across = 0;
+        do {
+            lowAtX[index] = heightByX.low(across);
+            highAtX[index] = heightByX.high(across++);
+        } while (index++ != maxX - minX);
     }
 
-    private void findNormal() {
-        normalX = (y[1] - y[0]) * (z[2] - z[0]) - (z[1] - z[0]) * (y[2] - y[0]);
-        normalY = (z[1] - z[0]) * (x[2] - x[0]) - (x[1] - x[0]) * (z[2] - z[0]);
-        normalZ = (x[1] - x[0]) * (y[2] - y[0]) - (y[1] - y[0]) * (x[2] - x[0]);
+    /** Goes to the next row, or to the first after {@link #outline}. Returns whether it has any columns. */
+    boolean nextRow() {
+        slab++;
+        firstInRow = Math.max(minX, firstCell(xByZ.low(slab)));
+        lastInRow = Math.min(maxX, lastCell(xByZ.high(slab)));
+        return firstInRow <= lastInRow;
     }
 
-    private static double least(double[] three) {
-        return smaller(smaller(three[0], three[1]), three[2]);
+    /** Readies the heights of the row's columns. */
+    void measureRow() {
+        rowLow = heightByZ.low(slab);
+        rowHigh = heightByZ.high(slab);
+        rowHeight = y[0] + slopeZ * (firstRow + slab + 0.5 - z[0]) + slopeX * (0.5 - x[0]);
     }
 
-    private static double most(double[] three) {
-        return larger(larger(three[0], three[1]), three[2]);
+    /** Returns the plane's height in the middle of a column of the row. */
+    double centre(double column) {
+        return rowHeight + slopeX * column;
     }
 
-    // Math.min and Math.max pay for NaN and negative zero, which cannot matter here.
-    private static double smaller(double a, double b) {
-        return a < b ? a : b;
+    // Math.min and Math.max do not branch, as a comparison would.
+    double low(int column, double centre) {
+        return Math.max(Math.max(rowLow, lowAtX[column - minX]), centre - spread);
     }
 
-    private static double larger(double a, double b) {
-        return a > b ? a : b;
+    double high(int column, double centre) {
+        return Math.min(Math.min(rowHigh, highAtX[column - minX]), centre + spread);
+    }
+
+    /** Returns where a drop down the middle of a column lands. */
+    double top(double centre, double high) {
+        return Math.min(centre + overCentre, high);
     }
 }
