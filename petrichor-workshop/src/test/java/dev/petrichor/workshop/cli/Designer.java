@@ -29,14 +29,14 @@ final class Designer implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofMinutes(2);
 
     private static final ObjectMapper JSON = new ObjectMapper();
-    private static final int WIDTH = 1100;
-    private static final int HEIGHT = 720;
 
     /** The window's working folder. */
     final Path files;
     /** Where it keeps its recovery files. */
     final Path state;
 
+    private final int width;
+    private final int height;
     private final Path scratch;
     private final Process server;
     private final String display;
@@ -44,6 +44,12 @@ final class Designer implements AutoCloseable {
     private int marks;
 
     Designer(Path folder) throws IOException {
+        this(folder, 1100, 720);
+    }
+
+    Designer(Path folder, int width, int height) throws IOException {
+        this.width = width;
+        this.height = height;
         files = Files.createDirectory(folder.resolve("files"));
         state = Files.createDirectory(folder.resolve("state"));
         scratch = folder;
@@ -53,7 +59,7 @@ final class Designer implements AutoCloseable {
                         "1",
                         "-screen",
                         "0",
-                        WIDTH + "x" + HEIGHT + "x24",
+                        width + "x" + height + "x24",
                         "-fbdir",
                         folder.toString(),
                         "-nolisten",
@@ -82,7 +88,7 @@ final class Designer implements AutoCloseable {
                 "--verbose",
                 "workshop",
                 "--quality=low",
-                "--size=" + WIDTH + "x" + HEIGHT));
+                "--size=" + width + "x" + height));
         command.addAll(List.of(arguments));
         ProcessBuilder builder = onDisplay(command)
                 .directory(files.toFile())
@@ -150,7 +156,7 @@ final class Designer implements AutoCloseable {
     void settle() throws IOException {
         JsonNode corner = await("a frame", frame -> true).get("window");
         int x = ++marks;
-        int y = HEIGHT - 4;
+        int y = height - 4;
         xdotool(
                 "mousemove",
                 String.valueOf(corner.get(1).asInt() + x),
@@ -229,7 +235,10 @@ final class Designer implements AutoCloseable {
     BufferedImage view() throws IOException {
         settle();
         await("picture", "complete");
-        Rectangle box = boxOf("view");
+        return photograph(boxOf("view"));
+    }
+
+    BufferedImage photograph(Rectangle box) throws IOException {
         // An XWD file: a header that gives its own length, the bytes in a row and the size of the palette, then BGRX.
         ByteBuffer screen = ByteBuffer.wrap(Files.readAllBytes(scratch.resolve("Xvfb_screen0")));
         int start = screen.getInt(0) + 12 * screen.getInt(76);
