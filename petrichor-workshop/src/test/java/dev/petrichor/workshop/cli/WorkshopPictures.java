@@ -53,6 +53,9 @@ class WorkshopPictures {
     private static void save(Designer designer, String name) throws IOException {
         designer.view();
         Path folder = Files.createDirectories(Path.of("target", "pictures"));
-        ImageIO.write(designer.photograph(WINDOW), "png", folder.resolve("workshop-" + name + ".png").toFile());
+        ImageIO.write(
+                designer.photograph(WINDOW),
+                "png",
+                folder.resolve("workshop-" + name + ".png").toFile());
     }
 }

@@ -1,0 +1,48 @@
+package dev.petrichor.examples.manual;
+
+import com.jme3.asset.AssetManager;
+import com.jme3.collision.CollisionResult;
+import com.jme3.material.Material;
+import com.jme3.math.ColorRGBA;
+import com.jme3.math.Vector3f;
+import com.jme3.scene.Spatial;
+import dev.petrichor.jme.Surfaces;
+import dev.petrichor.jme.WeatherState;
+import dev.petrichor.jme.WetnessExplanation;
+import dev.petrichor.surface.SurfaceSetting;
+import java.io.IOException;
+
+/** How materials get wet. */
+final class SurfaceSnippets {
+    private SurfaceSnippets() {}
+
+    static void water(WeatherState weather, Vector3f foot, ColorRGBA zenith, ColorRGBA horizon) {
+        // snippet: surface-water
+        weather.surfaces().disturb(foot, 0.1f, 0.5f); // a step in a puddle; for a wheel, 0.1 in each frame
+        weather.surfaces().setWaterLevel(0); // nothing below gets a film, a streak, a drop or snow
+        weather.setSkyColors(zenith, horizon); // without the weather's own sky; else guessed from the lights
+        // end snippet
+    }
+
+    static void settings(WeatherState weather, Spatial raincoat, Material brick) {
+        // snippet: surface-settings
+        weather.surfaces().set(raincoat, SurfaceSetting.WET_RESPONSE, 0); // a spatial and all under it
+        weather.surfaces().set(brick, SurfaceSetting.POROSITY, 1); // a material, as instances and batches need
+        // end snippet
+    }
+
+    static void load(WeatherState weather, AssetManager assetManager) throws IOException {
+        // snippet: surface-file
+        weather.surfaces().load(assetManager, "Levels/surfaces.properties"); // or from a stream
+        // end snippet
+    }
+
+    static void whyDry(WeatherState weather, CollisionResult hit) {
+        // snippet: why-dry
+        Surfaces surfaces = weather.surfaces();
+        surfaces.report().forEach(System.out::println); // each material: FULL, PARTIAL or SKIPPED, and why
+        WetnessExplanation why = surfaces.explain(hit.getContactPoint(), hit.getContactNormal(), hit.getGeometry());
+        System.out.println(why.text());
+        // end snippet
+    }
+}
