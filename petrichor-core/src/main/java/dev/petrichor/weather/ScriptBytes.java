@@ -11,7 +11,7 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A script as a save holds it. The layout is in docs/multiplayer.md. */
+/** A script as a save holds it. The layout is in docs/formats.md. */
 final class ScriptBytes {
     private static final List<WeatherType> TYPES = List.of(WeatherType.CLEAR, WeatherType.RAIN, WeatherType.SNOW);
 

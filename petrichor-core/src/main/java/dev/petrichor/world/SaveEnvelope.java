@@ -13,7 +13,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.zip.CRC32;
 
-/** The tag, version, length and checksum around a save or a sync message. The layout is in docs/multiplayer.md. */
+/** The tag, version, length and checksum around a save or a sync message. The layout is in docs/formats.md. */
 enum SaveEnvelope {
     SAVE("PTRW", "weather save"),
     SYNC("PTRS", "weather sync message");

@@ -2,7 +2,7 @@ package dev.petrichor.workshop.level.model;
 
 import dev.petrichor.workshop.io.Failure;
 
-/** The sizes beyond which a file is refused, before the memory is spent. docs/levels.md states them. */
+/** The sizes beyond which a file is refused, before the memory is spent. docs/limits.md states them. */
 public final class Limits {
     /** The largest Java array, rounded down. */
     public static final long FILE_BYTES = 2_000_000_000L;
