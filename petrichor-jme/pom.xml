@@ -32,6 +32,14 @@
     </dependency>
     <dependency>
       <groupId>org.jmonkeyengine</groupId>
+      <artifactId>jme3-effects</artifactId>
+      <version>${jme.version}</version>
+      <!-- Only to recognize its filters in a game that has them. -->
+      <scope>provided</scope>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.jmonkeyengine</groupId>
       <artifactId>jme3-lwjgl3</artifactId>
       <version>${jme.version}</version>
       <scope>test</scope>

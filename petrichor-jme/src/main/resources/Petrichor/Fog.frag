@@ -1,10 +1,10 @@
 #import "Common/ShaderLib/GLSLCompat.glsllib"
 #import "Common/ShaderLib/MultiSample.glsllib"
 #import "Petrichor/SkyFrame.glsllib"
+#import "Petrichor/WaterPlane.glsllib"
 
 uniform COLORTEXTURE m_Texture;
 uniform DEPTHTEXTURE m_DepthTexture;
-uniform mat4 m_Unproject;
 
 varying vec2 texCoord;
 
@@ -20,9 +20,10 @@ void main() {
     for (int i = 0; i < SAMPLES; i++) {
         vec4 colour = fetchTextureSample(m_Texture, texCoord, i);
         float depth = fetchTextureSample(m_DepthTexture, texCoord, i).r;
-        if (depth < 1.0) {
-            vec4 offset = m_Unproject * vec4(2.0 * vec3(texCoord, depth) - 1.0, 1.0);
-            vec4 fog = petrichor_fog(offset.xyz / offset.w);
+        vec3 offset = offsetAt(texCoord, depth);
+        float share = shareInAir(offset);
+        if (depth < 1.0 || share < 1.0) {
+            vec4 fog = petrichor_fog(offset * share);
             colour.rgb = colour.rgb * (1.0 - fog.a) + fog.rgb;
         }
         sum += colour;

@@ -5,7 +5,7 @@
 
 uniform sampler2D m_State;
 uniform sampler2D m_Sheet;
-uniform vec4 m_Pass[5];
+uniform vec4 m_Pass[6];
 #define HORIZON m_State
 #define LAST_FRAME m_Sheet
 #define TAPS m_Pass[0].x
@@ -15,6 +15,8 @@ uniform vec4 m_Pass[5];
 #define TO_LAST_FRAME(point) (vec4(point, 1.0) * mat3x4(m_Pass[1], m_Pass[2], m_Pass[3]))
 // The share of the horizon's texture that is in use.
 #define HORIZON_SHARE m_Pass[4].xy
+// The corner and the size of this viewport in the last frame, which on a split screen holds others too.
+#define PART m_Pass[5]
 
 varying vec2 share;
 
@@ -36,7 +38,7 @@ void main() {
         float spread = taps > 1.0 ? 0.2 + 1.35 * (tap + fract(dot(gl_FragCoord.xy, vec2(0.5, 0.25)))) / taps : 1.0;
         vec3 clip = TO_LAST_FRAME(foot + vec3(0.0, reach * ray.slope * spread, 0.0));
         vec2 screen = clip.xy / max(clip.z, 1e-6);
-        vec3 seen = textureLod(LAST_FRAME, 0.5 + 0.5 * clamp(screen, -1.0, 1.0), 0.0).rgb;
+        vec3 seen = textureLod(LAST_FRAME, PART.xy + PART.zw * (0.5 + 0.5 * clamp(screen, -0.99, 0.99)), 0.0).rgb;
         // A game's frame may hold anything, NaN included.
         seen = all(lessThan(seen, vec3(1e9))) ? clamp(seen, 0.0, 30.0 * middle) : guessed;
         vec2 within = 1.0 - smoothstep(vec2(1.0, 0.8), vec2(1.15, 1.0), abs(screen));

@@ -68,9 +68,9 @@ record SceneShelter(ShelterBakery bakery, @Nullable ShelteringGeometry geometry)
         }
     }
 
-    void setPlayer(@Nullable Spatial player) {
+    void setPlayers(List<Spatial> players) {
         if (geometry != null) {
-            geometry.setPlayer(player);
+            geometry.setPlayers(players);
         }
     }
 }

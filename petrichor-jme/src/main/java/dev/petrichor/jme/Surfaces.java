@@ -38,16 +38,13 @@ public final class Surfaces {
     private final WeatherState weather;
     private final SurfaceChoices choices;
     private final float unitsPerMetre;
-    private @Nullable WeatherPicture picture;
+    private final Vantages vantages;
 
-    Surfaces(WeatherState weather, SurfaceChoices choices, float unitsPerMetre) {
+    Surfaces(WeatherState weather, Vantages vantages, SurfaceChoices choices, float unitsPerMetre) {
         this.weather = weather;
+        this.vantages = vantages;
         this.choices = choices;
         this.unitsPerMetre = unitsPerMetre;
-    }
-
-    void show(@Nullable WeatherPicture drawn) {
-        picture = drawn;
     }
 
     /** Sets a setting, from 0 to 1, for a material. This is the way for instances and batches, which are drawn as one. */
@@ -141,8 +138,11 @@ public final class Surfaces {
     public void disturb(Vector3f point, float radius, float strength) {
         Require.within("the radius", radius, 0, 4.0 * unitsPerMetre);
         Require.within("the strength", strength, 0, 1);
-        if (picture != null) {
-            picture.water.disturb(point, radius, strength);
+        for (int i = 0; i < vantages.all.size(); i++) {
+            WeatherPicture picture = vantages.all.get(i).picture;
+            if (picture != null) {
+                picture.water.disturb(point, radius, strength);
+            }
         }
     }
 
@@ -171,7 +171,9 @@ public final class Surfaces {
      * @param geometry what the point lies on, or null to leave its material out of it
      */
     public WetnessExplanation explain(Vector3f point, Vector3f normal, @Nullable Geometry geometry) {
-        if (picture == null || !weather.isEnabled() || weather.shelterMap().isEmpty()) {
+        if (!vantages.isAttached()
+                || !weather.isEnabled()
+                || weather.shelterMap().isEmpty()) {
             return new WetnessExplanation(
                     WetnessExplanation.Cause.NOT_RUNNING,
                     "The weather is not attached, is disabled, or is still making its first shelter map.");
@@ -180,9 +182,9 @@ public final class Surfaces {
     }
 
     private SurfaceDiagnosis diagnosis() {
-        if (picture == null) {
+        if (!vantages.isAttached()) {
             throw new IllegalStateException("the weather is not initialized; attach it and let one update run");
         }
-        return new SurfaceDiagnosis(weather, picture, choices);
+        return new SurfaceDiagnosis(weather, vantages.pictureOf(vantages.first), choices);
     }
 }

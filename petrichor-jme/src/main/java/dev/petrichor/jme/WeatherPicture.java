@@ -7,6 +7,7 @@ import com.jme3.renderer.RenderManager;
 import com.jme3.renderer.ViewPort;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
+import dev.petrichor.jme.internal.filters.LateRain;
 import dev.petrichor.jme.internal.frame.SceneExtent;
 import dev.petrichor.jme.internal.frame.SceneOrigin;
 import dev.petrichor.jme.internal.frame.WeatherFrame;
@@ -19,6 +20,7 @@ import dev.petrichor.jme.internal.shelter.ShelterWindow;
 import dev.petrichor.jme.internal.water.SurfaceWater;
 import dev.petrichor.shelter.MovingShelter;
 import dev.petrichor.shelter.RainShadow;
+import dev.petrichor.surface.RegionalWater;
 import dev.petrichor.surface.internal.SurfaceAccess;
 import dev.petrichor.weather.WeatherReading;
 import dev.petrichor.world.WeatherWorld;
@@ -32,7 +34,7 @@ final class WeatherPicture {
     final MaterialHook hook;
     final WetDraws draws;
     final SurfaceWater water;
-    final SceneLights lights = new SceneLights();
+    final SceneLights lights;
 
     private final RenderManager renderManager;
     private final ViewPort viewPort;
@@ -40,21 +42,27 @@ final class WeatherPicture {
     private final WeatherFrame frame;
     private final ShelterWindow window;
     private final List<MovingShelter> movingShelters;
-    // A scene of its own keeps the weather out of the game's graph and its saves.
-    private final Node scene = new Node("Petrichor weather");
+    private final RegionalWater regional;
+    private final Node scene;
+    private final LateRain lateRain;
     private final Rainfall rainfall;
     private final SceneExtent extent = new SceneExtent();
     private WeatherView view = WeatherView.BEAUTY;
     private float presence;
+    private boolean begun;
 
     WeatherPicture(
             Application app,
-            ViewPort viewPort,
+            Vantage vantage,
+            SceneLights lights,
             WeatherSettings settings,
             SurfaceChoices choices,
             SceneOrigin origin,
             Shelters shelters) {
-        this.viewPort = viewPort;
+        this.lights = lights;
+        viewPort = vantage.viewPort();
+        regional = vantage.water;
+        scene = vantage.scene;
         renderManager = app.getRenderManager();
         unitsPerMetre = settings.unitsPerMetre;
         frame = new WeatherFrame(app.getRenderer(), origin);
@@ -64,15 +72,15 @@ final class WeatherPicture {
         draws = new WetDraws(renderManager, viewPort, frame, water, choices, shelters.moving());
         hook = new MaterialHook(app.getAssetManager(), draws);
         rainfall = new Rainfall(app.getAssetManager(), frame, settings.quality.particleDensity, unitsPerMetre);
-        scene.attachChild(rainfall.scene());
+        Node falling = new Node("Petrichor particles");
+        falling.attachChild(rainfall.scene());
+        falling.attachChild(water.drips.spatial());
+        lateRain = new LateRain(app.getAssetManager(), renderManager, viewPort, falling);
+        scene.attachChild(falling);
         water.attachTo(scene);
         scene.setCullHint(Spatial.CullHint.Never);
         scene.updateGeometricState();
         viewPort.attachScene(scene);
-    }
-
-    Node ownScene() {
-        return scene;
     }
 
     List<Spatial> gameScenes() {
@@ -104,6 +112,7 @@ final class WeatherPicture {
         water.completeNextFrame();
         extent.completeNextFrame();
         presence = 1;
+        begun = true;
         if (first) {
             rainfall.preload(renderManager);
         }
@@ -111,19 +120,20 @@ final class WeatherPicture {
 
     /** Lets the given seconds pass in the game, and in the weather, whose clock may run at another rate. */
     void advance(WeatherReading weather, float gameSeconds, double weatherSeconds) {
-        presence = frame.isLost() ? 0 : Math.min(1, presence + gameSeconds / FADE_IN_SECONDS);
+        presence = begun ? Math.min(1, presence + gameSeconds / FADE_IN_SECONDS) : 0;
         rainfall.advance(weather, weatherSeconds);
     }
 
     void show(WeatherReading weather, WeatherWorld world, RainShadow shadow, Vector3f viewer) {
-        extent.tell(world.water(), viewPort, ownScene(), viewer, unitsPerMetre);
+        extent.tell(regional, viewPort, scene, viewer, unitsPerMetre);
+        begun = true;
         boolean raining = weather.intensity() > 0;
-        boolean wet = !SurfaceAccess.get().isViewBare(world.water()) || view != WeatherView.BEAUTY;
+        boolean wet = !SurfaceAccess.get().isViewBare(regional) || view != WeatherView.BEAUTY;
         boolean first = frame.isLost();
         if (raining || wet || first || water.isLost()) {
             window.follow(shadow, viewer);
             frame.setViewer(viewer, unitsPerMetre);
-            frame.setWater(world.water(), unitsPerMetre, presence);
+            frame.setWater(regional, unitsPerMetre, presence);
             frame.setWaterLevel(world.waterLevel() * unitsPerMetre);
             rainfall.light(lights, viewer);
         } else {
@@ -133,31 +143,43 @@ final class WeatherPicture {
             rainfall.preload(renderManager);
         }
         if (wet || water.isLost()) {
-            water.draw(world, weather, shadow, !movingShelters.isEmpty(), viewer);
+            water.draw(world, regional, weather, shadow, !movingShelters.isEmpty(), viewer);
         } else {
             water.rest();
         }
-        // A game that changes level may clear the viewport's scenes, and ours with them.
-        if (!viewPort.getScenes().contains(scene)) {
-            viewPort.attachScene(scene);
-        }
+        keepSceneBehindTheGames();
         draws.begin(wet ? shadow : null);
         rainfall.setVisible(raining && showsParticles());
+        lateRain.join();
+    }
+
+    /** A game that changes level may clear the viewport's scenes, and the engine's water takes the first for the game's. */
+    private void keepSceneBehindTheGames() {
+        List<Spatial> scenes = viewPort.getScenes();
+        if (scenes.indexOf(scene) == 0 && scenes.size() > 1) {
+            viewPort.detachScene(scene);
+        }
+        if (!scenes.contains(scene)) {
+            viewPort.attachScene(scene);
+        }
     }
 
     void hide() {
+        lateRain.leave();
         draws.begin(null);
         water.rest();
         rainfall.setVisible(false);
     }
 
     void close() {
+        lateRain.leave();
         hook.undo();
         window.stop();
         // The game may have cleared the viewport already, and the engine throws for a scene that it does not hold.
         if (viewPort.getScenes().contains(scene)) {
             viewPort.detachScene(scene);
         }
+        scene.detachAllChildren();
         water.dispose();
         rainfall.dispose();
         frame.dispose();

@@ -1,22 +1,14 @@
 package dev.petrichor.jme;
 
-import com.jme3.app.Application;
 import com.jme3.light.AmbientLight;
 import com.jme3.light.DirectionalLight;
 import com.jme3.light.Light;
 import com.jme3.material.Material;
 import com.jme3.math.ColorRGBA;
-import com.jme3.math.Vector3f;
-import com.jme3.renderer.ViewPort;
 import dev.petrichor.internal.Require;
 import dev.petrichor.jme.internal.sky.BorrowedLights;
-import dev.petrichor.jme.internal.sky.RainFog;
-import dev.petrichor.jme.internal.sky.SkyDome;
-import dev.petrichor.jme.internal.sky.SkyFrame;
-import dev.petrichor.jme.internal.sky.Thunderbolts;
-import dev.petrichor.jme.internal.sky.Viewpoint;
+import dev.petrichor.jme.internal.sky.SkyView;
 import dev.petrichor.sky.Daylight;
-import dev.petrichor.sky.Rgb;
 import dev.petrichor.weather.ClimateSetting;
 import dev.petrichor.weather.WeatherReading;
 import dev.petrichor.world.WeatherWorld;
@@ -35,31 +27,23 @@ import org.jspecify.annotations.Nullable;
 public final class WeatherSky {
     private static final double HOUR_AT_CLOCK_ZERO = 9;
 
-    // Cloud looks darker overhead than the light that it sheds. Tuned by eye.
-    private static final float SEEN_OVERCAST = 0.7f;
-
     private final WeatherWorld world;
     private final WeatherSettings settings;
-    private final Daylight daylight = new Daylight();
     private final BorrowedLights lights = new BorrowedLights();
-    private final Viewpoint viewer;
+
+    /** The view of the first viewport, which the queries go by. */
+    final SkyView first;
+
     private @Nullable SkyStyle style;
     private boolean fogged = true;
     private boolean flashing = true;
     private double heldHour = Double.NaN;
-    private double unseenSeconds;
-    private @Nullable SkyFrame frame;
-    private @Nullable SkyDome dome;
-    private @Nullable RainFog fog;
-    private @Nullable Attachment attachment;
-
-    private record Attachment(Application app, ViewPort viewPort, Thunderbolts bolts) {}
 
     WeatherSky(WeatherWorld world, WeatherSettings settings) {
         this.world = world;
         this.settings = settings;
-        viewer = new Viewpoint(settings.unitsPerMetre);
-        daylight.set(timeOfDay(), new WeatherReading(), 0);
+        first = newView();
+        first.daylight.set(timeOfDay(), new WeatherReading(), 0);
     }
 
     /** Draws the sky behind the scene, and its fog over it. The game should then have no sky of its own. */
@@ -121,122 +105,56 @@ public final class WeatherSky {
 
     /** Returns the colours, the sun and the fog of the last frame, whether or not the sky is shown. It is a live view. */
     public Daylight daylight() {
-        return daylight;
+        return first.daylight;
     }
 
     /** Returns how brightly lightning lights the viewer's surroundings now, from 0 to 1; 0 if flashes are off. */
     public float flash() {
-        return flashing && attachment != null ? (float) attachment.bolts.flash() : 0;
+        return flashing ? first.flash() : 0;
     }
 
     /** Lets a material whose shader imports {@code Petrichor/SkyFrame.glsllib} draw the fog itself. Once is enough. */
     public void bind(Material material) {
-        frame().bind(material);
+        first.bind(material);
     }
 
-    private SkyFrame frame() {
-        if (frame == null) {
-            frame = new SkyFrame();
-        }
-        return frame;
+    SkyView newView() {
+        int cloudSteps =
+                switch (settings.quality) {
+                    case LOW -> 8;
+                    case MEDIUM -> 14;
+                    case HIGH -> 24;
+                };
+        return new SkyView(world, settings.unitsPerMetre, cloudSteps);
     }
 
-    void attach(Application app, ViewPort viewPort) {
-        attachment = new Attachment(app, viewPort, new Thunderbolts(app.getAssetManager(), world, viewer));
-    }
-
-    void advance(float seconds) {
-        double passed = seconds > 0 && Float.isFinite(seconds) ? seconds : 0;
-        unseenSeconds += passed;
-        if (attachment != null) {
-            attachment.bolts.advance(passed);
+    /** Readies one viewer's frame, and sets the lent lights by the weather there. */
+    void beginFrame(SkyView view, WeatherReading weather, boolean drawn) {
+        view.daylight.set(timeOfDay(), weather, flashing ? view.flash() : 0);
+        view.dimming = weather.light();
+        lights.take(view.daylight, style != null, view.dimming);
+        if (drawn) {
+            view.drawAir(style != null, flashing);
         }
-    }
-
-    /** Readies one frame for a viewer who is given in world units and then in metres. */
-    void beginFrame(WeatherReading weather, Vector3f place, double x, double y, double z, boolean drawn) {
-        viewer.set(place, x, y, z);
-        daylight.set(timeOfDay(), weather, flash());
-        lights.take(daylight, style != null, weather.light());
-        // A viewport that is switched off never empties its queue.
-        if (attachment == null || !drawn || !attachment.viewPort.isEnabled()) {
-            stopFog();
-            return;
-        }
-        attachment.bolts.queue(attachment.app.getRenderManager(), attachment.viewPort, flashing);
-        if (style != null || frame != null) {
-            frame().follow(world, x, z, unseenSeconds);
-            frame().light(daylight, attachment.bolts.toTop(), settings.unitsPerMetre);
-        }
-        unseenSeconds = 0;
-        if (style != null) {
-            if (dome == null) {
-                dome = new SkyDome(attachment.app.getAssetManager(), frame(), cloudSteps());
-            }
-            dome.queue(attachment.viewPort, style == SkyStyle.BLOCKY);
-        }
-        if (style == null || !fogged) {
-            stopFog();
+        if (drawn && style != null) {
+            view.drawDome(style == SkyStyle.BLOCKY, fogged);
         } else {
-            if (fog == null) {
-                fog = new RainFog(attachment.app, attachment.viewPort, frame());
-            }
-            fog.join();
+            view.hideDome();
         }
     }
 
-    private int cloudSteps() {
-        return switch (settings.quality) {
-            case LOW -> 8;
-            case MEDIUM -> 14;
-            case HIGH -> 24;
-        };
-    }
-
-    /** Turns the colours that the game gave, or that its lights suggest, into those that wet ground mirrors. */
-    void mirror(ColorRGBA zenith, ColorRGBA horizon) {
-        if (style == null) {
-            add(zenith, daylight.flashLight(), 1);
-            add(horizon, daylight.flashLight(), 0.5f);
-        } else {
-            add(zenith.set(0, 0, 0, 1), daylight.zenith(), 1 - (1 - SEEN_OVERCAST) * daylight.overcast());
-            add(horizon.set(0, 0, 0, 1), daylight.horizon(), 1);
+    /** Sets the lent lights for the viewport that is about to be drawn, if another's weather has set them. */
+    void relight(SkyView view) {
+        if (lights.isTakenForAnother(view.daylight)) {
+            lights.take(view.daylight, style != null, view.dimming);
         }
     }
 
-    private static void add(ColorRGBA sum, Rgb colour, float times) {
-        sum.set(sum.r + colour.red() * times, sum.g + colour.green() * times, sum.b + colour.blue() * times, 1);
+    void mirror(SkyView view, ColorRGBA zenith, ColorRGBA horizon) {
+        view.mirror(style != null, zenith, horizon);
     }
 
     void endFrame() {
         lights.giveBack();
-    }
-
-    /** Undoes what lasts from frame to frame. */
-    void stop() {
-        lights.giveBack();
-        stopFog();
-    }
-
-    private void stopFog() {
-        if (fog != null) {
-            fog.leave();
-        }
-    }
-
-    void detach() {
-        stop();
-        if (attachment != null) {
-            attachment.bolts.dispose();
-        }
-        if (dome != null) {
-            dome.dispose();
-        }
-        if (frame != null) {
-            frame.dispose();
-        }
-        attachment = null;
-        dome = null;
-        fog = null;
     }
 }

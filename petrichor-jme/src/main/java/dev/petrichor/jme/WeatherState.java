@@ -5,17 +5,15 @@ import com.jme3.app.state.AppStateManager;
 import com.jme3.app.state.BaseAppState;
 import com.jme3.math.ColorRGBA;
 import com.jme3.math.Vector3f;
-import com.jme3.renderer.Caps;
 import com.jme3.renderer.RenderManager;
 import com.jme3.renderer.ViewPort;
 import com.jme3.scene.Spatial;
-import com.jme3.system.NullRenderer;
 import dev.petrichor.internal.Require;
 import dev.petrichor.jme.internal.frame.SceneOrigin;
+import dev.petrichor.jme.internal.scene.SceneLights;
 import dev.petrichor.jme.internal.scene.SceneSurvey;
 import dev.petrichor.jme.internal.scene.SurfaceChoices;
 import dev.petrichor.shelter.Cover;
-import dev.petrichor.shelter.RainShadow;
 import dev.petrichor.shelter.ShelterMap;
 import dev.petrichor.weather.Director;
 import dev.petrichor.weather.WeatherReading;
@@ -56,19 +54,11 @@ public final class WeatherState extends BaseAppState {
     private final WeatherSky sky;
     private final WeatherSound sound;
     private final WeatherWind wind;
-    private final WeatherReading reading = new WeatherReading();
-    private final Vector3f viewer = new Vector3f();
-    private final ColorRGBA zenith = new ColorRGBA();
-    private final ColorRGBA horizon = new ColorRGBA();
-    private final ColorRGBA givenZenith = new ColorRGBA();
-    private final ColorRGBA givenHorizon = new ColorRGBA();
-    private boolean skyGiven;
-    private WeatherView view = WeatherView.BEAUTY;
-    private @Nullable Spatial player;
+    private final Vantages vantages;
     private @Nullable Attachment attachment;
     private boolean surveyed;
 
-    private record Attachment(ViewPort viewPort, SceneShelter shelter, SceneSurvey survey, WeatherPicture picture) {}
+    private record Attachment(SceneShelter shelter, SceneSurvey survey) {}
 
     /** Makes the weather of a seed, with the default settings. */
     public WeatherState(long seed) {
@@ -86,8 +76,9 @@ public final class WeatherState extends BaseAppState {
         this.settings = Objects.requireNonNull(settings, "settings");
         origin = new SceneOrigin(settings.unitsPerMetre);
         shelters = new Shelters(world, settings, choices, origin);
-        surfaces = new Surfaces(this, choices, settings.unitsPerMetre);
         sky = new WeatherSky(world, settings);
+        vantages = new Vantages(world, settings, choices, origin, shelters, sky);
+        surfaces = new Surfaces(this, vantages, choices, settings.unitsPerMetre);
         sound = new WeatherSound(world);
         wind = new WeatherWind(world, origin, settings.unitsPerMetre);
         choices.setGrass(wind.choices::isGrass);
@@ -136,7 +127,10 @@ public final class WeatherState extends BaseAppState {
     public void shiftOrigin(double alongX, double alongZ) {
         Require.place(origin.x() + alongX, origin.z() + alongZ);
         origin.shift(alongX, alongZ);
-        viewer.set((float) (viewer.x - alongX), viewer.y, (float) (viewer.z - alongZ));
+        for (Vantage vantage : vantages.all) {
+            Vector3f place = vantage.place;
+            place.set((float) (place.x - alongX), place.y, (float) (place.z - alongZ));
+        }
         if (attachment != null) {
             attachment.shelter.shiftOrigin(alongX, alongZ);
         }
@@ -154,14 +148,62 @@ public final class WeatherState extends BaseAppState {
 
     /** Returns the weather at the viewer now. The same object is filled again by each call and each frame. */
     public WeatherReading reading() {
-        return world.sample(origin.metresX(viewer.x), metres(viewer.y), origin.metresZ(viewer.z), reading);
+        return vantages.first.reading();
     }
 
     /** Centres the weather on a spatial, which then does not shelter, or on the camera for null. */
     public void follow(@Nullable Spatial spatial) {
-        player = spatial;
+        vantages.first.player = spatial;
+        tellOfPlayers();
+    }
+
+    /**
+     * Centres one viewport's weather on a spatial, which then does not shelter, or on its camera for null. A viewport that
+     * had no weather is {@linkplain #addViewPort added}.
+     *
+     * @throws IllegalArgumentException if another viewport with weather has the same camera
+     */
+    public void follow(ViewPort viewPort, @Nullable Spatial spatial) {
+        addViewPort(viewPort);
+        Objects.requireNonNull(vantages.of(viewPort)).player = spatial;
+        tellOfPlayers();
+    }
+
+    /**
+     * Shows the weather in one more viewport, such as a second player's, around its own camera and however far from the
+     * first. Shelter and plants are those of the first viewport's scenes, and sound, events and {@link #reading} go by the
+     * first viewer. It may be called at any time, and does nothing for a viewport that has the weather already.
+     *
+     * @throws IllegalArgumentException if another viewport with weather has the same camera
+     */
+    public void addViewPort(ViewPort viewPort) {
+        if (vantages.of(Objects.requireNonNull(viewPort, "viewport")) == null) {
+            vantages.add(viewPort);
+            // Its picture has met none of the scene's materials.
+            surveyed = false;
+        }
+    }
+
+    /**
+     * Takes the weather out of a viewport that was added, and frees what it held. One without weather is ignored.
+     *
+     * @throws IllegalArgumentException for the first viewport, which can only be disabled
+     */
+    public void removeViewPort(ViewPort viewPort) {
+        Vantage vantage = vantages.of(Objects.requireNonNull(viewPort, "viewport"));
+        if (vantages.first.equals(vantage)) {
+            throw new IllegalArgumentException("the viewport " + viewPort.getName()
+                    + " is the weather's first, and cannot be removed; disable it, or detach the weather");
+        }
+        if (vantage != null) {
+            vantages.remove(vantage);
+            tellOfPlayers();
+        }
+    }
+
+    private void tellOfPlayers() {
         if (attachment != null) {
-            attachment.shelter.setPlayer(spatial);
+            attachment.shelter.setPlayers(vantages.players());
         }
     }
 
@@ -183,17 +225,12 @@ public final class WeatherState extends BaseAppState {
 
     /** Gives the linear colours of the game's own sky, which wet ground mirrors. Without them the scene's lights decide. */
     public void setSkyColors(ColorRGBA atZenith, ColorRGBA atHorizon) {
-        givenZenith.set(atZenith);
-        givenHorizon.set(atHorizon);
-        skyGiven = true;
+        vantages.setSkyColors(atZenith, atHorizon);
     }
 
     /** Shows one quantity in place of the picture, or the picture again. */
     public void setView(WeatherView value) {
-        view = Objects.requireNonNull(value, "view");
-        if (attachment != null) {
-            attachment.picture.setView(value);
-        }
+        vantages.setView(Objects.requireNonNull(value, "view"));
     }
 
     /** Returns the shelter map in use. There is none, and nothing is drawn, until the first bake or load has ended. */
@@ -214,58 +251,40 @@ public final class WeatherState extends BaseAppState {
         attachment.survey.complete();
         surveyed = true;
         shelters.update(attachment.survey.inScene(), true);
-        RainShadow shadow = locate(attachment);
-        if (shadow != null && canDraw(getApplication().getRenderManager())) {
-            attachment.picture.catchUp(shadow, viewer);
-        }
+        vantages.locate();
+        vantages.catchUp();
         wind.settle();
     }
 
     @Override
     protected void initialize(Application app) {
-        ViewPort viewPort = settings.viewPort != null ? settings.viewPort : app.getViewPort();
+        ViewPort viewPort = vantages.chooseFirst(app);
+        boolean drawn = Vantages.canDraw(app.getRenderer());
         SceneShelter shelter = SceneShelter.of(settings, app.getAssetManager(), choices, origin, shelters);
         shelters.attach(shelter);
-        shelter.setPlayer(player);
-        WeatherPicture picture = new WeatherPicture(app, viewPort, settings, choices, origin, shelters);
-        picture.setView(view);
-        surfaces.show(picture);
-        SceneSurvey survey = new SceneSurvey(
-                viewPort.getScenes(), picture.ownScene(), shelter.geometry(), picture.lights, geometry -> {
-                    picture.hook.meet(geometry.getMaterial().getMaterialDef());
+        SceneLights lights = new SceneLights();
+        vantages.attach(app, lights, wind.attach(viewPort.getScenes(), drawn));
+        SceneSurvey survey =
+                new SceneSurvey(viewPort.getScenes(), vantages.first.scene, shelter.geometry(), lights, geometry -> {
+                    vantages.meet(geometry.getMaterial().getMaterialDef());
                     wind.meet(geometry);
                 });
-        picture.draws.setSway(wind.attach(viewPort.getScenes(), canDraw(app.getRenderManager())));
-        attachment = new Attachment(viewPort, shelter, survey, picture);
-        sky.attach(app, viewPort);
+        attachment = new Attachment(shelter, survey);
+        tellOfPlayers();
         surveyed = false;
-        if (!canDraw(app.getRenderManager()) && !isHeadless(app.getRenderManager())) {
+        if (!drawn && !Vantages.isHeadless(app.getRenderer())) {
             LOG.warning("PETRICHOR NEEDS GLSL 150 OR 300 ES, WHICH THIS RENDERER LACKS; THE SCENE STAYS DRY.");
         }
-    }
-
-    private static boolean canDraw(RenderManager renderManager) {
-        return !isHeadless(renderManager)
-                && (renderManager.getRenderer().getCaps().contains(Caps.GLSL150)
-                        || renderManager.getRenderer().getCaps().contains(Caps.GLSL300));
-    }
-
-    // A server's renderer claims every capability, and would have the atlas kept up for nobody.
-    private static boolean isHeadless(RenderManager renderManager) {
-        return renderManager.getRenderer() instanceof NullRenderer;
     }
 
     @Override
     public void update(float seconds) {
         world.advance(seconds);
         if (attachment != null) {
-            // The clock's rate and not its change, so that setting it does not fling the drops.
-            double rate = world.clock().isPaused() ? 0 : world.clock().scale();
-            attachment.picture.advance(reading(), seconds, seconds * rate);
-            sky.advance(seconds);
+            vantages.advance(seconds);
             wind.advance(seconds);
-            sound.update(
-                    getApplication(), origin.metresX(viewer.x), metres(viewer.y), origin.metresZ(viewer.z), seconds);
+            Vantage listener = vantages.first;
+            sound.update(getApplication(), listener.metresX(), listener.metresY(), listener.metresZ(), seconds);
         }
     }
 
@@ -282,22 +301,9 @@ public final class WeatherState extends BaseAppState {
             surveyed = true;
         }
         shelters.update(attachment.survey.inScene(), false);
-        RainShadow shadow = locate(attachment);
-        wind.beginFrame(shelters.inUse(), viewer, attachment.picture.water.drips);
-        WeatherReading now = reading();
-        boolean drawn = canDraw(renderManager) && view == WeatherView.BEAUTY;
-        sky.beginFrame(now, viewer, origin.metresX(viewer.x), metres(viewer.y), origin.metresZ(viewer.z), drawn);
-        if (shadow != null && canDraw(renderManager)) {
-            if (skyGiven) {
-                zenith.set(givenZenith);
-                horizon.set(givenHorizon);
-            } else {
-                attachment.picture.lights.estimateSky(now.cloudCover(), zenith, horizon);
-            }
-            sky.mirror(zenith, horizon);
-            attachment.picture.setSky(zenith, horizon, now.cloudCover());
-            attachment.picture.show(now, world, shadow, viewer);
-        }
+        vantages.locate();
+        wind.beginFrame(shelters.inUse(), vantages.first.place);
+        vantages.show(wind);
     }
 
     @Override
@@ -312,18 +318,6 @@ public final class WeatherState extends BaseAppState {
         sky.endFrame();
     }
 
-    /** Tells the world of the viewer, and returns the shadow there, or null before the first map. */
-    private @Nullable RainShadow locate(Attachment attached) {
-        Vector3f place = player != null
-                ? player.getWorldTranslation()
-                : attached.viewPort.getCamera().getLocation();
-        if (Vector3f.isValidVector(place)) {
-            viewer.set(place);
-        }
-        world.setViewer(origin.metresX(viewer.x), origin.metresZ(viewer.z));
-        return shelters.inUse() == null ? null : world.rainShadowAt(origin.metresX(viewer.x), origin.metresZ(viewer.z));
-    }
-
     private double metres(float units) {
         return units / (double) settings.unitsPerMetre;
     }
@@ -335,23 +329,20 @@ public final class WeatherState extends BaseAppState {
 
     @Override
     protected void onDisable() {
-        if (attachment != null) {
-            attachment.picture.hide();
-        }
-        sky.stop();
+        vantages.hide();
+        sky.endFrame();
         sound.hush();
         wind.hide();
     }
 
     @Override
     protected void cleanup(Application app) {
+        vantages.detach();
         if (attachment != null) {
-            attachment.picture.close();
             attachment.shelter.bakery().stop();
             attachment = null;
         }
-        surfaces.show(null);
-        sky.detach();
+        sky.endFrame();
         sound.close();
         wind.detach();
         shelters.detach();

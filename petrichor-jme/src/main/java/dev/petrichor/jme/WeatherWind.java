@@ -136,7 +136,7 @@ public final class WeatherWind {
         }
     }
 
-    void beginFrame(@Nullable ShelterMap map, Vector3f viewer, Drips drips) {
+    void beginFrame(@Nullable ShelterMap map, Vector3f viewer) {
         air.setShelter(map);
         pushes.advance(secondsDue, viewer);
         if (attached != null) {
@@ -148,9 +148,15 @@ public final class WeatherWind {
                 });
             }
             attached.foliage.beginFrame(secondsDue, viewer);
-            attached.ropes.drip(viewer, drips);
         }
         secondsDue = 0;
+    }
+
+    /** Lets the ropes near a viewer drip. */
+    void drip(Vector3f viewer, Drips drips) {
+        if (attached != null) {
+            attached.ropes.drip(viewer, drips);
+        }
     }
 
     void endFrame() {

@@ -18,6 +18,7 @@ import com.jme3.util.BufferUtils;
 import java.nio.ByteBuffer;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import org.lwjgl.glfw.GLFW;
 
 /** One small game that all picture tests share, stepped frame by frame on the test's own thread. */
 final class Game extends SimpleApplication {
@@ -28,7 +29,7 @@ final class Game extends SimpleApplication {
     private static final Logger ENGINE_LOG = Logger.getLogger("com.jme3");
     private static Game shared;
 
-    private final ByteBuffer pixels = BufferUtils.createByteBuffer(WIDTH * HEIGHT * 4);
+    private ByteBuffer pixels = BufferUtils.createByteBuffer(WIDTH * HEIGHT * 4);
     private FrameBuffer target;
     Picture lastPicture;
 
@@ -38,6 +39,10 @@ final class Game extends SimpleApplication {
         public void create(boolean waitFor) {
             getSettings().setRenderer(AppSettings.LWJGL_OPENGL32);
             initInThread();
+        }
+
+        void runLoopOnce() {
+            runLoop();
         }
     }
 
@@ -116,6 +121,41 @@ final class Game extends SimpleApplication {
         }
     }
 
+    /** Draws into the window itself, as most games do, until {@link #leaveWindow}. */
+    void useWindow() {
+        target = null;
+        viewPort.setOutputFrameBuffer(null);
+    }
+
+    void leaveWindow() {
+        if (settings.isGammaCorrection() || settings.getSamples() > 0) {
+            restartWith(false, 0);
+        }
+        resizeWindow(WIDTH, HEIGHT);
+        simpleInitApp();
+    }
+
+    /** Returns once the window system has told the engine. */
+    void resizeWindow(int width, int height) {
+        long window = ((SteppedContext) context).getWindowHandle();
+        GLFW.glfwSetWindowSize(window, width, height);
+        while (context.getSettings().getWidth() != width
+                || context.getSettings().getHeight() != height) {
+            GLFW.glfwWaitEventsTimeout(0.1);
+        }
+        // The driver fits its buffers to the window when they are swapped.
+        GLFW.glfwSwapBuffers(window);
+    }
+
+    /** Replaces the window and its context as a game's options menu does, and runs one frame. */
+    void restartWith(boolean gammaCorrection, int samples) {
+        settings.copyFrom(context.getSettings());
+        settings.setGammaCorrection(gammaCorrection);
+        settings.setSamples(samples);
+        restart();
+        ((SteppedContext) context).runLoopOnce();
+    }
+
     void switchLightsOff() {
         while (rootNode.getLocalLightList().size() > 0) {
             rootNode.removeLight(rootNode.getLocalLightList().get(0));
@@ -130,6 +170,10 @@ final class Game extends SimpleApplication {
     /** Runs one frame. */
     Picture frame() {
         update();
+        int size = 4 * cam.getWidth() * cam.getHeight();
+        pixels = pixels.capacity() == size ? pixels : BufferUtils.createByteBuffer(size);
+        // From the window the engine reads what was last drawn to, which on a split screen is only a part.
+        renderManager.setCamera(guiViewPort.getCamera(), false);
         renderer.readFrameBufferWithFormat(target, pixels.clear(), Image.Format.RGBA8);
         byte[] bytes = new byte[pixels.capacity()];
         pixels.clear().get(bytes);

@@ -14,8 +14,21 @@ import javax.imageio.ImageIO;
 
 /** A frame's pixels, addressed by the world points that they show. Values are the green channel, from 0 to 1. */
 record Picture(byte[] rgba, Camera camera) {
+    int width() {
+        return camera.getWidth();
+    }
+
+    int height() {
+        return camera.getHeight();
+    }
+
+    /** Returns the same pixels, addressed through the camera of another part of a split screen. */
+    Picture through(Camera other) {
+        return new Picture(rgba, other.clone());
+    }
+
     float at(int x, int y) {
-        return (rgba[4 * (y * Game.WIDTH + x) + 1] & 0xFF) / 255f;
+        return (rgba[4 * (y * width() + x) + 1] & 0xFF) / 255f;
     }
 
     float at(float x, float y, float z) {
@@ -40,8 +53,8 @@ record Picture(byte[] rgba, Camera camera) {
 
     private Vector3f onScreen(float x, float y, float z) {
         Vector3f screen = camera.getScreenCoordinates(new Vector3f(x, y, z));
-        assertThat(screen.x).as("column of the point").isBetween(0f, Game.WIDTH - 1f);
-        assertThat(screen.y).as("row of the point").isBetween(0f, Game.HEIGHT - 1f);
+        assertThat(screen.x).as("column of the point").isBetween(0f, width() - 1f);
+        assertThat(screen.y).as("row of the point").isBetween(0f, height() - 1f);
         return screen;
     }
 
@@ -58,7 +71,7 @@ record Picture(byte[] rgba, Camera camera) {
     }
 
     private IntStream greens() {
-        return IntStream.range(0, Game.WIDTH * Game.HEIGHT).map(i -> rgba[4 * i + 1] & 0xFF);
+        return IntStream.range(0, width() * height()).map(i -> rgba[4 * i + 1] & 0xFF);
     }
 
     Picture brightest(Picture other) {
@@ -70,11 +83,11 @@ record Picture(byte[] rgba, Camera camera) {
     }
 
     void save(Path file) throws IOException {
-        BufferedImage image = new BufferedImage(Game.WIDTH, Game.HEIGHT, BufferedImage.TYPE_INT_RGB);
-        for (int i = 0; i < Game.WIDTH * Game.HEIGHT; i++) {
+        BufferedImage image = new BufferedImage(width(), height(), BufferedImage.TYPE_INT_RGB);
+        for (int i = 0; i < width() * height(); i++) {
             image.setRGB(
-                    i % Game.WIDTH,
-                    Game.HEIGHT - 1 - i / Game.WIDTH,
+                    i % width(),
+                    height() - 1 - i / width(),
                     ByteBuffer.wrap(rgba).getInt(4 * i) >> 8);
         }
         Files.createDirectories(file.getParent());

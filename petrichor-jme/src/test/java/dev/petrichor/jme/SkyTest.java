@@ -8,7 +8,6 @@ import com.jme3.light.DirectionalLight;
 import com.jme3.light.PointLight;
 import com.jme3.material.Material;
 import com.jme3.math.ColorRGBA;
-import com.jme3.math.Vector3f;
 import com.jme3.post.FilterPostProcessor;
 import com.jme3.scene.Geometry;
 import com.jme3.texture.Image;
@@ -191,8 +190,8 @@ class SkyTest extends PictureTestBase {
         for (int stretch = 0; stretch < 10 && fewest > 0; stretch++) {
             long before = threads.getCurrentThreadAllocatedBytes();
             for (int frame = 0; frame < 200; frame++) {
-                weather.sky().advance(Game.FRAME_SECONDS);
-                weather.sky().beginFrame(weather.reading(), Vector3f.ZERO, 0, 0, 0, true);
+                weather.sky().first.advance(Game.FRAME_SECONDS);
+                weather.sky().beginFrame(weather.sky().first, weather.reading(), true);
                 weather.sky().endFrame();
                 game.getViewPort().getQueue().clear();
             }

@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.logging.Level;
 import java.util.logging.Logger;
-import org.jspecify.annotations.Nullable;
 
 /** The geometry that keeps rain off, followed as the game adds, removes, reshapes and moves things. */
 public final class ShelteringGeometry {
@@ -26,7 +25,7 @@ public final class ShelteringGeometry {
     private final IdentityHashMap<Geometry, WatchedGeometry> known = new IdentityHashMap<>();
     private final List<WatchedGeometry> watched = new ArrayList<>();
     private final List<TriangleMesh> changes = new ArrayList<>();
-    private @Nullable Spatial player;
+    private List<Spatial> players = List.of();
     private int next;
     private long frame;
 
@@ -49,9 +48,9 @@ public final class ShelteringGeometry {
         this.unitsPerMetre = unitsPerMetre;
     }
 
-    /** The player counts as moving from the start. */
-    public void setPlayer(@Nullable Spatial spatial) {
-        player = spatial;
+    /** A player counts as moving from the start. */
+    public void setPlayers(List<Spatial> followed) {
+        players = followed;
     }
 
     public boolean hasChanged() {
@@ -155,7 +154,13 @@ public final class ShelteringGeometry {
     }
 
     private boolean isPlayer(Geometry geometry) {
-        return geometry.equals(player) || (player instanceof Node node && geometry.hasAncestor(node));
+        for (int i = 0; i < players.size(); i++) {
+            if (geometry.equals(players.get(i))
+                    || (players.get(i) instanceof Node node && geometry.hasAncestor(node))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void withdraw(WatchedGeometry entry) {

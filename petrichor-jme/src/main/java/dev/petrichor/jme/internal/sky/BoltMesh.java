@@ -13,6 +13,7 @@ import com.jme3.scene.Geometry;
 import com.jme3.scene.Mesh;
 import com.jme3.scene.VertexBuffer;
 import com.jme3.util.BufferUtils;
+import dev.petrichor.jme.internal.frame.GpuCopies;
 import dev.petrichor.jme.internal.frame.Quads;
 import dev.petrichor.sky.Bolt;
 import java.nio.FloatBuffer;
@@ -79,6 +80,6 @@ final class BoltMesh {
     }
 
     void dispose() {
-        geometry.getMesh().getBufferList().forEach(VertexBuffer::dispose);
+        GpuCopies.free(geometry.getMesh());
     }
 }

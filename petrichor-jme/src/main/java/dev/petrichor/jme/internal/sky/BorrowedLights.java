@@ -8,6 +8,7 @@ import dev.petrichor.sky.Daylight;
 import dev.petrichor.sky.Rgb;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The lights that the game has lent. They are changed only while a frame is drawn, so the game, or another sky, always
@@ -17,7 +18,7 @@ public final class BorrowedLights {
     private record Loan(Light light, ColorRGBA colour, Vector3f direction) {}
 
     private final List<Loan> loans = new ArrayList<>();
-    private boolean taken;
+    private @Nullable Daylight takenFor;
 
     public void add(Light light) {
         remove(light);
@@ -36,7 +37,7 @@ public final class BorrowedLights {
      */
     public void take(Daylight daylight, boolean byTheHour, float dimming) {
         giveBack();
-        taken = true;
+        takenFor = daylight;
         for (int i = 0; i < loans.size(); i++) {
             Loan loan = loans.get(i);
             ColorRGBA colour = loan.light.getColor();
@@ -56,14 +57,19 @@ public final class BorrowedLights {
         }
     }
 
+    /** Returns whether a frame is being drawn, with the lights as another viewer sees them. */
+    public boolean isTakenForAnother(Daylight daylight) {
+        return takenFor != null && !takenFor.equals(daylight);
+    }
+
     public void giveBack() {
-        for (int i = 0; taken && i < loans.size(); i++) {
+        for (int i = 0; takenFor != null && i < loans.size(); i++) {
             Loan loan = loans.get(i);
             loan.light.getColor().set(loan.colour);
             if (loan.light instanceof DirectionalLight sun) {
                 sun.getDirection().set(loan.direction);
             }
         }
-        taken = false;
+        takenFor = null;
     }
 }

@@ -26,19 +26,23 @@ public final class Thunderbolts {
     private final Viewpoint viewer;
     private final StrikeWatch watch;
     private final Flash flash = new Flash();
-    private final BoltMesh mesh;
+    private final AssetManager assets;
     private final Vector3f foot = new Vector3f();
     private final Vector3f toTop = new Vector3f(0, 1, 0);
     private final double[] landing = new double[3];
     private @Nullable Strike traced;
     private double calmAge = CALM_SECONDS;
-    private boolean loaded;
+    private @Nullable BoltMesh mesh;
 
     public Thunderbolts(AssetManager assets, WeatherWorld world, Viewpoint viewer) {
         this.world = world;
         this.viewer = viewer;
-        mesh = new BoltMesh(assets);
+        this.assets = assets;
         watch = world.watchStrikes(strike -> flash.offer(strike, strike.distanceFrom(viewer.x, viewer.z)));
+    }
+
+    void followViewer() {
+        watch.moveTo(viewer.x, viewer.z);
     }
 
     public void advance(double seconds) {
@@ -57,9 +61,9 @@ public final class Thunderbolts {
     }
 
     public void queue(RenderManager renders, ViewPort viewPort, boolean flashing) {
-        if (!loaded) {
+        if (mesh == null) {
+            mesh = new BoltMesh(assets);
             mesh.preload(renders);
-            loaded = true;
         }
         Strike strike = flash.strike();
         if (strike != null && !strike.equals(traced) && (flashing || calmAge >= CALM_SECONDS)) {
@@ -87,6 +91,8 @@ public final class Thunderbolts {
 
     public void dispose() {
         watch.cancel();
-        mesh.dispose();
+        if (mesh != null) {
+            mesh.dispose();
+        }
     }
 }

@@ -1,4 +1,4 @@
-/** The sky, its fog and its lightning as the engine draws them, and the lights that follow them. */
+/** The sky and its lightning as the engine draws them, and the lights that follow them. */
 @NullMarked
 package dev.petrichor.jme.internal.sky;
 

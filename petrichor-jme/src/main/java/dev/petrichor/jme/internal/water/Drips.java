@@ -49,7 +49,7 @@ public final class Drips {
         geometry.setCullHint(Spatial.CullHint.Always);
     }
 
-    Spatial spatial() {
+    public Spatial spatial() {
         return geometry;
     }
 

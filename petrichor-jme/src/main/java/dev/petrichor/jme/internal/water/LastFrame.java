@@ -1,9 +1,6 @@
 package dev.petrichor.jme.internal.water;
 
 import com.jme3.asset.AssetManager;
-import com.jme3.light.LightList;
-import com.jme3.material.Material;
-import com.jme3.material.TechniqueDef;
 import com.jme3.math.Matrix4f;
 import com.jme3.math.Vector3f;
 import com.jme3.math.Vector4f;
@@ -12,28 +9,24 @@ import com.jme3.renderer.Caps;
 import com.jme3.renderer.RenderManager;
 import com.jme3.renderer.Renderer;
 import com.jme3.renderer.ViewPort;
-import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Spatial;
-import com.jme3.scene.shape.Quad;
 import com.jme3.texture.FrameBuffer;
 import com.jme3.texture.Image;
 import com.jme3.texture.Texture2D;
 import com.jme3.texture.image.ColorSpace;
-import dev.petrichor.jme.internal.frame.Quads;
+import dev.petrichor.jme.internal.frame.Interlude;
 import dev.petrichor.jme.internal.frame.SceneOrigin;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A copy of the solid scene as it was last drawn, for water to mirror. The engine calls nothing between its buckets, so
- * the copy is made by a geometry that sorts before all that is transparent: the rain itself is then not mirrored.
- */
+/** A copy of the solid scene as it was last drawn, for water to mirror. It is made before the rain, which is not mirrored. */
 final class LastFrame {
 
     private final ViewPort viewPort;
     private final SceneOrigin origin;
-    private final Geometry trigger = new Geometry("Petrichor frame copy", new Quad(1, 1));
+    private final Geometry trigger;
     private final Matrix4f toClip = new Matrix4f();
+    private final Vector4f part = new Vector4f();
     private @Nullable Canvas copy;
     private double originX;
     private double originZ;
@@ -42,19 +35,7 @@ final class LastFrame {
     LastFrame(AssetManager assets, ViewPort viewPort, SceneOrigin origin) {
         this.viewPort = viewPort;
         this.origin = origin;
-        trigger.setMaterial(new Material(assets, "Petrichor/Drips.j3md") {
-            @Override
-            public void render(Geometry geometry, LightList lights, RenderManager renderManager) {
-                // From 3.10 on, the engine asks a material that has been drawn for its technique.
-                if (getActiveTechnique() == null) {
-                    selectTechnique(TechniqueDef.DEFAULT_TECHNIQUE_NAME, renderManager);
-                }
-                take(renderManager);
-            }
-        });
-        trigger.getMesh().setBound(Quads.sortedBeforeTheRain());
-        trigger.setQueueBucket(RenderQueue.Bucket.Transparent);
-        trigger.setShadowMode(RenderQueue.ShadowMode.Off);
+        trigger = Interlude.beforeTheRain("Petrichor frame copy", assets, this::take);
         setWanted(false);
     }
 
@@ -72,7 +53,7 @@ final class LastFrame {
         Renderer renderer = renderManager.getRenderer();
         Camera camera = viewPort.getCamera();
         FrameBuffer source = viewPort.getOutputFrameBuffer();
-        if (!camera.equals(renderManager.getCurrentCamera()) || !canCopy(renderer, camera, source)) {
+        if (!camera.equals(renderManager.getCurrentCamera()) || !canCopy(renderer, source)) {
             return;
         }
         // Resolving a multisampled picture needs the same size and format on both sides.
@@ -91,10 +72,18 @@ final class LastFrame {
             // Making the buffer binds it, and the engine does not bind the game's again.
             renderer.setFrameBuffer(copy.buffer());
             renderer.setFrameBuffer(source);
-            camera.onViewPortChange();
-            renderManager.setCamera(camera, false);
         }
+        // The engine copies as much of the window as the viewport covers. Its clip rectangle keeps other players' parts
+        // out.
+        renderer.setViewPort(0, 0, width, height);
         renderer.copyFrameBuffer(source, copy.buffer(), true, false);
+        camera.onViewPortChange();
+        renderManager.setCamera(camera, false);
+        part.set(
+                camera.getViewPortLeft(),
+                camera.getViewPortBottom(),
+                camera.getViewPortRight() - camera.getViewPortLeft(),
+                camera.getViewPortTop() - camera.getViewPortBottom());
         toClip.set(camera.getViewProjectionMatrix());
         originX = origin.x();
         originZ = origin.z();
@@ -109,20 +98,23 @@ final class LastFrame {
                 && !image.isUpdateNeeded();
     }
 
-    /** Part of a split screen cannot be resolved, and nor can a GLES window, whose format is not known. */
-    private static boolean canCopy(Renderer renderer, Camera camera, @Nullable FrameBuffer source) {
-        boolean whole = camera.getViewPortRight() - camera.getViewPortLeft() == 1
-                && camera.getViewPortTop() - camera.getViewPortBottom() == 1;
+    /** A GLES window cannot be resolved, since its format is not known. */
+    private static boolean canCopy(Renderer renderer, @Nullable FrameBuffer source) {
         boolean known = source == null
                 ? !renderer.getCaps().contains(Caps.OpenGLES20)
                 : source.getNumColorTargets() > 0 && !source.isMultiTarget();
-        return whole && known && renderer.getCaps().contains(Caps.FrameBufferBlit);
+        return known && renderer.getCaps().contains(Caps.FrameBufferBlit);
     }
 
     /** Returns the copy, or null if the last frame was not copied. */
     @Nullable
     Texture2D texture() {
         return fresh && copy != null && !copy.buffer().isUpdateNeeded() ? copy.texture() : null;
+    }
+
+    /** Returns the corner and the size of the viewport's part of the copy, in shares of it. */
+    Vector4f part() {
+        return part;
     }
 
     /** Writes the rows that take a point, measured from the given eye, to the copy's X, Y and W. */

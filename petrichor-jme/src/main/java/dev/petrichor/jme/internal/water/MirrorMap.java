@@ -33,7 +33,7 @@ final class MirrorMap {
         uniforms = context.uniforms();
         findHorizon = new WaterPass(context, "Horizon", 1);
         findHorizon.values[0].x = detail.horizonSteps();
-        mirror = new WaterPass(context, "Mirror", 5);
+        mirror = new WaterPass(context, "Mirror", 6);
         mirror.read("State", horizon.texture());
         for (WaterPass pass : List.of(findHorizon, mirror)) {
             pass.read("Atlas", context.frame().atlas());
@@ -66,6 +66,7 @@ final class MirrorMap {
         Texture2D frame = last.texture();
         mirror.read("Sheet", frame != null ? frame : horizon.texture());
         last.writeRows(eye, mirror.values[1], mirror.values[2], mirror.values[3]);
+        mirror.values[5].set(last.part());
         mirror.values[4].set(scale, scale, 0, 0);
         mirror.values[0].set(1, PUDDLE_ROUGHNESS, frame != null ? 1 : 0, 0);
         mirror.draw(target, LEFT, 0, width, height);

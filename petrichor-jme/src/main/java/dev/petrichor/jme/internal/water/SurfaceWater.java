@@ -13,6 +13,7 @@ import dev.petrichor.jme.internal.frame.WeatherFrame;
 import dev.petrichor.jme.internal.scene.SurfaceChoices;
 import dev.petrichor.shelter.RainShadow;
 import dev.petrichor.shelter.internal.GroundSurvey;
+import dev.petrichor.surface.RegionalWater;
 import dev.petrichor.surface.SurfaceEffect;
 import dev.petrichor.surface.WaterReading;
 import dev.petrichor.weather.WeatherReading;
@@ -78,7 +79,6 @@ public final class SurfaceWater {
 
     /** Puts what is drawn with the scene into the weather's own. */
     public void attachTo(Node scene) {
-        scene.attachChild(drips.spatial());
         scene.attachChild(lastFrame.spatial());
     }
 
@@ -129,7 +129,12 @@ public final class SurfaceWater {
 
     /** Call it after the frame's atlas and uniforms are set, and before any viewport is drawn. */
     public void draw(
-            WeatherWorld world, WeatherReading weather, RainShadow current, boolean sheltersMove, Vector3f viewer) {
+            WeatherWorld world,
+            RegionalWater regional,
+            WeatherReading weather,
+            RainShadow current,
+            boolean sheltersMove,
+            Vector3f viewer) {
         Camera camera = viewPort.getCamera();
         boolean lost = isLost();
         if (lost) {
@@ -141,7 +146,7 @@ public final class SurfaceWater {
         double x = uniforms.origin().metresX(viewer.x);
         double z = uniforms.origin().metresZ(viewer.z);
         clock.advance(world, weather, x, z);
-        world.water().sample(x, viewer.y / uniforms.unitsPerMetre, z, stores);
+        regional.sample(x, viewer.y / uniforms.unitsPerMetre, z, stores);
         float thaw = Math.max(0, 1 - 10 * weather.snow());
         float runoff = Math.max(
                 stores.film() * (float) Math.sqrt(weather.rain()), AFTER_RAIN_RUNOFF * thaw * stores.absorbed());
@@ -162,7 +167,8 @@ public final class SurfaceWater {
         drawMemory(sheltersMove || !current.equals(shadow), viewer, check);
         shadow = current;
         // Texels finer than the picture's pixels would be wasted.
-        int wanted = 8 * (int) (detail.groundShare() * camera.getHeight() / 8);
+        float rows = camera.getHeight() * (camera.getViewPortTop() - camera.getViewPortBottom());
+        int wanted = 8 * (int) (detail.groundShare() * rows / 8);
         int side = Math.max(SMALLEST_SIDE, Math.min(GroundLevels.LARGEST_SIDE, wanted));
         drawGround(weather, camera, viewer, side, all);
         drawDroplets(runoff, check);

@@ -1,0 +1,102 @@
+package dev.petrichor.jme;
+
+import com.jme3.math.Vector3f;
+import com.jme3.renderer.Camera;
+import com.jme3.renderer.RenderManager;
+import com.jme3.renderer.ViewPort;
+import com.jme3.scene.Node;
+import com.jme3.scene.Spatial;
+import dev.petrichor.jme.internal.frame.SceneOrigin;
+import dev.petrichor.jme.internal.sky.SkyView;
+import dev.petrichor.surface.RegionalWater;
+import dev.petrichor.surface.internal.SurfaceAccess;
+import dev.petrichor.weather.WeatherReading;
+import dev.petrichor.world.WeatherWorld;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** One viewer: the viewport, the place, and the weather as it is there. A split screen has several. */
+final class Vantage {
+    /** In the scene, in world units. */
+    final Vector3f place = new Vector3f();
+
+    final RegionalWater water;
+    final SkyView sky;
+
+    /** A scene of its own keeps the weather out of the game's graph and its saves. */
+    final Node scene;
+
+    /** Null for the application's main one, until the weather is attached. */
+    @Nullable
+    ViewPort viewPort;
+
+    @Nullable
+    Spatial player;
+
+    @Nullable
+    WeatherPicture picture;
+
+    private final WeatherWorld world;
+    private final SceneOrigin origin;
+    private final double unitsPerMetre;
+    private final WeatherReading reading = new WeatherReading();
+
+    Vantage(
+            WeatherWorld world,
+            SceneOrigin origin,
+            float unitsPerMetre,
+            RegionalWater water,
+            WeatherSky skies,
+            SkyView sky) {
+        this.world = world;
+        this.origin = origin;
+        this.unitsPerMetre = unitsPerMetre;
+        this.water = water;
+        this.sky = sky;
+        scene = new Node("Petrichor weather") {
+            @Override
+            public void runControlRender(RenderManager renders, ViewPort drawn) {
+                skies.relight(sky);
+            }
+        };
+    }
+
+    ViewPort viewPort() {
+        return Objects.requireNonNull(viewPort, "the weather is not attached");
+    }
+
+    /** Returns whether the viewport will be drawn, and has pixels. A minimized window has none. */
+    boolean isSeen() {
+        Camera camera = viewPort().getCamera();
+        return viewPort().isEnabled() && camera.getWidth() > 0 && camera.getHeight() > 0;
+    }
+
+    /** Catches up with the player or the camera. */
+    void locate() {
+        Vector3f now = player != null
+                ? player.getWorldTranslation()
+                : viewPort().getCamera().getLocation();
+        if (Vector3f.isValidVector(now)) {
+            place.set(now);
+        }
+        SurfaceAccess.get().centreOn(water, metresX(), metresZ());
+        sky.moveTo(place, metresX(), metresY(), metresZ());
+    }
+
+    /** Fills the same object again with each call. */
+    WeatherReading reading() {
+        return world.sample(metresX(), metresY(), metresZ(), reading);
+    }
+
+    double metresX() {
+        return origin.metresX(place.x);
+    }
+
+    double metresY() {
+        return place.y / unitsPerMetre;
+    }
+
+    double metresZ() {
+        return origin.metresZ(place.z);
+    }
+}

@@ -1,0 +1,166 @@
+package dev.petrichor.jme.internal.filters;
+
+import com.jme3.app.Application;
+import com.jme3.math.Vector4f;
+import com.jme3.post.FilterPostProcessor;
+import com.jme3.post.SceneProcessor;
+import com.jme3.profile.AppProfiler;
+import com.jme3.renderer.Camera;
+import com.jme3.renderer.Caps;
+import com.jme3.renderer.RenderManager;
+import com.jme3.renderer.ViewPort;
+import com.jme3.renderer.queue.RenderQueue;
+import com.jme3.shadow.AbstractShadowRenderer;
+import com.jme3.texture.FrameBuffer;
+import com.jme3.texture.Image;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs the fog where the game has no filters. The engine's chain takes over a viewport's target and its camera's size,
+ * aspect and rectangle for good. This holds them only while a frame is drawn, so the game may change any of them.
+ */
+final class PrivateChain implements SceneProcessor {
+    private final Application app;
+    private final RainFog fog;
+    private final ViewPort viewPort;
+    // What the chain was made for.
+    private final Vector4f rectangle = new Vector4f();
+    private int width;
+    private int height;
+    private int samples;
+    private @Nullable FrameBuffer output;
+    private @Nullable FilterPostProcessor chain;
+
+    PrivateChain(Application app, RainFog fog) {
+        this.app = app;
+        this.fog = fog;
+        viewPort = fog.viewPort;
+    }
+
+    /** Shadows are drawn onto the finished scene, and so must come first, however late the game adds them. */
+    void join() {
+        List<SceneProcessor> processors = viewPort.getProcessors();
+        int place = processors.indexOf(this);
+        boolean placed = place >= 0;
+        for (int i = place + 1; i < processors.size(); i++) {
+            placed &= !(processors.get(i) instanceof AbstractShadowRenderer);
+        }
+        if (!placed) {
+            processors.remove(this);
+            processors.add(this);
+        }
+    }
+
+    void leave() {
+        if (viewPort.getProcessors().contains(this)) {
+            viewPort.removeProcessor(this);
+        }
+        cleanup();
+    }
+
+    @Override
+    public void preFrame(float seconds) {
+        // The game may have added a chain since the weather last looked.
+        if (fog.games.chain() != null) {
+            cleanup();
+            return;
+        }
+        if (chain == null || !stillFits(viewPort.getCamera())) {
+            cleanup();
+            chain = start(viewPort.getCamera());
+        }
+        chain.preFrame(seconds);
+    }
+
+    private boolean stillFits(Camera camera) {
+        return width == camera.getWidth()
+                && height == camera.getHeight()
+                && rectangle.x == camera.getViewPortLeft()
+                && rectangle.y == camera.getViewPortRight()
+                && rectangle.z == camera.getViewPortBottom()
+                && rectangle.w == camera.getViewPortTop()
+                && Objects.equals(output, viewPort.getOutputFrameBuffer())
+                && samples == samplesOfOutput();
+    }
+
+    private int samplesOfOutput() {
+        return output == null ? app.getContext().getSettings().getSamples() : output.getSamples();
+    }
+
+    private FilterPostProcessor start(Camera camera) {
+        width = camera.getWidth();
+        height = camera.getHeight();
+        rectangle.set(
+                camera.getViewPortLeft(),
+                camera.getViewPortRight(),
+                camera.getViewPortBottom(),
+                camera.getViewPortTop());
+        output = viewPort.getOutputFrameBuffer();
+        samples = samplesOfOutput();
+        FilterPostProcessor made = new FilterPostProcessor(app.getAssetManager());
+        made.setNumSamples(Math.max(1, samples));
+        // The default has so few bits that a grey sky shows bands of colour.
+        if (app.getRenderer().getCaps().contains(Caps.FloatColorBuffer)) {
+            made.setFrameBufferFormat(Image.Format.RGBA16F);
+        }
+        made.addFilter(fog);
+        leavingTheViewPortAsItIs(() -> made.initialize(app.getRenderManager(), viewPort));
+        return made;
+    }
+
+    private void leavingTheViewPortAsItIs(Runnable change) {
+        Camera camera = viewPort.getCamera();
+        Camera before = camera.clone();
+        FrameBuffer target = viewPort.getOutputFrameBuffer();
+        change.run();
+        camera.copyFrom(before);
+        camera.onViewPortChange();
+        viewPort.setOutputFrameBuffer(target);
+    }
+
+    @Override
+    public void postFrame(FrameBuffer out) {
+        if (chain != null) {
+            // The engine draws this bucket after a chain, with no depth left to hide it behind walls.
+            app.getRenderManager().renderTranslucentQueue(viewPort);
+            chain.postFrame(out);
+            viewPort.setOutputFrameBuffer(output);
+        }
+    }
+
+    @Override
+    public void cleanup() {
+        if (chain != null) {
+            leavingTheViewPortAsItIs(chain::cleanup);
+            fog.freeChainsQuad();
+            chain = null;
+        }
+    }
+
+    @Override
+    public boolean isInitialized() {
+        return true;
+    }
+
+    @Override
+    public void initialize(RenderManager renders, ViewPort port) {
+        // The chain is made when a frame first needs it.
+    }
+
+    @Override
+    public void reshape(ViewPort port, int newWidth, int newHeight) {
+        // The window's size is not that of a viewport that draws into a texture. Each frame asks the camera.
+    }
+
+    @Override
+    public void postQueue(RenderQueue queue) {
+        // The fog has no pass over the scene.
+    }
+
+    @Override
+    public void setProfiler(AppProfiler profiler) {
+        // The engine already times this processor as a whole.
+    }
+}

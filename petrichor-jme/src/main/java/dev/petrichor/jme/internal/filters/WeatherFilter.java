@@ -1,0 +1,138 @@
+package dev.petrichor.jme.internal.filters;
+
+import com.jme3.material.Material;
+import com.jme3.math.Matrix4f;
+import com.jme3.math.Vector4f;
+import com.jme3.post.Filter;
+import com.jme3.post.FilterPostProcessor;
+import com.jme3.renderer.Camera;
+import com.jme3.renderer.ViewPort;
+import com.jme3.texture.Texture2D;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A filter of the weather's, which keeps its place in the game's chain and knows where the game's water lies. */
+abstract class WeatherFilter extends Filter {
+    final ViewPort viewPort;
+    final GameFilters games;
+
+    private final Matrix4f unproject = new Matrix4f();
+    private final Matrix4f turn = new Matrix4f();
+    private final Vector4f water = new Vector4f();
+    private @Nullable FilterPostProcessor host;
+    private List<Filter> hosted = List.of();
+
+    WeatherFilter(String name, ViewPort viewPort) {
+        super(name);
+        this.viewPort = viewPort;
+        games = new GameFilters(viewPort);
+    }
+
+    /** Returns whether this must run after another filter. It runs before all that come after the last such. */
+    abstract boolean follows(Filter other);
+
+    /** Takes its place in a chain, or keeps it. */
+    final void enter(FilterPostProcessor chain) {
+        if (!chain.equals(host)) {
+            exit();
+            host = chain;
+            hosted = chain.getFilterList();
+        }
+        if (hosted.indexOf(this) < place()) {
+            removeFrom(chain);
+            insertInto(chain);
+        }
+    }
+
+    final void exit() {
+        if (host != null) {
+            removeFrom(host);
+        }
+        host = null;
+        hosted = List.of();
+    }
+
+    private int place() {
+        int place = hosted.size();
+        while (place > 0 && !follows(hosted.get(place - 1))) {
+            place--;
+        }
+        return place;
+    }
+
+    private void removeFrom(FilterPostProcessor chain) {
+        if (processor != null) {
+            chain.removeFilter(this);
+        } else if (hosted.contains(this)) {
+            // Its buffers were freed when the chain stopped, and the engine would warn of a second time.
+            List<Filter> others = new ArrayList<>(hosted);
+            others.remove(this);
+            relist(chain, others);
+        }
+    }
+
+    /** A chain can only be added to at its end. */
+    @SuppressWarnings("ReferenceEquality") // Textures of the same size are equal.
+    private void insertInto(FilterPostProcessor chain) {
+        // A chain that is running cannot take on a depth texture. The engine starts it again in this frame.
+        if (isRequiresDepthTexture() && chain.getDepthTexture() == null) {
+            chain.cleanup();
+        }
+        int place = place();
+        List<Filter> all = new ArrayList<>(hosted);
+        all.add(place, this);
+        if (!chain.isInitialized()) {
+            relist(chain, all);
+            return;
+        }
+        Texture2D depth = chain.getDepthTexture();
+        all.subList(place + 1, all.size()).forEach(chain::removeFilter);
+        all.subList(place, all.size()).forEach(chain::addFilter);
+        // The one that it had was from before a resize.
+        if (chain.getDepthTexture() != depth) {
+            chain.cleanup();
+        }
+    }
+
+    private static void relist(FilterPostProcessor stopped, List<Filter> filters) {
+        stopped.removeAllFilters();
+        filters.forEach(stopped::addFilter);
+    }
+
+    /** Returns whether the camera is under the game's water, where no weather is seen. */
+    final boolean isSubmerged() {
+        if (!games.writeWater(viewPort.getCamera().getLocation(), water) || water.y < 0) {
+            return false;
+        }
+        return water.w < 0
+                ? Math.max(Math.abs(water.x), Math.abs(water.z)) < -water.w
+                : water.x * water.x + water.z * water.z < water.w * water.w;
+    }
+
+    /** Takes a material that imports {@code WaterPlane.glsllib}. */
+    final void use(Material made) {
+        material = made;
+        material.setMatrix4("Unproject", unproject);
+        material.setVector4("Water", water);
+        material.setBoolean("HasWater", false);
+    }
+
+    @Override
+    protected void preFrame(float seconds) {
+        Camera camera = viewPort.getCamera();
+        // With no translation, which would cost precision far from the origin.
+        turn.set(camera.getViewMatrix()).setTranslation(0, 0, 0);
+        camera.getProjectionMatrix().mult(turn, turn).invert(unproject);
+        // The rays of a parallel camera do not start at the eye.
+        boolean hasWater = games.writeWater(camera.getLocation(), water) && !camera.isParallelProjection();
+        if (!material.getParamValue("HasWater").equals(hasWater)) {
+            material.setBoolean("HasWater", hasWater);
+        }
+    }
+
+    @Override
+    protected final Material getMaterial() {
+        return material;
+    }
+}
