@@ -37,6 +37,11 @@ final class AtlasPage {
         /** Returns whether a view still serves a viewer at this voxel, in rain from this shadow's direction. */
         boolean serves(View view, RainShadow current, int x, int y, int z);
 
+        /** Returns whether a view should keep its centre when drawn again for a viewer at this voxel, to save work. */
+        default boolean staysPut(View view, int x, int y, int z) {
+            return false;
+        }
+
         /** Returns the cells that a change of these voxels may alter. They may lie outside the page. */
         Area cellsAltered(View view, VoxelBox changed);
 
@@ -84,8 +89,11 @@ final class AtlasPage {
     }
 
     void draw(RainShadow current, int x, int y, int z) {
+        View last = drawn;
         drawn = null;
-        View view = whole.centredOn(current, x, y, z);
+        View view = last != null && last.shadow.map().equals(current.map()) && whole.staysPut(last, x, y, z)
+                ? whole.centredOn(current, last.x, last.y, last.z)
+                : whole.centredOn(current, x, y, z);
         whole.paint(view, whole.cells(), (atX, atY, columns, rows, texels) -> {
             for (int row = 0; row < rows; row++) {
                 int length = columns * intsPerTexel;

@@ -41,6 +41,11 @@ final class Landings implements AtlasPage.Painter {
     }
 
     @Override
+    public boolean staysPut(View view, int x, int y, int z) {
+        return VolumePage.isNear(view, view.shadow(), x, y, z);
+    }
+
+    @Override
     public Area cellsAltered(View view, VoxelBox changed) {
         RainDirection direction = view.shadow().direction();
         return Area.raysThrough(changed, view.shadow())
@@ -64,47 +69,60 @@ final class Landings implements AtlasPage.Painter {
             Arrays.fill(lowest, 0, count, NONE);
             int left = view.x() - SIDE / 2 + cells.minX() - 1;
             int back = view.z() - SIDE / 2 + first - 1;
-            for (int i = 0; i < count; i++) {
-                findInColumn(view.shadow(), left + i % span, back + i / span, i);
+            for (int row = 0; row < rows + 2; row++) {
+                findInRow(view.shadow(), left, back + row, span, row * span);
             }
-            for (int to = 0; to < width * rows; to++) {
-                describe((to / width + 1) * span + to % width + 1, span, settings.voxelSize(), 4 * to);
+            for (int row = 0; row < rows; row++) {
+                for (int x = 0; x < width; x++) {
+                    describe((row + 1) * span + x + 1, span, settings.voxelSize(), 4 * (row * width + x));
+                }
             }
             canvas.put(cells.minX(), first, width, rows, band);
         }
     }
 
     private void describe(int at, int span, float voxelSize, int to) {
+        float beforeX = (highest[at] - highest[at - 1]) / voxelSize;
+        float afterX = (highest[at + 1] - highest[at]) / voxelSize;
+        float beforeZ = (highest[at] - highest[at - span]) / voxelSize;
+        float afterZ = (highest[at + span] - highest[at]) / voxelSize;
         // A splash must never dip under a thin roof. A hollow lifts it, and a gutter between slopes gets none.
-        float hollow = hollow(at, 1, voxelSize) + hollow(at, span, voxelSize);
-        boolean level = isLevelBelow(at, 1, voxelSize) && isLevelBelow(at, span, voxelSize);
+        float hollow = hollow(beforeX, afterX) + hollow(beforeZ, afterZ);
+        boolean keepsLowest = lowest[at] == NONE
+                || steepest == 0
+                || (isLevelBelow(at, 1, voxelSize) && isLevelBelow(at, span, voxelSize));
         band[to] = Float.floatToRawIntBits(hollow <= DEEPEST_HOLLOW ? highest[at] + hollow * voxelSize / 2 : NONE);
-        band[to + 1] = Float.floatToRawIntBits(level || steepest == 0 ? lowest[at] : NONE);
-        band[to + 2] = Float.floatToRawIntBits(slope(at, 1, voxelSize));
-        band[to + 3] = Float.floatToRawIntBits(slope(at, span, voxelSize));
+        band[to + 1] = Float.floatToRawIntBits(keepsLowest ? lowest[at] : NONE);
+        band[to + 2] = Float.floatToRawIntBits(slope(beforeX, afterX));
+        band[to + 3] = Float.floatToRawIntBits(slope(beforeZ, afterZ));
     }
 
-    private void findInColumn(RainShadow shadow, int x, int z, int at) {
-        SolidTile tile = shadow.map().tileAt(x, z);
-        if (tile == null) {
-            return;
-        }
-        int column = SolidTile.column(x, z);
-        for (int top = tile.nextRunTop(column, tile.lowestLayer);
-                top != VoxelSpace.NOTHING;
-                top = tile.nextRunTop(column, top + 1)) {
-            if (shadow.reaches(x, top + 1, z)) {
-                lowest[at] = lowest[at] == NONE ? highest[at] : lowest[at];
-                highest[at] = (float) shadow.map().toWorld(tile.surface(column, top));
+    private void findInRow(RainShadow shadow, int left, int z, int width, int first) {
+        SolidTile tile = null;
+        for (int x = left; x < left + width; x++) {
+            tile = x == left || x % SolidTile.SIDE == 0 ? shadow.map().tileAt(x, z) : tile;
+            if (tile != null) {
+                findInColumn(shadow, tile, x, z, first + x - left);
             }
         }
     }
 
-    /** Returns by how many voxels the surface bends upward at a column. A wall beside it is no bend. */
-    private float hollow(int at, int step, float voxelSize) {
-        float before = (highest[at] - highest[at - step]) / voxelSize;
-        float after = (highest[at + step] - highest[at]) / voxelSize;
-        return Math.max(Math.abs(before), Math.abs(after)) > steepest ? 0 : Math.max(0, after - before);
+    private void findInColumn(RainShadow shadow, SolidTile tile, int x, int z, int at) {
+        int column = SolidTile.column(x, z);
+        for (int word = tile.firstWord; word < tile.firstWord + tile.words; word++) {
+            for (long tops = tile.runTopsIn(column, word); tops != 0; tops &= tops - 1) {
+                int top = word * Long.SIZE + Long.numberOfTrailingZeros(tops);
+                if (shadow.reaches(x, top + 1, z)) {
+                    lowest[at] = lowest[at] == NONE ? highest[at] : lowest[at];
+                    highest[at] = (float) shadow.map().toWorld(tile.surface(column, top));
+                }
+            }
+        }
+    }
+
+    /** Returns by how many voxels the surface bends upward between two rises. A wall beside it is no bend. */
+    private float hollow(float before, float after) {
+        return after <= before || Math.abs(before) > steepest || Math.abs(after) > steepest ? 0 : after - before;
     }
 
     /** The lowest surface has no slope stored, so it counts only where it goes on level in a neighbour. */
@@ -117,9 +135,7 @@ final class Landings implements AtlasPage.Painter {
     }
 
     /** Takes the gentler of the slopes on either side, so that a kerb or a ridge does not tilt the ground by it. */
-    private float slope(int at, int step, float voxelSize) {
-        float before = (highest[at] - highest[at - step]) / voxelSize;
-        float after = (highest[at + step] - highest[at]) / voxelSize;
+    private float slope(float before, float after) {
         float gentler = Math.abs(before) < Math.abs(after) ? before : after;
         return Math.abs(gentler) <= steepest ? gentler : 0;
     }

@@ -1,7 +1,7 @@
 package dev.petrichor.shelter;
 
 /**
- * Finds the least or most of a square of neighbours for a whole grid of numbers at once. Each result takes the place of
+ * Combines each number of a grid with its neighbours, all at once. Each result takes the place of
  * its square's first corner, and is meaningless where the square would run off the grid.
  *
  * <p>Each pass sets the grid against a shifted copy. Java 17 gives a loop vector instructions only if it uses one index
@@ -41,6 +41,20 @@ final class Neighbourhoods {
         mostOfFourByFour(row);
         keepMost(1);
         keepMost(row);
+    }
+
+    /** Packs each four values in a row, which must be bytes, into the first, from its lowest byte up. */
+    void packFours() {
+        pack(1, Byte.SIZE);
+        pack(2, 2 * Byte.SIZE);
+    }
+
+    private void pack(int apart, int bits) {
+        count -= apart;
+        System.arraycopy(values, apart, shifted, 0, count);
+        for (int i = 0; i < count; i++) {
+            values[i] |= shifted[i] << bits;
+        }
     }
 
     /** Lowers a stretch of another array to the results, where it is above them. */

@@ -48,7 +48,7 @@ public final class RainDirection {
 
     /** A ray is named after its column at height 0. This is how many columns away it is in the middle of a layer. */
     static int shift(int steps, int layer) {
-        return (int) Math.floorDiv(scaledShift(steps, layer), 2L * STEPS);
+        return (int) (scaledShift(steps, layer) >> Integer.numberOfTrailingZeros(2 * STEPS));
     }
 
     /** What {@link #shift} rounds away, in halves of a step. */

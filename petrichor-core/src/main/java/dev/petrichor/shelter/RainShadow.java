@@ -200,17 +200,14 @@ public final class RainShadow {
                 map.settings().threads(),
                 all.size(),
                 () -> {
-                    ShadowCaster caster = newCaster();
+                    ShadowCaster caster = new ShadowCaster();
                     return i -> cast(all.get(i), caster);
                 },
                 share -> {});
     }
 
-    private ShadowCaster newCaster() {
-        return new ShadowCaster(direction, path, map.settings().hasBlocks());
-    }
-
-    private static int[] cast(Patch patch, ShadowCaster caster) {
+    private int[] cast(Patch patch, ShadowCaster caster) {
+        caster.aim(direction, path, map.settings().hasBlocks());
         int[] stops = caster.cast(patch.tileX, patch.tileZ, patch.sources, patch.known, patch.stale);
         patch.stops = stops;
         return stops;
@@ -235,21 +232,40 @@ public final class RainShadow {
         return stops[inPatch(u, v) & (stops.length - 1)];
     }
 
-    /** Copies the stops of a rectangle of rays, by rows. */
     void copyStops(int firstU, int firstV, int side, int rows, int[] out) {
-        for (int row = 0; row < rows; row++) {
-            int done = 0;
-            while (done < side) {
-                int u = firstU + done;
-                int count = Math.min(side - done, ShadowCaster.SIDE - (u & (ShadowCaster.SIDE - 1)));
-                int[] stops = stopsAround(u, firstV + row);
-                int to = row * side + done;
-                if (stops.length == 1) {
-                    Arrays.fill(out, to, to + count, stops[0]);
-                } else {
-                    System.arraycopy(stops, inPatch(u, firstV + row), out, to, count);
+        copyStops(firstU, firstV, 1, side, rows, out);
+    }
+
+    /** Copies the stops of a rectangle of rays that are {@code stride} apart, by rows. */
+    void copyStops(int firstU, int firstV, int stride, int side, int rows, int[] out) {
+        for (int row = 0; row < rows; ) {
+            int v = firstV + row * stride;
+            int tall = Math.min(rows - row, raysLeftInPatch(v, stride));
+            for (int column = 0; column < side; ) {
+                int u = firstU + column * stride;
+                int wide = Math.min(side - column, raysLeftInPatch(u, stride));
+                int[] stops = stopsAround(u, v);
+                for (int i = 0; i < tall; i++) {
+                    copyRow(stops, inPatch(u, v + i * stride), stride, out, (row + i) * side + column, wide);
                 }
-                done += count;
+                column += wide;
+            }
+            row += tall;
+        }
+    }
+
+    private static int raysLeftInPatch(int ray, int stride) {
+        return (~ray & (ShadowCaster.SIDE - 1)) / stride + 1;
+    }
+
+    private static void copyRow(int[] stops, int from, int stride, int[] out, int to, int count) {
+        if (stops.length == 1) {
+            Arrays.fill(out, to, to + count, stops[0]);
+        } else if (stride == 1) {
+            System.arraycopy(stops, from, out, to, count);
+        } else {
+            for (int i = 0; i < count; i++) {
+                out[to + i] = stops[from + i * stride];
             }
         }
     }
@@ -265,6 +281,14 @@ public final class RainShadow {
         }
         // Two threads may both cast a patch. They get the same answer, so neither needs to wait.
         int[] stops = patch.stops;
-        return stops != null ? stops : cast(patch, newCaster());
+        return stops != null ? stops : castOnDemand(patch);
+    }
+
+    private int[] castOnDemand(Patch patch) {
+        ShadowCaster caster = map.spareCaster.getAndSet(null);
+        caster = caster == null ? new ShadowCaster() : caster;
+        int[] stops = cast(patch, caster);
+        map.spareCaster.set(caster);
+        return stops;
     }
 }

@@ -13,14 +13,16 @@ import dev.petrichor.shelter.AtlasPage.View;
 final class RayPage implements AtlasPage.Painter {
     // A byte counts single strides of height this far from the centre, and eights beyond.
     private static final int FINE_LAYERS = 64;
-    private static final int COARSE_STEP = 8;
+    private static final int COARSE_SHIFT = 3;
     private static final int APRON = 2;
     // Rows painted at a time, which keeps the scratch memory small.
-    private static final int BAND = 32;
+    private static final int BAND = 16;
 
     private final int side;
     private final float leastSpan;
     private final int[] stops;
+    private final int[] exact;
+    private final Neighbourhoods squares;
     private final int[] band;
 
     /** Rays are skipped as needed for the page to span {@code leastSpan} world units; with 0, none are. */
@@ -28,6 +30,8 @@ final class RayPage implements AtlasPage.Painter {
         this.side = side;
         this.leastSpan = leastSpan;
         stops = new int[(side + 2 * APRON) * (BAND + 2 * APRON)];
+        exact = new int[stops.length];
+        squares = new Neighbourhoods(stops.length);
         band = new int[side * BAND];
     }
 
@@ -69,14 +73,15 @@ final class RayPage implements AtlasPage.Painter {
         int span = width + 2 * APRON;
         for (int first = cells.minZ(); first < cells.endZ(); first += BAND) {
             int rows = Math.min(BAND, cells.endZ() - first);
-            gatherStops(view, rayU(view, cells.minX() - APRON), rayV(view, first - APRON), span, rows + 2 * APRON);
-            for (int row = 0; row < rows; row++) {
-                drawExactRow(view, (row + APRON) * span + APRON, width, row * width);
-            }
+            int count = span * (rows + 2 * APRON);
+            int firstU = rayU(view, cells.minX() - APRON);
+            view.shadow().copyStops(firstU, rayV(view, first - APRON), view.stride(), span, rows + 2 * APRON, stops);
+            add(stops, count, -view.y());
+            drawExact(span, rows);
+            crop(exact, 0, span, width, rows);
             canvas.put(cells.minX(), first, width, rows, band);
-            for (int row = 0; row < rows; row++) {
-                drawSoftRow(view, (row + APRON) * span + APRON, width, row * width);
-            }
+            drawSoft(view.stride(), span, rows);
+            crop(squares.values, APRON - 1, span, width, rows);
             canvas.put(cells.minX(), side + first, width, rows, band);
         }
     }
@@ -89,47 +94,62 @@ final class RayPage implements AtlasPage.Painter {
         return view.shadow().rayV(view.z(), view.y()) + (texel - side / 2) * view.stride();
     }
 
-    private void gatherStops(View view, int firstU, int firstV, int span, int rows) {
-        if (view.stride() == 1) {
-            view.shadow().copyStops(firstU, firstV, span, rows, stops);
+    // What follows is in small passes over whole bands, without branches, so that each is vectorized.
+    private void drawExact(int span, int rows) {
+        int count = span * (rows + 3) - 1;
+        squares.load(stops, (APRON - 1) * span + APRON - 1, count);
+        add(squares.values, count, 0x8000);
+        clamp(squares.values, count, 0, 0xFFFF);
+        System.arraycopy(squares.values, span + 1, exact, 0, span * rows);
+        squares.mostOfFourByFour(span);
+        int[] highest = squares.values;
+        for (int i = 0; i < span * rows; i++) {
+            exact[i] |= highest[i] << 16;
+        }
+    }
+
+    /** Heights are rounded down, so that ground never shades itself. */
+    private void drawSoft(int stride, int span, int rows) {
+        int count = span * rows;
+        int[] rise = squares.values;
+        int[] fine = exact;
+        squares.load(stops, APRON * span, count);
+        if (Integer.bitCount(stride) == 1) {
+            int shift = Integer.numberOfTrailingZeros(stride);
+            for (int i = 0; i < count; i++) {
+                rise[i] >>= shift;
+            }
         } else {
-            for (int i = 0; i < span * rows; i++) {
-                stops[i] = view.shadow().stop(firstU + i % span * view.stride(), firstV + i / span * view.stride());
+            for (int i = 0; i < count; i++) {
+                rise[i] = Math.floorDiv(rise[i], stride);
             }
         }
+        System.arraycopy(rise, 0, fine, 0, count);
+        clamp(fine, count, -FINE_LAYERS, FINE_LAYERS);
+        for (int i = 0; i < count; i++) {
+            rise[i] = 0x80 + fine[i] + ((rise[i] - fine[i]) >> COARSE_SHIFT);
+        }
+        clamp(rise, count, 0, 0xFF);
+        squares.packFours();
     }
 
-    private void drawExactRow(View view, int first, int width, int to) {
-        int span = width + 2 * APRON;
-        for (int u = 0; u < width; u++) {
-            int at = first + u;
-            int highest = Math.max(
-                    Math.max(highestOfFour(at - span), highestOfFour(at)),
-                    Math.max(highestOfFour(at + span), highestOfFour(at + 2 * span)));
-            band[to + u] = inTwoBytes(stops[at] - view.y()) | (inTwoBytes(highest - view.y()) << 16);
+    private void crop(int[] texels, int first, int span, int width, int rows) {
+        for (int row = 0; row < rows; row++) {
+            System.arraycopy(texels, first + row * span, band, row * width, width);
         }
     }
 
-    private void drawSoftRow(View view, int first, int width, int to) {
-        int four = 0;
-        for (int u = -3; u < width; u++) {
-            four = (four >>> 8) | (inOneByte(stops[first + u + 2] - view.y(), view.stride()) << 24);
-            band[to + Math.max(0, u)] = four;
+    private static void add(int[] values, int count, int amount) {
+        for (int i = 0; i < count; i++) {
+            values[i] += amount;
         }
     }
 
-    private int highestOfFour(int at) {
-        return Math.max(Math.max(stops[at - 1], stops[at]), Math.max(stops[at + 1], stops[at + 2]));
-    }
-
-    private static int inTwoBytes(int layersUp) {
-        return Math.max(0, Math.min(0xFFFF, layersUp + 0x8000));
-    }
-
-    // Rounded down, so that ground never shades itself.
-    private static int inOneByte(int layersUp, int stride) {
-        int rise = stride == 1 ? layersUp : Math.floorDiv(layersUp, stride);
-        int fine = Math.max(-FINE_LAYERS, Math.min(FINE_LAYERS, rise));
-        return Math.max(0, Math.min(0xFF, 0x80 + fine + Math.floorDiv(rise - fine, COARSE_STEP)));
+    private static void clamp(int[] values, int count, int least, int most) {
+        for (int i = 0; i < count; i++) {
+            int under = values[i] - least;
+            int over = most - values[i];
+            values[i] += (over & (over >> 31)) - (under & (under >> 31));
+        }
     }
 }

@@ -2,7 +2,6 @@ package dev.petrichor.shelter;
 
 import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Finds where each ray of one patch stops, by projecting the solid voxels along the rain. */
 final class ShadowCaster {
@@ -19,20 +18,21 @@ final class ShadowCaster {
     /** From one row of rays to the next. */
     static final int STRIDE = SPAN + 2 * MARGIN;
 
-    private final RainDirection direction;
-    private final RainPath path;
     private final int[] stops = new int[STRIDE * STRIDE];
-    // Null among blocks, where nothing is too thin to count.
-    private final @Nullable Neighbourhoods opened;
+    private final Neighbourhoods squares = new Neighbourhoods(SPAN * STRIDE);
     private final long[] landingAtX = new long[SolidTile.SIDE];
+    private RainDirection direction = RainDirection.DOWN;
+    private RainPath path = new RainPath(direction, 0, 0, false);
+    private boolean blocks;
     private int originU;
     private int originV;
     private Area wanted = Area.NONE;
 
-    ShadowCaster(RainDirection direction, RainPath path, boolean blocks) {
-        opened = blocks ? null : new Neighbourhoods(SPAN * STRIDE);
-        this.direction = direction;
-        this.path = path;
+    /** Says what the next casts are of. Among blocks, nothing is too thin to count. */
+    void aim(RainDirection rain, RainPath itsPath, boolean amongBlocks) {
+        direction = rain;
+        path = itsPath;
+        blocks = amongBlocks;
     }
 
     /** Returns the least offset from a ray's name to a voxel that it may cross in one word of height. */
@@ -61,11 +61,11 @@ final class ShadowCaster {
     int[] cast(int patchU, int patchV, List<SolidTile> sources, int[] known, Area stale) {
         originU = patchU * SIDE - APRON - MARGIN;
         originV = patchV * SIDE - APRON - MARGIN;
-        wanted = stale.grown(opened == null ? 0 : APRON);
+        wanted = stale.grown(blocks ? 0 : APRON);
         Arrays.fill(stops, VoxelSpace.NOTHING);
         projectFromTheTop(sources);
-        if (opened != null) {
-            dropThinShadows(opened);
+        if (!blocks) {
+            dropThinShadows();
         }
         int[] result = Arrays.copyOf(known, SIDE * SIDE);
         Arrays.fill(result, known.length, result.length, known[0]);
@@ -191,7 +191,7 @@ final class ShadowCaster {
      * <p>This is a morphological opening: shadows shrink by one ray, then grow by two within their old outline, so
      * that sharp corners come back whole. Air in a closed room is always ringed by dry voxels, so it is never freed.
      */
-    private void dropThinShadows(Neighbourhoods squares) {
+    private void dropThinShadows() {
         int corner = MARGIN * STRIDE + MARGIN;
         squares.load(stops, corner, SPAN * STRIDE);
         squares.leastOfThreeByThree(STRIDE);

@@ -8,6 +8,7 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +27,9 @@ public final class ShelterMap {
     private static final int SLOPE_LAYERS = 2;
     // In voxels: a point this little under a surface is on it.
     private static final double ON_SURFACE = 0.01;
+
+    /** Scratch memory for shadows cast on demand, five times a patch's own. Whoever finds it taken makes another. */
+    final AtomicReference<@Nullable ShadowCaster> spareCaster;
 
     private final ShelterSettings settings;
     private final double voxelsPerUnit;
@@ -48,6 +52,7 @@ public final class ShelterMap {
             TileTrie<SolidTile> ofBlocks,
             @Nullable ShelterMap older) {
         this.settings = settings;
+        spareCaster = older == null ? new AtomicReference<>() : older.spareCaster;
         this.ofMeshes = ofMeshes;
         this.ofBlocks = ofBlocks;
         voxelsPerUnit = 1.0 / settings.voxelSize();

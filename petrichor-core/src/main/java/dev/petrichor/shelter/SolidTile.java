@@ -115,6 +115,11 @@ final class SolidTile extends TileTrie.Square {
         return local < 0 || local >= words ? 0 : bits[(column & columnMask) * words + local];
     }
 
+    /** Returns the layers in which a column's runs end, for one of the tile's own words. */
+    long runTopsIn(int column, int word) {
+        return runTops(bits, words, column & columnMask, word - firstWord);
+    }
+
     /** Returns the layers of a word in which any column is solid. */
     long layersIn(int word) {
         int local = word - firstWord;

@@ -39,6 +39,11 @@ final class VolumePage implements AtlasPage.Painter {
     }
 
     @Override
+    public boolean staysPut(View view, int x, int y, int z) {
+        return isNear(view, view.shadow(), x, y, z);
+    }
+
+    @Override
     public Area cellsAltered(View view, VoxelBox changed) {
         int lowest = view.y() - LAYERS_BELOW;
         int highest = Math.min(changed.maxY() + 1, lowest + VoxelBlock.LAYERS);

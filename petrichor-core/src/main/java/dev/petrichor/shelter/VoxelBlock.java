@@ -1,7 +1,9 @@
 package dev.petrichor.shelter;
 
 import dev.petrichor.shelter.internal.ShelterSlices;
+import java.lang.ref.WeakReference;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Works out the atlas texels of a box of up to 128 by 64 by 128 voxels, from dense copies of the map and its shadow.
@@ -14,8 +16,30 @@ final class VoxelBlock implements CoverSearch.Columns {
 
     private static final int COVER_STEP = 85;
 
-    private final int[] stops = new int[SIDE * SIDE];
-    private final long[] overhang = new long[SIDE * SIDE];
+    /** A bit for each voxel, in halves of a column, because only loops over ints alone are vectorized. */
+    private static final class Plane {
+        private final int[] lower = new int[SIDE * SIDE];
+        private final int[] upper = new int[SIDE * SIDE];
+
+        void set(int column, long layers) {
+            lower[column] = (int) layers;
+            upper[column] = (int) (layers >>> Integer.SIZE);
+        }
+
+        int[] holding(int layer) {
+            return layer < Integer.SIZE ? lower : upper;
+        }
+    }
+
+    // The two bits of the cover, which are both set in a solid; and the voxels that are wet if rain is just above.
+    private final Plane coverLow = new Plane();
+    private final Plane coverHigh = new Plane();
+    private final Plane steps = new Plane();
+    private int[] stops = new int[SIDE * SIDE];
+    private int[] stopsAbove = new int[SIDE * SIDE];
+    // None of this depends on the rain, so a turn of the wind finds it done.
+    private WeakReference<@Nullable ShelterMap> measured = new WeakReference<>(null);
+    private Area area = Area.NONE;
     private long[] solid = new long[0];
     private long[] open = new long[0];
     private int apron;
@@ -33,6 +57,11 @@ final class VoxelBlock implements CoverSearch.Columns {
 
     /** Makes the block the 64 layers of some columns, from this layer up. */
     void moveTo(ShelterMap map, Area columns, int y) {
+        if (map.equals(measured.get()) && columns.equals(area) && y == originY) {
+            return;
+        }
+        measured.clear();
+        area = columns;
         int x = columns.minX();
         int z = columns.minZ();
         width = columns.width();
@@ -57,34 +86,59 @@ final class VoxelBlock implements CoverSearch.Columns {
         for (int i = 0; i < width * depth; i++) {
             int atX = x + i % width;
             int atZ = z + i / width;
-            long covered = ~(solid(atX, atZ, y) | open(atX, atZ, y));
-            overhang[i] = search.seeOpenAir(this, atX, atZ, y, covered & anyOpen);
+            long solids = solid(atX, atZ, y);
+            long covered = ~(solids | open(atX, atZ, y));
+            long overhang = search.seeOpenAir(this, atX, atZ, y, covered & anyOpen);
+            coverLow.set(i, solids | overhang);
+            coverHigh.set(i, solids | (covered & ~overhang));
+            // As SurfaceExposure.isLeeOfStep and isWetStep have it.
+            steps.set(i, map.settings().hasBlocks() ? ~solids : solids & search.stored.solid(atX, atZ, y - 1));
         }
+        measured = new WeakReference<>(map);
     }
 
-    /** Writes one layer of the block, counted from its bottom, by rows along X. */
+    /** Writes one layer of the block by rows along X. Layers count from its bottom, and must be asked for in order. */
     void slice(RainShadow shadow, int layer, int[] texels) {
         int y = originY + layer;
-        long bit = 1L << layer;
-        shadow.copyStops(shadow.rayU(originX, y), shadow.rayV(originZ, y), width, depth, stops);
-        for (int z = 0; z < depth; z++) {
-            for (int x = 0; x < width; x++) {
-                int column = (z + apron) * span + x + apron;
-                boolean isSolid = (solid[column] & bit) != 0;
-                boolean reached = y > stops[z * width + x];
-                boolean step = !reached && isStep(shadow, isSolid, originX + x, y, originZ + z);
-                int air = reached && !isSolid ? 0xFF : 0;
-                int wets = reached ? 0xFF : step ? 0x80 : 0;
-                int cover = isSolid ? 3 : (open[column] & bit) != 0 ? 0 : (overhang[z * width + x] & bit) != 0 ? 1 : 2;
-                texels[z * width + x] = 0xFF000000 | ((cover * COVER_STEP) << 16) | (wets << 8) | air;
-            }
+        if (layer == 0) {
+            copyStops(shadow, y, stopsAbove);
+        }
+        int[] spare = stops;
+        stops = stopsAbove;
+        stopsAbove = spare;
+        copyStops(shadow, y + 1, stopsAbove);
+        int count = width * depth;
+        // Shifting left by this puts the layer's bit in the sign, and shifting right then spreads it.
+        int toSign = ~layer & (Integer.SIZE - 1);
+        Arrays.fill(texels, 0, count, 0xFF000000);
+        paint(texels, count, coverLow.holding(layer), toSign, COVER_STEP << 16);
+        paint(texels, count, coverHigh.holding(layer), toSign, (2 * COVER_STEP) << 16);
+        paintReached(texels, count, stops, y);
+        paintSteps(texels, count, stopsAbove, y + 1, steps.holding(layer), toSign);
+    }
+
+    private void copyStops(RainShadow shadow, int y, int[] out) {
+        shadow.copyStops(shadow.rayU(originX, y), shadow.rayV(originZ, y), width, depth, out);
+    }
+
+    private static void paint(int[] texels, int count, int[] plane, int toSign, int colour) {
+        for (int i = 0; i < count; i++) {
+            texels[i] |= ((plane[i] << toSign) >> 31) & colour;
         }
     }
 
-    private static boolean isStep(RainShadow shadow, boolean isSolid, int x, int y, int z) {
-        return shadow.map().settings().hasBlocks()
-                ? !isSolid && SurfaceExposure.isLeeOfStep(shadow, x, y, z)
-                : isSolid && SurfaceExposure.isWetStep(shadow, x, y, z);
+    /** Green where rain reaches, and red too unless the voxel is solid: only then are blue's two lowest bits set. */
+    private static void paintReached(int[] texels, int count, int[] stops, int y) {
+        for (int i = 0; i < count; i++) {
+            int air = (((texels[i] & 0x30000) - 0x30000) >> 31) & 0xFF;
+            texels[i] |= ((stops[i] - y) >> 31) & (air | 0xFF00);
+        }
+    }
+
+    private static void paintSteps(int[] texels, int count, int[] stops, int y, int[] steps, int toSign) {
+        for (int i = 0; i < count; i++) {
+            texels[i] |= (((stops[i] - y) & (steps[i] << toSign)) >> 31) & 0x8000;
+        }
     }
 
     @Override
