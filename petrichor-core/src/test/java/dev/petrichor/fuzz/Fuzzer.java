@@ -88,6 +88,13 @@ public final class Fuzzer<T> {
         }
     }
 
+    /** For a test that pins a fault of memory. */
+    public static long bytesAllocatedBy(Runnable work) {
+        long before = THREADS.getCurrentThreadAllocatedBytes();
+        work.run();
+        return THREADS.getCurrentThreadAllocatedBytes() - before;
+    }
+
     /** Fails on any fault, and also if the damage is too shallow to be often accepted and to meet so many causes. */
     public void run(int usualInputs, int leastCauses, Damage damage) throws Exception {
         int inputs = Integer.getInteger("petrichor.fuzz.inputs", usualInputs);

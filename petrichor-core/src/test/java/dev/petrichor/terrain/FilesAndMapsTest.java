@@ -4,15 +4,14 @@ import static dev.petrichor.terrain.Grounds.bytes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.sun.management.ThreadMXBean;
 import dev.petrichor.fuzz.ByteDamage;
+import dev.petrichor.fuzz.Fuzzer;
 import dev.petrichor.internal.AtomicWrite;
 import dev.petrichor.terrain.internal.Heightmap;
 import dev.petrichor.terrain.internal.WeightMap;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.lang.management.ManagementFactory;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
@@ -173,10 +172,9 @@ class FilesAndMapsTest {
         byte[] header = Arrays.copyOf(flat, flat.length - 6 * Integer.BYTES);
         ByteBuffer.wrap(header).putInt(16, 8193).putInt(20, 8193);
         byte[] cut = new ByteDamage(new Random(0), ByteOrder.BIG_ENDIAN).sealed(header);
-        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        long before = threads.getCurrentThreadAllocatedBytes();
-        assertThatThrownBy(() -> read(cut)).hasMessageContaining("truncated");
-        assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(20 << 20);
+        long bytes = Fuzzer.bytesAllocatedBy(
+                () -> assertThatThrownBy(() -> read(cut)).hasMessageContaining("truncated"));
+        assertThat(bytes).isLessThan(20 << 20);
     }
 
     @Test

@@ -19,7 +19,7 @@ final class Soundness {
             assertThat(List.of(over.pressure(), over.fallVelocityX(), over.windX(), over.windZ()))
                     .allMatch(Float::isFinite);
             assertThat(world.windAt(x, 48, 2, new WindReading()).speed()).isFinite();
-            assertThat(world.soil().plotAt(x, 48, 2).moisture()).isBetween(0.0, 1.0);
+            assertThat(world.soil().plotAt(x, 48, 2).moisture()).matches(share -> share >= 0 && share <= 1);
         }
         WaterReading water = world.water().sample(1, 2, new WaterReading());
         assertThat(List.of(water.film(), water.absorbed(), water.puddle(), water.snow()))

@@ -16,6 +16,8 @@ import com.jme3.renderer.queue.RenderQueue.Bucket;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.VertexBuffer.Type;
 import com.jme3.util.BufferUtils;
+import dev.petrichor.fuzz.Fuzzer;
+import dev.petrichor.workshop.level.model.Neighbours;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -206,5 +208,15 @@ class ObjImportTest {
             distinct.add(List.of(positions[i].hashCode(), Math.round(1000 * normals[i].x)));
         }
         assertThat(distinct.stream().distinct()).hasSize(vertices);
+    }
+
+    @Test
+    void aPathOfEndlessFoldersCostsLittleAndStillFindsItsFile() throws IOException {
+        Files.writeString(folder.resolve("moved.mtl"), "newmtl slate\nKd 1 0 0\n");
+        Neighbours neighbours = new Neighbours(folder.resolve("level.obj"));
+        String path = "a\\".repeat(5000) + "moved.mtl";
+        assertThat(Fuzzer.bytesAllocatedBy(
+                        () -> assertThat(neighbours.findMoved(path)).hasValue(folder.resolve("moved.mtl"))))
+                .isLessThan(20 << 20);
     }
 }

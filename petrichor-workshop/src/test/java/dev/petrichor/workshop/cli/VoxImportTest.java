@@ -20,10 +20,9 @@ import com.jme3.renderer.queue.RenderQueue.Bucket;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.VertexBuffer;
 import com.jme3.util.BufferUtils;
-import com.sun.management.ThreadMXBean;
+import dev.petrichor.fuzz.Fuzzer;
 import dev.petrichor.workshop.level.vox.VoxFile;
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -167,9 +166,8 @@ class VoxImportTest {
                 .mapToObj(i -> chunk("nGRP", i, 0, 2, i + 1, i + 1))
                 .toArray();
         Path file = vox(BLOCK, bytes(groups), chunk("nSHP", 90, 0, 1, 0, 0));
-        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        long before = threads.getCurrentThreadAllocatedBytes();
-        assertThatThrownBy(() -> new VoxFile(file)).hasMessageContaining("more than 2000000 nodes");
-        assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(48 << 20);
+        long bytes = Fuzzer.bytesAllocatedBy(
+                () -> assertThatThrownBy(() -> new VoxFile(file)).hasMessageContaining("more than 2000000 nodes"));
+        assertThat(bytes).isLessThan(48 << 20);
     }
 }

@@ -16,6 +16,9 @@ import java.util.stream.Stream;
 
 /** Finds the files that a level names, as the system that saved it would have: by any slash and any letter case. */
 public final class Neighbours {
+    /** Trying every tail of a path is quadratic. */
+    private static final int MOST_STEPS_KEPT = 32;
+
     private final Path folder;
     private final Map<Path, Map<String, Path>> listings = new HashMap<>();
     private final Set<Path> found = new LinkedHashSet<>();
@@ -48,13 +51,12 @@ public final class Neighbours {
 
     /** As {@link #find}, but a path from the artist's own disk is also tried without its leading folders. */
     public Optional<Path> findMoved(String reference) {
-        String rest = reference.replace('\\', '/');
-        Optional<Path> file = find(rest);
-        while (file.isEmpty() && rest.contains("/")) {
-            rest = rest.substring(rest.indexOf('/') + 1);
-            file = find(rest);
+        List<String> steps = List.of(reference.split("[/\\\\]", -1));
+        Optional<Path> file = find(reference);
+        for (int from = Math.max(1, steps.size() - MOST_STEPS_KEPT); file.isEmpty() && from < steps.size(); from++) {
+            file = find(String.join("/", steps.subList(from, steps.size())));
         }
-        return file.isPresent() ? file : find("textures/" + rest);
+        return file.isPresent() ? file : find("textures/" + steps.get(steps.size() - 1));
     }
 
     /** Returns every file found so far. */
