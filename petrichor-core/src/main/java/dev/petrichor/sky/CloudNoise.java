@@ -6,11 +6,11 @@ import dev.petrichor.internal.Sizes;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 
-/**
- * The shapes of clouds, as a texture that tiles. Red is broad billows, spread evenly from 0 to 1, so that the share above
- * {@code 1 - cover} is the cover. Green is wisps. Blue and alpha are red's slope along x and z, around a half.
- */
+/** The shapes of clouds, as a texture that tiles. What its channels hold is for the shader alone. */
 public final class CloudNoise {
+    // Red is broad billows, spread evenly from 0 to 1, so that the share above 1 - cover is the cover. Green is wisps.
+    // Blue and alpha are red's slope along x and z, around a half.
+
     /** The side of the RGBA8 texture, which needs mipmaps and repeats. */
     public static final int SIDE = Sizes.notInlined(256);
 

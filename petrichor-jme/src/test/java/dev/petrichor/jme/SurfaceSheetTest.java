@@ -1,5 +1,6 @@
 package dev.petrichor.jme;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -10,7 +11,9 @@ import com.jme3.material.Material;
 import com.jme3.material.MaterialDef;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
+import dev.petrichor.surface.SurfaceEffect;
 import dev.petrichor.surface.SurfaceSetting;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,5 +44,21 @@ class SurfaceSheetTest {
         assertThat(surfaces.get(wall, SurfaceSetting.POROSITY)).hasValue(0.75);
         surfaces.set(porch, SurfaceSetting.POROSITY, 1);
         assertThat(surfaces.get(wall, SurfaceSetting.POROSITY)).hasValue(1);
+        surfaces.reset(porch, SurfaceSetting.POROSITY);
+        surfaces.load(new ByteArrayInputStream("material.brick.porosity = 0".getBytes(UTF_8)), "a mod");
+        assertThat(surfaces.get(wall, SurfaceSetting.POROSITY))
+                .as("with the porch's setting gone")
+                .hasValue(0.5);
+        surfaces.reset(brick, SurfaceSetting.POROSITY);
+        assertThat(surfaces.get(wall, SurfaceSetting.POROSITY)).hasValue(0);
+    }
+
+    @Test
+    void switchingOneEffectOffLeavesTheOthersOn() {
+        Surfaces surfaces = new WeatherState(0).surfaces();
+        surfaces.setEnabled(SurfaceEffect.DRIPS, false);
+        assertThat(SurfaceEffect.values())
+                .filteredOn(effect -> !surfaces.isEnabled(effect))
+                .containsExactly(SurfaceEffect.DRIPS);
     }
 }
