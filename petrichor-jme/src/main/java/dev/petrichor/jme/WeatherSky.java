@@ -113,7 +113,12 @@ public final class WeatherSky {
         return flashing ? first.flash() : 0;
     }
 
-    /** Lets a material whose shader imports {@code Petrichor/SkyFrame.glsllib} draw the fog itself. Once is enough. */
+    /**
+     * Lets a material whose shader imports {@code Petrichor/SkyFrame.glsllib} draw the fog itself. Once is enough.
+     *
+     * @throws IllegalArgumentException unless its definition declares the textures {@code CloudMap} and {@code
+     *     CloudShapes} and the {@code Vector4Array} {@code Sky}
+     */
     public void bind(Material material) {
         first.bind(material);
     }

@@ -60,12 +60,15 @@ public final class WeatherState extends BaseAppState {
 
     private record Attachment(SceneShelter shelter, SceneSurvey survey) {}
 
-    /** Makes the weather of a seed, with the default settings. */
+    /**
+     * Makes the weather of a seed, with the default settings. Any number will do, and the same one gives the same
+     * weather.
+     */
     public WeatherState(long seed) {
         this(seed, WeatherSettings.defaults());
     }
 
-    /** Makes the weather of a seed. */
+    /** Makes the weather of a seed, for plains in the standard climate. */
     public WeatherState(long seed, WeatherSettings settings) {
         this(new WeatherWorld(seed), settings);
     }
@@ -141,7 +144,7 @@ public final class WeatherState extends BaseAppState {
         return origin.x();
     }
 
-    /** Returns the world's Z at the scene's origin. */
+    /** Returns the world's Z at the scene's origin, in world units: the sum of all shifts. */
     public double originZ() {
         return origin.z();
     }
@@ -212,13 +215,16 @@ public final class WeatherState extends BaseAppState {
         return world.precipitationAt(origin.metresX(point.x), metres(point.y), origin.metresZ(point.z));
     }
 
-    /** Returns the film of water on a surface, from 0 to 1, on the side that its normal faces. */
+    /**
+     * Returns the film of water on a surface, from 0 to 1, on the side that its normal faces. The normal may have any
+     * length, and a zero one is a point in the air. It asks the shelter, and not the material.
+     */
     public float wetnessAt(Vector3f point, Vector3f normal) {
         return world.wetnessAt(
                 origin.metresX(point.x), metres(point.y), origin.metresZ(point.z), normal.x, normal.y, normal.z);
     }
 
-    /** Returns how enclosed a point is. */
+    /** Returns how enclosed a point is, whatever the wind does. Until the shelter is ready, every point is open. */
     public Cover coverAt(Vector3f point) {
         return world.coverAt(origin.metresX(point.x), metres(point.y), origin.metresZ(point.z));
     }
@@ -228,7 +234,7 @@ public final class WeatherState extends BaseAppState {
         vantages.setSkyColors(atZenith, atHorizon);
     }
 
-    /** Shows one quantity in place of the picture, or the picture again. */
+    /** Shows one quantity in place of the picture, to find out why something is wet or dry; or the picture again. */
     public void setView(WeatherView value) {
         vantages.setView(Objects.requireNonNull(value, "view"));
     }

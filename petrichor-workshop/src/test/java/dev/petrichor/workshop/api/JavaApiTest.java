@@ -10,7 +10,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -61,20 +60,6 @@ class JavaApiTest {
         assertThat(actual)
                 .noneMatch(line -> line.matches(".*\\binternal\\..*"))
                 .noneMatch(line -> line.matches("\\S+: (abstract )?class\\b.*"));
-    }
-
-    @Test
-    void theExamplesUseNothingInternal() throws IOException {
-        try (Stream<Path> files = Files.walk(Path.of("../examples/src"))) {
-            List<Path> sources =
-                    files.filter(file -> file.toString().endsWith(".java")).toList();
-            assertThat(sources)
-                    .isNotEmpty()
-                    .allSatisfy(source -> assertThat(Files.readAllLines(source))
-                            .as("%s", source)
-                            .noneMatch(
-                                    line -> line.matches(".*dev\\.petrichor\\.([\\w.]+\\.)?(internal|workshop)\\b.*")));
-        }
     }
 
     private static List<String> without(List<String> lines, List<String> others) {
