@@ -10,8 +10,11 @@ final class Launcher {
 
     static void start(SimpleApplication game) {
         AppSettings settings = new AppSettings(true);
+        settings.setTitle(game.getClass().getSimpleName());
+        settings.setResolution(960, 540);
         WeatherSound.muteIfNoDevice(settings);
         game.setSettings(settings);
+        game.setDisplayStatView(false);
         game.start();
     }
 }

@@ -54,6 +54,8 @@ final class Screen implements AutoCloseable {
         nextFrame().get(60, TimeUnit.SECONDS);
         BufferedImage picture = game.enqueue(() -> {
                     change.accept(game.getStateManager().getState(WeatherState.class));
+                    // Water mirrors the frame before, so the second is the first that is whole.
+                    wanted.add(new CompletableFuture<>());
                     return nextFrame();
                 })
                 .get(60, TimeUnit.SECONDS)
