@@ -1,6 +1,6 @@
 #import "Common/ShaderLib/GLSLCompat.glsllib"
-#import "dev/petrichor/glsl/Noise.glsl"
-#import "dev/petrichor/glsl/Shelter.glsl"
+#define PETRICHOR_FRAME m_Frame
+#import "Petrichor/Frame.glsllib"
 #import "dev/petrichor/glsl/Raindrop.glsl"
 #import "dev/petrichor/glsl/Splash.glsl"
 

@@ -1,4 +1,5 @@
 #import "Common/ShaderLib/GLSLCompat.glsllib"
+#import "dev/petrichor/glsl/Ramp.glsl"
 #import "dev/petrichor/glsl/Pattern.glsl"
 #import "dev/petrichor/glsl/WaterTarget.glsl"
 #import "dev/petrichor/glsl/Droplet.glsl"

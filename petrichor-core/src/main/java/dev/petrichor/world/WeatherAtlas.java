@@ -47,6 +47,7 @@ public final class WeatherAtlas {
     }
 
     private static final List<String> SOURCES = List.of(
+            "Ramp",
             "Noise",
             "Pattern",
             "Shelter",

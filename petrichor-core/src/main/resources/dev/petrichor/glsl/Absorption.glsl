@@ -1,8 +1,9 @@
 // Water inside a material. It fills the pores, so light scatters deeper, and less of it and a purer colour comes back.
+// Needs Ramp.glsl.
 
 // Rough things are mostly porous, and glazed ones are not. The curve is tuned by eye.
 float petrichor_porosityOf(float chosen, float roughness, float metallic) {
-    return (chosen < 0.0 ? 0.8 * smoothstep(0.35, 1.0, roughness) : chosen) * (1.0 - metallic);
+    return (chosen < 0.0 ? 0.8 * petrichor_ramp(0.35, 1.0, roughness) : chosen) * (1.0 - metallic);
 }
 
 // soaked: absorbed water times porosity. With the film's 0.72, a fully porous surface comes down to 0.35 in all.

@@ -8,12 +8,16 @@ uniform vec4 petrichor_uniforms[19];
 
 // Not API: it follows the layout that WeatherAtlas writes.
 PetrichorShelter petrichor_unpackShelter() {
+    vec4 shown = sign(vec4(petrichor_uniforms[6].w, petrichor_uniforms[7].w, petrichor_uniforms[8].w, petrichor_uniforms[9].w));
     return PetrichorShelter(
         petrichor_uniforms[0], petrichor_uniforms[1], petrichor_uniforms[2], petrichor_uniforms[3],
-        petrichor_uniforms[4], petrichor_uniforms[5],
-        mat4(petrichor_uniforms[6], petrichor_uniforms[7], petrichor_uniforms[8], petrichor_uniforms[9]),
-        mat4(petrichor_uniforms[10], petrichor_uniforms[11], petrichor_uniforms[12], petrichor_uniforms[13]),
+        petrichor_uniforms[4], petrichor_uniforms[5], int(dot(shown, vec4(1.0))),
         petrichor_uniforms[14].xyz * petrichor_uniforms[14].w);
+}
+
+// Not API either.
+vec4 petrichor_movingVector(int index) {
+    return petrichor_uniforms[6 + index];
 }
 
 // How much rain or snow reaches a point in the air near the viewer, from 0 to 1.

@@ -15,6 +15,6 @@ float petrichor_rememberedExposure(sampler2D target, PetrichorTargets targets, v
     vec2 texel = (position.xz - targets.memory.xy) * targets.memory.z + 0.5;
     vec3 memory = petrichor_readRegion(target, PETRICHOR_MEMORY_REGION, texel).rgb;
     float above = (position.y - targets.memory.w) / targets.unitsPerMetre - (memory.b * 255.0 - 128.0) * PETRICHOR_MEMORY_STEP;
-    vec2 bounds = memory.rg * (1.0 - smoothstep(0.6, 1.0, abs(above)));
+    vec2 bounds = memory.rg * (1.0 - petrichor_ramp(0.6, 1.0, abs(above)));
     return min(max(exposure, bounds.x), 1.0 - bounds.y);
 }

@@ -1,5 +1,6 @@
 // Noise for surfaces. It repeats every 256 cells, so at any multiple of a quarter cell to the metre it repeats every
 // 1024 m. Pattern coordinates can therefore wrap there, and keep their precision however far the world reaches.
+// Needs Ramp.glsl.
 
 uvec4 petrichor_scramble(uvec4 v) {
     v = (v ^ (v >> 15u)) * 0x2c1b3c6du;
@@ -18,8 +19,9 @@ vec4 petrichor_cellChance(vec2 cell, float turn) {
 vec3 petrichor_patches(vec2 point) {
     uvec4 sides = uvec4((ivec2(floor(point)).xxyy + ivec4(0, 1, 0, 1)) & 255);
     uvec4 corners = petrichor_scramble((sides.xyxy + (sides.zzww << 8u) + 77u) * 0x9e3779b1u);
-    vec2 t = smoothstep(0.0, 1.0, fract(point));
-    vec4 weights = vec4(1.0 - t.x, t.x, 1.0 - t.x, t.x) * vec4(1.0 - t.yy, t.yy) / 1023.0;
+    vec2 t = fract(point);
+    t *= t * (3.0 - 2.0 * t);
+    vec4 weights = vec4(1.0 - t.x, t.x, 1.0 - t.x, t.x) * vec4(1.0 - t.yy, t.yy) * (1.0 / 1023.0);
     return vec3(
         dot(weights, vec4(ivec4(corners & 1023u))),
         dot(weights, vec4(ivec4((corners >> 10u) & 1023u))),
@@ -39,5 +41,5 @@ PetrichorGrain petrichor_grain(vec2 metres, float pixel) {
     vec3 broad = petrichor_patches(mat2(0.5, 0.25, -0.25, 0.5) * metres + 0.45 * middle.xy);
     vec3 fine = petrichor_patches(mat2(12.0, 9.0, -9.0, 12.0) * metres);
     // What is finer than a pixel fades, and does not sparkle.
-    return PetrichorGrain(broad, mix(middle, vec3(0.5), smoothstep(0.2, 0.8, pixel)), 0.5 + (fine - 0.5) / (1.0 + 20.0 * pixel));
+    return PetrichorGrain(broad, mix(middle, vec3(0.5), petrichor_ramp(0.2, 0.8, pixel)), mix(vec3(0.5), fine, 1.0 / (1.0 + 20.0 * pixel)));
 }

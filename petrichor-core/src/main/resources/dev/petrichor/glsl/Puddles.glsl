@@ -12,18 +12,18 @@ float petrichor_puddleDepth(PetrichorGrain grain, float dip, float relief, float
     // The deepest hollows are eased under the empty level, so that they too dry from the rim and to nothing.
     low = low < 0.75 ? low : 1.0 - 0.0625 / (low - 0.5);
     // Nothing stands on more than 8 degrees.
-    float tipped = 1.0 - smoothstep(0.9903, 0.9988, up);
+    float tipped = 1.0 - petrichor_ramp(0.9903, 0.9988, up);
     return low - mix(PETRICHOR_EMPTY_SHORE, PETRICHOR_FULL_SHORE, pow(level * (1.0 - tipped), 0.6));
 }
 
 // The water's edge is sharp, but never sharper than a pixel.
 float petrichor_puddleMask(float depth, float pixel) {
-    return smoothstep(0.0, 0.018 + 0.1 * min(pixel, 1.0), depth);
+    return petrichor_ramp(0.0, 0.018 + 0.1 * min(pixel, 1.0), depth);
 }
 
 // The shore stays dark and damp when the rest has dried.
 float petrichor_puddleShore(float depth, float level) {
-    return smoothstep(-0.09, 0.0, depth) * smoothstep(0.0, 0.1, level);
+    return petrichor_ramp(-0.09, 0.0, depth) * petrichor_ramp(0.0, 0.1, level);
 }
 
 // Light that has gone through water is turned back at its surface again and again. Tuned by eye.

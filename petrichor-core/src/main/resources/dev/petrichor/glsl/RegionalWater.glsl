@@ -9,7 +9,7 @@ struct PetrichorWaterGrid {
 const vec2 PETRICHOR_WATER_CORNER = vec2(512.0, 1536.0);
 
 float petrichor_snowLineWave(float turns) {
-    return 2.0 * smoothstep(0.0, 1.0, abs(2.0 * fract(turns) - 1.0)) - 1.0;
+    return 2.0 * petrichor_ramp(0.0, 1.0, abs(2.0 * fract(turns) - 1.0)) - 1.0;
 }
 
 // Returns film, absorbed water, puddle level and snow cover, at the point's own height. SnowLine is the Java twin.
@@ -21,7 +21,7 @@ vec4 petrichor_regionalWater(sampler2D atlas, PetrichorWaterGrid water, vec3 poi
     float fine = petrichor_snowLineWave(dot(at, vec2(389.0, 241.0)) + 0.9 * middle);
     float ragged = 0.5 * broad + 0.32 * middle + 0.18 * fine;
     float metresAbove = (point.y - water.snowLine) * water.grid.z * 64.0 + 5.0 * ragged;
-    float page = floor(15.0 * smoothstep(-6.0, 6.0, metresAbove) + 0.5);
+    float page = floor(15.0 * petrichor_ramp(-6.0, 6.0, metresAbove) + 0.5);
 
     // The far grid has every fourth node. It takes over patch by patch, which at that distance passes for a fade.
     bool far = petrichor_largest(node - 15.5) > 13.5 + 2.0 * ragged;

@@ -1,6 +1,11 @@
 // The rings of rain, from the texture of RippleSheet. They are composited into the water target, and not for each
 // pixel of the picture. Needs Pattern.glsl.
 
+// The most layers that are ever asked for, up to 6.
+#ifndef PETRICHOR_RIPPLE_LAYERS
+    #define PETRICHOR_RIPPLE_LAYERS 6
+#endif
+
 // The share of the cycle for which one drop's ring spreads.
 const float PETRICHOR_RIPPLE_FRAME = 0.5;
 // In cells to the metre. Each layer has a size and a turn of its own, and quarters keep the period of the patterns.
@@ -14,6 +19,12 @@ float petrichor_ringProgress(float blue, float time, float frame) {
     return floor(blue / frame) == floor(frames) ? fract(frames) : -1.0;
 }
 
+// The sine of so many whole turns, to within 0.06, from two parabolas.
+vec2 petrichor_swing(vec2 turns) {
+    vec2 phase = 0.5 - fract(turns);
+    return phase * (8.0 - 16.0 * abs(phase));
+}
+
 // One sample of the sheet. Each cell of the world takes another cell of the sheet in each cycle, at a moment of its own.
 // crests: how many waves fit a ring's radius. Returns the tilt along the cells' axes, and a drop's fresh impact.
 vec3 petrichor_rippleLayer(sampler2D sheet, vec2 cells, float cycles, float layer, float crests) {
@@ -25,25 +36,28 @@ vec3 petrichor_rippleLayer(sampler2D sheet, vec2 cells, float cycles, float laye
     float progress = petrichor_ringProgress(texel.b, time, PETRICHOR_RIPPLE_FRAME);
     // In wavelengths ahead of the ring. One small crest leads it, and two follow.
     float ahead = (texel.g - progress) * crests;
-    float wave = sin(6.2831853 * ahead) * smoothstep(-1.8, 0.0, ahead) * smoothstep(0.75, 0.0, ahead);
+    float wave = petrichor_swing(vec2(ahead)).x * petrichor_ramp(-1.8, 0.0, ahead) * petrichor_ramp(0.75, 0.0, ahead);
     float strength = sqrt(texel.r) * (1.0 - progress) * step(0.0, progress);
-    float bearing = 6.2831853 * texel.a;
-    return strength * vec3(wave * mirror * vec2(cos(bearing), sin(bearing)), smoothstep(0.45, 0.0, texel.g + progress));
+    vec2 outward = petrichor_swing(texel.a + vec2(0.25, 0.0));
+    return strength * vec3(wave * mirror * outward, petrichor_ramp(0.45, 0.0, texel.g + progress));
 }
 
-// The tilt along X and Z, and a drop's fresh impact. Harder rain adds layers, up to the most given, which is at most 6.
+// The tilt along X and Z, and a drop's fresh impact. Harder rain adds layers, up to the most given.
 // clock: seconds, wrapped at 1024. texel: the metres between the places that are asked about.
 vec3 petrichor_ripples(sampler2D sheet, vec2 metres, float clock, float rain, float most, float texel) {
     float layers = most * rain;
     // Waves under three texels long would alias, so coarse levels draw them longer.
     float crests = clamp(0.048 / texel, 1.2, 3.6);
     vec3 sum = vec3(0.0);
-    for (float layer = 0.0; layer < layers; layer++) {
-        vec2 axis = PETRICHOR_RIPPLE_AXES[int(layer)];
-        mat2 toCells = mat2(axis, -axis.y, axis.x);
-        float cycles = clock * (11.0 + mod(layer, 3.0)) / 16.0;
-        vec3 rings = petrichor_rippleLayer(sheet, toCells * metres + 0.37 * layer, cycles, layer, crests);
-        sum += min(layers - layer, 1.0) * vec3(rings.xy * toCells / length(axis), rings.z);
+    for (int i = 0; i < PETRICHOR_RIPPLE_LAYERS; i++) {
+        float layer = float(i);
+        if (layer < layers) {
+            vec2 axis = PETRICHOR_RIPPLE_AXES[i];
+            mat2 toCells = mat2(axis, -axis.y, axis.x);
+            float cycles = clock * (11.0 + mod(layer, 3.0)) / 16.0;
+            vec3 rings = petrichor_rippleLayer(sheet, toCells * metres + 0.37 * layer, cycles, layer, crests);
+            sum += min(layers - layer, 1.0) * vec3(rings.xy * toCells / length(axis), rings.z);
+        }
     }
     return sum * vec3(vec2(0.34), 1.0);
 }

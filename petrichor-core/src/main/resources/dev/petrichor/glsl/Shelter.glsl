@@ -1,5 +1,6 @@
 // Does the rain reach here? Reads the texture and the uniforms of ShelterAtlas; SurfaceExposure is the Java twin.
 // Points are in world units. "Grid" coordinates are in voxels, and their whole part is the voxel's index.
+// Needs Ramp.glsl.
 
 struct PetrichorShelter {
     vec4 volume;     // the voxel at the centre of the volume, and voxels per world unit
@@ -8,10 +9,14 @@ struct PetrichorShelter {
     vec4 remainders; // what the rays' shift rounds away at those two centres, X and Z of each
     vec4 slope;      // the rain's slope along X and Z, in 1024ths, then the grid X and Z of the world's origin
     vec4 skyline;    // the voxel at the centre of the skyline, then the grid Y of the world's origin
-    mat4 places;     // for each moving shelter: its centre in world units, and its rays per unit; zeros after the last
-    mat4 shapes;     // for each: its reach in rays along X and Z, levels of height per unit, and a wall's clearance
+    int moving;      // how many moving shelters are shown, up to four
     vec3 viewer;     // in world units
 };
+
+// The importer defines this, so that a pixel fetches only the uniforms that it needs. Vectors 0 to 3 are the moving
+// shelters' places: the centre in world units, and rays per unit. Vectors 4 to 7 are their shapes: the reach in rays along
+// X and Z, levels of height per unit, and a wall's clearance.
+vec4 petrichor_movingVector(int index);
 
 const vec2 PETRICHOR_ATLAS_SIZE = vec2(2048.0, 2048.0);
 const vec3 PETRICHOR_VOLUME_CENTRE = vec3(64.0, 28.0, 64.0);
@@ -57,7 +62,7 @@ float petrichor_volumeWeight(PetrichorShelter shelter, vec3 grid) {
     vec3 fromViewer = grid - petrichor_toGrid(shelter, shelter.viewer);
     vec3 local = petrichor_inVolume(shelter, grid);
     vec3 room = min(local, PETRICHOR_VOLUME_SIZE - 1.0 - local);
-    float byViewer = min((50.0 - petrichor_largest(fromViewer.xz)) / 12.0, (25.0 - abs(fromViewer.y - 4.0)) / 4.0);
+    float byViewer = min((50.0 - petrichor_largest(fromViewer.xz)) * (1.0 / 12.0), (25.0 - abs(fromViewer.y - 4.0)) / 4.0);
     return clamp(min(byViewer, min(room.x, min(room.y, room.z)) + 1.0), 0.0, 1.0);
 }
 
@@ -83,10 +88,10 @@ vec2 petrichor_rayThrough(PetrichorCascade cascade, vec3 grid) {
 }
 
 // How far out in a cascade a point lies: 1 at the edge of what can be relied on around the viewer.
-float petrichor_cascadeDistance(PetrichorCascade cascade, vec3 viewerGrid, vec3 grid) {
-    vec2 ray = petrichor_rayThrough(cascade, grid);
-    vec2 fromViewer = ray - petrichor_rayThrough(cascade, viewerGrid);
-    return max(petrichor_largest(fromViewer) / 0.42, petrichor_largest(ray) / 0.49) / cascade.page.z;
+// apart: how many rays lie between the point's and the viewer's.
+float petrichor_cascadeDistance(PetrichorCascade cascade, float apart, vec3 grid) {
+    float fromCentre = petrichor_largest(petrichor_rayThrough(cascade, grid));
+    return max(apart / cascade.stride * (1.0 / 0.42), fromCentre * (1.0 / 0.49)) / cascade.page.z;
 }
 
 vec4 petrichor_readCascade(sampler2D atlas, PetrichorCascade cascade, vec2 texel, float square) {
@@ -140,9 +145,9 @@ float petrichor_openShare(
 // point in or under a shelter's box reads a texel. MovingShadow is the Java twin.
 float petrichor_movingExposure(sampler2D atlas, PetrichorShelter shelter, vec3 point, vec3 normal) {
     float exposure = 1.0;
-    for (int i = 0; i < 4 && shelter.places[i].w > 0.0; i++) {
-        vec4 place = shelter.places[i];
-        vec4 shape = shelter.shapes[i];
+    for (int i = 0; i < shelter.moving; i++) {
+        vec4 place = petrichor_movingVector(i);
+        vec4 shape = petrichor_movingVector(4 + i);
         vec3 front = point - place.xyz + normal * shape.w * (0.7 * abs(normal.y) + length(normal.xz));
         vec2 ray = (front.xz + shelter.slope.xy / 1024.0 * front.y) * place.w;
         float level = max(0.5, 128.0 + front.y * shape.z);
@@ -150,7 +155,7 @@ float petrichor_movingExposure(sampler2D atlas, PetrichorShelter shelter, vec3 p
             vec2 texel = PETRICHOR_MOVING_PAGE + vec2(128.0 * float(i), 0.0) + floor(ray);
             vec4 open = vec4(lessThan(texelFetch(atlas, ivec2(texel), 0) * 255.0, vec4(level)));
             vec2 rows = mix(open.xz, open.yw, fract(ray.x));
-            exposure *= smoothstep(0.76, 1.0, mix(rows.x, rows.y, fract(ray.y)));
+            exposure *= petrichor_ramp(0.76, 1.0, mix(rows.x, rows.y, fract(ray.y)));
         }
     }
     return exposure;
@@ -175,10 +180,11 @@ float petrichor_reachesVoxel(
 // How much rain reaches a surface, from 0 to 1, on the side that its unit normal faces.
 float petrichor_surfaceExposure(sampler2D atlas, PetrichorShelter shelter, vec3 point, vec3 normal) {
     vec3 grid = petrichor_toGrid(shelter, point);
-    vec3 viewer = petrichor_toGrid(shelter, shelter.viewer);
+    vec3 fromViewer = (point - shelter.viewer) * shelter.volume.w;
+    float apart = petrichor_largest(fromViewer.xz + shelter.slope.xy / 1024.0 * fromViewer.y);
     // The cascades hand over patch by patch. At that distance it passes for a fade, and it saves five reads.
     float handOver = 0.8 + 0.2 * fract(dot(mod(floor(grid.xz / 2.0), 256.0), vec2(0.7549, 0.5698)));
-    bool far = petrichor_cascadeDistance(petrichor_cascade(shelter, false), viewer, grid) > handOver;
+    bool far = petrichor_cascadeDistance(petrichor_cascade(shelter, false), apart, grid) > handOver;
     PetrichorCascade cascade = petrichor_cascade(shelter, far);
 
     vec3 front = grid + normal * petrichor_clearance(shelter, normal) * cascade.stride;
@@ -197,9 +203,9 @@ float petrichor_surfaceExposure(sampler2D atlas, PetrichorShelter shelter, vec3 
         float height = blocks ? floor(front.y) + 1.5 : front.y - 0.5 + 0.5 * ground;
         vec2 outward = blocks ? vec2(0.0) : normal.xz / dot(abs(normal), vec3(1.0));
         float share = petrichor_openShare(atlas, cascade, ray, blocks ? 0.2 : 1.5, height, outward);
-        soft = blocks ? smoothstep(0.5, 1.0, share) : smoothstep(0.7, 0.99, share);
+        soft = blocks ? petrichor_ramp(0.5, 1.0, share) : petrichor_ramp(0.7, 0.99, share);
     }
-    float beyond = far ? smoothstep(0.8, 1.0, petrichor_cascadeDistance(cascade, viewer, grid)) : 0.0;
+    float beyond = far ? petrichor_ramp(0.8, 1.0, petrichor_cascadeDistance(cascade, apart, grid)) : 0.0;
     return mix(reached * soft, 1.0, beyond) * petrichor_movingExposure(atlas, shelter, point, normal);
 }
 

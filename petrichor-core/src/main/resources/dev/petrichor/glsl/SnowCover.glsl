@@ -2,16 +2,16 @@
 
 // A dusting is single clumps of flakes. Returns a noise from 0 to 1 of their size, which fades below a pixel.
 float petrichor_snowCrumbs(vec2 metres, float pixel) {
-    return 0.5 + (petrichor_patches(mat2(56.0, 33.0, -33.0, 56.0) * metres).x - 0.5) * (1.0 - smoothstep(0.008, 0.03, pixel));
+    return 0.5 + (petrichor_patches(mat2(56.0, 33.0, -33.0, 56.0) * metres).x - 0.5) * (1.0 - petrichor_ramp(0.008, 0.03, pixel));
 }
 
 // How much of this place is white. Snow takes what faces up first, and hollows before what stands proud of them. At
 // full cover all that is within 45 degrees of level is white, and nothing that is steeper than 70.
 // up: the Y of the mesh's normal, and of the mapped one.
 float petrichor_snowMask(PetrichorGrain grain, float crumbs, float cover, vec2 up, float hollow) {
-    float holds = smoothstep(0.34, 0.7, mix(up.x, up.y, 0.4 * smoothstep(0.95, 0.6, up.x)));
+    float holds = petrichor_ramp(0.34, 0.7, mix(up.x, up.y, 0.4 * petrichor_ramp(0.95, 0.6, up.x)));
     float late = 0.28 * grain.broad.y + 0.2 * grain.middle.y + 0.12 * grain.fine.y + 0.4 * crumbs - 0.3 * hollow + 0.8 * (up.x - up.y);
-    return smoothstep(0.0, 0.6, 1.6 * cover * holds - clamp(late, 0.0, 1.0));
+    return petrichor_ramp(0.0, 0.6, 1.6 * cover * holds - clamp(late, 0.0, 1.0));
 }
 
 // The fixed rule, which WetLook in Java shares. look: snow's colour and roughness. material: the same of what it covers.
@@ -27,7 +27,7 @@ vec3 petrichor_snowNormal(PetrichorGrain grain, vec3 mapped, vec3 smoothed, floa
 
 // Under an even sky a tilted normal shows nothing, so the troughs between drifts, and the lee of each lump, are shaded.
 float petrichor_snowShade(PetrichorGrain grain, float crumbs) {
-    float troughs = smoothstep(0.3, 0.8, 0.6 * grain.broad.x + 0.4 * grain.middle.z);
-    float lumps = smoothstep(0.35, 0.9, 0.5 * grain.middle.x + 0.5 * grain.fine.x);
+    float troughs = petrichor_ramp(0.3, 0.8, 0.6 * grain.broad.x + 0.4 * grain.middle.z);
+    float lumps = petrichor_ramp(0.35, 0.9, 0.5 * grain.middle.x + 0.5 * grain.fine.x);
     return 1.0 - 0.24 * troughs - 0.26 * lumps - 0.16 * crumbs;
 }

@@ -9,18 +9,16 @@ struct PetrichorRun {
 
 // Streaks are projected along the nearest of eight bearings, and not along the normal, which would swirl them on
 // anything curved. The diagonal ones are scaled to keep the patterns' period.
-PetrichorRun petrichor_runAlong(sampler2D target, vec3 metres, float bearing, bool wall, float clock, float pixel) {
-    vec2 outward = floor(vec2(cos(bearing), sin(bearing)) + 0.5);
-    outward *= abs(outward.x * outward.y) > 0.5 ? 0.75 : 1.0;
+PetrichorRun petrichor_runAlong(sampler2D target, vec3 metres, vec2 outward, bool wall, float clock, float pixel) {
     vec2 place = vec2(dot(metres.xz, vec2(-outward.y, outward.x)), wall ? -metres.y : dot(metres.xz, outward));
 
     vec3 bands = petrichor_patches(place * vec2(7.0, 0.25));
     vec3 swells = petrichor_patches(vec2(28.0 * place.x + 2.0 * bands.y, 2.0 * place.y - 1.5 * clock + 9.0 * bands.z));
-    float sharp = 1.0 - smoothstep(0.02, 0.08, pixel);
-    float stream = mix(0.5, smoothstep(0.25, 0.75, bands.x + 0.3 * sharp * (swells.z - 0.5)), 1.0 - smoothstep(0.08, 0.3, pixel));
+    float sharp = 1.0 - petrichor_ramp(0.02, 0.08, pixel);
+    float stream = mix(0.5, petrichor_ramp(0.25, 0.75, bands.x + 0.3 * sharp * (swells.z - 0.5)), 1.0 - petrichor_ramp(0.08, 0.3, pixel));
     PetrichorRun run = PetrichorRun((swells.xy - 0.5) * sharp * stream * 0.5, 0.0, stream, mix(0.5, swells.z, sharp));
 
-    float near = 1.0 - smoothstep(0.006, 0.016, pixel);
+    float near = 1.0 - petrichor_ramp(0.006, 0.016, pixel);
     if (near > 0.0) {
         vec4 drops = near * petrichor_readSheet(target, place);
         run.tilt = mix(run.tilt, drops.xy, drops.z);
@@ -33,14 +31,16 @@ PetrichorRun petrichor_runAlong(sampler2D target, vec3 metres, float bearing, bo
 PetrichorRun petrichor_run(
     sampler2D target, vec3 metres, vec3 normal, float clock, float pixel, float jitter, bool blend
 ) {
-    const float EIGHTH = 0.78539816;
-    float eighths = atan(normal.z, normal.x + 1e-6) / EIGHTH;
-    float second = smoothstep(0.42, 0.58, fract(eighths));
+    vec2 size = abs(normal.xz);
+    vec2 signs = 2.0 * step(0.0, normal.xz) - 1.0;
+    vec2 straight = signs * (size.x < size.y ? vec2(0.0, 1.0) : vec2(1.0, 0.0));
+    // The tangents of 19 and 26 degrees, around the half of an eighth of a turn.
+    float second = petrichor_ramp(0.342, 0.49, min(size.x, size.y) / max(max(size.x, size.y), 1e-6));
     second = blend ? second : step(0.01 + 0.98 * jitter, second);
     bool wall = normal.y < 0.72;
-    PetrichorRun run = petrichor_runAlong(target, metres, EIGHTH * (floor(eighths) + floor(second)), wall, clock, pixel);
+    PetrichorRun run = petrichor_runAlong(target, metres, second < 1.0 ? straight : 0.75 * signs, wall, clock, pixel);
     if (blend && fract(second) > 0.0) {
-        PetrichorRun next = petrichor_runAlong(target, metres, EIGHTH * (floor(eighths) + 1.0), wall, clock, pixel);
+        PetrichorRun next = petrichor_runAlong(target, metres, 0.75 * signs, wall, clock, pixel);
         run = PetrichorRun(
             mix(run.tilt, next.tilt, second), mix(run.drops, next.drops, second), mix(run.stream, next.stream, second),
             mix(run.pulse, next.pulse, second));

@@ -28,7 +28,7 @@ vec2 petrichor_packTilt(vec2 tilt) {
 }
 
 vec2 petrichor_unpackTilt(vec2 bytes) {
-    return (bytes * 255.0 - 128.0) / 127.0;
+    return (bytes * 255.0 - 128.0) * (1.0 / 127.0);
 }
 
 // How far out in a level of the ground a place lies: 1 at its edge.
@@ -41,14 +41,14 @@ vec4 petrichor_readLevel(sampler2D target, PetrichorTargets targets, int index, 
     vec4 region = vec4(float(index) * targets.ground[0].w, PETRICHOR_GROUND_BOTTOM, level.ww);
     vec4 texel = petrichor_readRegion(target, region, (place - level.xy) * level.z + 0.5 * level.w);
     vec4 ground = vec4(petrichor_unpackTilt(texel.rg), texel.b, petrichor_unpackTilt(texel.aa).x);
-    return index == 2 ? ground * (1.0 - smoothstep(0.75, 1.0, petrichor_levelDistance(level, place))) : ground;
+    return index == 2 ? ground * (1.0 - petrichor_ramp(0.75, 1.0, petrichor_levelDistance(level, place))) : ground;
 }
 
 // The ground under a place: the tilt of its ripples, a drop's fresh impact, and how much of a hollow it is.
 // Levels hold the same rings, ever less sharply. They hand over patch by patch, by jitter, or blend at a second read.
 vec4 petrichor_readGround(sampler2D target, PetrichorTargets targets, vec2 place, float jitter, bool blend) {
-    float near = smoothstep(0.7, 0.98, petrichor_levelDistance(targets.ground[0], place));
-    float level = near < 1.0 ? near : 1.0 + smoothstep(0.7, 0.98, petrichor_levelDistance(targets.ground[1], place));
+    float near = petrichor_ramp(0.7, 0.98, petrichor_levelDistance(targets.ground[0], place));
+    float level = near < 1.0 ? near : 1.0 + petrichor_ramp(0.7, 0.98, petrichor_levelDistance(targets.ground[1], place));
     vec4 ground = petrichor_readLevel(target, targets, int(blend ? level : level + 0.99 * jitter), place);
     if (blend && fract(level) > 0.0) {
         ground = mix(ground, petrichor_readLevel(target, targets, int(level) + 1, place), fract(level));

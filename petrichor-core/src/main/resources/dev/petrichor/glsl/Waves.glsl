@@ -36,7 +36,7 @@ vec4 petrichor_stepWaves(sampler2D waves, ivec2 cell, vec2 fromViewer, float pus
         petrichor_waveHeight(waves, cell - ivec2(0, 1)), petrichor_waveHeight(waves, cell + ivec2(0, 1)));
     // 0.1 is the square of the speed in cells a step, which comes to 0.6 m/s. Waves die toward the grid's far edge, so
     // that none wraps, and the cells that come into reach are still.
-    float kept = 0.988 - 0.3 * smoothstep(3.3, 4.0, length(fromViewer));
+    float kept = 0.988 - 0.3 * petrichor_ramp(3.3, 4.0, length(fromViewer));
     float height = kept * (2.0 * here.x - here.y + 0.1 * (dot(around, vec4(1.0)) - 4.0 * here.x));
     return vec4(height + pushed, kept * here.x + pushed, around.xz - around.yw);
 }
@@ -44,5 +44,5 @@ vec4 petrichor_stepWaves(sampler2D waves, ivec2 cell, vec2 fromViewer, float pus
 // The tilt along X and Z at a place, from a texture that is filtered and repeats.
 vec2 petrichor_waveTilt(sampler2D waves, vec2 metres, vec2 viewer) {
     vec2 tilt = textureLod(waves, metres * PETRICHOR_WAVE_CELLS_PER_METRE / PETRICHOR_WAVE_SIDE, 0.0).zw;
-    return tilt * (1.0 - smoothstep(3.0, 3.9, distance(metres, viewer)));
+    return tilt * (1.0 - petrichor_ramp(3.0, 3.9, distance(metres, viewer)));
 }

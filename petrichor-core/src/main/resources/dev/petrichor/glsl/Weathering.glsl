@@ -7,6 +7,12 @@
     #define PETRICHOR_TIER 1
 #endif
 
+// Water neither pools on leaves nor streaks them. An importer whose every pixel is foliage may define this as true, and
+// have a shorter shader.
+#ifndef PETRICHOR_ALL_FOLIAGE
+    #define PETRICHOR_ALL_FOLIAGE false
+#endif
+
 // Ground within 10 degrees of level reads the ground's target, and all else the sheet of droplets.
 const float PETRICHOR_LEVEL_UP = 0.985;
 
@@ -22,7 +28,7 @@ float petrichor_unevenFilm(PetrichorSurface surface, PetrichorGrain grain, Petri
     }
     float patches = 0.5 * grain.broad.z + 0.3 * grain.middle.z + 0.2 * grain.fine.z - 0.5 + 0.25 * surface.hollow;
     float drying = clamp(film + 5.0 * patches * film * (1.0 - film), 0.0, 1.0);
-    float landing = smoothstep(0.0, 0.05, now.rain) * smoothstep(0.5, 0.7, surface.smoothNormal.y);
+    float landing = petrichor_ramp(0.0, 0.05, now.rain) * petrichor_ramp(0.5, 0.7, surface.smoothNormal.y);
     return PETRICHOR_TIER > 0 && landing > 0.0 ? mix(drying, petrichor_rainSpots(surface.pattern.xz, film, surface.pixel), landing) : drying;
 }
 
@@ -67,15 +73,15 @@ void petrichor_wetSlope(
     vec2 bearing = toPattern * normal.xz;
     PetrichorRun run = petrichor_run(
         target, surface.pattern, vec3(bearing.x, normal.y, bearing.y), now.clock, surface.pixel, grain.fine.x,
-        PETRICHOR_TIER > 0 && normal.y < 0.8);
-    float steep = smoothstep(PETRICHOR_LEVEL_UP, 0.95, normal.y) * (1.0 - surface.foliage);
-    float wall = smoothstep(0.8, 0.4, normal.y) * steep;
+        PETRICHOR_TIER == 2 && normal.y < 0.8);
+    float steep = petrichor_ramp(PETRICHOR_LEVEL_UP, 0.95, normal.y) * (1.0 - surface.foliage);
+    float wall = petrichor_ramp(0.8, 0.4, normal.y) * steep;
     float running = steep * now.runoff * wet.film;
 
     // A wall soaks along its streams first, and they stay the darkest.
     float soaked = clamp(wet.absorbed * (0.3 + 1.0 * run.stream), 0.0, 1.0);
     wet.absorbed = mix(wet.absorbed, soaked, wall);
-    float shine = mix(0.35, 1.0, smoothstep(0.2, 0.7, run.stream * (0.6 + 0.8 * mix(0.5, run.pulse, now.runoff))));
+    float shine = mix(0.35, 1.0, petrichor_ramp(0.2, 0.7, run.stream * (0.6 + 0.8 * mix(0.5, run.pulse, now.runoff))));
     wet.drops = run.drops * steep * min(2.0 * wet.film, 1.0) * mix(0.45, 1.0, smoothness);
     wet.film = max(wet.film * mix(1.0, shine, wall * (1.0 - smoothness)), wet.drops);
 
@@ -83,7 +89,7 @@ void petrichor_wetSlope(
     vec2 tilt = run.tilt * mix(running * (1.0 - 0.6 * smoothness), 1.0, wet.drops);
     wet.tilt += tilt.x * cross(down, normal) + tilt.y * down;
     // The top of a drop, or of a swell, faces the sky. Tuned by eye.
-    float swell = running * run.stream * smoothstep(0.45, 0.85, run.pulse) * (1.0 - 0.7 * smoothness);
+    float swell = running * run.stream * petrichor_ramp(0.45, 0.85, run.pulse) * (1.0 - 0.7 * smoothness);
     wet.sheen = 0.07 * wall * swell + wet.drops * (0.05 + 0.3 * max(-tilt.y, 0.0) + 0.12 * abs(tilt.x));
     if (PETRICHOR_TIER > 0 && wall < 1.0 && running > 0.0) {
         vec2 waves = petrichor_sheetFlow(surface.pattern.xz, toPattern * down.xz, now.clock);
@@ -100,21 +106,23 @@ PetrichorWater petrichor_weatherSurface(
     float response = surface.wetResponse;
     float porosity = now.absorption * petrichor_porosityOf(surface.porosity, surface.roughness, surface.metallic);
     porosity *= surface.porosity < 0.0 ? 1.0 - 0.7 * surface.foliage : 1.0;
-    float smoothness = smoothstep(0.55, 0.3, surface.roughness);
+    float smoothness = petrichor_ramp(0.55, 0.3, surface.roughness);
     // No film is flat: it lies unevenly on what is rough.
     vec2 waver = (0.12 * (grain.middle.xy - 0.5) + 0.24 * (grain.fine.xy - 0.5)) * (1.0 - 0.85 * smoothness);
     PetrichorWetting wet = PetrichorWetting(
         petrichor_unevenFilm(surface, grain, now, stores.x), stores.y, 0.0, 0.0, 0.0, vec3(waver.x, 0.0, waver.y), vec2(0.0));
 
-    if (surface.smoothNormal.y > PETRICHOR_LEVEL_UP) {
+    if (PETRICHOR_ALL_FOLIAGE) {
+        // The film alone.
+    } else if (surface.smoothNormal.y > PETRICHOR_LEVEL_UP) {
         float level = stores.z * now.puddles * surface.pools * response * (1.0 - surface.foliage);
         // Ground that is known to be porous, such as sand or turf, drains.
-        level *= 1.0 - 0.75 * smoothstep(0.4, 1.0, surface.porosity);
+        level *= 1.0 - 0.75 * petrichor_ramp(0.4, 1.0, surface.porosity);
         petrichor_wetLevelGround(target, targets, surface, grain, now, level, wet);
     } else if (now.streaks > 0.0 && stores.x + stores.y > 0.0) {
         petrichor_wetSlope(target, surface, grain, now, smoothness, wet);
     }
-    float beading = now.beads * smoothness * smoothstep(0.8, 0.95, surface.smoothNormal.y) * (1.0 - wet.puddle);
+    float beading = now.beads * smoothness * petrichor_ramp(0.8, 0.95, surface.smoothNormal.y) * (1.0 - wet.puddle);
     if (PETRICHOR_TIER > 0 && beading * stores.x > 0.0) {
         vec3 bead = beading * petrichor_beads(surface.pattern.xz, stores.x, now.clock, surface.pixel);
         wet.tilt.xz += 0.9 * bead.xy;

@@ -110,6 +110,15 @@ public final class Surfaces {
         choices.setEnabled(Objects.requireNonNull(effect, "effect"), enabled);
     }
 
+    /**
+     * Says whether a wet frame starts with the depth of up to 64 large solids, which spares the wet shaders all that those
+     * hide. It is on at first, and changes no pixel. Switch it off if the game has such a pass of its own, is short of
+     * draws and not of pixels, or has replaced the engine's stock shaders with some that move vertices or discard pixels.
+     */
+    public void setDepthPass(boolean enabled) {
+        choices.setDepthPass(enabled);
+    }
+
     /** Returns whether an effect is on. */
     public boolean isEnabled(SurfaceEffect effect) {
         return choices.isEnabled(effect);

@@ -69,7 +69,7 @@ final class WeatherPicture {
         window = new ShelterWindow(frame, unitsPerMetre, shelters.moving().present());
         movingShelters = shelters.moving().present();
         water = new SurfaceWater(app, viewPort, frame, choices, settings.quality.water, unitsPerMetre);
-        draws = new WetDraws(renderManager, viewPort, frame, water, choices, shelters.moving());
+        draws = new WetDraws(app.getAssetManager(), renderManager, viewPort, frame, water, choices, shelters.moving());
         hook = new MaterialHook(app.getAssetManager(), draws);
         rainfall = new Rainfall(app.getAssetManager(), frame, settings.quality.particleDensity, unitsPerMetre);
         Node falling = new Node("Petrichor particles");

@@ -36,7 +36,7 @@ class ShaderValidationTest extends PictureTestBase {
             "INSTANCING 1",
             "USE_FOG 1, FOG_LINEAR 1",
             "NORMALMAP 1, PARALLAXMAP 1, NORMAL_TYPE 1.0, PETRICHOR_PER_VERTEX 1, SRGB 1",
-            "PETRICHOR_SWAY 1",
+            "PETRICHOR_SWAY 1, PETRICHOR_FOLIAGE 1",
             "PETRICHOR_SWAY 2, INSTANCING 1");
 
     @TempDir

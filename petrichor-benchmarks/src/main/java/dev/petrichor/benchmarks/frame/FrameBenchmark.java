@@ -1,5 +1,9 @@
 package dev.petrichor.benchmarks.frame;
 
+import dev.petrichor.workshop.io.PngFile;
+import java.util.function.Predicate;
+import java.util.HashSet;
+import java.util.Set;
 import com.jme3.asset.AssetManager;
 import com.jme3.math.Vector3f;
 import dev.petrichor.workshop.level.Level;
@@ -45,6 +49,15 @@ public final class FrameBenchmark implements Runnable {
             description = "Draw 50,000 blades in the wind, in place of a level in the rain.")
     private GrassFrames.@Nullable Layout grass;
 
+    @Option(names = "--changes", description = "Look for the worst frame while walking, as rain starts and as wind turns.")
+    private boolean changes;
+
+    @Option(names = "--only", split = ",", paramLabel = "ROW", description = "The rows to draw beside the stock engine.")
+    private Set<String> only = new HashSet<>();
+
+    @Option(names = "--pictures", paramLabel = "FOLDER", description = "Save the last frame of each row there.")
+    private @Nullable Path pictures;
+
     /** Runs the benchmark. */
     public static void main(String[] arguments) {
         ENGINE_LOG.setLevel(java.util.logging.Level.SEVERE);
@@ -60,8 +73,7 @@ public final class FrameBenchmark implements Runnable {
                     new CommandLine(this), "--size takes two numbers, --view six, and --frames at least 1");
         }
         try (FrameRig rig = new FrameRig(size[0], size[1])) {
-            List<Variant> variants =
-                    grass == null ? new RainFrames(rig, this::load).variants() : new GrassFrames(rig, grass).variants();
+            List<Variant> variants = variants(rig);
             List<FrameRig.Timing> timings = rig.alternate(variants, frames);
             System.out.printf(
                     Locale.ROOT,
@@ -71,20 +83,27 @@ public final class FrameBenchmark implements Runnable {
                     size[1],
                     rig.rendererName(),
                     frames);
-            System.out.printf("%-20s %10s %10s %10s %7s%n", "", "median ms", "worst ms", "GPU ms", "ratio");
-            for (int i = 0; i < variants.size(); i++) {
-                FrameRig.Timing timing = timings.get(i);
-                System.out.printf(
-                        Locale.ROOT,
-                        "%-20s %10.2f %10.2f %10.2f %7.3f%n",
-                        variants.get(i).name(),
-                        timing.median(),
-                        timing.worst(),
-                        timing.gpuMedian(),
-                        timing.ratio());
+            Report.print(variants, timings, changes);
+            if (pictures != null) {
+                for (Variant variant : variants) {
+                    PngFile.write(pictures.resolve(variant.name() + ".png"), rig.look(variant, frames));
+                }
             }
             variants.forEach(Variant::close);
         }
+    }
+
+    private List<Variant> variants(FrameRig rig) {
+        if (grass != null) {
+            return new GrassFrames(rig, grass).variants();
+        }
+        Predicate<String> wanted = name -> only.isEmpty() || only.contains(name);
+        RainFrames rain = new RainFrames(rig, this::load);
+        List<Variant> variants = changes ? rain.changing(wanted) : rain.steady(wanted);
+        if (variants.size() <= only.size()) {
+            throw new CommandLine.ParameterException(new CommandLine(this), "--only names a row that is not: " + only);
+        }
+        return variants;
     }
 
     private Level load(AssetManager assets) {

@@ -1,5 +1,13 @@
 package dev.petrichor.benchmarks.frame;
 
+import com.jme3.util.BufferUtils;
+import java.nio.IntBuffer;
+import java.nio.ByteOrder;
+import java.nio.ByteBuffer;
+import java.awt.image.BufferedImage;
+import java.lang.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
+import com.sun.management.OperatingSystemMXBean;
 import com.jme3.app.SimpleApplication;
 import com.jme3.app.state.AppState;
 import com.jme3.material.TechniqueDef;
@@ -25,8 +33,10 @@ import org.lwjgl.opengl.GL11;
  */
 final class FrameRig extends SimpleApplication implements AutoCloseable {
     static final float FRAME_SECONDS = 1 / 60f;
+    static final int WARM_UP_FRAMES = 12;
 
-    private static final int WARM_UP_FRAMES = 12;
+    private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
+    private static final OperatingSystemMXBean SYSTEM = ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
 
     private final Offscreen surface = new Offscreen();
     private final FrameBuffer picture;
@@ -34,10 +44,12 @@ final class FrameRig extends SimpleApplication implements AutoCloseable {
     /**
      * The frames of one variant, in milliseconds.
      *
+     * @param threadMedian the processor time of the render thread
+     * @param cpuMean that of all threads, a software renderer's among them
      * @param gpuMedian by the driver's timer queries, which on a software renderer mean little
      * @param ratio the median, over the frames, of its time to the first variant's beside it
      */
-    record Timing(double median, double worst, double gpuMedian, double ratio) {}
+    record Timing(double median, double worst, double threadMedian, double cpuMean, double gpuMedian, double ratio) {}
 
     private static final class Offscreen extends LwjglOffscreenBuffer {
         boolean open() {
@@ -99,10 +111,14 @@ final class FrameRig extends SimpleApplication implements AutoCloseable {
         int query = queries ? renderer.generateProfilingTasks(1)[0] : 0;
         double[][] wall = new double[variants.size()][frames];
         double[][] gpu = new double[variants.size()][frames];
+        double[][] thread = new double[variants.size()][frames];
+        double[] cpu = new double[variants.size()];
         for (int frame = -WARM_UP_FRAMES; frame < frames; frame++) {
             for (int turn = 0; turn < variants.size(); turn++) {
                 // Each goes first as often as the others.
                 int which = Math.floorMod(frame + turn, variants.size());
+                long cpuStart = SYSTEM.getProcessCpuTime();
+                long threadStart = THREADS.getCurrentThreadCpuTime();
                 long start = System.nanoTime();
                 if (queries) {
                     renderer.startProfiling(query);
@@ -114,6 +130,8 @@ final class FrameRig extends SimpleApplication implements AutoCloseable {
                 GL11.glFinish();
                 if (frame >= 0) {
                     wall[which][frame] = (System.nanoTime() - start) / 1e6;
+                    thread[which][frame] = (THREADS.getCurrentThreadCpuTime() - threadStart) / 1e6;
+                    cpu[which] += (SYSTEM.getProcessCpuTime() - cpuStart) / 1e6 / frames;
                     gpu[which][frame] = queries ? renderer.getProfilingTime(query) / 1e6 : Double.NaN;
                 }
             }
@@ -122,9 +140,26 @@ final class FrameRig extends SimpleApplication implements AutoCloseable {
                 .mapToObj(i -> new Timing(
                         median(Arrays.stream(wall[i])),
                         Arrays.stream(wall[i]).max().orElseThrow(),
+                        median(Arrays.stream(thread[i])),
+                        cpu[i],
                         median(Arrays.stream(gpu[i])),
                         median(IntStream.range(0, frames).mapToDouble(frame -> wall[i][frame] / wall[0][frame]))))
                 .toList();
+    }
+
+    /** Draws a variant once more, and returns the picture. */
+    BufferedImage look(Variant variant, int frames) {
+        variant.draw(renderManager, WARM_UP_FRAMES + frames);
+        int width = picture.getWidth();
+        int height = picture.getHeight();
+        ByteBuffer bytes = BufferUtils.createByteBuffer(4 * width * height);
+        renderer.readFrameBuffer(picture, bytes);
+        IntBuffer rgba = bytes.order(ByteOrder.BIG_ENDIAN).asIntBuffer();
+        BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+        for (int i = 0; i < width * height; i++) {
+            image.setRGB(i % width, height - 1 - i / width, rgba.get(i) >>> 8);
+        }
+        return image;
     }
 
     private static double median(DoubleStream values) {

@@ -28,6 +28,7 @@ final class GrassFrames {
     private static final int BLADES_IN_A_PATCH = 2000;
     private static final float PATCH = 5;
     private static final int ACTORS = 16;
+    private static final double AIM = 1.3;
 
     /** How the game holds its blades. */
     enum Layout {
@@ -62,7 +63,7 @@ final class GrassFrames {
             actors.add(new Node("actor"));
             weather.wind().addActor(actors.get(i), 0.4f);
         }
-        return Variant.in(weather, name, rig, view, frame -> {
+        return Variant.in(weather, name, actorCount == 0 ? AIM : Double.NaN, rig, view, frame -> {
             for (int i = 0; i < actors.size(); i++) {
                 float radius = 2 + 0.6f * i;
                 float angle = 2.4f * i + 2 * frame * FrameRig.FRAME_SECONDS / radius;

@@ -1,5 +1,7 @@
 package dev.petrichor.benchmarks.frame;
 
+import org.jspecify.annotations.Nullable;
+import java.util.function.Predicate;
 import com.jme3.asset.AssetManager;
 import com.jme3.light.AmbientLight;
 import com.jme3.light.DirectionalLight;
@@ -21,38 +23,67 @@ import java.util.Locale;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
 
-/** A level in dry weather and in a downpour on each tier, beside the stock engine, while the camera walks. */
+/** A level in several spells of weather, beside the stock engine, while the camera walks. */
 final class RainFrames {
-    private static final float WALKING_METRES_PER_SECOND = 1.4f;
+    // In m/s. A run takes the viewer out of the atlas's nearest window within a short benchmark.
+    private static final float WALK = 1.4f;
+    private static final float RUN = 6;
+    private static final int CHANGE_FRAME = FrameRig.WARM_UP_FRAMES + 3;
+    private static final double CHANGE_SECONDS = 0.25;
 
     private final FrameRig rig;
     private final Function<AssetManager, Level> source;
+
+    private record Spell(String name, double aim, Quality quality, Preset first, @Nullable Preset then) {}
 
     RainFrames(FrameRig rig, Function<AssetManager, Level> source) {
         this.rig = rig;
         this.source = source;
     }
 
-    /** Returns the stock engine's variant first. */
-    List<Variant> variants() {
+    /** Returns steady weathers whose name is wanted, after the stock engine. */
+    List<Variant> steady(Predicate<String> wanted) {
+        return variants(
+                List.of(
+                        new Spell("dry", 1.02, Quality.MEDIUM, Preset.CLEAR, null),
+                        new Spell("low", 1.3, Quality.LOW, Preset.DOWNPOUR, null),
+                        new Spell("medium", 1.6, Quality.MEDIUM, Preset.DOWNPOUR, null),
+                        new Spell("high", Double.NaN, Quality.HIGH, Preset.DOWNPOUR, null)),
+                wanted,
+                WALK);
+    }
+
+    /** Returns the moments at which a frame might hitch, after the stock engine. */
+    List<Variant> changing(Predicate<String> wanted) {
+        Preset downpour = Preset.DOWNPOUR;
+        return variants(
+                List.of(
+                        new Spell("walking", 2, Quality.MEDIUM, downpour, null),
+                        new Spell("rain-starts", 2, Quality.MEDIUM, Preset.CLEAR, downpour),
+                        new Spell("wind-turns", 2, Quality.MEDIUM, downpour.withWind(9, 0), downpour.withWind(0, -9))),
+                wanted,
+                RUN);
+    }
+
+    private List<Variant> variants(List<Spell> spells, Predicate<String> wanted, float speed) {
         Level stock = load();
         ViewPort view = rig.viewOf(stock.scene());
-        List<Variant> variants = new ArrayList<>(List.of(Variant.stock(rig, view, walk(view, stock))));
-        variants.add(in(Preset.CLEAR, Quality.MEDIUM, "dry"));
-        for (Quality quality : Quality.values()) {
-            variants.add(
-                    in(Preset.DOWNPOUR, quality, "downpour, " + quality.name().toLowerCase(Locale.ROOT)));
-        }
+        List<Variant> variants = new ArrayList<>(List.of(Variant.stock(rig, view, walk(view, stock, speed))));
+        spells.stream().filter(spell -> wanted.test(spell.name)).forEach(spell -> variants.add(in(spell, speed)));
         return variants;
     }
 
-    private Variant in(Preset preset, Quality quality, String name) {
+    private Variant in(Spell spell, float speed) {
         Level level = load();
         ViewPort view = rig.viewOf(level.scene());
         WeatherState weather = new WeatherState(
-                1, WeatherSettings.defaults().withQuality(quality).withViewPort(view));
-        weather.director().settle(preset);
-        return Variant.in(weather, name, rig, view, walk(view, level));
+                1, WeatherSettings.defaults().withQuality(spell.quality).withViewPort(view));
+        weather.director().settle(spell.first);
+        return Variant.in(weather, spell.name, spell.aim, rig, view, walk(view, level, speed).andThen(frame -> {
+            if (frame == CHANGE_FRAME && spell.then != null) {
+                weather.director().blendTo(spell.then, CHANGE_SECONDS);
+            }
+        }));
     }
 
     /** Each variant has its own assets, so that one's hook is not in another's way. */
@@ -69,7 +100,7 @@ final class RainFrames {
         return level;
     }
 
-    private static IntConsumer walk(ViewPort view, Level level) {
+    private static IntConsumer walk(ViewPort view, Level level, float speed) {
         Camera camera = view.getCamera();
         Viewpoint start = level.viewpoints().isEmpty()
                 ? Scout.choose(level, camera.getWidth() / (float) camera.getHeight())
@@ -77,7 +108,7 @@ final class RainFrames {
         Vector3f ahead = start.target().subtract(start.eye()).setY(0).normalizeLocal();
         return frame -> {
             // To and fro, so that a long run stays in the street.
-            float metres = 2 - Math.abs((frame * FrameRig.FRAME_SECONDS * WALKING_METRES_PER_SECOND) % 4 - 2);
+            float metres = 2 - Math.abs((frame * FrameRig.FRAME_SECONDS * speed) % 4 - 2);
             camera.setLocation(ahead.mult(metres).addLocal(start.eye()));
             camera.lookAt(start.target(), Vector3f.UNIT_Y);
         };

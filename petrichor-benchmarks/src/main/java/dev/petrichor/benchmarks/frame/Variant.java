@@ -10,19 +10,20 @@ import java.util.function.IntConsumer;
 /**
  * One way to draw a scene.
  *
+ * @param aim the most that its figure should be, or NaN if it is only reported
  * @param view its own viewport, from {@link FrameRig#viewOf}
  * @param states what runs with it, such as the weather; empty for the stock engine
  * @param beforeFrame moves the camera, and whatever else the frame's number decides
  */
-record Variant(String name, ViewPort view, AppStateManager states, IntConsumer beforeFrame) {
+record Variant(String name, double aim, ViewPort view, AppStateManager states, IntConsumer beforeFrame) {
     /** Returns the scene as the engine alone draws it. It needs an asset manager that no weather has hooked. */
     static Variant stock(FrameRig rig, ViewPort view, IntConsumer beforeFrame) {
-        return new Variant("stock", view, new AppStateManager(rig), beforeFrame);
+        return new Variant("stock", Double.NaN, view, new AppStateManager(rig), beforeFrame);
     }
 
     /** Returns the scene in a weather that was made for this viewport, with its shelter ready. */
-    static Variant in(WeatherState weather, String name, FrameRig rig, ViewPort view, IntConsumer beforeFrame) {
-        Variant variant = new Variant(name, view, new AppStateManager(rig), beforeFrame);
+    static Variant in(WeatherState weather, String name, double aim, FrameRig rig, ViewPort view, IntConsumer beforeFrame) {
+        Variant variant = new Variant(name, aim, view, new AppStateManager(rig), beforeFrame);
         variant.states.attach(weather);
         variant.update(0);
         weather.awaitShelter();

@@ -20,6 +20,7 @@ public final class WeatherFrame implements ShelterAtlas.Textures {
     // The shelter's first uniforms lead the array, and those of the moving shelters start here.
     private static final int FIXED_SHELTER_VECTORS = 6;
     private static final int FIRST_MOVING_VECTOR = 11;
+    private static final int MOST_MOVING = 4;
     // Floats hold this to 4 mm. A shift across a multiple of it deals the drops anew, which nobody can see.
     private static final double ORIGIN_PERIOD_METRES = 65_536;
 
@@ -91,6 +92,11 @@ public final class WeatherFrame implements ShelterAtlas.Textures {
             uniforms[moving < 0 ? i / 4 : FIRST_MOVING_VECTOR + moving].set(
                     shelterUniforms[i], shelterUniforms[i + 1], shelterUniforms[i + 2], shelterUniforms[i + 3]);
         }
+        int shown = 0;
+        while (shown < MOST_MOVING && uniforms[FIRST_MOVING_VECTOR + shown].w > 0) {
+            shown++;
+        }
+        uniforms[19].w = shown;
     }
 
     @Override
@@ -111,7 +117,7 @@ public final class WeatherFrame implements ShelterAtlas.Textures {
         uniforms[6].set(viewer.x, viewer.y, viewer.z, unitsPerMetre);
         double period = ORIGIN_PERIOD_METRES * unitsPerMetre;
         uniforms[19].set(
-                (float) Math.IEEEremainder(origin.x(), period), 0, (float) Math.IEEEremainder(origin.z(), period), 0);
+                (float) Math.IEEEremainder(origin.x(), period), 0, (float) Math.IEEEremainder(origin.z(), period), uniforms[19].w);
     }
 
     /** Presence, from 0 to 1, scales all that the weather draws. */

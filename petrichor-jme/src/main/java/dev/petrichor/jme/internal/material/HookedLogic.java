@@ -134,7 +134,7 @@ public final class HookedLogic implements TechniqueDefLogic {
         Shader dry = drawingTwin
                 ? twin.shader(assets, renderManager, caps, lights)
                 : previous.makeCurrent(assets, renderManager, caps, lights, defines);
-        // Compiling the wet variant beside the dry one keeps the first rain from hitching.
+        // What is only preloaded has no draw to rehearse with, but its wet variant can still be linked.
         if (ours && hook.warmedFor.add(dry) && draws.wets(geometry, kind, lights)) {
             twin.choose(drawingSway);
             renderManager.getRenderer().setShader(wetShader(hook, geometry, assets, renderManager, caps, lights));
@@ -155,7 +155,7 @@ public final class HookedLogic implements TechniqueDefLogic {
     private void decide(Hook hooked, boolean ours, @Nullable Geometry geometry, @Nullable LightList lights) {
         WetDraws draws = hooked.draws;
         Verdict verdict = hooked.twin.verdict;
-        drawingWet = ours && draws.isWet() && draws.wets(geometry, verdict.kind(), lights);
+        drawingWet = ours && (draws.isWet() || draws.rehearses(geometry)) && draws.wets(geometry, verdict.kind(), lights);
         drawingSway = geometry != null && verdict.canSway() ? draws.sway().variant(geometry) : 0;
         // The engine's terrain needs the hook's repairs even when it is dry.
         drawingTwin = drawingWet || drawingSway != 0 || (ours && verdict.kind() == ShaderKind.PBR_TERRAIN);
@@ -168,7 +168,8 @@ public final class HookedLogic implements TechniqueDefLogic {
             RenderManager renderManager,
             EnumSet<Caps> caps,
             @Nullable LightList lights) {
-        hook.twin.makeWet(hook.draws.view(), hook.draws.tier(), geometry != null && hook.draws.isPerVertex(geometry));
+        WetDraws draws = hook.draws;
+        hook.twin.makeWet(draws.view(), draws.tier(), geometry != null && draws.isPerVertex(geometry), geometry != null && draws.isFoliage(geometry));
         return hook.twin.shader(assets, renderManager, caps, lights);
     }
 

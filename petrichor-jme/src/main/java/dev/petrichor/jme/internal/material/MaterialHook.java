@@ -20,7 +20,7 @@ import java.util.logging.Logger;
 /** Hooks each material definition that the scene uses, and takes the hooks out again. */
 public final class MaterialHook {
     private static final Logger LOG = Logger.getLogger(MaterialHook.class.getName());
-    private static final List<String> STOCK = List.of(
+    static final List<String> STOCK = List.of(
             "Common/MatDefs/Light/PBRLighting.j3md",
             "Common/MatDefs/Light/Lighting.j3md",
             "Common/MatDefs/Misc/Unshaded.j3md");
@@ -94,6 +94,7 @@ public final class MaterialHook {
 
     public void undo() {
         draws.current.uninstall();
+        draws.depthPass.uninstall();
         installed.forEach(HookedLogic::uninstall);
         installed.clear();
         for (AssetManager assets : assetManagers) {

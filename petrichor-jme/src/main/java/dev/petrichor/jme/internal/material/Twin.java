@@ -35,6 +35,7 @@ final class Twin {
     private final int hookedDefine;
     private final int swayDefine;
     private final int perVertexDefine;
+    private final int foliageDefine;
     private final int vertexHookedDefine;
     private final int viewDefine;
     private final int tierDefine;
@@ -55,6 +56,7 @@ final class Twin {
         hookedDefine = technique.addShaderUnmappedDefine("PETRICHOR_HOOKED", VarType.Boolean);
         swayDefine = technique.addShaderUnmappedDefine("PETRICHOR_SWAY", VarType.Int);
         perVertexDefine = technique.addShaderUnmappedDefine("PETRICHOR_PER_VERTEX", VarType.Boolean);
+        foliageDefine = technique.addShaderUnmappedDefine("PETRICHOR_FOLIAGE", VarType.Boolean);
         vertexHookedDefine = technique.addShaderUnmappedDefine("PETRICHOR_VERTEX_HOOKED", VarType.Boolean);
         viewDefine = technique.addShaderUnmappedDefine("PETRICHOR_VIEW", VarType.Int);
         tierDefine = technique.addShaderUnmappedDefine("PETRICHOR_TIER", VarType.Int);
@@ -77,10 +79,11 @@ final class Twin {
         }
     }
 
-    void makeWet(int view, int tier, boolean perVertex) {
+    void makeWet(int view, int tier, boolean perVertex, boolean foliage) {
         defines.set(hookedDefine, true);
         defines.set(vertexHookedDefine, verdict.vertexHooked());
         defines.set(perVertexDefine, perVertex);
+        defines.set(foliageDefine, foliage && !perVertex);
         defines.set(viewDefine, view);
         defines.set(tierDefine, tier);
     }

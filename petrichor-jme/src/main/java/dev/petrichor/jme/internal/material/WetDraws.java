@@ -1,5 +1,6 @@
 package dev.petrichor.jme.internal.material;
 
+import com.jme3.asset.AssetManager;
 import com.jme3.light.LightList;
 import com.jme3.material.Material;
 import com.jme3.math.ColorRGBA;
@@ -35,6 +36,7 @@ public final class WetDraws {
     private static final MovingSurface STANDING = new MovingSurface();
 
     final CurrentDraw current;
+    final DepthPass depthPass;
 
     private final ViewPort viewPort;
     private final WeatherFrame frame;
@@ -46,6 +48,7 @@ public final class WetDraws {
     private final Vector4f[] perDraw = Vectors.zeros(4);
     private final Map<Geometry, MovingSurface> surfaces = new WeakHashMap<>();
     private final Set<Material> reported = Collections.newSetFromMap(new WeakHashMap<>());
+    private final Set<Material> rehearsed = Collections.newSetFromMap(new WeakHashMap<>());
     private Sway sway = Sway.NONE;
     private @Nullable RainShadow shadow;
     private @Nullable Shader toldOfFrame;
@@ -53,6 +56,7 @@ public final class WetDraws {
     private long frames;
 
     public WetDraws(
+            AssetManager assets,
             RenderManager renderManager,
             ViewPort viewPort,
             WeatherFrame frame,
@@ -65,6 +69,7 @@ public final class WetDraws {
         this.water = water;
         this.choices = choices;
         current = new CurrentDraw(renderManager);
+        depthPass = new DepthPass(assets, renderManager, viewPort, this);
     }
 
     /**
@@ -73,6 +78,7 @@ public final class WetDraws {
      */
     public void begin(@Nullable RainShadow wetUnder) {
         current.install();
+        depthPass.install();
         shadow = wetUnder;
         toldOfFrame = null;
         frames++;
@@ -103,8 +109,24 @@ public final class WetDraws {
         return shadow != null;
     }
 
+    boolean wantsDepthFirst() {
+        return isWet() && choices.hasDepthPass();
+    }
+
+    /**
+     * Returns true once for each material. Drivers put off most of their compiling until a shader draws, so a dry
+     * material is drawn once by its wet shader, with no water. The first rain then does not hitch.
+     */
+    boolean rehearses(@Nullable Geometry geometry) {
+        return geometry != null && !frame.isLost() && !water.isLost() && rehearsed.add(geometry.getMaterial());
+    }
+
     boolean isPerVertex(Geometry geometry) {
         return choices.isPerVertex(geometry);
+    }
+
+    boolean isFoliage(Geometry geometry) {
+        return choices.get(geometry, SurfaceSetting.FOLIAGE) == 1;
     }
 
     /** A hook covers every use of a definition, but the GUI, previews and probe bakes have cameras of their own. */
@@ -152,7 +174,8 @@ public final class WetDraws {
                 choices.get(geometry, SurfaceSetting.SNOW_RESPONSE),
                 choices.get(geometry, SurfaceSetting.FOLIAGE));
         float share = 1f / DrawLights.passes(renderManager, twin.technique.getLightMode(), lights);
-        perDraw[1].set(share, fits ? surface.exposure : 0, fits ? carried : 1, surface.hasMoved ? 1 : 0);
+        boolean watered = fits && isWet();
+        perDraw[1].set(share, watered ? surface.exposure : 0, watered ? carried : 1, surface.hasMoved ? 1 : 0);
         perDraw[2].set(
                 phongRoughness(geometry.getMaterial()), 1 - surface.weight, surface.turnCosine, surface.turnSine);
         perDraw[3].x = SurfaceChoices.isSeenThrough(geometry) ? 1 : 0;

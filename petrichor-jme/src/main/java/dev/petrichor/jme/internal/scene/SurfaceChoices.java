@@ -59,6 +59,7 @@ public final class SurfaceChoices {
     private Predicate<Geometry> grass = geometry -> false;
     private SurfaceSheet sheet = SurfaceSheet.EMPTY;
     private WetLook look = WetLook.STANDARD;
+    private boolean depthPass = true;
 
     /** Says how to tell grass, which keeps no rain off and would calm the blades beneath it. */
     public void setGrass(Predicate<Geometry> test) {
@@ -117,13 +118,13 @@ public final class SurfaceChoices {
         return !isBackdrop(geometry)
                 && !NO_FACES.contains(geometry.getMesh().getMode())
                 && !(geometry.getParent() instanceof BitmapText)
-                && !LIGHT_OR_SHADE.contains(Blending.of(geometry.getMaterial()));
+                && !LIGHT_OR_SHADE.contains(EngineFields.stateOf(geometry.getMaterial()).getBlendMode());
     }
 
     /** Returns whether a geometry is like glass, so that the water on its far side shows. */
     public static boolean isSeenThrough(Geometry geometry) {
         Material material = geometry.getMaterial();
-        return Blending.of(material) == RenderState.BlendMode.Alpha
+        return EngineFields.stateOf(material).getBlendMode() == RenderState.BlendMode.Alpha
                 && (isFaint(material, "BaseColor") || isFaint(material, "Diffuse"));
     }
 
@@ -142,6 +143,14 @@ public final class SurfaceChoices {
 
     public boolean isEnabled(SurfaceEffect effect) {
         return effects.contains(effect);
+    }
+
+    public void setDepthPass(boolean enabled) {
+        depthPass = enabled;
+    }
+
+    public boolean hasDepthPass() {
+        return depthPass;
     }
 
     public void setLook(WetLook value) {

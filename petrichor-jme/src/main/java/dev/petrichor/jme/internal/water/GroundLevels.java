@@ -42,6 +42,7 @@ final class GroundLevels {
         this.detail = detail;
         uniforms = context.uniforms();
         pass = new WaterPass(context, "Ground", 3);
+        pass.define("RippleLayers", (int) detail.rippleLayers());
         pass.read("Sheet", sheet);
         pass.read("Survey", hollows);
     }

@@ -1,5 +1,6 @@
 package dev.petrichor.jme.internal.water;
 
+import java.util.List;
 import com.jme3.math.Vector3f;
 import com.jme3.math.Vector4f;
 import com.jme3.renderer.Camera;
@@ -13,6 +14,9 @@ import dev.petrichor.surface.WetLook;
 public final class SurfaceUniforms {
     /** The metres after which every pattern repeats along X and Z. */
     public static final double PERIOD = 1024;
+
+    private static final List<SurfaceEffect> SWITCHES = List.of(
+            SurfaceEffect.ABSORPTION, SurfaceEffect.BEADS, SurfaceEffect.PUDDLES, SurfaceEffect.RIPPLES, SurfaceEffect.STREAKS, SurfaceEffect.SNOW);
 
     public final Vector4f[] values = Vectors.zeros(12);
     public final float unitsPerMetre;
@@ -65,13 +69,11 @@ public final class SurfaceUniforms {
     }
 
     void setLook(SurfaceChoices choices) {
-        values[3].set(
-                on(choices, SurfaceEffect.ABSORPTION),
-                on(choices, SurfaceEffect.BEADS),
-                on(choices, SurfaceEffect.PUDDLES),
-                on(choices, SurfaceEffect.RIPPLES));
-        values[4].x = on(choices, SurfaceEffect.STREAKS);
-        values[4].y = on(choices, SurfaceEffect.SNOW);
+        int switches = 0;
+        for (int bit = 0; bit < SWITCHES.size(); bit++) {
+            switches |= choices.isEnabled(SWITCHES.get(bit)) ? 1 << bit : 0;
+        }
+        values[3].x = switches;
         WetLook look = choices.look();
         values[5].set(look.snowRed(), look.snowGreen(), look.snowBlue(), 1 - look.snowSmoothness());
     }
@@ -82,9 +84,5 @@ public final class SurfaceUniforms {
 
     void setRemembering(boolean remembering) {
         values[4].z = remembering ? 1 : 0;
-    }
-
-    private static float on(SurfaceChoices choices, SurfaceEffect effect) {
-        return choices.isEnabled(effect) ? 1 : 0;
     }
 }

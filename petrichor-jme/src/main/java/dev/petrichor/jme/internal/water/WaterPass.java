@@ -61,6 +61,11 @@ final class WaterPass {
         }
     }
 
+    /** Sets a number that is compiled into the shader. */
+    void define(String name, int value) {
+        material.setInt(name, value);
+    }
+
     /** Compiles the shader now, so that its first use does not hitch. */
     void compile() {
         material.selectTechnique(technique, renderManager);

@@ -1,0 +1,42 @@
+package dev.petrichor.benchmarks.frame;
+
+import java.util.List;
+import java.util.Locale;
+
+/** Prints the timings of a scene's variants, the stock engine's first. */
+final class Report {
+    private Report() {}
+
+    /** Judges each variant by its ratio to the stock frame or, for hitches, by its worst frame against its median. */
+    static void print(List<Variant> variants, List<FrameRig.Timing> timings, boolean hitches) {
+        System.out.printf(
+                "%-18s %10s %10s %10s %10s %10s %13s %5s%n",
+                "",
+                "median ms",
+                "worst ms",
+                "thread ms",
+                "CPU ms",
+                "GPU ms",
+                hitches ? "worst/median" : "to stock",
+                "aim");
+        for (int i = 0; i < variants.size(); i++) {
+            FrameRig.Timing timing = timings.get(i);
+            double figure = hitches ? timing.worst() / timing.median() : timing.ratio();
+            System.out.printf(
+                    Locale.ROOT,
+                    "%-18s %10.2f %10.2f %10.2f %10.2f %10.2f %13.3f %s%n",
+                    variants.get(i).name(),
+                    timing.median(),
+                    timing.worst(),
+                    timing.threadMedian(),
+                    timing.cpuMean(),
+                    timing.gpuMedian(),
+                    figure,
+                    verdict(figure, variants.get(i).aim()));
+        }
+    }
+
+    private static String verdict(double figure, double aim) {
+        return Double.isNaN(aim) ? "" : String.format(Locale.ROOT, "%5.2f %s", aim, figure <= aim ? "met" : "missed");
+    }
+}

@@ -1,0 +1,134 @@
+package dev.petrichor.jme.internal.material;
+
+import com.jme3.renderer.Camera;
+import com.jme3.math.FastMath;
+import com.jme3.bounding.BoundingVolume;
+import com.jme3.bounding.BoundingSphere;
+import com.jme3.bounding.BoundingBox;
+import com.jme3.asset.AssetManager;
+import com.jme3.light.LightList;
+import com.jme3.material.Material;
+import com.jme3.post.SceneProcessor;
+import com.jme3.profile.AppProfiler;
+import com.jme3.renderer.RenderManager;
+import com.jme3.renderer.ViewPort;
+import com.jme3.renderer.queue.GeometryList;
+import com.jme3.renderer.queue.RenderQueue;
+import com.jme3.scene.Geometry;
+import com.jme3.texture.FrameBuffer;
+import dev.petrichor.jme.internal.scene.EngineFields;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Draws the depth of a few large solids before a wet frame, so that the wet shaders do not run for what those hide. The
+ * engine sorts by material first, and so shades a street's pixels several times over. The depth is pushed back a
+ * little, so every pixel of the picture is still won by the game's own draw.
+ */
+final class DepthPass implements SceneProcessor {
+    // Draws cost the render thread, whatever they save the GPU.
+    private static final int MOST_DRAWS = 64;
+    private static final float LEAST_SHARE_OF_PICTURE = 0.02f;
+    // Below this, the triangles cost more than the pixels that they might hide.
+    private static final float LEAST_PIXELS_PER_TRIANGLE = 8;
+    private static final LightList NO_LIGHTS = new LightList(null);
+
+    private final RenderManager renderManager;
+    private final ViewPort viewPort;
+    private final WetDraws draws;
+    private final DepthMaterials materials;
+
+    DepthPass(AssetManager assets, RenderManager renderManager, ViewPort viewPort, WetDraws draws) {
+        this.renderManager = renderManager;
+        this.viewPort = viewPort;
+        this.draws = draws;
+        materials = new DepthMaterials(assets);
+    }
+
+    /** Call it in each frame. It goes last, since another processor may draw the queue elsewhere, or in another way. */
+    void install() {
+        SceneProcessor[] processors = viewPort.getProcessors().getArray();
+        if (processors.length == 0 || !equals(processors[processors.length - 1])) {
+            viewPort.removeProcessor(this);
+            viewPort.addProcessor(this);
+        }
+    }
+
+    void uninstall() {
+        viewPort.removeProcessor(this);
+    }
+
+    @Override
+    public void postQueue(RenderQueue queue) {
+        GeometryList opaque = draws.wantsDepthFirst() && !isForced() ? EngineFields.opaqueIn(queue) : null;
+        if (opaque == null) {
+            return;
+        }
+        try {
+            for (int i = 0, drawn = 0; i < opaque.size() && drawn < MOST_DRAWS; i++) {
+                Geometry geometry = opaque.get(i);
+                boolean wanted = hidesMuch(geometry, viewPort.getCamera()) && draws.sway().variant(geometry) == 0;
+                Material depthOnly = wanted ? materials.of(geometry) : null;
+                if (depthOnly != null) {
+                    renderManager.setForcedMaterial(depthOnly);
+                    renderManager.renderGeometry(geometry, NO_LIGHTS);
+                    drawn++;
+                }
+            }
+        } finally {
+            renderManager.setForcedMaterial(null);
+            materials.release();
+        }
+    }
+
+    /** Goes by the bounds, and so errs toward yes. */
+    private static boolean hidesMuch(Geometry geometry, Camera camera) {
+        BoundingVolume bound = geometry.getWorldBound();
+        float radiusSquared;
+        if (bound instanceof BoundingBox box) {
+            float x = box.getXExtent();
+            float y = box.getYExtent();
+            float z = box.getZExtent();
+            // A box's mean outline is a quarter of its surface.
+            radiusSquared = 2 * (x * y + y * z + z * x) / FastMath.PI;
+        } else if (bound instanceof BoundingSphere sphere) {
+            radiusSquared = sphere.getRadius() * sphere.getRadius();
+        } else {
+            return false;
+        }
+        float rangeSquared = camera.isParallelProjection() ? 1 : bound.getCenter().distanceSquared(camera.getLocation());
+        float zoom = camera.getProjectionMatrix().m00 * camera.getProjectionMatrix().m11;
+        float share = Math.min(1, FastMath.PI / 4 * zoom * radiusSquared / rangeSquared);
+        return share >= LEAST_SHARE_OF_PICTURE
+                && share * camera.getWidth() * camera.getHeight()
+                        >= LEAST_PIXELS_PER_TRIANGLE * geometry.getTriangleCount();
+    }
+
+    private boolean isForced() {
+        return renderManager.getForcedMaterial() != null
+                || renderManager.getForcedTechnique() != null
+                || renderManager.getForcedRenderState() != null;
+    }
+
+    @Override
+    public void initialize(RenderManager manager, ViewPort view) {}
+
+    @Override
+    public boolean isInitialized() {
+        return true;
+    }
+
+    @Override
+    public void reshape(ViewPort view, int width, int height) {}
+
+    @Override
+    public void preFrame(float seconds) {}
+
+    @Override
+    public void postFrame(@Nullable FrameBuffer out) {}
+
+    @Override
+    public void cleanup() {}
+
+    @Override
+    public void setProfiler(@Nullable AppProfiler profiler) {}
+}
