@@ -30,13 +30,16 @@ import java.util.List;
 final class WeatherPicture {
     // When the first bake ends, the weather fades in and does not pop.
     private static final float FADE_IN_SECONDS = 0.5f;
+    // Drivers finish a shader only when it first draws. So in these first frames all is drawn, whatever the weather,
+    // and
+    // the first rain does not hitch. The mirror needs the second, in which it has a frame before to look at.
+    private static final int REHEARSALS = 2;
 
     final MaterialHook hook;
     final WetDraws draws;
     final SurfaceWater water;
     final SceneLights lights;
 
-    private final RenderManager renderManager;
     private final ViewPort viewPort;
     private final float unitsPerMetre;
     private final WeatherFrame frame;
@@ -50,6 +53,7 @@ final class WeatherPicture {
     private WeatherView view = WeatherView.BEAUTY;
     private float presence;
     private boolean begun;
+    private int rehearsals;
 
     WeatherPicture(
             Application app,
@@ -63,7 +67,7 @@ final class WeatherPicture {
         viewPort = vantage.viewPort();
         regional = vantage.water;
         scene = vantage.scene;
-        renderManager = app.getRenderManager();
+        RenderManager renderManager = app.getRenderManager();
         unitsPerMetre = settings.unitsPerMetre;
         frame = new WeatherFrame(app.getRenderer(), origin);
         window = new ShelterWindow(frame, unitsPerMetre, shelters.moving().present());
@@ -107,15 +111,12 @@ final class WeatherPicture {
 
     /** Makes the next frame complete, with no fade. */
     void catchUp(RainShadow shadow, Vector3f viewer) {
-        boolean first = frame.isLost();
+        rehearseIfLost();
         window.catchUp(shadow, viewer);
         water.completeNextFrame();
         extent.completeNextFrame();
         presence = 1;
         begun = true;
-        if (first) {
-            rainfall.preload(renderManager);
-        }
     }
 
     /** Lets the given seconds pass in the game, and in the weather, whose clock may run at another rate. */
@@ -129,8 +130,10 @@ final class WeatherPicture {
         begun = true;
         boolean raining = weather.intensity() > 0;
         boolean wet = !SurfaceAccess.get().isViewBare(regional) || view != WeatherView.BEAUTY;
-        boolean first = frame.isLost();
-        if (raining || wet || first || water.isLost()) {
+        rehearseIfLost();
+        boolean rehearsing = rehearsals > 0;
+        rehearsals -= rehearsing ? 1 : 0;
+        if (raining || wet || rehearsing) {
             window.follow(shadow, viewer);
             frame.setViewer(viewer, unitsPerMetre);
             frame.setWater(regional, unitsPerMetre, presence);
@@ -139,10 +142,7 @@ final class WeatherPicture {
         } else {
             window.idle(shadow, viewer);
         }
-        if (first) {
-            rainfall.preload(renderManager);
-        }
-        if (wet || water.isLost()) {
+        if (wet || rehearsing) {
             water.draw(world, regional, weather, shadow, !movingShelters.isEmpty(), viewer);
         } else {
             water.rest();
@@ -150,7 +150,24 @@ final class WeatherPicture {
         keepSceneBehindTheGames();
         draws.begin(wet ? shadow : null);
         rainfall.setVisible(raining && showsParticles());
+        if (rehearsing) {
+            rehearse();
+        }
         lateRain.join();
+    }
+
+    private void rehearseIfLost() {
+        if (frame.isLost() || water.isLost()) {
+            rehearsals = REHEARSALS;
+        }
+    }
+
+    private void rehearse() {
+        draws.rehearseDepth();
+        if (showsParticles()) {
+            rainfall.rehearse();
+            water.drips.rehearse();
+        }
     }
 
     /** A game that changes level may clear the viewport's scenes, and the engine's water takes the first for the game's. */

@@ -52,6 +52,7 @@ public final class WetDraws {
     private Sway sway = Sway.NONE;
     private @Nullable RainShadow shadow;
     private @Nullable Shader toldOfFrame;
+    private boolean rehearsingDepth;
     private int view;
     private long frames;
 
@@ -81,6 +82,7 @@ public final class WetDraws {
         depthPass.install();
         shadow = wetUnder;
         toldOfFrame = null;
+        rehearsingDepth = false;
         frames++;
     }
 
@@ -110,7 +112,12 @@ public final class WetDraws {
     }
 
     boolean wantsDepthFirst() {
-        return isWet() && choices.hasDepthPass();
+        return (isWet() || rehearsingDepth) && choices.hasDepthPass();
+    }
+
+    /** Draws the depth pass in the frame that has begun, even if it is dry. */
+    public void rehearseDepth() {
+        rehearsingDepth = true;
     }
 
     /**

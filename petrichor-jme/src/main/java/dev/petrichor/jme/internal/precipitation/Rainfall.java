@@ -4,7 +4,6 @@ import com.jme3.asset.AssetManager;
 import com.jme3.material.Material;
 import com.jme3.math.Vector3f;
 import com.jme3.math.Vector4f;
-import com.jme3.renderer.RenderManager;
 import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
@@ -73,9 +72,10 @@ public final class Rainfall {
         return scene;
     }
 
-    /** Compiles the shaders now, so that the first rain does not hitch. The frame's textures must have been sent. */
-    public void preload(RenderManager renderManager) {
-        renderManager.preloadScene(scene);
+    /** Draws every kind of particle in this frame. Those that are not falling show nothing. */
+    public void rehearse() {
+        setVisible(true);
+        parts.forEach(part -> showIf(part, true));
     }
 
     public void setVisible(boolean visible) {

@@ -3,7 +3,6 @@ package dev.petrichor.jme.internal.water;
 import com.jme3.asset.AssetManager;
 import com.jme3.material.Material;
 import com.jme3.math.Vector4f;
-import com.jme3.renderer.RenderManager;
 import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Spatial;
@@ -59,8 +58,9 @@ public final class Drips {
         eavesZ = survey.dripsZ();
     }
 
-    void compile(RenderManager renderManager) {
-        renderManager.preloadScene(geometry);
+    /** Draws them in this frame, even with no flow and so with nothing to show. */
+    public void rehearse() {
+        geometry.setCullHint(Spatial.CullHint.Never);
     }
 
     /** Removes the moving sources. Call it in each frame, then add them again in the same order. */

@@ -46,8 +46,10 @@ final class FloorMemory {
         return floors;
     }
 
-    void compile() {
-        bounds.compile();
+    /** Draws the bounds, which nothing reads yet, so that the driver has finished the shader before it wakes. */
+    void rehearse(Canvas target) {
+        bounds.read("State", state.texture());
+        bounds.draw(target, LEFT, BOTTOM, SIDE, SIDE);
     }
 
     void receive(GroundSurvey survey) {

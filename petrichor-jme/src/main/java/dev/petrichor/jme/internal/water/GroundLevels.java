@@ -60,7 +60,7 @@ final class GroundLevels {
         camera.getDirection(ahead);
         float viewerX = uniforms.patternX(viewer.x);
         float viewerZ = uniforms.patternZ(viewer.z);
-        pass.read("State", waves.isMoving() ? waves.texture() : sheet);
+        pass.read("State", waves.hasTexture() ? waves.texture() : sheet);
         pass.values[1].set(viewerX, viewerZ, rings ? detail.rippleLayers() : 0, waves.isMoving() ? 1 : 0);
         pass.values[2].set(
                 (float) (viewerX + hollowsX - uniforms.origin().metresX(viewer.x)),

@@ -33,8 +33,11 @@ final class PuddleWaves {
         pass = new WaterPass(context, "Waves", FIRST_TOUCH + MOST_TOUCHES);
     }
 
-    void compile() {
-        pass.compile();
+    /** Takes one step of still water, so that the driver has finished the shader before the first wave. */
+    void rehearse() {
+        state.clear();
+        touches = 0;
+        step(0);
     }
 
     /** Takes world units. What is out of reach, or more than a step can take, is let go. */
@@ -86,6 +89,11 @@ final class PuddleWaves {
 
     boolean isMoving() {
         return ringing > 0;
+    }
+
+    /** Returns false where the GPU cannot draw waves. */
+    boolean hasTexture() {
+        return !state.texture().getImage().isUpdateNeeded();
     }
 
     Texture2D texture() {

@@ -139,9 +139,10 @@ public final class SurfaceWater {
         boolean lost = isLost();
         if (lost) {
             clock.forget();
-            waves.compile();
-            memory.compile();
-            drips.compile(renderManager);
+        }
+        if (lost && hasFloatTargets) {
+            waves.rehearse();
+            memory.rehearse(target);
         }
         double x = uniforms.origin().metresX(viewer.x);
         double z = uniforms.origin().metresZ(viewer.z);

@@ -66,19 +66,13 @@ final class WaterPass {
         material.setInt(name, value);
     }
 
-    /** Compiles the shader now, so that its first use does not hitch. */
-    void compile() {
-        material.selectTechnique(technique, renderManager);
-        material.preload(renderManager, geometry);
-    }
-
     void draw(Canvas canvas) {
         draw(canvas, 0, 0, canvas.buffer().getWidth(), canvas.buffer().getHeight());
     }
 
     void draw(Canvas canvas, int left, int bottom, int width, int height) {
         if (material.getActiveTechnique() == null) {
-            compile();
+            material.selectTechnique(technique, renderManager);
         }
         Renderer renderer = renderManager.getRenderer();
         renderer.setFrameBuffer(canvas.buffer());
