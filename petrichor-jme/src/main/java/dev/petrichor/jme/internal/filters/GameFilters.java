@@ -101,7 +101,7 @@ public final class GameFilters {
 
     /** All that names a class of jme3-effects, which a game need not have. */
     private static final class Effects {
-        private static final float ENDLESS = 1e18f;
+        private static final float ENDLESS = 0x1p60f;
 
         static boolean isWater(Filter filter) {
             return filter instanceof WaterFilter;
