@@ -1,14 +1,13 @@
 package dev.petrichor.jme;
 
-import dev.petrichor.weather.Preset;
-import com.jme3.renderer.RenderManager;
-import com.jme3.light.LightList;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.jme3.light.LightList;
 import com.jme3.material.MatParamOverride;
 import com.jme3.material.Material;
 import com.jme3.material.RenderState;
 import com.jme3.math.ColorRGBA;
+import com.jme3.renderer.RenderManager;
 import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Spatial;
@@ -18,6 +17,7 @@ import com.jme3.texture.Image;
 import com.jme3.texture.Texture2D;
 import com.jme3.texture.image.ColorSpace;
 import com.jme3.util.BufferUtils;
+import dev.petrichor.weather.Preset;
 import java.nio.ByteBuffer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;

@@ -117,7 +117,10 @@ public final class WeatherFrame implements ShelterAtlas.Textures {
         uniforms[6].set(viewer.x, viewer.y, viewer.z, unitsPerMetre);
         double period = ORIGIN_PERIOD_METRES * unitsPerMetre;
         uniforms[19].set(
-                (float) Math.IEEEremainder(origin.x(), period), 0, (float) Math.IEEEremainder(origin.z(), period), uniforms[19].w);
+                (float) Math.IEEEremainder(origin.x(), period),
+                0,
+                (float) Math.IEEEremainder(origin.z(), period),
+                uniforms[19].w);
     }
 
     /** Presence, from 0 to 1, scales all that the weather draws. */

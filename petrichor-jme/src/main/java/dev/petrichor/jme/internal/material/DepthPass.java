@@ -1,15 +1,15 @@
 package dev.petrichor.jme.internal.material;
 
-import com.jme3.renderer.Camera;
-import com.jme3.math.FastMath;
-import com.jme3.bounding.BoundingVolume;
-import com.jme3.bounding.BoundingSphere;
-import com.jme3.bounding.BoundingBox;
 import com.jme3.asset.AssetManager;
+import com.jme3.bounding.BoundingBox;
+import com.jme3.bounding.BoundingSphere;
+import com.jme3.bounding.BoundingVolume;
 import com.jme3.light.LightList;
 import com.jme3.material.Material;
+import com.jme3.math.FastMath;
 import com.jme3.post.SceneProcessor;
 import com.jme3.profile.AppProfiler;
+import com.jme3.renderer.Camera;
 import com.jme3.renderer.RenderManager;
 import com.jme3.renderer.ViewPort;
 import com.jme3.renderer.queue.GeometryList;
@@ -66,7 +66,8 @@ final class DepthPass implements SceneProcessor {
         try {
             for (int i = 0, drawn = 0; i < opaque.size() && drawn < MOST_DRAWS; i++) {
                 Geometry geometry = opaque.get(i);
-                boolean wanted = hidesMuch(geometry, viewPort.getCamera()) && draws.sway().variant(geometry) == 0;
+                boolean wanted = hidesMuch(geometry, viewPort.getCamera())
+                        && draws.sway().variant(geometry) == 0;
                 Material depthOnly = wanted ? materials.of(geometry) : null;
                 if (depthOnly != null) {
                     renderManager.setForcedMaterial(depthOnly);
@@ -95,7 +96,8 @@ final class DepthPass implements SceneProcessor {
         } else {
             return false;
         }
-        float rangeSquared = camera.isParallelProjection() ? 1 : bound.getCenter().distanceSquared(camera.getLocation());
+        float rangeSquared =
+                camera.isParallelProjection() ? 1 : bound.getCenter().distanceSquared(camera.getLocation());
         float zoom = camera.getProjectionMatrix().m00 * camera.getProjectionMatrix().m11;
         float share = Math.min(1, FastMath.PI / 4 * zoom * radiusSquared / rangeSquared);
         return share >= LEAST_SHARE_OF_PICTURE

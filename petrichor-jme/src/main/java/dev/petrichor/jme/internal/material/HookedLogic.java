@@ -155,7 +155,8 @@ public final class HookedLogic implements TechniqueDefLogic {
     private void decide(Hook hooked, boolean ours, @Nullable Geometry geometry, @Nullable LightList lights) {
         WetDraws draws = hooked.draws;
         Verdict verdict = hooked.twin.verdict;
-        drawingWet = ours && (draws.isWet() || draws.rehearses(geometry)) && draws.wets(geometry, verdict.kind(), lights);
+        drawingWet =
+                ours && (draws.isWet() || draws.rehearses(geometry)) && draws.wets(geometry, verdict.kind(), lights);
         drawingSway = geometry != null && verdict.canSway() ? draws.sway().variant(geometry) : 0;
         // The engine's terrain needs the hook's repairs even when it is dry.
         drawingTwin = drawingWet || drawingSway != 0 || (ours && verdict.kind() == ShaderKind.PBR_TERRAIN);
@@ -169,7 +170,11 @@ public final class HookedLogic implements TechniqueDefLogic {
             EnumSet<Caps> caps,
             @Nullable LightList lights) {
         WetDraws draws = hook.draws;
-        hook.twin.makeWet(draws.view(), draws.tier(), geometry != null && draws.isPerVertex(geometry), geometry != null && draws.isFoliage(geometry));
+        hook.twin.makeWet(
+                draws.view(),
+                draws.tier(),
+                geometry != null && draws.isPerVertex(geometry),
+                geometry != null && draws.isFoliage(geometry));
         return hook.twin.shader(assets, renderManager, caps, lights);
     }
 

@@ -118,7 +118,8 @@ public final class SurfaceChoices {
         return !isBackdrop(geometry)
                 && !NO_FACES.contains(geometry.getMesh().getMode())
                 && !(geometry.getParent() instanceof BitmapText)
-                && !LIGHT_OR_SHADE.contains(EngineFields.stateOf(geometry.getMaterial()).getBlendMode());
+                && !LIGHT_OR_SHADE.contains(
+                        EngineFields.stateOf(geometry.getMaterial()).getBlendMode());
     }
 
     /** Returns whether a geometry is like glass, so that the water on its far side shows. */

@@ -1,6 +1,5 @@
 package dev.petrichor.jme.internal.water;
 
-import java.util.List;
 import com.jme3.math.Vector3f;
 import com.jme3.math.Vector4f;
 import com.jme3.renderer.Camera;
@@ -9,6 +8,7 @@ import dev.petrichor.jme.internal.frame.Vectors;
 import dev.petrichor.jme.internal.scene.SurfaceChoices;
 import dev.petrichor.surface.SurfaceEffect;
 import dev.petrichor.surface.WetLook;
+import java.util.List;
 
 /** What materials and the water's passes know of the frame. {@code Surfaces.glsllib} unpacks it. */
 public final class SurfaceUniforms {
@@ -16,7 +16,12 @@ public final class SurfaceUniforms {
     public static final double PERIOD = 1024;
 
     private static final List<SurfaceEffect> SWITCHES = List.of(
-            SurfaceEffect.ABSORPTION, SurfaceEffect.BEADS, SurfaceEffect.PUDDLES, SurfaceEffect.RIPPLES, SurfaceEffect.STREAKS, SurfaceEffect.SNOW);
+            SurfaceEffect.ABSORPTION,
+            SurfaceEffect.BEADS,
+            SurfaceEffect.PUDDLES,
+            SurfaceEffect.RIPPLES,
+            SurfaceEffect.STREAKS,
+            SurfaceEffect.SNOW);
 
     public final Vector4f[] values = Vectors.zeros(12);
     public final float unitsPerMetre;
