@@ -1,6 +1,6 @@
-// The wind in the open: steady, with travelling gusts and eddies. Wind and Gusts are the Java twins.
+// The wind in the open: steady, with travelling gusts and eddies. WindReading and Gusts are the Java twins.
 
-// Written by Wind.uniforms, for one point of the world. Places are given in metres from that point.
+// Written by WindReading.writeUniforms, for one point of the world. Places are given in metres from that point.
 struct PetrichorWind {
     vec4 steady; // m/s along X and Z, then the two halves of the gusts' seed
     vec4 cells;  // where the point lies in the broad and the fine layer of gusts

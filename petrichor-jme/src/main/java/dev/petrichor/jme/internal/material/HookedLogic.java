@@ -134,8 +134,8 @@ public final class HookedLogic implements TechniqueDefLogic {
         Shader dry = drawingTwin
                 ? twin.shader(assets, renderManager, caps, lights)
                 : previous.makeCurrent(assets, renderManager, caps, lights, defines);
-        // What is only preloaded has no draw to rehearse with, but its wet variant can still be linked.
-        if (ours && hook.warmedFor.add(dry) && draws.wets(geometry, kind, lights)) {
+        // Until the first bake ends no draw can be rehearsed, but the wet variant can be linked while the game loads.
+        if (ours && geometry != null && hook.warmedFor.add(dry) && draws.wets(geometry, kind, lights)) {
             twin.choose(drawingSway);
             renderManager.getRenderer().setShader(wetShader(hook, geometry, assets, renderManager, caps, lights));
         }
@@ -174,7 +174,7 @@ public final class HookedLogic implements TechniqueDefLogic {
                 draws.view(),
                 draws.tier(),
                 geometry != null && draws.isPerVertex(geometry),
-                geometry != null && draws.isFoliage(geometry));
+                geometry != null && draws.isFoliage());
         return hook.twin.shader(assets, renderManager, caps, lights);
     }
 

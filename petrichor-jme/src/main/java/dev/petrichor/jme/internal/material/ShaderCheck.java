@@ -55,6 +55,9 @@ final class ShaderCheck {
         if (technique.isNoRender() || technique.getShaderProgramNames().size() != 2) {
             return Verdict.dry("it does not have just a vertex and a fragment shader", false);
         }
+        if (isOfAbsentEffects(technique.getVertexShaderName())) {
+            return Verdict.dry("its shaders come with jme3-effects, which the game does not have", false);
+        }
         Source vertex = Source.of(assets, technique.getVertexShaderName());
         boolean vertexHooked = vertex.hasMain()
                 && has(vertex.whole, "vec[34] inPosition\\s*;")
@@ -70,6 +73,11 @@ final class ShaderCheck {
                     fragment.kind() != ShaderKind.NONE);
         }
         return new Verdict(fragment.kind(), fragment.reason(), vertexHooked, canSway, fragment.surprising());
+    }
+
+    /** The stock materials name these shaders whether or not they are there, and the engine would warn if asked. */
+    private static boolean isOfAbsentEffects(String shader) {
+        return shader.startsWith("Common/MatDefs/SSAO/") && ShaderCheck.class.getClassLoader().getResource(shader) == null;
     }
 
     private static Verdict judgeFragment(Source source, TechniqueDef technique, boolean vertexHooked) {

@@ -46,6 +46,7 @@ public final class WetDraws {
     private final DrawLights drawLights = new DrawLights();
     // As Draw.glsllib unpacks them.
     private final Vector4f[] perDraw = Vectors.zeros(4);
+    private final Vector4f settings = perDraw[0];
     private final Map<Geometry, MovingSurface> surfaces = new WeakHashMap<>();
     private final Set<Material> reported = Collections.newSetFromMap(new WeakHashMap<>());
     private final Set<Material> rehearsed = Collections.newSetFromMap(new WeakHashMap<>());
@@ -53,6 +54,7 @@ public final class WetDraws {
     private @Nullable RainShadow shadow;
     private @Nullable Shader toldOfFrame;
     private boolean rehearsingDepth;
+    private boolean settingsKnown;
     private int view;
     private long frames;
 
@@ -132,8 +134,9 @@ public final class WetDraws {
         return choices.isPerVertex(geometry);
     }
 
-    boolean isFoliage(Geometry geometry) {
-        return choices.get(geometry, SurfaceSetting.FOLIAGE) == 1;
+    /** Speaks of the geometry that {@link #wets} has just accepted. */
+    boolean isFoliage() {
+        return settings.w == 1;
     }
 
     /** A hook covers every use of a definition, but the GUI, previews and probe bakes have cameras of their own. */
@@ -143,6 +146,7 @@ public final class WetDraws {
 
     /** Returns whether a geometry takes the wet shader when there is water. An unknown one does. */
     boolean wets(@Nullable Geometry geometry, ShaderKind kind, @Nullable LightList lights) {
+        settingsKnown = false;
         if (geometry == null) {
             return true;
         }
@@ -153,9 +157,17 @@ public final class WetDraws {
             reportCrowded(geometry);
             return false;
         }
-        return view != 0
-                || choices.get(geometry, SurfaceSetting.WET_RESPONSE) > 0
-                || choices.get(geometry, SurfaceSetting.SNOW_RESPONSE) > 0;
+        readSettings(geometry);
+        return view != 0 || settings.x > 0 || settings.z > 0;
+    }
+
+    private void readSettings(Geometry geometry) {
+        settings.set(
+                choices.get(geometry, SurfaceSetting.WET_RESPONSE),
+                choices.get(geometry, SurfaceSetting.POROSITY),
+                choices.get(geometry, SurfaceSetting.SNOW_RESPONSE),
+                choices.get(geometry, SurfaceSetting.FOLIAGE));
+        settingsKnown = true;
     }
 
     private void reportCrowded(Geometry geometry) {
@@ -175,11 +187,9 @@ public final class WetDraws {
                 freeUnit + TextureUnits.probes(kind, lights) + TextureUnits.OF_WEATHER <= RenderContext.maxTextureUnits;
         MovingSurface surface = follow(geometry);
         float carried = choices.isEnabled(SurfaceEffect.MEMORY) ? surface.weight : 0;
-        perDraw[0].set(
-                choices.get(geometry, SurfaceSetting.WET_RESPONSE),
-                choices.get(geometry, SurfaceSetting.POROSITY),
-                choices.get(geometry, SurfaceSetting.SNOW_RESPONSE),
-                choices.get(geometry, SurfaceSetting.FOLIAGE));
+        if (!settingsKnown) {
+            readSettings(geometry);
+        }
         float share = 1f / DrawLights.passes(renderManager, twin.technique.getLightMode(), lights);
         boolean watered = fits && isWet();
         perDraw[1].set(share, watered ? surface.exposure : 0, watered ? carried : 1, surface.hasMoved ? 1 : 0);
