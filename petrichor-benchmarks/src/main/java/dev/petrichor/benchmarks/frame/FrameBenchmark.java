@@ -1,11 +1,8 @@
 package dev.petrichor.benchmarks.frame;
 
-import dev.petrichor.workshop.io.PngFile;
-import java.util.function.Predicate;
-import java.util.HashSet;
-import java.util.Set;
 import com.jme3.asset.AssetManager;
 import com.jme3.math.Vector3f;
+import dev.petrichor.workshop.io.PngFile;
 import dev.petrichor.workshop.level.Level;
 import dev.petrichor.workshop.level.LevelFile;
 import dev.petrichor.workshop.level.Placement;
@@ -13,8 +10,11 @@ import dev.petrichor.workshop.level.Viewpoint;
 import dev.petrichor.workshop.level.model.Purpose;
 import dev.petrichor.workshop.samples.Samples;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -49,10 +49,16 @@ public final class FrameBenchmark implements Runnable {
             description = "Draw 50,000 blades in the wind, in place of a level in the rain.")
     private GrassFrames.@Nullable Layout grass;
 
-    @Option(names = "--changes", description = "Look for the worst frame while walking, as rain starts and as wind turns.")
+    @Option(
+            names = "--changes",
+            description = "Look for the worst frame while walking, as rain starts and as wind turns.")
     private boolean changes;
 
-    @Option(names = "--only", split = ",", paramLabel = "ROW", description = "The rows to draw beside the stock engine.")
+    @Option(
+            names = "--only",
+            split = ",",
+            paramLabel = "ROW",
+            description = "The rows to draw beside the stock engine.")
     private Set<String> only = new HashSet<>();
 
     @Option(names = "--pictures", paramLabel = "FOLDER", description = "Save the last frame of each row there.")

@@ -1,13 +1,5 @@
 package dev.petrichor.benchmarks.frame;
 
-import com.jme3.util.BufferUtils;
-import java.nio.IntBuffer;
-import java.nio.ByteOrder;
-import java.nio.ByteBuffer;
-import java.awt.image.BufferedImage;
-import java.lang.management.ThreadMXBean;
-import java.lang.management.ManagementFactory;
-import com.sun.management.OperatingSystemMXBean;
 import com.jme3.app.SimpleApplication;
 import com.jme3.app.state.AppState;
 import com.jme3.material.TechniqueDef;
@@ -19,6 +11,14 @@ import com.jme3.system.AppSettings;
 import com.jme3.system.lwjgl.LwjglOffscreenBuffer;
 import com.jme3.texture.FrameBuffer;
 import com.jme3.texture.Image;
+import com.jme3.util.BufferUtils;
+import com.sun.management.OperatingSystemMXBean;
+import java.awt.image.BufferedImage;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
@@ -36,7 +36,8 @@ final class FrameRig extends SimpleApplication implements AutoCloseable {
     static final int WARM_UP_FRAMES = 12;
 
     private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
-    private static final OperatingSystemMXBean SYSTEM = ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
+    private static final OperatingSystemMXBean SYSTEM =
+            ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
 
     private final Offscreen surface = new Offscreen();
     private final FrameBuffer picture;

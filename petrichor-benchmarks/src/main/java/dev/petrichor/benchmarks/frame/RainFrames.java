@@ -1,7 +1,5 @@
 package dev.petrichor.benchmarks.frame;
 
-import org.jspecify.annotations.Nullable;
-import java.util.function.Predicate;
 import com.jme3.asset.AssetManager;
 import com.jme3.light.AmbientLight;
 import com.jme3.light.DirectionalLight;
@@ -19,9 +17,10 @@ import dev.petrichor.workshop.stage.Production;
 import dev.petrichor.workshop.stage.camera.Scout;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** A level in several spells of weather, beside the stock engine, while the camera walks. */
 final class RainFrames {
@@ -34,7 +33,12 @@ final class RainFrames {
     private final FrameRig rig;
     private final Function<AssetManager, Level> source;
 
-    private record Spell(String name, double aim, Quality quality, Preset first, @Nullable Preset then) {}
+    private record Spell(
+            String name,
+            double aim,
+            Quality quality,
+            Preset first,
+            @Nullable Preset then) {}
 
     RainFrames(FrameRig rig, Function<AssetManager, Level> source) {
         this.rig = rig;
@@ -79,11 +83,17 @@ final class RainFrames {
         WeatherState weather = new WeatherState(
                 1, WeatherSettings.defaults().withQuality(spell.quality).withViewPort(view));
         weather.director().settle(spell.first);
-        return Variant.in(weather, spell.name, spell.aim, rig, view, walk(view, level, speed).andThen(frame -> {
-            if (frame == CHANGE_FRAME && spell.then != null) {
-                weather.director().blendTo(spell.then, CHANGE_SECONDS);
-            }
-        }));
+        return Variant.in(
+                weather,
+                spell.name,
+                spell.aim,
+                rig,
+                view,
+                walk(view, level, speed).andThen(frame -> {
+                    if (frame == CHANGE_FRAME && spell.then != null) {
+                        weather.director().blendTo(spell.then, CHANGE_SECONDS);
+                    }
+                }));
     }
 
     /** Each variant has its own assets, so that one's hook is not in another's way. */

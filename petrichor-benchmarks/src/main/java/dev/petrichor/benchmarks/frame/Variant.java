@@ -22,7 +22,8 @@ record Variant(String name, double aim, ViewPort view, AppStateManager states, I
     }
 
     /** Returns the scene in a weather that was made for this viewport, with its shelter ready. */
-    static Variant in(WeatherState weather, String name, double aim, FrameRig rig, ViewPort view, IntConsumer beforeFrame) {
+    static Variant in(
+            WeatherState weather, String name, double aim, FrameRig rig, ViewPort view, IntConsumer beforeFrame) {
         Variant variant = new Variant(name, aim, view, new AppStateManager(rig), beforeFrame);
         variant.states.attach(weather);
         variant.update(0);

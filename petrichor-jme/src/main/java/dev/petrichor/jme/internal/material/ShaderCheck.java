@@ -77,7 +77,8 @@ final class ShaderCheck {
 
     /** The stock materials name these shaders whether or not they are there, and the engine would warn if asked. */
     private static boolean isOfAbsentEffects(String shader) {
-        return shader.startsWith("Common/MatDefs/SSAO/") && ShaderCheck.class.getClassLoader().getResource(shader) == null;
+        return shader.startsWith("Common/MatDefs/SSAO/")
+                && ShaderCheck.class.getClassLoader().getResource(shader) == null;
     }
 
     private static Verdict judgeFragment(Source source, TechniqueDef technique, boolean vertexHooked) {
