@@ -2,6 +2,8 @@ package dev.petrichor.jme;
 
 import com.jme3.app.SimpleApplication;
 import com.jme3.app.state.AppState;
+import com.jme3.audio.AudioContext;
+import com.jme3.audio.AudioRenderer;
 import com.jme3.light.DirectionalLight;
 import com.jme3.material.Material;
 import com.jme3.math.ColorRGBA;
@@ -115,7 +117,11 @@ final class Game extends SimpleApplication {
         cam.setParallelProjection(false);
         cam.setFrustumPerspective(60, WIDTH / (float) HEIGHT, 0.05f, 500);
         update();
-        // The engine's own loop does this after each frame. It frees up to 100 of the objects that were disposed of.
+        freeWhatWasDisposedOf();
+    }
+
+    /** The engine's own loop frees up to 100 objects after each frame. */
+    void freeWhatWasDisposedOf() {
         for (int i = 0; i < 5; i++) {
             renderer.postFrame();
         }
@@ -154,6 +160,12 @@ final class Game extends SimpleApplication {
         settings.setSamples(samples);
         restart();
         ((SteppedContext) context).runLoopOnce();
+    }
+
+    /** Gives the game an audio device, or none again for null. */
+    void plugIn(AudioRenderer device) {
+        audioRenderer = device;
+        AudioContext.setAudioRenderer(device);
     }
 
     void switchLightsOff() {

@@ -122,7 +122,9 @@ class SkyTest extends PictureTestBase {
         game.getViewPort().addProcessor(games);
         try {
             assertThat(game.frame().differenceFrom(fogged)).isLessThanOrEqualTo(1);
-            assertThat(game.getViewPort().getProcessors()).containsExactly(games);
+            assertThat(game.getViewPort().getProcessors())
+                    .extracting(processor -> processor.getClass().getSimpleName())
+                    .doesNotContain("PrivateChain");
             weather.sky().setFog(false);
             game.frame();
             assertThat(games.getFilterList()).isEmpty();

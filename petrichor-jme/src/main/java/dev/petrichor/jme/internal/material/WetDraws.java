@@ -40,6 +40,7 @@ public final class WetDraws {
 
     private final ViewPort viewPort;
     private final WeatherFrame frame;
+    private final SharedCamera sharedCamera;
     private final SurfaceWater water;
     private final SurfaceChoices choices;
     private final MovingShelters movingShelters;
@@ -68,6 +69,7 @@ public final class WetDraws {
             MovingShelters movingShelters) {
         this.movingShelters = movingShelters;
         this.viewPort = viewPort;
+        sharedCamera = new SharedCamera(renderManager, viewPort);
         this.frame = frame;
         this.water = water;
         this.choices = choices;
@@ -83,6 +85,7 @@ public final class WetDraws {
         current.install();
         depthPass.install();
         shadow = wetUnder;
+        sharedCamera.look();
         toldOfFrame = null;
         rehearsingDepth = false;
         frames++;
@@ -150,7 +153,7 @@ public final class WetDraws {
         if (geometry == null) {
             return true;
         }
-        if (!SurfaceChoices.isSurface(geometry)) {
+        if (!SurfaceChoices.isSurface(geometry) || sharedCamera.isAnothers(geometry)) {
             return false;
         }
         if (TextureUnits.spare(geometry, kind, lights) < TextureUnits.OF_WEATHER) {

@@ -6,7 +6,6 @@ import com.jme3.material.RenderState;
 import com.jme3.math.Vector2f;
 import com.jme3.math.Vector3f;
 import com.jme3.math.Vector4f;
-import com.jme3.renderer.RenderManager;
 import com.jme3.renderer.ViewPort;
 import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.scene.Geometry;
@@ -48,10 +47,6 @@ final class BoltMesh {
         state.setBlendEquation(RenderState.BlendEquation.Max);
         geometry.setMaterial(material);
         geometry.updateGeometricState();
-    }
-
-    void preload(RenderManager renders) {
-        renders.preloadScene(geometry);
     }
 
     void trace(int seed) {

@@ -81,7 +81,7 @@ public final class SkyView {
         if (attachment == null) {
             return;
         }
-        attachment.bolts.queue(attachment.app.getRenderManager(), attachment.viewPort, flashing);
+        attachment.bolts.queue(attachment.viewPort, flashing);
         if (shown || frame != null) {
             frame().follow(world, viewer.x, viewer.z, unseenSeconds);
             frame().light(daylight, attachment.bolts.toTop(), viewer.unitsPerMetre);

@@ -2,7 +2,6 @@ package dev.petrichor.jme.internal.sky;
 
 import com.jme3.asset.AssetManager;
 import com.jme3.math.Vector3f;
-import com.jme3.renderer.RenderManager;
 import com.jme3.renderer.ViewPort;
 import dev.petrichor.sky.Flash;
 import dev.petrichor.weather.Strike;
@@ -60,10 +59,12 @@ public final class Thunderbolts {
         return toTop;
     }
 
-    public void queue(RenderManager renders, ViewPort viewPort, boolean flashing) {
+    public void queue(ViewPort viewPort, boolean flashing) {
         if (mesh == null) {
             mesh = new BoltMesh(assets);
-            mesh.preload(renders);
+            // An unlit bolt compiles the shader before the first strike. Preloading would compile another variant.
+            mesh.trace(0);
+            mesh.queue(viewPort, foot, 1, 0, 0);
         }
         Strike strike = flash.strike();
         if (strike != null && !strike.equals(traced) && (flashing || calmAge >= CALM_SECONDS)) {
