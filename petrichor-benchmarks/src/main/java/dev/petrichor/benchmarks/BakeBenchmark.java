@@ -24,18 +24,18 @@ import org.recast4j.recast.Heightfield;
 import org.recast4j.recast.RecastRasterization;
 import org.recast4j.recast.Telemetry;
 
-/** Voxels plus shadow, beside recast4j's rasterizer, which makes voxels alone, on the same triangles and voxel size. */
+/** Voxels plus the shadow of slanting rain, beside recast4j's rasterizer, which makes voxels alone, on the same triangles and voxel size. */
 @State(Scope.Benchmark)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 // A heap that is touched in advance, or page faults are charged to whichever side allocates more.
 @Fork(
-        value = 2,
+        value = 1,
         jvmArgsAppend = {"-Xms2g", "-Xmx2g", "-XX:+AlwaysPreTouch"})
-@Warmup(iterations = 4, time = 1)
+@Warmup(iterations = 5, time = 1)
 @Measurement(iterations = 6, time = 1)
 public class BakeBenchmark {
-    private static final RainDirection SLANT = RainDirection.of(0.5, -1, 0.25);
+    static final RainDirection SLANT = RainDirection.of(0.5, -1, 0.25);
 
     @Param("sample:village")
     public String level = "";
@@ -61,18 +61,13 @@ public class BakeBenchmark {
     }
 
     @Benchmark
-    public RainShadow straightRain() {
-        return ShelterMap.bake(meshes, settings).shadow(RainDirection.DOWN);
-    }
-
-    @Benchmark
-    public RainShadow slantedRain() {
-        return ShelterMap.bake(meshes, settings).shadow(SLANT);
-    }
-
-    @Benchmark
-    public RainShadow slantedRainOnOneThread() {
+    public RainShadow oneThread() {
         return ShelterMap.bake(meshes, settings.withThreads(1)).shadow(SLANT);
+    }
+
+    @Benchmark
+    public RainShadow twoThreads() {
+        return ShelterMap.bake(meshes, settings.withThreads(2)).shadow(SLANT);
     }
 
     @Benchmark
