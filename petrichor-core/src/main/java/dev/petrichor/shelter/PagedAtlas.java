@@ -23,6 +23,10 @@ final class PagedAtlas implements ShelterAtlas {
     // Whether amendments keep the GPU's copy up with the map.
     private volatile boolean amended;
     private @Nullable ShelterMap refused;
+    private @Nullable Uploads uploads;
+
+    /** Kept, because each method reference is an object. */
+    private record Uploads(Textures textures, AtlasPage.Upload part, AtlasPage.Upload landings) {}
 
     PagedAtlas(float reach) {
         if (!(reach > 0 && Float.isFinite(reach))) {
@@ -60,8 +64,8 @@ final class PagedAtlas implements ShelterAtlas {
         if (everything) {
             moving.forgetSent();
         }
-        for (AtlasPage page : pages) {
-            page.send(uploadOf(page, textures), everything);
+        for (int i = 0; i < pages.size(); i++) {
+            pages.get(i).send(uploadOf(pages.get(i), textures), everything);
         }
     }
 
@@ -102,7 +106,10 @@ final class PagedAtlas implements ShelterAtlas {
     }
 
     private AtlasPage.Upload uploadOf(AtlasPage page, Textures textures) {
-        return page.equals(landings) ? textures::replaceLandings : textures::replacePart;
+        if (uploads == null || !uploads.textures.equals(textures)) {
+            uploads = new Uploads(textures, textures::replacePart, textures::replaceLandings);
+        }
+        return page.equals(landings) ? uploads.landings : uploads.part;
     }
 
     @Override

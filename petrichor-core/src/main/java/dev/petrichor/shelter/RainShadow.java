@@ -49,26 +49,19 @@ public final class RainShadow {
 
     private final ShelterMap map;
     private final RainDirection direction;
-    private final RainPath path;
-    private final TileTrie<Patch> patches;
+    // Made by whoever first asks about a ray, so that a turn of the wind costs the thread that names it nothing.
+    // Threads that race make the same.
+    private volatile @Nullable Layout layout;
+
+    private record Layout(RainPath path, TileTrie<Patch> patches) {}
 
     RainShadow(ShelterMap map, RainDirection direction) {
         this.map = map;
         this.direction = direction;
-        path = new RainPath(
-                direction, map.box().minY(), map.box().maxY(), map.settings().hasBlocks());
-        TileGrid<Patch> made = new TileGrid<>();
-        for (SolidTile tile : map.tiles()) {
-            for (int word = tile.firstWord; word < tile.firstWord + tile.words; word++) {
-                enlist(tile, patchesShaded(tile, word), made);
-            }
-        }
-        patches = TileTrie.of(made.values());
     }
 
-    private RainShadow(RainShadow older, ShelterMap map, List<TileChange> changes) {
-        this.map = map;
-        direction = older.direction;
+    private RainShadow(RainDirection direction, Layout older, ShelterMap map, List<TileChange> changes) {
+        this(map, direction);
         int lowest = older.patches.isEmpty() ? Integer.MAX_VALUE : older.path.lowestLayer;
         int highest = older.patches.isEmpty() ? Integer.MIN_VALUE : older.path.highestLayer;
         TileTrie<Patch> next = older.patches;
@@ -78,10 +71,29 @@ public final class RainShadow {
             highest = Math.max(highest, change.box().maxY());
         }
         boolean fits = lowest >= older.path.lowestLayer && highest <= older.path.highestLayer;
-        path = fits
+        RainPath path = fits
                 ? older.path
                 : new RainPath(direction, lowest, highest, map.settings().hasBlocks());
-        patches = next;
+        layout = new Layout(path, next);
+    }
+
+    private Layout layout() {
+        Layout known = layout;
+        return known != null ? known : layOut();
+    }
+
+    private Layout layOut() {
+        TileGrid<Patch> made = new TileGrid<>();
+        for (SolidTile tile : map.tiles()) {
+            for (int word = tile.firstWord; word < tile.firstWord + tile.words; word++) {
+                enlist(tile, patchesShaded(tile, word), made);
+            }
+        }
+        VoxelBox box = map.box();
+        RainPath path = new RainPath(direction, box.minY(), box.maxY(), map.settings().hasBlocks());
+        Layout known = new Layout(path, TileTrie.of(made.values()));
+        layout = known;
+        return known;
     }
 
     private static void enlist(SolidTile tile, Area shaded, TileGrid<Patch> into) {
@@ -142,13 +154,16 @@ public final class RainShadow {
         if (newer.equals(map)) {
             return this;
         }
-        List<TileChange> changes = TileChange.between(map, newer, MOST_CHANGES);
-        return changes == null ? new RainShadow(newer, direction) : new RainShadow(this, newer, changes);
+        Layout known = layout;
+        List<TileChange> changes = known == null ? null : TileChange.between(map, newer, MOST_CHANGES);
+        return known == null || changes == null
+                ? new RainShadow(newer, direction)
+                : new RainShadow(direction, known, newer, changes);
     }
 
     /** Returns a layer below which nothing is solid. */
     int floor() {
-        return path.lowestLayer;
+        return layout().path.lowestLayer;
     }
 
     /** Returns the map whose shadow this is. */
@@ -193,7 +208,7 @@ public final class RainShadow {
     }
 
     void castAll() {
-        List<Patch> all = patches.values();
+        List<Patch> all = layout().patches.values();
         // Neighbours read the same tiles, which are then still in the cache.
         all.sort(Comparator.<Patch>comparingInt(patch -> patch.tileZ).thenComparingInt(patch -> patch.tileX));
         Workers.run(
@@ -207,7 +222,7 @@ public final class RainShadow {
     }
 
     private int[] cast(Patch patch, ShadowCaster caster) {
-        caster.aim(direction, path, map.settings().hasBlocks());
+        caster.aim(direction, layout().path, map.settings().hasBlocks());
         int[] stops = caster.cast(patch.tileX, patch.tileZ, patch.sources, patch.known, patch.stale);
         patch.stops = stops;
         return stops;
@@ -275,7 +290,7 @@ public final class RainShadow {
     }
 
     private int[] stopsAround(int u, int v) {
-        Patch patch = patches.get(u >> ShadowCaster.SHIFT, v >> ShadowCaster.SHIFT);
+        Patch patch = layout().patches.get(u >> ShadowCaster.SHIFT, v >> ShadowCaster.SHIFT);
         if (patch == null) {
             return UNSHADOWED;
         }

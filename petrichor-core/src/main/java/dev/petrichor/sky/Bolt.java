@@ -1,7 +1,7 @@
 package dev.petrichor.sky;
 
 import dev.petrichor.internal.Sizes;
-import java.util.Random;
+import dev.petrichor.sky.internal.BoltTracer;
 
 /**
  * The branching path of a strike, from a cloud at height 1 down to the origin. Scale it to the height of the clouds.
@@ -10,9 +10,6 @@ public final class Bolt {
     /** No bolt has more segments than this, so a mesh of this size holds any. */
     public static final int MOST_SEGMENTS = Sizes.notInlined(1200);
 
-    private static final int TRUNK_HALVINGS = 8;
-    private static final double CROOKEDNESS = 0.17;
-
     /** What receives the segments. */
     @FunctionalInterface
     public interface Segments {
@@ -20,14 +17,7 @@ public final class Bolt {
         void add(double[] from, double[] to, double brightness);
     }
 
-    private final Random random;
-    private final Segments out;
-    private int spare = MOST_SEGMENTS - (1 << TRUNK_HALVINGS);
-
-    private Bolt(int seed, Segments out) {
-        random = new Random(seed);
-        this.out = out;
-    }
+    private Bolt() {}
 
     /**
      * Hands over the segments of a bolt before it returns. It is safe on any thread.
@@ -35,48 +25,6 @@ public final class Bolt {
      * @param seed any number, such as {@code Strike.seed()}; it gives the same bolt on every JVM
      */
     public static void trace(int seed, Segments out) {
-        Bolt bolt = new Bolt(seed, out);
-        double[] cloud = {0.25 * bolt.signed(), 1, 0.25 * bolt.signed()};
-        bolt.channel(cloud, new double[3], TRUNK_HALVINGS, 1, 1);
-    }
-
-    /** Midpoint displacement. Brightness runs from one end's to the other's. */
-    private void channel(double[] from, double[] to, int halvings, double atFrom, double atTo) {
-        double brightness = (atFrom + atTo) / 2;
-        if (halvings == 0) {
-            out.add(from, to, brightness);
-            return;
-        }
-        double length = Math.sqrt(square(to[0] - from[0]) + square(to[1] - from[1]) + square(to[2] - from[2]));
-        double[] middle = new double[3];
-        for (int axis = 0; axis < 3; axis++) {
-            middle[axis] = (from[axis] + to[axis]) / 2 + CROOKEDNESS * length * signed() * (axis == 1 ? 0.5 : 1.3);
-        }
-        if (halvings >= 4 && random.nextDouble() < 0.5) {
-            branch(middle, length, halvings, brightness);
-        }
-        channel(from, middle, halvings - 1, atFrom, brightness);
-        channel(middle, to, halvings - 1, brightness, atTo);
-    }
-
-    /** A leader that went down and outward, and never found the ground. */
-    private void branch(double[] root, double parentLength, int parentHalvings, double brightness) {
-        int halvings = Math.min(6, parentHalvings);
-        double length = Math.min(0.75 * root[1], Math.min(0.4, parentLength * (0.7 + 1.2 * random.nextDouble())));
-        if (spare >= 1 << halvings && brightness > 0.08) {
-            spare -= 1 << halvings;
-            double[] tip = {
-                root[0] + 0.9 * length * signed(), root[1] - 0.75 * length, root[2] + 0.9 * length * signed()
-            };
-            channel(root, tip, halvings, 0.42 * brightness, 0.02);
-        }
-    }
-
-    private double signed() {
-        return 2 * random.nextDouble() - 1;
-    }
-
-    private static double square(double value) {
-        return value * value;
+        new BoltTracer((from, to, brightness) -> out.add(from.clone(), to.clone(), brightness)).trace(seed);
     }
 }

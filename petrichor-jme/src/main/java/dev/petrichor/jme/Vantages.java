@@ -3,6 +3,7 @@ package dev.petrichor.jme;
 import com.jme3.app.Application;
 import com.jme3.material.MaterialDef;
 import com.jme3.math.ColorRGBA;
+import com.jme3.renderer.Camera;
 import com.jme3.renderer.Caps;
 import com.jme3.renderer.Renderer;
 import com.jme3.renderer.ViewPort;
@@ -29,6 +30,9 @@ final class Vantages {
 
     /** Live, with the first in front. */
     final List<Vantage> all = new ArrayList<>();
+
+    /** Their cameras, as of the last {@link #locate}. */
+    final List<Camera> cameras = new ArrayList<>();
 
     private final WeatherWorld world;
     private final WeatherSettings settings;
@@ -198,7 +202,9 @@ final class Vantages {
     }
 
     void locate() {
+        cameras.clear();
         for (int i = 0; i < all.size(); i++) {
+            cameras.add(all.get(i).viewPort().getCamera());
             all.get(i).locate();
         }
         world.setViewer(first.metresX(), first.metresZ());

@@ -269,7 +269,7 @@ public final class WeatherState extends BaseAppState {
         SceneShelter shelter = SceneShelter.of(settings, app.getAssetManager(), choices, origin, shelters);
         shelters.attach(shelter);
         SceneLights lights = new SceneLights();
-        vantages.attach(app, lights, wind.attach(viewPort.getScenes(), drawn));
+        vantages.attach(app, lights, wind.attach(viewPort.getScenes(), vantages.cameras, drawn));
         SceneSurvey survey =
                 new SceneSurvey(viewPort.getScenes(), vantages.first.scene, shelter.geometry(), lights, geometry -> {
                     vantages.meet(geometry.getMaterial().getMaterialDef());

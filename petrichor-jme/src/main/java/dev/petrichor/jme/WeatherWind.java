@@ -2,6 +2,7 @@ package dev.petrichor.jme;
 
 import com.jme3.material.Material;
 import com.jme3.math.Vector3f;
+import com.jme3.renderer.Camera;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Spatial;
 import dev.petrichor.internal.Require;
@@ -104,8 +105,8 @@ public final class WeatherWind {
     }
 
     /** Where nothing can be drawn, ropes still swing but no plant is rigged. */
-    SwayDraws attach(List<Spatial> scenes, boolean drawn) {
-        attached = new Attached(new Foliage(scenes, choices, air), new SceneRopes(scenes, air), drawn);
+    SwayDraws attach(List<Spatial> scenes, List<Camera> cameras, boolean drawn) {
+        attached = new Attached(new Foliage(scenes, cameras, choices, air), new SceneRopes(scenes, air), drawn);
         return new SwayDraws(attached.foliage, pushes, air);
     }
 

@@ -5,13 +5,17 @@ import com.jme3.effect.ParticleMesh;
 import com.jme3.effect.shapes.EmitterBoxShape;
 import com.jme3.material.Material;
 import com.jme3.math.Vector3f;
-import com.jme3.scene.Geometry;
+import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import dev.petrichor.jme.Quality;
 import dev.petrichor.jme.WeatherSettings;
 import dev.petrichor.jme.WeatherState;
+import dev.petrichor.jme.internal.frame.SceneOrigin;
+import dev.petrichor.jme.internal.frame.WeatherFrame;
+import dev.petrichor.jme.internal.precipitation.Rainfall;
+import dev.petrichor.jme.internal.scene.SceneLights;
 import dev.petrichor.weather.Preset;
-import java.util.List;
+import dev.petrichor.weather.WeatherReading;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -24,11 +28,10 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
-import org.openjdk.jmh.annotations.TearDown;
 
 /**
- * A frame of an empty scene in a downpour, beside one with the engine's emitter and as many drops. The weather is
- * charged for all that it does, splashes and water included. The emitter is not charged for uploading its vertices.
+ * A frame of a tier's drops and splashes, beside one of the engine's emitter with as many drops. Each is moved, culled,
+ * sorted and handed to a renderer that does nothing, so the emitter is not even charged for uploading its vertices.
  */
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
@@ -36,44 +39,52 @@ import org.openjdk.jmh.annotations.TearDown;
 @Warmup(iterations = 3, time = 1)
 @Measurement(iterations = 4, time = 1)
 public class ParticleBenchmark {
-    /** The weather of one tier. */
+    /** The particles of one tier, without the rest of the weather. */
     @State(Scope.Thread)
-    public static class Weather {
+    @SuppressWarnings("NullAway.Init") // JMH calls the set-up.
+    public static class Rain {
         @Param({"LOW", "MEDIUM", "HIGH"})
         public Quality tier = Quality.MEDIUM;
 
         private final SilentGame game = new SilentGame();
+        private final SceneLights lights = new SceneLights();
+        private WeatherReading downpour;
+        private Rainfall rainfall;
+        private int drops;
 
+        /** A whole weather is started first, to see how many drops the tier has. */
         @Setup
-        public void rain() {
+        public void start() {
+            SilentGame whole = new SilentGame();
             WeatherState weather = new WeatherState(1, WeatherSettings.defaults().withQuality(tier));
             weather.director().settle(Preset.DOWNPOUR);
-            weather.sound().setVolume(0);
-            game.getStateManager().attach(weather);
-            game.frame();
-            weather.awaitShelter();
-            game.frame();
-        }
+            whole.getStateManager().attach(weather);
+            whole.frame();
+            downpour = weather.reading();
+            drops = whole.getViewPort().getScenes().stream().mapToInt(Rain::dropsIn).sum();
+            whole.getStateManager().cleanup();
 
-        @TearDown
-        public void stop() {
-            game.getStateManager().cleanup();
-        }
-
-        int drops() {
-            List<Spatial> scenes = game.getViewPort().getScenes();
-            int[] quads = {0};
-            scenes.get(scenes.size() - 1).depthFirstTraversal(part -> {
-                if (part instanceof Geometry geometry
-                        && geometry.getName().equals("drops")
-                        && geometry.getCullHint() != Spatial.CullHint.Always) {
-                    quads[0] += geometry.getTriangleCount() / 2;
-                }
-            });
-            if (quads[0] == 0) {
-                throw new IllegalStateException("no drops are drawn");
+            WeatherFrame frame = new WeatherFrame(game.getRenderer(), new SceneOrigin(1));
+            float usual = dropsIn(new Rainfall(game.getAssetManager(), frame, 1, 1).scene());
+            rainfall = new Rainfall(game.getAssetManager(), frame, drops / usual, 1);
+            rainfall.setVisible(true);
+            game.root.attachChild(rainfall.scene());
+            frame();
+            if (drops == 0 || game.graphics.draws < 2) {
+                throw new IllegalStateException("the drops and splashes are not drawn");
             }
-            return quads[0];
+        }
+
+        private static int dropsIn(Spatial scene) {
+            return scene instanceof Node node && node.getChild("drops") != null
+                    ? node.getChild("drops").getTriangleCount() / 2
+                    : 0;
+        }
+
+        private void frame() {
+            rainfall.advance(downpour, SilentGame.FRAME_SECONDS);
+            rainfall.light(lights, game.getCamera().getLocation());
+            game.frame();
         }
     }
 
@@ -87,8 +98,8 @@ public class ParticleBenchmark {
         private final SilentGame game = new SilentGame();
 
         @Setup
-        public void rain(Weather weather) {
-            for (int left = weather.drops(); left > 0; left -= MOST_DROPS) {
+        public void start(Rain rain) {
+            for (int left = rain.drops; left > 0; left -= MOST_DROPS) {
                 int drops = Math.min(left, MOST_DROPS);
                 ParticleEmitter emitter = new ParticleEmitter("rain", ParticleMesh.Type.Triangle, drops);
                 emitter.setMaterial(new Material(game.getAssetManager(), "Common/MatDefs/Misc/Particle.j3md"));
@@ -109,8 +120,8 @@ public class ParticleBenchmark {
     }
 
     @Benchmark
-    public void weather(Weather weather) {
-        weather.game.frame();
+    public void rain(Rain rain) {
+        rain.frame();
     }
 
     @Benchmark

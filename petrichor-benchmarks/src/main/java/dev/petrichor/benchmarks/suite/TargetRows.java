@@ -84,7 +84,7 @@ record TargetRows(Jmh jmh, List<String> levels, Consumer<Figure> table) {
     void particles() {
         for (Quality tier : Quality.values()) {
             Amount emitter = jmh.time(ParticleBenchmark.class, "emitter", "tier", tier.name());
-            Amount rain = jmh.time(ParticleBenchmark.class, "weather", "tier", tier.name());
+            Amount rain = jmh.time(ParticleBenchmark.class, "rain", "tier", tier.name());
             String work = "Rain on " + tier.name().toLowerCase(Locale.ROOT) + " / ParticleEmitter";
             table.accept(Figure.faster(work, rain, emitter, 20));
         }

@@ -48,6 +48,9 @@ public final class Droplets {
     private final int[] firstInStrip = new int[STRIPS];
     private final int[] nextInStrip = new int[DROPS];
     private final Random random = new Random(1);
+    // Copied to the buffer in one go, which is far quicker than float by float.
+    private final float[] marks = new float[4 * MARKS];
+    private int written;
     private int nextDrop;
     private int nextTrail;
     private float owed;
@@ -185,24 +188,31 @@ public final class Droplets {
      * radius and its speed, and for a piece of trail its negated life from 0 to 1 and its slant. Unused marks are zeros.
      */
     public void write(FloatBuffer out) {
-        out.clear();
+        written = 0;
         for (int trail = 0; trail < TRAILS; trail++) {
-            mark(out, trailAcross[trail], trailDown[trail], -trailLife[trail], trailVeer[trail]);
+            mark(trailAcross[trail], trailDown[trail], -trailLife[trail], trailVeer[trail]);
         }
         for (int drop = 0; drop < DROPS; drop++) {
-            mark(out, across[drop], down[drop], radius[drop], radius[drop] < RUNNING_RADIUS ? 0 : speed[drop]);
+            mark(across[drop], down[drop], radius[drop], radius[drop] < RUNNING_RADIUS ? 0 : speed[drop]);
         }
-        while (out.position() < 4 * MARKS) {
-            out.put(0);
+        Arrays.fill(marks, written, marks.length, 0);
+        out.clear().put(marks);
+    }
+
+    private void mark(float x, float y, float size, float motion) {
+        if (size != 0 && written <= 4 * (MARKS - 2)) {
+            put(x, y, size, motion);
+            if (y < 1.5f * TRAIL_PIECE || y > LENGTH - 1.5f * TRAIL_PIECE) {
+                put(x, y < 1 ? y + LENGTH : y - LENGTH, size, motion);
+            }
         }
     }
 
-    private static void mark(FloatBuffer out, float x, float y, float size, float motion) {
-        if (size != 0 && out.position() <= 4 * (MARKS - 2)) {
-            out.put(x).put(y).put(size).put(motion);
-            if (y < 1.5f * TRAIL_PIECE || y > LENGTH - 1.5f * TRAIL_PIECE) {
-                out.put(x).put(y < 1 ? y + LENGTH : y - LENGTH).put(size).put(motion);
-            }
-        }
+    private void put(float x, float y, float size, float motion) {
+        marks[written] = x;
+        marks[written + 1] = y;
+        marks[written + 2] = size;
+        marks[written + 3] = motion;
+        written += 4;
     }
 }

@@ -28,6 +28,7 @@ public final class Lightning {
     private static final double SLOT = 4;
     private static final double WIDEST = 100_000;
     private static final double MOST_CELLS = 1e8;
+    private static final Comparator<Strike> IN_ORDER = Comparator.comparingDouble(Strike::time);
 
     private final WeatherReading reading = new WeatherReading();
     private final List<Strike> found = new ArrayList<>();
@@ -73,8 +74,8 @@ public final class Lightning {
         if (found.isEmpty()) {
             return List.of();
         }
-        found.sort(Comparator.comparingDouble(Strike::time));
-        return List.copyOf(found);
+        found.sort(IN_ORDER);
+        return found.size() == 1 ? List.of(found.get(0)) : List.copyOf(found);
     }
 
     private double storminess(WeatherField field, double x, double z, double time) {

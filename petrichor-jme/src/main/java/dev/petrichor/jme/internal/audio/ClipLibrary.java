@@ -51,10 +51,12 @@ final class ClipLibrary {
         return ready == null ? null : muffled ? ready.muffled : ready.clear;
     }
 
-    /** Frees the buffers that have been replaced. No source may be playing them. */
-    void tidy() {
+    /** Frees the buffers that have been replaced, and returns whether there were any. No source may be playing them. */
+    boolean tidy() {
+        boolean any = !retired.isEmpty();
         retired.forEach(AudioBuffer::dispose);
         retired.clear();
+        return any;
     }
 
     void close() {

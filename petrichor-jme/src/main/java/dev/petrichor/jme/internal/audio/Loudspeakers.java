@@ -10,6 +10,7 @@ import dev.petrichor.sound.Sound;
 import dev.petrichor.sound.Soundscape;
 import dev.petrichor.sound.Voice;
 import dev.petrichor.world.WeatherWorld;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,9 @@ public final class Loudspeakers {
     private static final class Speaker {
         @Nullable
         AudioNode node;
+
+        // Those that it has played, for a node's sound cannot be changed and a new one is a kilobyte.
+        final Map<AudioBuffer, AudioNode> spares = new IdentityHashMap<>();
 
         int take;
         float presence;
@@ -46,7 +50,9 @@ public final class Loudspeakers {
         for (int i = 0; i < speakers.size(); i++) {
             play(soundscape.voices().get(i), speakers.get(i), seconds, volume);
         }
-        library.tidy();
+        if (library.tidy()) {
+            speakers.forEach(speaker -> speaker.spares.clear());
+        }
     }
 
     private void play(Voice voice, Speaker speaker, float seconds, float volume) {
@@ -62,7 +68,7 @@ public final class Loudspeakers {
         speaker.presence = loops ? Math.min(1, speaker.presence + seconds / FADE_IN_SECONDS) : 1;
         if (node == null && wanted && buffer != null) {
             speaker.presence = loops ? 0 : 1;
-            node = new AudioNode(buffer, new AudioKey());
+            node = speaker.spares.computeIfAbsent(buffer, data -> new AudioNode(data, new AudioKey()));
             node.setPositional(false);
             node.setLooping(loops);
             node.setPitch(voice.pitch());

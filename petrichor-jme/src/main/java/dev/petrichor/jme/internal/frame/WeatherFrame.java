@@ -34,6 +34,7 @@ public final class WeatherFrame implements ShelterAtlas.Textures {
     private final WaterPages water = new WaterPages();
     private final Image waterImage = image(Image.Format.RGBA8, WaterPages.WIDTH, WaterPages.HEIGHT, water.texels());
     private final Image part = image(Image.Format.RGBA8, 1, 1, ByteBuffer.allocateDirect(4));
+    private final Image landingsPart = image(Image.Format.RGBA32F, 1, 1, ByteBuffer.allocateDirect(16));
     private boolean waterSent;
 
     public WeatherFrame(Renderer renderer, SceneOrigin origin) {
@@ -110,7 +111,10 @@ public final class WeatherFrame implements ShelterAtlas.Textures {
 
     @Override
     public void replaceLandings(int left, int bottom, int width, int height, ByteBuffer floats) {
-        upload(landings, image(Image.Format.RGBA32F, width, height, floats), left, bottom);
+        landingsPart.setWidth(width);
+        landingsPart.setHeight(height);
+        landingsPart.setData(0, floats);
+        upload(landings, landingsPart, left, bottom);
     }
 
     public void setViewer(Vector3f viewer, float unitsPerMetre) {

@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Looks over a little of the scene in each frame, since the engine announces no change to it. */
 public final class SceneSurvey {
-    // A scene of 10,000 spatials is gone over in two thirds of a second at 60 frames a second.
-    private static final int SPATIALS_PER_FRAME = 256;
+    // So few that a large scene costs a frame no more than a small one. A round of 10,000 takes under two seconds.
+    private static final int SPATIALS_PER_FRAME = 96;
 
     private final List<Spatial> scenes;
     private final SceneWalk walk;

@@ -5,9 +5,10 @@ import dev.petrichor.jme.internal.frame.SceneOrigin;
 import dev.petrichor.jme.internal.frame.WeatherFrame;
 import dev.petrichor.shelter.MovingShelter;
 import dev.petrichor.shelter.RainShadow;
-import dev.petrichor.shelter.ShelterMap;
 import dev.petrichor.shelter.internal.ShelterAtlas;
 import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the GPU's window on the shelter map up with the viewer, the wind and the map. Viewers are in the scene. */
@@ -16,17 +17,16 @@ public final class ShelterWindow {
     // The middle cascade reaches 512 rays from its centre, which lags the viewer by up to 64, and drops need 200.
     private static final float OUTRUN_RAYS = 240;
 
-    /** A place in the map. */
-    private record Place(double x, double y, double z) {}
-
     private final Background<ShelterAtlas> background = new Background<>("Petrichor shelter window");
     private final ShelterAtlas atlas;
     private final WeatherFrame frame;
     private final SceneOrigin origin;
     private final List<MovingShelter> moving;
-    private Place drawingFor = new Place(0, 0, 0);
-    private Place sentFor = drawingFor;
-    private @Nullable ShelterMap drawnMap;
+    private final Callable<ShelterAtlas> drawing = this::draw;
+    // Places in the map, as x, y and z. The first, and the shadow, are the background's while it is busy.
+    private final double[] drawingFor = new double[3];
+    private final double[] sentFor = new double[3];
+    private @Nullable RainShadow drawn;
 
     /** The list of moving shelters is live. */
     public ShelterWindow(WeatherFrame frame, float unitsPerMetre, List<MovingShelter> moving) {
@@ -53,13 +53,13 @@ public final class ShelterWindow {
         keepUp(
                 shadow,
                 viewer,
-                raysMoved(shadow, viewer) > OUTRUN_RAYS / 2 || !shadow.map().equals(drawnMap));
+                raysMoved(shadow, viewer) > OUTRUN_RAYS / 2 || drawn == null || !shadow.map().equals(drawn.map()));
     }
 
     private void keepUp(RainShadow shadow, Vector3f viewer, boolean wanted) {
         if (background.isDone()) {
             frame.receive(background.take(), frame.isLost());
-            sentFor = drawingFor;
+            System.arraycopy(drawingFor, 0, sentFor, 0, 3);
         }
         if (frame.isLost()) {
             return;
@@ -68,8 +68,8 @@ public final class ShelterWindow {
         if (wanted
                 && !background.isBusy()
                 && atlas.isStale(shadow, origin.x() + viewer.x, viewer.y, origin.z() + viewer.z)) {
-            Place place = aimAt(shadow, viewer);
-            background.start(() -> draw(shadow, place));
+            aimAt(shadow, viewer);
+            background.start(drawing);
         }
     }
 
@@ -79,10 +79,11 @@ public final class ShelterWindow {
         frame.setShelter(atlas);
     }
 
-    private Place aimAt(RainShadow shadow, Vector3f viewer) {
-        drawingFor = new Place(origin.x() + viewer.x, viewer.y, origin.z() + viewer.z);
-        drawnMap = shadow.map();
-        return drawingFor;
+    private void aimAt(RainShadow shadow, Vector3f viewer) {
+        drawingFor[0] = origin.x() + viewer.x;
+        drawingFor[1] = viewer.y;
+        drawingFor[2] = origin.z() + viewer.z;
+        drawn = shadow;
     }
 
     /** Makes the window current before returning. */
@@ -90,30 +91,30 @@ public final class ShelterWindow {
         if (background.isBusy()) {
             background.take();
         }
-        Place place = aimAt(shadow, viewer);
-        frame.receive(draw(shadow, place), frame.isLost());
+        aimAt(shadow, viewer);
+        frame.receive(draw(), frame.isLost());
         // Only trying tells whether the map is too far from the last to be amended, and has to be drawn anew.
         atlas.amend(shadow, frame);
-        frame.receive(draw(shadow, place), false);
+        frame.receive(draw(), false);
         show(shadow, viewer);
-        sentFor = place;
+        System.arraycopy(drawingFor, 0, sentFor, 0, 3);
     }
 
     public void stop() {
         background.stop();
     }
 
-    private ShelterAtlas draw(RainShadow shadow, Place place) {
-        atlas.refresh(shadow, place.x, place.y, place.z);
+    private ShelterAtlas draw() {
+        atlas.refresh(Objects.requireNonNull(drawn), drawingFor[0], drawingFor[1], drawingFor[2]);
         return atlas;
     }
 
     private double raysMoved(RainShadow shadow, Vector3f viewer) {
-        double rise = viewer.y - sentFor.y;
+        double rise = viewer.y - sentFor[1];
         double alongX =
-                origin.x() + viewer.x - sentFor.x + rise * shadow.direction().slopeX();
+                origin.x() + viewer.x - sentFor[0] + rise * shadow.direction().slopeX();
         double alongZ =
-                origin.z() + viewer.z - sentFor.z + rise * shadow.direction().slopeZ();
+                origin.z() + viewer.z - sentFor[2] + rise * shadow.direction().slopeZ();
         return Math.max(Math.abs(alongX), Math.abs(alongZ))
                 / shadow.map().settings().voxelSize();
     }

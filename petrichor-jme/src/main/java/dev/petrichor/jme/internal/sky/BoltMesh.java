@@ -15,6 +15,7 @@ import com.jme3.util.BufferUtils;
 import dev.petrichor.jme.internal.frame.GpuCopies;
 import dev.petrichor.jme.internal.frame.Quads;
 import dev.petrichor.sky.Bolt;
+import dev.petrichor.sky.internal.BoltTracer;
 import java.nio.FloatBuffer;
 
 /** One bolt as quads, which the vertex shader turns to the camera. */
@@ -26,6 +27,7 @@ final class BoltMesh {
     private final FloatBuffer starts = BufferUtils.createFloatBuffer(FLOATS);
     private final FloatBuffer ends = BufferUtils.createFloatBuffer(FLOATS);
     private final FloatBuffer corners = BufferUtils.createFloatBuffer(FLOATS);
+    private final BoltTracer tracer = new BoltTracer(this::addSegment);
     private final Vector4f place = new Vector4f();
     private final Vector2f light = new Vector2f();
 
@@ -50,14 +52,16 @@ final class BoltMesh {
     }
 
     void trace(int seed) {
-        Bolt.trace(seed, this::addSegment);
+        tracer.trace(seed);
         while (corners.hasRemaining()) {
             corners.put(0);
         }
         starts.clear();
         ends.clear();
         corners.clear();
-        geometry.getMesh().getBufferList().forEach(VertexBuffer::setUpdateNeeded);
+        for (VertexBuffer buffer : geometry.getMesh().getBufferList().getArray()) {
+            buffer.setUpdateNeeded();
+        }
     }
 
     private void addSegment(double[] from, double[] to, double brightness) {

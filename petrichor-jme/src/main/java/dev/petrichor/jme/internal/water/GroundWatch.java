@@ -5,6 +5,8 @@ import dev.petrichor.jme.internal.frame.SceneOrigin;
 import dev.petrichor.jme.internal.shelter.Background;
 import dev.petrichor.shelter.ShelterMap;
 import dev.petrichor.shelter.internal.GroundSurvey;
+import java.util.Objects;
+import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -20,9 +22,14 @@ final class GroundWatch {
     private final GroundSurvey survey;
     private final Consumer<GroundSurvey> receiver;
     private final float unitsPerMetre;
-    private @Nullable Place place;
-
-    private record Place(ShelterMap map, double x, double y, double z) {}
+    private final Callable<GroundSurvey> measuring = this::measure;
+    // The map of the last survey, or null if it does not count.
+    private @Nullable ShelterMap surveyed;
+    // These are the background's while it is busy.
+    private @Nullable ShelterMap due;
+    private double atX;
+    private double atY;
+    private double atZ;
 
     /** The receiver is called on the render thread, and must copy what it needs. */
     GroundWatch(float unitsPerMetre, Consumer<GroundSurvey> receiver) {
@@ -38,29 +45,35 @@ final class GroundWatch {
         double x = origin.x() + viewer.x;
         double z = origin.z() + viewer.z;
         if (!background.isBusy() && isStale(current, x, viewer.y, z)) {
-            Place from = new Place(current, x, viewer.y, z);
-            place = from;
-            background.start(() -> {
-                survey.measure(from.map, from.x, from.y, from.z);
-                return survey;
-            });
+            surveyed = current;
+            due = current;
+            atX = x;
+            atY = viewer.y;
+            atZ = z;
+            background.start(measuring);
             if (wait) {
                 receiver.accept(background.take());
             }
         }
     }
 
+    private GroundSurvey measure() {
+        ShelterMap map = Objects.requireNonNull(due);
+        due = null;
+        survey.measure(map, atX, atY, atZ);
+        return survey;
+    }
+
     /** Lets go of the map. The next call to {@link #follow} surveys afresh. */
     void rest() {
-        place = null;
+        surveyed = null;
     }
 
     private boolean isStale(ShelterMap current, double x, double y, double z) {
         float reach = Math.min(STALE_VOXELS * current.settings().voxelSize(), STALE_METRES * unitsPerMetre);
-        return place == null
-                || !current.equals(place.map)
-                || Math.max(Math.abs(x - place.x), Math.abs(z - place.z)) > reach
-                || Math.abs(y - place.y) > STALE_RISE_METRES * unitsPerMetre;
+        return !current.equals(surveyed)
+                || Math.max(Math.abs(x - atX), Math.abs(z - atZ)) > reach
+                || Math.abs(y - atY) > STALE_RISE_METRES * unitsPerMetre;
     }
 
     void stop() {

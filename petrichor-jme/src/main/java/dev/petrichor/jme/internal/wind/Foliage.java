@@ -1,6 +1,7 @@
 package dev.petrichor.jme.internal.wind;
 
 import com.jme3.math.Vector3f;
+import com.jme3.renderer.Camera;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Spatial;
 import com.jme3.scene.instancing.InstancedGeometry;
@@ -10,6 +11,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import java.util.WeakHashMap;
+import java.util.function.Predicate;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 /** The plants of a viewport's scenes. Each is rigged when it is first met, and forgotten when it leaves. */
 public final class Foliage {
     private static final Logger LOG = Logger.getLogger(Foliage.class.getName());
+    // Plants out of view are looked at in turn, to learn that they have gone, moved or grown.
+    private static final int CHECKS_PER_FRAME = 16;
 
     final Moment now = new Moment();
 
@@ -29,11 +33,16 @@ public final class Foliage {
     private final List<SwayingPart> parts = new ArrayList<>();
     private final List<Geometry> newcomers = new ArrayList<>();
     private final Set<Geometry> refused = Collections.newSetFromMap(new WeakHashMap<>());
+    private final Groves groves;
+    private final List<SwayingPart> unfit = new ArrayList<>();
+    private final Predicate<SwayingPart> fit = this::isFit;
+    private int nextChecked;
     private boolean settleNext;
     private boolean shown;
 
-    /** The list of scenes is live. */
-    public Foliage(List<Spatial> scenes, PlantChoices choices, Air air) {
+    /** The lists are live. */
+    public Foliage(List<Spatial> scenes, List<Camera> cameras, PlantChoices choices, Air air) {
+        groves = new Groves(cameras);
         this.scenes = scenes;
         this.choices = choices;
         this.air = air;
@@ -49,7 +58,6 @@ public final class Foliage {
         if (known != null && known.stand.species.equals(species) && known.isCurrent()) {
             return;
         }
-        ofGeometry.remove(geometry);
         if (species != null) {
             try {
                 plant(geometry, species, known != null);
@@ -57,6 +65,9 @@ public final class Foliage {
                 refused.add(geometry);
                 LOG.log(Level.WARNING, "{0} stays still: {1}", new Object[] {geometry.getName(), e.getMessage()});
             }
+        }
+        if (known != null && known.grove != null) {
+            forget(known);
         }
     }
 
@@ -75,29 +86,54 @@ public final class Foliage {
         now.settled = settleNext;
         settleNext = false;
         // A mesh that was swapped, as for a level of detail, must not be drawn at rest for one frame.
-        for (int i = 0; i < parts.size(); i++) {
-            if (!parts.get(i).isCurrent()) {
-                newcomers.add(parts.get(i).geometry);
-            }
+        groves.findUnfit(fit, unfit);
+        while (!unfit.isEmpty()) {
+            check(unfit.remove(unfit.size() - 1));
+        }
+        for (int i = Math.min(CHECKS_PER_FRAME, parts.size()); i > 0 && !parts.isEmpty(); i--) {
+            // Downward, so that the last part, which fills the place of a forgotten one, has been seen already.
+            nextChecked = (nextChecked > 0 && nextChecked <= parts.size() ? nextChecked : parts.size()) - 1;
+            check(parts.get(nextChecked));
         }
         while (!newcomers.isEmpty()) {
             meet(newcomers.remove(newcomers.size() - 1));
         }
-        int kept = 0;
-        for (int i = 0; i < parts.size(); i++) {
-            SwayingPart part = parts.get(i);
-            boolean listed = part.equals(ofGeometry.get(part.geometry));
-            if (listed && !part.geometry.isGrouped() && isIn(scenes, part.geometry)) {
-                parts.set(kept++, part);
-                part.pad(bounds);
-            } else {
-                part.shares.dispose();
-                ofGeometry.remove(part.geometry, part);
-            }
+        groves.pad(bounds);
+    }
+
+    private boolean isFit(SwayingPart part) {
+        return part.isCurrent() && !part.geometry.isGrouped();
+    }
+
+    private void check(SwayingPart part) {
+        Groves.Grove grove = part.grove;
+        if (grove == null) {
+            return;
         }
-        while (parts.size() > kept) {
-            parts.remove(parts.size() - 1);
+        if (part.geometry.isGrouped() || !isIn(scenes, part.geometry)) {
+            forget(part);
+        } else if (!part.isCurrent()) {
+            meet(part.geometry);
+        } else if (grove.isInPlace()) {
+            grove.reach(part.reach());
+        } else {
+            groves.remove(grove);
+            part.grove = groves.add(part);
         }
+    }
+
+    private void forget(SwayingPart part) {
+        if (part.grove != null) {
+            groves.remove(part.grove);
+            part.grove = null;
+        }
+        SwayingPart last = parts.remove(parts.size() - 1);
+        if (!last.equals(part)) {
+            last.number = part.number;
+            parts.set(last.number, last);
+        }
+        ofGeometry.remove(part.geometry);
+        part.shares.dispose();
     }
 
     public void endFrame() {
@@ -119,6 +155,7 @@ public final class Foliage {
         bounds.restore();
         parts.forEach(part -> part.shares.dispose());
         parts.clear();
+        groves.clear();
         ofGeometry.clear();
         rigger.dispose();
     }
@@ -179,7 +216,13 @@ public final class Foliage {
         if (goesOn) {
             part.shares.skipEasingIn();
         }
+        SwayingPart replaced = ofGeometry.get(part.geometry);
+        if (replaced != null) {
+            forget(replaced);
+        }
         ofGeometry.put(part.geometry, part);
+        part.grove = groves.add(part);
+        part.number = parts.size();
         parts.add(part);
     }
 

@@ -4,7 +4,6 @@ import com.jme3.bounding.BoundingVolume;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Spatial;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,7 +13,6 @@ final class PaddedBounds {
     private static final ThreadLocal<List<PaddedBounds>> IN_EFFECT = ThreadLocal.withInitial(ArrayList::new);
 
     private final List<Padding> paddings = new ArrayList<>();
-    private final IdentityHashMap<Spatial, Padding> ofNodes = new IdentityHashMap<>();
     private final Vector3f half = new Vector3f();
     private int used;
 
@@ -40,19 +38,6 @@ final class PaddedBounds {
         note(spatial).apply(reach);
     }
 
-    void padAbove(Spatial spatial, float reach) {
-        for (Spatial node = spatial.getParent(); node != null; node = node.getParent()) {
-            Padding padding = ofNodes.get(node);
-            if (padding == null) {
-                padding = note(node);
-                ofNodes.put(node, padding);
-            } else if (padding.reach >= reach) {
-                return;
-            }
-            padding.apply(reach);
-        }
-    }
-
     void restore() {
         List<PaddedBounds> inEffect = IN_EFFECT.get();
         while (used > 0) {
@@ -61,7 +46,7 @@ final class PaddedBounds {
     }
 
     private void undo() {
-        for (int i = 0; i < used; i++) {
+        for (int i = used - 1; i >= 0; i--) {
             Padding padding = paddings.get(i);
             // A bound that the engine has worked out afresh in the meantime is left as it is.
             if (Extents.of(padding.bound, half).x == padding.x + padding.reach) {
@@ -70,9 +55,6 @@ final class PaddedBounds {
             padding.bound = null;
         }
         used = 0;
-        if (!ofNodes.isEmpty()) {
-            ofNodes.clear();
-        }
     }
 
     private Padding note(Spatial spatial) {

@@ -17,6 +17,11 @@ final class SwayingPart {
     final Stand stand;
     final Shares shares;
 
+    /** Where it is filed, and its place in the list of all parts. */
+    Groves.@Nullable Grove grove;
+
+    int number;
+
     private final Buffer positions;
     private final int vertices;
     private VertexBuffer[] buffers = new VertexBuffer[0];
@@ -59,7 +64,13 @@ final class SwayingPart {
         return buffers;
     }
 
-    void pad(PaddedBounds bounds) {
+    /** Returns how far it may sway out of its bound. For instances this is a guess, until they are padded. */
+    float reach() {
+        return reachOf(Family.spokesman(geometry));
+    }
+
+    /** Widens the bounds of its instances, if it has any, and returns how far its own must be widened. */
+    float padInstances(PaddedBounds bounds) {
         float reach = reachOf(geometry);
         if (geometry instanceof InstancedGeometry instances && instances.getGeometries() != null) {
             reach = 0;
@@ -71,8 +82,7 @@ final class SwayingPart {
                 }
             }
         }
-        bounds.pad(geometry, reach);
-        bounds.padAbove(geometry, reach);
+        return reach;
     }
 
     private float reachOf(Geometry placed) {
