@@ -1,4 +1,4 @@
-/** Not API. The sky's workings that an adapter needs. */
+/** What the library's other packages need of {@code sky}, and a game does not. Not API. */
 @NullMarked
 package dev.petrichor.sky.internal;
 

@@ -1,0 +1,139 @@
+package dev.petrichor.jme;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.jme3.math.Vector3f;
+import com.jme3.scene.Geometry;
+import com.jme3.scene.Node;
+import com.jme3.scene.Spatial;
+import com.sun.management.ThreadMXBean;
+import dev.petrichor.jme.internal.frame.SceneOrigin;
+import dev.petrichor.jme.internal.frame.WeatherFrame;
+import dev.petrichor.jme.internal.shelter.ShelterWindow;
+import dev.petrichor.shelter.RainDirection;
+import dev.petrichor.shelter.RainShadow;
+import dev.petrichor.shelter.ShelterMap;
+import dev.petrichor.shelter.ShelterSettings;
+import dev.petrichor.weather.Preset;
+import java.lang.management.ManagementFactory;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+
+/** What the render thread is spared. Bytes show where work is done, as no clock on a shared machine could. */
+@Timeout(120)
+class RenderThreadTest extends Garden {
+    private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+
+    @Test
+    void aNewDirectionIsCastAndDrawnOnTheWindowsOwnThread() throws InterruptedException {
+        add(ground());
+        for (int i = 0; i < 10; i++) {
+            add(roof(7 * i - 32, 7 * i - 32));
+        }
+        game.update();
+        ShelterMap map = ShelterMap.bake(SceneTriangles.solid(game.getRootNode()), ShelterSettings.of(0.15f));
+        Set<Thread> others = new HashSet<>(Thread.getAllStackTraces().keySet());
+        WeatherFrame frame = new WeatherFrame(game.getRenderer(), new SceneOrigin(1));
+        ShelterWindow window = new ShelterWindow(frame, 1, List.of());
+        try {
+            window.catchUp(map.shadowOnDemand(RainDirection.DOWN), Vector3f.ZERO);
+            // The first turn starts the thread and loads classes.
+            turn(window, frame, map, 0.25f);
+            Thread own = Thread.getAllStackTraces().keySet().stream()
+                    .filter(thread -> !others.contains(thread) && thread.getName().equals("Petrichor shelter window"))
+                    .findFirst()
+                    .orElseThrow();
+            long there = THREADS.getThreadAllocatedBytes(own.getId());
+            long here = THREADS.getCurrentThreadAllocatedBytes();
+            turn(window, frame, map, 0.5f);
+            here = THREADS.getCurrentThreadAllocatedBytes() - here;
+            // Each patch of rays under a roof is 16 kB, and laying the patches out is some 30 kB.
+            assertThat(here).isLessThan(4000);
+            assertThat(THREADS.getThreadAllocatedBytes(own.getId()) - there).isGreaterThan(10 * 16_000);
+        } finally {
+            window.stop();
+            frame.dispose();
+        }
+    }
+
+    /** Follows a new shadow until the shaders have been told its slope. */
+    private static void turn(ShelterWindow window, WeatherFrame frame, ShelterMap map, float slope)
+            throws InterruptedException {
+        RainShadow shadow = map.shadowOnDemand(RainDirection.of(slope, -1, 0));
+        while (frame.uniforms()[4].x != 1024 * slope) {
+            window.follow(shadow, Vector3f.ZERO);
+            Thread.sleep(1);
+        }
+    }
+
+    @Test
+    void walkingThroughTheRainAllocatesNothing() throws InterruptedException {
+        add(ground());
+        add(roof(0, 0));
+        start(Preset.DOWNPOUR.withWind(0, 0), WeatherView.BEAUTY);
+        game.update();
+        Vector3f eye = new Vector3f();
+        // The compiler allocates now and then while it warms up; a fault of ours would show in every stretch.
+        long fewest = Long.MAX_VALUE;
+        for (int stretch = 0; stretch < 12 && fewest > 0; stretch++) {
+            long before = THREADS.getCurrentThreadAllocatedBytes();
+            for (int frame = 0; frame < 20; frame++) {
+                // Each step is far enough for the window and the ground's survey to be made again.
+                game.getCamera().setLocation(eye.set(3 * (frame % 4), 1.7f, 0));
+                weather.update(Game.FRAME_SECONDS);
+                weather.render(game.getRenderManager());
+                weather.postRender();
+                Thread.sleep(10);
+            }
+            fewest = Math.min(fewest, THREADS.getCurrentThreadAllocatedBytes() - before);
+        }
+        assertThat(fewest).isZero();
+    }
+
+    @Test
+    void onlyPlantsThatMaySwayIntoViewHaveTheirBoundsWidened() {
+        Node ahead = add(new Node("ahead"));
+        Node behind = add(new Node("behind"));
+        behind.move(0, 0, 100);
+        // More than are checked in turn in one frame.
+        for (int i = 0; i < 80; i++) {
+            Geometry blade = blades(0.1f * i, 0, 0);
+            Plant.grass(0).mark(blade);
+            (i % 2 == 0 ? ahead : behind).attachChild(blade);
+        }
+        blow(GALE);
+        assertThat(widened(ahead)).isEqualTo(40);
+        assertThat(widened(behind)).isZero();
+
+        game.look(0, 3, 70, 0, 0, 100);
+        assertThat(widened(behind)).isEqualTo(40);
+        assertThat(widened(ahead)).isZero();
+
+        List.copyOf(ahead.getChildren()).forEach(behind::attachChild);
+        run(6);
+        assertThat(widened(behind)).isEqualTo(80);
+    }
+
+    private long widened(Node patch) {
+        List<Float> atRest = volumes(patch);
+        weather.render(game.getRenderManager());
+        List<Float> drawn = volumes(patch);
+        weather.postRender();
+        assertThat(volumes(patch)).isEqualTo(atRest);
+        long count = 0;
+        for (int i = 0; i < drawn.size(); i++) {
+            count += drawn.get(i) > atRest.get(i) ? 1 : 0;
+        }
+        return count;
+    }
+
+    private static List<Float> volumes(Node patch) {
+        return patch.getChildren().stream()
+                .map(Spatial::getWorldBound)
+                .map(bound -> bound.getVolume())
+                .toList();
+    }
+}
