@@ -83,8 +83,8 @@ final class Thunder {
 
     private void start(Strike strike, double distance) {
         Roll oldest = rolls.get(0);
-        for (Roll roll : rolls) {
-            oldest = roll.age > oldest.age ? roll : oldest;
+        for (int i = 1; i < AT_ONCE; i++) {
+            oldest = rolls.get(i).age > oldest.age ? rolls.get(i) : oldest;
         }
         // Cutting one short would click. Under six others, a seventh is not missed.
         if (oldest.age < ThunderSounds.SECONDS) {
@@ -92,12 +92,15 @@ final class Thunder {
         }
         oldest.age = 0;
         oldest.loudness = (0.6 + 0.4 * strike.strength()) / (1 + distance * distance / (PEAL_METRES * PEAL_METRES));
-        for (Voice voice : List.of(oldest.clear, oldest.muffled)) {
-            voice.sound = distance < CRACK_METRES
-                    ? Sound.THUNDER_CRACK
-                    : distance < PEAL_METRES ? Sound.THUNDER_PEAL : Sound.THUNDER_RUMBLE;
-            voice.pitch = 1 + 0.2 * Hash.signed(Hash.scramble(strike.seed()));
-            voice.take++;
-        }
+        sound(oldest.clear, strike, distance);
+        sound(oldest.muffled, strike, distance);
+    }
+
+    private static void sound(Voice voice, Strike strike, double distance) {
+        voice.sound = distance < CRACK_METRES
+                ? Sound.THUNDER_CRACK
+                : distance < PEAL_METRES ? Sound.THUNDER_PEAL : Sound.THUNDER_RUMBLE;
+        voice.pitch = 1 + 0.2 * Hash.signed(Hash.scramble(strike.seed()));
+        voice.take++;
     }
 }

@@ -6,6 +6,7 @@ import com.jme3.texture.Texture;
 import com.jme3.texture.Texture2D;
 import com.jme3.texture.image.ColorSpace;
 import dev.petrichor.jme.internal.frame.GpuCopies;
+import dev.petrichor.jme.internal.frame.WeatherFrame;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import org.jspecify.annotations.Nullable;
@@ -36,10 +37,10 @@ record Canvas(Texture2D texture, FrameBuffer buffer) {
         return ByteBuffer.allocateDirect(texels * 4 * Float.BYTES).order(ByteOrder.nativeOrder());
     }
 
-    /** Copies texels to the start of a texture's own, to be sent when it is next bound. */
-    static void fill(Texture2D texture, ByteBuffer texels) {
+    /** Copies texels to the start of a texture's own, and sends them. */
+    static void fill(Texture2D texture, ByteBuffer texels, WeatherFrame frame) {
         texture.getImage().getData(0).put(0, texels, 0, texels.capacity());
-        texture.getImage().setUpdateNeeded();
+        frame.upload(texture, texture.getImage(), 0, 0);
     }
 
     void dispose() {

@@ -53,7 +53,7 @@ public final class Drips {
     }
 
     void receive(GroundSurvey survey) {
-        Canvas.fill(sources, survey.drips());
+        Canvas.fill(sources, survey.drips(), frame);
         eavesX = survey.dripsX();
         eavesZ = survey.dripsZ();
     }

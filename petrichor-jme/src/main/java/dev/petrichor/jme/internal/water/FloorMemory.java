@@ -4,6 +4,7 @@ import com.jme3.math.Vector3f;
 import com.jme3.texture.Image;
 import com.jme3.texture.Texture2D;
 import dev.petrichor.jme.internal.frame.GpuCopies;
+import dev.petrichor.jme.internal.frame.WeatherFrame;
 import dev.petrichor.shelter.internal.GroundSurvey;
 
 /** Lags the exposure of the floors near the viewer at the film's rates, and draws it into the target. */
@@ -15,6 +16,7 @@ final class FloorMemory {
     // The atlas follows a change of shelter in the background, so the memory stays awake a little longer than it needs.
     private static final double SETTLED = 1.1;
 
+    private final WeatherFrame frame;
     private final SurfaceUniforms uniforms;
     private final FilmClock clock;
     private final Texture2D floors = Canvas.data(Image.Format.RGBA32F, SIDE, SIDE, Canvas.floats(SIDE * SIDE));
@@ -34,6 +36,7 @@ final class FloorMemory {
 
     FloorMemory(WaterPass.Context context, FilmClock clock) {
         this.clock = clock;
+        frame = context.frame();
         uniforms = context.uniforms();
         state = new PingPong(context, Image.Format.RGBA32F, SIDE);
         lag = new WaterPass(context, "Lag", 1);
@@ -53,7 +56,7 @@ final class FloorMemory {
     }
 
     void receive(GroundSurvey survey) {
-        Canvas.fill(floors, survey.floors());
+        Canvas.fill(floors, survey.floors(), frame);
         uniforms.memory.z = 1 / survey.floorsStep();
         firstX = survey.floorsX();
         firstZ = survey.floorsZ();

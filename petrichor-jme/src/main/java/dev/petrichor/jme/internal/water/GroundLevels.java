@@ -6,6 +6,7 @@ import com.jme3.renderer.Camera;
 import com.jme3.texture.Image;
 import com.jme3.texture.Texture2D;
 import dev.petrichor.jme.internal.frame.GpuCopies;
+import dev.petrichor.jme.internal.frame.WeatherFrame;
 import dev.petrichor.shelter.internal.GroundSurvey;
 import dev.petrichor.surface.internal.RippleSheet;
 import java.nio.ByteBuffer;
@@ -20,6 +21,7 @@ final class GroundLevels {
     private static final float LEAD = 0.27f;
 
     private final WaterPass pass;
+    private final WeatherFrame frame;
     private final SurfaceUniforms uniforms;
     private final Texture2D sheet = Canvas.data(Image.Format.RGBA8, RippleSheet.SIDE, RippleSheet.SIDE, Sheet.TEXELS);
     private final Texture2D hollows = Canvas.data(
@@ -40,6 +42,7 @@ final class GroundLevels {
 
     GroundLevels(WaterPass.Context context, WaterDetail detail) {
         this.detail = detail;
+        frame = context.frame();
         uniforms = context.uniforms();
         pass = new WaterPass(context, "Ground", 3);
         pass.define("RippleLayers", (int) detail.rippleLayers());
@@ -48,7 +51,7 @@ final class GroundLevels {
     }
 
     void receive(GroundSurvey survey) {
-        Canvas.fill(hollows, survey.hollows());
+        Canvas.fill(hollows, survey.hollows(), frame);
         hollowsX = survey.hollowsX() / uniforms.unitsPerMetre;
         hollowsZ = survey.hollowsZ() / uniforms.unitsPerMetre;
         hollowsStep = survey.hollowsStep() / uniforms.unitsPerMetre;
