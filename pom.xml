@@ -56,6 +56,7 @@
     <lwjgl.version>3.3.6</lwjgl.version>
     <jackson.version>2.21.9</jackson.version>
     <jmh.version>1.37</jmh.version>
+    <test.options/>
   </properties>
 
   <dependencyManagement>
@@ -207,7 +208,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
-            <argLine>-Xmx2g -Djava.awt.headless=true</argLine>
+            <argLine>-Xmx2g -Djava.awt.headless=true ${test.options}</argLine>
             <forkedProcessTimeoutInSeconds>600</forkedProcessTimeoutInSeconds>
             <properties>
               <configurationParameters>

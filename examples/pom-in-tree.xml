@@ -45,4 +45,19 @@
       <version>${jme.version}</version>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- ./run-tests runs their tests against the installed libraries instead, once for each engine. -->
+    <profile>
+      <id>tested-apart</id>
+      <activation>
+        <property>
+          <name>examplesTestedApart</name>
+        </property>
+      </activation>
+      <properties>
+        <skipTests>true</skipTests>
+      </properties>
+    </profile>
+  </profiles>
 </project>

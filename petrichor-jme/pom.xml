@@ -15,6 +15,8 @@
 
   <properties>
     <maven.deploy.skip>false</maven.deploy.skip>
+    <!-- The tests draw few and tiny frames, so optimizing costs more than it saves, in Java and in Mesa (below). -->
+    <test.options>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.options>
   </properties>
 
   <dependencies>
@@ -55,6 +57,14 @@
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <environmentVariables>
+            <GALLIVM_PERF>nopt</GALLIVM_PERF>
+          </environmentVariables>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>

@@ -14,6 +14,8 @@
 
   <properties>
     <imgui.version>1.86.11</imgui.version>
+    <!-- The window's tests take as long as all the others together. -->
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencies>

@@ -29,6 +29,7 @@ public final class Window implements AutoCloseable {
     private String title = "";
 
     public Window(int width, int height) {
+        loadImGui();
         GLFW.glfwDefaultWindowHints();
         GLFW.glfwWindowHint(GLFW.GLFW_CONTEXT_VERSION_MAJOR, 3);
         GLFW.glfwWindowHint(GLFW.GLFW_CONTEXT_VERSION_MINOR, 2);
@@ -57,6 +58,16 @@ public final class Window implements AutoCloseable {
         input = new Input(handle);
         painter.init("#version 150");
         measure();
+    }
+
+    private static void loadImGui() {
+        try {
+            ImGui.init();
+        } catch (LinkageError e) {
+            throw new Failure("the window's library, Dear ImGui, does not load in this Java for "
+                    + System.getProperty("os.arch") + "; it needs one for x86-64, which a Mac runs under Rosetta: "
+                    + e);
+        }
     }
 
     private void fitScreen() {

@@ -1,0 +1,3 @@
+module server {
+    requires dev.petrichor.core;
+}
