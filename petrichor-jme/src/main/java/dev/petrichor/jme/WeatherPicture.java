@@ -8,12 +8,12 @@ import com.jme3.renderer.ViewPort;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import dev.petrichor.jme.internal.filters.LateRain;
-import dev.petrichor.jme.internal.frame.SceneExtent;
 import dev.petrichor.jme.internal.frame.SceneOrigin;
 import dev.petrichor.jme.internal.frame.WeatherFrame;
 import dev.petrichor.jme.internal.material.MaterialHook;
 import dev.petrichor.jme.internal.material.WetDraws;
 import dev.petrichor.jme.internal.precipitation.Rainfall;
+import dev.petrichor.jme.internal.scene.SceneExtent;
 import dev.petrichor.jme.internal.scene.SceneLights;
 import dev.petrichor.jme.internal.scene.SurfaceChoices;
 import dev.petrichor.jme.internal.shelter.ShelterWindow;
@@ -49,7 +49,7 @@ final class WeatherPicture {
     private final Node scene;
     private final LateRain lateRain;
     private final Rainfall rainfall;
-    private final SceneExtent extent = new SceneExtent();
+    private final SceneExtent extent;
     private WeatherView view = WeatherView.BEAUTY;
     private float presence;
     private boolean begun;
@@ -67,6 +67,7 @@ final class WeatherPicture {
         viewPort = vantage.viewPort();
         regional = vantage.water;
         scene = vantage.scene;
+        extent = new SceneExtent(viewPort.getScenes(), scene);
         RenderManager renderManager = app.getRenderManager();
         unitsPerMetre = settings.unitsPerMetre;
         frame = new WeatherFrame(app.getRenderer(), origin);
@@ -126,7 +127,7 @@ final class WeatherPicture {
     }
 
     void show(WeatherReading weather, WeatherWorld world, RainShadow shadow, Vector3f viewer) {
-        extent.tell(regional, viewPort, scene, viewer, unitsPerMetre);
+        extent.tell(regional, viewer, unitsPerMetre);
         begun = true;
         boolean raining = weather.intensity() > 0;
         boolean wet = !SurfaceAccess.get().isViewBare(regional) || view != WeatherView.BEAUTY;

@@ -2,8 +2,10 @@ package dev.petrichor.jme;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.jme3.bounding.BoundingVolume;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Geometry;
+import com.jme3.scene.Mesh;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import com.sun.management.ThreadMXBean;
@@ -19,6 +21,7 @@ import java.lang.management.ManagementFactory;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntUnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -43,7 +46,8 @@ class RenderThreadTest extends Garden {
             // The first turn starts the thread and loads classes.
             turn(window, frame, map, 0.25f);
             Thread own = Thread.getAllStackTraces().keySet().stream()
-                    .filter(thread -> !others.contains(thread) && thread.getName().equals("Petrichor shelter window"))
+                    .filter(thread ->
+                            !others.contains(thread) && thread.getName().equals("Petrichor shelter window"))
                     .findFirst()
                     .orElseThrow();
             long there = THREADS.getThreadAllocatedBytes(own.getId());
@@ -94,6 +98,43 @@ class RenderThreadTest extends Garden {
     }
 
     @Test
+    void aFrameLooksAtNoMoreOfALargeSceneThanOfASmallOne() {
+        int[] looks = {0};
+        Geometry model = box(0, 0, 0, 1, 1, 1);
+        Node crowd = add(new Node("crowd"));
+        crowd.setCullHint(Spatial.CullHint.Always);
+        start(STILL_DOWNPOUR, WeatherView.BEAUTY);
+        IntUnaryOperator looksAmong = count -> {
+            while (crowd.getQuantity() < count) {
+                Geometry counted = new Geometry("counted", model.getMesh()) {
+                    @Override
+                    public BoundingVolume getWorldBound() {
+                        looks[0]++;
+                        return super.getWorldBound();
+                    }
+
+                    @Override
+                    public Mesh getMesh() {
+                        looks[0]++;
+                        return super.getMesh();
+                    }
+                };
+                counted.setMaterial(model.getMaterial());
+                crowd.attachChild(counted.move(0, 0, 100));
+            }
+            Plant.grass(0).mark(crowd);
+            game.update();
+            weather.awaitShelter();
+            game.update();
+            looks[0] = 0;
+            run(20);
+            return looks[0];
+        };
+        int few = looksAmong.applyAsInt(100);
+        assertThat(looksAmong.applyAsInt(2000)).isBetween(few / 2, few * 3 / 2);
+    }
+
+    @Test
     void onlyPlantsThatMaySwayIntoViewHaveTheirBoundsWidened() {
         Node ahead = add(new Node("ahead"));
         Node behind = add(new Node("behind"));
@@ -133,7 +174,7 @@ class RenderThreadTest extends Garden {
     private static List<Float> volumes(Node patch) {
         return patch.getChildren().stream()
                 .map(Spatial::getWorldBound)
-                .map(bound -> bound.getVolume())
+                .map(BoundingVolume::getVolume)
                 .toList();
     }
 }

@@ -60,7 +60,7 @@ final class StormWalk implements AutoCloseable {
         boolean plant = number % 5 == 0;
         Geometry piece = new Geometry("piece " + number, plant ? stalk : roof);
         piece.setMaterial(material);
-        piece.setLocalTranslation(x, plant ? 0.1f : 3, z);
+        piece.setLocalTranslation(x, plant ? 0.1f : 3 - z / 40, z);
         if (plant) {
             Plant.tree(0.5f).mark(piece);
         }
@@ -79,7 +79,8 @@ final class StormWalk implements AutoCloseable {
 
     void frame() {
         float walked = frames++ * SilentGame.FRAME_SECONDS * METRES_PER_SECOND;
-        game.getCamera().setLocation(eye.set(0, 1.7f, PATH_METRES - Math.abs(walked % (2 * PATH_METRES) - PATH_METRES)));
+        game.getCamera()
+                .setLocation(eye.set(0, 1.7f, PATH_METRES - Math.abs(walked % (2 * PATH_METRES) - PATH_METRES)));
         game.frame();
     }
 

@@ -10,8 +10,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Looks over a little of the scene in each frame, since the engine announces no change to it. */
 public final class SceneSurvey {
-    // So few that a large scene costs a frame no more than a small one. A round of 10,000 takes under two seconds.
-    private static final int SPATIALS_PER_FRAME = 96;
+    // So few that a large scene at rest costs a frame little more than a small one. What has come, gone or changed does
+    // not count toward them, so a level is taken in at the greater rate.
+    private static final int SPATIALS_PER_FRAME = 48;
+    private static final int MOST_PER_FRAME = 256;
 
     private final List<Spatial> scenes;
     private final SceneWalk walk;
@@ -51,23 +53,24 @@ public final class SceneSurvey {
     public void step() {
         // Checks come first, so that what is new has a frame in which to show that it moves.
         if (sheltering != null) {
-            sheltering.check(SPATIALS_PER_FRAME, inScene);
+            sheltering.check(SPATIALS_PER_FRAME, MOST_PER_FRAME, inScene);
         }
-        walk(SPATIALS_PER_FRAME);
+        walk(SPATIALS_PER_FRAME, MOST_PER_FRAME);
     }
 
     /** Goes over everything now. */
     public void complete() {
         walk.restart();
         lights.beginRound();
-        walk(Integer.MAX_VALUE);
+        walk(Integer.MAX_VALUE, Integer.MAX_VALUE);
         if (sheltering != null) {
             sheltering.checkAll(inScene);
         }
     }
 
-    private void walk(int budget) {
-        for (int i = 0; i < budget; i++) {
+    private void walk(int usual, int most) {
+        int news = 0;
+        for (int i = 0; i < most && i - news < usual; i++) {
             Spatial spatial = walk.next();
             if (spatial == null) {
                 meetLightsAbove();
@@ -76,7 +79,7 @@ public final class SceneSurvey {
             }
             lights.meet(spatial);
             if (spatial instanceof Geometry geometry && !geometry.hasAncestor(ownScene)) {
-                meet(geometry);
+                news += meet(geometry) ? 1 : 0;
             }
         }
     }
@@ -90,12 +93,11 @@ public final class SceneSurvey {
         }
     }
 
-    private void meet(Geometry geometry) {
+    /** Returns whether it is new. */
+    private boolean meet(Geometry geometry) {
         if (geometry.getMaterial() != null) {
             geometries.accept(geometry);
         }
-        if (sheltering != null) {
-            sheltering.meet(geometry);
-        }
+        return sheltering != null && sheltering.meet(geometry);
     }
 }

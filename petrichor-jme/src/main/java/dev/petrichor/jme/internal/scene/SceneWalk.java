@@ -45,6 +45,13 @@ final class SceneWalk {
         return null;
     }
 
+    /** Passes over all that is under the spatial which {@link #next} has just returned. */
+    void skipChildren(Spatial spatial) {
+        if (spatial instanceof Node) {
+            path.remove(path.size() - 1);
+        }
+    }
+
     /** Returns whether a spatial is still under one of the roots, which may be branches of a larger graph. */
     boolean holds(Spatial spatial) {
         for (Spatial at = spatial; at != null; at = at.getParent()) {

@@ -24,6 +24,7 @@ public final class ShelteringGeometry {
     private final Predicate<Spatial> carried;
     private final IdentityHashMap<Geometry, WatchedGeometry> known = new IdentityHashMap<>();
     private final List<WatchedGeometry> watched = new ArrayList<>();
+    private final List<WatchedGeometry> newcomers = new ArrayList<>();
     private final List<TriangleMesh> changes = new ArrayList<>();
     private List<Spatial> players = List.of();
     private int next;
@@ -74,9 +75,13 @@ public final class ShelteringGeometry {
         return meshes;
     }
 
-    /** Starts watching a geometry. It shelters from its first check on, if it has not moved by then. */
-    void meet(Geometry geometry) {
-        watch(geometry);
+    /** Starts watching a geometry, and returns whether it is new. It shelters from the next check, unless it moves. */
+    boolean meet(Geometry geometry) {
+        if (known.containsKey(geometry)) {
+            return false;
+        }
+        newcomers.add(watch(geometry));
+        return true;
     }
 
     private WatchedGeometry watch(Geometry geometry) {
@@ -110,10 +115,22 @@ public final class ShelteringGeometry {
         watched.forEach(entry -> entry.shiftOrigin(alongX, alongZ));
     }
 
-    /** Checks up to this many geometries, going on from where the last call stopped. Call it once a frame. */
-    void check(int budget, Predicate<Spatial> inScene) {
+    /**
+     * Checks what is new, and then some of the rest, going on from where the last call stopped. Call it once a frame.
+     *
+     * @param usual how many of them, not counting those that have changed
+     */
+    void check(int usual, int most, Predicate<Spatial> inScene) {
         frame++;
-        for (int left = Math.min(budget, watched.size()); left > 0; left--) {
+        for (int i = 0; i < newcomers.size(); i++) {
+            if (inScene.test(newcomers.get(i).geometry)) {
+                check(newcomers.get(i));
+            }
+        }
+        newcomers.clear();
+        int changesBefore = changes.size();
+        int count = Math.min(most, watched.size());
+        for (int i = 0; i < count && i - (changes.size() - changesBefore) < usual; i++) {
             // Downward, so that the last entry, which fills the place of a removed one, has been seen already.
             next = next > 0 && next <= watched.size() ? next - 1 : watched.size() - 1;
             WatchedGeometry entry = watched.get(next);
@@ -130,7 +147,7 @@ public final class ShelteringGeometry {
 
     void checkAll(Predicate<Spatial> inScene) {
         next = 0;
-        check(watched.size(), inScene);
+        check(watched.size(), watched.size(), inScene);
     }
 
     private void check(WatchedGeometry entry) {

@@ -1,0 +1,110 @@
+package dev.petrichor.jme.internal.scene;
+
+import com.jme3.bounding.BoundingBox;
+import com.jme3.bounding.BoundingSphere;
+import com.jme3.bounding.BoundingVolume;
+import com.jme3.math.Vector3f;
+import com.jme3.renderer.queue.RenderQueue;
+import com.jme3.scene.Node;
+import com.jme3.scene.Spatial;
+import dev.petrichor.surface.RegionalWater;
+import dev.petrichor.surface.internal.SurfaceAccess;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Tells the water how high and how far a viewport's scenes reach, so that a village pays nothing for mountains. */
+public final class SceneExtent {
+    /** Each place costs up to 0.2 ms. After a teleport the nearest kilometre then takes a second at 60 frames. */
+    private static final int REPLAYS_PER_FRAME = 16;
+
+    // Leaving the sky out takes a look at each child of the root, of which there may be thousands.
+    private static final int LOOKS_PER_FRAME = 16;
+
+    // The greatest Y, X, -X, Z and -Z.
+    private static final int SIDES = 5;
+
+    private final SceneWalk walk;
+    private final Spatial own;
+    private final Vector3f half = new Vector3f();
+    private final float[] sides = new float[SIDES];
+    private final float[] lastRound = new float[SIDES];
+    private final float[] thisRound = new float[SIDES];
+    private boolean measured;
+    private boolean hurried;
+
+    /** Measures a live list of scenes, all but the weather's own. */
+    public SceneExtent(List<Spatial> scenes, Spatial own) {
+        walk = new SceneWalk(scenes);
+        this.own = own;
+    }
+
+    /** Makes the next frame measure the scenes, and wait for all of its water. */
+    public void completeNextFrame() {
+        measured = false;
+        hurried = true;
+    }
+
+    /** Call it once a frame. */
+    public void tell(RegionalWater water, Vector3f viewer, float unitsPerMetre) {
+        if (!measured) {
+            walk.restart();
+            Arrays.fill(thisRound, Float.NEGATIVE_INFINITY);
+        }
+        look(measured ? LOOKS_PER_FRAME : Integer.MAX_VALUE);
+        measured = true;
+        float top = Math.max(viewer.y, side(0));
+        float alongX = Math.max(side(1) - viewer.x, side(2) + viewer.x);
+        float alongZ = Math.max(side(3) - viewer.z, side(4) + viewer.z);
+        float reach = Math.max(0, Math.max(alongX, alongZ));
+        int replays = hurried ? Integer.MAX_VALUE : REPLAYS_PER_FRAME;
+        SurfaceAccess.get().setView(water, top / unitsPerMetre, reach / unitsPerMetre, replays);
+        hurried = false;
+    }
+
+    private float side(int which) {
+        return Math.max(lastRound[which], thisRound[which]);
+    }
+
+    private void look(int budget) {
+        for (int i = 0; i < budget; i++) {
+            Spatial spatial = walk.next();
+            if (spatial == null) {
+                System.arraycopy(thisRound, 0, lastRound, 0, SIDES);
+                Arrays.fill(thisRound, Float.NEGATIVE_INFINITY);
+                return;
+            }
+            if (spatial.equals(own) || !sticksOut(spatial.getWorldBound())) {
+                walk.skipChildren(spatial);
+            } else if (!(spatial instanceof Node) && spatial.getQueueBucket() != RenderQueue.Bucket.Sky) {
+                for (int side = 0; side < SIDES; side++) {
+                    thisRound[side] = Math.max(thisRound[side], sides[side]);
+                }
+            }
+        }
+    }
+
+    /** Measures a bound, and returns whether it goes beyond what this round has found. */
+    private boolean sticksOut(@Nullable BoundingVolume bound) {
+        if (bound instanceof BoundingBox box) {
+            box.getExtent(half);
+        } else if (bound instanceof BoundingSphere ball) {
+            half.set(ball.getRadius(), ball.getRadius(), ball.getRadius());
+        } else {
+            return false;
+        }
+        Vector3f centre = bound.getCenter();
+        sides[0] = centre.y + half.y;
+        sides[1] = half.x + centre.x;
+        sides[2] = half.x - centre.x;
+        sides[3] = half.z + centre.z;
+        sides[4] = half.z - centre.z;
+        boolean beyond = false;
+        for (int side = 0; side < SIDES; side++) {
+            // A sky box's bounds are infinite, and merging them can give NaN.
+            sides[side] = Float.isNaN(sides[side]) ? Float.POSITIVE_INFINITY : sides[side];
+            beyond |= sides[side] > thisRound[side];
+        }
+        return beyond;
+    }
+}
