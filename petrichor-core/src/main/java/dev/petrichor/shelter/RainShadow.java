@@ -90,7 +90,8 @@ public final class RainShadow {
             }
         }
         VoxelBox box = map.box();
-        RainPath path = new RainPath(direction, box.minY(), box.maxY(), map.settings().hasBlocks());
+        RainPath path =
+                new RainPath(direction, box.minY(), box.maxY(), map.settings().hasBlocks());
         Layout known = new Layout(path, TileTrie.of(made.values()));
         layout = known;
         return known;

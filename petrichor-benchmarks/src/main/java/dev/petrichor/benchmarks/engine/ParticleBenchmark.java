@@ -56,18 +56,22 @@ public class ParticleBenchmark {
         @Setup
         public void start() {
             SilentGame whole = new SilentGame();
-            WeatherState weather = new WeatherState(1, WeatherSettings.defaults().withQuality(tier));
+            WeatherState weather =
+                    new WeatherState(1, WeatherSettings.defaults().withQuality(tier));
             weather.director().settle(Preset.DOWNPOUR);
             whole.getStateManager().attach(weather);
             whole.frame();
             downpour = weather.reading();
-            drops = whole.getViewPort().getScenes().stream().mapToInt(Rain::dropsIn).sum();
+            drops = whole.getViewPort().getScenes().stream()
+                    .mapToInt(Rain::dropsIn)
+                    .sum();
             whole.getStateManager().cleanup();
 
             WeatherFrame frame = new WeatherFrame(game.getRenderer(), new SceneOrigin(1));
             float usual = dropsIn(new Rainfall(game.getAssetManager(), frame, 1, 1).scene());
             rainfall = new Rainfall(game.getAssetManager(), frame, drops / usual, 1);
             rainfall.setVisible(true);
+            game.root.setCullHint(Spatial.CullHint.Never);
             game.root.attachChild(rainfall.scene());
             frame();
             if (drops == 0 || game.graphics.draws < 2) {
@@ -99,6 +103,7 @@ public class ParticleBenchmark {
 
         @Setup
         public void start(Rain rain) {
+            game.root.setCullHint(Spatial.CullHint.Never);
             for (int left = rain.drops; left > 0; left -= MOST_DROPS) {
                 int drops = Math.min(left, MOST_DROPS);
                 ParticleEmitter emitter = new ParticleEmitter("rain", ParticleMesh.Type.Triangle, drops);

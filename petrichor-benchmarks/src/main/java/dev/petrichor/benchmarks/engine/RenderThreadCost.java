@@ -66,7 +66,8 @@ public record RenderThreadCost(double micros, double bytes, double allocatingSha
 
     /** Measures scenes of some numbers of geometries in turn, frame by frame, after twice as many frames to warm up. */
     public static List<RenderThreadCost> of(int frames, int... geometries) {
-        List<Pair> pairs = new ArrayList<>(IntStream.of(geometries).mapToObj(Pair::new).toList());
+        List<Pair> pairs =
+                new ArrayList<>(IntStream.of(geometries).mapToObj(Pair::new).toList());
         run(pairs, 2 * frames);
         pairs.forEach(Pair::reset);
         run(pairs, frames);

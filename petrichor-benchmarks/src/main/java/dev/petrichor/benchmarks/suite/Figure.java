@@ -31,7 +31,12 @@ record Figure(String work, String figure, String peer, String ratio, String targ
     static Figure atMost(String work, Amount own, Amount peer, double most) {
         double ratio = ratio(own, peer);
         return new Figure(
-                work, own.written(), peer.written(), digits(ratio, 3), "at most " + digits(most, 3), say(ratio <= most));
+                work,
+                own.written(),
+                peer.written(),
+                digits(ratio, 3),
+                "at most " + digits(most, 3),
+                say(ratio <= most));
     }
 
     static Figure faster(String work, Amount own, Amount peer, double times) {

@@ -66,7 +66,8 @@ record OtherRows(Jmh jmh, Consumer<Figure> table) {
 
     void terrain() {
         for (String tool : List.of("paint", "sculpt")) {
-            table.accept(Figure.beside("Terrain dab, " + tool + ", 4097 / 513 a side", dab(tool, "4097"), dab(tool, "513")));
+            table.accept(
+                    Figure.beside("Terrain dab, " + tool + ", 4097 / 513 a side", dab(tool, "4097"), dab(tool, "513")));
         }
     }
 

@@ -20,7 +20,8 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "run-benchmarks",
         description = "Runs the benchmarks beside their peers, and says which targets are met.",
-        footer = {"", "run-benchmarks jmh ARGUMENTS    JMH itself", "run-benchmarks frame ARGUMENTS  one scene's frames"})
+        footer = {"", "run-benchmarks jmh ARGUMENTS    JMH itself", "run-benchmarks frame ARGUMENTS  one scene's frames"
+        })
 public final class Suite implements Callable<Integer> {
     private static final String SAMPLE = "sample:";
     private static final Logger LOG = Logger.getLogger(Suite.class.getName());

@@ -42,7 +42,8 @@ record TargetRows(Jmh jmh, List<String> levels, Consumer<Figure> table) {
         table.accept(Figure.atMost(work + "time", large.time(), small.time(), 12));
         table.accept(Figure.atMost(work + "allocated", megabytes(large.bytes()), megabytes(small.bytes()), 12));
         Amount smallKept = megabytes((double) CityBenchmark.bytesKept(500_000));
-        table.accept(Figure.atMost(work + "kept", megabytes((double) CityBenchmark.bytesKept(5_000_000)), smallKept, 12));
+        table.accept(
+                Figure.atMost(work + "kept", megabytes((double) CityBenchmark.bytesKept(5_000_000)), smallKept, 12));
     }
 
     void query() {

@@ -53,7 +53,9 @@ public final class ShelterWindow {
         keepUp(
                 shadow,
                 viewer,
-                raysMoved(shadow, viewer) > OUTRUN_RAYS / 2 || drawn == null || !shadow.map().equals(drawn.map()));
+                raysMoved(shadow, viewer) > OUTRUN_RAYS / 2
+                        || drawn == null
+                        || !shadow.map().equals(drawn.map()));
     }
 
     private void keepUp(RainShadow shadow, Vector3f viewer, boolean wanted) {
