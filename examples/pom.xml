@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- A game's own POM, to copy. Run "mvn install -DskipTests" in Petrichor first, and then here:
+<!-- A game's own POM, to copy. Run "mvn install -P-checks -DskipTests" in Petrichor first, and then here:
        mvn compile exec:exec -Dexample=RainInAGame -->
 <project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
          xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">

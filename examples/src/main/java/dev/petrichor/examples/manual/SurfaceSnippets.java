@@ -18,7 +18,7 @@ final class SurfaceSnippets {
 
     static void water(WeatherState weather, Vector3f foot, ColorRGBA zenith, ColorRGBA horizon) {
         // snippet: surface-water
-        weather.surfaces().disturb(foot, 0.1f, 0.5f); // a step in a puddle; for a wheel, 0.1 in each frame
+        weather.surfaces().disturb(foot, 0.1f, 0.5f); // radius and strength of a step; a wheel is 0.1 a frame
         weather.surfaces().setWaterLevel(0); // nothing below gets a film, a streak, a drop or snow
         weather.setSkyColors(zenith, horizon); // without the weather's own sky; else guessed from the lights
         // end snippet

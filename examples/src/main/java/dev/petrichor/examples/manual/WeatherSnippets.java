@@ -56,7 +56,7 @@ final class WeatherSnippets {
 
     static WeatherWorld climate(long seed, Generator generator) {
         // snippet: climate
-        Biome saltFlat = Biome.of("salt flat", 0.02);
+        Biome saltFlat = Biome.of("salt flat", 0.02); // its susceptibility: how readily it rains
         Biome caldera = Biome.of("caldera", 0.75).withFreezing(true).withLastingSnow(0.25);
         Climate climate = Climate.STANDARD.with(ClimateSetting.SNOW_LINE, 140).with(saltFlat, caldera);
 

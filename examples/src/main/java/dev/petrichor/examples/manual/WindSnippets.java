@@ -29,8 +29,8 @@ final class WindSnippets {
         // snippet: wind
         weather.wind().sway(meadow, Plant.grass(0.4f)); // the game's own meshes and materials
         weather.wind().sway(oak, Plant.tree(0.6f));
-        weather.wind().addActor(player, 0.4f); // plants part around it
-        weather.wind().blast(grenade, 6, 1);
+        weather.wind().addActor(player, 0.4f); // its radius; plants part around it
+        weather.wind().blast(grenade, 6, 1); // radius, and strength from 0 to 1
         Vector3f air = weather.wind().at(arrow, store); // m/s
         // end snippet
         return air;
@@ -38,7 +38,7 @@ final class WindSnippets {
 
     static void rope(Node rootNode, Vector3f poleTop, Spatial boat, Vector3f bow, Material wire, Material glowing) {
         // snippet: rope
-        Rope lights = new Rope(Anchor.at(poleTop), Anchor.on(boat, bow), 11, 0.01f, wire);
+        Rope lights = new Rope(Anchor.at(poleTop), Anchor.on(boat, bow), 11, 0.01f, wire); // length, radius
         lights.add(Strand.bulbs(0.5f, 0.04f), glowing); // or Strand.bunting, or Strand.of(section, hold).repeated(...)
         lights.setHalfLeanSpeed(10); // the crosswind that holds it out at 45 degrees
         rootNode.attachChild(lights);
@@ -47,9 +47,9 @@ final class WindSnippets {
 
     static void extrude(float[] path, int points) {
         // snippet: extruder
-        Extrusion pipe = new Extrusion(CrossSection.circle(0.1f, 8), Extruder.Hold.UNTWISTED, 64);
+        Extrusion pipe = new Extrusion(CrossSection.circle(0.1f, 8), Extruder.Hold.UNTWISTED, 64); // most points
         Geometry geometry = new Geometry("pipe", pipe.mesh());
-        pipe.sweep(path, null, points); // as often as the path changes
+        pipe.sweep(path, null, points); // x, y, z for each point, with no scales; again when it changes
         geometry.updateModelBound();
         // end snippet
     }
