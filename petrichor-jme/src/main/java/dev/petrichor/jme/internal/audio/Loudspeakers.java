@@ -25,7 +25,7 @@ public final class Loudspeakers {
         AudioNode node;
 
         // Those that it has played, for a node's sound cannot be changed and a new one is a kilobyte.
-        final Map<AudioBuffer, AudioNode> spares = new IdentityHashMap<>();
+        final IdentityHashMap<AudioBuffer, AudioNode> spares = new IdentityHashMap<>();
 
         int take;
         float presence;
