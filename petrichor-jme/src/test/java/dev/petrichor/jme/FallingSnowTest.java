@@ -43,6 +43,8 @@ class FallingSnowTest extends PictureTestBase {
     void sleetIsDropsAndFlakesTogether() {
         game.look(0, 0, 0, 1, 0, 0);
         start(Preset.RAIN, WeatherView.PRECIPITATION);
+        // The first frames rehearse every kind of particle.
+        game.longExposure(3);
         assertThat(drawn()).contains("drops").doesNotContain("flakes");
         weather.director().blendTo(Preset.SNOW, 10);
         weather.world().advance(5);
