@@ -5,6 +5,7 @@ import dev.petrichor.mesh.TriangleMesh;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /** The first stage of a bake: sorts triangles into the tiles that they touch, and so learns what the map will cost. */
@@ -44,11 +45,18 @@ final class TriangleBins implements HeightColumns.Sink {
     private final VoxelBox limits;
     private final @Nullable TriangleBins only;
     private final long budget = budget();
+    // The bytes of the lists in this and in the bins that other threads are filling for the same bake.
+    private final AtomicLong listed;
     private long bytes;
     private long current;
 
     /** With {@code only} given, tiles that have no bin there are passed over. */
     TriangleBins(float voxelSize, VoxelBox limits, @Nullable TriangleBins only) {
+        this(voxelSize, limits, only, new AtomicLong());
+    }
+
+    private TriangleBins(float voxelSize, VoxelBox limits, @Nullable TriangleBins only, AtomicLong listed) {
+        this.listed = listed;
         this.voxelSize = voxelSize;
         this.limits = limits;
         this.only = only;
@@ -61,15 +69,37 @@ final class TriangleBins implements HeightColumns.Sink {
         return Runtime.getRuntime().maxMemory() / 4 * 3;
     }
 
+    /** Returns empty bins for another thread, to be {@link #absorb absorbed} later. */
+    TriangleBins sibling() {
+        return new TriangleBins(voxelSize, limits, only, listed);
+    }
+
+    void absorb(TriangleBins other) {
+        for (Bin theirs : other.all()) {
+            Bin bin = find(theirs.tileX, theirs.tileZ);
+            reach(bin, theirs.firstWord, theirs.lastWord);
+            bytes += BYTES_PER_ENTRY * theirs.count;
+            checkBudget();
+            bin.triangles = Arrays.copyOf(bin.triangles, bin.count + theirs.count);
+            System.arraycopy(theirs.triangles, 0, bin.triangles, bin.count, theirs.count);
+            bin.count += theirs.count;
+        }
+    }
+
     /** Sorts one mesh's triangles. The number is the mesh's place in the list that the next stage will get. */
     void add(TriangleMesh mesh, int number) {
+        add(mesh, number, 0, mesh.triangleCount());
+    }
+
+    /** Sorts a range of a mesh's triangles, or the whole of a height grid. */
+    void add(TriangleMesh mesh, int number, int first, int end) {
         HeightGrid grid = mesh.grid();
         if (grid != null) {
             current = (long) number << 32;
             new HeightColumns(grid, 1.0 / voxelSize, SolidTile.SIDE)
                     .scan(tiles.minX(), tiles.minZ(), tiles.endX() - 1, tiles.endZ() - 1, this);
         } else {
-            for (int triangle = 0; triangle < mesh.triangleCount(); triangle++) {
+            for (int triangle = first; triangle < end; triangle++) {
                 current = ((long) number << 32) | triangle;
                 columns.fetch(mesh, triangle, corners, 0);
                 columns.load(corners, 0);
@@ -173,18 +203,24 @@ final class TriangleBins implements HeightColumns.Sink {
     }
 
     private void grow(Bin bin, int firstWord, int lastWord) {
+        reach(bin, firstWord, lastWord);
+        if (bin.count == bin.triangles.length) {
+            listed.addAndGet((long) bin.count * Long.BYTES);
+            checkBudget();
+            bin.triangles = Arrays.copyOf(bin.triangles, bin.count * 2);
+        }
+    }
+
+    private void reach(Bin bin, int firstWord, int lastWord) {
         int wordsBefore = bin.words();
         bin.firstWord = Math.min(bin.firstWord, firstWord);
         bin.lastWord = Math.max(bin.lastWord, lastWord);
         bytes += BYTES_PER_WORD * (bin.lastWord - bin.firstWord + 1 - wordsBefore);
         checkBudget();
-        if (bin.count == bin.triangles.length) {
-            bin.triangles = Arrays.copyOf(bin.triangles, bin.count * 2);
-        }
     }
 
     private void checkBudget() {
-        if (bytes > budget) {
+        if (bytes > budget || listed.get() > budget) {
             throw new IllegalArgumentException(String.format(
                     Locale.ROOT,
                     "voxels of size %s would need more than the %d MB of memory that there is;"

@@ -4,12 +4,26 @@ import dev.petrichor.mesh.Bounds;
 import dev.petrichor.mesh.TriangleMesh;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** A bake from end to end: checks the size, sorts triangles into tiles, and voxelizes the tiles in parallel. */
 final class Voxelizer {
+    private static final int STRETCH = 2048;
+    // Sorting fewer takes less time than starting a thread for them.
+    private static final int TRIANGLES_PER_THREAD = 16_384;
+
+    /** Some triangles of one mesh, which one thread sorts. */
+    private record Stretch(int mesh, int first, int end) {
+        void addTo(TriangleBins bins, List<TriangleMesh> meshes) {
+            bins.add(meshes.get(mesh), mesh, first, end);
+        }
+    }
+
     private final ShelterSettings settings;
     private final List<TriangleMesh> meshes;
     private final double voxelsPerUnit;
@@ -73,9 +87,29 @@ final class Voxelizer {
 
     /** The first stage alone, which finds the tiles. */
     TriangleBins sort() {
-        TriangleBins bins = new TriangleBins(settings.voxelSize(), limits, null);
+        List<Stretch> stretches = new ArrayList<>();
+        long triangles = 0;
         for (int i = 0; i < meshes.size(); i++) {
-            bins.add(meshes.get(i), i);
+            int count = meshes.get(i).grid() == null ? meshes.get(i).triangleCount() : 1;
+            for (int first = 0; first < count; first += STRETCH) {
+                stretches.add(new Stretch(i, first, Math.min(count, first + STRETCH)));
+            }
+            triangles += count;
+        }
+        TriangleBins blank = new TriangleBins(settings.voxelSize(), limits, null);
+        Queue<TriangleBins> sorted = new ConcurrentLinkedQueue<>();
+        Workers.run(
+                (int) Math.min(settings.threads(), 1 + triangles / TRIANGLES_PER_THREAD),
+                stretches.size(),
+                () -> {
+                    TriangleBins own = blank.sibling();
+                    sorted.add(own);
+                    return i -> stretches.get(i).addTo(own, meshes);
+                },
+                share -> {});
+        TriangleBins bins = sorted.remove();
+        while (!sorted.isEmpty()) {
+            bins.absorb(sorted.remove());
         }
         return bins;
     }
@@ -122,7 +156,10 @@ final class Voxelizer {
         return false;
     }
 
-    private List<SolidTile> voxelize(List<TriangleBins.Bin> bins, DoubleConsumer progress) {
+    private List<SolidTile> voxelize(List<TriangleBins.Bin> unordered, DoubleConsumer progress) {
+        // The fullest first, or one thread could be left with it at the end.
+        List<TriangleBins.Bin> bins = new ArrayList<>(unordered);
+        bins.sort(Comparator.comparingInt(bin -> -bin.count));
         @Nullable SolidTile[] made = new SolidTile[bins.size()];
         Workers.run(
                 settings.threads(),

@@ -12,6 +12,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CancellationException;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -81,6 +82,23 @@ class VoxelizerTest {
         Collections.shuffle(meshes, random);
         assertThat(Shapes.bytes(ShelterMap.bake(meshes, settings.withThreads(2 + random.nextInt(7)))))
                 .isEqualTo(alone);
+    }
+
+    @Test
+    void aMeshThatSeveralThreadsSortGivesTheSameBytesAndCost() {
+        Random random = new Random(4);
+        float[] positions = new float[9 * 50_000];
+        for (int i = 0; i < positions.length; i++) {
+            // Each triangle's first corner is anywhere, and the others are near it.
+            positions[i] = i % 9 < 3 ? random.nextFloat(-20, 20) : positions[i - 3] + random.nextFloat(-0.4f, 0.4f);
+        }
+        List<TriangleMesh> meshes = List.of(
+                new TriangleMesh(positions, IntStream.range(0, 3 * 50_000).toArray()));
+        ShelterSettings alone = ShelterSettings.of(0.25f).withThreads(1);
+        assertThat(Shapes.bytes(ShelterMap.bake(meshes, alone.withThreads(4))))
+                .isEqualTo(Shapes.bytes(ShelterMap.bake(meshes, alone)));
+        assertThat(new Voxelizer(meshes, alone.withThreads(4)).sort().bytes())
+                .isEqualTo(new Voxelizer(meshes, alone).sort().bytes());
     }
 
     @Property(tries = 25, seed = "3")
