@@ -72,12 +72,13 @@ public final class WeatherAtlas {
 
     private final WeatherWorld world;
     private final Executor background;
-    private final ShelterAtlas shelter;
     private final Uploads uploads;
     private final WaterPages water = new WaterPages();
     private final WeatherReading weather = new WeatherReading();
     private final float[] uniforms = new float[4 * (FALLEN + 1)];
     private final double[] fallen = new double[3];
+    private ShelterAtlas shelter;
+    private double scale;
     private @Nullable CompletableFuture<Void> drawing;
     private boolean started;
     private double time;
@@ -94,7 +95,8 @@ public final class WeatherAtlas {
         this.world = Objects.requireNonNull(world, "world");
         this.background = Objects.requireNonNull(background, "background");
         uploads = new Uploads(Objects.requireNonNull(texture, "texture"));
-        shelter = ShelterAtlas.of((float) (REACH_METRES * world.unitsPerMetre()));
+        scale = world.unitsPerMetre();
+        shelter = ShelterAtlas.of((float) (REACH_METRES * scale));
     }
 
     /**
@@ -133,8 +135,8 @@ public final class WeatherAtlas {
 
     /**
      * Brings the texture up to date, and moves the world's viewer. Call it in each frame, after {@link
-     * WeatherWorld#advance}. The first call waits for the shelter to be drawn; the others allocate nothing unless it
-     * has to be drawn again.
+     * WeatherWorld#advance}. The first call waits for the shelter to be drawn, as does the first after its units
+     * have changed; the others allocate nothing unless it has to be drawn again.
      *
      * @param x the viewer's x, in metres
      * @param y the viewer's height, in metres
@@ -144,13 +146,23 @@ public final class WeatherAtlas {
     public float[] update(double x, double y, double z) {
         Require.within("y", y, -Require.FARTHEST, Require.FARTHEST);
         world.setViewer(x, z);
-        double scale = world.unitsPerMetre();
+        followScale();
         followShelter(world.rainShadowAt(x, z), x * scale, y * scale, z * scale);
         put(VIEWER, x, y, z, scale);
         followWater();
         letFall(world.sample(x, z, weather));
         started = true;
         return uniforms;
+    }
+
+    /** The world's units come with its shelter, which may be set after this is made. */
+    private void followScale() {
+        if (scale != world.unitsPerMetre()) {
+            scale = world.unitsPerMetre();
+            shelter = ShelterAtlas.of((float) (REACH_METRES * scale));
+            drawing = null;
+            started = false;
+        }
     }
 
     private void followShelter(RainShadow shadow, double x, double y, double z) {
@@ -160,7 +172,9 @@ public final class WeatherAtlas {
         }
         shelter.amend(shadow, uploads);
         if (drawing == null && shelter.isStale(shadow, x, y, z)) {
-            drawing = CompletableFuture.runAsync(() -> shelter.refresh(shadow, x, y, z), background);
+            // The field may hold another by the time that this runs.
+            ShelterAtlas stale = shelter;
+            drawing = CompletableFuture.runAsync(() -> stale.refresh(shadow, x, y, z), background);
         }
         if (drawing != null && drawing.isDone()) {
             CompletableFuture<Void> drawn = drawing;

@@ -45,6 +45,17 @@ class WeatherAtlasTest {
     }
 
     @Test
+    void aShelterInOtherUnitsThatComesLaterIsDrawnAsFarAsOneThatCameFirst() {
+        atlas.update(0, 1, 0);
+        world.setShelter(Scenes.roof(0.25f), 0.25f);
+        atlas.update(0, 1, 0);
+        queued.forEach(Runnable::run);
+
+        float[] expected = shelterOf(new WeatherAtlas(world, new Copy(), Runnable::run).update(0, 1, 0));
+        assertThat(shelterOf(atlas.update(0, 1, 0))).isEqualTo(expected);
+    }
+
+    @Test
     void anEditShowsInTheNextUpdate() {
         ShelterMap blocks = ShelterMap.empty(ShelterSettings.of(1).withBlocks()).withBlock(3, 0, 0, true);
         world.setShelter(blocks, 1);
