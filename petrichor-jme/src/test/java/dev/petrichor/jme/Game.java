@@ -33,6 +33,8 @@ final class Game extends SimpleApplication {
 
     private ByteBuffer pixels = BufferUtils.createByteBuffer(WIDTH * HEIGHT * 4);
     private FrameBuffer target;
+    // Kept, since the engine would take a new buffer for bound if the driver gave it the name of this one's.
+    private final Geometry plain = new Geometry("plain", new Quad(0, 0));
     Picture lastPicture;
 
     /** Makes its OpenGL context on the calling thread, and runs no loop. */
@@ -96,7 +98,6 @@ final class Game extends SimpleApplication {
 
     /** The engine goes on stepping an attribute by instance if its buffer is collected while it is the last one bound. */
     private void unbindInstances() {
-        Geometry plain = new Geometry("plain", new Quad(0, 0));
         plain.setMaterial(new Material(assetManager, "Common/MatDefs/Misc/Unshaded.j3md"));
         plain.updateGeometricState();
         renderManager.setCamera(cam, false);

@@ -8,6 +8,7 @@ import com.jme3.renderer.ViewPort;
 import com.jme3.scene.Geometry;
 import com.jme3.texture.FrameBuffer;
 import com.jme3.texture.Image;
+import com.jme3.texture.Texture2D;
 import com.jme3.util.BufferUtils;
 import dev.petrichor.surface.SurfaceEffect;
 import dev.petrichor.weather.Preset;
@@ -51,7 +52,8 @@ class RipplesTest extends WaterTestBase {
         camera.setLocation(new Vector3f(0, 2, 0));
         camera.lookAt(Vector3f.ZERO, new Vector3f(0, 0, -1));
         FrameBuffer buffer = new FrameBuffer(side, side, 1);
-        buffer.addColorTarget(FrameBuffer.FrameBufferTarget.newTarget(Image.Format.RGBA8));
+        // A texture, since the engine does not bind a render buffer that has the name of the last one freed.
+        buffer.addColorTarget(FrameBuffer.FrameBufferTarget.newTarget(new Texture2D(side, side, Image.Format.RGBA8)));
         ViewPort view = game.getRenderManager().createMainView("from above", camera);
         view.setOutputFrameBuffer(buffer);
         view.attachScene(add(showingTilt(ground(), 9)));
