@@ -40,6 +40,7 @@ final class Vantage {
     private final SceneOrigin origin;
     private final double unitsPerMetre;
     private final WeatherReading reading = new WeatherReading();
+    private boolean awaitsDrawing;
 
     Vantage(
             WeatherWorld world,
@@ -57,6 +58,7 @@ final class Vantage {
             @Override
             public void runControlRender(RenderManager renders, ViewPort drawn) {
                 skies.relight(sky);
+                awaitsDrawing &= !drawn.equals(viewPort);
             }
         };
     }
@@ -69,6 +71,18 @@ final class Vantage {
     boolean isSeen() {
         Camera camera = viewPort().getCamera();
         return viewPort().isEnabled() && camera.getWidth() > 0 && camera.getHeight() > 0;
+    }
+
+    /**
+     * Says whether the coming frame's sky and bolt go into the viewport's queue. The last frame's are still there if the
+     * game has not drawn the viewport since, and would pile up for as long as it does not.
+     */
+    void renewQueue(boolean filled) {
+        if (awaitsDrawing) {
+            viewPort().getQueue().clear();
+        }
+        // Only its own scene tells that the viewport has been drawn.
+        awaitsDrawing = filled && viewPort().getScenes().contains(scene);
     }
 
     /** Catches up with the player or the camera. */

@@ -229,6 +229,7 @@ final class Vantages {
             Vantage vantage = all.get(i);
             WeatherReading now = vantage.reading();
             boolean seen = canDraw() && vantage.isSeen();
+            vantage.renewQueue(seen);
             sky.beginFrame(vantage.sky, now, seen && view == WeatherView.BEAUTY);
             if (seen && shelters.inUse() != null) {
                 show(vantage, pictureOf(vantage), now, wind);
@@ -266,6 +267,7 @@ final class Vantages {
     }
 
     private static void close(Vantage vantage) {
+        vantage.renewQueue(false);
         if (vantage.picture != null) {
             vantage.picture.close();
             vantage.picture = null;

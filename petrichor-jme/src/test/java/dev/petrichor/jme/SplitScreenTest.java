@@ -12,6 +12,9 @@ import com.sun.management.ThreadMXBean;
 import dev.petrichor.surface.SurfaceEffect;
 import dev.petrichor.weather.Region;
 import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -163,6 +166,33 @@ class SplitScreenTest extends EngineTestBase {
         assertThat(counts[0]).as(statistics.getLabels()[0]).isZero();
         second.setEnabled(true);
         assertThat(game.frame().through(second.getCamera()).at(FAR, 0, 0)).isEqualTo(1);
+    }
+
+    @Test
+    void skiesDoNotPileUpInAViewPortThatTheGameDrawsOnlyNowAndThen() {
+        bothLook(1.5f, 6, 0);
+        startForBoth(WeatherView.BEAUTY);
+        weather.sky().show(SkyStyle.SMOOTH);
+        game.getRenderManager().removeMainView(second);
+        game.update();
+        int once = Collections.frequency(drawSecond(), "Petrichor sky");
+        game.longExposure(3);
+        assertThat(Collections.frequency(drawSecond(), "Petrichor sky"))
+                .isPositive()
+                .isEqualTo(once);
+
+        game.update();
+        weather.removeViewPort(second);
+        assertThat(drawSecond()).containsOnly("box");
+    }
+
+    /** Returns the names that the engine asked its filter about. */
+    private List<String> drawSecond() {
+        List<String> asked = new ArrayList<>();
+        game.getRenderManager().setRenderFilter(geometry -> asked.add(geometry.getName()));
+        game.getRenderManager().renderViewPort(second, Game.FRAME_SECONDS);
+        game.getRenderManager().setRenderFilter(null);
+        return asked;
     }
 
     @Test
