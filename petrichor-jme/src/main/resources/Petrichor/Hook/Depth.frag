@@ -13,5 +13,6 @@ void main() {
         discard;
     }
 #endif
+    // Where the game turns alpha into coverage, an alpha of 0 covers nothing, and so hides nothing wrongly.
     gl_FragColor = vec4(0.0);
 }

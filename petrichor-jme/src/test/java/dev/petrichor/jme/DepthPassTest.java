@@ -100,6 +100,45 @@ class DepthPassTest extends PictureTestBase {
     @MethodSource("screens")
     void itChangesNoPixel(String name, Consumer<Geometry> change) {
         change.accept(screen);
+        assertThatItChangesNoPixel();
+    }
+
+    @Test
+    void aHoleThatAnInvisibleMaskKeepsOpenStillShowsWhatLiesBehind() {
+        Geometry mask = add(box(-0.5f, 1, 0.1f, 0.5f, 2, 0.11f));
+        state(mask).setColorWrite(false);
+        drawInOrder(0, (Geometry) game.getRootNode().getChild(1));
+        drawInOrder(1, mask);
+        drawInOrder(2, screen);
+        assertThatItChangesNoPixel();
+    }
+
+    /** Games do this with a comparator, which would outlast the test. */
+    private static void drawInOrder(int place, Geometry geometry) {
+        Material ordered = new Material(geometry.getMaterial().getMaterialDef()) {
+            @Override
+            public int getSortId() {
+                return place;
+            }
+        };
+        ordered.setFloat("Metallic", 0);
+        ordered.getAdditionalRenderState().set(state(geometry));
+        geometry.setMaterial(ordered);
+    }
+
+    @Test
+    void aParameterThatTheGameForcesOnEveryDrawChangesNoPixel() {
+        cutOut(screen);
+        MatParamOverride forced = new MatParamOverride(VarType.Float, "AlphaDiscardThreshold", 0.9f);
+        game.getRenderManager().addForcedMatParam(forced);
+        try {
+            assertThatItChangesNoPixel();
+        } finally {
+            game.getRenderManager().removeForcedMatParam(forced);
+        }
+    }
+
+    private void assertThatItChangesNoPixel() {
         startStill();
         Picture with = game.frame();
         weather.surfaces().setDepthPass(false);
@@ -110,12 +149,7 @@ class DepthPassTest extends PictureTestBase {
     @Test
     void whatIsHiddenIsNotShaded() {
         // The engine draws this material's geometries last, although they are in front.
-        screen.setMaterial(new Material(stone().getMaterialDef()) {
-            @Override
-            public int getSortId() {
-                return Integer.MAX_VALUE;
-            }
-        });
+        drawInOrder(Integer.MAX_VALUE, screen);
         startStill();
         int[] shaded = {0};
         Geometry wall = (Geometry) game.getRootNode().getChild(1);

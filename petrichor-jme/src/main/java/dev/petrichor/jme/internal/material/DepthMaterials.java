@@ -27,6 +27,9 @@ final class DepthMaterials {
     // With one of these its alpha is not simply a texture's times a colour's.
     private static final List<String> ALTERS_ALPHA =
             List.of("UseVertexColor", "AlphaMap", "ParallaxMap", "PackedNormalParallax");
+    // The rest of what is read from the game's material, and the stand-in's own.
+    private static final List<String> CUTS = List.of(
+            THRESHOLD, "BaseColorMap", "BaseColor", "DiffuseMap", "Diffuse", "UseMaterialColors", "CutOut", "Alpha");
 
     private final Material solid;
     private final Material cutOut;
@@ -72,6 +75,11 @@ final class DepthMaterials {
         return cutOut;
     }
 
+    /** Returns whether overriding a parameter could make a stand-in cover other pixels than the game's material does. */
+    static boolean heeds(String parameter) {
+        return CUTS.contains(parameter) || MOVES_VERTICES.contains(parameter) || ALTERS_ALPHA.contains(parameter);
+    }
+
     /** Lets go of the game's texture. */
     void release() {
         cutBy.setTextureValue(none);
@@ -88,18 +96,15 @@ final class DepthMaterials {
     private static boolean isPlain(RenderState state) {
         return state.isDepthTest()
                 && state.isDepthWrite()
-                && state.isColorWrite()
                 && state.getDepthFunc() == RenderState.TestFunction.LessOrEqual
                 && state.getBlendMode() == RenderState.BlendMode.Off
                 && !state.isPolyOffset()
-                && !state.isStencilTest()
                 && !state.isWireframe();
     }
 
     private static boolean isRigid(Geometry geometry) {
-        // An override may set any of the parameters that are looked at here, or one of the stand-in's.
         for (MatParamOverride override : geometry.getWorldMatParamOverrides().getArray()) {
-            if (override.isEnabled()) {
+            if (override.isEnabled() && heeds(override.getName())) {
                 return false;
             }
         }

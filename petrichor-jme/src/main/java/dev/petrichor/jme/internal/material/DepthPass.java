@@ -5,7 +5,10 @@ import com.jme3.bounding.BoundingBox;
 import com.jme3.bounding.BoundingSphere;
 import com.jme3.bounding.BoundingVolume;
 import com.jme3.light.LightList;
+import com.jme3.material.MatParamOverride;
 import com.jme3.material.Material;
+import com.jme3.material.RenderState;
+import com.jme3.material.Technique;
 import com.jme3.math.FastMath;
 import com.jme3.post.SceneProcessor;
 import com.jme3.profile.AppProfiler;
@@ -60,7 +63,7 @@ final class DepthPass implements SceneProcessor {
     @Override
     public void postQueue(RenderQueue queue) {
         GeometryList opaque = draws.wantsDepthFirst() && !isForced() ? EngineFields.opaqueIn(queue) : null;
-        if (opaque == null) {
+        if (opaque == null || hasMask(opaque)) {
             return;
         }
         try {
@@ -105,7 +108,29 @@ final class DepthPass implements SceneProcessor {
                         >= LEAST_PIXELS_PER_TRIANGLE * geometry.getTriangleCount();
     }
 
+    /** A game that masks by depth or stencil counts on its order of drawing, as with a hole that is cut in the ground. */
+    private static boolean hasMask(GeometryList opaque) {
+        for (int i = 0; i < opaque.size(); i++) {
+            Material material = opaque.get(i).getMaterial();
+            Technique active = material.getActiveTechnique();
+            if (masks(EngineFields.stateOf(material))
+                    || (active != null && masks(active.getDef().getRenderState()))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean masks(@Nullable RenderState state) {
+        return state != null && (!state.isColorWrite() || state.isStencilTest());
+    }
+
     private boolean isForced() {
+        for (MatParamOverride forced : renderManager.getForcedMatParams().getArray()) {
+            if (forced.isEnabled() && DepthMaterials.heeds(forced.getName())) {
+                return true;
+            }
+        }
         return renderManager.getForcedMaterial() != null
                 || renderManager.getForcedTechnique() != null
                 || renderManager.getForcedRenderState() != null;
