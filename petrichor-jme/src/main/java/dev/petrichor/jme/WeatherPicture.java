@@ -30,9 +30,8 @@ import java.util.List;
 final class WeatherPicture {
     // When the first bake ends, the weather fades in and does not pop.
     private static final float FADE_IN_SECONDS = 0.5f;
-    // Drivers finish a shader only when it first draws. So in these first frames all is drawn, whatever the weather,
-    // and
-    // the first rain does not hitch. The mirror needs the second, in which it has a frame before to look at.
+    // Drivers finish a shader only when it first draws. So in these first frames all is drawn, whatever the
+    // weather, and the first rain does not hitch. The mirror needs the second, which has a frame before it to look at.
     private static final int REHEARSALS = 2;
 
     final MaterialHook hook;
@@ -160,6 +159,7 @@ final class WeatherPicture {
     private void rehearseIfLost() {
         if (frame.isLost() || water.isLost()) {
             rehearsals = REHEARSALS;
+            draws.forgetRehearsals();
         }
     }
 
@@ -184,7 +184,7 @@ final class WeatherPicture {
 
     void hide() {
         lateRain.leave();
-        draws.begin(null);
+        draws.hide();
         water.rest();
         rainfall.setVisible(false);
     }

@@ -155,8 +155,7 @@ public final class HookedLogic implements TechniqueDefLogic {
     private void decide(Hook hooked, boolean ours, @Nullable Geometry geometry, @Nullable LightList lights) {
         WetDraws draws = hooked.draws;
         Verdict verdict = hooked.twin.verdict;
-        drawingWet =
-                ours && (draws.isWet() || draws.rehearses(geometry)) && draws.wets(geometry, verdict.kind(), lights);
+        drawingWet = ours && draws.isWetOrRehearses(geometry) && draws.wets(geometry, verdict.kind(), lights);
         drawingSway = geometry != null && verdict.canSway() ? draws.sway().variant(geometry) : 0;
         // The engine's terrain needs the hook's repairs even when it is dry.
         drawingTwin = drawingWet || drawingSway != 0 || (ours && verdict.kind() == ShaderKind.PBR_TERRAIN);

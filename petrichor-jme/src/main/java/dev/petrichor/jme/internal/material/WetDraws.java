@@ -54,6 +54,7 @@ public final class WetDraws {
     private Sway sway = Sway.NONE;
     private @Nullable RainShadow shadow;
     private @Nullable Shader toldOfFrame;
+    private boolean hidden;
     private boolean rehearsingDepth;
     private boolean settingsKnown;
     private int view;
@@ -88,7 +89,14 @@ public final class WetDraws {
         sharedCamera.look();
         toldOfFrame = null;
         rehearsingDepth = false;
+        hidden = false;
         frames++;
+    }
+
+    /** Sends every draw to the engine's own shaders, until a frame begins. */
+    public void hide() {
+        begin(null);
+        hidden = true;
     }
 
     /** Sets the value of PETRICHOR_VIEW, which is 0 for the picture. */
@@ -112,7 +120,7 @@ public final class WetDraws {
         return water.tier();
     }
 
-    boolean isWet() {
+    private boolean isWet() {
         return shadow != null;
     }
 
@@ -126,11 +134,18 @@ public final class WetDraws {
     }
 
     /**
-     * Returns true once for each material. Drivers put off most of their compiling until a shader draws, so a dry
-     * material is drawn once by its wet shader, with no water. The first rain then does not hitch.
+     * Returns whether a draw is for the wet shader: in a wet frame, and otherwise once for each material that has not been
+     * wet. Drivers put off most of their compiling until a shader draws, so the first rain then does not hitch.
      */
-    boolean rehearses(@Nullable Geometry geometry) {
-        return geometry != null && !frame.isLost() && !water.isLost() && rehearsed.add(geometry.getMaterial());
+    boolean isWetOrRehearses(@Nullable Geometry geometry) {
+        // The other views have shaders of their own.
+        boolean ready = !hidden && view == 0 && !frame.isLost() && !water.isLost();
+        return (ready && geometry != null && rehearsed.add(geometry.getMaterial())) || isWet();
+    }
+
+    /** Call it for a new context, whose driver has compiled nothing. */
+    public void forgetRehearsals() {
+        rehearsed.clear();
     }
 
     boolean isPerVertex(Geometry geometry) {
