@@ -42,10 +42,12 @@ public class CityBenchmark {
         benchmark.generate();
         long before = heapInUse();
         RainShadow shadow = benchmark.bake();
-        long after = heapInUse();
-        Reference.reachabilityFence(shadow);
-        Reference.reachabilityFence(benchmark);
-        return after - before;
+        try {
+            return heapInUse() - before;
+        } finally {
+            Reference.reachabilityFence(shadow);
+            Reference.reachabilityFence(benchmark);
+        }
     }
 
     private static long heapInUse() {
