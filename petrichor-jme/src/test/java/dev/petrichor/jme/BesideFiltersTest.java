@@ -14,9 +14,13 @@ import com.jme3.post.filters.FXAAFilter;
 import com.jme3.post.filters.FogFilter;
 import com.jme3.post.filters.ToneMapFilter;
 import com.jme3.post.ssao.SSAOFilter;
+import com.jme3.renderer.RenderManager;
+import com.jme3.renderer.ViewPort;
 import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.scene.Geometry;
+import com.jme3.scene.control.AbstractControl;
 import com.jme3.shadow.DirectionalLightShadowRenderer;
+import com.jme3.texture.FrameBuffer;
 import com.jme3.water.WaterFilter;
 import dev.petrichor.jme.terrain.TerrainNode;
 import dev.petrichor.terrain.Terrain;
@@ -226,6 +230,29 @@ class BesideFiltersTest extends EngineTestBase {
         game.update();
         weather.sky().setFog(true);
         assertThat(steadyFrame().differenceFrom(after)).isLessThanOrEqualTo(1);
+    }
+
+    @Test
+    void theFogsOwnChainGivesTheViewPortBackIfTheWeatherIsDisabledWhileItIsDrawn() {
+        Geometry ground = painted(ground(), 0.5f);
+        game.look(0, 1.5f, 6, 0, 1, 0);
+        Picture before = game.frame();
+        FrameBuffer target = game.getViewPort().getOutputFrameBuffer();
+        freezeUnderTheSky();
+        game.update();
+        ground.addControl(new AbstractControl() {
+            @Override
+            protected void controlUpdate(float seconds) {}
+
+            @Override
+            protected void controlRender(RenderManager renders, ViewPort drawn) {
+                weather.setEnabled(false);
+            }
+        });
+        game.update();
+
+        assertThat(game.getViewPort().getOutputFrameBuffer()).isSameAs(target);
+        assertThat(game.frame().differenceFrom(before)).isZero();
     }
 
     @Test

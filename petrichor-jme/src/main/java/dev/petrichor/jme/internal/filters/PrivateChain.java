@@ -32,6 +32,8 @@ final class PrivateChain implements SceneProcessor {
     private int samples;
     private @Nullable FrameBuffer output;
     private @Nullable FilterPostProcessor chain;
+    private boolean drawing;
+    private boolean leaving;
 
     PrivateChain(Application app, RainFog fog) {
         this.app = app;
@@ -41,6 +43,7 @@ final class PrivateChain implements SceneProcessor {
 
     /** Shadows are drawn onto the finished scene, and so must come first, however late the game adds them. */
     void join() {
+        leaving = false;
         List<SceneProcessor> processors = viewPort.getProcessors();
         int place = processors.indexOf(this);
         boolean placed = place >= 0;
@@ -53,7 +56,12 @@ final class PrivateChain implements SceneProcessor {
         }
     }
 
+    /** Amid a frame it waits for the end, since until then the chain holds the viewport's target and its camera. */
     void leave() {
+        leaving = drawing;
+        if (leaving) {
+            return;
+        }
         if (viewPort.getProcessors().contains(this)) {
             viewPort.removeProcessor(this);
         }
@@ -72,6 +80,7 @@ final class PrivateChain implements SceneProcessor {
             chain = start(viewPort.getCamera());
         }
         chain.preFrame(seconds);
+        drawing = true;
     }
 
     private boolean stillFits(Camera camera) {
@@ -128,10 +137,15 @@ final class PrivateChain implements SceneProcessor {
             chain.postFrame(out);
             viewPort.setOutputFrameBuffer(output);
         }
+        drawing = false;
+        if (leaving) {
+            leave();
+        }
     }
 
     @Override
     public void cleanup() {
+        drawing = false;
         if (chain != null) {
             leavingTheViewPortAsItIs(chain::cleanup);
             fog.freeChainsQuad();
