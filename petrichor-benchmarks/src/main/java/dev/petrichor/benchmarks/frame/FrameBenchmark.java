@@ -1,7 +1,11 @@
 package dev.petrichor.benchmarks.frame;
 
 import com.jme3.asset.AssetManager;
+import com.jme3.material.MatParam;
 import com.jme3.math.Vector3f;
+import com.jme3.scene.Geometry;
+import com.jme3.scene.Spatial;
+import com.jme3.texture.Texture;
 import dev.petrichor.workshop.io.PngFile;
 import dev.petrichor.workshop.level.Level;
 import dev.petrichor.workshop.level.LevelFile;
@@ -61,6 +65,9 @@ public final class FrameBenchmark implements Runnable {
             description = "The rows to draw beside the stock engine.")
     private Set<String> only = new HashSet<>();
 
+    @Option(names = "--isotropic", description = "Switch off the anisotropic filter of the level's textures.")
+    private boolean isotropic;
+
     @Option(names = "--pictures", paramLabel = "FOLDER", description = "Save the last frame of each row there.")
     private @Nullable Path pictures;
 
@@ -117,6 +124,9 @@ public final class FrameBenchmark implements Runnable {
                 ? Samples.load(level.substring(SAMPLE.length()), assets)
                 : new LevelFile(Path.of(level)).read(assets, Purpose.DRAW, warning -> {});
         Level placed = new Placement(scale, false).apply(read);
+        if (isotropic) {
+            placed.scene().depthFirstTraversal(FrameBenchmark::filterPlainly);
+        }
         return view.length == 0
                 ? placed
                 : new Level(
@@ -127,5 +137,15 @@ public final class FrameBenchmark implements Runnable {
                                 "given",
                                 new Vector3f(view[0], view[1], view[2]),
                                 new Vector3f(view[3], view[4], view[5]))));
+    }
+
+    private static void filterPlainly(Spatial spatial) {
+        if (spatial instanceof Geometry geometry) {
+            for (MatParam parameter : geometry.getMaterial().getParams()) {
+                if (parameter.getValue() instanceof Texture texture) {
+                    texture.setAnisotropicFilter(1);
+                }
+            }
+        }
     }
 }

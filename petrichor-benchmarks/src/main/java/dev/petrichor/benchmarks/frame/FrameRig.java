@@ -13,6 +13,7 @@ import com.jme3.texture.FrameBuffer;
 import com.jme3.texture.Image;
 import com.jme3.util.BufferUtils;
 import com.sun.management.OperatingSystemMXBean;
+import dev.petrichor.benchmarks.Median;
 import java.awt.image.BufferedImage;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
@@ -21,7 +22,6 @@ import java.nio.ByteOrder;
 import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL;
@@ -50,7 +50,7 @@ final class FrameRig extends SimpleApplication implements AutoCloseable {
      * @param gpuMedian by the driver's timer queries, which on a software renderer mean little
      * @param ratio the median, over the frames, of its time to the first variant's beside it
      */
-    record Timing(double median, double worst, double threadMedian, double cpuMean, double gpuMedian, double ratio) {}
+    record Timing(double median, double worst, double threadMedian, double cpuMean, double gpuMedian, Median ratio) {}
 
     private static final class Offscreen extends LwjglOffscreenBuffer {
         boolean open() {
@@ -139,12 +139,12 @@ final class FrameRig extends SimpleApplication implements AutoCloseable {
         }
         return IntStream.range(0, variants.size())
                 .mapToObj(i -> new Timing(
-                        median(Arrays.stream(wall[i])),
+                        median(wall[i]),
                         Arrays.stream(wall[i]).max().orElseThrow(),
-                        median(Arrays.stream(thread[i])),
+                        median(thread[i]),
                         cpu[i],
-                        median(Arrays.stream(gpu[i])),
-                        median(IntStream.range(0, frames).mapToDouble(frame -> wall[i][frame] / wall[0][frame]))))
+                        median(gpu[i]),
+                        Median.of(IntStream.range(0, frames).mapToDouble(frame -> wall[i][frame] / wall[0][frame]))))
                 .toList();
     }
 
@@ -163,9 +163,8 @@ final class FrameRig extends SimpleApplication implements AutoCloseable {
         return image;
     }
 
-    private static double median(DoubleStream values) {
-        double[] sorted = values.sorted().toArray();
-        return sorted[sorted.length / 2];
+    private static double median(double[] values) {
+        return Median.of(Arrays.stream(values)).value();
     }
 
     @Override

@@ -10,7 +10,7 @@ final class Report {
     /** Judges each variant by its ratio to the stock frame or, for hitches, by its worst frame against its median. */
     static void print(List<Variant> variants, List<FrameRig.Timing> timings, boolean hitches) {
         System.out.printf(
-                "%-18s %10s %10s %10s %10s %10s %13s %5s%n",
+                "%-18s %10s %10s %10s %10s %10s %13s %6s %5s%n",
                 "",
                 "median ms",
                 "worst ms",
@@ -18,13 +18,15 @@ final class Report {
                 "CPU ms",
                 "GPU ms",
                 hitches ? "worst/median" : "to stock",
+                hitches ? "" : "+-",
                 "aim");
         for (int i = 0; i < variants.size(); i++) {
             FrameRig.Timing timing = timings.get(i);
-            double figure = hitches ? timing.worst() / timing.median() : timing.ratio();
+            double figure =
+                    hitches ? timing.worst() / timing.median() : timing.ratio().value();
             System.out.printf(
                     Locale.ROOT,
-                    "%-18s %10.2f %10.2f %10.2f %10.2f %10.2f %13.3f %s%n",
+                    "%-18s %10.2f %10.2f %10.2f %10.2f %10.2f %13.3f %6s %s%n",
                     variants.get(i).name(),
                     timing.median(),
                     timing.worst(),
@@ -32,6 +34,9 @@ final class Report {
                     timing.cpuMean(),
                     timing.gpuMedian(),
                     figure,
+                    hitches
+                            ? ""
+                            : String.format(Locale.ROOT, "%.3f", timing.ratio().error()),
                     verdict(figure, variants.get(i).aim()));
         }
     }

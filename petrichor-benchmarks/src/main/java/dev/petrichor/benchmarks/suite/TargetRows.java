@@ -15,7 +15,7 @@ import java.util.Locale;
 import java.util.function.Consumer;
 
 /** The rows that have a target against a peer. */
-record TargetRows(Jmh jmh, List<String> levels, Consumer<Figure> table) {
+record TargetRows(Jmh jmh, Turns turns, List<String> levels, Consumer<Figure> table) {
     // Two minutes of the game.
     private static final int STORM_FRAMES = 7200;
     // "The same cost", with room for the noise of a shared machine.
@@ -23,14 +23,15 @@ record TargetRows(Jmh jmh, List<String> levels, Consumer<Figure> table) {
 
     void bake() {
         for (String level : levels) {
-            for (String voxels : List.of("256", "512", "1024")) {
-                String[] at = {"level", level, "voxels", voxels};
+            for (int voxels : List.of(256, 512, 1024)) {
+                BakeBenchmark bake = new BakeBenchmark();
+                bake.level = level;
+                bake.voxels = voxels;
+                bake.load();
                 String work = "Bake " + nameOf(level) + " at " + voxels;
-                Amount recast = jmh.time(BakeBenchmark.class, "recast", at);
-                Amount onOne = jmh.time(BakeBenchmark.class, "oneThread", at);
-                table.accept(Figure.faster(work + ", 1 thread / recast4j", onOne, recast, 3.5));
-                Amount onTwo = jmh.time(BakeBenchmark.class, "twoThreads", at);
-                table.accept(Figure.faster(work + ", 2 threads / recast4j", onTwo, recast, 6));
+                List<Amount> times = turns.time(work, List.of(bake::recast, bake::oneThread, bake::twoThreads));
+                table.accept(Figure.faster(work + ", 1 thread / recast4j", times.get(1), times.get(0), 3.5));
+                table.accept(Figure.faster(work + ", 2 threads / recast4j", times.get(2), times.get(0), 6));
             }
         }
     }
@@ -62,9 +63,12 @@ record TargetRows(Jmh jmh, List<String> levels, Consumer<Figure> table) {
 
     void direction() {
         for (String level : levels) {
-            Amount full = jmh.time(WindowBenchmark.class, "fullBake", "level", level);
-            Amount turn = jmh.time(WindowBenchmark.class, "newDirection", "level", level);
-            table.accept(Figure.atMost("New direction in " + nameOf(level) + " / full bake", turn, full, 0.2));
+            WindowBenchmark window = new WindowBenchmark();
+            window.level = level;
+            window.load();
+            String work = "New direction in " + nameOf(level);
+            List<Amount> times = turns.time(work, List.of(window::fullBake, window::newDirection));
+            table.accept(Figure.atMost(work + " / full bake", times.get(1), times.get(0), 0.2));
         }
     }
 
