@@ -3,7 +3,11 @@ package dev.petrichor.jme;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.jme3.bounding.BoundingVolume;
+import com.jme3.light.LightFilter;
+import com.jme3.light.LightList;
 import com.jme3.math.Vector3f;
+import com.jme3.renderer.Camera;
+import com.jme3.renderer.RenderManager;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Mesh;
 import com.jme3.scene.Node;
@@ -95,6 +99,43 @@ class RenderThreadTest extends Garden {
             fewest = Math.min(fewest, THREADS.getCurrentThreadAllocatedBytes() - before);
         }
         assertThat(fewest).isZero();
+    }
+
+    /** The engine's filter allocates each time it is given a camera, unless the compiler happens to spare it that. */
+    @Test
+    void theFogAndTheMirroredCopyDoNotRestartTheEnginesLightFilter() {
+        add(ground());
+        RenderManager renders = game.getRenderManager();
+        LightFilter original = renders.getLightFilter();
+        int[] restarts = {0};
+        LightFilter counting = new LightFilter() {
+            @Override
+            public void setCamera(Camera camera) {
+                restarts[0]++;
+                original.setCamera(camera);
+            }
+
+            @Override
+            public void filterLights(Geometry geometry, LightList lights) {
+                original.filterLights(geometry, lights);
+            }
+        };
+        renders.setLightFilter(counting);
+        try {
+            run(1);
+            int alone = restarts[0];
+            start(STILL_DOWNPOUR, WeatherView.BEAUTY);
+            weather.sky().show(SkyStyle.SMOOTH);
+            run(5);
+            assertThat(game.getViewPort().getProcessors())
+                    .anyMatch(it -> it.getClass().getSimpleName().equals("PrivateChain"));
+            restarts[0] = 0;
+            run(1);
+            assertThat(restarts[0]).isPositive().isEqualTo(alone);
+            assertThat(renders.getLightFilter()).isSameAs(counting);
+        } finally {
+            renders.setLightFilter(original);
+        }
     }
 
     @Test

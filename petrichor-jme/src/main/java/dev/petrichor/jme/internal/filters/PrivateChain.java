@@ -1,6 +1,7 @@
 package dev.petrichor.jme.internal.filters;
 
 import com.jme3.app.Application;
+import com.jme3.light.LightFilter;
 import com.jme3.math.Vector4f;
 import com.jme3.post.FilterPostProcessor;
 import com.jme3.post.SceneProcessor;
@@ -13,6 +14,7 @@ import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.shadow.AbstractShadowRenderer;
 import com.jme3.texture.FrameBuffer;
 import com.jme3.texture.Image;
+import dev.petrichor.jme.internal.frame.LightFilters;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -79,7 +81,13 @@ final class PrivateChain implements SceneProcessor {
             cleanup();
             chain = start(viewPort.getCamera());
         }
-        chain.preFrame(seconds);
+        // In a split screen the chain sets the camera, which the engine is about to do anyway.
+        LightFilter lights = LightFilters.setAside(app.getRenderManager());
+        try {
+            chain.preFrame(seconds);
+        } finally {
+            app.getRenderManager().setLightFilter(lights);
+        }
         drawing = true;
     }
 
@@ -133,8 +141,14 @@ final class PrivateChain implements SceneProcessor {
     public void postFrame(FrameBuffer out) {
         if (chain != null) {
             // The engine draws this bucket after a chain, with no depth left to hide it behind walls.
-            app.getRenderManager().renderTranslucentQueue(viewPort);
-            chain.postFrame(out);
+            RenderManager renders = app.getRenderManager();
+            renders.renderTranslucentQueue(viewPort);
+            LightFilter lights = LightFilters.setAside(renders);
+            try {
+                chain.postFrame(out);
+            } finally {
+                renders.setLightFilter(lights);
+            }
             viewPort.setOutputFrameBuffer(output);
         }
         drawing = false;

@@ -1,6 +1,7 @@
 package dev.petrichor.jme.internal.water;
 
 import com.jme3.asset.AssetManager;
+import com.jme3.light.LightFilter;
 import com.jme3.math.Matrix4f;
 import com.jme3.math.Vector3f;
 import com.jme3.math.Vector4f;
@@ -16,6 +17,7 @@ import com.jme3.texture.Image;
 import com.jme3.texture.Texture2D;
 import com.jme3.texture.image.ColorSpace;
 import dev.petrichor.jme.internal.frame.Interlude;
+import dev.petrichor.jme.internal.frame.LightFilters;
 import dev.petrichor.jme.internal.frame.SceneOrigin;
 import org.jspecify.annotations.Nullable;
 
@@ -78,7 +80,9 @@ final class LastFrame {
         renderer.setViewPort(0, 0, width, height);
         renderer.copyFrameBuffer(source, copy.buffer(), true, false);
         camera.onViewPortChange();
+        LightFilter lights = LightFilters.setAside(renderManager);
         renderManager.setCamera(camera, false);
+        renderManager.setLightFilter(lights);
         part.set(
                 camera.getViewPortLeft(),
                 camera.getViewPortBottom(),
