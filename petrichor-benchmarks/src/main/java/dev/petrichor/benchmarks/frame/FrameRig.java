@@ -20,8 +20,11 @@ import java.lang.management.ThreadMXBean;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL;
@@ -114,10 +117,13 @@ final class FrameRig extends SimpleApplication implements AutoCloseable {
         double[][] gpu = new double[variants.size()][frames];
         double[][] thread = new double[variants.size()][frames];
         double[] cpu = new double[variants.size()];
+        List<Integer> order =
+                new ArrayList<>(IntStream.range(0, variants.size()).boxed().toList());
+        Random dice = new Random(1);
         for (int frame = -WARM_UP_FRAMES; frame < frames; frame++) {
-            for (int turn = 0; turn < variants.size(); turn++) {
-                // Each goes first as often as the others.
-                int which = Math.floorMod(frame + turn, variants.size());
+            // A variant inherits caches and background work from the one before, so none may always follow the same.
+            Collections.shuffle(order, dice);
+            for (int which : order) {
                 long cpuStart = SYSTEM.getProcessCpuTime();
                 long threadStart = THREADS.getCurrentThreadCpuTime();
                 long start = System.nanoTime();

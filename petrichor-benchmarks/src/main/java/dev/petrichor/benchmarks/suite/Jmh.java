@@ -1,6 +1,7 @@
 package dev.petrichor.benchmarks.suite;
 
 import dev.petrichor.benchmarks.suite.Figure.Amount;
+import java.lang.management.ManagementFactory;
 import java.util.regex.Pattern;
 import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.Result;
@@ -25,6 +26,7 @@ record Jmh(boolean brief) {
     Score run(Class<?> benchmark, String method, String... parameters) {
         ChainedOptionsBuilder options = new OptionsBuilder()
                 .include(Pattern.quote(benchmark.getName() + "." + method) + "$")
+                .jvmArgs(properties())
                 .addProfiler(GCProfiler.class)
                 .shouldFailOnError(true)
                 .verbosity(VerboseMode.SILENT);
@@ -50,6 +52,13 @@ record Jmh(boolean brief) {
         } catch (RunnerException e) {
             throw new IllegalStateException(name + " did not run", e);
         }
+    }
+
+    /** A fork would otherwise inherit this process's heap, which may clash with the one that a benchmark asks for. */
+    private static String[] properties() {
+        return ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
+                .filter(argument -> argument.startsWith("-D"))
+                .toArray(String[]::new);
     }
 
     Amount time(Class<?> benchmark, String method, String... parameters) {
