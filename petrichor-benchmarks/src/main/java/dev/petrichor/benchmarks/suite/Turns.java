@@ -49,7 +49,12 @@ record Turns(boolean brief) {
         // Or one would pay for another's garbage.
         System.gc();
         long start = System.nanoTime();
-        Reference.reachabilityFence(work.get());
-        return (System.nanoTime() - start) / 1e6;
+        Object result = work.get();
+        try {
+            return (System.nanoTime() - start) / 1e6;
+        } finally {
+            // Or the compiler may drop work whose result nobody reads.
+            Reference.reachabilityFence(result);
+        }
     }
 }
