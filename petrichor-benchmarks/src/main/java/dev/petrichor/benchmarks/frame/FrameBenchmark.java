@@ -6,6 +6,7 @@ import com.jme3.math.Vector3f;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Spatial;
 import com.jme3.texture.Texture;
+import dev.petrichor.workshop.io.Failure;
 import dev.petrichor.workshop.io.PngFile;
 import dev.petrichor.workshop.level.Level;
 import dev.petrichor.workshop.level.LevelFile;
@@ -13,6 +14,8 @@ import dev.petrichor.workshop.level.Placement;
 import dev.petrichor.workshop.level.Viewpoint;
 import dev.petrichor.workshop.level.model.Purpose;
 import dev.petrichor.workshop.samples.Samples;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -76,7 +79,16 @@ public final class FrameBenchmark implements Runnable {
         ENGINE_LOG.setLevel(java.util.logging.Level.SEVERE);
         System.exit(new CommandLine(new FrameBenchmark())
                 .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExecutionExceptionHandler(FrameBenchmark::explain)
                 .execute(arguments));
+    }
+
+    private static int explain(Exception thrown, CommandLine command, CommandLine.ParseResult parsed) throws Exception {
+        if (!(thrown instanceof Failure)) {
+            throw thrown;
+        }
+        command.getErr().println(thrown.getMessage());
+        return 1;
     }
 
     @Override
@@ -84,6 +96,9 @@ public final class FrameBenchmark implements Runnable {
         if (size.length != 2 || (view.length != 0 && view.length != 6) || frames < 1) {
             throw new CommandLine.ParameterException(
                     new CommandLine(this), "--size takes two numbers, --view six, and --frames at least 1");
+        }
+        if (pictures != null) {
+            makeFolder(pictures);
         }
         try (FrameRig rig = new FrameRig(size[0], size[1])) {
             List<Variant> variants = variants(rig);
@@ -103,6 +118,14 @@ public final class FrameBenchmark implements Runnable {
                 }
             }
             variants.forEach(Variant::close);
+        }
+    }
+
+    private void makeFolder(Path folder) {
+        try {
+            Files.createDirectories(folder);
+        } catch (IOException e) {
+            throw new CommandLine.ParameterException(new CommandLine(this), "cannot make the folder " + folder, e);
         }
     }
 
