@@ -7,6 +7,7 @@ import com.jme3.scene.Geometry;
 import com.jme3.scene.Spatial;
 import com.jme3.texture.Texture;
 import dev.petrichor.workshop.io.Failure;
+import dev.petrichor.workshop.io.OutputFolder;
 import dev.petrichor.workshop.io.PngFile;
 import dev.petrichor.workshop.level.Level;
 import dev.petrichor.workshop.level.LevelFile;
@@ -14,8 +15,6 @@ import dev.petrichor.workshop.level.Placement;
 import dev.petrichor.workshop.level.Viewpoint;
 import dev.petrichor.workshop.level.model.Purpose;
 import dev.petrichor.workshop.samples.Samples;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -98,7 +97,7 @@ public final class FrameBenchmark implements Runnable {
                     new CommandLine(this), "--size takes two numbers, --view six, and --frames at least 1");
         }
         if (pictures != null) {
-            makeFolder(pictures);
+            OutputFolder.make(pictures, "--pictures");
         }
         try (FrameRig rig = new FrameRig(size[0], size[1])) {
             List<Variant> variants = variants(rig);
@@ -118,14 +117,6 @@ public final class FrameBenchmark implements Runnable {
                 }
             }
             variants.forEach(Variant::close);
-        }
-    }
-
-    private void makeFolder(Path folder) {
-        try {
-            Files.createDirectories(folder);
-        } catch (IOException e) {
-            throw new CommandLine.ParameterException(new CommandLine(this), "cannot make the folder " + folder, e);
         }
     }
 

@@ -6,7 +6,7 @@ import dev.petrichor.jme.WeatherSettings;
 import dev.petrichor.jme.WeatherView;
 import dev.petrichor.weather.Preset;
 import dev.petrichor.workshop.io.AtomicFile;
-import dev.petrichor.workshop.io.Failure;
+import dev.petrichor.workshop.io.OutputFolder;
 import dev.petrichor.workshop.io.PngFile;
 import dev.petrichor.workshop.level.Level;
 import dev.petrichor.workshop.level.Viewpoint;
@@ -15,9 +15,7 @@ import dev.petrichor.workshop.stage.EngineLog;
 import dev.petrichor.workshop.stage.Production;
 import dev.petrichor.workshop.stage.Spells;
 import dev.petrichor.workshop.stage.Studio;
-import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -82,11 +80,7 @@ final class DemoCommand implements Runnable {
 
     /** Every viewpoint in the rain, then the first in sunshine. */
     private static List<Shot> plan(Level level, Path folder) {
-        try {
-            Files.createDirectories(folder);
-        } catch (IOException e) {
-            throw new Failure(folder + ": cannot make this folder; choose another with -o", e);
-        }
+        OutputFolder.make(folder, "-o");
         List<Shot> shots = new ArrayList<>();
         for (Viewpoint viewpoint : level.viewpoints()) {
             shots.add(new Shot(folder.resolve(viewpoint.name() + "-rain.png"), viewpoint, SHOWER));
