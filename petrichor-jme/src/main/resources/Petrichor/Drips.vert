@@ -8,6 +8,7 @@ uniform mat4 g_ProjectionMatrix;
 uniform vec3 g_CameraPosition;
 uniform vec2 g_Resolution;
 uniform highp sampler2D m_Sources;
+uniform sampler2D m_Atlas;
 
 // Written by Drips.
 uniform vec4 m_Drips[2];
@@ -40,7 +41,8 @@ void main() {
     vec3 own = petrichor_hash(name);
     float cycles = CLOCK / CYCLE_SECONDS + own.x + 0.25 * mod(inPosition.z, 4.0) * (0.9 + 0.2 * own.z);
     vec3 chance = petrichor_hash(name + ivec3(mod(floor(cycles), 512.0), mod(inPosition.z, 4.0), 0));
-    float height = min(source.w, source.y - petrichor_waterLevel) / metre;
+    // It lands on a moving shelter that is in its way, and one overhead keeps its source dry.
+    float height = min(source.w, source.y - max(petrichor_waterLevel, petrichor_movingTop(m_Atlas, source.xyz))) / metre;
     float seconds = fract(cycles) * CYCLE_SECONDS - SWELL_SECONDS;
     float landed = (seconds - sqrt(max(height, 0.0) / FALL)) / SPLASH_SECONDS;
     float falling = max(seconds, 0.0);
@@ -67,7 +69,7 @@ void main() {
 
     // Some places drip far more than others, and go on for longer.
     opacity *= step(chance.x, FLOW * (0.3 + 1.4 * own.y * own.y)) * step(1e-3, height) * petrichor_presence;
-    opacity *= 1.0 - smoothstep(13.0, 17.0, distance(head.xz, petrichor_frameShelter().viewer.xz) / metre);
+    opacity *= 1.0 - smoothstep(13.0, 17.0, distance(head.xz, petrichor_viewer.xz) / metre);
     light = vec4(IS_PLAIN ? vec3(1.0) : 0.5 * (petrichor_zenith + petrichor_horizon), opacity);
     gl_Position = opacity > 0.0 ? g_ViewProjectionMatrix * vec4(point, 1.0) : vec4(2.0, 2.0, 2.0, 1.0);
 }

@@ -18,13 +18,13 @@ void main() {
     float shape = splash.y < 0.0
         ? petrichor_ringShape(vec2(inside.x, 2.0 * inside.y - 1.0), splash.x, splash.z)
         : petrichor_splashShape(inside, splash.x, splash.y, splash.z);
-    vec3 air = vec3(point.x, splash.w, point.z);
+    int page = int(splash.w + 0.5);
+    shape *= petrichor_isOverLanding(m_Atlas, petrichor_cascade(float(page >> 1), true, 1.0), point, page & 1);
 #else
-    float shape = petrichor_streakShape(inside);
-    vec3 air = point;
-#endif
     // Each pixel asks for itself, so that not even a streak's tail comes through a ceiling.
-    float opacity = clamp(light.a, 0.0, 1.0) * shape * petrichor_airExposure(m_Atlas, petrichor_frameShelter(), air);
+    float shape = petrichor_streakShape(inside) * petrichor_airExposure(m_Atlas, point, int(splash.w + 0.5));
+#endif
+    float opacity = clamp(light.a, 0.0, 1.0) * shape;
     opacity *= step(petrichor_waterLevel, point.y);
     gl_FragColor = vec4(max(light.rgb, 0.0), 1.0) * opacity;
 }

@@ -3,23 +3,26 @@
 #import "dev/petrichor/glsl/Splash.glsl"
 
 uniform sampler2D m_Atlas;
-uniform highp sampler2D m_Landings;
 
 varying vec3 point;
 varying vec4 light;  // colour and opacity
 varying vec2 corner;
-varying vec4 splash; // age, seed (negative for a ring), blur, and the height of the air above it
+varying vec4 splash; // age, seed (negative for a ring) and blur; then 1 if it comes straight down, plus twice a splash's cascade
 
 #ifdef SPLASHES
-void placeParticle(PetrichorShelter shelter, float metre) {
+void placeParticle(float metre) {
     float turns = CLOCK + inPosition.x;
     vec3 chance = petrichor_hash(ivec3(inPosition.yz * 16777216.0, mod(floor(turns), 1024.0)));
-    float side = min((inTexCoord.w < 0.5 ? 10.0 : 26.0) * metre, 228.0 / shelter.volume.w);
-    vec3 place = petrichor_dropPosition(anchored(chance, side), 0.0, vec3(0.0), shelter.viewer, side);
+    float side = (inTexCoord.w < 0.5 ? 10.0 : 26.0) * metre;
+    // A splash belongs to a ray, which is named at height 0 so that it stays put as the viewer climbs.
+    vec3 ground = petrichor_viewer - vec3(0.0, 1.5 * metre, 0.0);
+    vec2 slant = (1.0 - straightDown()) * petrichor_rainSlope * ground.y / side;
+    vec3 place = petrichor_dropPosition(anchored(chance, side) - vec3(slant.x, 0.0, slant.y), 0.0, vec3(0.0), ground, side);
+    place.y = ground.y;
     vec3 landing;
     vec3 normal;
-    bool lands = petrichor_landing(m_Landings, shelter, place.xz, chance.y < 0.5, landing, normal);
-    landing = lands ? landing : place;
+    PetrichorCascade cascade = petrichor_landingCascade(place, 8.0 * metre);
+    float share = petrichor_landing(m_Atlas, cascade, place, int(straightDown()), landing, normal);
 
     vec3 toEye = normalize(g_CameraPosition - landing);
     vec3 right = normalize(cross(normal, toEye) + 1e-6);
@@ -32,21 +35,19 @@ void placeParticle(PetrichorShelter shelter, float metre) {
     vec3 away = cross(normal, right) * (2.0 * corner.y - 1.0) + 0.06 * normal;
     point = landing + size * (corner.x * right + (ring ? away : corner.y * up));
 
-    // The same rule as the ground under it, and nothing from beneath a roof.
-    float opacity = lands && dot(normal, toEye) > 0.0 ? (ring ? 0.26 : 0.42) : 0.0;
-    opacity *= petrichor_surfaceExposure(m_Atlas, shelter, landing, normal);
-    opacity *= petrichor_cubeFade(vec3(place.x, shelter.viewer.y, place.z) - shelter.viewer, side);
+    // Nothing shows from beneath a roof.
+    float opacity = share > fract(chance.y * 1024.0) && dot(normal, toEye) > 0.0 ? (ring ? 0.26 : 0.42) : 0.0;
+    opacity *= petrichor_cubeFade(place - ground, side);
     light = vec4(lightAt(landing, toEye), opacity);
     float blur = pixelSize(landing) / size / (ring ? sqrt(max(dot(normal, toEye), 0.05)) : 1.0);
-    float clearance = (petrichor_hasBlocks(shelter) ? 0.97 : 3.0) / shelter.volume.w;
-    splash = vec4(fract(turns), ring ? -1.0 : fract(chance.y * 16.0), blur, landing.y + clearance);
+    splash = vec4(fract(turns), ring ? -1.0 : fract(chance.y * 16.0), blur, 2.0 * float(cascade.number) + straightDown());
 }
 #else
-void placeParticle(PetrichorShelter shelter, float metre) {
+void placeParticle(float metre) {
     vec4 cube = CUBE;
     vec3 chance = petrichor_hash(ivec3(inPosition * 16777216.0));
     float pace = (14.0 + floor(chance.x * 5.0)) / 16.0;
-    vec3 centre = cubeCentre(shelter.viewer);
+    vec3 centre = cubeCentre(petrichor_viewer);
     vec3 head = petrichor_dropPosition(anchored(inPosition, cube.w), pace, cube.xyz, centre, cube.w);
     vec3 toEye = normalize(g_CameraPosition - head);
     float range = distance(g_CameraPosition, head) / metre;
@@ -62,13 +63,13 @@ void placeParticle(PetrichorShelter shelter, float metre) {
     float opacity = (0.12 + 0.26 * chance.z * chance.z) * (0.7 + 0.1 * min(range, 9.0)) * width / drawn;
     opacity *= petrichor_cubeFade(head - centre, cube.w) * smoothstep(0.3, 1.0, range);
     light = vec4(lightAt(head, toEye), opacity);
-    splash = vec4(0.0);
+    splash = vec4(0.0, 0.0, 0.0, straightDown());
 }
 #endif
 
 void main() {
     corner = inTexCoord.xy;
-    placeParticle(petrichor_frameShelter(), petrichor_unitsPerMetre);
+    placeParticle(petrichor_unitsPerMetre);
     // Drizzle has many drops for its little water.
     light.a *= joined(pow(INTENSITY, 0.45));
 #ifdef PLAIN

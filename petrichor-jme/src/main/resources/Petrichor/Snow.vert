@@ -5,6 +5,7 @@
 varying vec3 point;
 varying vec4 light; // colour and opacity
 varying vec4 flake; // corner, spin and softness
+varying float down; // whether it comes straight down
 
 const float SHUTTER_SECONDS = 1.0 / 90.0;
 
@@ -13,7 +14,7 @@ void main() {
     vec3 chance = petrichor_hash(ivec3(inPosition * 16777216.0));
     float pace = (12.0 + floor(chance.x * 9.0)) / 16.0;
     float wind = length(VELOCITY.xz) / metre;
-    vec3 centre = cubeCentre(petrichor_frameShelter().viewer);
+    vec3 centre = cubeCentre(petrichor_viewer);
     vec3 path = petrichor_dropPosition(anchored(inPosition, CUBE.w), pace, CUBE.xyz, centre, CUBE.w);
     vec3 middle = path + metre * petrichor_flakeStray(chance, (path + petrichor_sceneOrigin) / metre, CLOCK, wind);
     vec3 toEye = normalize(g_CameraPosition - middle);
@@ -43,5 +44,6 @@ void main() {
     vec3 lit = lightAt(middle, toEye);
     light = vec4(1.5 * mix(lit, vec3(dot(lit, vec3(0.21, 0.72, 0.07))), 0.4), opacity);
 #endif
+    down = straightDown();
     gl_Position = project(point, opacity);
 }

@@ -1,6 +1,7 @@
 // One step of the memory. A texel holds the lagged exposure, the present one, the floor's height, and 1 if there is a floor.
 #import "Petrichor/Water/Pass.glsllib"
 #import "dev/petrichor/glsl/Memory.glsl"
+#import "dev/petrichor/glsl/RegionalWater.glsl"
 
 uniform sampler2D m_Survey;
 uniform sampler2D m_State;
@@ -16,7 +17,9 @@ void main() {
     vec4 ground = texelFetch(m_Survey, column, 0);
     vec2 across = place.xy + vec2(column) / place.z;
     vec3 normal = normalize(vec3(-ground.y, 1.0, -ground.z));
-    float exposure = petrichor_surfaceExposure(m_Atlas, petrichor_frameShelter(), vec3(across.x, ground.x, across.y), normal);
+    PetrichorReceiver receiver = PetrichorReceiver(vec3(across.x, ground.x, across.y), normal, normal, 0.0, 0.0);
+    float lee = petrichor_inLee(petrichor_regionalWater(m_Atlas, petrichor_waterGrid, receiver.point));
+    float exposure = petrichor_surfaceExposure(m_Atlas, receiver, lee, false).x;
 
     ivec2 earlier = column + MOVED;
     vec4 before = texelFetch(m_State, clamp(earlier, 0, 255), 0);

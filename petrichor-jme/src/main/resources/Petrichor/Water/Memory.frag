@@ -18,7 +18,7 @@ void main() {
         changing = max(changing, sameFloor * vec2(other.x - other.y, other.y - other.x));
     }
     // It fades by distance from the viewer, so that moving the window changes nothing.
-    vec2 fromViewer = (place.xy - petrichor_frameShelter().viewer.xz) * place.z + vec2(column);
+    vec2 fromViewer = (place.xy - petrichor_viewer.xz) * place.z + vec2(column);
     float height = 128.0 + (here.z - place.w) / petrichor_unitsPerMetre / PETRICHOR_MEMORY_STEP;
     float weight = here.w * (1.0 - smoothstep(90.0, 108.0, length(fromViewer))) * step(abs(height - 128.0), 127.0);
     weight *= step(petrichor_largest(share - 0.5), 0.49);

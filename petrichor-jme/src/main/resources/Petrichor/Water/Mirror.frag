@@ -28,7 +28,7 @@ void main() {
     vec3 sky = petrichor_skyColor(petrichor_zenith, petrichor_horizon, petrichor_cloudCover, direction);
     vec3 guessed = petrichor_mirroredColor(sky, petrichor_horizonClearance(horizon, ray.slope), ROUGHNESS);
 
-    float reach = horizon.w * horizon.w * PETRICHOR_HORIZON_REACH / petrichor_frameShelter().volume.w;
+    float reach = horizon.w * horizon.w * PETRICHOR_HORIZON_REACH / petrichor_voxelsPerUnit;
     vec3 foot = ray.start - petrichor_eye + reach * vec3(ray.ahead.x, 0.0, ray.ahead.y);
     float middle = petrichor_targets().mirrorMiddle;
     float taps = HAS_LAST_FRAME ? TAPS : 0.0;

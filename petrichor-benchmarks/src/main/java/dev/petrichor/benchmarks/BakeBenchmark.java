@@ -2,10 +2,8 @@ package dev.petrichor.benchmarks;
 
 import dev.petrichor.mesh.Bounds;
 import dev.petrichor.mesh.TriangleMesh;
-import dev.petrichor.shelter.RainDirection;
-import dev.petrichor.shelter.RainShadow;
-import dev.petrichor.shelter.ShelterMap;
 import dev.petrichor.shelter.ShelterSettings;
+import dev.petrichor.shelter.internal.ShelterAccess;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -24,7 +22,7 @@ import org.recast4j.recast.Heightfield;
 import org.recast4j.recast.RecastRasterization;
 import org.recast4j.recast.Telemetry;
 
-/** Voxels plus the shadow of slanting rain, beside recast4j's rasterizer, which makes voxels alone, on the same triangles and voxel size. */
+/** All of a level's voxels, beside recast4j's rasterizer on the same triangles and voxel size. */
 @State(Scope.Benchmark)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
@@ -35,7 +33,6 @@ import org.recast4j.recast.Telemetry;
 @Warmup(iterations = 5, time = 1)
 @Measurement(iterations = 6, time = 1)
 public class BakeBenchmark {
-    static final RainDirection SLANT = RainDirection.of(0.5, -1, 0.25);
 
     @Param("sample:village")
     public String level = "";
@@ -61,13 +58,13 @@ public class BakeBenchmark {
     }
 
     @Benchmark
-    public RainShadow oneThread() {
-        return ShelterMap.bake(meshes, settings.withThreads(1)).shadow(SLANT);
+    public int oneThread() {
+        return ShelterAccess.get().voxelize(meshes, settings.withThreads(1));
     }
 
     @Benchmark
-    public RainShadow twoThreads() {
-        return ShelterMap.bake(meshes, settings.withThreads(2)).shadow(SLANT);
+    public int twoThreads() {
+        return ShelterAccess.get().voxelize(meshes, settings.withThreads(2));
     }
 
     @Benchmark

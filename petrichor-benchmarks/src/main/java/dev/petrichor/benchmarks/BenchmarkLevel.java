@@ -13,10 +13,10 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** A level that a benchmark's parameter names, as the command line would. */
-record BenchmarkLevel(Node scene, List<TriangleMesh> meshes, Bounds bounds) {
+public record BenchmarkLevel(Node scene, List<TriangleMesh> meshes, Bounds bounds) {
     private static final String SAMPLE = "sample:";
 
-    static BenchmarkLevel load(String name) {
+    public static BenchmarkLevel load(String name) {
         AssetManager assets = new DesktopAssetManager(true);
         Node scene = name.startsWith(SAMPLE)
                 ? Samples.load(name.substring(SAMPLE.length()), assets).scene()
@@ -24,7 +24,17 @@ record BenchmarkLevel(Node scene, List<TriangleMesh> meshes, Bounds bounds) {
                         .read(assets, Purpose.MEASURE, warning -> {})
                         .scene();
         scene.updateGeometricState();
-        List<TriangleMesh> meshes = SceneTriangles.solid(scene);
+        // Uncut and in plain arrays, as the peers have them.
+        List<TriangleMesh> meshes = SceneTriangles.of(scene).stream()
+                .map(mesh -> new TriangleMesh(mesh.positions(), mesh.indices()))
+                .toList();
         return new BenchmarkLevel(scene, meshes, Bounds.around(meshes));
+    }
+
+    /** Returns the same triangles as meshes that no map has indexed yet. */
+    static List<TriangleMesh> unindexed(List<TriangleMesh> meshes) {
+        return meshes.stream()
+                .map(mesh -> new TriangleMesh(mesh.positions(), mesh.indices()))
+                .toList();
     }
 }

@@ -6,8 +6,8 @@ import dev.petrichor.shelter.RainShadow;
 import dev.petrichor.shelter.ShelterMap;
 import dev.petrichor.shelter.ShelterSettings;
 import dev.petrichor.shelter.internal.ShelterAtlas;
-import java.nio.ByteBuffer;
 import java.util.BitSet;
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -22,7 +22,7 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** One block edit against a bake of the whole world, 128 high, on one thread. Both end with the rain's shadow cast. */
+/** One block edit against a bake of the whole world, 128 high, on one thread.  */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
@@ -37,13 +37,7 @@ public class BlockEditBenchmark {
     private static final ShelterMap EMPTY =
             ShelterMap.empty(ShelterSettings.of(1).withBlocks().withThreads(1));
 
-    private static final ShelterAtlas.Textures NO_GPU = new ShelterAtlas.Textures() {
-        @Override
-        public void replacePart(int left, int bottom, int width, int height, ByteBuffer rgba) {}
-
-        @Override
-        public void replaceLandings(int left, int bottom, int width, int height, ByteBuffer floats) {}
-    };
+    private static final ShelterAtlas.Texture NO_GPU = (left, bottom, width, height, rgba) -> {};
 
     /** The second has ten times the blocks of the first. */
     @Param({"512", "1620"})
@@ -52,7 +46,8 @@ public class BlockEditBenchmark {
     private final BitSet solid = new BitSet();
     private final BlockSource blocks = (x, y, z) -> solid.get((z * side + x) * HEIGHT + y);
     private final SplittableRandom random = new SplittableRandom(1);
-    private final ShelterAtlas atlas = ShelterAtlas.of(150);
+    // What is left to the background is never run, so an edit's time is the render thread's.
+    private final ShelterAtlas atlas = ShelterAtlas.of(1, job -> {});
     private RainShadow shadow = EMPTY.shadow(RAIN);
     private int x;
     private int y;
@@ -69,8 +64,12 @@ public class BlockEditBenchmark {
             solid.clear(column * HEIGHT + 20, column * HEIGHT + (wave > 0.25 ? 25 : 20));
         }
         shadow = bake();
-        atlas.refresh(shadow, 256, 80, 256);
-        atlas.send(NO_GPU, true);
+        aim();
+        atlas.catchUp(NO_GPU, true);
+    }
+
+    private void aim() {
+        atlas.aim(shadow, List.of(), 256, 80, 256, 1000);
     }
 
     @Benchmark
@@ -96,7 +95,8 @@ public class BlockEditBenchmark {
     @Benchmark
     public float editAndAmendTheWindow() {
         float exposure = edit();
-        atlas.amend(shadow, NO_GPU);
+        aim();
+        atlas.update(NO_GPU, true);
         return exposure;
     }
 }

@@ -1,7 +1,6 @@
 package dev.petrichor.benchmarks;
 
 import dev.petrichor.mesh.TriangleMesh;
-import dev.petrichor.shelter.RainShadow;
 import dev.petrichor.shelter.ShelterMap;
 import dev.petrichor.shelter.ShelterSettings;
 import java.lang.management.ManagementFactory;
@@ -20,7 +19,7 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** Voxels of 0.15 m plus shadow on one thread, for a city and for one of ten times the size. */
+/** The map, on one thread, of a city and for one of ten times the size. */
 @State(Scope.Benchmark)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
@@ -35,17 +34,17 @@ public class CityBenchmark {
 
     private List<TriangleMesh> city = List.of();
 
-    /** Returns the bytes of heap that the finished map and shadow hold. */
+    /** Returns the bytes of heap that the finished map holds. */
     public static long bytesKept(int triangles) {
         CityBenchmark benchmark = new CityBenchmark();
         benchmark.triangles = triangles;
         benchmark.generate();
         long before = heapInUse();
-        RainShadow shadow = benchmark.bake();
+        ShelterMap map = benchmark.bake();
         try {
             return heapInUse() - before;
         } finally {
-            Reference.reachabilityFence(shadow);
+            Reference.reachabilityFence(map);
             Reference.reachabilityFence(benchmark);
         }
     }
@@ -61,7 +60,8 @@ public class CityBenchmark {
     }
 
     @Benchmark
-    public RainShadow bake() {
-        return ShelterMap.bake(city, ShelterSettings.of(0.15f).withThreads(1)).shadow(BakeBenchmark.SLANT);
+    public ShelterMap bake() {
+        return ShelterMap.bake(
+                BenchmarkLevel.unindexed(city), ShelterSettings.of(0.15f).withThreads(1));
     }
 }

@@ -22,7 +22,7 @@ import org.openjdk.jmh.annotations.Warmup;
 
 /**
  * The GPU's window for a new direction of rain, beside all of it from the triangles. Both run on one thread. The level
- * is 512 voxels long, so the window holds all of it, and is scaled as if those were 0.15 m.
+ * is scaled to 77 m, which is 512 voxels, and the far plane lies at 1 km.
  */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
@@ -34,6 +34,8 @@ import org.openjdk.jmh.annotations.Warmup;
 @Measurement(iterations = 5, time = 1)
 @SuppressWarnings("NullAway.Init") // JMH calls the set-up.
 public class WindowBenchmark {
+    private static final RainDirection SLANT = RainDirection.of(0.5, -1, 0.25);
+    private static final ShelterAtlas.Texture NO_GPU = (left, bottom, width, height, rgba) -> {};
     private static final RainDirection VEERED = RainDirection.of(0.25, -1, 0.5);
 
     @Param("sample:village")
@@ -53,24 +55,27 @@ public class WindowBenchmark {
         float voxel = box.longestSide() / 512;
         float unitsPerMetre = voxel / 0.15f;
         map = ShelterMap.bake(meshes, ShelterSettings.of(voxel, unitsPerMetre).withThreads(1));
-        atlas = ShelterAtlas.of(150 * unitsPerMetre);
+        atlas = ShelterAtlas.of(unitsPerMetre, Runnable::run);
     }
 
     @Benchmark
     public ShelterAtlas fullBake() {
-        map = ShelterMap.bake(meshes, map.settings());
+        map = ShelterMap.bake(BenchmarkLevel.unindexed(meshes), map.settings());
+        atlas.forget();
         return newDirection();
     }
 
-    /** The shadow is new each time, as for a direction that the wind has not had before. */
     @Benchmark
     public ShelterAtlas newDirection() {
         veered = !veered;
-        atlas.refresh(
-                map.shadowOnDemand(veered ? VEERED : BakeBenchmark.SLANT),
+        atlas.aim(
+                map.shadow(veered ? VEERED : SLANT),
+                List.of(),
                 (box.minX() + box.maxX()) / 2,
                 box.minY() + (box.maxY() - box.minY()) / 6,
-                (box.minZ() + box.maxZ()) / 2);
+                (box.minZ() + box.maxZ()) / 2,
+                1000 * map.settings().unitsPerMetre());
+        atlas.catchUp(NO_GPU, true);
         return atlas;
     }
 }

@@ -1,6 +1,6 @@
 package dev.petrichor.shelter;
 
-/** A rectangle of columns, rays or texels. The minima are in it and the ends are not. */
+/** A rectangle of columns or texels. The minima are in it and the ends are not. */
 record Area(int minX, int minZ, int endX, int endZ) {
     static final Area NONE = new Area(0, 0, 0, 0);
 
@@ -10,28 +10,6 @@ record Area(int minX, int minZ, int endX, int endZ) {
 
     static Area under(VoxelBox box) {
         return new Area(box.minX(), box.minZ(), box.maxX() + 1, box.maxZ() + 1);
-    }
-
-    /** Returns the rays whose stops may depend on the voxels of a box. */
-    static Area raysThrough(VoxelBox box, RainShadow shadow) {
-        int apron = shadow.map().settings().hasBlocks() ? 0 : ShadowCaster.APRON;
-        RainDirection direction = shadow.direction();
-        return under(box).swept(direction, box.minY() - 1, box.maxY() + 1, -1).grown(apron);
-    }
-
-    /** Returns the columns that these rays cross between two layers. */
-    Area columnsCrossed(RainDirection direction, int lowestLayer, int highestLayer) {
-        return swept(direction, lowestLayer, highestLayer, 1);
-    }
-
-    private Area swept(RainDirection direction, int lowestLayer, int highestLayer, int sign) {
-        return moved(direction, lowestLayer, sign).union(moved(direction, highestLayer, sign));
-    }
-
-    private Area moved(RainDirection direction, int layer, int sign) {
-        return moved(
-                sign * RainDirection.shift(direction.stepsX, layer),
-                sign * RainDirection.shift(direction.stepsZ, layer));
     }
 
     Area moved(int x, int z) {
@@ -49,17 +27,6 @@ record Area(int minX, int minZ, int endX, int endZ) {
                 Math.floorDiv(minZ, side),
                 Math.floorDiv(endX - 1, side) + 1,
                 Math.floorDiv(endZ - 1, side) + 1);
-    }
-
-    Area union(Area other) {
-        if (isEmpty() || other.isEmpty()) {
-            return isEmpty() ? other : this;
-        }
-        return new Area(
-                Math.min(minX, other.minX),
-                Math.min(minZ, other.minZ),
-                Math.max(endX, other.endX),
-                Math.max(endZ, other.endZ));
     }
 
     Area intersection(Area other) {

@@ -119,7 +119,6 @@ final class BlockTiles {
     }
 
     private static double surface(SolidTile tile, int column, int runTop) {
-        boolean solid = (tile.word(column, runTop >> 6) & (1L << runTop)) != 0;
-        return solid ? tile.surface(column, runTop) : Double.NEGATIVE_INFINITY;
+        return tile.isSolid(column, runTop) ? tile.surface(column, runTop) : Double.NEGATIVE_INFINITY;
     }
 }

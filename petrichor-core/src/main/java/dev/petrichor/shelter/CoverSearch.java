@@ -7,8 +7,10 @@ package dev.petrichor.shelter;
 final class CoverSearch {
     // Keeps a query short where voxels are tiny.
     private static final int LONGEST_REACH = 128;
-    private static final int[] STEP_X = {1, -1, 0, 0, 1, 1, -1, -1};
-    private static final int[] STEP_Z = {0, 0, 1, -1, 1, -1, 1, -1};
+
+    // Opposite lines follow each other.
+    private static final int[] STEP_X = {1, -1, 0, 0, 1, -1, 1, -1};
+    private static final int[] STEP_Z = {0, 0, 1, -1, 1, -1, -1, 1};
 
     /** Columns of 64 layers, from the lowest bit. */
     interface Columns {
@@ -21,9 +23,9 @@ final class CoverSearch {
     final Columns stored;
     final int reach;
     private final int diagonalReach;
-    private final TileTrie<SolidTile> tiles;
+    private final TileSource tiles;
 
-    CoverSearch(TileTrie<SolidTile> tiles, ShelterSettings settings) {
+    CoverSearch(TileSource tiles, ShelterSettings settings) {
         reach = Math.min(LONGEST_REACH, Math.round(settings.overhangReach() / settings.voxelSize()));
         diagonalReach = (int) Math.round(reach * Math.sqrt(0.5));
         this.tiles = tiles;
@@ -53,8 +55,19 @@ final class CoverSearch {
         };
     }
 
-    private boolean isSolid(int x, int y, int z) {
-        return (stored.solid(x, z, y) & 1) != 0;
+    boolean isSolid(int x, int y, int z) {
+        SolidTile tile = tiles.tileAt(x, y, z);
+        return tile != null && tile.isSolid(SolidTile.column(x, z), y);
+    }
+
+    /** Returns whether open air is in sight both ways along some line. A roof may be wider than an overhang reaches. */
+    boolean hasDraught(int x, int y, int z) {
+        for (int line = 0; line < STEP_X.length; line += 2) {
+            if (seesOpenAir(x, y, z, line, LONGEST_REACH) && seesOpenAir(x, y, z, line + 1, LONGEST_REACH)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private Cover inAir(int x, int y, int z) {
@@ -62,7 +75,7 @@ final class CoverSearch {
             return Cover.OPEN;
         }
         for (int line = 0; line < STEP_X.length; line++) {
-            if (seesOpenAir(x, y, z, line)) {
+            if (seesOpenAir(x, y, z, line, line < 4 ? reach : diagonalReach)) {
                 return Cover.OVERHANG;
             }
         }
@@ -70,18 +83,18 @@ final class CoverSearch {
     }
 
     /** Follows one line in one layer as {@link #seeOpenAir} does, but looks each tile up only once. */
-    private boolean seesOpenAir(int x, int y, int z, int line) {
+    private boolean seesOpenAir(int x, int y, int z, int line, int steps) {
         SolidTile tile = null;
-        for (int step = 1; step <= (line < 4 ? reach : diagonalReach); step++) {
+        for (int step = 1; step <= steps; step++) {
             int atX = x + step * STEP_X[line];
             int atZ = z + step * STEP_Z[line];
             if (tile == null || tile.tileX != atX >> SolidTile.SHIFT || tile.tileZ != atZ >> SolidTile.SHIFT) {
-                tile = tiles.get(atX >> SolidTile.SHIFT, atZ >> SolidTile.SHIFT);
+                tile = tiles.tileAt(atX, y, atZ);
             }
             if (tile == null || tile.top(SolidTile.column(atX, atZ)) < y) {
                 return true;
             }
-            if ((tile.word(SolidTile.column(atX, atZ), y >> 6) & (1L << y)) != 0) {
+            if (tile.isSolid(SolidTile.column(atX, atZ), y)) {
                 return false;
             }
         }
@@ -104,10 +117,10 @@ final class CoverSearch {
         return seen;
     }
 
-    private record StoredColumns(TileTrie<SolidTile> tiles) implements Columns {
+    private record StoredColumns(TileSource tiles) implements Columns {
         @Override
         public long solid(int x, int z, int firstLayer) {
-            SolidTile tile = tiles.get(x >> SolidTile.SHIFT, z >> SolidTile.SHIFT);
+            SolidTile tile = tiles.tileAt(x, firstLayer, z);
             if (tile == null) {
                 return 0;
             }
@@ -118,7 +131,7 @@ final class CoverSearch {
 
         @Override
         public long open(int x, int z, int firstLayer) {
-            SolidTile tile = tiles.get(x >> SolidTile.SHIFT, z >> SolidTile.SHIFT);
+            SolidTile tile = tiles.tileAt(x, firstLayer, z);
             int covered = tile == null ? 0 : tile.top(SolidTile.column(x, z)) + 1 - firstLayer;
             return covered <= 0 ? -1L : covered >= Long.SIZE ? 0 : -1L << covered;
         }

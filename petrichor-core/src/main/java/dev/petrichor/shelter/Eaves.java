@@ -1,5 +1,6 @@
 package dev.petrichor.shelter;
 
+import dev.petrichor.internal.trace.Cast;
 import dev.petrichor.shelter.internal.GroundSurvey;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -19,6 +20,8 @@ final class Eaves {
     // A level roof sheds its water all round, so each edge gets less.
     private static final double LEVEL_SHARE = 0.35;
     private static final double LEVEL_SLOPE = 0.06;
+    private static final int EDGE_HALVINGS = 7;
+
     private static final int[][] SIDES = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
 
     final ByteBuffer bytes = ByteBuffer.allocateDirect(MOST * 4 * Float.BYTES).order(ByteOrder.nativeOrder());
@@ -35,8 +38,8 @@ final class Eaves {
         double step = BASE_METRES
                 * columns.voxelsPerMetre()
                 * columns.map().settings().voxelSize();
-        baseX = step * Math.rint(columns.map().toWorld(centreX) / step);
-        baseZ = step * Math.rint(columns.map().toWorld(centreZ) / step);
+        baseX = step * Math.rint(columns.toWorld(centreX) / step);
+        baseZ = step * Math.rint(columns.toWorld(centreZ) / step);
         int rings = (int) Math.min(MOST_RINGS, REACH_METRES * columns.voxelsPerMetre());
         findAt(columns, centreX, centreZ);
         for (int ring = 1; ring <= rings && floats.hasRemaining(); ring++) {
@@ -91,8 +94,8 @@ final class Eaves {
         ShelterMap map = columns.map();
         int layer = VoxelSpace.index(top);
         int lowest = layer - (int) Math.ceil(THICKEST_METRES * columns.voxelsPerMetre()) - 1;
-        layer -= map.solid(x, layer, z) ? 0 : 1;
-        while (layer >= lowest && map.solid(x, layer, z)) {
+        layer -= columns.isSolid(x, layer, z) ? 0 : 1;
+        while (layer >= lowest && columns.isSolid(x, layer, z)) {
             layer--;
         }
         double underside = Math.min(top, layer + 1.5);
@@ -107,14 +110,37 @@ final class Eaves {
         // Seeded by the column, so that a drip keeps its place from one survey to the next.
         SplittableRandom chance = new SplittableRandom(((long) x << 32) + z);
         int count = (int) (flow * DRIPS_PER_METRE / columns.voxelsPerMetre() + chance.nextDouble());
-        // The edge lies somewhere in its voxel; in a block it is the face.
-        double out = columns.voxelsPerMetre() <= 2 ? 0.5 : 0;
         for (int i = 0; i < count && floats.hasRemaining(); i++) {
             double along = chance.nextDouble() - 0.5;
-            floats.put((float) (map.toWorld(x + 0.5 + out * side[0] + along * side[1]) - baseX));
-            floats.put((float) map.toWorld(underside));
-            floats.put((float) (map.toWorld(z + 0.5 + out * side[1] + along * side[0]) - baseZ));
-            floats.put((float) (fall * map.settings().voxelSize()));
+            addDrip(map, x + 0.5 + along * side[1], layer + 0.5, z + 0.5 + along * side[0], side, top);
+        }
+    }
+
+    /**
+     * Finds the true edge and its underside by rays, from the air under the column that holds it. The edge lies between
+     * the middle of the column behind and the far side of this one.
+     */
+    private void addDrip(ShelterMap map, double x, double air, double z, int[] side, double top) {
+        ShelterSettings grid = map.settings();
+        double fromY = grid.toWorld(air);
+        double reach = (top + 2 - air) * grid.voxelSize();
+        double inner = -1;
+        double outer = 0.5;
+        double rise = Double.POSITIVE_INFINITY;
+        for (int halving = 0; halving < EDGE_HALVINGS; halving++) {
+            double out = (inner + outer) / 2;
+            double atX = grid.toWorld(x + out * side[0]);
+            double hit = map.level.cast(Cast.FIRST_SOLID, atX, fromY, grid.toWorld(z + out * side[1]), 0, 1, 0, reach);
+            rise = hit <= reach ? hit : rise;
+            inner = hit <= reach ? out : inner;
+            outer = hit <= reach ? outer : out;
+        }
+        double dripX = grid.toWorld(x + outer * side[0]);
+        double dripZ = grid.toWorld(z + outer * side[1]);
+        double fall = rise + map.distanceAlong(dripX, fromY, dripZ, 0, -1, 0);
+        if (Double.isFinite(fall)) {
+            floats.put((float) (dripX - baseX)).put((float) (fromY + rise));
+            floats.put((float) (dripZ - baseZ)).put((float) fall);
         }
     }
 }

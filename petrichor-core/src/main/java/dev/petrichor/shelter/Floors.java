@@ -39,7 +39,7 @@ final class Floors {
         }
         for (int i = 0; i < heights.length; i++) {
             boolean found = !Double.isNaN(heights[i]);
-            floats.put(4 * i, found ? (float) columns.map().toWorld(heights[i]) : 0);
+            floats.put(4 * i, found ? (float) columns.toWorld(heights[i]) : 0);
             floats.put(4 * i + 1, i % SIDE < SIDE - 1 ? slope(i, i + 1) : 0);
             floats.put(4 * i + 2, i / SIDE < SIDE - 1 ? slope(i, i + SIDE) : 0);
             floats.put(4 * i + 3, found ? 1 : 0);

@@ -22,19 +22,21 @@ final class GroundSurveyor implements GroundSurvey {
 
     @Override
     public void measure(ShelterMap map, double x, double y, double z) {
-        Columns columns =
-                new Columns(map, unitsPerMetre / (double) map.settings().voxelSize());
-        int centreX = map.index(x);
-        int centreZ = map.index(z);
+        Columns columns = new Columns(
+                map,
+                map.voxels.index(y),
+                unitsPerMetre / (double) map.settings().voxelSize());
+        int centreX = map.voxels.index(x);
+        int centreZ = map.voxels.index(z);
         hollows.find(columns, centreX, centreZ);
-        floors.find(columns, centreX, map.toGrid(y), centreZ);
+        floors.find(columns, centreX, map.settings().toGrid(y), centreZ);
         eaves.find(columns, centreX, centreZ);
-        hollowsX = map.toWorld(hollows.firstX + 0.5);
-        hollowsZ = map.toWorld(hollows.firstZ + 0.5);
+        hollowsX = columns.toWorld(hollows.firstX + 0.5);
+        hollowsZ = columns.toWorld(hollows.firstZ + 0.5);
         hollowsStep = hollows.stride * (double) map.settings().voxelSize();
         floorsStep = map.settings().voxelSize();
-        floorsX = map.toWorld(centreX - 0.5 * FLOORS_SIDE + 0.5);
-        floorsZ = map.toWorld(centreZ - 0.5 * FLOORS_SIDE + 0.5);
+        floorsX = columns.toWorld(centreX - 0.5 * FLOORS_SIDE + 0.5);
+        floorsZ = columns.toWorld(centreZ - 0.5 * FLOORS_SIDE + 0.5);
     }
 
     @Override

@@ -1,93 +1,180 @@
 package dev.petrichor.shelter;
 
+import dev.petrichor.internal.Affine;
+import dev.petrichor.internal.depth.DepthFrame;
+import dev.petrichor.internal.depth.DepthPage;
+import dev.petrichor.internal.depth.DepthPainter;
+import dev.petrichor.internal.trace.Cast;
+import dev.petrichor.internal.trace.Obstacles;
+import dev.petrichor.internal.trace.TriangleSink;
 import dev.petrichor.shelter.internal.ShelterAtlas;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.IntBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
- * The shadows of the nearest moving shelters, side by side in the atlas. A texel holds the stops of its own ray and of
- * the three after it along X, Z and both, so that one read gives a soft edge.
+ * The depth of all the shelters that move, in pages of their own beside each cascade's, with every second ray. They hold
+ * nothing of the level, so a frame can afford to draw the cells in which something has moved.
  */
 final class MovingPages {
-    static final int COUNT = 4;
+    private static final int SIDE = Cascade.SIDE / 2;
+    private static final int CELLS = SIDE / DepthPage.CELL;
+    private static final int BOTTOM = 2048;
 
-    private static final int LEFT = 512;
-    private static final int BOTTOM = 1664;
-    private static final int SIDE = MovingShadow.SIDE;
+    // After this many cells in one frame, the other pages wait for the next.
+    private static final int CELLS_PER_FRAME = 400;
 
-    private final ByteBuffer bytes =
-            ByteBuffer.allocateDirect(SIDE * SIDE * Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
-    private final IntBuffer texels = bytes.asIntBuffer();
-    private final @Nullable MovingShelter[] nearest = new MovingShelter[COUNT];
-    private final double[] distances = new double[COUNT];
-    private final @Nullable MovingShadow[] sent = new MovingShadow[COUNT];
-    private final int[] sentVersions = new int[COUNT];
+    // A shelter is drawn again when some part of it has moved by about one such share of a texel.
+    private static final double STEPS_PER_TEXEL = 8;
 
-    void forgetSent() {
-        Arrays.fill(sent, null);
+    private static final long MIX = 0x9E3779B97F4A7C15L;
+
+    private final DepthPage[] pages = new DepthPage[2 * Cascade.COUNT];
+
+    // For each page and each cell of its texture, a hash of the shelters that it shows and of their poses. 0 is none.
+    private final long[][] drawn = new long[pages.length][CELLS * CELLS];
+    private final long[] wanted = new long[CELLS * CELLS];
+    private final Group group = new Group();
+    private final DepthPainter painter;
+    private boolean cleared;
+    private int next;
+
+    MovingPages(DepthPainter painter) {
+        this.painter = painter;
+        for (int i = 0; i < pages.length; i++) {
+            pages[i] =
+                    new DepthPage(i * SIDE % ShelterAtlas.WIDTH, BOTTOM + i * SIDE / ShelterAtlas.WIDTH * SIDE, SIDE);
+        }
     }
 
-    void choose(List<MovingShelter> shelters, double x, double y, double z) {
-        Arrays.fill(nearest, null);
-        Arrays.fill(distances, Double.POSITIVE_INFINITY);
+    void forget() {
+        cleared = false;
+    }
+
+    /** Draws what has moved: one frame's share, or all. */
+    void update(List<MovingShelter> shelters, Cascade[] cascades, AtlasView view, TexelUpload upload, boolean all) {
+        for (int i = 0; i < pages.length && !cleared; i++) {
+            pages[i].frame.set(1, 0, 0, 0, 0);
+            pages[i].markAll();
+            painter.paint(pages[i], group, 0, upload);
+            Arrays.fill(drawn[i], 0);
+        }
+        cleared = true;
+        int cells = 0;
+        // The finest pages show the inside of what the viewer rides in, so they never wait.
+        for (int i = 0; i < 4; i++) {
+            cells += update(i, shelters, cascades[i / 2], view, upload);
+        }
+        for (int turn = 4; turn < pages.length && (all || turn == 4 || cells < CELLS_PER_FRAME); turn++) {
+            next = (next + 1) % (pages.length - 4);
+            cells += update(4 + next, shelters, cascades[(4 + next) / 2], view, upload);
+        }
+    }
+
+    private int update(int number, List<MovingShelter> shelters, Cascade cascade, AtlasView view, TexelUpload upload) {
+        if (cascade.map == null) {
+            return 0;
+        }
+        DepthPage page = pages[number];
+        DepthFrame still = cascade.pages[number % 2].frame;
+        page.frame.set(2 * still.texel, still.shift, still.middle, still.slopeX, still.slopeZ);
+        page.centreOn(view.x, view.y, view.z);
+        page.markNone();
+        hashCells(page, shelters);
+        long ofFrame = mix(mix(mix(1, still.middle / still.texel), 1024 * still.slopeX), 1024 * still.slopeZ);
+        for (int cell = 0; cell < wanted.length; cell++) {
+            long u = page.first[0] + cell % CELLS;
+            long v = page.first[1] + cell / CELLS;
+            long hash = wanted[cell] == 0 ? 0 : mix(mix(wanted[cell] ^ ofFrame, (double) u), (double) v);
+            int at = Math.floorMod(v, CELLS) * CELLS + Math.floorMod(u, CELLS);
+            if (drawn[number][at] != hash) {
+                drawn[number][at] = hash;
+                page.mark(cell % CELLS, cell / CELLS);
+            }
+        }
+        int cells = page.staleCells();
+        painter.paint(page, group, 0, upload);
+        group.clear();
+        return cells;
+    }
+
+    private void hashCells(DepthPage page, List<MovingShelter> shelters) {
+        Arrays.fill(wanted, 0);
         for (int i = 0; i < shelters.size(); i++) {
-            double distance = shelters.get(i).distanceTo(x, y, z);
-            int place = COUNT;
-            while (place > 0 && distance < distances[place - 1]) {
-                place--;
+            MovingShelter shelter = shelters.get(i);
+            int columns = page.cellsUnder(0, shelter.box, DepthPainter.reach(0));
+            int rows = columns == 0 ? 0 : page.cellsUnder(1, shelter.box, DepthPainter.reach(0));
+            // Something under half a texel across would seldom meet a ray, and would be drawn in every frame for
+            // nothing.
+            if (rows == 0 || widthOf(shelter.box) < page.frame.texel / 2) {
+                continue;
             }
-            if (place < COUNT) {
-                System.arraycopy(nearest, place, nearest, place + 1, COUNT - 1 - place);
-                System.arraycopy(distances, place, distances, place + 1, COUNT - 1 - place);
-                nearest[place] = shelters.get(i);
-                distances[place] = distance;
-            }
-        }
-    }
-
-    void send(RainDirection direction, ShelterAtlas.Textures textures) {
-        for (int page = 0; page < COUNT; page++) {
-            MovingShelter shelter = nearest[page];
-            MovingShadow shadow = shelter == null ? null : shelter.shadow(direction);
-            if (shadow != null && !(shadow.equals(sent[page]) && shadow.version == sentVersions[page])) {
-                byte[] stops = shadow.stops;
-                for (int at = 0; at < stops.length - SIDE - 1; at++) {
-                    texels.put(
-                            at,
-                            (stops[at] & 0xFF)
-                                    | ((stops[at + 1] & 0xFF) << 8)
-                                    | ((stops[at + SIDE] & 0xFF) << 16)
-                                    | (stops[at + SIDE + 1] << 24));
+            group.members.add(shelter);
+            long hash = hashOf(shelter, STEPS_PER_TEXEL / page.frame.texel);
+            for (; rows != 0; rows &= rows - 1) {
+                for (int rest = columns; rest != 0; rest &= rest - 1) {
+                    wanted[Integer.numberOfTrailingZeros(rows) * CELLS + Integer.numberOfTrailingZeros(rest)] += hash;
                 }
-                textures.replacePart(LEFT + page * SIDE, BOTTOM, SIDE, SIDE, bytes.clear());
-                sentVersions[page] = shadow.version;
             }
-            sent[page] = shadow;
         }
     }
 
-    /** Writes each page's place, then each page's shape, from this vector on. Pages that are not in use get zeros. */
-    void writeUniforms(double originX, double originZ, float[] uniforms, int firstVector) {
-        Arrays.fill(uniforms, 4 * firstVector, 4 * (firstVector + 2 * COUNT), 0);
-        for (int page = 0; page < COUNT; page++) {
-            MovingShelter shelter = nearest[page];
-            MovingShadow shadow = sent[page];
-            if (shelter != null && shadow != null) {
-                int place = 4 * (firstVector + page);
-                uniforms[place] = (float) (shelter.centre(0) - originX);
-                uniforms[place + 1] = (float) shelter.centre(1);
-                uniforms[place + 2] = (float) (shelter.centre(2) - originZ);
-                uniforms[place + 3] = (float) shadow.raysPerUnit;
-                int shape = place + 4 * COUNT;
-                uniforms[shape] = (float) shadow.reachU;
-                uniforms[shape + 1] = (float) shadow.reachV;
-                uniforms[shape + 2] = (float) shadow.levelsPerUnit;
-                uniforms[shape + 3] = (float) shadow.clearance;
+    private static double widthOf(double[] box) {
+        return Math.max(box[3] - box[0], box[5] - box[2]);
+    }
+
+    /** Hashes where four corners of its own box are, which fix its pose. */
+    private static long hashOf(MovingShelter shelter, double stepsPerUnit) {
+        long hash = System.identityHashCode(shelter);
+        double[] own = shelter.ownBox;
+        for (int corner = 0; corner < 4; corner++) {
+            for (int row = 0; row < 3; row++) {
+                double at = Affine.point(
+                        shelter.pose,
+                        row,
+                        own[corner == 1 ? 3 : 0],
+                        own[corner == 2 ? 4 : 1],
+                        own[corner == 3 ? 5 : 2]);
+                hash = mix(hash, at * stepsPerUnit);
             }
+        }
+        return hash;
+    }
+
+    private static long mix(long hash, double value) {
+        return (Long.rotateLeft(hash, 29) + Math.round(value)) * MIX;
+    }
+
+    /** The shelters in one page's window. Rays ask only those that the last rectangle wanted. */
+    private static final class Group implements Obstacles {
+        final List<MovingShelter> members = new ArrayList<>();
+        private final List<MovingShelter> near = new ArrayList<>();
+
+        void clear() {
+            members.clear();
+            near.clear();
+        }
+
+        @Override
+        public void gather(TriangleSink sink) {
+            near.clear();
+            for (int i = 0; i < members.size(); i++) {
+                double[] box = members.get(i).box;
+                if (sink.wantsBox(box[0], box[1], box[2], box[3], box[4], box[5])) {
+                    near.add(members.get(i));
+                    members.get(i).obstacles.gather(sink);
+                }
+            }
+        }
+
+        @Override
+        public double cast(
+                Cast cast, double x, double y, double z, double alongX, double alongY, double alongZ, double far) {
+            double answer = cast.nothing();
+            for (int i = 0; i < near.size() && cast.remaining(answer, far) >= 0; i++) {
+                answer = cast.combine(answer, near.get(i).obstacles.cast(cast, x, y, z, alongX, alongY, alongZ, far));
+            }
+            return answer;
         }
     }
 }

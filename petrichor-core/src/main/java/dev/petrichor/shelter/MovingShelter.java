@@ -1,60 +1,59 @@
 package dev.petrichor.shelter;
 
+import dev.petrichor.internal.Affine;
 import dev.petrichor.internal.Require;
+import dev.petrichor.internal.trace.Cast;
+import dev.petrichor.internal.trace.Obstacles;
+import dev.petrichor.internal.trace.Slabs;
+import dev.petrichor.internal.trace.TriangleSink;
 import dev.petrichor.mesh.Bounds;
 import dev.petrichor.mesh.TriangleMesh;
 import java.util.Collection;
+import java.util.Objects;
 
 /**
- * A cabin, a bus or an umbrella: a small volume that is voxelized once, in its own space, and then moved and turned
- * freely. It keeps rain off what rides in it and what lies in its shadow.
+ * A cabin, a bus or an umbrella: triangles that are indexed once, in their own space, and then moved and turned freely.
+ * It keeps rain off what rides in it and what lies in its shadow.
  *
  * <p>Use it from one thread. Moving it and asking it allocate nothing.
  */
 public final class MovingShelter {
-    // The voxel size gives the box's surface about this many, which bounds the cost of a turn.
-    private static final double SURFACE_VOXELS = 9000;
-    private static final double MOST_VOXELS_ALONG = 160;
+    /** From its own space to the world's. */
+    final double[] pose = Affine.IDENTITY.clone();
+
+    /** Around it in the world. */
+    final double[] box = new double[6];
+
+    /** Around it in its own space. */
+    final double[] ownBox;
+
+    final Obstacles obstacles = new Posed();
 
     private final ShelterMap map;
-    private final double[] pivot = new double[3];
-    private final double[] half = new double[3];
-    // By rows, from its own space to the world's.
-    private final double[] turn = {1, 0, 0, 0, 1, 0, 0, 0, 1};
-    private final double[] centre = new double[3];
-    private final MovingShadow shadow;
+    private final Exposure exposure;
+    private final double[] toOwn = Affine.IDENTITY.clone();
+    private final double[] scratch = new double[Affine.LENGTH];
+    private boolean flat;
 
-    private MovingShelter(ShelterMap map, Bounds box) {
+    private MovingShelter(ShelterMap map) {
         this.map = map;
-        float[] min = {box.minX(), box.minY(), box.minZ()};
-        float[] max = {box.maxX(), box.maxY(), box.maxZ()};
-        for (int axis = 0; axis < 3; axis++) {
-            pivot[axis] = ((double) min[axis] + max[axis]) / 2;
-            half[axis] = ((double) max[axis] - min[axis]) / 2 + map.settings().voxelSize();
-            centre[axis] = pivot[axis];
-        }
-        shadow = new MovingShadow(map, pivot, half);
+        ownBox = Objects.requireNonNull(map.level.meshes.box());
+        exposure = new Exposure(obstacles, map.settings());
+        setPose(Affine.IDENTITY);
     }
 
     /**
-     * Voxelizes meshes that are given in the shelter's own space, in which it starts. The voxels are about a fortieth
-     * of its size: 0.1 m for a cabin 4 m across.
+     * Indexes meshes that are given in the shelter's own space, in which it starts.
      *
      * @param unitsPerMetre how many of the meshes' units make a metre, from 1e-6 to 1e6
      * @throws IllegalArgumentException if the meshes have no extent
      */
     public static MovingShelter of(Collection<TriangleMesh> meshes, float unitsPerMetre) {
-        Require.within("units per metre", unitsPerMetre, 1e-6, 1e6);
-        Bounds box = Bounds.around(meshes);
-        if (box.longestSide() == 0) {
+        ShelterSettings settings = ShelterSettings.forUnits(unitsPerMetre).withThreads(1);
+        if (Bounds.around(meshes).longestSide() == 0) {
             throw new IllegalArgumentException("a moving shelter needs a surface, and this has none");
         }
-        double size = Math.max(
-                Math.sqrt(2 * ShelterSettings.boxArea(box) / SURFACE_VOXELS), box.longestSide() / MOST_VOXELS_ALONG);
-        return new MovingShelter(
-                ShelterMap.bake(
-                        meshes, ShelterSettings.of((float) size, unitsPerMetre).withThreads(1)),
-                box);
+        return new MovingShelter(ShelterMap.bake(meshes, settings));
     }
 
     /**
@@ -63,74 +62,101 @@ public final class MovingShelter {
      * @throws IllegalArgumentException if a value is not finite, or the quaternion is zero
      */
     public void setPose(double x, double y, double z, double turnX, double turnY, double turnZ, double turnW) {
-        Require.place(x, z);
-        Require.within("y", y, -Require.FARTHEST, Require.FARTHEST);
         double squared = turnX * turnX + turnY * turnY + turnZ * turnZ + turnW * turnW;
         double twice = 2 / Require.within("the quaternion's squared length", squared, 1e-12, 1e12);
-        turn[0] = 1 - twice * (turnY * turnY + turnZ * turnZ);
-        turn[1] = twice * (turnX * turnY - turnZ * turnW);
-        turn[2] = twice * (turnX * turnZ + turnY * turnW);
-        turn[3] = twice * (turnX * turnY + turnZ * turnW);
-        turn[4] = 1 - twice * (turnX * turnX + turnZ * turnZ);
-        turn[5] = twice * (turnY * turnZ - turnX * turnW);
-        turn[6] = twice * (turnX * turnZ - turnY * turnW);
-        turn[7] = twice * (turnY * turnZ + turnX * turnW);
-        turn[8] = 1 - twice * (turnX * turnX + turnY * turnY);
-        for (int axis = 0; axis < 3; axis++) {
-            double from = axis == 0 ? x : axis == 1 ? y : z;
-            centre[axis] =
-                    from + turn[3 * axis] * pivot[0] + turn[3 * axis + 1] * pivot[1] + turn[3 * axis + 2] * pivot[2];
-        }
+        double[] m = scratch;
+        m[0] = 1 - twice * (turnY * turnY + turnZ * turnZ);
+        m[1] = twice * (turnX * turnY - turnZ * turnW);
+        m[2] = twice * (turnX * turnZ + turnY * turnW);
+        m[3] = x;
+        m[4] = twice * (turnX * turnY + turnZ * turnW);
+        m[5] = 1 - twice * (turnX * turnX + turnZ * turnZ);
+        m[6] = twice * (turnY * turnZ - turnX * turnW);
+        m[7] = y;
+        m[8] = twice * (turnX * turnZ - turnY * turnW);
+        m[9] = twice * (turnY * turnZ + turnX * turnW);
+        m[10] = 1 - twice * (turnX * turnX + turnY * turnY);
+        m[11] = z;
+        setPose(m);
     }
 
     /**
-     * Returns how much of the rain from a direction gets past it to a surface, from 0 to 1, on the side that the normal
-     * faces. A zero normal is a point in the air, which gets 0 or 1.
+     * Moves, turns and scales it by a matrix as in {@link TriangleMesh#placed}, which is copied. While that flattens it,
+     * it shelters nothing.
+     *
+     * @throws IllegalArgumentException if there are not twelve numbers, or one is NaN or beyond 1e10
+     */
+    public void setPose(double[] matrix) {
+        Require.within("the length of the matrix", matrix.length, Affine.LENGTH, Affine.LENGTH);
+        Require.point(matrix[3], matrix[7], matrix[11]);
+        for (double entry : matrix) {
+            Require.within("an entry of the matrix", entry, -Require.FARTHEST, Require.FARTHEST);
+        }
+        System.arraycopy(matrix, 0, pose, 0, Affine.LENGTH);
+        flat = Affine.invert(pose, toOwn) == null;
+        Affine.boxAround(pose, ownBox, box);
+    }
+
+    /**
+     * Returns the share of the rain from a direction that gets past it to a surface, on the side that the normal faces: 0
+     * or 1, but for cutouts. A zero normal is a point in the air.
      */
     public float exposureAt(
             RainDirection direction, double x, double y, double z, double normalX, double normalY, double normalZ) {
-        double offsetX = x - centre[0];
-        double offsetY = y - centre[1];
-        double offsetZ = z - centre[2];
-        // Most questions are about somewhere else, and must not have the shadow cast for their own rain.
-        double reach = 2.5 * (half[0] + half[1] + half[2]);
-        if (Math.abs(offsetX + direction.slopeX() * offsetY) > reach
-                || Math.abs(offsetZ + direction.slopeZ() * offsetY) > reach) {
-            return 1;
-        }
-        double length = SurfaceExposure.length(normalX, normalY, normalZ);
-        return length == 0
-                ? shadow(direction).inAir(offsetX, offsetY, offsetZ)
-                : shadow(direction)
-                        .onSurface(offsetX, offsetY, offsetZ, normalX / length, normalY / length, normalZ / length);
+        // Most questions are about somewhere else. A ray starts less than this from its point, also along the rain.
+        double margin = 0.15 * map.settings().unitsPerMetre();
+        boolean near = y - margin < box[4]
+                && isUnder(0, x, y, direction.slopeX(), margin)
+                && isUnder(2, z, y, direction.slopeZ(), margin);
+        return near ? exposure.at(direction, x, y, z, normalX, normalY, normalZ, false) : 1;
     }
 
-    /** Returns how it encloses a point in the world, in the units of its meshes. It takes its own Y for up. */
+    private boolean isUnder(int axis, double at, double y, double slope, double margin) {
+        double atBottom = at - slope * (box[1] - y);
+        double atTop = at - slope * (box[4] - y);
+        return Math.max(atBottom, atTop) > box[axis] - margin && Math.min(atBottom, atTop) < box[3 + axis] + margin;
+    }
+
+    /** Returns how it encloses a point in the world, in the units of its meshes. */
     public Cover coverAt(double x, double y, double z) {
-        return map.coverAt(own(0, x, y, z), own(1, x, y, z), own(2, x, y, z));
+        if (exposure.isOpenOverhead(x, y, z, 0, 0, 0)) {
+            return Cover.OPEN;
+        }
+        double ownX = Affine.point(toOwn, 0, x, y, z);
+        double ownY = Affine.point(toOwn, 1, x, y, z);
+        double ownZ = Affine.point(toOwn, 2, x, y, z);
+        boolean within = Slabs.meets(ownBox, ownX, ownY, ownZ, 1, 1, 1, 0);
+        return within && map.coverAt(ownX, ownY, ownZ) == Cover.INTERIOR ? Cover.INTERIOR : Cover.OVERHANG;
     }
 
-    private double own(int axis, double x, double y, double z) {
-        return pivot[axis]
-                + turn[axis] * (x - centre[0])
-                + turn[3 + axis] * (y - centre[1])
-                + turn[6 + axis] * (z - centre[2]);
-    }
+    /** Its triangles where they now are. */
+    private final class Posed implements Obstacles {
+        @Override
+        public double cast(
+                Cast cast, double x, double y, double z, double alongX, double alongY, double alongZ, double far) {
+            if (flat
+                    || !Slabs.meets(
+                            box, x, y, z, Slabs.inverse(alongX), Slabs.inverse(alongY), Slabs.inverse(alongZ), far)) {
+                return cast.nothing();
+            }
+            return map.level.meshes.cast(
+                    cast,
+                    Affine.point(toOwn, 0, x, y, z),
+                    Affine.point(toOwn, 1, x, y, z),
+                    Affine.point(toOwn, 2, x, y, z),
+                    Affine.direction(toOwn, 0, alongX, alongY, alongZ),
+                    Affine.direction(toOwn, 1, alongX, alongY, alongZ),
+                    Affine.direction(toOwn, 2, alongX, alongY, alongZ),
+                    far);
+        }
 
-    /** Returns the shadow around {@link #centre}, cast again if the shelter or the rain has turned. */
-    MovingShadow shadow(RainDirection direction) {
-        shadow.aim(turn, direction);
-        return shadow;
-    }
-
-    double centre(int axis) {
-        return centre[axis];
-    }
-
-    /** Returns about how far a point is from it, which is below 0 inside. */
-    double distanceTo(double x, double y, double z) {
-        double outside = Math.max(
-                Math.abs(own(0, x, y, z) - pivot[0]) - half[0], Math.abs(own(2, x, y, z) - pivot[2]) - half[2]);
-        return Math.max(outside, Math.abs(own(1, x, y, z) - pivot[1]) - half[1]);
+        @Override
+        public void gather(TriangleSink sink) {
+            if (!flat) {
+                sink.enterPose(pose);
+                map.level.meshes.gather(sink);
+                sink.leavePose();
+            }
+        }
     }
 }

@@ -1,161 +1,195 @@
 package dev.petrichor.shelter;
 
-import dev.petrichor.shelter.AtlasPage.View;
+import dev.petrichor.internal.Require;
+import dev.petrichor.internal.depth.DepthFrame;
+import dev.petrichor.internal.depth.DepthPainter;
 import dev.petrichor.shelter.internal.ShelterAtlas;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.concurrent.Executor;
 
-/** Keeps a {@link ShelterAtlas} as pages, each of which is drawn and sent by itself. */
+/** Keeps a {@link ShelterAtlas} by three jobs, so that neither far triangles nor voxels hold up what is near. */
 final class PagedAtlas implements ShelterAtlas {
-    // More changed tiles than this, as when a level is swapped, would hold up a frame for longer than a redraw takes.
-    private static final int MOST_AMENDED_TILES = 256;
+    // The cascades that reach 83 m, and so hold all the drops.
+    private static final int NEAR_CASCADES = 5;
 
-    // The scene's origin is passed on in multiples of this many voxels, at which the shaders' patterns repeat.
+    // Voxels are passed on from a multiple of this many, so that floats hold them however far the world reaches.
     private static final int ORIGIN_STEP = 512;
 
-    private final AtlasPage landings = new AtlasPage(Area.square(0, 0, LANDINGS_SIDE), 4, Landings::new);
-    private final AtlasPage volume = new AtlasPage(Area.square(0, 0, 1024), 1, VolumePage::new);
-    private final AtlasPage middle = new AtlasPage(new Area(1024, 0, 2048, 2048), 1, () -> new RayPage(1024, 0));
-    private final AtlasPage far;
-    private final AtlasPage skyline = new AtlasPage(Area.square(512, 1024, 512), 1, () -> new SkylinePage(512));
-    private final List<AtlasPage> pages;
-    private final MovingPages moving = new MovingPages();
-    // Whether amendments keep the GPU's copy up with the map.
-    private volatile boolean amended;
-    private @Nullable ShelterMap refused;
-    private @Nullable Uploads uploads;
+    private static final int FIRST_CASCADE_VECTOR = 6;
 
-    /** Kept, because each method reference is an object. */
-    private record Uploads(Textures textures, AtlasPage.Upload part, AtlasPage.Upload landings) {}
+    private final Executor background;
+    private final AtlasView view = new AtlasView();
+    private final TexelUpload upload = new TexelUpload();
+    private final Cascade[] cascades = new Cascade[Cascade.COUNT];
+    private final CascadeJob near;
+    private final VoxelJob voxels = new VoxelJob();
+    private final AtlasJob[] jobs;
+    private final MovingPages movingPages;
+    private List<MovingShelter> moving = List.of();
+    private boolean ready;
 
-    PagedAtlas(float reach) {
-        if (!(reach > 0 && Float.isFinite(reach))) {
-            throw new IllegalArgumentException("the reach is " + reach + ", but must be more than 0");
+    PagedAtlas(float unitsPerMetre, Executor background) {
+        Require.within("units per metre", unitsPerMetre, 1e-6, 1e6);
+        this.background = background;
+        for (int i = 0; i < cascades.length; i++) {
+            cascades[i] = new Cascade(i, unitsPerMetre);
         }
-        far = new AtlasPage(new Area(0, 1024, 512, 2048), 1, () -> new RayPage(512, 2 * reach));
-        pages = List.of(landings, volume, middle, far, skyline);
+        DepthPainter painter = new DepthPainter();
+        near = new CascadeJob(cascades, 0, NEAR_CASCADES, unitsPerMetre, painter);
+        jobs = new AtlasJob[] {
+            near, new CascadeJob(cascades, NEAR_CASCADES, Cascade.COUNT, unitsPerMetre, painter), voxels
+        };
+        movingPages = new MovingPages(painter);
     }
 
     @Override
-    public boolean isStale(RainShadow shadow, double x, double y, double z) {
-        ShelterMap map = shadow.map();
-        for (int i = 0; i < pages.size(); i++) {
-            if (pages.get(i).isStale(shadow, map.index(x), map.index(y), map.index(z), amended)) {
-                return true;
+    public void aim(RainShadow shadow, List<MovingShelter> shelters, double x, double y, double z, double reach) {
+        view.map = shadow.map();
+        view.direction = shadow.direction();
+        view.x = x;
+        view.y = y;
+        view.z = z;
+        moving = shelters;
+        // Slanting rain takes what is far above or below farther across the lattice. This is enough for any slant.
+        double across = 2 * reach;
+        view.coarsest = NEAR_CASCADES - 1;
+        while (view.coarsest < Cascade.COUNT - 1 && Cascade.REACH * cascades[view.coarsest].texel < across) {
+            view.coarsest++;
+        }
+    }
+
+    @Override
+    public void update(Texture texture, boolean shown) {
+        upload.texture = texture;
+        view.shown = shown;
+        for (AtlasJob job : jobs) {
+            job.deliver(upload);
+        }
+        if (ready && shown) {
+            near.amend(view.map, upload);
+        }
+        for (AtlasJob job : jobs) {
+            // An executor that runs a job on this very thread asks for a picture that never lags.
+            boolean done = true;
+            while (done) {
+                done = job.start(view, background) && job.deliver(upload);
             }
         }
-        return false;
+        if (ready && shown && !cascades[NEAR_CASCADES - 1].serves(view)) {
+            finish(1);
+        }
+        finishFrame(false);
     }
 
     @Override
-    public void refresh(RainShadow shadow, double x, double y, double z) {
-        ShelterMap map = shadow.map();
-        boolean keptUp = amended;
-        for (AtlasPage page : pages) {
-            if (page.isStale(shadow, map.index(x), map.index(y), map.index(z), keptUp)) {
-                page.draw(shadow, map.index(x), map.index(y), map.index(z));
+    public void catchUp(Texture texture, boolean everything) {
+        upload.texture = texture;
+        view.shown = true;
+        finish(everything ? jobs.length : 1);
+        finishFrame(true);
+    }
+
+    /** Runs the first few jobs until they have nothing left to draw. */
+    private void finish(int count) {
+        boolean busy = true;
+        while (busy) {
+            busy = false;
+            for (int i = 0; i < count; i++) {
+                busy |= jobs[i].start(view, background);
+            }
+            for (int i = 0; i < count; i++) {
+                jobs[i].await();
+                jobs[i].deliver(upload);
+                jobs[i].start(view, background);
             }
         }
     }
 
-    @Override
-    public void send(Textures textures, boolean everything) {
-        refused = null;
-        if (everything) {
-            moving.forgetSent();
+    private void finishFrame(boolean all) {
+        boolean drawn = voxels.volume.map != null && voxels.skyline.map != null;
+        for (int i = 0; i <= view.coarsest; i++) {
+            drawn &= cascades[i].map != null;
         }
-        for (int i = 0; i < pages.size(); i++) {
-            pages.get(i).send(uploadOf(pages.get(i), textures), everything);
+        ready |= drawn;
+        if (ready && view.shown && !moving.isEmpty()) {
+            movingPages.update(moving, cascades, view, upload, all);
         }
     }
 
     @Override
-    public boolean amend(RainShadow shadow, Textures textures) {
-        boolean any = false;
-        boolean all = !shadow.map().equals(refused);
-        RainShadow newer = shadow;
-        ShelterMap compared = null;
-        List<TileChange> changes = null;
-        for (int i = 0; i < pages.size() && all; i++) {
-            AtlasPage page = pages.get(i);
-            View sent = page.sent;
-            if (sent != null && !sent.shadow().map().equals(shadow.map())) {
-                if (!sent.shadow().map().equals(compared)) {
-                    compared = sent.shadow().map();
-                    changes = TileChange.between(compared, shadow.map(), MOST_AMENDED_TILES);
-                }
-                all = changes != null;
-                if (changes != null) {
-                    // All pages must agree on the direction, so they keep the old one until it is drawn anew.
-                    boolean sameRain = sent.shadow().direction().equals(newer.direction());
-                    newer = sameRain ? newer : sent.shadow().following(shadow.map());
-                    page.amend(sent, newer, changes, uploadOf(page, textures));
-                    any = true;
-                }
-            }
-        }
-        refused = all ? null : shadow.map();
-        amended = all;
-        return any;
+    public boolean isReady() {
+        return ready;
     }
 
     @Override
-    public void sendMoving(List<MovingShelter> shelters, double x, double y, double z, Textures textures) {
-        moving.choose(shelters, x, y, z);
-        moving.send(sent(volume).shadow().direction(), textures);
-    }
-
-    private AtlasPage.Upload uploadOf(AtlasPage page, Textures textures) {
-        if (uploads == null || !uploads.textures.equals(textures)) {
-            uploads = new Uploads(textures, textures::replacePart, textures::replaceLandings);
+    public void forget() {
+        for (AtlasJob job : jobs) {
+            job.await();
+            job.deliver(null);
+            job.forget();
         }
-        return page.equals(landings) ? uploads.landings : uploads.part;
+        movingPages.forget();
+        ready = false;
     }
 
     @Override
     public void writeUniforms(double originX, double originZ, float[] uniforms) {
-        View near = sent(volume);
-        RainDirection direction = near.shadow().direction();
-        ShelterMap map = near.shadow().map();
-        // Whole voxels come off the centres here, in doubles, and the shaders add the rest to each point.
-        int wholeX = map.index(originX) / ORIGIN_STEP * ORIGIN_STEP;
-        int wholeZ = map.index(originZ) / ORIGIN_STEP * ORIGIN_STEP;
-        View mid = sent(middle);
-        View distant = sent(far);
-        View roofs = sent(skyline);
-        put(
-                uniforms,
-                0,
-                near.x() - wholeX,
-                near.y(),
-                near.z() - wholeZ,
-                1 / map.settings().voxelSize());
-        put(uniforms, 1, mid.x() - wholeX, mid.y(), mid.z() - wholeZ, mid.stride());
-        put(uniforms, 2, distant.x() - wholeX, distant.y(), distant.z() - wholeZ, distant.stride());
-        put(
-                uniforms,
-                3,
-                RainDirection.shiftRemainder(direction.stepsX, mid.y()),
-                RainDirection.shiftRemainder(direction.stepsZ, mid.y()),
-                RainDirection.shiftRemainder(direction.stepsX, distant.y()),
-                RainDirection.shiftRemainder(direction.stepsZ, distant.y()));
-        float restX = (float) (map.toGrid(originX) - wholeX);
-        put(uniforms, 4, direction.stepsX, direction.stepsZ, restX, (float) (map.toGrid(originZ) - wholeZ));
-        put(uniforms, 5, roofs.x() - wholeX, roofs.y(), roofs.z() - wholeZ, (float) map.toGrid(0));
-        moving.writeUniforms(originX, originZ, uniforms, 6);
-    }
-
-    private static View sent(AtlasPage page) {
-        if (page.sent == null) {
-            throw new IllegalStateException("the atlas has not been sent; call refresh and send first");
+        writeVoxels(originX, originZ, uniforms);
+        int finest = 0;
+        while (finest < view.coarsest && !cascades[finest].serves(view)) {
+            finest++;
         }
-        return page.sent;
+        int coarsest = finest - 1;
+        while (coarsest < view.coarsest && cascades[coarsest + 1].serves(view)) {
+            coarsest++;
+        }
+        double steepestX = 0;
+        double steepestZ = 0;
+        for (int i = finest; i <= coarsest; i++) {
+            RainDirection direction = cascades[i].direction;
+            steepestX = Math.max(steepestX, Math.abs(direction.slopeX()));
+            steepestZ = Math.max(steepestZ, Math.abs(direction.slopeZ()));
+            DepthFrame down = cascades[i].pages[1].frame;
+            put(
+                    uniforms,
+                    FIRST_CASCADE_VECTOR + i,
+                    Math.IEEEremainder(down.ray(0, view.x, 0), Cascade.SIDE),
+                    Math.IEEEremainder(down.ray(1, view.z, 0), Cascade.SIDE),
+                    (view.y - down.middle) / down.texel,
+                    packed(direction));
+        }
+        put(uniforms, 3, view.x - originX, view.y, view.z - originZ, 1 / cascades[0].texel);
+        put(uniforms, 4, finest, coarsest, steepestX, steepestZ);
+        put(uniforms, 5, view.direction.slopeX(), view.direction.slopeZ(), 0, 0);
     }
 
-    private static void put(float[] uniforms, int vector, float x, float y, float z, float w) {
-        uniforms[4 * vector] = x;
-        uniforms[4 * vector + 1] = y;
-        uniforms[4 * vector + 2] = z;
-        uniforms[4 * vector + 3] = w;
+    /** Both slopes in one float, which holds them exactly: each in 1024ths, plus 2048, with Z's in the upper 12 bits. */
+    private static double packed(RainDirection direction) {
+        return 1024 * direction.slopeX() + 2048 + 4096.0 * (1024 * direction.slopeZ() + 2048);
+    }
+
+    private void writeVoxels(double originX, double originZ, float[] uniforms) {
+        VoxelJob.Centre volume = voxels.volume;
+        VoxelJob.Centre skyline = voxels.skyline;
+        ShelterMap map = volume.map == null ? view.map : volume.map;
+        ShelterSettings grid = map.settings();
+        int wholeX = map.voxels.index(originX) / ORIGIN_STEP * ORIGIN_STEP;
+        int wholeZ = map.voxels.index(originZ) / ORIGIN_STEP * ORIGIN_STEP;
+        put(uniforms, 0, volume.x - wholeX, volume.y, volume.z - wholeZ, 1.0 / grid.voxelSize());
+        put(uniforms, 1, skyline.x - wholeX, skyline.y, skyline.z - wholeZ, grid.toGrid(0));
+        put(
+                uniforms,
+                2,
+                grid.toGrid(originX) - wholeX,
+                grid.toGrid(originZ) - wholeZ,
+                Exposure.clearanceOf(view.map.level),
+                moving.isEmpty() ? 0 : 1);
+    }
+
+    private static void put(float[] uniforms, int vector, double x, double y, double z, double w) {
+        uniforms[4 * vector] = (float) x;
+        uniforms[4 * vector + 1] = (float) y;
+        uniforms[4 * vector + 2] = (float) z;
+        uniforms[4 * vector + 3] = (float) w;
     }
 }

@@ -3,18 +3,18 @@ package dev.petrichor.shelter;
 /**
  * The way rain travels, up to 60 degrees from straight down. It is immutable.
  *
- * <p>It is held as a slope in steps of 1/1024, so that Java and GLSL follow a ray through the very same voxels.
+ * <p>It is held as a slope in steps of 1/1024.
  */
 public final class RainDirection {
     /** Straight down. */
     public static final RainDirection DOWN = new RainDirection(0, 0);
 
-    static final int STEPS = 1024;
+    private static final int STEPS = 1024;
     // The tangent of 60 degrees, with room for a direction that was written to three digits.
     private static final double STEEPEST = 1.7360;
 
-    final int stepsX;
-    final int stepsZ;
+    private final int stepsX;
+    private final int stepsZ;
 
     private RainDirection(int stepsX, int stepsZ) {
         this.stepsX = stepsX;
@@ -44,20 +44,6 @@ public final class RainDirection {
     /** Returns how far a drop moves along Z for each unit that it falls, from -1.74 to 1.74. */
     public float slopeZ() {
         return stepsZ / (float) STEPS;
-    }
-
-    /** A ray is named after its column at height 0. This is how many columns away it is in the middle of a layer. */
-    static int shift(int steps, int layer) {
-        return (int) (scaledShift(steps, layer) >> Integer.numberOfTrailingZeros(2 * STEPS));
-    }
-
-    /** What {@link #shift} rounds away, in halves of a step. */
-    static int shiftRemainder(int steps, int layer) {
-        return Math.floorMod(scaledShift(steps, layer), 2 * STEPS);
-    }
-
-    private static long scaledShift(int steps, int layer) {
-        return STEPS - steps * (2L * layer + 1);
     }
 
     @Override

@@ -1,6 +1,8 @@
 package dev.petrichor.shelter;
 
+import dev.petrichor.internal.trace.MeshLevel;
 import dev.petrichor.mesh.Bounds;
+import dev.petrichor.mesh.TriangleMesh;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
@@ -24,9 +26,10 @@ import java.util.zip.CheckedOutputStream;
 public final class ShelterFile {
     // As in PNG, the high byte and the line ends show a file that was handled as text.
     private static final byte[] MAGIC = {(byte) 0x89, 'S', 'H', 'E', 'L', 'T', 'E', 'R', '\r', '\n', 0x1A, '\n'};
-    // Version 2 is laid out as version 1, and says that the voxels are blocks. Other maps are still written as 1.
-    private static final int TRIANGLES_VERSION = 1;
-    private static final int VERSION = 2;
+    // Versions 1 and 2 hold voxels alone: those of triangles, and blocks. Version 3 adds the triangles themselves.
+    private static final int VOXELS_VERSION = 1;
+    private static final int BLOCKS_VERSION = 2;
+    private static final int VERSION = 3;
     private static final int MOST_WORDS = VoxelSpace.MOST_LAYERS / Long.SIZE + 1;
 
     private ShelterFile() {}
@@ -36,7 +39,7 @@ public final class ShelterFile {
         CheckedOutputStream checked = new CheckedOutputStream(new BufferedOutputStream(stream), new CRC32());
         DataOutputStream out = new DataOutputStream(checked);
         out.write(MAGIC);
-        out.writeInt(map.settings().hasBlocks() ? VERSION : TRIANGLES_VERSION);
+        out.writeInt(VERSION);
         ShelterSettings settings = map.settings();
         Bounds bounds = settings.bounds();
         out.writeFloat(settings.voxelSize());
@@ -46,8 +49,9 @@ public final class ShelterFile {
                 }) {
             out.writeFloat(limit);
         }
-        out.writeInt(map.tiles().size());
-        for (SolidTile tile : map.tiles()) {
+        List<SolidTile> tiles = map.level.stored.inOrder();
+        out.writeInt(tiles.size());
+        for (SolidTile tile : tiles) {
             out.writeInt(tile.tileX);
             out.writeInt(tile.tileZ);
             out.writeInt(tile.firstWord);
@@ -56,6 +60,9 @@ public final class ShelterFile {
             out.writeInt(columns.length);
             out.write(columns);
         }
+        out.writeFloat(settings.unitsPerMetre());
+        out.writeBoolean(settings.hasBlocks());
+        MeshRecords.write(map.level.meshes.meshes(), out);
         out.writeInt((int) checked.getChecksum().getValue());
         out.flush();
     }
@@ -115,7 +122,7 @@ public final class ShelterFile {
         }
         try {
             int version = in.readInt();
-            if (version < TRIANGLES_VERSION || version > VERSION) {
+            if (version < VOXELS_VERSION || version > VERSION) {
                 throw new IOException("the shelter file has format version " + version
                         + ", and this Petrichor reads up to " + VERSION + "; it is newer, or damaged");
             }
@@ -128,10 +135,13 @@ public final class ShelterFile {
                 packed.add(new PackedTile(
                         in.readInt(), in.readInt(), in.readInt(), in.readInt(), readExactly(in, in.readInt())));
             }
+            float unitsPerMetre = version == VERSION ? in.readFloat() : unitsOfOldFile(header);
+            boolean blocks = version == VERSION ? in.readBoolean() : version == BLOCKS_VERSION;
+            List<TriangleMesh> meshes = version == VERSION ? MeshRecords.read(in) : List.of();
             int checksum = (int) checked.getChecksum().getValue();
             require(in.readInt() == checksum, "its checksum does not match");
             require(in.read() < 0, "something follows its end");
-            return unpack(header, packed, version == VERSION);
+            return unpack(header, unitsPerMetre, packed, blocks).edited(List.of(), meshes);
         } catch (EOFException e) {
             throw new IOException("the shelter file is cut short, or damaged", e);
         } catch (IllegalArgumentException e) {
@@ -139,7 +149,13 @@ public final class ShelterFile {
         }
     }
 
-    private static byte[] readExactly(DataInputStream in, int length) throws IOException {
+    /** Those did not say, but their overhang reach was 4 m unless it was set. */
+    private static float unitsOfOldFile(ByteBuffer header) {
+        float guess = header.getFloat(Float.BYTES) / 4;
+        return guess >= 1e-6f && guess <= 1e6f ? guess : 1;
+    }
+
+    static byte[] readExactly(DataInputStream in, int length) throws IOException {
         require(length >= 0, "a length is negative");
         byte[] bytes = in.readNBytes(length);
         if (bytes.length < length) {
@@ -148,8 +164,9 @@ public final class ShelterFile {
         return bytes;
     }
 
-    private static ShelterMap unpack(ByteBuffer header, List<PackedTile> packed, boolean blocks) throws IOException {
-        ShelterSettings settings = ShelterSettings.of(header.getFloat())
+    private static ShelterMap unpack(ByteBuffer header, float unitsPerMetre, List<PackedTile> packed, boolean blocks)
+            throws IOException {
+        ShelterSettings settings = ShelterSettings.of(header.getFloat(), unitsPerMetre)
                 .withOverhangReach(header.getFloat())
                 .withBounds(new Bounds(
                         header.getFloat(),
@@ -170,10 +187,11 @@ public final class ShelterFile {
             bytes += (long) Character.BYTES * solid.depths.length;
             tiles.add(solid);
         }
-        ShelterMap map = blocks ? ShelterMap.ofBlocks(settings.withBlocks(), tiles) : new ShelterMap(settings, tiles);
-        require(map.box().height() <= VoxelSpace.MOST_LAYERS, "its map is too tall");
-        require(!blocks || map.box().isWithinBlockHeights(), "its blocks leave the heights -8192 to 8191");
-        return map;
+        VoxelBox box = VoxelBox.around(tiles);
+        require(box.height() <= VoxelSpace.MOST_LAYERS, "its map is too tall");
+        require(!blocks || box.isWithinBlockHeights(), "its blocks leave the heights -8192 to 8191");
+        ShelterSettings grid = blocks ? settings.withBlocks() : settings;
+        return new ShelterMap(grid, MeshLevel.EMPTY, StoredVoxels.of(tiles, grid), new TileCache());
     }
 
     /** Like columns are stored once, so a file can be five hundred times smaller than its map. */
@@ -184,7 +202,7 @@ public final class ShelterFile {
         }
     }
 
-    private static void require(boolean holds, String otherwise) {
+    static void require(boolean holds, String otherwise) {
         if (!holds) {
             throw new IllegalArgumentException(otherwise);
         }

@@ -6,13 +6,14 @@ import dev.petrichor.shelter.internal.ShelterAccess;
 import dev.petrichor.shelter.internal.ShelterAtlas;
 import dev.petrichor.shelter.internal.ShelterSlices;
 import java.util.Collection;
+import java.util.concurrent.Executor;
 import java.util.function.DoubleConsumer;
 
 /** Passes {@link ShelterAccess} on to the package-private members. */
 final class ShelterInsides implements ShelterAccess {
     @Override
-    public ShelterAtlas newAtlas(float reach) {
-        return new PagedAtlas(reach);
+    public ShelterAtlas newAtlas(float unitsPerMetre, Executor background) {
+        return new PagedAtlas(unitsPerMetre, background);
     }
 
     @Override
@@ -26,8 +27,8 @@ final class ShelterInsides implements ShelterAccess {
     }
 
     @Override
-    public long bytesToBake(Collection<TriangleMesh> meshes, ShelterSettings settings) {
-        return ShelterMap.bytesToBake(meshes, settings);
+    public int voxelize(Collection<TriangleMesh> meshes, ShelterSettings settings) {
+        return new Voxelizer(meshes, settings).bake(share -> {}).size();
     }
 
     @Override

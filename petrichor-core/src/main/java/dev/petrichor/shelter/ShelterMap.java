@@ -1,104 +1,50 @@
 package dev.petrichor.shelter;
 
+import dev.petrichor.internal.trace.Cast;
+import dev.petrichor.internal.trace.MeshLevel;
 import dev.petrichor.mesh.Bounds;
 import dev.petrichor.mesh.TriangleMesh;
 import dev.petrichor.shelter.internal.ShelterAccess;
-import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.Set;
 import java.util.function.DoubleConsumer;
-import org.jspecify.annotations.Nullable;
 
 /**
- * A level as solid voxels: every voxel that a triangle touches, so that no roof is too thin. Outside it is open air.
+ * What keeps the rain off: a level's triangles and blocks. Rays against them decide what gets wet, exactly and in a world
+ * of any size. Voxels, made where they are first asked about, say how enclosed a place is. Outside is open air.
  *
  * <p>A map is immutable and safe on any thread. An edit returns a new map, which shares all that it did not change with
- * the old one. Coordinates are in world units with Y up, and queries allocate nothing.
+ * the old one. Coordinates are in world units with Y up. Queries allocate nothing but the voxels of a new place.
  */
 public final class ShelterMap {
     static {
         ShelterAccess.PROVIDED.set(new ShelterInsides());
     }
 
-    // From one column to the next, a surface that climbs more layers than this is a ledge and not a slope.
-    private static final int SLOPE_LAYERS = 2;
-    // In voxels: a point this little under a surface is on it.
-    private static final double ON_SURFACE = 0.01;
-
-    /** Scratch memory for shadows cast on demand, five times a patch's own. Whoever finds it taken makes another. */
-    final AtomicReference<@Nullable ShadowCaster> spareCaster;
-
+    final Level level;
+    final Voxels voxels;
     private final ShelterSettings settings;
-    private final double voxelsPerUnit;
-    private final TileTrie<SolidTile> ofMeshes;
-    private final TileTrie<SolidTile> ofBlocks;
-    // The two together. Where only one has a tile, that is the very same tile.
-    private final TileTrie<SolidTile> tiles;
-    private final CoverSearch coverSearch;
-    // These visit every tile, so an edit must not make them. Threads that race make the same.
-    private volatile @Nullable List<SolidTile> ordered;
-    private volatile @Nullable VoxelBox box;
+    private final Exposure exposure;
 
-    ShelterMap(ShelterSettings settings, Collection<SolidTile> ofMeshes) {
-        this(settings, TileTrie.of(ofMeshes), TileTrie.empty(), null);
-    }
-
-    private ShelterMap(
-            ShelterSettings settings,
-            TileTrie<SolidTile> ofMeshes,
-            TileTrie<SolidTile> ofBlocks,
-            @Nullable ShelterMap older) {
+    ShelterMap(ShelterSettings settings, MeshLevel meshes, StoredVoxels stored, TileCache cache) {
         this.settings = settings;
-        spareCaster = older == null ? new AtomicReference<>() : older.spareCaster;
-        this.ofMeshes = ofMeshes;
-        this.ofBlocks = ofBlocks;
-        voxelsPerUnit = 1.0 / settings.voxelSize();
-        tiles = ofBlocks.isEmpty() ? ofMeshes : older == null || ofMeshes.isEmpty() ? ofBlocks : merged(older);
-        coverSearch = new CoverSearch(tiles, settings);
-    }
-
-    static ShelterMap ofBlocks(ShelterSettings settings, Collection<SolidTile> tiles) {
-        return new ShelterMap(settings, TileTrie.empty(), TileTrie.of(tiles), null);
-    }
-
-    private TileTrie<SolidTile> merged(ShelterMap older) {
-        List<int[]> places = new ArrayList<>();
-        TileTrie.Difference<SolidTile> note = (x, z, before, after) -> places.add(new int[] {x, z});
-        ofMeshes.differencesFrom(older.ofMeshes, note);
-        ofBlocks.differencesFrom(older.ofBlocks, note);
-        TileTrie<SolidTile> both = older.tiles;
-        for (int[] at : places) {
-            both = both.with(at[0], at[1], BlockTiles.union(ofMeshes.get(at[0], at[1]), ofBlocks.get(at[0], at[1])));
-        }
-        return both;
-    }
-
-    private static VoxelBox boxAround(List<SolidTile> tiles) {
-        var x = tiles.stream().mapToInt(tile -> tile.tileX).summaryStatistics();
-        var z = tiles.stream().mapToInt(tile -> tile.tileZ).summaryStatistics();
-        return tiles.isEmpty()
-                ? new VoxelBox(0, 0, 0, 0, 0, 0)
-                : new VoxelBox(
-                        x.getMin() * SolidTile.SIDE,
-                        tiles.stream().mapToInt(tile -> tile.lowestLayer).min().orElseThrow(),
-                        z.getMin() * SolidTile.SIDE,
-                        (x.getMax() + 1) * SolidTile.SIDE - 1,
-                        tiles.stream().mapToInt(tile -> tile.highestLayer).max().orElseThrow(),
-                        (z.getMax() + 1) * SolidTile.SIDE - 1);
+        level = new Level(meshes, stored, settings);
+        voxels = new Voxels(level, settings, cache);
+        exposure = new Exposure(level, settings);
     }
 
     /** Returns a map of open sky, to which blocks can be added if the settings {@link ShelterSettings#withBlocks allow}. */
     public static ShelterMap empty(ShelterSettings settings) {
-        return new ShelterMap(settings, List.of());
+        return new ShelterMap(settings, MeshLevel.EMPTY, StoredVoxels.of(List.of(), settings), new TileCache());
     }
 
     /**
-     * Voxelizes the meshes. Triangles block rain from both sides.
+     * Indexes the meshes, which the map goes on using. Triangles block rain from both sides. Meshes that are {@linkplain
+     * TriangleMesh#placed placed} from one source cost its time and memory once.
      *
-     * @throws IllegalArgumentException at once, if the map would not fit in memory or in the limits of size
      * @throws java.util.concurrent.CancellationException if the calling thread is interrupted
      */
     public static ShelterMap bake(Collection<TriangleMesh> meshes, ShelterSettings settings) {
@@ -107,26 +53,50 @@ public final class ShelterMap {
 
     /** Bakes likewise, and reports the share done, from 0 to 1, on the calling thread. */
     public static ShelterMap bake(Collection<TriangleMesh> meshes, ShelterSettings settings, DoubleConsumer progress) {
-        return new ShelterMap(settings, new Voxelizer(meshes, settings).bake(progress));
+        return empty(settings).edited(List.of(), meshes, progress);
     }
 
     /**
-     * Returns about how many bytes {@link #bake} would take at its height, in a small part of its time.
+     * Returns the map without some meshes and with some more. The cost follows the change and not the map.
      *
-     * @throws IllegalArgumentException where the bake would
+     * @param removed the very objects that were given before; any others are ignored
      */
-    static long bytesToBake(Collection<TriangleMesh> meshes, ShelterSettings settings) {
-        return new Voxelizer(meshes, settings).sort().bytes();
+    public ShelterMap edited(Collection<TriangleMesh> removed, Collection<TriangleMesh> added) {
+        return edited(removed, added, share -> {});
+    }
+
+    private ShelterMap edited(
+            Collection<TriangleMesh> removed, Collection<TriangleMesh> added, DoubleConsumer progress) {
+        List<TriangleMesh> kept = added.stream()
+                .filter(mesh -> !mesh.bounds().intersection(settings.bounds()).isEmpty())
+                .toList();
+        MeshLevel meshes = level.meshes.edited(
+                removed,
+                kept,
+                jobs -> Workers.run(
+                        settings.threads(), jobs.size(), () -> i -> jobs.get(i).run(), progress));
+        return meshes.equals(level.meshes)
+                ? this
+                : new ShelterMap(settings, meshes, level.stored, voxels.cacheFor(meshes));
     }
 
     /**
-     * Returns the map that a fresh bake would give, redoing only the tiles that have changed. Blocks stay.
+     * Returns the map that a fresh bake would give, and redoes only what has changed. Blocks stay.
      *
      * @param meshes the whole level as it now is
      * @param changed the meshes that were added or removed since this map was baked
      */
     public ShelterMap rebake(Collection<TriangleMesh> meshes, Collection<TriangleMesh> changed) {
-        return new ShelterMap(settings, new Voxelizer(meshes, settings).rebake(ofMeshes, changed), ofBlocks, this);
+        if (level.stored.standsForTriangles()) {
+            return bake(meshes, settings);
+        }
+        List<TriangleMesh> held = level.meshes.meshes();
+        Set<TriangleMesh> unchanged = new HashSet<>(held);
+        unchanged.retainAll(new HashSet<>(meshes));
+        changed.forEach(unchanged::remove);
+        return edited(
+                held.stream().filter(mesh -> !unchanged.contains(mesh)).toList(),
+                meshes.stream().filter(mesh -> !unchanged.contains(mesh)).toList());
     }
 
     /** Returns the map with one block set or cleared. See {@link #withBlocks}. */
@@ -148,17 +118,7 @@ public final class ShelterMap {
         if (!settings.hasBlocks()) {
             throw new IllegalStateException("this map is not on a grid of blocks; use settings made withBlocks");
         }
-        VoxelBox blocks = BlockTiles.checkedBox(x, y, z, width, height, depth);
-        Area touched = Area.under(blocks).inCellsOf(SolidTile.SIDE);
-        TileTrie<SolidTile> edited = ofBlocks;
-        for (int tileZ = touched.minZ(); tileZ < touched.endZ(); tileZ++) {
-            for (int tileX = touched.minX(); tileX < touched.endX(); tileX++) {
-                SolidTile old = ofBlocks.get(tileX, tileZ);
-                SolidTile written = BlockTiles.write(old, tileX, tileZ, blocks, source);
-                edited = Objects.equals(old, written) ? edited : edited.with(tileX, tileZ, written);
-            }
-        }
-        return edited.equals(ofBlocks) ? this : new ShelterMap(settings, ofMeshes, edited, this);
+        return with(level.stored.withBlocks(BlockTiles.checkedBox(x, y, z, width, height, depth), source));
     }
 
     /**
@@ -170,55 +130,74 @@ public final class ShelterMap {
         if (!settings.sharesGridWith(other.settings)) {
             throw new IllegalArgumentException("the two maps were made with different settings");
         }
-        return other.ofBlocks.equals(ofBlocks) ? this : new ShelterMap(settings, ofMeshes, other.ofBlocks, other);
+        return with(other.level.stored);
     }
 
-    /** Casts the whole shadow for rain that travels this way. Its queries allocate nothing. */
+    private ShelterMap with(StoredVoxels stored) {
+        return Objects.equals(stored, level.stored)
+                ? this
+                : new ShelterMap(settings, level.meshes, stored, voxels.cacheFor(level.meshes));
+    }
+
+    /** Returns the map's shadow in rain that travels this way. It costs nothing to make, since each query casts its ray. */
     public RainShadow shadow(RainDirection direction) {
-        RainShadow shadow = shadowOnDemand(direction);
-        shadow.castAll();
-        return shadow;
+        return new RainShadow(this, direction);
+    }
+
+    /** Returns the same as {@link #shadow}. */
+    public RainShadow shadowOnDemand(RainDirection direction) {
+        return shadow(direction);
     }
 
     /**
-     * Returns the same shadow uncast. The first query of each patch of 64 by 64 rays casts it and allocates its
-     * memory, so a large world pays only for the places that are asked about.
+     * Returns the share of the rain from a direction that reaches a surface, on the side that its normal faces: 0 or 1,
+     * but for cutouts. The normal may have any length, and a zero one is a point in the air.
      */
-    public RainShadow shadowOnDemand(RainDirection direction) {
-        return new RainShadow(this, direction);
+    public float exposureAt(
+            RainDirection direction, double x, double y, double z, double normalX, double normalY, double normalZ) {
+        return exposure.at(direction, x, y, z, normalX, normalY, normalZ, false);
+    }
+
+    /**
+     * Returns the same with a soft edge: rain that scatters a little reaches 6 cm into a shadow for each metre of its roof's
+     * height, and 40 cm at the most. It never passes a wall.
+     */
+    public float softExposureAt(
+            RainDirection direction, double x, double y, double z, double normalX, double normalY, double normalZ) {
+        return exposure.at(direction, x, y, z, normalX, normalY, normalZ, true);
     }
 
     /** Returns how enclosed a point is. A point on open ground is open. */
     public Cover coverAt(double x, double y, double z) {
-        return coverSearch.at(index(x), standingLayer(toGrid(x), toGrid(y), toGrid(z)), index(z));
+        return coverAt(x, y, z, 0, 0, 0);
     }
 
     /** Returns how enclosed a surface is on the side that its normal faces. A zero normal is a point in the air. */
     public Cover coverAt(double x, double y, double z, double normalX, double normalY, double normalZ) {
-        double length = SurfaceExposure.length(normalX, normalY, normalZ);
-        if (length == 0) {
-            return coverAt(x, y, z);
-        }
-        double step = SurfaceExposure.clearance(settings, normalX / length, normalY / length, normalZ / length)
-                * settings.voxelSize();
-        return coverAt(x + normalX / length * step, y + normalY / length * step, z + normalZ / length * step);
+        return exposure.isOpenOverhead(x, y, z, normalX, normalY, normalZ)
+                ? Cover.OPEN
+                : voxels.coverUnderARoof(x, y, z, normalX, normalY, normalZ);
     }
 
-    /** Returns whether the voxel that holds the point is a block, or is touched by a triangle. */
+    /** Returns whether open air lies on two opposite sides of a point, within 128 voxels, as under a roof with no walls. */
+    public boolean hasDraughtAt(double x, double y, double z) {
+        return voxels.search.hasDraught(voxels.index(x), voxels.index(y), voxels.index(z));
+    }
+
+    /** Returns whether the voxel that holds the point is a block, or is touched by a solid triangle. */
     public boolean isSolidAt(double x, double y, double z) {
-        return solid(index(x), index(y), index(z));
+        return voxels.search.isSolid(voxels.index(x), voxels.index(y), voxels.index(z));
     }
 
-    /**
-     * Returns the height of the highest surface at the centre of the column that holds the point, to a thousandth of
-     * a voxel, or negative infinity where there is none.
-     */
+    /** Returns the height of the highest solid surface at a place, or negative infinity where there is none. */
     public double surfaceHeightAt(double x, double z) {
-        SolidTile tile = tileAt(index(x), index(z));
-        int column = SolidTile.column(index(x), index(z));
-        return tile == null || tile.top(column) == VoxelSpace.NOTHING
-                ? Double.NEGATIVE_INFINITY
-                : toWorld(tile.surface(column, tile.top(column)));
+        double above = level.top() + settings.voxelSize();
+        return above - distanceAlong(x, above, z, 0, -1, 0);
+    }
+
+    /** Returns how far it is from a point along a unit direction to the first solid surface, or infinity. */
+    public double distanceAlong(double x, double y, double z, double towardX, double towardY, double towardZ) {
+        return level.cast(Cast.FIRST_SOLID, x, y, z, towardX, towardY, towardZ, Level.ENDLESS);
     }
 
     /** Returns the settings that the map was baked with. */
@@ -226,124 +205,19 @@ public final class ShelterMap {
         return settings;
     }
 
-    /** Returns a box that holds every solid voxel, rounded out sideways to whole tiles. */
+    /** Returns a box that holds all that shelters. Blocks are rounded out sideways to whole tiles of 32. */
     public Bounds bounds() {
-        VoxelBox box = box();
-        return tiles.isEmpty()
-                ? Bounds.EMPTY
-                : new Bounds(
-                        (float) toWorld(box.minX()),
-                        (float) toWorld(box.minY()),
-                        (float) toWorld(box.minZ()),
-                        (float) toWorld(box.maxX() + 1),
-                        (float) toWorld(box.maxY() + 1),
-                        (float) toWorld(box.maxZ() + 1));
+        return level.bounds();
     }
 
-    /** Counts the solid voxels. */
+    /**
+     * Counts the solid voxels. That makes them all, which takes time and memory in proportion to the level's area.
+     *
+     * @throws IllegalArgumentException at once, if they would not fit in memory
+     */
     public long solidVoxels() {
-        long count = 0;
-        for (SolidTile tile : tiles()) {
-            for (long word : tile.bits) {
-                count += (long) Long.bitCount(word) * (tile.isUniform() ? SolidTile.COLUMNS : 1);
-            }
-        }
-        return count;
-    }
-
-    /** Returns a point's layer, or the air above if the point is in a solid voxel yet on or over its surface. */
-    int standingLayer(double gridX, double gridY, double gridZ) {
-        int x = VoxelSpace.index(gridX);
-        int layer = VoxelSpace.index(gridY);
-        int z = VoxelSpace.index(gridZ);
-        SolidTile tile = tileAt(x, z);
-        int column = SolidTile.column(x, z);
-        if (tile == null || (tile.word(column, layer >> 6) & (1L << layer)) == 0) {
-            return layer;
-        }
-        int top = tile.nextRunTop(column, layer);
-        if (top - layer > SLOPE_LAYERS) {
-            return layer;
-        }
-        if (settings.hasBlocks()) {
-            return gridY >= tile.surface(column, top) - ON_SURFACE ? top + 1 : layer;
-        }
-        // A stored surface is that of the column's centre, and its neighbours tell how it slopes from there.
-        double centre = tile.surface(column, top);
-        double alongX = dip(centre, surfaceNear(x - 1, top, z), surfaceNear(x + 1, top, z), gridX - x - 0.5);
-        double alongZ = dip(centre, surfaceNear(x, top, z - 1), surfaceNear(x, top, z + 1), gridZ - z - 0.5);
-        return gridY >= centre + alongX + alongZ - ON_SURFACE ? top + 1 : layer;
-    }
-
-    /** Returns the height to add at an offset from a centre: by the gentler of the two sides, or down a ridge. */
-    private static double dip(double centre, double before, double after, double offset) {
-        double fromBefore = (centre - before) * offset;
-        double fromAfter = (after - centre) * offset;
-        if (Double.isNaN(before) || Double.isNaN(after)) {
-            return Double.isNaN(before) ? (Double.isNaN(after) ? 0 : fromAfter) : fromBefore;
-        }
-        if (fromBefore * fromAfter < 0) {
-            return Math.min(fromBefore, fromAfter);
-        }
-        return Math.abs(fromBefore) < Math.abs(fromAfter) ? fromBefore : fromAfter;
-    }
-
-    /** Returns the surface of a column that could continue one in this layer, or NaN. */
-    private double surfaceNear(int x, int layer, int z) {
-        SolidTile tile = tileAt(x, z);
-        int top = tile == null ? VoxelSpace.NOTHING : tile.nextRunTop(SolidTile.column(x, z), layer - SLOPE_LAYERS);
-        return tile == null || Math.abs(top - layer) > SLOPE_LAYERS
-                ? Double.NaN
-                : tile.surface(SolidTile.column(x, z), top);
-    }
-
-    boolean solid(int x, int y, int z) {
-        SolidTile tile = tileAt(x, z);
-        return tile != null && (tile.word(SolidTile.column(x, z), y >> 6) & (1L << y)) != 0;
-    }
-
-    @Nullable
-    SolidTile tileAt(int x, int z) {
-        return tiles.get(x >> SolidTile.SHIFT, z >> SolidTile.SHIFT);
-    }
-
-    /** Returns the tiles by rows. */
-    List<SolidTile> tiles() {
-        List<SolidTile> rows = ordered;
-        if (rows == null) {
-            rows = tiles.values();
-            rows.sort(Comparator.<SolidTile>comparingInt(tile -> tile.tileZ).thenComparingInt(tile -> tile.tileX));
-            ordered = rows;
-        }
-        return rows;
-    }
-
-    TileTrie<SolidTile> table() {
-        return tiles;
-    }
-
-    VoxelBox box() {
-        VoxelBox around = box;
-        if (around == null) {
-            around = boxAround(tiles());
-            box = around;
-        }
-        return around;
-    }
-
-    CoverSearch coverSearch() {
-        return coverSearch;
-    }
-
-    double toGrid(double world) {
-        return world * voxelsPerUnit + settings.gridOrigin();
-    }
-
-    double toWorld(double grid) {
-        return (grid - settings.gridOrigin()) * settings.voxelSize();
-    }
-
-    int index(double world) {
-        return VoxelSpace.index(toGrid(world));
+        return Voxelizer.wholeLevel(level, settings, share -> {}).values().stream()
+                .mapToLong(SolidTile::solidVoxels)
+                .sum();
     }
 }

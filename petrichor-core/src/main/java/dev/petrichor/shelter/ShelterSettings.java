@@ -8,21 +8,25 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.Collection;
+import java.util.HashMap;
+import java.util.Map;
 
 /** How a shelter map is baked. Immutable: start from {@link #of} and change what you need. */
 public final class ShelterSettings {
-    private static final float FINEST_DEFAULT_METRES = 0.15f;
+    private static final float VOXEL_METRES = 0.15f;
     private static final float OVERHANG_METRES = 4;
     // About a second of baking and 200 MB at the worst.
     private static final double DEFAULT_SURFACE_VOXELS = 20e6;
 
     private final float voxelSize;
+    private final float unitsPerMetre;
     private final float overhangReach;
     private final Bounds bounds;
     private final int threads;
     private final boolean blocks;
 
-    private ShelterSettings(float voxelSize, float overhangReach, Bounds bounds, int threads, boolean blocks) {
+    private ShelterSettings(
+            float voxelSize, float unitsPerMetre, float overhangReach, Bounds bounds, int threads, boolean blocks) {
         if (!(voxelSize >= 1e-6f && voxelSize <= 1e6f)) {
             throw new IllegalArgumentException("the voxel size is " + voxelSize + ", but must be from 1e-6 to 1e6");
         }
@@ -36,6 +40,7 @@ public final class ShelterSettings {
             throw new IllegalArgumentException("the thread count is " + threads + ", but must be from 1 to 1024");
         }
         this.voxelSize = voxelSize;
+        this.unitsPerMetre = unitsPerMetre;
         this.overhangReach = overhangReach;
         this.bounds = bounds;
         this.threads = threads;
@@ -43,7 +48,17 @@ public final class ShelterSettings {
     }
 
     /**
-     * Returns the defaults for a world measured in metres, with voxels from 1e-6 to 1e6 m a side. 0.15 suits a town.
+     * Returns the defaults, with voxels of 0.15 m, which suit a world of any size.
+     *
+     * @param unitsPerMetre from 1e-6 to 1e6: 1 for metres, and 100 for centimetres
+     */
+    public static ShelterSettings forUnits(float unitsPerMetre) {
+        return of(Math.max(1e-6f, VOXEL_METRES * unitsPerMetre), unitsPerMetre);
+    }
+
+    /**
+     * Returns the defaults for a world measured in metres, with voxels from 1e-6 to 1e6 m a side. Voxels decide cover, and
+     * not what gets wet.
      */
     public static ShelterSettings of(float voxelSize) {
         return of(voxelSize, 1);
@@ -58,29 +73,33 @@ public final class ShelterSettings {
     public static ShelterSettings of(float voxelSize, float unitsPerMetre) {
         Require.within("units per metre", unitsPerMetre, 1e-6, 1e6);
         int cores = Math.min(1024, Runtime.getRuntime().availableProcessors());
-        return new ShelterSettings(voxelSize, OVERHANG_METRES * unitsPerMetre, Bounds.EVERYWHERE, cores, false);
+        return new ShelterSettings(
+                voxelSize, unitsPerMetre, OVERHANG_METRES * unitsPerMetre, Bounds.EVERYWHERE, cores, false);
     }
 
     /**
-     * Returns a voxel size in world units for what lies within the bounds: 0.15 m, or more for a level whose surface
-     * would take over 20 million voxels.
+     * Returns a voxel size in world units at which all that lies within the bounds can be voxelized at once, as for a
+     * picture of its slices: 0.15 m, or more for a level whose surface would take over 20 million voxels.
      *
      * @param unitsPerMetre from 1e-6 to 1e6
      */
     public static float suggestVoxelSize(Collection<TriangleMesh> meshes, Bounds bounds, float unitsPerMetre) {
         Require.within("units per metre", unitsPerMetre, 1e-6, 1e6);
         double area = 0;
+        Map<TriangleMesh, Double> ownAreas = new HashMap<>();
         for (TriangleMesh mesh : meshes) {
             Bounds kept = mesh.bounds().intersection(bounds);
             if (!kept.isEmpty()) {
                 double whole = boxArea(mesh.bounds());
-                area += surfaceArea(mesh) * (whole > 0 ? boxArea(kept) / whole : 1);
+                area += ownAreas.computeIfAbsent(mesh.source(), ShelterSettings::surfaceArea)
+                        * stretch(mesh)
+                        * (whole > 0 ? boxArea(kept) / whole : 1);
             }
         }
         Bounds all = Bounds.around(meshes).intersection(bounds);
         double forHeight = all.isEmpty() ? 0 : ((double) all.maxY() - all.minY()) / (VoxelSpace.MOST_LAYERS / 4.0);
         double needed = Math.max(Math.sqrt(area / DEFAULT_SURFACE_VOXELS), forHeight);
-        float finest = FINEST_DEFAULT_METRES * unitsPerMetre;
+        float finest = VOXEL_METRES * unitsPerMetre;
         return needed <= finest
                 ? finest
                 : BigDecimal.valueOf(needed)
@@ -88,7 +107,13 @@ public final class ShelterSettings {
                         .floatValue();
     }
 
-    static double boxArea(Bounds box) {
+    /** Returns about the factor by which a mesh's placement grows its area. */
+    private static double stretch(TriangleMesh mesh) {
+        double own = boxArea(mesh.source().bounds());
+        return own > 0 ? boxArea(mesh.bounds()) / own : 1;
+    }
+
+    private static double boxArea(Bounds box) {
         double x = (double) box.maxX() - box.minX();
         double y = (double) box.maxY() - box.minY();
         double z = (double) box.maxZ() - box.minZ();
@@ -126,27 +151,27 @@ public final class ShelterSettings {
      * @param reach in world units, from 0 up; 4 m by default. No more than 128 voxels of it count.
      */
     public ShelterSettings withOverhangReach(float reach) {
-        return new ShelterSettings(voxelSize, reach, bounds, threads, blocks);
+        return new ShelterSettings(voxelSize, unitsPerMetre, reach, bounds, threads, blocks);
     }
 
     /**
      * Returns a copy that ignores whatever lies outside a box, which must not be empty. There is no limit by default.
      */
     public ShelterSettings withBounds(Bounds box) {
-        return new ShelterSettings(voxelSize, overhangReach, box, threads, blocks);
+        return new ShelterSettings(voxelSize, unitsPerMetre, overhangReach, box, threads, blocks);
     }
 
     /** Returns a copy that works on 1 to 1024 threads, and by default one for each core. The map is the same on any. */
     public ShelterSettings withThreads(int count) {
-        return new ShelterSettings(voxelSize, overhangReach, bounds, count, blocks);
+        return new ShelterSettings(voxelSize, unitsPerMetre, overhangReach, bounds, count, blocks);
     }
 
     /**
      * Returns a copy for a block world, in which each voxel is one block: block (0, 0, 0) reaches from the origin to one
-     * voxel size along each axis. A single block then casts a shadow, and a single gap lets rain through.
+     * voxel size along each axis.
      */
     public ShelterSettings withBlocks() {
-        return new ShelterSettings(voxelSize, overhangReach, bounds, threads, true);
+        return new ShelterSettings(voxelSize, unitsPerMetre, overhangReach, bounds, threads, true);
     }
 
     /** Returns whether each voxel is one block. */
@@ -154,9 +179,18 @@ public final class ShelterSettings {
         return blocks;
     }
 
-    /** Returns the grid coordinate of the world's origin. */
-    double gridOrigin() {
-        return blocks ? 0 : 0.5;
+    /** Converts a coordinate to one whose whole part is the voxel's index. Without blocks, the origin is a voxel's centre. */
+    double toGrid(double world) {
+        return world * (1.0 / voxelSize) + (blocks ? 0 : 0.5);
+    }
+
+    double toWorld(double grid) {
+        return (grid - (blocks ? 0 : 0.5)) * voxelSize;
+    }
+
+    /** Returns how many world units make a metre. */
+    public float unitsPerMetre() {
+        return unitsPerMetre;
     }
 
     /** Returns whether the same tiles mean the same under both. */
@@ -179,7 +213,7 @@ public final class ShelterSettings {
         return bounds;
     }
 
-    /** Returns the number of threads that baking and casting use. */
+    /** Returns the number of threads that baking uses. */
     public int threads() {
         return threads;
     }

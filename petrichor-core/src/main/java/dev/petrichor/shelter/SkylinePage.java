@@ -1,6 +1,6 @@
 package dev.petrichor.shelter;
 
-import dev.petrichor.shelter.AtlasPage.View;
+import java.nio.IntBuffer;
 import java.util.Arrays;
 
 /**
@@ -8,57 +8,36 @@ import java.util.Arrays;
  * each way. Red is their top. Green is the ceiling of an arch or a porch at the viewer's height, under which the sky may
  * still show, and 0 elsewhere. Both count in steps of two layers, with the centre's layer at 64.
  */
-final class SkylinePage implements AtlasPage.Painter {
+final class SkylinePage {
+    static final int SIDE = 512;
+
     private static final int STRIDE = 2;
     private static final int CENTRE_LEVEL = 64;
     private static final int UNREACHED = Integer.MAX_VALUE;
 
-    private final int side;
     private int[] tops = {};
     // The layers of air above the centre's: 0 in a solid.
     private int[] headroom = {};
     private int[] stepsFromOpenAir = {};
     private int[] queue = {};
 
-    SkylinePage(int side) {
-        this.side = side;
+    /** Returns whether a page serves a viewer who is this many voxels from its centre. */
+    static boolean serves(int alongX, int up, int alongZ) {
+        return Math.max(Math.abs(alongX), Math.abs(alongZ)) <= SIDE / 8 && Math.abs(up) <= 16;
     }
 
-    @Override
-    public Area cells() {
-        return Area.square(0, 0, side);
+    /** Returns a centre on whole texels, so that the skyline keeps its exact shape from one drawing to the next. */
+    static int snapped(int voxel) {
+        return voxel & -STRIDE;
     }
 
-    /** Whole texels, so that the skyline keeps its exact shape from one drawing to the next. */
-    @Override
-    public View centredOn(RainShadow shadow, int x, int y, int z) {
-        return new View(shadow, x & -STRIDE, y & -STRIDE, z & -STRIDE, STRIDE);
-    }
-
-    /** Roofs stay where they are when the wind turns. */
-    @Override
-    public boolean serves(View view, RainShadow current, int x, int y, int z) {
-        return Math.max(Math.abs(x - view.x()), Math.abs(z - view.z())) <= side / 8 && Math.abs(y - view.y()) <= 16;
-    }
-
-    @Override
-    public Area cellsAltered(View view, VoxelBox changed) {
-        return Area.under(changed)
-                .moved(-view.x(), -view.z())
-                .inCellsOf(STRIDE)
-                .moved(side / 2, side / 2)
-                .grown(reach(view));
-    }
-
-    private static int reach(View view) {
-        return view.shadow().map().coverSearch().reach / STRIDE;
-    }
-
-    @Override
-    public void paint(View view, Area cells, AtlasPage.Canvas canvas) {
+    /** Writes the texels around a voxel, by rows. */
+    void paint(Voxels voxels, int centreX, int centreY, int centreZ, IntBuffer out) {
+        int reach = voxels.search.reach / STRIDE;
+        Area cells = Area.square(0, 0, SIDE);
         // The margin holds all the open air that counts, and a step that wraps round a row ends in it.
-        int margin = reach(view) + 1;
-        Area read = cells.grown(margin).moved(-side / 2, -side / 2);
+        int margin = reach + 1;
+        Area read = cells.grown(margin).moved(-SIDE / 2, -SIDE / 2);
         int span = read.width();
         if (tops.length < read.size()) {
             tops = new int[read.size()];
@@ -67,40 +46,38 @@ final class SkylinePage implements AtlasPage.Painter {
             queue = new int[tops.length];
         }
         for (int i = 0; i < read.size(); i++) {
-            int x = view.x() + (read.minX() + i % span) * STRIDE;
-            measure(view.shadow().map(), x, view.y(), view.z() + (read.minZ() + i / span) * STRIDE, i);
+            int x = centreX + (read.minX() + i % span) * STRIDE;
+            measure(voxels, x, centreY, centreZ + (read.minZ() + i / span) * STRIDE, i);
         }
-        spreadOpenAir(view, span, read.size());
-        int[] texels = queue;
+        spreadOpenAir(reach, centreY, span, read.size());
+
         for (int to = 0; to < cells.size(); to++) {
             int i = (to / cells.width() + margin) * span + to % cells.width() + margin;
             boolean overhang = stepsFromOpenAir[i] != UNREACHED && stepsFromOpenAir[i] > 0;
-            texels[to] = level(tops[i] - view.y()) | (overhang ? level(headroom[i]) << 8 : 0);
+            out.put(level(tops[i] - centreY) | (overhang ? level(headroom[i]) << 8 : 0));
         }
-        canvas.put(cells.minX(), cells.minZ(), cells.width(), cells.depth(), texels);
     }
 
-    private void measure(ShelterMap map, int x, int centreY, int z, int at) {
-        SolidTile tile = map.tileAt(x, z);
+    private void measure(Voxels voxels, int x, int centreY, int z, int at) {
+        SolidTile tile = voxels.tileAt(x, centreY, z);
         // The lowest top of the four, so that wires and poles do not become walls.
         int top = tile == null ? VoxelSpace.NOTHING : Integer.MAX_VALUE;
         long solid = 0;
         for (int i = 0; i < 4 && tile != null; i++) {
             int columnTop = tile.top(SolidTile.column(x + (i & 1), z + (i >> 1)));
             top = Math.min(top, columnTop);
-            solid |= columnTop < centreY ? 0 : map.coverSearch().stored.solid(x + (i & 1), z + (i >> 1), centreY);
+            solid |= columnTop < centreY ? 0 : voxels.search.stored.solid(x + (i & 1), z + (i >> 1), centreY);
         }
         tops[at] = top;
         headroom[at] = Long.numberOfTrailingZeros(solid);
     }
 
     /** Walks in from the open air, and not through walls, so that a room is not taken for an arch. */
-    private void spreadOpenAir(View view, int span, int count) {
-        int reach = reach(view);
+    private void spreadOpenAir(int reach, int centreY, int span, int count) {
         Arrays.fill(stepsFromOpenAir, 0, count, UNREACHED);
         int end = 0;
         for (int i = 0; i < count; i++) {
-            if (tops[i] < view.y() && headroom[i] > 0) {
+            if (tops[i] < centreY && headroom[i] > 0) {
                 stepsFromOpenAir[i] = 0;
                 queue[end++] = i;
             }

@@ -28,8 +28,6 @@ final class SolidTile extends TileTrie.Square {
 
     private final int columnMask;
     private final int[] endDepth;
-    private final long[] anyColumn;
-    private final int[] occupied;
 
     /**
      * Takes either one column or all of them. There must be a solid voxel, and one depth for each run. With no depths,
@@ -46,8 +44,8 @@ final class SolidTile extends TileTrie.Square {
         words = index.anyColumn.length;
         columnMask = bits.length / words - 1;
         endDepth = index.endDepth;
-        anyColumn = index.anyColumn;
-        occupied = index.occupied;
+        long[] anyColumn = index.anyColumn;
+
         int runs = index.runs;
         this.depths = depths == null ? new char[runs] : depths;
         if (runs == 0 || runs != this.depths.length) {
@@ -115,20 +113,31 @@ final class SolidTile extends TileTrie.Square {
         return local < 0 || local >= words ? 0 : bits[(column & columnMask) * words + local];
     }
 
-    /** Returns the layers in which a column's runs end, for one of the tile's own words. */
-    long runTopsIn(int column, int word) {
-        return runTops(bits, words, column & columnMask, word - firstWord);
+    boolean isSolid(int column, int layer) {
+        return (word(column, layer >> 6) & (1L << layer)) != 0;
     }
 
-    /** Returns the layers of a word in which any column is solid. */
-    long layersIn(int word) {
-        int local = word - firstWord;
-        return local < 0 || local >= words ? 0 : anyColumn[local];
+    /** Returns the lowest solid layer of a column from this one up, or {@link VoxelSpace#NOTHING}. */
+    int nextSolid(int column, int layer) {
+        int from = Math.max(layer, lowestLayer);
+        long mask = -1L << from;
+        for (int word = from >> 6; word < firstWord + words; word++) {
+            long solid = word(column, word) & mask;
+            if (solid != 0) {
+                return word * Long.SIZE + Long.numberOfTrailingZeros(solid);
+            }
+            mask = -1L;
+        }
+        return VoxelSpace.NOTHING;
     }
 
-    /** Returns a bit for each column of a row that is solid anywhere in a word, which must have {@link #layersIn}. */
-    int columnsIn(int word, int row) {
-        return isUniform() ? -1 : occupied[(word - firstWord) * SIDE + row];
+    long solidVoxels() {
+        return Arrays.stream(bits).map(Long::bitCount).sum() * (isUniform() ? COLUMNS : 1);
+    }
+
+    /** Returns about the memory that it takes. */
+    long bytes() {
+        return 128L + (long) Long.BYTES * bits.length + 2L * depths.length + (long) Integer.BYTES * endDepth.length;
     }
 
     /** Returns a column's highest solid layer, or {@link VoxelSpace#NOTHING}. */

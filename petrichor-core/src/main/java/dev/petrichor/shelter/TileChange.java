@@ -1,28 +1,14 @@
 package dev.petrichor.shelter;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * How one tile differs between two maps.
- *
- * @param box holds every voxel that differs, in solidity or in its surface
- */
-record TileChange(@Nullable SolidTile before, @Nullable SolidTile after, VoxelBox box) {
-    /** Returns the changes from one map to another, or null if there are more than this or the grids differ. */
-    static @Nullable List<TileChange> between(ShelterMap older, ShelterMap newer, int most) {
-        List<TileChange> changes = new ArrayList<>();
-        boolean few = older.settings().sharesGridWith(newer.settings())
-                && newer.table().differencesFrom(older.table(), (x, z, before, after) -> {
-                    changes.add(new TileChange(before, after, boxOf(x, z, before, after)));
-                    return changes.size() <= most;
-                });
-        return few ? changes : null;
-    }
+/** Finds how one tile differs between two maps. */
+final class TileChange {
+    private TileChange() {}
 
-    private static VoxelBox boxOf(int tileX, int tileZ, @Nullable SolidTile before, @Nullable SolidTile after) {
+    /** Returns a box that holds every voxel that differs, in solidity or in its surface. */
+    static VoxelBox boxOf(int tileX, int tileZ, @Nullable SolidTile before, @Nullable SolidTile after) {
         int left = tileX * SolidTile.SIDE;
         int back = tileZ * SolidTile.SIDE;
         VoxelBox box = before != null && after != null && differInBitsAlone(before, after)

@@ -16,19 +16,16 @@ final class TileIndex {
     /** For each word, the layers in which any column is solid. */
     final long[] anyColumn;
 
-    /** For each word and each of its rows, a bit for each column that has a solid there. Empty for a single column. */
-    final int[] occupied;
-
     final int runs;
 
     /** One for each run and some to spare, if there were surfaces to ask. */
     final char[] depths;
 
     TileIndex(long[] bits, int words, @Nullable Surfaces surfaces) {
-        boolean single = bits.length == words;
+
         int[] ends = new int[bits.length / words];
         long[] layers = new long[words];
-        int[] rows = new int[single ? 0 : words * SolidTile.SIDE];
+
         char[] found = new char[surfaces == null ? 0 : 4 * SolidTile.COLUMNS];
         // Most words are empty, so one flat loop passes over them, and divides by multiplying where it stops.
         long perWord = (1L << 32) / words + 1;
@@ -40,9 +37,7 @@ final class TileIndex {
             int column = (int) ((at * perWord) >>> 32);
             int word = at - column * words;
             layers[word] |= bits[at];
-            if (!single) {
-                rows[word * SolidTile.SIDE + (column >> SolidTile.SHIFT)] |= 1 << column;
-            }
+
             long tops = SolidTile.runTops(bits, words, column, word);
             if (surfaces == null) {
                 count += Long.bitCount(tops);
@@ -56,7 +51,7 @@ final class TileIndex {
         }
         endDepth = ends;
         anyColumn = layers;
-        occupied = rows;
+
         runs = count;
         depths = found;
     }

@@ -6,8 +6,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The second stage of a bake: turns one bin of triangles into a tile. Bits are only ever set and heights only ever
- * raised, so the order of triangles and the thread that takes a tile cannot change the result.
+ * Turns the triangles of one tile into its voxels. Bits are only ever set and heights only ever raised, so the order of
+ * triangles and the thread that takes a tile cannot change the result.
  */
 final class TileVoxelizer implements HeightColumns.Sink {
     // A little over a layer's columns, or all the voxels of a wall would compete for the same few lines of cache.
@@ -15,60 +15,61 @@ final class TileVoxelizer implements HeightColumns.Sink {
     // A bin's triangles lie all over memory. Fetched together, they wait for it together.
     private static final int BATCH = 128;
 
-    private final List<TriangleMesh> meshes;
-    private final double voxelsPerUnit;
-    private final VoxelBox limits;
-    private final TriangleColumns columns;
+    private final TriangleColumns columns = new TriangleColumns();
     private final double[] batch = new double[BATCH * TriangleColumns.NUMBERS];
 
     private long[] bits = new long[0];
     // For each voxel in which a span ends, the depth of its highest surface. Valid only where its bit is set.
     private char[] depthAt = new char[0];
     private Area within = Area.NONE;
+    private int tileX;
+    private int tileZ;
     private int words;
     private int baseLayer;
     private int lowestLayer;
     private int highestLayer;
 
-    TileVoxelizer(List<TriangleMesh> meshes, float voxelSize, VoxelBox limits) {
-        this.meshes = meshes;
-        this.voxelsPerUnit = 1.0 / voxelSize;
-        this.limits = limits;
-        columns = new TriangleColumns(voxelsPerUnit, 1);
-    }
-
-    /** Returns the tile, or null if the bin's triangles only came near it. */
-    @Nullable
-    SolidTile voxelize(TriangleBins.Bin bin) {
-        words = bin.words();
-        baseLayer = bin.firstWord * Long.SIZE;
+    /** Starts a tile of some words of height, in which only the voxels within the limits count. */
+    void begin(int x, int z, int firstWord, int count, VoxelBox limits) {
+        tileX = x;
+        tileZ = z;
+        words = count;
+        baseLayer = firstWord * Long.SIZE;
         lowestLayer = Math.max(limits.minY(), baseLayer);
         highestLayer = Math.min(limits.maxY(), baseLayer + words * Long.SIZE - 1);
         bits = new long[SolidTile.COLUMNS * words];
         if (depthAt.length < words * Long.SIZE * LAYER_STRIDE) {
             depthAt = new char[words * Long.SIZE * LAYER_STRIDE];
         }
-        within = Area.square(bin.tileX * SolidTile.SIDE, bin.tileZ * SolidTile.SIDE, SolidTile.SIDE)
+        within = Area.square(x * SolidTile.SIDE, z * SolidTile.SIDE, SolidTile.SIDE)
                 .intersection(Area.under(limits));
-        for (int first = 0; first < bin.count; first += BATCH) {
-            int end = fetch(bin.triangles, first, Math.min(bin.count, first + BATCH));
-            for (int at = 0; at < end; at += TriangleColumns.NUMBERS) {
-                columns.load(batch, at);
-                fillLoaded();
-            }
+    }
+
+    /** Adds triangles that are given in grid coordinates, up to a length. */
+    void fill(double[] triangles, int length) {
+        for (int at = 0; at < length; at += TriangleColumns.NUMBERS) {
+            columns.load(triangles, at);
+            fillLoaded();
         }
+    }
+
+    /** Adds the triangles of a bin. */
+    void fill(TriangleBins.Bin bin, List<TriangleMesh> meshes, double voxelsPerUnit) {
+        for (int first = 0; first < bin.count; first += BATCH) {
+            fill(batch, fetch(bin.triangles, first, Math.min(bin.count, first + BATCH), meshes, voxelsPerUnit));
+        }
+    }
+
+    /** Returns the tile, or null if the triangles only came near it. */
+    @Nullable
+    SolidTile finish() {
         char[] depths = depthAt;
         return SolidTile.compact(
-                bin.tileX,
-                bin.tileZ,
-                bin.firstWord,
-                words,
-                bits,
-                (column, layer) -> depths[layer * LAYER_STRIDE + column]);
+                tileX, tileZ, baseLayer >> 6, words, bits, (column, layer) -> depths[layer * LAYER_STRIDE + column]);
     }
 
     /** Copies triangles into the batch, and returns the numbers that they take. A height grid is voxelized at once. */
-    private int fetch(long[] entries, int first, int end) {
+    private int fetch(long[] entries, int first, int end, List<TriangleMesh> meshes, double voxelsPerUnit) {
         int count = 0;
         for (int i = first; i < end; i++) {
             TriangleMesh mesh = meshes.get((int) (entries[i] >>> 32));
@@ -77,7 +78,7 @@ final class TileVoxelizer implements HeightColumns.Sink {
                 new HeightColumns(grid, voxelsPerUnit, 1)
                         .scan(within.minX(), within.minZ(), within.endX() - 1, within.endZ() - 1, this);
             } else {
-                columns.fetch(mesh, (int) entries[i], batch, count);
+                TriangleColumns.fetch(mesh, (int) entries[i], voxelsPerUnit, 1, batch, count);
                 count += TriangleColumns.NUMBERS;
             }
         }

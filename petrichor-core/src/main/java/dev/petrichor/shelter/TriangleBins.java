@@ -8,9 +8,9 @@ import java.util.Locale;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
-/** The first stage of a bake: sorts triangles into the tiles that they touch, and so learns what the map will cost. */
+/** Sorts the triangles of a whole level into the tiles that they touch, and so learns what its voxels will cost. */
 final class TriangleBins implements HeightColumns.Sink {
-    // Each column of a tile also has an index entry, a surface or two, and a ray of shadow.
+    // Each column of a tile also has an index entry and a few surfaces.
     static final long BYTES_PER_TILE = SolidTile.COLUMNS * 12L;
     static final long BYTES_PER_WORD = SolidTile.COLUMNS * (long) Long.BYTES;
     private static final long BYTES_PER_ENTRY = 2L * Long.BYTES;
@@ -38,29 +38,27 @@ final class TriangleBins implements HeightColumns.Sink {
     private final TileGrid<Bin> bins = new TileGrid<>();
     // The bin last used at each place in a square of tiles, which spares most look-ups.
     private final @Nullable Bin[] recent = new Bin[SolidTile.COLUMNS];
-    private final TriangleColumns columns;
+    private final TriangleColumns columns = new TriangleColumns();
     private final double[] corners = new double[TriangleColumns.NUMBERS];
     private final Area tiles;
     private final float voxelSize;
     private final VoxelBox limits;
-    private final @Nullable TriangleBins only;
+
     private final long budget = budget();
     // The bytes of the lists in this and in the bins that other threads are filling for the same bake.
     private final AtomicLong listed;
     private long bytes;
     private long current;
 
-    /** With {@code only} given, tiles that have no bin there are passed over. */
-    TriangleBins(float voxelSize, VoxelBox limits, @Nullable TriangleBins only) {
-        this(voxelSize, limits, only, new AtomicLong());
+    TriangleBins(float voxelSize, VoxelBox limits) {
+        this(voxelSize, limits, new AtomicLong());
     }
 
-    private TriangleBins(float voxelSize, VoxelBox limits, @Nullable TriangleBins only, AtomicLong listed) {
+    private TriangleBins(float voxelSize, VoxelBox limits, AtomicLong listed) {
         this.listed = listed;
         this.voxelSize = voxelSize;
         this.limits = limits;
-        this.only = only;
-        columns = new TriangleColumns(1.0 / voxelSize, SolidTile.SIDE);
+
         tiles = Area.under(limits).inCellsOf(SolidTile.SIDE);
     }
 
@@ -71,7 +69,7 @@ final class TriangleBins implements HeightColumns.Sink {
 
     /** Returns empty bins for another thread, to be {@link #absorb absorbed} later. */
     TriangleBins sibling() {
-        return new TriangleBins(voxelSize, limits, only, listed);
+        return new TriangleBins(voxelSize, limits, listed);
     }
 
     void absorb(TriangleBins other) {
@@ -86,12 +84,7 @@ final class TriangleBins implements HeightColumns.Sink {
         }
     }
 
-    /** Sorts one mesh's triangles. The number is the mesh's place in the list that the next stage will get. */
-    void add(TriangleMesh mesh, int number) {
-        add(mesh, number, 0, mesh.triangleCount());
-    }
-
-    /** Sorts a range of a mesh's triangles, or the whole of a height grid. */
+    /** Sorts a range of a mesh's triangles, or the whole of a height grid. The number is the mesh's place in its list. */
     void add(TriangleMesh mesh, int number, int first, int end) {
         HeightGrid grid = mesh.grid();
         if (grid != null) {
@@ -101,7 +94,7 @@ final class TriangleBins implements HeightColumns.Sink {
         } else {
             for (int triangle = first; triangle < end; triangle++) {
                 current = ((long) number << 32) | triangle;
-                columns.fetch(mesh, triangle, corners, 0);
+                TriangleColumns.fetch(mesh, triangle, 1.0 / voxelSize, 1.0 / SolidTile.SIDE, corners, 0);
                 columns.load(corners, 0);
                 addLoaded();
             }
@@ -154,17 +147,8 @@ final class TriangleBins implements HeightColumns.Sink {
         return (int) Math.floor(high + 2 * TriangleColumns.TOUCH);
     }
 
-    /** Returns the memory that the triangles sorted so far will take to bake. */
-    long bytes() {
-        return bytes;
-    }
-
     List<Bin> all() {
         return bins.values();
-    }
-
-    boolean has(int tileX, int tileZ) {
-        return bins.get(tileX, tileZ) != null;
     }
 
     @Override
@@ -177,9 +161,7 @@ final class TriangleBins implements HeightColumns.Sink {
     }
 
     private void enter(int tileX, int tileZ, int from, int to) {
-        if (only != null && !only.has(tileX, tileZ)) {
-            return;
-        }
+
         Bin bin = recent[SolidTile.column(tileX, tileZ)];
         if (bin == null || bin.tileX != tileX || bin.tileZ != tileZ) {
             bin = find(tileX, tileZ);

@@ -40,8 +40,7 @@ final class TriangleColumns {
     private final TriangleProfile heightByX = new TriangleProfile();
     private final TriangleProfile heightByZ = new TriangleProfile();
     private final TriangleProfile xByZ = new TriangleProfile();
-    private final double voxelsPerUnit;
-    private final double columnsPerVoxel;
+
     private double[] lowAtX = new double[SolidTile.SIDE];
     private double[] highAtX = new double[SolidTile.SIDE];
     private double leastX;
@@ -57,12 +56,6 @@ final class TriangleColumns {
     private double rowHigh;
     private double rowHeight;
 
-    /** A column is {@code side} voxels wide: 1, or a whole tile. Heights are always in voxels. */
-    TriangleColumns(double voxelsPerUnit, int side) {
-        this.voxelsPerUnit = voxelsPerUnit;
-        columnsPerVoxel = 1.0 / side;
-    }
-
     /** Returns the first cell that something which begins here touches. The cast stops at the ends of an int. */
     static int firstCell(double start) {
         return (int) Math.floor(start - TOUCH);
@@ -72,19 +65,20 @@ final class TriangleColumns {
         return (int) Math.floor(end + TOUCH);
     }
 
-    /** Copies a triangle's corners into an array of {@link #NUMBERS} for each, in grid coordinates. */
-    void fetch(TriangleMesh mesh, int triangle, double[] into, int at) {
+    /**
+     * Copies a triangle's corners into an array of {@link #NUMBERS} for each, in grid coordinates. Heights are in voxels.
+     *
+     * @param perVoxel the columns across a voxel: 1, or less where a column is a whole tile
+     */
+    static void fetch(TriangleMesh mesh, int triangle, double voxelsPerUnit, double perVoxel, double[] into, int at) {
         float[] positions = mesh.positions();
         int[] indices = mesh.indices();
-        fetchCorner(positions, 3 * indices[3 * triangle], into, at);
-        fetchCorner(positions, 3 * indices[3 * triangle + 1], into, at + 3);
-        fetchCorner(positions, 3 * indices[3 * triangle + 2], into, at + 6);
-    }
-
-    private void fetchCorner(float[] positions, int from, double[] into, int at) {
-        into[at] = VoxelSpace.toGrid(positions[from], voxelsPerUnit) * columnsPerVoxel;
-        into[at + 1] = VoxelSpace.toGrid(positions[from + 1], voxelsPerUnit);
-        into[at + 2] = VoxelSpace.toGrid(positions[from + 2], voxelsPerUnit) * columnsPerVoxel;
+        for (int corner = 0; corner < 3; corner++) {
+            int from = 3 * indices[3 * triangle + corner];
+            into[at + 3 * corner] = VoxelSpace.toGrid(positions[from], voxelsPerUnit) * perVoxel;
+            into[at + 3 * corner + 1] = VoxelSpace.toGrid(positions[from + 1], voxelsPerUnit);
+            into[at + 3 * corner + 2] = VoxelSpace.toGrid(positions[from + 2], voxelsPerUnit) * perVoxel;
+        }
     }
 
     /** Takes a triangle that was {@link #fetch fetched}. */

@@ -1,22 +1,37 @@
 package dev.petrichor.shelter;
 
 import dev.petrichor.mesh.Bounds;
+import java.util.Collection;
 
 /** A box of voxel indices, both ends included. */
 record VoxelBox(int minX, int minY, int minZ, int maxX, int maxY, int maxZ) {
-    /** Returns the voxels that the bounds touch, and this many more on each side. */
-    static VoxelBox around(Bounds bounds, double voxelsPerUnit, int margin) {
+    /** Returns the voxels that the bounds touch. */
+    static VoxelBox around(Bounds bounds, ShelterSettings grid) {
         return new VoxelBox(
-                index(bounds.minX(), voxelsPerUnit) - margin,
-                index(bounds.minY(), voxelsPerUnit) - margin,
-                index(bounds.minZ(), voxelsPerUnit) - margin,
-                index(bounds.maxX(), voxelsPerUnit) + margin,
-                index(bounds.maxY(), voxelsPerUnit) + margin,
-                index(bounds.maxZ(), voxelsPerUnit) + margin);
+                VoxelSpace.index(grid.toGrid(bounds.minX())),
+                VoxelSpace.index(grid.toGrid(bounds.minY())),
+                VoxelSpace.index(grid.toGrid(bounds.minZ())),
+                VoxelSpace.index(grid.toGrid(bounds.maxX())),
+                VoxelSpace.index(grid.toGrid(bounds.maxY())),
+                VoxelSpace.index(grid.toGrid(bounds.maxZ())));
     }
 
-    private static int index(float world, double voxelsPerUnit) {
-        return VoxelSpace.index(VoxelSpace.toGrid(world, voxelsPerUnit));
+    /** Returns the box around the tiles' solids, rounded out sideways to whole tiles; or one voxel if there are none. */
+    static VoxelBox around(Collection<SolidTile> tiles) {
+        return tiles.stream()
+                .map(tile -> new VoxelBox(
+                        tile.tileX * SolidTile.SIDE,
+                        tile.lowestLayer,
+                        tile.tileZ * SolidTile.SIDE,
+                        (tile.tileX + 1) * SolidTile.SIDE - 1,
+                        tile.highestLayer,
+                        (tile.tileZ + 1) * SolidTile.SIDE - 1))
+                .reduce(VoxelBox::union)
+                .orElse(new VoxelBox(0, 0, 0, 0, 0, 0));
+    }
+
+    VoxelBox grown(int margin) {
+        return new VoxelBox(minX - margin, minY - margin, minZ - margin, maxX + margin, maxY + margin, maxZ + margin);
     }
 
     VoxelBox union(VoxelBox other) {

@@ -5,17 +5,17 @@ package dev.petrichor.shelter;
  * artists favour fall inside one voxel and not between two. A map of blocks has its corners there instead.
  */
 final class VoxelSpace {
-    /** The tallest map. */
+    /** The most layers that are stored, or voxelized at once. */
     static final int MOST_LAYERS = 16384;
 
-    /** The farthest that a solid voxel may be from the origin. Beyond it, floats cannot tell voxels apart. */
+    /** The farthest from the origin that such a voxel may be. Beyond it, floats cannot tell voxels apart. */
     static final int FARTHEST = 1 << 23;
 
-    /** Lower than any layer: the top of an empty column, and the stop of a ray that meets nothing. */
+    /** Lower than any layer: the top of an empty column. */
     static final int NOTHING = -(1 << 30);
 
-    // Queries may lie anywhere. This keeps sums of their indices and a ray's shift inside an int.
-    private static final double QUERY_LIMIT = 1 << 27;
+    // Queries may lie anywhere. This keeps sums of their indices inside an int.
+    private static final double QUERY_LIMIT = 1 << 29;
 
     private VoxelSpace() {}
 

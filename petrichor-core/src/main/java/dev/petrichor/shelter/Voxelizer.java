@@ -1,6 +1,8 @@
 package dev.petrichor.shelter;
 
+import dev.petrichor.internal.trace.Cast;
 import dev.petrichor.mesh.Bounds;
+import dev.petrichor.mesh.HeightGrid;
 import dev.petrichor.mesh.TriangleMesh;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -9,9 +11,10 @@ import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A bake from end to end: checks the size, sorts triangles into tiles, and voxelizes the tiles in parallel. */
+/** Voxelizes a whole level at once: checks the size, sorts triangles into tiles, and voxelizes the tiles in parallel. */
 final class Voxelizer {
     private static final int STRETCH = 2048;
     // Sorting fewer takes less time than starting a thread for them.
@@ -26,45 +29,68 @@ final class Voxelizer {
 
     private final ShelterSettings settings;
     private final List<TriangleMesh> meshes;
-    private final double voxelsPerUnit;
+
     private final VoxelBox limits;
 
     Voxelizer(Collection<TriangleMesh> meshes, ShelterSettings settings) {
         this.settings = settings;
+
+        limits = VoxelBox.around(settings.bounds(), settings);
+        checkSize(meshes);
         this.meshes = meshes.stream().map(this::onGrid).toList();
-        voxelsPerUnit = 1.0 / settings.voxelSize();
-        limits = VoxelBox.around(onGrid(settings.bounds()), voxelsPerUnit, 0);
-        checkSize();
     }
 
-    /** The stages take voxel centres to lie on multiples of the size. Among blocks, triangles are moved to suit. */
-    private TriangleMesh onGrid(TriangleMesh mesh) {
-        if (!settings.hasBlocks()) {
+    /** Returns all of a level's voxels, the stored ones included. */
+    static TileTrie<SolidTile> wholeLevel(Level level, ShelterSettings settings, DoubleConsumer progress) {
+        TileTrie<SolidTile> tiles = level.stored.tiles;
+        for (SolidTile tile : new Voxelizer(level.meshes.meshes(), settings).bake(progress)) {
+            tiles = tiles.with(tile.tileX, tile.tileZ, BlockTiles.union(tile, tiles.get(tile.tileX, tile.tileZ)));
+        }
+        return tiles;
+    }
+
+    /** Returns a mesh's solid triangles in plain arrays. The stages take voxel centres to lie on multiples of the size. */
+    private TriangleMesh onGrid(TriangleMesh given) {
+        double by = settings.hasBlocks() ? -settings.voxelSize() / 2.0 : 0;
+        TriangleMesh mesh = by == 0 ? given : given.placed(1, 0, 0, by, 0, 1, 0, by, 0, 0, 1, by);
+        byte[] opacities = mesh.opacities();
+        if (mesh.source().equals(mesh) && opacities == null) {
             return mesh;
         }
-        float[] moved = mesh.positions().clone();
-        for (int i = 0; i < moved.length; i++) {
-            moved[i] -= settings.voxelSize() / 2;
+        HeightGrid grid = mesh.source().grid();
+        double[] m = mesh.transform();
+        boolean unturned =
+                Math.abs(m[1]) + Math.abs(m[2]) + Math.abs(m[4]) + Math.abs(m[6]) + Math.abs(m[8]) + Math.abs(m[9])
+                        == 0;
+        if (grid != null && unturned && m[0] > 0 && m[10] > 0) {
+            float[] heights = new float[grid.columns() * grid.rows()];
+            for (int i = 0; i < heights.length; i++) {
+                heights[i] = (float) (grid.height(i % grid.columns(), i / grid.columns()) * m[5] + m[7]);
+            }
+            Bounds at = mesh.bounds();
+            return new TriangleMesh(
+                    new HeightGrid(grid.columns(), grid.rows(), heights, at.minX(), at.minZ(), at.maxX(), at.maxZ()));
         }
-        return new TriangleMesh(moved, mesh.indices());
+        int[] all = mesh.indices();
+        int[] solid = opacities == null
+                ? all
+                : IntStream.range(0, all.length)
+                        .filter(i -> (opacities[i / 3] & 0xFF) == Cast.SOLID)
+                        .map(i -> all[i])
+                        .toArray();
+        return new TriangleMesh(mesh.positions(), solid);
     }
 
-    private Bounds onGrid(Bounds box) {
-        float by = settings.hasBlocks() ? settings.voxelSize() / 2 : 0;
-        return new Bounds(
-                box.minX() - by, box.minY() - by, box.minZ() - by, box.maxX() - by, box.maxY() - by, box.maxZ() - by);
-    }
-
-    private void checkSize() {
+    private void checkSize(Collection<TriangleMesh> given) {
         Bounds kept = Bounds.EMPTY;
-        for (TriangleMesh mesh : meshes) {
-            Bounds part = mesh.bounds().intersection(onGrid(settings.bounds()));
+        for (TriangleMesh mesh : given) {
+            Bounds part = mesh.bounds().intersection(settings.bounds());
             kept = part.isEmpty() ? kept : kept.union(part);
         }
         if (kept.isEmpty()) {
             return;
         }
-        VoxelBox box = VoxelBox.around(kept, voxelsPerUnit, 1);
+        VoxelBox box = VoxelBox.around(kept, settings).grown(1);
         String problem = box.height() > VoxelSpace.MOST_LAYERS
                 ? "be over " + VoxelSpace.MOST_LAYERS + " voxels tall"
                 : box.farthest() > VoxelSpace.FARTHEST
@@ -74,10 +100,6 @@ final class Voxelizer {
             throw new IllegalArgumentException("at a voxel size of " + settings.voxelSize() + " the map would "
                     + problem + ", which needs too much memory; use a larger voxel size or smaller bounds");
         }
-        if (settings.hasBlocks() && !box.isWithinBlockHeights()) {
-            throw new IllegalArgumentException("the triangles reach from block " + box.minY() + " to " + box.maxY()
-                    + ", beyond the heights -8192 to 8191 of a grid of blocks; move them, or use smaller bounds");
-        }
     }
 
     /** Returns every tile. */
@@ -85,8 +107,7 @@ final class Voxelizer {
         return voxelize(sort().all(), progress);
     }
 
-    /** The first stage alone, which finds the tiles. */
-    TriangleBins sort() {
+    private TriangleBins sort() {
         List<Stretch> stretches = new ArrayList<>();
         long triangles = 0;
         for (int i = 0; i < meshes.size(); i++) {
@@ -96,7 +117,7 @@ final class Voxelizer {
             }
             triangles += count;
         }
-        TriangleBins blank = new TriangleBins(settings.voxelSize(), limits, null);
+        TriangleBins blank = new TriangleBins(settings.voxelSize(), limits);
         Queue<TriangleBins> sorted = new ConcurrentLinkedQueue<>();
         Workers.run(
                 (int) Math.min(settings.threads(), 1 + triangles / TRIANGLES_PER_THREAD),
@@ -114,48 +135,6 @@ final class Voxelizer {
         return bins;
     }
 
-    /** Returns the tiles: made anew where a changed mesh touches one, and otherwise the old one itself. */
-    TileTrie<SolidTile> rebake(TileTrie<SolidTile> old, Collection<TriangleMesh> changed) {
-        TriangleBins stale = new TriangleBins(settings.voxelSize(), limits, null);
-        for (TriangleMesh mesh : changed) {
-            stale.add(onGrid(mesh), 0);
-        }
-        TriangleBins bins = new TriangleBins(settings.voxelSize(), limits, stale);
-        for (int i = 0; i < meshes.size(); i++) {
-            if (mayTouch(meshes.get(i), stale)) {
-                bins.add(meshes.get(i), i);
-            }
-        }
-        TileTrie<SolidTile> tiles = old;
-        for (TriangleBins.Bin bin : stale.all()) {
-            tiles = tiles.with(bin.tileX, bin.tileZ, null);
-        }
-        for (SolidTile tile : voxelize(bins.all(), share -> {})) {
-            tiles = tiles.with(tile.tileX, tile.tileZ, tile);
-        }
-        return tiles;
-    }
-
-    private boolean mayTouch(TriangleMesh mesh, TriangleBins stale) {
-        VoxelBox box = VoxelBox.around(mesh.bounds(), voxelsPerUnit, 1);
-        int minX = box.minX() >> SolidTile.SHIFT;
-        int minZ = box.minZ() >> SolidTile.SHIFT;
-        int maxX = box.maxX() >> SolidTile.SHIFT;
-        int maxZ = box.maxZ() >> SolidTile.SHIFT;
-        if ((maxX - minX + 1L) * (maxZ - minZ + 1L) > mesh.triangleCount()) {
-            // Sorting so few triangles is cheaper than asking about so many tiles.
-            return true;
-        }
-        for (int z = minZ; z <= maxZ; z++) {
-            for (int x = minX; x <= maxX; x++) {
-                if (stale.has(x, z)) {
-                    return true;
-                }
-            }
-        }
-        return false;
-    }
-
     private List<SolidTile> voxelize(List<TriangleBins.Bin> unordered, DoubleConsumer progress) {
         // The fullest first, or one thread could be left with it at the end.
         List<TriangleBins.Bin> bins = new ArrayList<>(unordered);
@@ -165,8 +144,13 @@ final class Voxelizer {
                 settings.threads(),
                 bins.size(),
                 () -> {
-                    TileVoxelizer voxelizer = new TileVoxelizer(meshes, settings.voxelSize(), limits);
-                    return i -> made[i] = voxelizer.voxelize(bins.get(i));
+                    TileVoxelizer voxelizer = new TileVoxelizer();
+                    return i -> {
+                        TriangleBins.Bin bin = bins.get(i);
+                        voxelizer.begin(bin.tileX, bin.tileZ, bin.firstWord, bin.words(), limits);
+                        voxelizer.fill(bin, meshes, 1.0 / settings.voxelSize());
+                        made[i] = voxelizer.finish();
+                    };
                 },
                 progress);
         List<SolidTile> tiles = new ArrayList<>();

@@ -1,5 +1,5 @@
 /**
- * Where the sky reaches: a level's voxels, and the shadow that they cast along the rain. Start with {@link
+ * Where the sky reaches: a level's triangles and blocks, and the shadow that they cast along the rain. Start with {@link
  * dev.petrichor.shelter.ShelterMap#bake}.
  *
  * <p>Lengths are in world units, which are those of the level's meshes, with Y up. Queries take any point and check

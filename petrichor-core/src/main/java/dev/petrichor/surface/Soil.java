@@ -1,9 +1,7 @@
 package dev.petrichor.surface;
 
 import dev.petrichor.internal.Require;
-import dev.petrichor.shelter.RainDirection;
-import dev.petrichor.shelter.RainShadow;
-import dev.petrichor.shelter.ShelterMap;
+import dev.petrichor.surface.internal.OpenSky;
 import dev.petrichor.weather.WeatherField;
 import java.io.DataInput;
 import java.io.DataOutput;
@@ -13,7 +11,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Slow, saved moisture for farming, kept only for the plots that a game asks for. It is fed by melt and by rain that
@@ -53,17 +50,17 @@ public final class Soil {
     }
 
     private final Supplier<WeatherField> weather;
+    private final OpenSky sky;
     private final WaterRules rules;
     private Map<Cell, SoilPlot> plots = new HashMap<>();
     private Map<Cell, SoilPatch> patchAt = new HashMap<>();
     private List<SoilPatch> patches = new ArrayList<>();
-    private @Nullable ShelterMap shelter;
-    private @Nullable RainShadow shadow;
-    private double unitsPerMetre = 1;
+
     private long step;
 
     /** Makes soil with no plots, at time 0. A {@code WeatherWorld} makes and drives its own. */
-    Soil(Supplier<WeatherField> weather) {
+    Soil(Supplier<WeatherField> weather, OpenSky sky) {
+        this.sky = sky;
         this.weather = weather;
         rules = new WaterRules(weather.get().climate(), STEP);
     }
@@ -101,23 +98,24 @@ public final class Soil {
         return plots.size();
     }
 
-    /** Sets what keeps the rain off from now on; null is open sky. */
-    void setShelter(@Nullable ShelterMap map, double newUnitsPerMetre) {
-        shelter = map;
-        shadow = map == null || shadow == null || plots.isEmpty() ? null : shadow.following(map);
-        unitsPerMetre = newUnitsPerMetre;
-        plots.values().forEach(this::expose);
-    }
-
     /** Lives up to a time in seconds. An earlier time undoes nothing: the soil carries on from there as it is. */
     void catchUp(double time) {
         long now = (long) Math.floor(Require.time(time) / STEP);
         if (now > step) {
             for (int i = 0; i < patches.size(); i++) {
+                expose(patches.get(i).plots);
                 patches.get(i).live(Math.max(step, now - MOST_STEPS), now, weather.get(), rules);
             }
         }
         step = now;
+    }
+
+    /** Asks at each step, and not at each change, since shelters move and a server edits its map in every tick. */
+    private void expose(List<SoilPlot> some) {
+        for (int i = 0; i < some.size(); i++) {
+            SoilPlot plot = some.get(i);
+            plot.exposure = sky.shareAt(plot.x, plot.y + HEADROOM, plot.z);
+        }
     }
 
     /** Writes the plots, as one part of a {@code WeatherWorld}'s save. */
@@ -138,9 +136,7 @@ public final class Soil {
      * @throws IllegalArgumentException if a value is out of range
      */
     void read(DataInput in, double time) throws IOException {
-        Soil loaded = new Soil(weather);
-        loaded.shelter = shelter;
-        loaded.unitsPerMetre = unitsPerMetre;
+        Soil loaded = new Soil(weather, sky);
         for (int patchesLeft = count(in); patchesLeft > 0; patchesLeft--) {
             double snow = Require.within("snow cover", in.readDouble(), 0, 1);
             for (int plotsLeft = count(in); plotsLeft > 0; plotsLeft--) {
@@ -173,16 +169,5 @@ public final class Soil {
             throw new IllegalArgumentException("a plot is listed twice");
         }
         patch.plots.add(plot);
-        expose(plot);
-    }
-
-    private void expose(SoilPlot plot) {
-        if (shadow == null && shelter != null) {
-            shadow = shelter.shadowOnDemand(RainDirection.DOWN);
-        }
-        plot.exposure = shadow == null
-                ? 1
-                : shadow.exposureAt(
-                        plot.x * unitsPerMetre, (plot.y + HEADROOM) * unitsPerMetre, plot.z * unitsPerMetre);
     }
 }

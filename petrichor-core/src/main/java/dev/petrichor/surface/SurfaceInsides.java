@@ -1,6 +1,6 @@
 package dev.petrichor.surface;
 
-import dev.petrichor.shelter.ShelterMap;
+import dev.petrichor.surface.internal.OpenSky;
 import dev.petrichor.surface.internal.SurfaceAccess;
 import dev.petrichor.weather.WeatherField;
 import java.io.DataInput;
@@ -8,7 +8,6 @@ import java.io.DataOutput;
 import java.io.IOException;
 import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** Passes {@link SurfaceAccess} on to the package-private members. */
 final class SurfaceInsides implements SurfaceAccess {
@@ -48,13 +47,8 @@ final class SurfaceInsides implements SurfaceAccess {
     }
 
     @Override
-    public Soil newSoil(Supplier<WeatherField> weather) {
-        return new Soil(weather);
-    }
-
-    @Override
-    public void setShelter(Soil soil, @Nullable ShelterMap map, double unitsPerMetre) {
-        soil.setShelter(map, unitsPerMetre);
+    public Soil newSoil(Supplier<WeatherField> weather, OpenSky sky) {
+        return new Soil(weather, sky);
     }
 
     @Override

@@ -15,9 +15,7 @@ import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A world's weather as one texture and one array of uniforms, for an engine that has no adapter. The engine keeps an
@@ -51,13 +49,15 @@ public final class WeatherAtlas {
             "Noise",
             "Pattern",
             "Shelter",
+            "Cover",
             "RegionalWater",
             "WetLook",
             "Absorption",
             "Puddles",
             "Raindrop",
             "AnyEngine");
-    private static final float REACH_METRES = 150;
+    // It is told of no far plane, so it serves any that a game is likely to have.
+    private static final float REACH_METRES = 10_000;
     private static final int REPLAYS_PER_UPDATE = 16;
     private static final float DROP_CUBE_METRES = 16;
     // In sides of that cube. Raindrop.glsl repeats after it.
@@ -72,14 +72,14 @@ public final class WeatherAtlas {
 
     private final WeatherWorld world;
     private final Executor background;
-    private final Uploads uploads;
+    private final ShelterAtlas.Texture texture;
     private final WaterPages water = new WaterPages();
     private final WeatherReading weather = new WeatherReading();
     private final float[] uniforms = new float[4 * (FALLEN + 1)];
     private final double[] fallen = new double[3];
     private ShelterAtlas shelter;
     private double scale;
-    private @Nullable CompletableFuture<Void> drawing;
+
     private boolean started;
     private double time;
 
@@ -94,9 +94,9 @@ public final class WeatherAtlas {
     public WeatherAtlas(WeatherWorld world, Texture texture, Executor background) {
         this.world = Objects.requireNonNull(world, "world");
         this.background = Objects.requireNonNull(background, "background");
-        uploads = new Uploads(Objects.requireNonNull(texture, "texture"));
-        scale = world.unitsPerMetre();
-        shelter = ShelterAtlas.of((float) (REACH_METRES * scale));
+        this.texture = Objects.requireNonNull(texture, "texture")::replace;
+        scale = world.shelter().unitsPerMetre;
+        shelter = ShelterAtlas.of((float) scale, background);
     }
 
     /**
@@ -107,8 +107,10 @@ public final class WeatherAtlas {
      * <pre>{@code
      * uniform sampler2D petrichor_atlas;
      * uniform vec4 petrichor_uniforms[];
-     * // Rain or snow in the air within 60 m of the viewer, 0 to 1.
+     * // Rain or snow in the air, 0 to 1.
      * float petrichor_precipitationAt(vec3 point);
+     * // Within 7 m of the viewer: 0 in the open, 1 under an overhang, 2 indoors and 3 in a solid.
+     * int petrichor_coverAt(vec3 point);
      * // Film, absorbed water, puddle level and snow cover, each 0 to 1.
      * vec4 petrichor_waterAt(vec3 point, vec3 normal);
      * // Darkens and smooths a surface before it is lit. A pixel covers that many metres of it.
@@ -157,33 +159,21 @@ public final class WeatherAtlas {
 
     /** The world's units come with its shelter, which may be set after this is made. */
     private void followScale() {
-        if (scale != world.unitsPerMetre()) {
-            scale = world.unitsPerMetre();
-            shelter = ShelterAtlas.of((float) (REACH_METRES * scale));
-            drawing = null;
+        if (scale != world.shelter().unitsPerMetre) {
+            scale = world.shelter().unitsPerMetre;
+            shelter = ShelterAtlas.of((float) scale, background);
+
             started = false;
         }
     }
 
     private void followShelter(RainShadow shadow, double x, double y, double z) {
-        if (!started) {
-            shelter.refresh(shadow, x, y, z);
-            shelter.send(uploads, true);
+        shelter.aim(shadow, world.shelter().moving, x, y, z, REACH_METRES * scale);
+        if (started) {
+            shelter.update(texture, true);
+        } else {
+            shelter.catchUp(texture, true);
         }
-        shelter.amend(shadow, uploads);
-        if (drawing == null && shelter.isStale(shadow, x, y, z)) {
-            // The field may hold another by the time that this runs.
-            ShelterAtlas stale = shelter;
-            drawing = CompletableFuture.runAsync(() -> stale.refresh(shadow, x, y, z), background);
-        }
-        if (drawing != null && drawing.isDone()) {
-            CompletableFuture<Void> drawn = drawing;
-            drawing = null;
-            drawn.join();
-            shelter.send(uploads, false);
-            shelter.amend(shadow, uploads);
-        }
-        shelter.sendMoving(world.movingShelters(), x, y, z, uploads);
         shelter.writeUniforms(0, 0, uniforms);
     }
 
@@ -191,8 +181,7 @@ public final class WeatherAtlas {
         RegionalWater grid = world.water();
         SurfaceAccess.get().setView(grid, Double.POSITIVE_INFINITY, 0, REPLAYS_PER_UPDATE);
         if (water.draw(grid) || !started) {
-            uploads.replacePart(
-                    WaterPages.LEFT, WaterPages.BOTTOM, WaterPages.WIDTH, WaterPages.HEIGHT, water.texels());
+            texture.replace(WaterPages.LEFT, WaterPages.BOTTOM, WaterPages.WIDTH, WaterPages.HEIGHT, water.texels());
         }
         put(WATER_GRID, grid.originX(), grid.originZ(), 1 / grid.spacing(), 0);
         // GLSL need not know infinity.
@@ -216,17 +205,5 @@ public final class WeatherAtlas {
         uniforms[4 * vector + 1] = (float) y;
         uniforms[4 * vector + 2] = (float) z;
         uniforms[4 * vector + 3] = (float) w;
-    }
-
-    private record Uploads(Texture texture) implements ShelterAtlas.Textures {
-        @Override
-        public void replacePart(int left, int bottom, int width, int height, ByteBuffer rgba) {
-            texture.replace(left, bottom, width, height, rgba);
-        }
-
-        @Override
-        public void replaceLandings(int left, int bottom, int width, int height, ByteBuffer floats) {
-            // Only splashes read those, and this source has none.
-        }
     }
 }

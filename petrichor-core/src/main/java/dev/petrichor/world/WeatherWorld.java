@@ -1,11 +1,12 @@
 package dev.petrichor.world;
 
 import dev.petrichor.internal.Require;
+import dev.petrichor.internal.depth.Scatter;
 import dev.petrichor.shelter.Cover;
 import dev.petrichor.shelter.MovingShelter;
+import dev.petrichor.shelter.RainDirection;
 import dev.petrichor.shelter.RainShadow;
 import dev.petrichor.shelter.ShelterMap;
-import dev.petrichor.shelter.ShelterSettings;
 import dev.petrichor.surface.RegionalWater;
 import dev.petrichor.surface.Soil;
 import dev.petrichor.surface.WaterReading;
@@ -34,7 +35,6 @@ import org.jspecify.annotations.Nullable;
  * and seconds, with Y up. Use it from one thread; {@link #field} may be handed to others.
  */
 public final class WeatherWorld {
-    private static final ShelterMap OPEN_SKY = ShelterMap.bake(List.of(), ShelterSettings.of(1));
 
     private final WeatherClock clock;
     private final Director director;
@@ -46,9 +46,9 @@ public final class WeatherWorld {
     private final WeatherReading weatherScratch = new WeatherReading();
     private final WaterReading waterScratch = new WaterReading();
 
-    private final RainShadows shadows = new RainShadows(OPEN_SKY);
+    private final Shelter shelter = new Shelter();
     private double waterLevel = Double.NEGATIVE_INFINITY;
-    private double unitsPerMetre = 1;
+
     private double viewerX;
     private double viewerZ;
     private boolean synced;
@@ -63,7 +63,8 @@ public final class WeatherWorld {
         clock = new WeatherClock(this::clockMoved);
         director = WeatherAccess.get().newDirector(new WeatherField(seed, climate, landscape), clock::time);
         water = SurfaceAccess.get().newWater(this::field, clock::time);
-        soil = SurfaceAccess.get().newSoil(this::field);
+        soil = SurfaceAccess.get()
+                .newSoil(this::field, (x, y, z) -> shelter.exposure(RainDirection.DOWN, x, y, z, 0, 0, 0));
         slant = new RainSlant(field(), water.spacing());
     }
 
@@ -135,20 +136,17 @@ public final class WeatherWorld {
      * @param unitsPerMetre how many of the map's units make a metre, from 1e-6 to 1e6
      */
     public void setShelter(@Nullable ShelterMap map, float unitsPerMetre) {
-        this.unitsPerMetre = Require.within("units per metre", unitsPerMetre, 1e-6, 1e6);
-        shadows.follow(map == null ? OPEN_SKY : map);
-        SurfaceAccess.get().setShelter(soil, map, unitsPerMetre);
+        shelter.set(map, Require.within("units per metre", unitsPerMetre, 1e-6, 1e6));
     }
 
-    /** Adds a shelter that the game moves, in the units given to {@link #setShelter}. The soil takes no notice of it. */
-    public void addMovingShelter(MovingShelter shelter) {
-        Objects.requireNonNull(shelter, "shelter");
-        shadows.add(shelter);
+    /** Adds a shelter that the game moves, in the units given to {@link #setShelter}.  */
+    public void addMovingShelter(MovingShelter moving) {
+        shelter.add(Objects.requireNonNull(moving, "shelter"));
     }
 
     /** Removes a moving shelter, if it was added. */
-    public void removeMovingShelter(MovingShelter shelter) {
-        shadows.remove(shelter);
+    public void removeMovingShelter(MovingShelter moving) {
+        shelter.remove(moving);
     }
 
     /** Fills {@code out} with the weather over a place now, allocating nothing, and returns it. */
@@ -170,13 +168,17 @@ public final class WeatherWorld {
     }
 
     /**
-     * Returns the shelter's shadow, in the map's own units, for the direction of the rain at a place. That is its fall
-     * velocity, within 60 degrees of straight down and rounded to slopes of 1/32; it holds for ten minutes after the
+     * Returns the map's direct shadow, in the map's own units, for the direction of the rain at a place. That is its fall
+     * velocity, within 60 degrees of straight down and rounded to slopes of 1/128; it holds for ten minutes after the
      * rain. The same instance comes back, with no allocation, while the direction and the map stay the same.
      */
     public RainShadow rainShadowAt(double x, double z) {
+        return shelter.shadow(directionAt(x, z));
+    }
+
+    private RainDirection directionAt(double x, double z) {
         slant.evaluate(field(), x, z, clock.time());
-        return shadows.nearest(slant.slopeX, slant.slopeZ);
+        return shelter.direction(slant.slopeX, slant.slopeZ);
     }
 
     /**
@@ -195,11 +197,14 @@ public final class WeatherWorld {
         return waterLevel;
     }
 
-    /** Returns how much rain or snow gets past the shelter to a point in the air, 0 to 1. It allocates nothing. */
+    /**
+     * Returns how much rain or snow gets past the shelter to a point in the air, 0 to 1. A lee with nothing overhead gets
+     * the 35% that eddies carry straight down. It allocates nothing.
+     */
     public float precipitationAt(double x, double y, double z) {
         Require.point(x, y, z);
         float intensity = sample(x, z, weatherScratch).intensity();
-        return intensity == 0 ? 0 : intensity * exposureAt(x, y, z, 0, 0, 0);
+        return intensity == 0 ? 0 : intensity * exposureAt(x, y, z, 0, 0, 0, false);
     }
 
     /** Returns the film on a surface, 0 to 1, on the side that its normal faces. A zero normal is a point in the air. */
@@ -210,18 +215,34 @@ public final class WeatherWorld {
 
     /**
      * Returns the share, 0 to 1, of each store of {@link #water} that gets past the shelter to a surface. The normal
-     * may have any length, and a zero one is a point in the air.
+     * may have any length, and a zero one is a point in the air. A lee with nothing overhead gets 35% at first, and all
+     * once open ground has soaked.
      */
     public float exposureAt(double x, double y, double z, double normalX, double normalY, double normalZ) {
+        return exposureAt(x, y, z, normalX, normalY, normalZ, true);
+    }
+
+    private float exposureAt(
+            double x, double y, double z, double normalX, double normalY, double normalZ, boolean lying) {
         Require.point(x, y, z);
         if (y < waterLevel) {
             return 0;
         }
-        if (shadows.map.equals(OPEN_SKY) && !shadows.hasMoving()) {
+        if (shelter.isOpenSky()) {
             return 1;
         }
-        return shadows.exposure(
-                rainShadowAt(x, z), x * unitsPerMetre, y * unitsPerMetre, z * unitsPerMetre, normalX, normalY, normalZ);
+        RainDirection rain = directionAt(x, z);
+        float direct = shelter.exposure(rain, x, y, z, normalX, normalY, normalZ);
+        if (direct == 1 || rain.equals(RainDirection.DOWN)) {
+            return direct;
+        }
+        float down = shelter.exposure(RainDirection.DOWN, x, y, z, normalX, normalY, normalZ);
+        if (down <= direct) {
+            return direct;
+        }
+        WaterReading open = lying ? water.sample(x, y, z, waterScratch) : null;
+        float soaked = open == null ? 0 : Math.max(open.absorbed(), Math.max(open.puddle(), open.snow()));
+        return Math.max(direct, down * Scatter.inLee(soaked));
     }
 
     /** Fills {@code out} with the wind at a point now, calmed by the shelter, allocating nothing, and returns it. */
@@ -239,14 +260,15 @@ public final class WeatherWorld {
                 weather.gustPhaseZ(over));
         wind.at(out, x, y, z, clock.time());
         Cover cover = coverAt(x, y, z);
-        wind.calmedTo(out, Lee.share(shadows.map, cover, x * unitsPerMetre, y * unitsPerMetre, z * unitsPerMetre));
+        double units = shelter.unitsPerMetre;
+        wind.calmedTo(out, Lee.share(shelter.map, cover, x * units, y * units, z * units));
         return out;
     }
 
     /** Returns how enclosed a point is, by the shelter map and the moving shelters. The wind has no say. */
     public Cover coverAt(double x, double y, double z) {
         Require.point(x, y, z);
-        return shadows.cover(x * unitsPerMetre, y * unitsPerMetre, z * unitsPerMetre);
+        return shelter.cover(x, y, z);
     }
 
     /**
@@ -254,7 +276,8 @@ public final class WeatherWorld {
      * any place, and checks none.
      */
     public double surfaceHeightAt(double x, double z) {
-        return shadows.map.surfaceHeightAt(x * unitsPerMetre, z * unitsPerMetre) / unitsPerMetre;
+        double units = shelter.unitsPerMetre;
+        return shelter.map.surfaceHeightAt(x * units, z * units) / units;
     }
 
     /**
@@ -264,7 +287,7 @@ public final class WeatherWorld {
      */
     public void strikePoint(Strike strike, double[] out) {
         Require.room(out.length, 3);
-        LightningRod.find(this, strike, out);
+        LightningRod.find(shelter, strike, out);
     }
 
     /**
@@ -355,12 +378,8 @@ public final class WeatherWorld {
         });
     }
 
-    double unitsPerMetre() {
-        return unitsPerMetre;
-    }
-
-    List<MovingShelter> movingShelters() {
-        return shadows.moving;
+    Shelter shelter() {
+        return shelter;
     }
 
     /** The soil keeps up at once, because the overrides that it needs may be dropped at the director's next call. */

@@ -1,7 +1,7 @@
 // What stands in the way of a ray that level water mirrors. Needs Shelter.glsl.
 // Lengths are in voxels, from the centre of the atlas's skyline.
 
-const vec2 PETRICHOR_SKYLINE_CENTRE = vec2(768.0, 1280.0);
+const vec2 PETRICHOR_SKYLINE_CENTRE = vec2(2816.0, 1792.0);
 // The farthest that anything is looked for.
 const float PETRICHOR_HORIZON_REACH = 400.0;
 

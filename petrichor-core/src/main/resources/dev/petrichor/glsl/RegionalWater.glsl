@@ -6,7 +6,7 @@ struct PetrichorWaterGrid {
     float snowLine; // in world units
 };
 
-const vec2 PETRICHOR_WATER_CORNER = vec2(512.0, 1536.0);
+const vec2 PETRICHOR_WATER_CORNER = vec2(3072.0, 1536.0);
 
 float petrichor_snowLineWave(float turns) {
     return 2.0 * petrichor_ramp(0.0, 1.0, abs(2.0 * fract(turns) - 1.0)) - 1.0;

@@ -1,226 +1,233 @@
-// Does the rain reach here? Reads the texture and the uniforms of ShelterAtlas; SurfaceExposure is the Java twin.
-// Points are in world units. "Grid" coordinates are in voxels, and their whole part is the voxel's index.
-// Needs Ramp.glsl.
+// Does the rain reach here? Reads the depth that ShelterAtlas keeps along the rain and straight down, in cascades around
+// the eye. Exposure is the Java twin, and DepthTexel describes a texel. Points are in world units. Needs Ramp.glsl.
 
-struct PetrichorShelter {
-    vec4 volume;     // the voxel at the centre of the volume, and voxels per world unit
-    vec4 middle;     // the voxel at the centre of the middle cascade, and its rays per texel
-    vec4 far;        // the same for the far cascade
-    vec4 remainders; // what the rays' shift rounds away at those two centres, X and Z of each
-    vec4 slope;      // the rain's slope along X and Z, in 1024ths, then the grid X and Z of the world's origin
-    vec4 skyline;    // the voxel at the centre of the skyline, then the grid Y of the world's origin
-    int moving;      // how many moving shelters are shown, up to four
-    vec3 viewer;     // in world units
-};
+// The importer defines this, so that a pixel fetches only the uniforms that it needs.
+vec4 petrichor_shelterVector(int index);
 
-// The importer defines this, so that a pixel fetches only the uniforms that it needs. Vectors 0 to 3 are the moving
-// shelters' places: the centre in world units, and rays per unit. Vectors 4 to 7 are their shapes: the reach in rays along
-// X and Z, levels of height per unit, and a wall's clearance.
-vec4 petrichor_movingVector(int index);
+// How far a true surface may lie inside the voxels of an old file, and whether any shelter moves.
+#define petrichor_levelClearance petrichor_shelterVector(2).z
+#define petrichor_sheltersMove (petrichor_shelterVector(2).w > 0.0)
+// The middle of the cascades, and the finest one's texels per world unit.
+#define petrichor_cascadeEye petrichor_shelterVector(3)
+// The finest and the coarsest cascade that serve, and the steepest slope of any along X and Z.
+#define petrichor_cascades petrichor_shelterVector(4)
+// How far a drop moves along X and Z for each unit that it falls.
+#define petrichor_rainSlope petrichor_shelterVector(5).xy
 
-const vec2 PETRICHOR_ATLAS_SIZE = vec2(2048.0, 2048.0);
-const vec3 PETRICHOR_VOLUME_CENTRE = vec3(64.0, 28.0, 64.0);
-const vec3 PETRICHOR_VOLUME_SIZE = vec3(128.0, 64.0, 128.0);
-// The left, bottom and side of each cascade, in texels.
-const vec3 PETRICHOR_MIDDLE_PAGE = vec3(1024.0, 0.0, 1024.0);
-const vec3 PETRICHOR_FAR_PAGE = vec3(0.0, 1024.0, 512.0);
-// The centre of the first moving shelter's page; the others follow along X.
-const vec2 PETRICHOR_MOVING_PAGE = vec2(576.0, 1728.0);
-
-vec3 petrichor_toGrid(PetrichorShelter shelter, vec3 point) {
-    return point * shelter.volume.w + vec3(shelter.slope.z, shelter.skyline.w, shelter.slope.w);
-}
-
-// Whether each voxel is a block. Only then does a border between voxels pass through the origin.
-bool petrichor_hasBlocks(PetrichorShelter shelter) {
-    return shelter.skyline.w == 0.0;
-}
-
-// The voxels along a unit normal that lead just clear of those which the surface itself makes solid.
-float petrichor_clearance(PetrichorShelter shelter, vec3 normal) {
-    vec3 size = abs(normal);
-    return petrichor_hasBlocks(shelter) ? 0.97 / max(size.x, max(size.y, size.z)) : dot(size, vec3(2.03, 1.43, 2.03));
-}
+const vec2 PETRICHOR_ATLAS_SIZE = vec2(4096.0, 2560.0);
+// In texels: how far from the eye a cascade is read, how far from its middle it holds heights, and one step of those.
+const float PETRICHOR_CASCADE_REACH = 208.0;
+const float PETRICHOR_HEIGHT_RANGE = 320.0;
+const float PETRICHOR_HEIGHT_STEP = 0.3125;
+// The share of the rain that eddies carry straight down. Scatter is the Java twin.
+const float PETRICHOR_STRAIGHT_DOWN = 0.35;
 
 float petrichor_largest(vec2 v) {
     return max(abs(v.x), abs(v.y));
 }
 
-// The voxel's place in the volume.
-vec3 petrichor_inVolume(PetrichorShelter shelter, vec3 grid) {
-    return floor(grid) - shelter.volume.xyz + PETRICHOR_VOLUME_CENTRE;
-}
-
-// Whether a drop may be in a voxel, and whether it wets a surface behind it: 1 for any, and a half for ground alone.
-vec2 petrichor_readVolume(sampler2D atlas, vec3 local) {
-    return texelFetch(atlas, ivec2(vec2(mod(local.y, 8.0), floor(local.y / 8.0)) * 128.0 + local.xz), 0).rg;
-}
-
-// How far to trust the volume. It fades by distance from the viewer, so that moving the volume changes nothing, and
-// again at its faces, in case the viewer has outrun it.
-float petrichor_volumeWeight(PetrichorShelter shelter, vec3 grid) {
-    vec3 fromViewer = grid - petrichor_toGrid(shelter, shelter.viewer);
-    vec3 local = petrichor_inVolume(shelter, grid);
-    vec3 room = min(local, PETRICHOR_VOLUME_SIZE - 1.0 - local);
-    float byViewer = min((50.0 - petrichor_largest(fromViewer.xz)) * (1.0 / 12.0), (25.0 - abs(fromViewer.y - 4.0)) / 4.0);
-    return clamp(min(byViewer, min(room.x, min(room.y, room.z)) + 1.0), 0.0, 1.0);
+// The share of open ground's water that lies in a lee with nothing overhead. stores: film, absorbed, puddles and snow.
+float petrichor_inLee(vec4 stores) {
+    return mix(PETRICHOR_STRAIGHT_DOWN, 1.0, max(stores.y, max(stores.z, stores.w)));
 }
 
 struct PetrichorCascade {
-    vec3 centre;    // a voxel
-    float stride;   // rays per texel
-    vec2 remainder; // what the rays' shift rounds away at the centre, in 2048ths
-    vec2 slope;     // in 1024ths
-    vec3 page;
+    int number;
+    bool known;    // false beyond the last, where the sky is open
+    float perUnit; // texels
+    float outward; // from 0.5 at its inner border to 1 at its outer
+    vec3 eye;      // the eye's ray straight down, and its height above the middle
+    vec2 slope;
 };
 
-PetrichorCascade petrichor_cascade(PetrichorShelter shelter, bool far) {
-    vec4 place = far ? shelter.far : shelter.middle;
-    return PetrichorCascade(
-        place.xyz, place.w, far ? shelter.remainders.zw : shelter.remainders.xy, shelter.slope.xy,
-        far ? PETRICHOR_FAR_PAGE : PETRICHOR_MIDDLE_PAGE);
+PetrichorCascade petrichor_cascade(float number, bool known, float outward) {
+    vec4 place = petrichor_shelterVector(6 + int(number));
+    vec2 slope = vec2(int(place.w) & 4095, int(place.w) >> 12) / 1024.0 - 2.0;
+    return PetrichorCascade(int(number), known, petrichor_cascadeEye.w * exp2(-number), outward, place.xyz, slope);
 }
 
-// The ray through a point, in texels from the cascade's centre. Stored rays lie at whole numbers.
-vec2 petrichor_rayThrough(PetrichorCascade cascade, vec3 grid) {
-    vec3 local = grid - cascade.centre;
-    return (local.xz + cascade.slope / 1024.0 * (local.y - 0.5) - cascade.remainder / 2048.0) / cascade.stride;
+// The finest cascade that holds a point. Cascades hand over patch by patch, by a jitter from 0 to 1.
+PetrichorCascade petrichor_cascadeAt(vec3 point, float jitter) {
+    vec4 cascades = petrichor_cascades;
+    vec3 apart = abs(point - petrichor_cascadeEye.xyz) * (petrichor_cascadeEye.w / PETRICHOR_CASCADE_REACH);
+    float reach = max(apart.y, petrichor_largest(apart.xz + cascades.zw * apart.y));
+    float wanted = max(ceil(log2(max(reach * (1.0 + 0.12 * jitter), 0.5))), cascades.x);
+    float number = max(min(wanted, cascades.y), 0.0);
+    return petrichor_cascade(number, wanted <= cascades.y, number == cascades.x ? 1.0 : max(reach * exp2(-number), 0.5));
 }
 
-// How far out in a cascade a point lies: 1 at the edge of what can be relied on around the viewer.
-// apart: how many rays lie between the point's and the viewer's.
-float petrichor_cascadeDistance(PetrichorCascade cascade, float apart, vec3 grid) {
-    float fromCentre = petrichor_largest(petrichor_rayThrough(cascade, grid));
-    return max(apart / cascade.stride * (1.0 / 0.42), fromCentre * (1.0 / 0.49)) / cascade.page.z;
+// One of a cascade's four pages, with a point in it. Lengths are in that page's texels.
+struct PetrichorPage {
+    ivec2 corner;
+    int last;  // the side, less one
+    vec2 slope;
+    float perUnit;
+    vec2 ray;
+    float height;
+};
+
+// down: 0 along the rain, and 1 straight down. moving: for the shelters that move, whose pages have every second ray.
+PetrichorPage petrichor_page(PetrichorCascade cascade, vec3 point, int down, bool moving) {
+    int number = 2 * cascade.number + down;
+    ivec2 corner = moving ? ivec2(number & 15, 8 + (number >> 4)) * 256 : ivec2(number & 7, number >> 3) * 512;
+    float scale = moving ? 0.5 : 1.0;
+    vec2 slope = down == 0 ? cascade.slope : vec2(0.0);
+    vec3 fromEye = point - petrichor_cascadeEye.xyz;
+    return PetrichorPage(
+        corner,
+        moving ? 255 : 511,
+        slope,
+        scale * cascade.perUnit,
+        scale * (cascade.eye.xy + (fromEye.xz + slope * point.y) * cascade.perUnit),
+        scale * (cascade.eye.z + fromEye.y * cascade.perUnit));
 }
 
-vec4 petrichor_readCascade(sampler2D atlas, PetrichorCascade cascade, vec2 texel, float square) {
-    vec2 inPage = clamp(texel + 0.5 * cascade.page.z, 0.0, cascade.page.z - 1.0) + vec2(0.0, square * cascade.page.z);
-    return floor(texelFetch(atlas, ivec2(cascade.page.xy + inPage), 0) * 255.0 + 0.5);
+// The four rays around a place, by rows. Flags are 0 or 1.
+struct PetrichorRays {
+    vec4 weights;
+    vec4 top;
+    vec4 solid;   // the height of the first solid
+    vec4 second;  // under a solid, the height of the surface that scattered rain creeps along
+    vec4 share;   // what gets through the cutouts, or else what is scattered
+    vec4 edge;    // the distance to the nearest edge of a shadow, up to 1.5
+    vec4 cutout;
+    vec4 terrain;
+};
+
+vec4 petrichor_bilinearWeights(vec2 across) {
+    return vec2(1.0 - across.x, across.x).xyxy * vec2(1.0 - across.y, across.y).xxyy;
 }
 
-// The ray through the middle of a voxel, in rays from the cascade's centre. The sums are whole numbers that floats
-// hold exactly, so this is the ray that Java would pick.
-vec2 petrichor_rayOfVoxel(PetrichorCascade cascade, vec3 grid) {
-    vec3 local = floor(grid) - cascade.centre;
-    return local.xz - floor((cascade.remainder - 2.0 * local.y * cascade.slope) / 2048.0);
+PetrichorRays petrichor_readRays(sampler2D atlas, PetrichorPage page, vec2 ray) {
+    ivec4 at = ((ivec2(floor(ray)).xyxy + ivec4(0, 0, 1, 1)) & page.last) + page.corner.xyxy;
+    mat4 bytes = transpose(mat4(
+        texelFetch(atlas, at.xy, 0), texelFetch(atlas, at.zy, 0), texelFetch(atlas, at.xw, 0), texelFetch(atlas, at.zw, 0)));
+    ivec4 first = ivec4(bytes[0] * 255.0 + 0.5) | (ivec4(bytes[1] * 255.0 + 0.5) << 8);
+    ivec4 second = ivec4(bytes[2] * 255.0 + 0.5) | (ivec4(bytes[3] * 255.0 + 0.5) << 8);
+    PetrichorRays rays;
+    rays.weights = petrichor_bilinearWeights(fract(ray));
+    rays.top = vec4(first & 2047) * PETRICHOR_HEIGHT_STEP - PETRICHOR_HEIGHT_RANGE;
+    rays.second = vec4(second & 2047) * PETRICHOR_HEIGHT_STEP - PETRICHOR_HEIGHT_RANGE;
+    rays.share = vec4((second >> 11) & 15) * (1.0 / 15.0);
+    rays.edge = 1.5 - 0.1 * vec4((first >> 11) & 15);
+    rays.cutout = vec4(first >> 15);
+    rays.terrain = vec4(second >> 15);
+    rays.solid = mix(rays.top, rays.second, rays.cutout);
+    return rays;
 }
 
-// The layers by which a height lies above the stop of a texel's ray, and above the highest stop around that.
-vec2 petrichor_layersAbove(sampler2D atlas, PetrichorCascade cascade, vec2 texel, float height) {
-    vec4 bytes = petrichor_readCascade(atlas, cascade, texel, 0.0);
-    return floor(height) - cascade.centre.y - (bytes.rb + 256.0 * bytes.ga - 32768.0);
+// The share of the rain that gets through the cutouts above a height.
+float petrichor_throughCutouts(PetrichorRays rays, float height) {
+    return 1.0 - dot(rays.weights, rays.cutout * (1.0 - step(rays.top, vec4(height))) * (1.0 - rays.share));
 }
 
-// The layers by which a voxel lies above the stop of its ray, and above the highest stop around that.
-vec2 petrichor_layersAboveStops(sampler2D atlas, PetrichorCascade cascade, vec3 grid) {
-    return petrichor_layersAbove(atlas, cascade, floor(petrichor_rayOfVoxel(cascade, grid) / cascade.stride + 0.5), grid.y);
+// A point of a surface that is seen.
+struct PetrichorReceiver {
+    vec3 point;
+    vec3 normal;    // the triangle's own, on the side that is seen
+    vec3 toEye;
+    float terrain;  // 1 if it is terrain that may be drawn coarser than it shelters
+    float jitter;
+};
+
+// How much of one page's rain reaches a surface. soft: 1 for a soft edge, and 0 for the direct shadow.
+float petrichor_pageExposure(sampler2D atlas, PetrichorPage page, PetrichorReceiver receiver, float outward, float soft) {
+    vec3 normal = receiver.normal;
+    float facing = normal.y - dot(normal.xz, page.slope);
+    float sideways = length(normal.xz);
+    // How the surface climbs from ray to ray. One that the rain runs along has no height of its own.
+    bool sloped = 32.0 * facing > sideways;
+    vec2 rise = sloped ? -normal.xz / facing : vec2(0.0);
+    float steepness = sloped ? sideways / facing : 0.0;
+    bool isFloor = normal.y > 0.5;
+
+    // The way to the eye is known to be free, so a step along it leaves the foot of a wall on the side that is seen.
+    float away = sloped && !isFloor ? max(0.4 * outward, min(0.33 / steepness, 0.6)) : 0.4 * outward;
+    // On a wall the step goes along it, out of the corner with the next one.
+    vec2 along = vec2(-normal.z, normal.x);
+    vec2 aside = isFloor ? receiver.toEye.xz / max(length(receiver.toEye.xz), 0.7) : along * clamp(3.0 * dot(along, receiver.toEye.xz), -1.0, 1.0);
+    vec2 ray = page.ray + away * normal.xz + 0.8 * outward * aside;
+    PetrichorRays rays = petrichor_readRays(atlas, page, ray);
+    vec2 corner = floor(ray) - page.ray;
+    vec4 plane = dot(rise, corner) + vec4(0.0, rise.x, rise.y, rise.x + rise.y);
+    vec4 above = rays.solid - page.height - 6.0 * receiver.terrain * rays.terrain;
+
+    // Heights are rounded up. A wall's foot is seen from above and needs slack; its top under a ceiling is seen from below.
+    float slack = isFloor || receiver.toEye.y > 0.0 ? 0.55 : sloped ? 0.0 : max(3.0 * receiver.toEye.y, -1.5);
+    vec4 open = step(above, vec4(slack));
+    // A little farther out still, the nearer rays are on the right side of a wall wherever between them it stands.
+    vec4 farther = petrichor_bilinearWeights(clamp(fract(ray) + 0.45 * (normal.xz + aside), 0.0, 1.0));
+    // Rays that meet this surface higher up do not shade it. Behind a wall that holds only if those before it are open.
+    vec4 before = step(plane, vec4(dot(rise, ray - page.ray)));
+    bool frontOpen = dot(farther, open) > 0.5 && dot(before, 1.0 - open) == 0.0;
+    float lenient = isFloor || (sloped && frontOpen) ? 1.0 : 0.0;
+    open = max(open, lenient * step(above - plane, vec4(0.55 + min(steepness, 0.45) + 0.05 * steepness)));
+
+    vec4 outside = (2.0 * open - 1.0) * rays.edge;
+    float direct = clamp((dot(rays.weights, outside) - 0.03) * 12.0, 0.0, 1.0);
+    // The distances to one straight edge lie in a plane of slope 1. Where edges meet they do not, and would draw a line
+    // up a wall, so there the rays alone decide.
+    vec2 gradient = 0.5 * (outside.yz + outside.w - outside.x - outside.zy);
+    bool straight = abs(dot(outside, vec4(1.0, -1.0, -1.0, 1.0))) < 0.25 && abs(length(gradient) - 1.0) < 0.17;
+    direct = straight ? direct : step(0.5, dot(farther, open));
+    // With no edge between them, rays that disagree are on a roof that slopes down past this point.
+    direct *= step(dot(rays.edge, vec4(1.0)), 5.95);
+    direct = dot(open, vec4(1.0)) > 3.5 ? 1.0 : direct;
+
+    // Scattered rain counts only between four rays that it reaches on this surface, so it never passes a wall.
+    vec4 onSurface = step(abs(rays.second - page.height - plane), vec4(2.0 + 0.1 * steepness)) * (1.0 - rays.cutout);
+    // The foot of a wall is also near the floor behind it, but does not slope as that does.
+    vec4 off = mix(rays.second, rays.solid, open) - plane;
+    bool alike = isFloor || max(petrichor_largest(off.xy - off.zw), petrichor_largest(off.xz - off.yw)) < 0.35 + 0.08 * steepness;
+    float reached = alike && dot(max(open, onSurface), vec4(1.0)) > 3.5 ? soft : 0.0;
+    float scattered = reached * petrichor_ramp(0.0, 1.0, dot(rays.weights, max(open, rays.share)));
+    return max(direct, scattered) * petrichor_throughCutouts(rays, page.height + 0.7) * clamp(2.0 + 20.0 * facing, 0.0, 1.0);
 }
 
-// The share of rays that get down to a height, in a square that reaches this many texels each way from a ray.
-// Rays that may lie in the surface's own voxels have no say.
-float petrichor_openShare(
-    sampler2D atlas, PetrichorCascade cascade, vec2 ray, float reach, float height, vec2 outward
-) {
-    float local = (height - cascade.centre.y) / cascade.stride;
-    float fine = clamp(local, -64.0, 64.0);
-    float code = clamp(128.0 + fine + (local - fine) / 8.0, 0.5, 255.5);
-    vec4 alongU = vec4(-1.0, 0.0, 1.0, 2.0) - fract(ray.x);
-    float whole = min(1.0, 2.0 * reach);
-    vec4 columns = clamp(0.5 + reach - abs(alongU), 0.0, whole);
-    float open = 0.0;
-    float total = 1e-9;
-    for (int row = -1; row <= 2; row++) {
-        float alongV = float(row) - fract(ray.y);
-        vec4 weights = columns * clamp(0.5 + reach - abs(alongV), 0.0, whole)
-            * clamp(1.6 + 2.0 * (alongU * outward.x + alongV * outward.y), 0.0, 1.0);
-        vec4 stops = petrichor_readCascade(atlas, cascade, floor(ray) + vec2(0.0, float(row)), 1.0);
-        open += dot(weights, vec4(lessThan(stops, vec4(code))));
-        total += dot(weights, vec4(1.0));
+// How much rain reaches a surface, from 0 to 1; and then how much gets past the moving shelters alone.
+// lee: the share that counts where only the sky overhead is open, or 0 for the direct shadow with no soft edge.
+// thorough: whether the second answer is needed.
+vec2 petrichor_surfaceExposure(sampler2D atlas, PetrichorReceiver receiver, float lee, bool thorough) {
+    vec3 point = receiver.point + receiver.normal * petrichor_levelClearance;
+    PetrichorCascade cascade = petrichor_cascadeAt(point, receiver.jitter);
+    int stride = petrichor_sheltersMove ? 1 : 2;
+    int end = cascade.known ? (lee > 0.0 ? 4 : 2) : 0;
+    vec2 most = vec2(end == 0 ? 1.0 : 0.0);
+    float level = 1.0;
+    // A loop, since most pixels are done after the first page. The pages go: along the rain, its moving, down, its moving.
+    for (int i = 0; i < end && (thorough || most.x < 1.0); i += stride) {
+        bool moving = (i & 1) == 1;
+        PetrichorPage page = petrichor_page(cascade, point, i >> 1, moving);
+        float exposure = petrichor_pageExposure(atlas, page, receiver, cascade.outward, lee > 0.0 && !moving ? 1.0 : 0.0);
+        level = moving ? level : exposure * (i == 0 ? 1.0 : lee);
+        most = moving || stride == 2 ? max(most, moving ? vec2(level * exposure, exposure) : vec2(level, 1.0)) : most;
     }
-    return open / total;
+    return most;
 }
 
-// How much rain gets past the moving shelters: to a surface with a unit normal, or to the air with a zero one. Only a
-// point in or under a shelter's box reads a texel. MovingShadow is the Java twin.
-float petrichor_movingExposure(sampler2D atlas, PetrichorShelter shelter, vec3 point, vec3 normal) {
+// The share of the rain that reaches a point in the air. down: 0 along the rain, and 1 straight down.
+float petrichor_airExposure(sampler2D atlas, vec3 point, int down) {
+    PetrichorCascade cascade = petrichor_cascadeAt(point, 0.0);
+    int end = cascade.known ? (petrichor_sheltersMove ? 2 : 1) : 0;
     float exposure = 1.0;
-    for (int i = 0; i < shelter.moving; i++) {
-        vec4 place = petrichor_movingVector(i);
-        vec4 shape = petrichor_movingVector(4 + i);
-        vec3 front = point - place.xyz + normal * shape.w * (0.7 * abs(normal.y) + length(normal.xz));
-        vec2 ray = (front.xz + shelter.slope.xy / 1024.0 * front.y) * place.w;
-        float level = max(0.5, 128.0 + front.y * shape.z);
-        if (all(lessThan(abs(ray), shape.xy)) && level <= 255.0) {
-            vec2 texel = PETRICHOR_MOVING_PAGE + vec2(128.0 * float(i), 0.0) + floor(ray);
-            vec4 open = vec4(lessThan(texelFetch(atlas, ivec2(texel), 0) * 255.0, vec4(level)));
-            vec2 rows = mix(open.xz, open.yw, fract(ray.x));
-            exposure *= petrichor_ramp(0.76, 1.0, mix(rows.x, rows.y, fract(ray.y)));
-        }
+    for (int i = 0; i < end; i++) {
+        PetrichorPage page = petrichor_page(cascade, point, down, i == 1);
+        PetrichorRays rays = petrichor_readRays(atlas, page, page.ray);
+        // All four must be open, so that no drop shows on the wrong side of a wall.
+        float clear = step(max(max(rays.solid.x, rays.solid.y), max(rays.solid.z, rays.solid.w)), page.height);
+        exposure *= clear * petrichor_throughCutouts(rays, page.height);
     }
     return exposure;
 }
 
-// Whether rain reaches the voxel in front of a surface: by the volume near the viewer, and by the cascade beyond.
-float petrichor_reachesVoxel(
-    sampler2D atlas, PetrichorShelter shelter, PetrichorCascade cascade, vec3 front, float ground, bool far
-) {
-    float near = far ? 0.0 : petrichor_volumeWeight(shelter, front);
-    float reached = 0.0;
-    if (near > 0.0) {
-        reached += near * step(0.75 - 0.5 * ground, petrichor_readVolume(atlas, petrichor_inVolume(shelter, front)).g);
+// The height of the highest moving shelter straight above or below a point, or one far below.
+float petrichor_movingTop(sampler2D atlas, vec3 point) {
+    PetrichorCascade cascade = petrichor_cascadeAt(point, 0.0);
+    if (!petrichor_sheltersMove || !cascade.known) {
+        return -1e30;
     }
-    if (near < 1.0) {
-        // Ground looks one layer higher, which clears a step as the volume does by knowing what is solid.
-        reached += (1.0 - near) * step(1.0, petrichor_layersAboveStops(atlas, cascade, front + vec3(0.0, ground, 0.0)).x);
-    }
-    return reached;
-}
-
-// How much rain reaches a surface, from 0 to 1, on the side that its unit normal faces.
-float petrichor_surfaceExposure(sampler2D atlas, PetrichorShelter shelter, vec3 point, vec3 normal) {
-    vec3 grid = petrichor_toGrid(shelter, point);
-    vec3 fromViewer = (point - shelter.viewer) * shelter.volume.w;
-    float apart = petrichor_largest(fromViewer.xz + shelter.slope.xy / 1024.0 * fromViewer.y);
-    // The cascades hand over patch by patch. At that distance it passes for a fade, and it saves five reads.
-    float handOver = 0.8 + 0.2 * fract(dot(mod(floor(grid.xz / 2.0), 256.0), vec2(0.7549, 0.5698)));
-    bool far = petrichor_cascadeDistance(petrichor_cascade(shelter, false), apart, grid) > handOver;
-    PetrichorCascade cascade = petrichor_cascade(shelter, far);
-
-    vec3 front = grid + normal * petrichor_clearance(shelter, normal) * cascade.stride;
-    bool blocks = petrichor_hasBlocks(shelter) && !far;
-    // Among blocks every face may look one layer higher, so that the lee of a single step is wet.
-    float ground = blocks ? 1.0 : step(0.8, normal.y);
-    // A block's face is wet or dry as a whole, but for a rim beside the shadow of something tall.
-    vec2 ray = blocks
-        ? petrichor_rayOfVoxel(cascade, front) + (fract(front.xz) - 0.5) * (1.0 - abs(normal.xz))
-        : petrichor_rayThrough(cascade, front);
-    // Most ground is open all round, which one read tells. Most of the rest is dry, which a second does.
-    bool open = normal.y >= 0.8 && petrichor_layersAbove(atlas, cascade, floor(ray), front.y).y >= 1.0;
-    float reached = open ? 1.0 : petrichor_reachesVoxel(atlas, shelter, cascade, front, ground, far);
-    float soft = 1.0;
-    if (!open && reached > 0.0) {
-        float height = blocks ? floor(front.y) + 1.5 : front.y - 0.5 + 0.5 * ground;
-        vec2 outward = blocks ? vec2(0.0) : normal.xz / dot(abs(normal), vec3(1.0));
-        float share = petrichor_openShare(atlas, cascade, ray, blocks ? 0.2 : 1.5, height, outward);
-        soft = blocks ? petrichor_ramp(0.5, 1.0, share) : petrichor_ramp(0.7, 0.99, share);
-    }
-    float beyond = far ? petrichor_ramp(0.8, 1.0, petrichor_cascadeDistance(cascade, apart, grid)) : 0.0;
-    return mix(reached * soft, 1.0, beyond) * petrichor_movingExposure(atlas, shelter, point, normal);
-}
-
-// 1 where a drop may be, and 0 in solids, in their shadow, and beyond the middle cascade.
-float petrichor_airExposure(sampler2D atlas, PetrichorShelter shelter, vec3 point) {
-    if (petrichor_movingExposure(atlas, shelter, point, vec3(0.0)) == 0.0) {
-        return 0.0;
-    }
-    vec3 grid = petrichor_toGrid(shelter, point);
-    vec3 local = petrichor_inVolume(shelter, grid);
-    if (all(greaterThanEqual(local, vec3(0.0))) && all(lessThan(local, PETRICHOR_VOLUME_SIZE))) {
-        return petrichor_readVolume(atlas, local).r;
-    }
-    PetrichorCascade cascade = petrichor_cascade(shelter, false);
-    bool known = petrichor_largest(petrichor_rayThrough(cascade, grid)) < 0.49 * cascade.page.z;
-    // Rays pass through what is thin, such as a ridge, and the cascade knows no solids: so drops keep a layer clear.
-    return known && petrichor_layersAboveStops(atlas, cascade, grid).y > 1.0 ? 1.0 : 0.0;
+    PetrichorPage page = petrichor_page(cascade, point, 1, true);
+    vec4 solid = petrichor_readRays(atlas, page, page.ray).solid;
+    float top = max(max(solid.x, solid.y), max(solid.z, solid.w));
+    return top > -PETRICHOR_HEIGHT_RANGE ? point.y + (top - page.height) / page.perUnit : -1e30;
 }

@@ -1,19 +1,47 @@
 // Splashes on the surfaces that rain lands on. Needs Noise.glsl and Shelter.glsl.
 
-// Returns whether rain lands in this column, and sets the exact point and the surface's normal.
-// covered picks the lowest wet surface, such as the ground under a bridge in a wind, and not the highest.
-bool petrichor_landing(
-    highp sampler2D landings, PetrichorShelter shelter, vec2 place, bool covered, out vec3 point, out vec3 normal
-) {
-    vec2 grid = petrichor_toGrid(shelter, vec3(place.x, 0.0, place.y)).xz;
-    vec2 texel = floor(grid) - shelter.volume.xz + 128.0;
-    vec4 column = texelFetch(landings, ivec2(clamp(texel, 0.0, 255.0)), 0);
-    bool lower = covered && column.y > -1e29;
-    vec2 slope = lower ? vec2(0.0) : column.zw;
-    float height = lower ? column.y : column.x;
-    point = vec3(place.x, height + dot(slope, fract(grid) - 0.5) / shelter.volume.w, place.y);
-    normal = normalize(vec3(-slope.x, 1.0, -slope.y));
-    return height > -1e29 && petrichor_largest(texel - 127.5) < 128.0;
+// The cascade that holds a ray for some depth above and below a point of it.
+PetrichorCascade petrichor_landingCascade(vec3 through, float depth) {
+    vec3 eye = petrichor_cascadeEye.xyz;
+    return petrichor_cascadeAt(eye + max(abs(through - eye), vec3(depth, 0.0, 0.0)), 0.0);
+}
+
+// Follows the ray through a point to where it lands, and sets that and the surface's normal. Returns the share of the rain
+// that gets there, which is 0 beside an edge: a splash there would reach through the wall.
+// down: 0 along the rain, and 1 straight down.
+float petrichor_landing(sampler2D atlas, PetrichorCascade cascade, vec3 through, int down, out vec3 point, out vec3 normal) {
+    point = through;
+    normal = vec3(0.0, 1.0, 0.0);
+    float highest = -1e30;
+    float share = 0.0;
+    for (int i = 0; i < (petrichor_sheltersMove ? 2 : 1); i++) {
+        PetrichorPage page = petrichor_page(cascade, through, down, i == 1);
+        PetrichorRays rays = petrichor_readRays(atlas, page, page.ray);
+        float top = max(max(rays.solid.x, rays.solid.y), max(rays.solid.z, rays.solid.w));
+        if (top > -PETRICHOR_HEIGHT_RANGE && (top - page.height) / page.perUnit > highest) {
+            highest = (top - page.height) / page.perUnit;
+            vec2 rise = 0.5 * (rays.solid.yz + rays.solid.w - rays.solid.x - rays.solid.zy);
+            // Heights come in steps, which tilt level ground by up to one.
+            rise *= step(1.1 * PETRICHOR_HEIGHT_STEP, abs(rise));
+            float height = dot(rays.weights, rays.solid);
+            point = through + vec3(-page.slope.x, 1.0, -page.slope.y) * (height - page.height) / page.perUnit;
+            normal = normalize(vec3(-rise.x, 1.0 - dot(rise, page.slope), -rise.y));
+            bool even = dot(rays.edge, vec4(1.0)) > 5.95 && top < PETRICHOR_HEIGHT_RANGE - 1.0 && normal.y > 0.35;
+            share = even && cascade.known ? petrichor_throughCutouts(rays, height) : 0.0;
+        }
+    }
+    return share;
+}
+
+// 1 if a point of a splash is on the rain's side of what it landed on, and 0 if it has reached through a wall or a roof.
+float petrichor_isOverLanding(sampler2D atlas, PetrichorCascade cascade, vec3 point, int down) {
+    float over = 1.0;
+    for (int i = 0; i < (petrichor_sheltersMove ? 2 : 1); i++) {
+        PetrichorPage page = petrichor_page(cascade, point, down, i == 1);
+        PetrichorRays rays = petrichor_readRays(atlas, page, page.ray);
+        over *= step(dot(rays.weights, rays.solid), max(page.height + 0.02, 0.1 - PETRICHOR_HEIGHT_RANGE));
+    }
+    return over;
 }
 
 // How much of a quad that lies on the surface is covered by the ring that spreads from a drop. The quad runs from -1

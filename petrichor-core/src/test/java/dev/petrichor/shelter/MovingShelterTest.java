@@ -66,7 +66,7 @@ class MovingShelterTest {
         poseAtRandom(random);
         RainDirection rain = Shapes.anyDirection(random);
         for (int i = 0; i < 100; i++) {
-            double[] at = inside(random, 0);
+            double[] at = inside(random, 0.02);
             assertThat(exposure(rain, at, new double[3])).as("air").isZero();
             double[] normal = new double[3];
             normal[i % 3] = random.nextBoolean() ? 1 : -1;
@@ -81,7 +81,7 @@ class MovingShelterTest {
         poseAtRandom(random);
         RainDirection rain = Shapes.anyDirection(random);
         for (int i = 0; i < 100; i++) {
-            double[] at = inside(random, 0);
+            double[] at = inside(random, 0.02);
             double[] normal = new double[3];
             normal[i % 3] = random.nextBoolean() ? 1 : -1;
             at[i % 3] = normal[i % 3] * HALF[i % 3];
@@ -99,7 +99,7 @@ class MovingShelterTest {
         RainDirection rain = RainDirection.of(0.5, -1, 0);
         assertThat(umbrella.exposureAt(rain, 11, 0, 0, 0, 0, 0)).isZero();
         assertThat(umbrella.exposureAt(rain, 10.4, 0, 0, 0, 0, 0)).isEqualTo(1);
-        assertThat(umbrella.exposureAt(rain, 11, 0, 0.56, 0, 0, 0)).isEqualTo(1);
+        assertThat(umbrella.exposureAt(rain, 11, 0, 0.501, 0, 0, 0)).isEqualTo(1);
         assertThat(umbrella.exposureAt(rain, 10, 2, 0, 0, 1, 0)).isEqualTo(1);
         assertThat(umbrella.coverAt(10, 1, 0)).isEqualTo(Cover.OVERHANG);
     }

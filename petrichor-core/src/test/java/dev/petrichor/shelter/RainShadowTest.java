@@ -29,24 +29,26 @@ class RainShadowTest {
         }
         double angle = random.nextBoolean() ? 0 : random.nextDouble() * 7;
         TriangleMesh room = Shapes.turned(Shapes.box(low[0], low[1], low[2], high[0], high[1], high[2]), angle);
-        RainShadow shadow = Shapes.bake(0.25f, room).shadow(Shapes.anyDirection(random));
+        ShelterMap map = Shapes.bake(0.25f, room);
+        RainDirection rain = Shapes.anyDirection(random);
 
         for (int i = 0; i < 300; i++) {
             double[] at = new double[3];
             for (int axis = 0; axis < 3; axis++) {
+                // From 2 mm off each side, since a point that is in two walls at once is on no side of either.
                 double share = new double[] {0, 1, random.nextDouble()}[random.nextInt(3)];
-                at[axis] = low[axis] + share * (high[axis] - low[axis]);
+                at[axis] = low[axis] + 0.002 + share * (high[axis] - low[axis] - 0.004);
             }
+            double[] air = Shapes.turn(angle, at[0], at[1], at[2]);
+            assertThat(map.softExposureAt(rain, air[0], air[1], air[2], 0, 0, 0))
+                    .isZero();
             double[] inward = new double[3];
             inward[i % 3] = i % 2 == 0 ? 1 : -1;
             at[i % 3] = i % 2 == 0 ? low[i % 3] : high[i % 3];
             double[] p = Shapes.turn(angle, at[0], at[1], at[2]);
             double[] n = Shapes.turn(angle, inward[0], inward[1], inward[2]);
-            assertThat(shadow.exposureAt(p[0], p[1], p[2], n[0], n[1], n[2])).isZero();
-            if (at[1] < high[1] - 0.01) {
-                assertThat(shadow.exposureAt(p[0] + n[0] * 1e-4, p[1], p[2] + n[2] * 1e-4))
-                        .isZero();
-            }
+            assertThat(map.softExposureAt(rain, p[0], p[1], p[2], n[0], n[1], n[2]))
+                    .isZero();
         }
     }
 
@@ -74,7 +76,7 @@ class RainShadowTest {
         for (int i = 0; i < 100; i++) {
             double x = Shapes.around(random, 3);
             double[] p = Shapes.turn(angle, x, x * rise, Shapes.around(random, 3));
-            assertThat(shadow.exposureAt(p[0], p[1], p[2], n[0], n[1], n[2])).isGreaterThan(0.95f);
+            assertThat(shadow.exposureAt(p[0], p[1], p[2], n[0], n[1], n[2])).isEqualTo(1);
         }
     }
 
@@ -90,7 +92,7 @@ class RainShadowTest {
             double z = Shapes.around(random, 14);
             double fall = Shapes.around(random, 300);
             double beyond = Math.max(Math.abs(x), Math.abs(z)) - 9;
-            if (Math.abs(beyond) > 1 && Math.abs(fall) > 0.5) {
+            if (Math.abs(beyond) > 0.01 && Math.abs(fall) > 0.01) {
                 assertThat(shadow.exposureAt(
                                 x + direction.slopeX() * fall, height - fall, z + direction.slopeZ() * fall))
                         .isEqualTo(beyond < 0 && fall > 0 ? 0 : 1);
@@ -99,21 +101,23 @@ class RainShadowTest {
     }
 
     @Test
-    void theSoftEdgeLiesOnTheWetSide() {
-        RainShadow shadow =
-                Shapes.bake(0.25f, GROUND, Shapes.sheet(-9, -9, 0.1f, 9, 3)).shadow(RainDirection.DOWN);
-        assertThat(shadow.exposureAt(0.1, 0, 0, 0, 1, 0)).isZero();
-        assertThat(shadow.exposureAt(0.38, 0, 0, 0, 1, 0)).isBetween(0.2f, 0.8f);
-        assertThat(shadow.exposureAt(0.52, 0, 0, 0, 1, 0)).isEqualTo(1);
+    void theDirectShadowEndsAtTheRoofsEdgeAndTheSoftOneFadesOutUnderIt() {
+        ShelterMap map = Shapes.bake(0.25f, GROUND, Shapes.sheet(-9, -9, 0, 9, 3));
+        assertThat(map.shadow(RainDirection.DOWN).exposureAt(-0.001, 0, 0, 0, 1, 0))
+                .isZero();
+        assertThat(map.shadow(RainDirection.DOWN).exposureAt(0.001, 0, 0, 0, 1, 0))
+                .isEqualTo(1);
+        assertThat(map.softExposureAt(RainDirection.DOWN, 0.001, 0, 0, 0, 1, 0)).isEqualTo(1);
+        assertThat(map.softExposureAt(RainDirection.DOWN, -0.09, 0, 0, 0, 1, 0)).isBetween(0.4f, 0.6f);
+        assertThat(map.softExposureAt(RainDirection.DOWN, -0.19, 0, 0, 0, 1, 0)).isZero();
     }
 
     @Test
     void aWireLeavesNoDryLineButAPlankDoes() {
-        RainShadow shadow = Shapes.bake(
-                        0.15f, GROUND, Shapes.sheet(-9, 0.07f, 9, 0.08f, 4), Shapes.sheet(-9, 3, 9, 3.5f, 4))
-                .shadow(RainDirection.DOWN);
-        assertThat(shadow.exposureAt(0, 0, 0.075, 0, 1, 0)).isEqualTo(1);
-        assertThat(shadow.exposureAt(0, 0, 3.25, 0, 1, 0)).isZero();
+        ShelterMap map =
+                Shapes.bake(0.15f, GROUND, Shapes.sheet(-9, 0.07f, 9, 0.08f, 4), Shapes.sheet(-9, 3, 9, 3.5f, 4));
+        assertThat(map.softExposureAt(RainDirection.DOWN, 0, 0, 0.075, 0, 1, 0)).isGreaterThan(0.99f);
+        assertThat(map.softExposureAt(RainDirection.DOWN, 0, 0, 3.25, 0, 1, 0)).isZero();
     }
 
     @Test
@@ -121,7 +125,7 @@ class RainShadowTest {
         ShelterMap map = Shapes.bake(0.5f, Shapes.sheet(-9, -9, 9, 9, 0.1f));
         assertThat(map.shadow(RainDirection.DOWN).exposureAt(1, 0.1, 1)).isEqualTo(1);
         assertThat(map.coverAt(1, 0.1, 1)).isEqualTo(Cover.OPEN);
-        assertThat(map.shadow(RainDirection.DOWN).exposureAt(1, 0.05, 1)).isZero();
+        assertThat(map.shadow(RainDirection.DOWN).exposureAt(1, 0.095, 1)).isZero();
     }
 
     @Property(tries = 40, seed = "5")
@@ -161,8 +165,7 @@ class RainShadowTest {
         DoubleSummaryStatistics treads = DoubleStream.iterate(0.005, x -> x < 3.4, x -> x + 0.01)
                 .map(x -> shadow.exposureAt(x, 0.17 * (1 + (int) (x / 0.29)), 0, 0, 1, 0))
                 .summaryStatistics();
-        assertThat(treads.getMin()).isGreaterThan(0.4);
-        assertThat(treads.getAverage()).isGreaterThan(0.95);
+        assertThat(treads.getMin()).isEqualTo(1);
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.petrichor.shelter;
 
+import dev.petrichor.internal.trace.MeshLevel;
 import dev.petrichor.mesh.TriangleMesh;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -7,6 +8,7 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 
 /** Tiny levels. Every surface is a single sheet with no thickness, which is the hardest case. */
 final class Shapes {
@@ -34,6 +36,10 @@ final class Shapes {
 
     static double[] turn(double angle, double x, double y, double z) {
         return new double[] {x * Math.cos(angle) - z * Math.sin(angle), y, x * Math.sin(angle) + z * Math.cos(angle)};
+    }
+
+    static TriangleMesh moved(TriangleMesh mesh, double x, double y, double z) {
+        return mesh.placed(1, 0, 0, x, 0, 1, 0, y, 0, 0, 1, z);
     }
 
     static TriangleMesh turned(TriangleMesh mesh, double angle) {
@@ -64,6 +70,16 @@ final class Shapes {
         return meshes;
     }
 
+    /** Makes one mesh of loose triangles. */
+    static TriangleMesh joined(List<TriangleMesh> triangles) {
+        float[] positions = new float[9 * triangles.size()];
+        for (int i = 0; i < triangles.size(); i++) {
+            System.arraycopy(triangles.get(i).positions(), 0, positions, 9 * i, 9);
+        }
+        return new TriangleMesh(
+                positions, IntStream.range(0, positions.length / 3).toArray());
+    }
+
     static float around(Random random, float reach) {
         return (random.nextFloat() * 2 - 1) * reach;
     }
@@ -76,6 +92,16 @@ final class Shapes {
 
     static ShelterMap bake(float voxelSize, TriangleMesh... meshes) {
         return ShelterMap.bake(List.of(meshes), ShelterSettings.of(voxelSize));
+    }
+
+    /** All of a map's voxels, made at once, as the bytes of a file that holds them alone. */
+    static byte[] voxelBytes(ShelterMap map) {
+        StoredVoxels all = StoredVoxels.of(tiles(map), map.settings());
+        return bytes(new ShelterMap(map.settings(), MeshLevel.EMPTY, all, new TileCache()));
+    }
+
+    static List<SolidTile> tiles(ShelterMap map) {
+        return Voxelizer.wholeLevel(map.level, map.settings(), share -> {}).values();
     }
 
     static byte[] bytes(ShelterMap map) {

@@ -2,42 +2,63 @@ package dev.petrichor.shelter;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.petrichor.shelter.internal.ShelterAtlas;
-import java.nio.ByteBuffer;
-import java.util.ArrayList;
+import dev.petrichor.mesh.TriangleMesh;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ShelterAtlasTest {
-    private static final String SKYLINE = "512,1024";
+    private static final RainDirection SLANT = RainDirection.of(0.5, -1, 0.25);
+    private static final TriangleMesh HUT = Shapes.box(0, 0, 0, 3, 3, 3);
 
-    private final ShelterAtlas atlas = ShelterAtlas.of(150);
+    private final ShelterMap map = Shapes.bake(0.15f, Shapes.sheet(-200, -200, 200, 200, 0), HUT);
+    private final AtlasCopy copy = new AtlasCopy(map.shadow(RainDirection.DOWN));
+    private final long whole = copy.received;
 
     @Test
-    void aTurnOfTheWindRedrawsAllButTheSkylineAndANewMapAll() {
-        ShelterMap map = Shapes.bake(0.25f, Shapes.box(0, 0, 0, 3, 3, 3));
-        RainShadow straight = map.shadow(RainDirection.DOWN);
-        assertThat(partsSentFor(straight)).hasSize(4).contains(SKYLINE);
-        assertThat(partsSentFor(straight)).isEmpty();
-        assertThat(partsSentFor(map.shadow(RainDirection.of(1, -1, 0))))
-                .hasSize(3)
-                .doesNotContain(SKYLINE);
-        assertThat(partsSentFor(Shapes.bake(0.25f).shadow(RainDirection.DOWN))).hasSize(4);
+    void nothingIsSentWhileNothingChanges() {
+        copy.frame(map.shadow(RainDirection.DOWN));
+        assertThat(copy.queued).isEmpty();
+        assertThat(copy.received).isEqualTo(whole);
     }
 
-    private List<String> partsSentFor(RainShadow shadow) {
-        List<String> corners = new ArrayList<>();
-        ShelterAtlas.Textures textures = new ShelterAtlas.Textures() {
-            @Override
-            public void replacePart(int left, int bottom, int width, int height, ByteBuffer rgba) {
-                corners.add(left + "," + bottom);
-            }
+    @Test
+    void aTurnOfTheWindRedrawsOnlyWhatLiesAlongTheRain() {
+        copy.frame(map.shadow(SLANT));
+        copy.finish();
+        assertThat(copy.received - whole).isBetween(whole / 4, whole / 2);
+        copy.assertEquals(new AtlasCopy(map.shadow(SLANT)));
+    }
 
-            @Override
-            public void replaceLandings(int left, int bottom, int width, int height, ByteBuffer floats) {}
-        };
-        atlas.refresh(shadow, 5, 1, 5);
-        atlas.send(textures, false);
-        return corners;
+    @Test
+    void aWalkLeavesTheTexelsThatAJumpToItsEndWould() {
+        for (int step = 0; step < 4; step++) {
+            copy.eye[0] += 45;
+            copy.frame(map.shadow(RainDirection.DOWN));
+        }
+        copy.finish();
+        copy.assertEquals(new AtlasCopy(map.shadow(RainDirection.DOWN), copy.eye));
+    }
+
+    @Test
+    void aSmallEditIsSentWithinItsFrameAndIsAFewHundredthsOfTheWhole() {
+        ShelterMap edited = map.edited(List.of(), List.of(Shapes.box(4, 0, -4, 5, 1, -3)));
+        copy.frame(edited.shadow(RainDirection.DOWN));
+        assertThat(copy.received - whole).isBetween(1L, whole / 30);
+    }
+
+    @Test
+    void aMapThatDiffersEverywhereIsLeftToTheBackground() {
+        RainShadow roofed = map.edited(List.of(), List.of(Shapes.sheet(-99, -99, 99, 99, 5)))
+                .shadow(RainDirection.DOWN);
+        copy.frame(roofed);
+        assertThat(copy.received).isEqualTo(whole);
+        copy.finish();
+        copy.assertEquals(new AtlasCopy(roofed));
+    }
+
+    @Test
+    void nothingFarAwayChangesATexel() {
+        List<TriangleMesh> far = List.of(Shapes.moved(HUT, 0, -10_000, 0), Shapes.moved(HUT, 1e7, 0, 0));
+        copy.assertEquals(new AtlasCopy(map.edited(List.of(), far).shadow(RainDirection.DOWN)));
     }
 }

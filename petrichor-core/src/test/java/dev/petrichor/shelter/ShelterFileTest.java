@@ -2,13 +2,14 @@ package dev.petrichor.shelter;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.petrichor.fuzz.ByteDamage;
+import dev.petrichor.fuzz.Fuzzer;
+import dev.petrichor.mesh.HeightGrid;
+import dev.petrichor.mesh.TriangleMesh;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
@@ -17,21 +18,24 @@ import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ShelterFileTest {
-    /** The level in hut-v1.shelter. */
-    static ShelterMap hut() {
-        return Shapes.bake(
-                0.5f,
-                Shapes.sheet(-1, -1, 17, 17, 0),
-                Shapes.box(16, 0, 16, 19, 3, 19),
-                Shapes.quad(19, 3, 16, 21, 2, 16, 21, 2, 19, 19, 3, 19));
+    /** The level in level-v3.shelter: a height grid, a hut in two places, a net and a block, at 2 units to the metre. */
+    private static ShelterMap level() {
+        TriangleMesh hut = Shapes.box(0, 0, 0, 6, 6, 6);
+        TriangleMesh sheet = Shapes.sheet(-9, -9, -5, -5, 4);
+        List<TriangleMesh> meshes = List.of(
+                new TriangleMesh(new HeightGrid(3, 2, new float[] {0, 0, 0, 0, 0, -2}, -10, -10, 30, 30)),
+                hut,
+                hut.placed(0, 0, 1, 12, 0, 2, 0, 0, -1, 0, 0, 6),
+                new TriangleMesh(sheet.positions(), sheet.indices(), new byte[] {51, 51}));
+        return ShelterMap.bake(meshes, ShelterSettings.of(0.5f, 2).withBlocks()).withBlock(-8, 8, 8, true);
     }
 
     private static byte[] frozen() throws IOException {
-        try (InputStream in = ShelterFileTest.class.getResourceAsStream("hut-v1.shelter")) {
-            return in.readAllBytes();
-        }
+        return Fuzzer.fixture("shelter/hut-v1.shelter");
     }
 
     private static ShelterMap read(byte[] bytes) throws IOException {
@@ -49,8 +53,46 @@ class ShelterFileTest {
     }
 
     @Test
+    void aFileOfVersionOneKeepsItsAnswersWhenItIsWrittenAgain() throws IOException {
+        ShelterMap old = read(frozen());
+        ShelterMap again = read(Shapes.bytes(old));
+        assertThat(again.solidVoxels()).isEqualTo(old.solidVoxels());
+        for (ShelterMap map : List.of(old, again)) {
+            RainShadow shadow = map.shadow(RainDirection.of(1, -1, 0));
+            assertThat(shadow.exposureAt(5, 0, 5)).isEqualTo(1);
+            assertThat(shadow.exposureAt(17.5, 3, 17.5, 0, 1, 0)).isEqualTo(1);
+            assertThat(shadow.exposureAt(16, 1.5, 17.5, -1, 0, 0)).isEqualTo(1);
+            assertThat(shadow.exposureAt(16, 1.5, 17.5, 1, 0, 0)).isZero();
+            assertThat(shadow.exposureAt(17.5, 0, 17.5, 0, 1, 0)).isZero();
+        }
+    }
+
+    @Test
+    void theFrozenFileOfVersionThreeOpensWhole() throws IOException {
+        ShelterMap map = read(Fuzzer.fixture("shelter/level-v3.shelter"));
+        RainShadow shadow = map.shadow(RainDirection.DOWN);
+        assertThat(map.settings().unitsPerMetre()).isEqualTo(2);
+        assertThat(shadow.exposureAt(5.999, 1, 3)).isZero();
+        assertThat(shadow.exposureAt(6.001, 1, 3)).isEqualTo(1);
+        assertThat(map.surfaceHeightAt(15, 3)).isCloseTo(12, within(1e-6));
+        assertThat(map.surfaceHeightAt(29.999, 29.999)).isCloseTo(-2, within(0.001));
+        assertThat(shadow.exposureAt(-6, 1, -8)).isCloseTo(0.8f, within(0.001f));
+        assertThat(shadow.exposureAt(-3.75, 1, 4.25)).isZero();
+        assertThat(map.coverAt(3, 3, 3)).isEqualTo(Cover.INTERIOR);
+    }
+
+    @Test
     void aBakeGivesTheFrozenBytes() throws IOException {
-        assertThat(Shapes.bytes(hut())).isEqualTo(frozen());
+
+        assertThat(Shapes.bytes(level())).isEqualTo(Fuzzer.fixture("shelter/level-v3.shelter"));
+    }
+
+    @Test
+    void aMeshIsWrittenOnceHoweverOftenItIsPlaced() {
+        TriangleMesh hut = Shapes.box(0, 0, 0, 3, 3, 3);
+        int one = Shapes.bytes(Shapes.bake(1, hut)).length;
+        int two = Shapes.bytes(Shapes.bake(1, hut, Shapes.moved(hut, 9, 0, 0))).length;
+        assertThat(two - one).isEqualTo(12 * Double.BYTES);
     }
 
     @Property(tries = 15, seed = "1")
@@ -60,9 +102,10 @@ class ShelterFileTest {
         assertThat(Shapes.bytes(read(bytes))).isEqualTo(bytes);
     }
 
-    @Test
-    void everyTruncationAndEveryChangedByteIsRefused() throws IOException {
-        byte[] whole = frozen();
+    @ParameterizedTest
+    @ValueSource(strings = {"hut-v1.shelter", "level-v3.shelter"})
+    void everyTruncationAndEveryChangedByteIsRefused(String name) throws IOException {
+        byte[] whole = Fuzzer.fixture("shelter/" + name);
         for (int i = 0; i < whole.length; i++) {
             byte[] cut = Arrays.copyOf(whole, i);
             byte[] changed = whole.clone();
@@ -75,8 +118,8 @@ class ShelterFileTest {
     @Test
     void aNewerVersionAndAnotherKindOfFileAreNamed() throws IOException {
         byte[] newer = frozen();
-        newer[15] = 3;
-        assertThatIOException().isThrownBy(() -> read(newer)).withMessageContaining("version 3");
+        newer[15] = 4;
+        assertThatIOException().isThrownBy(() -> read(newer)).withMessageContaining("version 4");
         assertThatIOException().isThrownBy(() -> read(new byte[40])).withMessage("this is not a shelter file");
     }
 
@@ -99,11 +142,6 @@ class ShelterFileTest {
         assertThat(read(forged(1, 1, 128, 1)).solidVoxels()).isOne();
         assertThatIOException().isThrownBy(() -> read(forged(2, 1, 128, 1))).withMessageContaining("-8192 to 8191");
         assertThatIOException().isThrownBy(() -> read(forged(2, 1, -129, 1))).withMessageContaining("-8192 to 8191");
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> ShelterMap.bake(
-                        List.of(Shapes.sheet(0, 0, 1, 1, 9000)),
-                        ShelterSettings.of(1).withBlocks()))
-                .withMessageContaining("-8192 to 8191");
     }
 
     @Test

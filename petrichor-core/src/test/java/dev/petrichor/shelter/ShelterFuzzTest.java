@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.random.RandomGenerator;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -30,6 +31,24 @@ class ShelterFuzzTest {
         byte[] frozen = Fuzzer.fixture("shelter/" + name);
         new Fuzzer<>(name, IOException.class, ShelterFuzzTest::read, ShelterFuzzTest::use)
                 .run(700, 11, random -> damaged(frozen, random));
+    }
+
+    @Test
+    void damagedMeshesGiveAUsableMapOrAClearError() throws Exception {
+        byte[] frozen = Fuzzer.fixture("shelter/level-v3.shelter");
+        int start = TILES_START
+                + Integer.BYTES
+                + tilesOf(frozen).stream()
+                        .mapToInt(tile -> 20 + tile.groups().length)
+                        .sum();
+        byte[] meshes = Arrays.copyOfRange(frozen, start, frozen.length - Integer.BYTES);
+        new Fuzzer<>("level-v3.shelter", IOException.class, ShelterFuzzTest::read, ShelterFuzzTest::use)
+                .run(700, 11, random -> {
+                    ByteDamage damage = new ByteDamage(random, ByteOrder.BIG_ENDIAN);
+                    return damage.sealed(
+                            Arrays.copyOf(frozen, start),
+                            random.nextInt(5) == 0 ? damage.any(meshes) : damage.overwritten(meshes));
+                });
     }
 
     private static ShelterMap read(byte[] bytes) throws IOException {

@@ -32,7 +32,10 @@ class ShelterSlicesTest {
             int pixel = slices.pixels()[row * layout.width() + cellY % layout.slicesPerRow() * layout.cellsX() + cellX];
 
             boolean solid = map.isSolidAt(x, y, z);
-            int cover = solid ? 3 : map.coverAt(x, y, z).ordinal();
+            Cover ofVoxel = map.voxels.search.at(map.voxels.index(x), map.voxels.index(y), map.voxels.index(z));
+            int cover = solid ? 3 : ofVoxel.ordinal();
+            // A query looks overhead with an exact ray, which may pass beside a roof's voxels.
+            assertThat(solid ? ofVoxel : map.coverAt(x, y, z)).isIn(ofVoxel, Cover.OPEN);
             assertThat(pixel & 0xFF).isEqualTo(85 * cover);
             assertThat((pixel >> 16) & 0xFF).isEqualTo(solid ? 0 : (int) (255 * shadow.exposureAt(x, y, z)));
             seen[cover]++;

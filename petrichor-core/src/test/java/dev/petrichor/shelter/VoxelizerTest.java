@@ -22,7 +22,7 @@ class VoxelizerTest {
     void aVoxelIsSolidExactlyWhenATriangleTouchesIt(@ForAll long seed) {
         TriangleMesh triangle = Shapes.litter(new Random(seed), 1, 9).get(0);
         ShelterMap map = Shapes.bake(0.25f, triangle);
-        VoxelBox box = VoxelBox.around(triangle.bounds(), 4, 2);
+        VoxelBox box = VoxelBox.around(triangle.bounds(), map.settings()).grown(2);
         long found = 0;
         for (int x = box.minX(); x <= box.maxX(); x++) {
             for (int y = box.minY(); y <= box.maxY(); y++) {
@@ -78,14 +78,14 @@ class VoxelizerTest {
         Random random = new Random(seed);
         List<TriangleMesh> meshes = Shapes.litter(random, 200, 20);
         ShelterSettings settings = ShelterSettings.of(0.25f);
-        byte[] alone = Shapes.bytes(ShelterMap.bake(meshes, settings.withThreads(1)));
+        byte[] alone = Shapes.voxelBytes(ShelterMap.bake(meshes, settings.withThreads(1)));
         Collections.shuffle(meshes, random);
-        assertThat(Shapes.bytes(ShelterMap.bake(meshes, settings.withThreads(2 + random.nextInt(7)))))
+        assertThat(Shapes.voxelBytes(ShelterMap.bake(meshes, settings.withThreads(2 + random.nextInt(7)))))
                 .isEqualTo(alone);
     }
 
     @Test
-    void aMeshThatSeveralThreadsSortGivesTheSameBytesAndCost() {
+    void aMeshThatSeveralThreadsSortGivesTheSameBytes() {
         Random random = new Random(4);
         float[] positions = new float[9 * 50_000];
         for (int i = 0; i < positions.length; i++) {
@@ -95,10 +95,8 @@ class VoxelizerTest {
         List<TriangleMesh> meshes = List.of(
                 new TriangleMesh(positions, IntStream.range(0, 3 * 50_000).toArray()));
         ShelterSettings alone = ShelterSettings.of(0.25f).withThreads(1);
-        assertThat(Shapes.bytes(ShelterMap.bake(meshes, alone.withThreads(4))))
-                .isEqualTo(Shapes.bytes(ShelterMap.bake(meshes, alone)));
-        assertThat(new Voxelizer(meshes, alone.withThreads(4)).sort().bytes())
-                .isEqualTo(new Voxelizer(meshes, alone).sort().bytes());
+        assertThat(Shapes.voxelBytes(ShelterMap.bake(meshes, alone.withThreads(4))))
+                .isEqualTo(Shapes.voxelBytes(ShelterMap.bake(meshes, alone)));
     }
 
     @Property(tries = 25, seed = "3")
@@ -114,15 +112,13 @@ class VoxelizerTest {
     }
 
     @Test
-    void aRebakeKeepsTheTilesThatTheChangeDoesNotTouch() {
-        TriangleMesh ground = Shapes.sheet(-40, -40, 40, 40, 0);
-        TriangleMesh crate = Shapes.box(2, 0, 2, 3, 1, 3);
-        ShelterMap before = Shapes.bake(0.25f, ground);
-        List<SolidTile> fresh = new ArrayList<>(
-                before.rebake(List.of(ground, crate), List.of(crate)).tiles());
-        fresh.removeAll(before.tiles());
-        assertThat(before.tiles()).hasSizeGreaterThan(100);
-        assertThat(fresh).hasSize(1);
+    void anEditMakesAgainTheVoxelsThatItTouchesAndNoOthers() {
+        ShelterMap before = Shapes.bake(0.25f, Shapes.sheet(-40, -40, 40, 40, 0));
+        SolidTile far = before.voxels.tileAt(100, 0, 100);
+        assertThat(before.isSolidAt(2.5, 1, 2.5)).isFalse();
+        ShelterMap after = before.edited(List.of(), List.of(Shapes.box(2, 0, 2, 3, 1, 3)));
+        assertThat(after.isSolidAt(2.5, 1, 2.5)).isTrue();
+        assertThat(after.voxels.tileAt(100, 0, 100)).isNotNull().isSameAs(far);
     }
 
     @Property(tries = 40, seed = "4")
@@ -144,7 +140,8 @@ class VoxelizerTest {
     @Test
     void openGroundCostsOneColumnForEachTile() {
         ShelterMap map = Shapes.bake(0.5f, Shapes.sheet(-200, -200, 200, 200, 0.1f));
-        assertThat(map.tiles().stream().filter(SolidTile::isUniform).count()).isEqualTo(24 * 24);
+        assertThat(Shapes.tiles(map).stream().filter(SolidTile::isUniform).count())
+                .isEqualTo(24 * 24);
         assertThat(map.solidVoxels()).isEqualTo(801 * 801);
     }
 
@@ -159,16 +156,19 @@ class VoxelizerTest {
     }
 
     @Test
-    void aMapTooLargeForMemoryIsRefusedBeforeItIsMade() {
+    void wholeVoxelsThatAreTooLargeForMemoryAreRefusedBeforeTheyAreMade() {
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> Shapes.bake(0.001f, Shapes.sheet(-1000, -1000, 1000, 1000, 0)))
+                .isThrownBy(() -> Shapes.bake(0.001f, Shapes.sheet(-1000, -1000, 1000, 1000, 0))
+                        .solidVoxels())
                 .withMessageContaining("memory")
                 .withMessageContaining("larger voxel size");
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> Shapes.bake(0.01f, Shapes.box(0, 0, 0, 1, 200, 1)))
+                .isThrownBy(
+                        () -> Shapes.bake(0.01f, Shapes.box(0, 0, 0, 1, 200, 1)).solidVoxels())
                 .withMessageContaining("16384 voxels tall");
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> Shapes.bake(0.1f, Shapes.sheet(1e9f, 0, 2e9f, 1, 0)))
+                .isThrownBy(() ->
+                        Shapes.bake(0.1f, Shapes.sheet(1e9f, 0, 2e9f, 1, 0)).solidVoxels())
                 .withMessageContaining("from the origin");
     }
 

@@ -16,8 +16,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** If these change, every saved world gets other weather, and old clients disagree with new servers. */
 class PinnedHashTest {
-    private static final String WITH_WATER = "737d7ff33312bf9d";
-    private static final String WITHOUT_WATER = "22349299afb5db5";
+    private static final String WITH_WATER = "f35e71ca5e7d76f2";
+    private static final String WITHOUT_WATER = "ce40ffef9f40d64f";
     private static final Path HOME = Path.of(System.getProperty("java.home"));
 
     @Test

@@ -61,11 +61,15 @@ final class Scenes {
 
     /** A roof 8 m square and 3 m up, around the origin. */
     static ShelterMap roof(float unitsPerMetre) {
+        return ShelterMap.bake(
+                List.of(roofMesh(unitsPerMetre)), ShelterSettings.of(0.25f * unitsPerMetre, unitsPerMetre));
+    }
+
+    static TriangleMesh roofMesh(float unitsPerMetre) {
         float half = 4 * unitsPerMetre;
         float y = 3 * unitsPerMetre;
-        TriangleMesh roof = new TriangleMesh(
+        return new TriangleMesh(
                 new float[] {-half, y, -half, half, y, -half, half, y, half, -half, y, half},
                 new int[] {0, 1, 2, 0, 2, 3});
-        return ShelterMap.bake(List.of(roof), ShelterSettings.of(0.25f * unitsPerMetre, unitsPerMetre));
     }
 }

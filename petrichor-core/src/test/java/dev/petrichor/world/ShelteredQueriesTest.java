@@ -23,7 +23,12 @@ class ShelteredQueriesTest {
         world.setShelter(Scenes.roof(unitsPerMetre), unitsPerMetre);
         assertThat(world.rainShadowAt(0, 0).direction()).isEqualTo(RainDirection.of(1, -1, 0));
         assertThat(world.wetnessAt(-3, 0, 0, 0, 1, 0)).isEqualTo(1);
-        assertThat(world.wetnessAt(5.5, 0, 0, 0, 1, 0)).isZero();
+        assertThat(world.wetnessAt(2, 0, 0, 0, 1, 0)).isZero();
+        // The roof's lee is open overhead, so scattered drops fall there, and soak it in the end.
+        assertThat(world.precipitationAt(5.5, 0.5, 0)).isEqualTo(0.35f);
+        assertThat(world.wetnessAt(5.5, 0, 0, 0, 1, 0)).isBetween(0.35f, 0.9f);
+        world.advance(100);
+        assertThat(world.wetnessAt(5.5, 0, 0, 0, 1, 0)).isEqualTo(1);
         assertThat(world.precipitationAt(0, 2, 0)).isZero();
         assertThat(world.precipitationAt(0, 4, 0)).isEqualTo(1);
         assertThat(world.coverAt(3.5, 1, 0)).isEqualTo(Cover.OVERHANG);
@@ -33,13 +38,13 @@ class ShelteredQueriesTest {
     @Test
     void aBreezeBarelyLeansRainAGaleCarriesItWholeAndSnowEddiesIntoTheLee() {
         spell(world, Preset.DOWNPOUR.withWind(5, 0), 1);
-        assertThat(world.rainShadowAt(0, 0).direction().slopeX()).isEqualTo(6 / 32f);
+        assertThat(world.rainShadowAt(0, 0).direction().slopeX()).isEqualTo(25 / 128f);
         spell(world, Preset.STORM.withWind(14, 0), 1);
-        assertThat(world.rainShadowAt(0, 0).direction().slopeX()).isEqualTo(50 / 32f);
+        assertThat(world.rainShadowAt(0, 0).direction().slopeX()).isEqualTo(199 / 128f);
         spell(world, Preset.SNOW.withWind(2, 0), 1);
-        assertThat(world.rainShadowAt(0, 0).direction().slopeX()).isEqualTo(3 / 32f);
+        assertThat(world.rainShadowAt(0, 0).direction().slopeX()).isEqualTo(13 / 128f);
         spell(world, Preset.BLIZZARD.withWind(16, 0), 1);
-        assertThat(world.rainShadowAt(0, 0).direction().slopeX()).isEqualTo(9 / 32f);
+        assertThat(world.rainShadowAt(0, 0).direction().slopeX()).isEqualTo(35 / 128f);
     }
 
     @Test
@@ -49,7 +54,7 @@ class ShelteredQueriesTest {
             spell(world, Preset.STORM.withWind(90 * Math.cos(angle), 90 * Math.sin(angle)), 1);
             RainDirection direction = world.rainShadowAt(0, 0).direction();
             assertThat(Math.hypot(direction.slopeX(), direction.slopeZ())).isBetween(1.68, Math.sqrt(3));
-            assertThat(direction.slopeX() * 32 % 1).isZero();
+            assertThat(direction.slopeX() * 128 % 1).isZero();
         }
     }
 
@@ -68,7 +73,7 @@ class ShelteredQueriesTest {
         }
         assertThat(world.water().isBare()).isTrue();
         world.advance(800);
-        assertThat(world.rainShadowAt(10, 10).direction()).isEqualTo(RainDirection.of(2, -32, 0));
+        assertThat(world.rainShadowAt(10, 10).direction()).isEqualTo(RainDirection.of(9, -128, 0));
     }
 
     @Test

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.petrichor.mesh.TriangleMesh;
+import dev.petrichor.shelter.MovingShelter;
 import dev.petrichor.shelter.ShelterMap;
 import dev.petrichor.shelter.ShelterSettings;
 import dev.petrichor.surface.SoilPlot;
@@ -74,6 +75,20 @@ class SoilTest {
         assertThat(open.moisture()).isEqualTo(1);
         covered.water(0.4);
         assertThat(world.soil().plotAt(0.9, 0.9, 0.9).moisture()).isEqualTo(0.4);
+    }
+
+    @Test
+    void aMovingShelterKeepsTheRainOffForAsLongAsItIsOverhead() {
+        WeatherWorld world = Scenes.dry("plains");
+        SoilPlot plot = world.soil().plotAt(0, 0, 0);
+        MovingShelter tarpaulin = MovingShelter.of(List.of(Scenes.roofMesh(1)), 1);
+        world.addMovingShelter(tarpaulin);
+        world.advance(2 * DAY);
+        spell(world, Preset.RAIN, DAY / 4);
+        assertThat(plot.moisture()).isZero();
+        tarpaulin.setPose(20, 0, 0, 0, 0, 0, 1);
+        world.advance(DAY / 4);
+        assertThat(plot.moisture()).isCloseTo(0.5, within(1e-9));
     }
 
     @ParameterizedTest

@@ -29,19 +29,21 @@ class WeatherAtlasTest {
     }
 
     @Test
-    void theUniformsKeepToTheTextureThatWasSentUntilTheBackgroundHasDrawnAnother() {
+    void shadersReadCoarserCascadesUntilTheBackgroundHasCaughtUpWithTheViewer() {
         float[] before = shelterOf(atlas.update(0, 1, 0));
-        assertThat(queued).isEmpty();
+        queued.clear();
+        float[] waiting = shelterOf(atlas.update(5, 1, 0));
+        byte[] sent = copy.texels.clone();
+        assertThat(queued).isNotEmpty();
+        assertThat(shelterOf(atlas.update(5, 1, 0))).isEqualTo(waiting).isNotEqualTo(before);
+        assertThat(Arrays.mismatch(copy.texels, sent)).isEqualTo(-1);
 
-        assertThat(shelterOf(atlas.update(200, 1, 0))).isEqualTo(before);
-        assertThat(shelterOf(atlas.update(200, 1, 0))).isEqualTo(before);
-        assertThat(queued).hasSize(1);
-        queued.get(0).run();
+        float[] drawn = drawAll(5);
 
-        Copy fresh = new Copy();
-        float[] expected = shelterOf(new WeatherAtlas(world, fresh, Runnable::run).update(200, 1, 0));
-        assertThat(shelterOf(atlas.update(200, 1, 0))).isEqualTo(expected).isNotEqualTo(before);
-        assertThat(Arrays.mismatch(copy.texels, fresh.texels)).isEqualTo(-1);
+        float[] expected = shelterOf(new WeatherAtlas(world, new Copy(), Runnable::run).update(5, 1, 0));
+        assertThat(finestCascade(waiting)).isPositive();
+        assertThat(finestCascade(drawn)).isEqualTo(finestCascade(expected)).isZero();
+        assertThat(Arrays.mismatch(copy.texels, sent)).isNotNegative();
     }
 
     @Test
@@ -64,7 +66,6 @@ class WeatherAtlasTest {
         world.setShelter(blocks.withBlock(0, 2, 0, true), 1);
         atlas.update(0, 1, 0);
         assertThat(Arrays.mismatch(copy.texels, before)).isNotNegative();
-        assertThat(queued).isEmpty();
     }
 
     @Test
@@ -88,6 +89,20 @@ class WeatherAtlasTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> atlas.update(0, Double.NaN, 0))
                 .withMessageStartingWith("y is NaN");
+    }
+
+    private float[] drawAll(double x) {
+        float[] uniforms;
+        do {
+            queued.forEach(Runnable::run);
+            queued.clear();
+            uniforms = shelterOf(atlas.update(x, 1, 0));
+        } while (!queued.isEmpty());
+        return uniforms;
+    }
+
+    private static float finestCascade(float[] uniforms) {
+        return uniforms[16];
     }
 
     private static float[] shelterOf(float[] uniforms) {

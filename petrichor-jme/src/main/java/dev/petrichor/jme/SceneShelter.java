@@ -8,10 +8,8 @@ import dev.petrichor.jme.internal.frame.SceneOrigin;
 import dev.petrichor.jme.internal.scene.ShelteringGeometry;
 import dev.petrichor.jme.internal.scene.SurfaceChoices;
 import dev.petrichor.jme.internal.shelter.ShelterBakery;
-import dev.petrichor.mesh.TriangleMesh;
 import dev.petrichor.shelter.ShelterFile;
 import dev.petrichor.shelter.ShelterMap;
-import dev.petrichor.shelter.ShelterSettings;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -38,16 +36,9 @@ record SceneShelter(ShelterBakery bakery, @Nullable ShelteringGeometry geometry)
             return new SceneShelter(new ShelterBakery(() -> load(assets, path)), null);
         }
         // In a block world the scene is mostly the blocks' own meshes, which must not count a second time.
-        ShelteringGeometry geometry =
-                new ShelteringGeometry(choices, settings.unitsPerMetre, origin, settings.blocks, shelters::isCarried);
-        return new SceneShelter(new ShelterBakery(geometry, meshes -> suited(settings, meshes)), geometry);
-    }
-
-    private static ShelterSettings suited(WeatherSettings settings, List<TriangleMesh> meshes) {
-        return settings.shelterSettings(
-                settings.voxelSize > 0
-                        ? settings.voxelSize
-                        : ShelterSettings.suggestVoxelSize(meshes, settings.bounds, settings.unitsPerMetre));
+        ShelteringGeometry geometry = new ShelteringGeometry(
+                choices, shelters.meshes, shelters.moving, settings.unitsPerMetre, origin, settings.blocks);
+        return new SceneShelter(new ShelterBakery(geometry, settings.shelterSettings()), geometry);
     }
 
     private static ShelterMap load(AssetManager assets, String path) throws IOException {
@@ -62,9 +53,10 @@ record SceneShelter(ShelterBakery bakery, @Nullable ShelteringGeometry geometry)
         }
     }
 
-    void shiftOrigin(double alongX, double alongZ) {
+    void close() {
+        bakery.stop();
         if (geometry != null) {
-            geometry.shiftOrigin(alongX, alongZ);
+            geometry.close();
         }
     }
 

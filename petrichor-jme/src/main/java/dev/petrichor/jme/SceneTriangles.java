@@ -2,14 +2,20 @@ package dev.petrichor.jme;
 
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Spatial;
+import dev.petrichor.internal.Require;
 import dev.petrichor.jme.internal.scene.GeometryTriangles;
+import dev.petrichor.jme.internal.scene.SceneMeshes;
 import dev.petrichor.jme.internal.scene.SurfaceChoices;
+import dev.petrichor.jme.internal.wind.PlantChoices;
 import dev.petrichor.mesh.TriangleMesh;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** Copies a scene's triangles into world space, for baking a shelter map ahead of time or on a server. */
+/**
+ * Takes a scene's triangles, for baking a shelter map ahead of time or on a server. Each mesh is copied once, and placed
+ * wherever a geometry uses it.
+ */
 public final class SceneTriangles {
     private SceneTriangles() {}
 
@@ -20,20 +26,39 @@ public final class SceneTriangles {
      * @throws IllegalArgumentException if a mesh is malformed; the message names its geometry
      */
     public static List<TriangleMesh> of(Spatial scene) {
-        return of(scene, geometry -> true);
+        return of(scene, 1, GeometryTriangles::hasOwn, geometry -> false);
     }
 
-    /** Likewise, but without what has {@link WeatherState#SHELTERS} set to false, as ropes and a meadow may. */
+    /** Returns what {@link #solid(Spatial, float)} does for a scene in metres. */
     public static List<TriangleMesh> solid(Spatial scene) {
-        SurfaceChoices choices = new SurfaceChoices();
-        return of(scene, geometry -> !choices.refusesToShelter(geometry));
+        return solid(scene, 1);
     }
 
-    private static List<TriangleMesh> of(Spatial scene, Predicate<Geometry> wanted) {
+    /**
+     * Returns what keeps the rain off in a running game: without the sky, skinned meshes and what has {@link
+     * WeatherState#SHELTERS} set to false, and with cutouts only where they are opaque.
+     *
+     * @param unitsPerMetre from 1e-6 to 1e6
+     * @throws IllegalArgumentException if a mesh is malformed; the message names its geometry
+     */
+    public static List<TriangleMesh> solid(Spatial scene, float unitsPerMetre) {
+        Require.within("units per metre", unitsPerMetre, 1e-6, 1e6);
+        SurfaceChoices choices = new SurfaceChoices();
+        choices.setGrass(new PlantChoices()::isGrass);
+        return of(
+                scene,
+                unitsPerMetre,
+                geometry -> choices.shelters(geometry, true),
+                geometry -> !choices.isSolidByChoice(geometry));
+    }
+
+    private static List<TriangleMesh> of(
+            Spatial scene, float unitsPerMetre, Predicate<Geometry> wanted, Predicate<Geometry> cutOut) {
+        SceneMeshes copies = new SceneMeshes(unitsPerMetre);
         List<TriangleMesh> meshes = new ArrayList<>();
         scene.depthFirstTraversal(spatial -> {
-            if (spatial instanceof Geometry geometry && GeometryTriangles.hasOwn(geometry) && wanted.test(geometry)) {
-                meshes.add(GeometryTriangles.copy(geometry));
+            if (spatial instanceof Geometry geometry && wanted.test(geometry)) {
+                meshes.add(copies.inScene(geometry, cutOut.test(geometry)));
             }
         });
         return meshes;

@@ -5,22 +5,17 @@ import com.jme3.scene.Spatial;
 import dev.petrichor.jme.internal.frame.SceneOrigin;
 import dev.petrichor.jme.internal.scene.CarriedShelter;
 import dev.petrichor.jme.internal.scene.MovingShelters;
+import dev.petrichor.jme.internal.scene.SceneMeshes;
 import dev.petrichor.jme.internal.scene.ShelteringGeometry;
 import dev.petrichor.jme.internal.scene.SurfaceChoices;
 import dev.petrichor.shelter.BlockSource;
-import dev.petrichor.shelter.MovingShelter;
 import dev.petrichor.shelter.ShelterMap;
 import dev.petrichor.shelter.internal.ShelterAccess;
 import dev.petrichor.world.WeatherWorld;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Predicate;
-import java.util.logging.Level;
-import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,31 +23,34 @@ import org.jspecify.annotations.Nullable;
  * change shows in the next frame, in the picture and in the queries. Use it on the render thread.
  */
 public final class Shelters {
-    private static final Logger LOG = Logger.getLogger(Shelters.class.getName());
+
+    final MovingShelters moving;
+    final SceneMeshes meshes;
 
     private final WeatherWorld world;
     private final WeatherSettings settings;
     private final SurfaceChoices choices;
     private final SceneOrigin origin;
     private final List<CarriedShelter> carried = new ArrayList<>();
-    private final Set<Spatial> carriers = Collections.newSetFromMap(new IdentityHashMap<>());
-    // Those of them that the world has been given, since they are in the scene.
-    private final List<MovingShelter> present = new ArrayList<>();
+
     private final List<Spatial> announced = new ArrayList<>();
     private @Nullable SceneShelter scene;
     private @Nullable ShelterMap baked;
     // The last bake with the game's blocks, or the blocks alone before it.
     private @Nullable ShelterMap edited;
     private @Nullable ShelterMap inUse;
+    private boolean urgent;
 
     Shelters(WeatherWorld world, WeatherSettings settings, SurfaceChoices choices, SceneOrigin origin) {
         this.world = world;
         this.settings = settings;
         this.choices = choices;
         this.origin = origin;
+        moving = new MovingShelters(world);
+        meshes = new SceneMeshes(settings.unitsPerMetre);
         baked = settings.shelter;
         edited = settings.blocks && !settings.hasFinishedShelter()
-                ? ShelterMap.empty(settings.shelterSettings(settings.voxelSize))
+                ? ShelterMap.empty(settings.shelterSettings())
                 : baked;
     }
 
@@ -93,8 +91,8 @@ public final class Shelters {
     }
 
     /**
-     * Says that a spatial was attached, detached, reshaped or put in a new place to stay. The next frame waits for the
-     * tiles that it touches. Without this, a change is noticed and baked in the background, some frames later.
+     * Says that a spatial was attached, detached, reshaped or put in a new place to stay. The next frame waits for it.
+     * Without this, a change in view shows within half a second.
      */
     public void changed(Spatial spatial) {
         Objects.requireNonNull(spatial, "spatial");
@@ -104,49 +102,40 @@ public final class Shelters {
     }
 
     /**
-     * Makes a spatial a moving shelter, such as a cabin, a bus or an umbrella. What is under it now is voxelized once,
-     * as one rigid body, and shelters wherever the spatial goes while it is in the scene. Call this again when its shape
-     * changes. The spatial is held until {@link #removeMoving}.
+     * Makes all that is under a spatial now one rigid moving shelter, such as a cabin, which is then indoors as a whole
+     * and is followed from the next frame. It shelters wherever the spatial goes while it is in the scene. Call this
+     * again when its shape changes. The spatial is held until {@link #removeMoving}.
      *
      * @throws IllegalArgumentException if it has no geometry that keeps rain off, or a mesh is malformed
      */
     public void addMoving(Spatial spatial) {
         CarriedShelter made =
-                new CarriedShelter(Objects.requireNonNull(spatial, "spatial"), choices, settings.unitsPerMetre);
+                new CarriedShelter(Objects.requireNonNull(spatial, "spatial"), choices, meshes, settings.unitsPerMetre);
         removeMoving(spatial);
         carried.add(made);
-        carriers.add(spatial);
+        moving.carriers.add(spatial);
     }
 
     /** Makes a moving shelter an ordinary spatial again. It does nothing to any other. */
     public void removeMoving(Spatial spatial) {
         for (int i = carried.size() - 1; i >= 0; i--) {
             if (carried.get(i).spatial().equals(spatial)) {
-                setPresent(carried.remove(i), false);
+                carried.remove(i).follow(false, origin, moving);
             }
         }
-        carriers.remove(spatial);
+        moving.carriers.remove(spatial);
         changed(spatial);
-    }
-
-    /** Returns whether a spatial is a moving shelter, or part of one. */
-    boolean isCarried(Spatial spatial) {
-        for (Spatial at = spatial; at != null && !carried.isEmpty(); at = at.getParent()) {
-            if (carriers.contains(at)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    MovingShelters moving() {
-        return new MovingShelters(present, this::isCarried);
     }
 
     /** Returns the map that the world has, or null before the first. */
     @Nullable
     ShelterMap inUse() {
         return inUse;
+    }
+
+    /** Returns whether this frame's map holds a change that the game announced. */
+    boolean isUrgent() {
+        return urgent;
     }
 
     void attach(SceneShelter source) {
@@ -162,7 +151,7 @@ public final class Shelters {
         }
         baked = null;
         announced.clear();
-        carried.forEach(entry -> setPresent(entry, false));
+        carried.forEach(entry -> entry.follow(false, origin, moving));
         world.setShelter(null, settings.unitsPerMetre);
     }
 
@@ -176,7 +165,7 @@ public final class Shelters {
             return;
         }
         ShelteringGeometry geometry = scene.geometry();
-        boolean urgent = geometry != null && geometry.checkNow(announced, inScene);
+        urgent = geometry != null && geometry.checkNow(announced);
         announced.clear();
         if (wait) {
             scene.bakery().finish();
@@ -194,38 +183,8 @@ public final class Shelters {
             inUse = edited;
             world.setShelter(inUse, settings.unitsPerMetre);
         }
-        moveShelters(inScene);
-    }
-
-    private void moveShelters(Predicate<Spatial> inScene) {
-        for (int i = carried.size() - 1; i >= 0; i--) {
-            CarriedShelter entry = carried.get(i);
-            boolean shown = inScene.test(entry.spatial());
-            if (shown && entry.wasRescaled() && entry.spatial().getWorldScale().length() > 0) {
-                setPresent(entry, false);
-                try {
-                    entry = new CarriedShelter(entry.spatial(), choices, settings.unitsPerMetre);
-                    carried.set(i, entry);
-                } catch (IllegalArgumentException e) {
-                    LOG.log(Level.WARNING, "A moving shelter is given up: {0}", e.getMessage());
-                    carriers.remove(carried.remove(i).spatial());
-                    continue;
-                }
-            }
-            setPresent(entry, shown && !entry.wasRescaled() && entry.follow(origin));
-        }
-    }
-
-    private void setPresent(CarriedShelter entry, boolean wanted) {
-        if (!entry.notePresence(wanted)) {
-            return;
-        }
-        if (wanted) {
-            present.add(entry.shelter());
-            world.addMovingShelter(entry.shelter());
-        } else {
-            present.remove(entry.shelter());
-            world.removeMovingShelter(entry.shelter());
+        for (int i = 0; i < carried.size(); i++) {
+            carried.get(i).follow(inScene.test(carried.get(i).spatial()), origin, moving);
         }
     }
 }

@@ -11,7 +11,6 @@ import dev.petrichor.jme.internal.material.TextureUnits;
 import dev.petrichor.jme.internal.material.Verdict;
 import dev.petrichor.jme.internal.scene.SurfaceChoices;
 import dev.petrichor.jme.internal.water.SurfaceUniforms;
-import dev.petrichor.shelter.ShelterMap;
 import dev.petrichor.surface.SurfaceSetting;
 import dev.petrichor.surface.WaterReading;
 import java.util.ArrayList;
@@ -99,14 +98,14 @@ record SurfaceDiagnosis(WeatherState weather, WeatherPicture picture, SurfaceCho
         if (normal.y < -0.5f * normal.length()) {
             return "It faces down, away from the rain.";
         }
-        ShelterMap map = weather.shelterMap().orElseThrow();
-        Vector3f front =
-                normal.normalize().multLocal(2 * map.settings().voxelSize()).addLocal(point);
+        Vector3f front = normal.normalize()
+                .multLocal(0.3f * picture.water.uniforms.unitsPerMetre)
+                .addLocal(point);
         String advice = " If that should not shelter, set its user data \"" + WeatherState.SHELTERS + "\" to false.";
         return switch (weather.coverAt(front)) {
             case INTERIOR -> "It is indoors." + advice;
             case OVERHANG -> "It is under a roof or an overhang." + advice;
-            case OPEN -> "The sky is open above it, but it is in the lee of something, or right beside it.";
+            case OPEN -> "It is under a ledge, or inside something." + advice;
         };
     }
 

@@ -214,7 +214,7 @@ final class Vantages {
     void catchUp() {
         for (Vantage vantage : all) {
             if (shelters.inUse() != null && canDraw()) {
-                pictureOf(vantage).catchUp(shadowAt(vantage), vantage.place);
+                pictureOf(vantage).catchUp(shadowAt(vantage));
             }
         }
     }
@@ -249,7 +249,7 @@ final class Vantages {
         sky.mirror(vantage.sky, zenith, horizon);
         wind.drip(vantage.place, picture.water.drips);
         picture.setSky(zenith, horizon, now.cloudCover());
-        picture.show(now, world, shadowAt(vantage), vantage.place);
+        picture.show(now, world, shadowAt(vantage), vantage.place, shelters.isUrgent());
     }
 
     void hide() {

@@ -70,10 +70,10 @@ final class WeatherPicture {
         RenderManager renderManager = app.getRenderManager();
         unitsPerMetre = settings.unitsPerMetre;
         frame = new WeatherFrame(app.getRenderer(), origin);
-        window = new ShelterWindow(frame, unitsPerMetre, shelters.moving().present());
-        movingShelters = shelters.moving().present();
+        window = new ShelterWindow(frame, viewPort.getCamera(), unitsPerMetre, shelters.moving.present);
+        movingShelters = shelters.moving.present;
         water = new SurfaceWater(app, viewPort, frame, choices, settings.quality.water, unitsPerMetre);
-        draws = new WetDraws(app.getAssetManager(), renderManager, viewPort, frame, water, choices, shelters.moving());
+        draws = new WetDraws(app.getAssetManager(), renderManager, viewPort, frame, water, choices, shelters.moving);
         hook = new MaterialHook(app.getAssetManager(), draws);
         rainfall = new Rainfall(app.getAssetManager(), frame, settings.quality.particleDensity, unitsPerMetre);
         Node falling = new Node("Petrichor particles");
@@ -110,9 +110,9 @@ final class WeatherPicture {
     }
 
     /** Makes the next frame complete, with no fade. */
-    void catchUp(RainShadow shadow, Vector3f viewer) {
+    void catchUp(RainShadow shadow) {
         rehearseIfLost();
-        window.catchUp(shadow, viewer);
+        window.catchUp(shadow);
         water.completeNextFrame();
         extent.completeNextFrame();
         presence = 1;
@@ -125,22 +125,23 @@ final class WeatherPicture {
         rainfall.advance(weather, weatherSeconds);
     }
 
-    void show(WeatherReading weather, WeatherWorld world, RainShadow shadow, Vector3f viewer) {
+    void show(WeatherReading weather, WeatherWorld world, RainShadow shadow, Vector3f viewer, boolean urgent) {
         extent.tell(regional, viewer, unitsPerMetre);
-        begun = true;
         boolean raining = weather.intensity() > 0;
         boolean wet = !SurfaceAccess.get().isViewBare(regional) || view != WeatherView.BEAUTY;
         rehearseIfLost();
         boolean rehearsing = rehearsals > 0;
+        begun = window.follow(shadow, raining || wet || rehearsing, urgent);
+        if (!begun) {
+            hide();
+            return;
+        }
         rehearsals -= rehearsing ? 1 : 0;
         if (raining || wet || rehearsing) {
-            window.follow(shadow, viewer);
             frame.setViewer(viewer, unitsPerMetre);
             frame.setWater(regional, unitsPerMetre, presence);
             frame.setWaterLevel(world.waterLevel() * unitsPerMetre);
             rainfall.light(lights, viewer);
-        } else {
-            window.idle(shadow, viewer);
         }
         if (wet || rehearsing) {
             water.draw(world, regional, weather, shadow, !movingShelters.isEmpty(), viewer);

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** What a {@link WeatherState} is made with. Immutable: start from {@link #defaults} and change what you need. */
 public final class WeatherSettings {
     float unitsPerMetre = 1;
-    // 0 is chosen from the level.
+    // 0 is the default.
     float voxelSize;
     boolean blocks;
     Bounds bounds = Bounds.EVERYWHERE;
@@ -43,8 +43,8 @@ public final class WeatherSettings {
     }
 
     /**
-     * Returns a copy that bakes with voxels of this size, from 1e-6 to 1e6 world units. The default is 0.15 m, or more
-     * for a huge level. It undoes {@link #withBlocks}.
+     * Returns a copy that finds cover with voxels of this size, from 1e-6 to 1e6 world units. The default is 0.15 m. They
+     * have no say in what gets wet. It undoes {@link #withBlocks}.
      */
     public WeatherSettings withVoxelSize(float size) {
         WeatherSettings copy = copy();
@@ -65,7 +65,7 @@ public final class WeatherSettings {
         return copy;
     }
 
-    /** Returns a copy that bakes only what lies in a box, in world units, which must not be empty. */
+    /** Returns a copy in which only what lies in a box shelters, in world units, which must not be empty. */
     public WeatherSettings withBounds(Bounds box) {
         WeatherSettings copy = copy();
         copy.bounds = ShelterSettings.of(1).withBounds(box).bounds();
@@ -106,8 +106,11 @@ public final class WeatherSettings {
         return shelter != null || shelterAsset != null;
     }
 
-    ShelterSettings shelterSettings(float size) {
-        ShelterSettings made = ShelterSettings.of(size, unitsPerMetre).withBounds(bounds);
+    ShelterSettings shelterSettings() {
+        ShelterSettings made = (voxelSize > 0
+                        ? ShelterSettings.of(voxelSize, unitsPerMetre)
+                        : ShelterSettings.forUnits(unitsPerMetre))
+                .withBounds(bounds);
         return blocks ? made.withBlocks() : made;
     }
 

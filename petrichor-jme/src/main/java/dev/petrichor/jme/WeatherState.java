@@ -38,8 +38,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class WeatherState extends BaseAppState {
     /**
-     * The key of a spatial's user data that says whether it, and all under it, keeps rain off. With {@code true} even
-     * leaves and things that move do so; with {@code false} nothing does.
+     * The key of a spatial's user data that says whether it, and all under it, keeps rain off. With {@code true} it does
+     * whatever it is, and a cutout is solid; with {@code false} nothing does.
      */
     public static final String SHELTERS = SurfaceChoices.SHELTERS;
 
@@ -56,7 +56,7 @@ public final class WeatherState extends BaseAppState {
     private final WeatherWind wind;
     private final Vantages vantages;
     private @Nullable Attachment attachment;
-    private boolean surveyed;
+    private float frameSeconds;
 
     private record Attachment(SceneShelter shelter, SceneSurvey survey) {}
 
@@ -134,9 +134,6 @@ public final class WeatherState extends BaseAppState {
             Vector3f place = vantage.place;
             place.set((float) (place.x - alongX), place.y, (float) (place.z - alongZ));
         }
-        if (attachment != null) {
-            attachment.shelter.shiftOrigin(alongX, alongZ);
-        }
     }
 
     /** Returns the world's X at the scene's origin, in world units: the sum of all shifts. */
@@ -183,7 +180,9 @@ public final class WeatherState extends BaseAppState {
         if (vantages.of(Objects.requireNonNull(viewPort, "viewport")) == null) {
             vantages.add(viewPort);
             // Its picture has met none of the scene's materials.
-            surveyed = false;
+            if (attachment != null) {
+                attachment.survey.hurry();
+            }
         }
     }
 
@@ -255,7 +254,6 @@ public final class WeatherState extends BaseAppState {
             throw new IllegalStateException("the weather is not initialized; attach it and let one update run");
         }
         attachment.survey.complete();
-        surveyed = true;
         shelters.update(attachment.survey.inScene(), true);
         vantages.locate();
         vantages.catchUp();
@@ -270,14 +268,20 @@ public final class WeatherState extends BaseAppState {
         shelters.attach(shelter);
         SceneLights lights = new SceneLights();
         vantages.attach(app, lights, wind.attach(viewPort.getScenes(), vantages.cameras, drawn));
-        SceneSurvey survey =
-                new SceneSurvey(viewPort.getScenes(), vantages.first.scene, shelter.geometry(), lights, geometry -> {
+        SceneSurvey survey = new SceneSurvey(
+                viewPort.getScenes(),
+                vantages.first.scene,
+                vantages.cameras,
+                settings.unitsPerMetre,
+                shelter.geometry(),
+                lights,
+                geometry -> {
                     vantages.meet(geometry.getMaterial().getMaterialDef());
                     wind.meet(geometry);
                 });
         attachment = new Attachment(shelter, survey);
         tellOfPlayers();
-        surveyed = false;
+
         if (!drawn && !Vantages.isHeadless(app.getRenderer())) {
             LOG.warning("PETRICHOR NEEDS GLSL 150 OR 300 ES, WHICH THIS RENDERER LACKS; THE SCENE STAYS DRY.");
         }
@@ -285,6 +289,7 @@ public final class WeatherState extends BaseAppState {
 
     @Override
     public void update(float seconds) {
+        frameSeconds = seconds > 0 && Float.isFinite(seconds) ? seconds : 0;
         world.advance(seconds);
         if (attachment != null) {
             vantages.advance(seconds);
@@ -300,14 +305,12 @@ public final class WeatherState extends BaseAppState {
         if (attachment == null) {
             return;
         }
-        if (surveyed) {
-            attachment.survey.step();
-        } else {
-            attachment.survey.complete();
-            surveyed = true;
-        }
-        shelters.update(attachment.survey.inScene(), false);
         vantages.locate();
+        attachment.survey.step(frameSeconds);
+        // A map of part of the scene would let it rain indoors.
+        if (attachment.survey.hasSeenAll()) {
+            shelters.update(attachment.survey.inScene(), false);
+        }
         wind.beginFrame(shelters.inUse(), vantages.first.place);
         vantages.show(wind);
     }
@@ -345,7 +348,7 @@ public final class WeatherState extends BaseAppState {
     protected void cleanup(Application app) {
         vantages.detach();
         if (attachment != null) {
-            attachment.shelter.bakery().stop();
+            attachment.shelter.close();
             attachment = null;
         }
         sky.endFrame();

@@ -8,12 +8,14 @@ public enum WeatherView {
     WETNESS(1),
     /** The visible drops and splashes, on black surfaces. */
     PRECIPITATION(2),
-    /** How much of the rain reaches each surface, whether or not it rains. */
+    /** How much direct rain reaches each surface, with none scattered, whether or not it rains. */
     SHELTER(3),
     /** Standing water. */
     PUDDLES(4),
     /** Lying snow, times each surface's snow response. */
-    SNOW(5);
+    SNOW(5),
+    /** The cover in front of each surface within 7 m: 0 in the open, a third under an overhang, and two thirds indoors. */
+    COVER(6);
 
     /** The value of PETRICHOR_VIEW in the shaders. */
     final int define;

@@ -84,7 +84,7 @@ class ChangingShelterTest extends PictureTestBase {
             int row = i / 8;
             float x = i % 8 - 3.5f;
             float z = row - 3.5f;
-            float expected = weather.world().exposureAt(x, 0, z, 0, 1, 0);
+            float expected = weather.world().rainShadowAt(x, z).exposureAt(x, 0, z, 0, 1, 0);
             assertThat(picture.at(x, 0, z)).isCloseTo(expected, within(0.01f));
             wet += Math.round(expected);
         }
@@ -262,16 +262,31 @@ class ChangingShelterTest extends PictureTestBase {
     }
 
     @Test
-    void theVoxelsGrowWhenALargeWorldStreamsInPieceByPiece() {
-        add(roof(0, 0));
-        start(STILL_DOWNPOUR, WeatherView.SHELTER);
-        for (int piece = 0; piece < 8; piece++) {
-            for (int i = 0; i < 40; i++) {
-                add(box(0, 0, 0, 30, 30, 30));
-            }
-            weather.awaitShelter();
+    void thirtyRoofsThatDriveAboutAllShelterWithNoCall() {
+        add(ground());
+        Node convoy = add(new Node("convoy"));
+        for (int i = 0; i < 30; i++) {
+            convoy.attachChild(roof(i % 6 * 5 - 12, Math.floorDiv(i, 6) * 5 - 10));
         }
-        assertThat(weather.shelterMap().orElseThrow().settings().voxelSize()).isGreaterThan(0.2f);
+        // They are hidden, so that the camera sees the ground under them.
+        convoy.setUserData(WeatherState.SHELTERS, true);
+        convoy.setCullHint(Spatial.CullHint.Always);
+        game.look(0, 28, 0, 0, 0, 0);
+        start(STILL_DOWNPOUR, WeatherView.SHELTER);
+        for (int frame = 0; frame < 30; frame++) {
+            convoy.move(2.5f / 30, 0, 0);
+            game.update();
+        }
+        runUntil(() -> game.frame().at(-12, 0, -10) == 1);
+
+        Picture picture = game.frame();
+        for (int i = 0; i < 30; i++) {
+            float x = i % 6 * 5 - 12;
+            float z = Math.floorDiv(i, 6) * 5 - 10;
+            assertThat(new float[] {picture.at(x, 0, z), picture.at(x + 2.5f, 0, z)})
+                    .containsExactly(1, 0);
+            assertThat(weather.precipitationAt(new Vector3f(x + 2.5f, 1, z))).isZero();
+        }
     }
 
     @Test

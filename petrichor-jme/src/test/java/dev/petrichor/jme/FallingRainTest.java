@@ -85,11 +85,12 @@ class FallingRainTest extends PictureTestBase {
         Picture drops = only("drops");
 
         // The wind carries the dry strip along: 9 m/s of it is 5.8 of drift, over 3 m of fall at 9 m/s.
+        // Its edges are soft, and beside the bridge scattered drops come straight down.
         float dryFrom = -2 + wind * wind / 14 * 3 / 9;
         float dryTo = 2 + wind * wind / 14 * 3 / 9;
         for (Picture picture : new Picture[] {wetness, splashes, drops}) {
             game.lastPicture = picture;
-            assertThat(picture.litBetween(dryFrom + 0.1f, 0, -3, dryTo - 0.25f, 0.25f, -1))
+            assertThat(picture.litBetween(dryFrom + 0.25f, 0, -3, 2 - 0.25f, 0.25f, -1))
                     .isZero();
             assertThat(picture.litBetween(dryFrom - 1.2f, 0, -3, dryFrom - 0.6f, 0.25f, -1))
                     .isGreaterThan(0.1);
@@ -99,7 +100,7 @@ class FallingRainTest extends PictureTestBase {
     }
 
     @Test
-    void splashesStandOnTheSurfaceAndNotOnItsVoxel() {
+    void splashesStandOnTheSurface() {
         add(box(-9, -1, -9, 9, -0.21f, 9));
         game.look(0, 0, 0, 0, -0.21f, -2);
         start(

@@ -2,16 +2,8 @@ package dev.petrichor.jme;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.jme3.app.LegacyApplication;
-import com.jme3.asset.DesktopAssetManager;
-import com.jme3.material.Material;
 import com.jme3.math.Vector3f;
-import com.jme3.renderer.Camera;
-import com.jme3.renderer.RenderManager;
-import com.jme3.scene.Geometry;
-import com.jme3.scene.Node;
 import com.jme3.scene.shape.Box;
-import com.jme3.system.NullRenderer;
 import dev.petrichor.weather.Preset;
 import java.lang.management.BufferPoolMXBean;
 import java.lang.management.ManagementFactory;
@@ -19,33 +11,11 @@ import org.junit.jupiter.api.Test;
 
 /** A server answers queries, and keeps nothing that only a picture needs. */
 class HeadlessTest {
-    /** Has what a headless application does, with no thread of its own. */
-    private static final class Server extends LegacyApplication {
-        final Node level = new Node();
-
-        Server() {
-            assetManager = new DesktopAssetManager(true);
-            renderer = new NullRenderer();
-            renderManager = new RenderManager(renderer);
-            viewPort = renderManager.createMainView("main", new Camera(8, 8));
-            viewPort.attachScene(level);
-            Geometry roof = new Geometry("roof", new Box(2, 0.1f, 2));
-            roof.setMaterial(new Material(assetManager, "Common/MatDefs/Misc/Unshaded.j3md"));
-            level.attachChild(roof.move(0, 3, 0));
-            level.updateGeometricState();
-        }
-
-        @Override
-        public void update() {
-            stateManager.update(Game.FRAME_SECONDS);
-            stateManager.render(renderManager);
-            stateManager.postRender();
-        }
-    }
 
     @Test
     void aServerAllocatesNoBufferToDrawWith() {
         Server server = new Server();
+        server.add(new Box(2, 0.1f, 2), 0, 3, 0);
         long before = directBytes();
         WeatherState weather = new WeatherState(1);
         weather.director().settle(Preset.STORM.withWind(0, 0));

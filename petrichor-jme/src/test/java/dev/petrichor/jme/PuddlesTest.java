@@ -119,7 +119,7 @@ class PuddlesTest extends WaterTestBase {
         add(box(-20, 3, -20, 0, 3.01f, 20));
         freezeJustAfterRain(WeatherView.PUDDLES);
         Picture picture = game.frame();
-        assertThat(picture.litBetween(-14, 0, -9, 0, 0, 9)).isZero();
+        assertThat(picture.litBetween(-14, 0, -9, -0.3f, 0, 9)).isZero();
         assertThat(picture.litBetween(1, 0, -9, 14, 0, 9)).isGreaterThan(0.1);
     }
 

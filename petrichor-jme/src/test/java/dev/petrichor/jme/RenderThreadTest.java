@@ -22,9 +22,7 @@ import dev.petrichor.shelter.ShelterMap;
 import dev.petrichor.shelter.ShelterSettings;
 import dev.petrichor.weather.Preset;
 import java.lang.management.ManagementFactory;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -34,46 +32,30 @@ import org.junit.jupiter.api.Timeout;
 class RenderThreadTest extends Garden {
     private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
+    // The vector whose last float holds the direction that it was drawn for.
+    private static final int FINEST_CASCADE = 6;
+
     @Test
-    void aNewDirectionIsCastAndDrawnOnTheWindowsOwnThread() throws InterruptedException {
+    void aNewDirectionIsLeftToTheBackground() throws InterruptedException {
         add(ground());
-        for (int i = 0; i < 10; i++) {
-            add(roof(7 * i - 32, 7 * i - 32));
-        }
+        add(roof(0, 0));
         game.update();
-        ShelterMap map = ShelterMap.bake(SceneTriangles.solid(game.getRootNode()), ShelterSettings.of(0.15f));
-        Set<Thread> others = new HashSet<>(Thread.getAllStackTraces().keySet());
+        ShelterMap map = ShelterMap.bake(SceneTriangles.solid(game.getRootNode()), ShelterSettings.forUnits(1));
         WeatherFrame frame = new WeatherFrame(game.getRenderer(), new SceneOrigin(1));
-        ShelterWindow window = new ShelterWindow(frame, 1, List.of());
+        ShelterWindow window = new ShelterWindow(frame, game.getCamera(), 1, List.of());
         try {
-            window.catchUp(map.shadowOnDemand(RainDirection.DOWN), Vector3f.ZERO);
-            // The first turn starts the thread and loads classes.
-            turn(window, frame, map, 0.25f);
-            Thread own = Thread.getAllStackTraces().keySet().stream()
-                    .filter(thread ->
-                            !others.contains(thread) && thread.getName().equals("Petrichor shelter window"))
-                    .findFirst()
-                    .orElseThrow();
-            long there = THREADS.getThreadAllocatedBytes(own.getId());
-            long here = THREADS.getCurrentThreadAllocatedBytes();
-            turn(window, frame, map, 0.5f);
-            here = THREADS.getCurrentThreadAllocatedBytes() - here;
-            // Each patch of rays under a roof is 16 kB, and laying the patches out is some 30 kB.
-            assertThat(here).isLessThan(4000);
-            assertThat(THREADS.getThreadAllocatedBytes(own.getId()) - there).isGreaterThan(10 * 16_000);
+            window.catchUp(map.shadow(RainDirection.DOWN));
+            float before = frame.uniforms()[FINEST_CASCADE].w;
+            RainShadow turned = map.shadow(RainDirection.of(0.25, -1, 0));
+            int frames = 0;
+            for (; frame.uniforms()[FINEST_CASCADE].w == before; frames++) {
+                window.follow(turned, true, false);
+                Thread.sleep(1);
+            }
+            assertThat(frames).isGreaterThan(1);
         } finally {
             window.stop();
             frame.dispose();
-        }
-    }
-
-    /** Follows a new shadow until the shaders have been told its slope. */
-    private static void turn(ShelterWindow window, WeatherFrame frame, ShelterMap map, float slope)
-            throws InterruptedException {
-        RainShadow shadow = map.shadowOnDemand(RainDirection.of(slope, -1, 0));
-        while (frame.uniforms()[4].x != 1024 * slope) {
-            window.follow(shadow, Vector3f.ZERO);
-            Thread.sleep(1);
         }
     }
 

@@ -1,15 +1,18 @@
 package dev.petrichor.jme;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 import com.jme3.collision.CollisionResults;
+import com.jme3.math.FastMath;
+import com.jme3.math.Quaternion;
 import com.jme3.math.Ray;
 import com.jme3.math.Vector2f;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Node;
 import dev.petrichor.weather.Preset;
 import dev.petrichor.weather.Region;
+import java.util.DoubleSummaryStatistics;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -17,18 +20,18 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ShelteredSurfacesTest extends PictureTestBase {
     @Test
-    void aRoofThinnerThanAVoxelKeepsTheFloorDry() {
+    void aRoofOfOneCentimetreKeepsTheFloorDry() {
         add(ground());
         add(roof(0, 0));
         game.look(0, 2, 6, 0, 0, 0);
         start(STILL_DOWNPOUR, WeatherView.WETNESS);
         Picture picture = game.frame();
-        assertThat(picture.litBetween(-1.45f, 0, -1.4f, 0.9f, 0, 1.4f)).isZero();
+        assertThat(picture.litBetween(-1.28f, 0, -1.25f, 0.8f, 0, 1.25f)).isZero();
         assertThat(picture.at(2.2f, 0, 0)).isEqualTo(1);
         assertThat(picture.at(0, 0, 2.2f)).isEqualTo(1);
     }
 
-    // 1.562 puts the walls at the outer edge of their voxels, and 24 puts them beyond the volume.
+    // Walls at 24 m lie in a coarser cascade.
     @ParameterizedTest
     @CsvSource({"1.562,0,0,0", "1.562,0,14,0", "1.562,0,-11,-11", "1.5,0.6,9,12", "2.03,0.785,0,15", "24,0.3,-10,11"})
     void theInsideOfAThinWalledRoomIsDryIntoEveryCorner(float half, float turn, float windX, float windZ) {
@@ -46,11 +49,11 @@ class ShelteredSurfacesTest extends PictureTestBase {
     }
 
     @Test
-    void theOuterFaceOfAThinWallIsWetToWindwardAndDryToLeeward() {
+    void theOuterFaceOfAThinWallIsRainedOnToWindwardAndNotToLeeward() {
         add(ground());
         add(room(2));
         game.look(-7, 1.5f, 0, 0, 1.5f, 0);
-        start(Preset.DOWNPOUR.withWind(8, 0), WeatherView.WETNESS);
+        start(Preset.DOWNPOUR.withWind(8, 0), WeatherView.SHELTER);
         assertThat(game.frame().at(-2, 1.5f, 0)).isEqualTo(1);
         game.look(7, 1.5f, 0, 0, 1.5f, 0);
         assertThat(game.frame().at(2, 1.5f, 0)).isZero();
@@ -95,6 +98,57 @@ class ShelteredSurfacesTest extends PictureTestBase {
         assertThat(picture.at(5, 0, 0)).isEqualTo(1);
     }
 
+    @ParameterizedTest
+    @ValueSource(floats = {190, 480})
+    void aHallIsDryInsideOutToTheFarPlane(float distance) {
+        add(box(-600, -0.5f, -600, 600, 0, 600));
+        add(box(-15, 8, -15, 15, 8.01f, 15));
+        game.getCamera().setFrustumPerspective((float) Math.toDegrees(2 * Math.atan(20 / distance)), 1.5f, 1, 520);
+        game.look(0, distance / 5, distance * 0.98f, 0, 0, 0);
+        start(STILL_DOWNPOUR, WeatherView.WETNESS);
+        Picture picture = game.frame();
+        assertThat(picture.litBetween(-11, 0, -11, 10, 0, 11)).isZero();
+        assertThat(picture.at(20, 0, 0)).isEqualTo(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"40, 0", "2000, 0", "40, 9"})
+    void theGroundIsWetRightUpToACrateAndEveryStairIsWet(float half, float wind) {
+        add(box(-half, -0.5f, -half, half, 0, half));
+        add(box(-1.5f, 0, -1, -0.5f, 1, 0));
+        for (int step = 0; step < 6; step++) {
+            add(box(0.3f, 0, -0.29f * (step + 1), 2, 0.17f * (step + 1), -0.29f * step));
+        }
+        game.look(0, 2.2f, 1.6f, 0, 0.2f, -0.4f);
+        start(Preset.DOWNPOUR.withWind(wind, wind / 2), WeatherView.WETNESS);
+
+        // A pixel's centre may fall in the last millimetre before a wall. A ring would be hundreds of pixels.
+        Picture picture = game.frame();
+        assertThat(IntStream.range(0, Game.WIDTH * Game.HEIGHT)
+                        .filter(i -> picture.at(i % Game.WIDTH, i / Game.WIDTH) < 0.9)
+                        .count())
+                .isLessThan(4);
+    }
+
+    @Test
+    void snowThinsOutUnderAnEave() {
+        add(ground());
+        add(box(-9, 6, -9, 0, 6.01f, 9));
+        game.look(-0.2f, 1, 0, -0.2f, 0, 0);
+        start(Preset.SNOW.withWind(0, 0), WeatherView.SNOW);
+
+        Picture picture = game.frame();
+        assertThat(picture.at(-0.45f, 0, 0)).isZero();
+        for (float x : new float[] {-0.24f, -0.16f}) {
+            double mean = IntStream.range(-40, 40)
+                    .mapToDouble(z -> picture.at(x, 0, z / 100f))
+                    .average()
+                    .orElseThrow();
+            assertThat(mean).as("at %s", x).isBetween(0.1, 0.9);
+        }
+        assertThat(picture.at(0.02f, 0, 0)).isGreaterThan(0.95f);
+    }
+
     @Test
     void movingTheWindowChangesNoPixel() {
         add(ground());
@@ -137,14 +191,33 @@ class ShelteredSurfacesTest extends PictureTestBase {
         for (int i = 0; i < Game.WIDTH * Game.HEIGHT; i += 7) {
             CollisionResults hits = hitsAt(i % Game.WIDTH, i / Game.WIDTH);
             if (hits.size() > 0 && hits.getClosestCollision().getDistance() < 5) {
-                float asked = weather.wetnessAt(
-                        hits.getClosestCollision().getContactPoint(),
-                        hits.getClosestCollision().getContactNormal());
-                assertThat(picture.at(i % Game.WIDTH, i / Game.WIDTH)).isCloseTo(asked, within(0.02f));
+                Vector3f point = hits.getClosestCollision().getContactPoint();
+                Vector3f normal = hits.getClosestCollision().getContactNormal();
+                float asked = weather.wetnessAt(point, normal);
+                DoubleSummaryStatistics around = wetnessAround(point, normal);
+                assertThat((double) picture.at(i % Game.WIDTH, i / Game.WIDTH))
+                        .as("at %s, facing %s", point, normal)
+                        .isBetween(around.getMin() - 0.02, around.getMax() + 0.02);
                 soft += asked > 0.1 * film && asked < 0.9 * film ? 1 : 0;
             }
         }
         assertThat(soft).as("pixels on soft edges").isGreaterThan(30);
+    }
+
+    /** At a point of a surface and one texel from it in eight directions. */
+    private DoubleSummaryStatistics wetnessAround(Vector3f point, Vector3f normal) {
+        Vector3f along =
+                normal.cross(new Vector3f(0.3f, 0.5f, 0.7f)).normalize().mult(0.025f);
+        // A query starts 1 cm out from a wall, and so is rained on down to 5 cm below its top, even in the lee.
+        Vector3f below = new Vector3f(0, Math.abs(normal.y) < 0.5 ? -0.05f : 0, 0);
+        return IntStream.rangeClosed(0, 8)
+                .mapToObj(i -> i == 8
+                        ? below
+                        : new Quaternion()
+                                .fromAngleAxis(i * FastMath.QUARTER_PI, normal)
+                                .mult(along))
+                .mapToDouble(step -> weather.wetnessAt(point.add(step), normal))
+                .summaryStatistics();
     }
 
     private CollisionResults hitsAt(int x, int y) {

@@ -67,7 +67,9 @@ class WetnessMemoryTest extends WaterTestBase {
         after(0);
         Picture later = after(5);
         assertThat(later.at(-0.5f, 0, 0)).isCloseTo(soaked(5), within(0.01f));
-        assertThat(later.at(3.5f, 0, 0)).as("in the new lee").isCloseTo(dried(5), within(0.01f));
+        assertThat(later.at(3.5f, 0, 0))
+                .as("in the new lee, which is open overhead")
+                .isEqualTo(1);
     }
 
     @Test

@@ -7,6 +7,7 @@ import com.jme3.asset.plugins.FileLocator;
 import com.jme3.effect.ParticleEmitter;
 import com.jme3.effect.ParticleMesh;
 import com.jme3.material.Material;
+import com.jme3.math.FastMath;
 import com.jme3.math.Vector3f;
 import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.scene.BatchNode;
@@ -15,8 +16,11 @@ import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import com.jme3.scene.VertexBuffer;
 import com.jme3.scene.instancing.InstancedNode;
+import com.jme3.scene.shape.Quad;
 import com.jme3.texture.Image;
 import com.jme3.texture.Texture2D;
+import com.jme3.texture.image.ColorSpace;
+import com.jme3.util.BufferUtils;
 import dev.petrichor.shelter.Cover;
 import dev.petrichor.shelter.ShelterFile;
 import dev.petrichor.shelter.ShelterMap;
@@ -24,6 +28,7 @@ import dev.petrichor.shelter.ShelterSettings;
 import dev.petrichor.surface.SurfaceEffect;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
@@ -41,9 +46,14 @@ class WhatSheltersTest extends PictureTestBase {
         return weather.precipitationAt(new Vector3f(x, 1, z)) == 0;
     }
 
+    private static Texture2D clearTexture() {
+        return new Texture2D(new Image(Image.Format.RGBA8, 1, 1, BufferUtils.createByteBuffer(4), ColorSpace.Linear));
+    }
+
+    /** A roof that its texture cuts away entirely. */
     private Geometry leaves(float x) {
         Geometry leaves = roof(x, 0);
-        leaves.getMaterial().setTexture("BaseColorMap", whiteTexture());
+        leaves.getMaterial().setTexture("BaseColorMap", clearTexture());
         leaves.getMaterial().setFloat("AlphaDiscardThreshold", 0.5f);
         return leaves;
     }
@@ -60,7 +70,7 @@ class WhatSheltersTest extends PictureTestBase {
     }
 
     @Test
-    void skyGuiParticlesSkinsLeavesAndWhatIsAlwaysCulledDoNot() {
+    void skyGuiParticlesSkinsHolesAndWhatIsAlwaysCulledDoNot() {
         add(roof(-20, 0)).setQueueBucket(RenderQueue.Bucket.Sky);
         add(roof(-15, 0)).setQueueBucket(RenderQueue.Bucket.Gui);
         Node hidden = add(new Node());
@@ -106,7 +116,7 @@ class WhatSheltersTest extends PictureTestBase {
     }
 
     @Test
-    void aCarThatDrivesOffLeavesNoDryGhost() {
+    void aCarThatDrivesOffLeavesNoDryGhostAndSheltersWhereItStops() {
         Geometry car = add(roof(0, 0));
         start(STILL_DOWNPOUR, WeatherView.WETNESS);
         weather.surfaces().setEnabled(SurfaceEffect.MEMORY, false);
@@ -117,7 +127,7 @@ class WhatSheltersTest extends PictureTestBase {
         }
         runUntil(() -> game.frame().at(0, 0, 0) == 1);
         letThingsSettle();
-        assertThat(isDry(10, 0)).isFalse();
+        assertThat(isDry(10, 0)).isTrue();
     }
 
     @Test
@@ -163,12 +173,28 @@ class WhatSheltersTest extends PictureTestBase {
         Material shadowedGlass = add(glass(roof(-5, 0))).getMaterial();
         shadowedGlass.setFloat("AlphaDiscardThreshold", 0.01f);
         // A shadow renderer leaves this on each material that receives its shadows.
-        shadowedGlass.setTexture("ShadowMap0", whiteTexture());
-        shadowedGlass.setTexture("RoughnessMap", whiteTexture());
+        shadowedGlass.setTexture("ShadowMap0", clearTexture());
+        shadowedGlass.setTexture("RoughnessMap", clearTexture());
         add(leaves(0)).getMaterial().setTexture("BaseColorMap", new Texture2D(1, 1, Image.Format.RGB8));
         add(leaves(5));
         start(STILL_DOWNPOUR, WeatherView.WETNESS);
         assertThat(new boolean[] {isDry(-5, 0), isDry(0, 0), isDry(5, 0)}).containsExactly(true, true, false);
+    }
+
+    @Test
+    void aRoofThatIsACutoutKeepsTheGroundDryUnderItsOpaqueHalfAlone() {
+        ByteBuffer texels = BufferUtils.createByteBuffer(8).putInt(0, -1);
+        Geometry roof = add(new Geometry("awning", new Quad(4, 4)));
+        roof.setMaterial(leaves(0).getMaterial());
+        roof.getMaterial()
+                .setTexture(
+                        "BaseColorMap", new Texture2D(new Image(Image.Format.RGBA8, 2, 1, texels, ColorSpace.Linear)));
+        roof.rotate(-FastMath.HALF_PI, 0, 0).move(-2, 3, 2);
+        start(STILL_DOWNPOUR, WeatherView.WETNESS);
+
+        Picture picture = game.frame();
+        assertThat(new boolean[] {isDry(-1, 0), isDry(1, 0)}).containsExactly(true, false);
+        assertThat(new float[] {picture.at(-1, 0, 0), picture.at(1, 0, 0)}).containsExactly(0, 1);
     }
 
     @Test
@@ -244,10 +270,10 @@ class WhatSheltersTest extends PictureTestBase {
     @Test
     void aMapThatCannotBeMadeIsAWarningAndTheGameGoesOn() {
         Picture dry = game.frame();
-        attach(STILL_DOWNPOUR, WeatherView.BEAUTY, WeatherSettings.defaults().withVoxelSize(0.001f));
+        attach(STILL_DOWNPOUR, WeatherView.BEAUTY, WeatherSettings.defaults().withShelterAsset("lost.shelter"));
         runUntil(() -> !warnings.isEmpty());
-        assertThat(warnings).singleElement().asString().contains("memory");
+        assertThat(warnings).singleElement().asString().contains("lost.shelter");
         assertThat(game.frame().differenceFrom(dry)).isZero();
-        assertThatIllegalStateException().isThrownBy(weather::awaitShelter).withMessageContaining("larger voxel size");
+        assertThatIllegalStateException().isThrownBy(weather::awaitShelter).withMessageContaining("lost.shelter");
     }
 }

@@ -33,6 +33,10 @@ final class SilentGame extends LegacyApplication {
         viewPort.attachScene(root);
     }
 
+    void unplugSpeakers() {
+        audioRenderer = null;
+    }
+
     /** Does what the engine's own loop does. */
     void frame() {
         AudioContext.setAudioRenderer(speakers);

@@ -39,6 +39,12 @@ record Figure(String work, String figure, String peer, String ratio, String targ
                 say(ratio <= most));
     }
 
+    /** A figure whose target is a number of its own unit. */
+    static Figure under(String work, Amount own, double most) {
+        return new Figure(
+                work, own.written(), "", "", "at most " + digits(most, 3) + " " + own.unit, say(own.value <= most));
+    }
+
     static Figure faster(String work, Amount own, Amount peer, double times) {
         double ratio = ratio(peer, own);
         return new Figure(

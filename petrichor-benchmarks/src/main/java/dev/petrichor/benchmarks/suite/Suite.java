@@ -28,6 +28,9 @@ public final class Suite implements Callable<Integer> {
 
     private enum Row {
         BAKE,
+        ATTACH,
+        CLONES,
+        SERVER,
         CITY,
         QUERY,
         DIRECTION,
@@ -124,10 +127,14 @@ public final class Suite implements Callable<Integer> {
 
     private Runnable work(Row row) {
         TargetRows targets = new TargetRows(new Jmh(brief), new Turns(brief), levels, table::add);
+        WorldRows worlds = new WorldRows(new Jmh(brief), new Turns(brief), levels, table::add);
         OtherRows others = new OtherRows(new Jmh(brief), table::add);
         FrameRows frames = new FrameRows(project.resolve("run-benchmarks"), levels, brief);
         return switch (row) {
             case BAKE -> targets::bake;
+            case ATTACH -> worlds::attach;
+            case CLONES -> worlds::clones;
+            case SERVER -> worlds::server;
             case CITY -> targets::city;
             case QUERY -> targets::query;
             case DIRECTION -> targets::direction;

@@ -19,7 +19,7 @@ record TargetRows(Jmh jmh, Turns turns, List<String> levels, Consumer<Figure> ta
     // Two minutes of the game.
     private static final int STORM_FRAMES = 7200;
     // "The same cost", with room for the noise of a shared machine.
-    private static final double SAME = 1.2;
+    static final double SAME = 1.2;
 
     void bake() {
         for (String level : levels) {
@@ -28,7 +28,7 @@ record TargetRows(Jmh jmh, Turns turns, List<String> levels, Consumer<Figure> ta
                 bake.level = level;
                 bake.voxels = voxels;
                 bake.load();
-                String work = "Bake " + nameOf(level) + " at " + voxels;
+                String work = "Voxelize " + nameOf(level) + " at " + voxels;
                 List<Amount> times = turns.time(work, List.of(bake::recast, bake::oneThread, bake::twoThreads));
                 table.accept(Figure.faster(work + ", 1 thread / recast4j", times.get(1), times.get(0), 3.5));
                 table.accept(Figure.faster(work + ", 2 threads / recast4j", times.get(2), times.get(0), 6));

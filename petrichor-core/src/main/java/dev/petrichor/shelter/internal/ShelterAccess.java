@@ -6,6 +6,7 @@ import dev.petrichor.shelter.RainShadow;
 import dev.petrichor.shelter.ShelterMap;
 import dev.petrichor.shelter.ShelterSettings;
 import java.util.Collection;
+import java.util.concurrent.Executor;
 import java.util.function.DoubleConsumer;
 
 /** The package-private calls of the shelter, for the library's other packages. Each is described where it is declared. */
@@ -17,13 +18,14 @@ public interface ShelterAccess {
         return PROVIDED.get();
     }
 
-    ShelterAtlas newAtlas(float reach);
+    ShelterAtlas newAtlas(float unitsPerMetre, Executor background);
 
     GroundSurvey newSurvey(float unitsPerMetre);
 
     ShelterSlices slice(RainShadow shadow, DoubleConsumer progress);
 
-    long bytesToBake(Collection<TriangleMesh> meshes, ShelterSettings settings);
+    /** Voxelizes meshes all at once, as the slices do, and returns the number of tiles. */
+    int voxelize(Collection<TriangleMesh> meshes, ShelterSettings settings);
 
     ShelterMap withBlocksOf(ShelterMap map, ShelterMap other);
 }

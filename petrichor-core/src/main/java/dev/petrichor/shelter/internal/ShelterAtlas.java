@@ -4,77 +4,66 @@ import dev.petrichor.shelter.MovingShelter;
 import dev.petrichor.shelter.RainShadow;
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.concurrent.Executor;
 
 /**
- * A rain shadow laid out for a GPU, in a window that follows the viewer. An engine keeps one RGBA8 texture of
- * {@link #WIDTH} by {@link #HEIGHT} with linear filtering, which {@code dev/petrichor/glsl/Shelter.glsl} reads.
- *
- * <p>{@link #refresh} does the heavy work and may run on any thread. While it does, only {@link #amend}, {@link
- * #sendMoving} and {@link #writeUniforms} may be called. Points are in the map's own coordinates.
+ * The shelter around an eye, laid out for a GPU. An engine keeps one RGBA8 texture of {@link #WIDTH} by {@link #HEIGHT} with
+ * linear filtering, which {@code dev/petrichor/glsl/Shelter.glsl} reads. Call it from the thread that owns the texture. Points
+ * are in the map's own coordinates.
  */
 public interface ShelterAtlas {
     /** The texture's width in texels. */
-    int WIDTH = 2048;
+    int WIDTH = 4096;
 
     /** The texture's height in texels. */
-    int HEIGHT = 2048;
+    int HEIGHT = 2560;
 
-    /** The side of the RGBA32F texture of the surfaces that rain lands on. */
-    int LANDINGS_SIDE = 256;
+    /** The number of floats that {@link #writeUniforms} writes: the vectors of {@code petrichor_shelterVector}. */
+    int UNIFORM_FLOATS = 80;
 
-    /** The number of floats that {@link #writeUniforms} writes: the members of {@code PetrichorShelter} but the viewer. */
-    int UNIFORM_FLOATS = 56;
+    /** The most jobs that it gives its executor at one time. */
+    int JOBS = 3;
 
-    /** The engine's side of {@link #send} and {@link #amend}. The buffers are direct, and valid until the call returns. */
-    interface Textures {
-        /** Replaces a part of the atlas. Its rows run up from {@code bottom}, as OpenGL counts them. */
-        void replacePart(int left, int bottom, int width, int height, ByteBuffer rgba);
-
-        /** Replaces a part of the texture of landings. */
-        void replaceLandings(int left, int bottom, int width, int height, ByteBuffer floats);
+    /** The engine's copy. */
+    interface Texture {
+        /**
+         * Replaces a part. Its rows run up from {@code bottom}, as OpenGL counts them. The buffer is direct, and valid
+         * until the call returns.
+         */
+        void replace(int left, int bottom, int width, int height, ByteBuffer rgba);
     }
 
-    /** Makes an atlas whose farthest cascade reaches at least this far from the viewer, in world units. */
-    static ShelterAtlas of(float reach) {
-        return ShelterAccess.get().newAtlas(reach);
+    /** Makes an atlas that draws on an executor, for maps with this many units to the metre. */
+    static ShelterAtlas of(float unitsPerMetre, Executor background) {
+        return ShelterAccess.get().newAtlas(unitsPerMetre, background);
     }
 
-    /** Returns whether {@link #refresh} has anything to do. Allocates nothing. */
-    boolean isStale(RainShadow shadow, double x, double y, double z);
-
-    /** Draws again those parts that show another shadow, or that a viewer at this point has moved away from. */
-    void refresh(RainShadow shadow, double x, double y, double z);
+    /**
+     * Says what the next calls are to show. Allocates nothing.
+     *
+     * @param moving a live list
+     * @param reach the distance from the eye to the farthest that it sees
+     */
+    void aim(RainShadow shadow, List<MovingShelter> moving, double x, double y, double z, double reach);
 
     /**
-     * Hands over what has been drawn since the last call. Whoever calls {@link #amend} must do so again after this.
+     * Does one frame's work. Small edits near the eye and moving shelters show at once, and the rest is drawn in the
+     * background. After a teleport it waits for what is near, rather than let it rain indoors. Allocates nothing while
+     * the map stays the same.
      *
-     * @param everything whether to hand over unchanged parts too, as after the loss of a graphics context
-     * @throws IllegalStateException before the first refresh
+     * @param shown false while nothing reads the atlas, which then only keeps near enough for the first rain
      */
-    void send(Textures textures, boolean everything);
+    void update(Texture texture, boolean shown);
 
-    /**
-     * Brings what was sent up to this shadow's map, by drawing and handing over only the texels that its edits alter.
-     * Call it every frame: with the same map it does nothing, and allocates nothing. A map that differs in over 256
-     * tiles is left to {@link #refresh}, as is a new direction.
-     *
-     * @return whether anything was amended
-     */
-    boolean amend(RainShadow shadow, Textures textures);
+    /** Waits until what is near the eye is current, or with {@code everything} until all is. */
+    void catchUp(Texture texture, boolean everything);
 
-    /**
-     * Hands over the shadows of the four moving shelters that are nearest to a point, where they have turned. Call it
-     * every frame; it allocates nothing.
-     *
-     * @throws IllegalStateException before the first {@link #send}
-     */
-    void sendMoving(List<MovingShelter> shelters, double x, double y, double z, Textures textures);
+    /** Returns whether all parts have been sent once, so that shaders may read it. */
+    boolean isReady();
 
-    /**
-     * Writes the uniforms that go with what was sent, for shaders whose origin lies at this place in the map. Allocates
-     * nothing.
-     *
-     * @throws IllegalStateException before the first {@link #send}
-     */
+    /** Starts again from nothing, as after the loss of a graphics context. */
+    void forget();
+
+    /** Writes the uniforms that go with what was sent, for shaders whose origin lies at this place. Allocates nothing. */
     void writeUniforms(double originX, double originZ, float[] uniforms);
 }

@@ -7,10 +7,9 @@ import java.util.function.DoubleConsumer;
  * A whole map as a pseudo-volume: its level slices side by side in one picture, the lowest at the top left, for other
  * engines and for the eye.
  *
- * <p>Within a slice, X runs right and Z runs down. Red is 255 in air that rain reaches. Green is 255 in a voxel that
- * wets any surface behind it, and 128 in a step, which wets only ground. Blue is 0 for open, 85 for overhang, 170 for
- * interior and 255 for solid. A map too large for the picture is coarsened; a cell then has the least exposure and the
- * most cover of its voxels.
+ * <p>Within a slice, X runs right and Z runs down. Red is the exposure of the middle of a cell of air, and 0 in a solid.
+ * Green is the same in air, and in a solid the exposure of its top. Blue is 0 for open, 85 for overhang, 170 for interior
+ * and 255 for solid. A map too large for the picture is coarsened; a cell then has the most cover of its voxels.
  *
  * @param pixels by rows from the top, each as 0xAARRGGBB and opaque
  */

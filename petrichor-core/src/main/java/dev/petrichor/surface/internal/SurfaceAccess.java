@@ -1,7 +1,6 @@
 package dev.petrichor.surface.internal;
 
 import dev.petrichor.internal.Provided;
-import dev.petrichor.shelter.ShelterMap;
 import dev.petrichor.surface.RegionalWater;
 import dev.petrichor.surface.Soil;
 import dev.petrichor.weather.WeatherField;
@@ -10,7 +9,6 @@ import java.io.DataOutput;
 import java.io.IOException;
 import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** The package-private calls of the water and the soil, for the library's other packages. Each is described where it is declared. */
 public interface SurfaceAccess {
@@ -35,9 +33,7 @@ public interface SurfaceAccess {
 
     double snowLine(RegionalWater water);
 
-    Soil newSoil(Supplier<WeatherField> weather);
-
-    void setShelter(Soil soil, @Nullable ShelterMap map, double unitsPerMetre);
+    Soil newSoil(Supplier<WeatherField> weather, OpenSky sky);
 
     void catchUp(Soil soil, double time);
 

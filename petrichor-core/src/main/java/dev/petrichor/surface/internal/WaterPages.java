@@ -16,7 +16,7 @@ public final class WaterPages {
     private static final int STEPS = 16;
 
     /** Where the pages lie in the atlas, in texels. */
-    public static final int LEFT = 512;
+    public static final int LEFT = 3072;
 
     public static final int BOTTOM = 1536;
     public static final int WIDTH = STEPS * SIDE;

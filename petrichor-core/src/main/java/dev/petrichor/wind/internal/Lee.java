@@ -8,11 +8,6 @@ public final class Lee {
     /** The share under a porch or a canopy. Tuned by eye. */
     public static final float UNDER_COVER = 0.6f;
 
-    // A roof with no walls may be wider than an overhang reaches. This many voxels are 19 m at the default size.
-    private static final int LONGEST_DRAUGHT = 128;
-    private static final int[] STEP_X = {1, 0, 1, 1};
-    private static final int[] STEP_Z = {0, 1, 1, -1};
-
     private Lee() {}
 
     /** Returns the share at a point: 1 in the open, {@link #UNDER_COVER} where air passes under a roof, 0 indoors. */
@@ -25,7 +20,7 @@ public final class Lee {
         return switch (cover) {
             case OPEN -> 1;
             case OVERHANG -> UNDER_COVER;
-            case INTERIOR -> map.coverAt(x, y, z) == Cover.INTERIOR && blowsThrough(map, x, y, z) ? UNDER_COVER : 0;
+            case INTERIOR -> map.coverAt(x, y, z) == Cover.INTERIOR && map.hasDraughtAt(x, y, z) ? UNDER_COVER : 0;
         };
     }
 
@@ -39,31 +34,5 @@ public final class Lee {
         // Its middle may be inside its own crown, and its top up among the rafters.
         float atMiddle = shareAt(map, x, y + 0.5 * height, z);
         return atMiddle > 0 ? atMiddle : shareAt(map, x, Math.min(y + height + 1.5 * voxel, roof - 1.5 * voxel), z);
-    }
-
-    private static boolean blowsThrough(ShelterMap map, double x, double y, double z) {
-        double voxel = map.settings().voxelSize();
-        for (int line = 0; line < STEP_X.length; line++) {
-            double stepX = STEP_X[line] * voxel;
-            double stepZ = STEP_Z[line] * voxel;
-            if (reachesOpenAir(map, x, y, z, stepX, stepZ) && reachesOpenAir(map, x, y, z, -stepX, -stepZ)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private static boolean reachesOpenAir(ShelterMap map, double x, double y, double z, double stepX, double stepZ) {
-        for (int step = 1; step <= LONGEST_DRAUGHT; step++) {
-            double atX = x + step * stepX;
-            double atZ = z + step * stepZ;
-            if (map.isSolidAt(atX, y, atZ)) {
-                return false;
-            }
-            if (map.surfaceHeightAt(atX, atZ) < y) {
-                return true;
-            }
-        }
-        return false;
     }
 }

@@ -4,13 +4,11 @@ import com.jme3.bounding.BoundingBox;
 import com.jme3.collision.Collidable;
 import com.jme3.collision.CollisionResults;
 import com.jme3.math.Ray;
-import com.jme3.math.Transform;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Mesh;
 import dev.petrichor.jme.internal.scene.StandsForSurface;
 import dev.petrichor.mesh.Bounds;
-import dev.petrichor.mesh.HeightGrid;
 import dev.petrichor.mesh.TriangleMesh;
 import dev.petrichor.terrain.TerrainChunks;
 import org.jspecify.annotations.Nullable;
@@ -101,40 +99,7 @@ final class ChunkGeometry extends Geometry implements StandsForSurface {
     }
 
     @Override
-    public TriangleMesh copySurface(double originX, double originZ) {
-        HeightGrid local = chunks.heights(number);
-        Transform place = getWorldTransform().clone();
-        place.getTranslation().addLocal((float) originX, 0, (float) originZ);
-        Vector3f scale = place.getScale();
-        if (!place.getRotation().isIdentity() || scale.x <= 0 || scale.z <= 0) {
-            return turned(new TriangleMesh(local), place);
-        }
-        Vector3f shift = place.getTranslation();
-        float[] heights = new float[local.columns() * local.rows()];
-        for (int i = 0; i < heights.length; i++) {
-            heights[i] = local.height(i % local.columns(), i / local.columns()) * scale.y + shift.y;
-        }
-        Bounds at = local.bounds();
-        return new TriangleMesh(new HeightGrid(
-                local.columns(),
-                local.rows(),
-                heights,
-                at.minX() * scale.x + shift.x,
-                at.minZ() * scale.z + shift.z,
-                at.maxX() * scale.x + shift.x,
-                at.maxZ() * scale.z + shift.z));
-    }
-
-    /** A turned terrain is no grid along the world's axes, so it goes as triangles. */
-    private static TriangleMesh turned(TriangleMesh local, Transform place) {
-        float[] positions = local.positions();
-        Vector3f point = new Vector3f();
-        for (int i = 0; i < positions.length; i += 3) {
-            place.transformVector(point.set(positions[i], positions[i + 1], positions[i + 2]), point);
-            positions[i] = point.x;
-            positions[i + 1] = point.y;
-            positions[i + 2] = point.z;
-        }
-        return new TriangleMesh(positions, local.indices());
+    public TriangleMesh copySurface() {
+        return new TriangleMesh(chunks.heights(number));
     }
 }

@@ -1,6 +1,5 @@
 package dev.petrichor.workshop.cli;
 
-import com.jme3.scene.Node;
 import dev.petrichor.jme.SceneTriangles;
 import dev.petrichor.jme.WeatherState;
 import dev.petrichor.mesh.TriangleMesh;
@@ -74,8 +73,8 @@ final class BakeCommand implements Runnable {
 
         PrintWriter out = spec.commandLine().getOut();
         long triangles = meshes.stream().mapToLong(TriangleMesh::triangleCount).sum();
-        out.println(output + ": " + map.solidVoxels() + " solid voxels of "
-                + map.settings().voxelSize() + " m, from " + triangles + " triangles");
+        out.println(output + ": " + triangles + " triangles, with voxels of "
+                + map.settings().voxelSize() + " m for cover");
         if (slices != null) {
             out.println(atlas + ": " + slices.layout().cellsY() + " slices, laid out in " + outputs.get(2));
         }
@@ -95,15 +94,12 @@ final class BakeCommand implements Runnable {
         return outputs;
     }
 
-    /** Leaves out what says that it does not shelter. Few levels have any, and the rest are not copied again. */
+    /** Takes what would shelter in a game. */
     private static List<TriangleMesh> sheltering(LevelAdjustments.Measured measured) {
-        boolean[] marked = {false};
-        Node scene = measured.level().scene();
-        scene.depthFirstTraversal(spatial -> marked[0] |= spatial.getUserData(WeatherState.SHELTERS) != null);
-        List<TriangleMesh> meshes = marked[0] ? SceneTriangles.solid(scene) : measured.meshes();
+        List<TriangleMesh> meshes = SceneTriangles.solid(measured.level().scene());
         if (meshes.isEmpty()) {
-            throw new Failure(measured.level().name() + ": all of it has " + WeatherState.SHELTERS
-                    + " set to false; remove that from what should keep rain off");
+            throw new Failure(measured.level().name() + ": all of it is skinned or has " + WeatherState.SHELTERS
+                    + " set to false; set that to true on what should keep rain off");
         }
         return meshes;
     }
@@ -111,12 +107,13 @@ final class BakeCommand implements Runnable {
     private ShelterMap bake(List<TriangleMesh> meshes, PrintWriter err) {
         ShelterMap map;
         try (ProgressBars progress = ProgressBars.start(err, "Baking")) {
-            float size = level.voxelSize().orElseGet(() -> ShelterSettings.suggestVoxelSize(meshes, level.bounds(), 1));
-            map = ShelterMap.bake(meshes, ShelterSettings.of(size).withBounds(level.bounds()), progress::show);
+            ShelterSettings settings =
+                    level.voxelSize().map(ShelterSettings::of).orElse(ShelterSettings.forUnits(1));
+            map = ShelterMap.bake(meshes, settings.withBounds(level.bounds()), progress::show);
         } catch (IllegalArgumentException e) {
             throw new Failure(level.name() + ": " + e.getMessage(), e);
         }
-        if (map.solidVoxels() == 0) {
+        if (map.bounds().isEmpty()) {
             throw new Failure(level.name() + ": nothing solid lies within the bounds; widen --bounds");
         }
         return map;
@@ -124,7 +121,7 @@ final class BakeCommand implements Runnable {
 
     private ShelterSlices slice(ShelterMap map, PrintWriter err) {
         try (ProgressBars progress = ProgressBars.start(err, "Slicing")) {
-            return ShelterSlices.of(map.shadowOnDemand(rain.direction()), progress::show);
+            return ShelterSlices.of(map.shadow(rain.direction()), progress::show);
         } catch (IllegalArgumentException e) {
             throw new Failure(atlas + ": " + e.getMessage(), e);
         }

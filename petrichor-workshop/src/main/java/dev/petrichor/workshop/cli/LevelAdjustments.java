@@ -7,6 +7,9 @@ import com.jme3.bounding.BoundingBox;
 import com.jme3.bounding.BoundingVolume;
 import com.jme3.material.plugins.J3MLoader;
 import com.jme3.math.Vector3f;
+import com.jme3.texture.plugins.AWTLoader;
+import com.jme3.texture.plugins.DDSLoader;
+import com.jme3.texture.plugins.TGALoader;
 import dev.petrichor.jme.SceneTriangles;
 import dev.petrichor.mesh.Bounds;
 import dev.petrichor.mesh.TriangleMesh;
@@ -58,14 +61,14 @@ class LevelAdjustments {
             names = "--voxel-size",
             paramLabel = "M",
             converter = Positive.class,
-            description = "The side of a shelter voxel, in metres. Default: chosen from the level's size.")
+            description = "The side of the voxels that find cover, in metres. Default: 0.15.")
     private @Nullable Float voxelSize;
 
     @Option(
             names = "--bounds",
             paramLabel = "BOX",
             converter = Box.class,
-            description = "Bake only this box, given as " + BOX + " after --scale and --up.")
+            description = "Let only this box shelter, given as " + BOX + " after --scale and --up.")
     private Bounds bounds = Bounds.EVERYWHERE;
 
     @Option(
@@ -96,6 +99,9 @@ class LevelAdjustments {
         AssetManager assets = new DesktopAssetManager();
         assets.registerLocator("/", ClasspathLocator.class);
         assets.registerLoader(J3MLoader.class, "j3m", "j3md");
+        assets.registerLoader(AWTLoader.class, "png", "jpg", "jpeg", "gif", "bmp");
+        assets.registerLoader(DDSLoader.class, "dds");
+        assets.registerLoader(TGALoader.class, "tga");
         return load(name, assets, Purpose.MEASURE, warnings);
     }
 

@@ -45,7 +45,7 @@ final class QueryCommand implements Runnable {
         try (ProgressBars progress = ProgressBars.start(spec.commandLine().getErr(), "Querying")) {
             ShelterMap map = readMap();
             points = PointTable.read(csv);
-            RainShadow shadow = map.shadowOnDemand(rain.direction());
+            RainShadow shadow = map.shadow(rain.direction());
             exposures = new float[points.size()];
             covers = new Cover[points.size()];
             for (int row = 0; row < points.size(); row++) {

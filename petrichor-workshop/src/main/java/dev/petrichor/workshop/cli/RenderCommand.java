@@ -56,7 +56,7 @@ final class RenderCommand implements Runnable {
             names = "--show",
             paramLabel = "WHAT",
             description =
-                    "beauty, or as linear grey: wetness, puddles, snow, precipitation or shelter. Default: beauty.")
+                    "beauty, or as linear grey: wetness, puddles, snow, precipitation, shelter or cover. Default: beauty.")
     private WeatherView show = WeatherView.BEAUTY;
 
     @Option(

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.petrichor.shelter.Cover;
 import dev.petrichor.shelter.ShelterFile;
 import dev.petrichor.shelter.ShelterMap;
 import java.awt.image.BufferedImage;
@@ -61,6 +62,68 @@ class BakeCommandTest {
     }
 
     @Test
+    void aCutoutSheltersWhereItIsOpaqueInTheBakeAndInThePictureAlike() throws IOException {
+        BufferedImage atlas = new BufferedImage(2, 1, BufferedImage.TYPE_INT_ARGB);
+        atlas.setRGB(0, 0, -1);
+        ImageIO.write(atlas, "png", folder.resolve("atlas.png").toFile());
+        // A roof 8 m square whose half at the lower X is opaque, over a floor on that half of the texture.
+        Path level = new GltfSketch()
+                .attribute(
+                        "POSITION",
+                        3,
+                        -4,
+                        3,
+                        -4,
+                        -4,
+                        3,
+                        4,
+                        4,
+                        3,
+                        4,
+                        -4,
+                        3,
+                        -4,
+                        4,
+                        3,
+                        4,
+                        4,
+                        3,
+                        -4,
+                        -20,
+                        0,
+                        -9,
+                        0,
+                        0,
+                        20,
+                        20,
+                        0,
+                        -9)
+                .attribute("TEXCOORD_0", 2, 0, 0, 0, 1, 1, 1, 0, 0, 1, 1, 1, 0, 0.2f, 0, 0.2f, 1, 0.3f, 0)
+                .with("", "images: [{uri: 'atlas.png'}], textures: [{source: 0}]")
+                .material("alphaMode: 'MASK', pbrMetallicRoughness: {baseColorTexture: {index: 0}}")
+                .save(folder);
+        ShelterMap map = baked(Run.petrichor("bake", level, "-o", output));
+        assertThat(map.coverAt(-2, 1, 0)).isEqualTo(Cover.OVERHANG);
+        assertThat(map.coverAt(2, 1, 0)).isEqualTo(Cover.OPEN);
+
+        Path picture = folder.resolve("floor.png");
+        Run run = Run.petrichor(
+                "render",
+                level,
+                "-o",
+                picture,
+                "--size=64x48",
+                "--show=shelter",
+                "--wind=0,0",
+                "--camera=0,2.5,0.1",
+                "--look-at=0,0,0");
+        assertThat(run.exit()).as(run.err()).isZero();
+        BufferedImage floor = ImageIO.read(picture.toFile());
+        assertThat(new int[] {floor.getRGB(8, 24) & 0xFF, floor.getRGB(56, 24) & 0xFF})
+                .containsExactly(0, 255);
+    }
+
+    @Test
     void theAtlasLayoutLeadsToTheRightPixels() throws IOException {
         baked(Run.petrichor("bake", roof, "-o", output, "--voxel-size=0.3", "--atlas", folder.resolve("slices.png")));
 
@@ -96,9 +159,11 @@ class BakeCommandTest {
         Files.writeString(output, "yesterday's map");
         Path broken = Files.writeString(folder.resolve("broken.obj"), ROOF_OBJ + "v nan 0 0");
         Path nowhere = folder.resolve("nowhere/atlas.png");
+        Path atlas = folder.resolve("atlas.png");
 
         assertRefused(Run.petrichor("bake", broken, "-o", output), broken, "nan");
-        assertRefused(Run.petrichor("bake", roof, "-o", output, "--voxel-size=0.00001"), roof, "voxel");
+        assertRefused(
+                Run.petrichor("bake", roof, "-o", output, "--voxel-size=0.00001", "--atlas", atlas), atlas, "voxel");
         assertRefused(Run.petrichor("bake", roof, "-o", output, "--atlas", nowhere), nowhere, "does not exist");
 
         assertThat(output).hasContent("yesterday's map");

@@ -172,7 +172,7 @@ class RenderCommandTest {
             2 | --frames=0                    | --frames
             1 | --viewpoint=attic             | attic
             1 | --camera=1,2,3 --look-at=1,2,3 | --look-at
-            1 | --voxel-size=0.0001           | voxel
+            2 | --voxel-size=0                | voxel
             """)
     void aBadOptionIsNamedAndTheOldPictureStays(int exit, String options, String named) throws IOException {
         Path old = Files.writeString(folder.resolve("old.png"), "old");

@@ -223,7 +223,7 @@ class WorkshopCommandTest {
                 .isZero();
 
         designer.press("F3");
-        designer.await("Memory", "about .* MB");
+
         designer.click("roof##part");
         designer.await("roof##part", "false");
         designer.await("Bake", "true");
@@ -247,8 +247,9 @@ class WorkshopCommandTest {
     }
 
     @Test
-    void clicksAreAnsweredDuringALongBakeAndCancelStopsIt() throws IOException {
-        // One sheet again and again is billions of columns to bake. Far off and of glass, it costs the view little.
+    void clicksAreAnsweredDuringALongExportAndCancelStopsIt() throws IOException {
+        // One sheet again and again is billions of columns for an atlas. Far off and of glass, it costs the view
+        // little.
         Files.writeString(designer.files.resolve("glass.mtl"), "newmtl glass\nd 0.5\n");
         String sheet = "o ballast\nusemtl glass\nv 300 0 0\nv 310 0 0\nv 310 0 10\nv 300 0 10\n";
         Files.writeString(hut, "mtllib glass.mtl\n" + HUT + sheet + "f 9 10 11 12\n".repeat(4000));
@@ -259,20 +260,22 @@ class WorkshopCommandTest {
         designer.await("Voxel size", "0\\.00999.*");
         designer.await("Bake", "true");
         designer.click("Bake");
-        designer.await("status", "Baking.* \\d+%");
+        designer.await("Baked", "8,004 triangles");
+        designer.await("overlay", "SHADOW");
+        designer.click("Atlas\u2026");
+        designer.answer("File name", "slow.png");
+        designer.await("status", "Writing slow.png.*");
 
         designer.click("ballast##part");
         designer.await("ballast##part", "false");
         designer.click("Cancel##bake");
-        designer.await("status", "Bake cancelled");
+        designer.await("status", "Writing slow.png cancelled");
         designer.await("busy", "false");
-        designer.awaitGone("Baked");
+        assertThat(designer.files.resolve("slow.png")).doesNotExist();
 
-        designer.click("Voxel size", 0.4, 0.5);
-        designer.await("Voxel size", "0\\.1.*");
         designer.await("Bake", "true");
         designer.click("Bake");
-        designer.await("Baked", ".* voxels");
+        designer.await("Baked", "4 triangles");
     }
 
     private double pressure() throws IOException {

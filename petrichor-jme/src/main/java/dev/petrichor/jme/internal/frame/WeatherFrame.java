@@ -16,25 +16,28 @@ import dev.petrichor.surface.internal.WaterPages;
 import java.nio.ByteBuffer;
 
 /** The textures and uniforms that surfaces and drops share. {@code Frame.glsllib} unpacks them. */
-public final class WeatherFrame implements ShelterAtlas.Textures {
-    // The shelter's first uniforms lead the array, and those of the moving shelters start here.
-    private static final int FIXED_SHELTER_VECTORS = 6;
-    private static final int FIRST_MOVING_VECTOR = 11;
-    private static final int MOST_MOVING = 4;
+public final class WeatherFrame implements ShelterAtlas.Texture {
+    // The vectors that follow the shelter's.
+    private static final int VIEWER = ShelterAtlas.UNIFORM_FLOATS / 4;
+    private static final int WATER_GRID = VIEWER + 1;
+    private static final int ZENITH = VIEWER + 2;
+    private static final int HORIZON = VIEWER + 3;
+    private static final int WATER_PHASE = VIEWER + 4;
+    private static final int ORIGIN = VIEWER + 5;
+
     // Floats hold this to 4 mm. A shift across a multiple of it deals the drops anew, which nobody can see.
     private static final double ORIGIN_PERIOD_METRES = 65_536;
 
     private final Renderer renderer;
     private final SceneOrigin origin;
     private final Texture2D atlas = texture(Image.Format.RGBA8, ShelterAtlas.WIDTH, ShelterAtlas.HEIGHT);
-    private final Texture2D landings =
-            texture(Image.Format.RGBA32F, ShelterAtlas.LANDINGS_SIDE, ShelterAtlas.LANDINGS_SIDE);
-    private final Vector4f[] uniforms = Vectors.zeros(20);
+    private final Texture2D detour = texture(Image.Format.RGBA8, 1, 1);
+    private final Vector4f[] uniforms = Vectors.zeros(ORIGIN + 1);
     private final float[] shelterUniforms = new float[ShelterAtlas.UNIFORM_FLOATS];
     private final WaterPages water = new WaterPages();
     private final Image waterImage = image(Image.Format.RGBA8, WaterPages.WIDTH, WaterPages.HEIGHT, water.texels());
     private final Image part = image(Image.Format.RGBA8, 1, 1, ByteBuffer.allocateDirect(4));
-    private final Image landingsPart = image(Image.Format.RGBA32F, 1, 1, ByteBuffer.allocateDirect(16));
+
     private boolean waterSent;
 
     public WeatherFrame(Renderer renderer, SceneOrigin origin) {
@@ -66,10 +69,6 @@ public final class WeatherFrame implements ShelterAtlas.Textures {
         return atlas;
     }
 
-    public Texture2D landings() {
-        return landings;
-    }
-
     public Vector4f[] uniforms() {
         return uniforms;
     }
@@ -79,29 +78,23 @@ public final class WeatherFrame implements ShelterAtlas.Textures {
         return atlas.getImage().isUpdateNeeded();
     }
 
-    /** Uploads what the atlas has drawn, or all of it. */
-    public void receive(ShelterAtlas drawn, boolean everything) {
-        waterSent &= !everything;
-        drawn.send(this, everything);
+    /** Has the GPU make its copy of the atlas, whose texels are then all to be sent. */
+    public void create() {
+        waterSent = false;
+        bind(atlas);
     }
 
     /** Takes the uniforms that go with what the atlas has sent. */
     public void setShelter(ShelterAtlas sent) {
         sent.writeUniforms(origin.x(), origin.z(), shelterUniforms);
         for (int i = 0; i < shelterUniforms.length; i += 4) {
-            int moving = i / 4 - FIXED_SHELTER_VECTORS;
-            uniforms[moving < 0 ? i / 4 : FIRST_MOVING_VECTOR + moving].set(
+            uniforms[i / 4].set(
                     shelterUniforms[i], shelterUniforms[i + 1], shelterUniforms[i + 2], shelterUniforms[i + 3]);
         }
-        int shown = 0;
-        while (shown < MOST_MOVING && uniforms[FIRST_MOVING_VECTOR + shown].w > 0) {
-            shown++;
-        }
-        uniforms[19].w = shown;
     }
 
     @Override
-    public void replacePart(int left, int bottom, int width, int height, ByteBuffer rgba) {
+    public void replace(int left, int bottom, int width, int height, ByteBuffer rgba) {
         // One image serves every part, since a shelter that turns sends one in each frame.
         part.setWidth(width);
         part.setHeight(height);
@@ -109,33 +102,22 @@ public final class WeatherFrame implements ShelterAtlas.Textures {
         upload(atlas, part, left, bottom);
     }
 
-    @Override
-    public void replaceLandings(int left, int bottom, int width, int height, ByteBuffer floats) {
-        landingsPart.setWidth(width);
-        landingsPart.setHeight(height);
-        landingsPart.setData(0, floats);
-        upload(landings, landingsPart, left, bottom);
-    }
-
     public void setViewer(Vector3f viewer, float unitsPerMetre) {
-        uniforms[6].set(viewer.x, viewer.y, viewer.z, unitsPerMetre);
+        uniforms[VIEWER].set(viewer.x, viewer.y, viewer.z, unitsPerMetre);
         double period = ORIGIN_PERIOD_METRES * unitsPerMetre;
-        uniforms[19].set(
-                (float) Math.IEEEremainder(origin.x(), period),
-                0,
-                (float) Math.IEEEremainder(origin.z(), period),
-                uniforms[19].w);
+        uniforms[ORIGIN].set(
+                (float) Math.IEEEremainder(origin.x(), period), 0, (float) Math.IEEEremainder(origin.z(), period), 0);
     }
 
     /** Presence, from 0 to 1, scales all that the weather draws. */
     public void setWater(RegionalWater grid, float unitsPerMetre, float presence) {
-        uniforms[7].set(
+        uniforms[WATER_GRID].set(
                 origin.sceneX(grid.originX()),
                 origin.sceneZ(grid.originZ()),
                 (float) (1 / (grid.spacing() * unitsPerMetre)),
                 presence);
         waterSent &= !water.draw(grid);
-        uniforms[10].set(
+        uniforms[WATER_PHASE].set(
                 water.phaseX(), water.phaseZ(), (float) (SurfaceAccess.get().snowLine(grid) * unitsPerMetre), 0);
         if (!waterSent) {
             upload(atlas, waterImage, WaterPages.LEFT, WaterPages.BOTTOM);
@@ -144,30 +126,34 @@ public final class WeatherFrame implements ShelterAtlas.Textures {
     }
 
     public void setSky(ColorRGBA zenith, ColorRGBA horizon, float cloudCover) {
-        uniforms[8].set(zenith.r, zenith.g, zenith.b, cloudCover);
-        uniforms[9].set(horizon.r, horizon.g, horizon.b, uniforms[9].w);
+        uniforms[ZENITH].set(zenith.r, zenith.g, zenith.b, cloudCover);
+        uniforms[HORIZON].set(horizon.r, horizon.g, horizon.b, uniforms[HORIZON].w);
     }
 
     /** Takes world units. GLSL need not know infinity, so none becomes a depth that nothing reaches. */
     public void setWaterLevel(double height) {
-        uniforms[9].w = (float) Math.max(-1e30, Math.min(1e30, height));
+        uniforms[HORIZON].w = (float) Math.max(-1e30, Math.min(1e30, height));
     }
 
     /** Replaces part of a texture. Unlike sending a changed image again, it allocates nothing. */
     public void upload(Texture2D target, Image texels, int left, int bottom) {
         // The engine writes to the active unit, and makes unit 0 active only if the target is not bound there yet.
         // Without this detour the texels could land in one of the game's textures.
+        bind(detour);
+        renderer.modifyTexture(target, texels, left, bottom);
+    }
+
+    private void bind(Texture2D texture) {
         try {
-            renderer.setTexture(0, target.getImage().getFormat() == Image.Format.RGBA8 ? landings : atlas);
+            renderer.setTexture(0, texture);
         } catch (TextureUnitException e) {
             throw new IllegalStateException("the engine refused texture unit 0", e);
         }
-        renderer.modifyTexture(target, texels, left, bottom);
     }
 
     /** Frees the GPU's copies. */
     public void dispose() {
         GpuCopies.free(atlas.getImage());
-        GpuCopies.free(landings.getImage());
+        GpuCopies.free(detour.getImage());
     }
 }

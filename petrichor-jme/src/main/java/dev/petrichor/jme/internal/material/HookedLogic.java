@@ -186,7 +186,8 @@ public final class HookedLogic implements TechniqueDefLogic {
         }
         Geometry drawn = drawingSway == 0 ? geometry : hook.draws.sway().bind(shader, geometry);
         if (drawingWet) {
-            units.textureUnit = hook.draws.bind(renderManager, hook.twin, shader, geometry, lights, units.textureUnit);
+            units.textureUnit = hook.draws.bind(
+                    renderManager, hook.twin, shader, geometry, lights, units.textureUnit, drawingSway != 0);
         }
         hook.twin.technique.getLogic().render(renderManager, shader, drawn, lights, units);
     }

@@ -11,6 +11,7 @@ import dev.petrichor.jme.internal.frame.SceneOrigin;
 import dev.petrichor.jme.internal.scene.MovingShelters;
 import dev.petrichor.jme.internal.water.SurfaceUniforms;
 import dev.petrichor.jme.internal.water.SurfaceWater;
+import dev.petrichor.shelter.RainDirection;
 import dev.petrichor.shelter.RainShadow;
 
 /** What the weather remembers of one geometry: where it stood before it moved, and how wet it has become since. */
@@ -19,7 +20,10 @@ final class MovingSurface {
     private static final float LARGEST_CARRIED_METRES = 6;
     // Of the world matrix's entries, and in metres. Less is the jitter of a physics engine at rest.
     private static final double STILL = 1e-4;
-    // After this many frames at rest it may have joined the shelter map, and its middle would be in its own shadow.
+    // Something larger may have an inside, which its own moving shelter keeps dry.
+    private static final float ROOMY_METRES = 1.5f;
+
+    // After this many frames at rest it starts to take the exposure of the place where it stands.
     private static final int RESTING_FRAMES = 60;
     private static final float HAND_BACK_PER_FRAME = 1 / 120f;
 
@@ -31,6 +35,9 @@ final class MovingSurface {
     float exposure;
 
     float weight;
+    /** Whether moving shelters are left out of what it carries, and asked for each pixel. */
+    boolean roomy;
+
     /** The cosine and sine of its turn about Y, back to how it stood. */
     float turnCosine = 1;
 
@@ -58,9 +65,10 @@ final class MovingSurface {
             standAt(world, water.uniforms);
         }
         movedIn = moved || animated ? now : movedIn;
+        roomy = !animated && size(geometry.getWorldBound()) > ROOMY_METRES * water.uniforms.unitsPerMetre;
         if (!hasMoved && (moved || animated)) {
             hasMoved = true;
-            exposure = exposureOf(geometry, shadow, moving, water.uniforms.origin(), !animated);
+            exposure = exposureOf(geometry, shadow, moving, water.uniforms.origin());
             soaked = water.clock.soaked();
             dried = water.clock.dried();
         }
@@ -105,7 +113,7 @@ final class MovingSurface {
 
     private void carry(Geometry geometry, long now, SurfaceWater water, RainShadow shadow, MovingShelters moving) {
         boolean resting = now - movedIn > RESTING_FRAMES;
-        float target = exposureOf(geometry, shadow, moving, water.uniforms.origin(), resting);
+        float target = exposureOf(geometry, shadow, moving, water.uniforms.origin());
         double most = exposure + (water.clock.soaked() - soaked);
         double least = exposure - (water.clock.dried() - dried);
         exposure = (float) Math.max(least, Math.min(most, target));
@@ -113,7 +121,7 @@ final class MovingSurface {
         dried = water.clock.dried();
         // A moving shelter is wet outside and dry inside, however small it is.
         if (size(geometry.getWorldBound()) > LARGEST_CARRIED_METRES * water.uniforms.unitsPerMetre
-                || moving.parts().test(geometry)) {
+                || moving.isCarried(geometry)) {
             weight = 0;
         } else {
             weight = resting && exposure == target ? Math.max(0, weight - HAND_BACK_PER_FRAME * (now - frame)) : 1;
@@ -131,17 +139,23 @@ final class MovingSurface {
         turnSine = length > 0 ? sine / length : 0;
     }
 
-    /** Asks at its middle; or, if it may be part of the shelter map itself, just over its top. */
-    private static float exposureOf(
-            Geometry geometry, RainShadow shadow, MovingShelters moving, SceneOrigin origin, boolean mayBeInMap) {
+    /** Asks just over its top, since it may shelter its own middle. A skinned mesh never does, and its bounds are loose. */
+    private float exposureOf(Geometry geometry, RainShadow shadow, MovingShelters moving, SceneOrigin origin) {
         BoundingVolume bound = geometry.getWorldBound();
         Vector3f middle = bound.getCenter();
         float half = bound instanceof BoundingBox box ? box.getYExtent() : size(bound) / 2;
-        float over = middle.y + half + 1.5f * shadow.map().settings().voxelSize();
+        double over = half + 0.02 * shadow.map().settings().unitsPerMetre();
         double x = origin.x() + middle.x;
+        double y = middle.y + (geometry.getMesh().isAnimated() ? 0 : over);
         double z = origin.z() + middle.z;
-        boolean inMap = mayBeInMap && shadow.map().isSolidAt(x, middle.y + half, z);
-        return shadow.exposureAt(x, inMap ? over : middle.y, z) * moving.exposure(shadow, x, middle.y, z);
+        float most = 0;
+        for (int i = 0; i < 2 && most < 1; i++) {
+            RainDirection rain = i == 0 ? shadow.direction() : RainDirection.DOWN;
+            most = Math.max(
+                    most,
+                    shadow.map().exposureAt(rain, x, y, z, 0, 0, 0) * (roomy ? 1 : moving.exposure(rain, x, y, z)));
+        }
+        return most;
     }
 
     private static float size(BoundingVolume bound) {

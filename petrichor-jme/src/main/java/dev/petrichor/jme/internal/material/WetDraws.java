@@ -16,6 +16,7 @@ import com.jme3.shader.Shader;
 import com.jme3.shader.VarType;
 import dev.petrichor.jme.internal.frame.Vectors;
 import dev.petrichor.jme.internal.frame.WeatherFrame;
+import dev.petrichor.jme.internal.scene.GeometryTriangles;
 import dev.petrichor.jme.internal.scene.MovingShelters;
 import dev.petrichor.jme.internal.scene.SurfaceChoices;
 import dev.petrichor.jme.internal.water.SurfaceWater;
@@ -33,6 +34,10 @@ import org.jspecify.annotations.Nullable;
 /** Decides which draws are wet, and gives each its uniforms and its textures. */
 public final class WetDraws {
     private static final Logger LOG = Logger.getLogger(WetDraws.class.getName());
+    // A tree shelters where it rests. Its surfaces look for rain this far out, or they would sway into their own
+    // shadow.
+    private static final float SWAY_METRES = 0.15f;
+
     private static final MovingSurface STANDING = new MovingSurface();
 
     final CurrentDraw current;
@@ -198,7 +203,14 @@ public final class WetDraws {
     }
 
     /** Prepares a hooked shader, and returns the next free texture unit. */
-    int bind(RenderManager renderManager, Twin twin, Shader shader, Geometry geometry, LightList lights, int freeUnit) {
+    int bind(
+            RenderManager renderManager,
+            Twin twin,
+            Shader shader,
+            Geometry geometry,
+            LightList lights,
+            int freeUnit,
+            boolean sways) {
         ShaderKind kind = twin.verdict.kind();
         // Only a draw that went round the render manager can have come this far without room.
         boolean fits =
@@ -213,7 +225,7 @@ public final class WetDraws {
         perDraw[1].set(share, watered ? surface.exposure : 0, watered ? carried : 1, surface.hasMoved ? 1 : 0);
         perDraw[2].set(
                 phongRoughness(geometry.getMaterial()), 1 - surface.weight, surface.turnCosine, surface.turnSine);
-        perDraw[3].x = SurfaceChoices.isSeenThrough(geometry) ? 1 : 0;
+        readShelterFlags(geometry, sways, surface.roomy && carried > 0);
 
         shader.getUniform("g_PetrichorDraw").setValue(VarType.Vector4Array, perDraw);
         // The engine sends an array whenever it is set, changed or not, and it sorts its draws by shader.
@@ -240,6 +252,14 @@ public final class WetDraws {
             throw new IllegalStateException("the engine refused texture unit " + freeUnit, e);
         }
         return freeUnit + TextureUnits.OF_WEATHER;
+    }
+
+    private void readShelterFlags(Geometry geometry, boolean sways, boolean roomy) {
+        perDraw[3].set(
+                SurfaceChoices.isSeenThrough(geometry) ? 1 : 0,
+                GeometryTriangles.isTerrain(geometry) ? 1 : 0,
+                sways && !choices.isGrass(geometry) ? SWAY_METRES * water.uniforms.unitsPerMetre : 0,
+                roomy ? 1 : 0);
     }
 
     /** Instances are placed by their own matrices, which the engine does not show here, so they take the world's patterns. */

@@ -59,7 +59,7 @@ public final class Rainfall {
             part.setMaterial(material);
             scene.attachChild(part);
         }
-        splashes.getMaterial().setTexture("Landings", frame.landings());
+
         splashes.getMaterial().setBoolean("Splashes", true);
         scene.setQueueBucket(RenderQueue.Bucket.Transparent);
         scene.setShadowMode(RenderQueue.ShadowMode.Off);

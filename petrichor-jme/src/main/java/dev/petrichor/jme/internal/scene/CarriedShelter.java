@@ -1,38 +1,43 @@
 package dev.petrichor.jme.internal.scene;
 
-import com.jme3.math.Quaternion;
-import com.jme3.math.Vector3f;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Spatial;
+import dev.petrichor.internal.Affine;
 import dev.petrichor.jme.internal.frame.SceneOrigin;
 import dev.petrichor.mesh.TriangleMesh;
 import dev.petrichor.shelter.MovingShelter;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A spatial that carries a moving shelter with it. */
+/** A spatial that carries all that is under it as one moving shelter. */
 public final class CarriedShelter {
-    private static final float STILL_SCALE = 0.02f;
-
     private final Spatial spatial;
-    private final Vector3f scale;
     private final MovingShelter shelter;
+
+    // The shelter's own space has the spatial's first scale, so that its voxels are of the usual size.
+    private final double[] unscale = Affine.IDENTITY.clone();
+    private final double[] scaled = new double[Affine.LENGTH];
+    private final double[] pose = new double[Affine.LENGTH];
     private boolean present;
 
     /**
-     * Voxelizes what is under the spatial now.
+     * Takes what is under the spatial now.
      *
      * @throws IllegalArgumentException if nothing under it keeps rain off, or a mesh is malformed
      */
-    public CarriedShelter(Spatial spatial, SurfaceChoices choices, float unitsPerMetre) {
+    public CarriedShelter(Spatial spatial, SurfaceChoices choices, SceneMeshes sceneMeshes, float unitsPerMetre) {
         this.spatial = spatial;
-        scale = spatial.getWorldScale().clone();
+        for (int axis = 0; axis < 3; axis++) {
+            unscale[5 * axis] = 1.0 / spatial.getWorldScale().get(axis);
+        }
+        double[] toOwn = Affine.invert(poseAt(0, 0), new double[Affine.LENGTH]);
         List<TriangleMesh> meshes = new ArrayList<>();
         spatial.depthFirstTraversal(part -> {
-            if (part instanceof Geometry geometry
-                    && GeometryTriangles.hasOwn(geometry)
-                    && choices.shelters(geometry, false)) {
-                meshes.add(inOwnSpace(GeometryTriangles.copy(geometry)));
+            if (toOwn != null && part instanceof Geometry geometry && choices.shelters(geometry, true)) {
+                sceneMeshes.refresh(geometry.getMesh());
+                meshes.add(sceneMeshes
+                        .inScene(geometry, !choices.isSolidByChoice(geometry))
+                        .placed(toOwn));
             }
         });
         if (meshes.isEmpty()) {
@@ -41,55 +46,25 @@ public final class CarriedShelter {
         shelter = MovingShelter.of(meshes, unitsPerMetre);
     }
 
-    /** The scale stays in the triangles, so that a pose is a place and a turn alone. */
-    private TriangleMesh inOwnSpace(TriangleMesh inScene) {
-        Quaternion back = spatial.getWorldRotation().inverse();
-        float[] positions = inScene.positions();
-        Vector3f point = new Vector3f();
-        for (int i = 0; back != null && i < positions.length; i += 3) {
-            point.set(positions[i], positions[i + 1], positions[i + 2]).subtractLocal(spatial.getWorldTranslation());
-            back.multLocal(point);
-            positions[i] = point.x;
-            positions[i + 1] = point.y;
-            positions[i + 2] = point.z;
-        }
-        return new TriangleMesh(positions, inScene.indices());
+    private double[] poseAt(double originX, double originZ) {
+        return Affine.multiply(GeometryTriangles.poseOf(spatial, originX, originZ, scaled), unscale, pose);
     }
 
     public Spatial spatial() {
         return spatial;
     }
 
-    public MovingShelter shelter() {
-        return shelter;
-    }
-
-    /** Notes whether it is in the scene, and returns whether that is news. */
-    public boolean notePresence(boolean now) {
-        boolean changed = now != present;
-        present = now;
-        return changed;
-    }
-
-    public boolean wasRescaled() {
-        return spatial.getWorldScale().distance(scale) > STILL_SCALE * scale.length();
-    }
-
-    /** Puts the shelter where the spatial is, and returns false if that is nowhere. */
-    public boolean follow(SceneOrigin origin) {
-        Vector3f place = spatial.getWorldTranslation();
-        Quaternion turn = spatial.getWorldRotation();
-        if (!(place.length() < 1e9f && turn.norm() > 1e-6f && turn.norm() < 1e6f)) {
-            return false;
+    /** Puts the shelter where the spatial is, and takes it away while that is nowhere or not in the scene. */
+    public void follow(boolean inScene, SceneOrigin origin, MovingShelters moving) {
+        boolean now = inScene && GeometryTriangles.isSomewhere(poseAt(origin.x(), origin.z()));
+        if (now) {
+            shelter.setPose(pose);
         }
-        shelter.setPose(
-                origin.x() + place.x,
-                place.y,
-                origin.z() + place.z,
-                turn.getX(),
-                turn.getY(),
-                turn.getZ(),
-                turn.getW());
-        return true;
+        if (now && !present) {
+            moving.add(shelter);
+        } else if (present && !now) {
+            moving.remove(shelter);
+        }
+        present = now;
     }
 }

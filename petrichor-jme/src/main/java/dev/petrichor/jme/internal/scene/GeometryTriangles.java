@@ -1,14 +1,20 @@
 package dev.petrichor.jme.internal.scene;
 
 import com.jme3.math.Matrix4f;
+import com.jme3.math.Transform;
 import com.jme3.scene.BatchNode;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Mesh;
+import com.jme3.scene.Spatial;
 import com.jme3.scene.VertexBuffer;
 import com.jme3.scene.instancing.InstancedGeometry;
 import com.jme3.scene.mesh.IndexBuffer;
+import com.jme3.util.TempVars;
+import dev.petrichor.internal.Require;
+import dev.petrichor.mesh.HeightGrid;
 import dev.petrichor.mesh.TriangleMesh;
 import java.nio.FloatBuffer;
+import org.jspecify.annotations.Nullable;
 
 /** Takes the triangles out of one geometry. */
 public final class GeometryTriangles {
@@ -35,53 +41,92 @@ public final class GeometryTriangles {
                         && !geometry.isGrouped());
     }
 
-    /** Returns the triangles in world space, with a skinned mesh in its bind pose. */
-    public static TriangleMesh copy(Geometry geometry) {
-        return copy(geometry, 0, 0);
+    /** Returns whether a geometry is part of a terrain, whose mesh is redone for each level of detail. */
+    public static boolean isTerrain(Geometry geometry) {
+        return geometry instanceof StandsForSurface || isTerrainPatch(geometry);
     }
 
-    /** Returns them likewise, for a scene whose origin lies at this place in the world. */
-    static TriangleMesh copy(Geometry geometry, double originX, double originZ) {
-        try {
-            if (geometry instanceof StandsForSurface standIn) {
-                return standIn.copySurface(originX, originZ);
-            }
-            float[] positions = worldPositions(geometry);
-            for (int i = 0; i < positions.length; i += 3) {
-                positions[i] = (float) (positions[i] + originX);
-                positions[i + 2] = (float) (positions[i + 2] + originZ);
-            }
-            return new TriangleMesh(positions, indices(geometry.getMesh()));
-        } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
-            throw new IllegalArgumentException("geometry \"" + geometry.getName() + "\": " + e.getMessage(), e);
-        }
+    // By its name, since a game need not have the engine's terrain module.
+    static boolean isTerrainPatch(Geometry geometry) {
+        return geometry.getClass().getName().equals("com.jme3.terrain.geomipmap.TerrainPatch");
     }
 
-    private static float[] worldPositions(Geometry geometry) {
-        VertexBuffer buffer = geometry.getMesh().getBuffer(VertexBuffer.Type.BindPosePosition);
-        if (buffer == null) {
-            buffer = geometry.getMesh().getBuffer(VertexBuffer.Type.Position);
+    /** Returns the buffer of positions: for a skinned mesh, those of its bind pose. */
+    static VertexBuffer positionsOf(Mesh mesh) {
+        VertexBuffer buffer = mesh.getBuffer(VertexBuffer.Type.BindPosePosition);
+        return buffer != null ? buffer : mesh.getBuffer(VertexBuffer.Type.Position);
+    }
+
+    /** Writes the matrix from a geometry's own space to the world, in which the scene's origin lies at a place. */
+    static double[] poseOf(Spatial spatial, double originX, double originZ, double[] out) {
+        Transform place = spatial instanceof Geometry geometry && geometry.isIgnoreTransform()
+                ? Transform.IDENTITY
+                : spatial.getWorldTransform();
+        TempVars scratch = TempVars.get();
+        Matrix4f matrix = place.toTransformMatrix(scratch.tempMat4);
+        for (int i = 0; i < out.length; i++) {
+            out[i] = matrix.get(i / 4, i % 4);
         }
-        int components = buffer.getNumComponents();
-        if (!(buffer.getData() instanceof FloatBuffer local) || components < 3) {
+        scratch.release();
+        out[3] += originX;
+        out[11] += originZ;
+        return out;
+    }
+
+    /**
+     * Copies the triangles in the geometry's own space, at the finest level of detail.
+     *
+     * @throws IllegalArgumentException if the mesh is malformed
+     */
+    static TriangleMesh copy(Geometry geometry) {
+        if (geometry instanceof StandsForSurface standIn) {
+            return standIn.copySurface();
+        }
+        float[] positions = floats(positionsOf(geometry.getMesh()), 3);
+        if (positions == null) {
             throw new IllegalArgumentException("its positions are not three floats each");
         }
-        Matrix4f m = geometry.isIgnoreTransform()
-                ? Matrix4f.IDENTITY
-                : geometry.getWorldTransform().toTransformMatrix();
-        float[] world = new float[local.limit() / components * 3];
-        for (int from = 0, to = 0; to < world.length; from += components, to += 3) {
-            float x = local.get(from);
-            float y = local.get(from + 1);
-            float z = local.get(from + 2);
-            world[to] = m.m00 * x + m.m01 * y + m.m02 * z + m.m03;
-            world[to + 1] = m.m10 * x + m.m11 * y + m.m12 * z + m.m13;
-            world[to + 2] = m.m20 * x + m.m21 * y + m.m22 * z + m.m23;
-        }
-        return world;
+        return isTerrainPatch(geometry) ? grid(positions) : new TriangleMesh(positions, indices(geometry.getMesh()));
     }
 
-    private static int[] indices(Mesh mesh) {
+    /** A patch's vertices are a square, by rows. Its cells are cut along the other diagonal than a grid's, so mirror it. */
+    private static TriangleMesh grid(float[] positions) {
+        int side = (int) Math.round(Math.sqrt(positions.length / 3.0));
+        float[] heights = new float[side * side];
+        for (int i = 0; i < heights.length; i++) {
+            heights[i] = positions[3 * (i - i % side + side - 1 - i % side) + 1];
+        }
+        int last = positions.length - 3;
+        return new TriangleMesh(new HeightGrid(
+                        side, side, heights, -positions[last], positions[2], -positions[0], positions[last + 2]))
+                .placed(-1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0);
+    }
+
+    /** Returns the first few components of each vertex, or null if the buffer does not hold that many floats. */
+    static float @Nullable [] floats(@Nullable VertexBuffer buffer, int each) {
+        if (buffer == null || !(buffer.getData() instanceof FloatBuffer data) || buffer.getNumComponents() < each) {
+            return null;
+        }
+        int components = buffer.getNumComponents();
+        float[] values = new float[data.limit() / components * each];
+        for (int i = 0; i < values.length / each; i++) {
+            for (int component = 0; component < each; component++) {
+                values[i * each + component] = data.get(i * components + component);
+            }
+        }
+        return values;
+    }
+
+    /** Returns whether a pose is finite, and within the world. */
+    static boolean isSomewhere(double[] pose) {
+        double largest = 0;
+        for (double entry : pose) {
+            largest = Math.max(largest, Math.abs(entry));
+        }
+        return largest < Require.FARTHEST;
+    }
+
+    static int[] indices(Mesh mesh) {
         IndexBuffer list = mesh.getIndicesAsList();
         int[] indices = new int[list.size() / 3 * 3];
         for (int i = 0; i < indices.length; i++) {

@@ -2,22 +2,53 @@ package dev.petrichor.jme.internal.scene;
 
 import com.jme3.scene.Spatial;
 import dev.petrichor.shelter.MovingShelter;
-import dev.petrichor.shelter.RainShadow;
+import dev.petrichor.shelter.RainDirection;
+import dev.petrichor.world.WeatherWorld;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.Set;
 
-/**
- * A live view of the shelters that move.
- *
- * @param present those that are in the scene
- * @param parts tells a spatial that is one of them, or is attached to one
- */
-public record MovingShelters(List<MovingShelter> present, Predicate<Spatial> parts) {
-    /** Returns 1 if rain gets past them all to a point in the air, in the map's coordinates, and 0 if not. */
-    public float exposure(RainShadow rain, double x, double y, double z) {
+/** The shelters that move through the scene, which the world is kept told of. */
+public final class MovingShelters {
+    /** Live. */
+    public final List<MovingShelter> present = new ArrayList<>();
+
+    /** The spatials that the game has made moving shelters of. */
+    public final Set<Spatial> carriers = Collections.newSetFromMap(new IdentityHashMap<>());
+
+    private final WeatherWorld world;
+
+    public MovingShelters(WeatherWorld world) {
+        this.world = world;
+    }
+
+    public void add(MovingShelter shelter) {
+        present.add(shelter);
+        world.addMovingShelter(shelter);
+    }
+
+    public void remove(MovingShelter shelter) {
+        present.remove(shelter);
+        world.removeMovingShelter(shelter);
+    }
+
+    /** Returns whether a spatial is a carrier, or is attached to one. */
+    public boolean isCarried(Spatial spatial) {
+        for (Spatial at = spatial; at != null && !carriers.isEmpty(); at = at.getParent()) {
+            if (carriers.contains(at)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Returns the share of the rain that gets past them all to a point in the air, in the map's coordinates. */
+    public float exposure(RainDirection rain, double x, double y, double z) {
         float exposure = 1;
         for (int i = 0; i < present.size() && exposure > 0; i++) {
-            exposure = present.get(i).exposureAt(rain.direction(), x, y, z, 0, 0, 0);
+            exposure *= present.get(i).exposureAt(rain, x, y, z, 0, 0, 0);
         }
         return exposure;
     }

@@ -1,5 +1,6 @@
 package dev.petrichor.jme.internal.scene;
 
+import com.jme3.renderer.Camera;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
@@ -15,23 +16,32 @@ public final class SceneSurvey {
     private static final int SPATIALS_PER_FRAME = 48;
     private static final int MOST_PER_FRAME = 256;
 
+    // What each part of the survey may take of a frame while a level comes in.
+    private static final long MOST_NANOS = 6_000_000;
+
     private final List<Spatial> scenes;
     private final SceneWalk walk;
     private final Predicate<Spatial> inScene;
     private final Node ownScene;
     private final @Nullable ShelteringGeometry sheltering;
+    private final @Nullable ViewWatch view;
     private final Consumer<Geometry> geometries;
     private final SceneLights lights;
+    private boolean hurried = true;
+    private boolean whole;
 
     /**
      * Surveys a live list of scenes, all but the weather's own.
      *
+     * @param cameras live too
      * @param sheltering null where the shelter map does not come from the scene
      * @param geometries told of each one that has a material, again and again
      */
     public SceneSurvey(
             List<Spatial> scenes,
             Node ownScene,
+            List<Camera> cameras,
+            float unitsPerMetre,
             @Nullable ShelteringGeometry sheltering,
             SceneLights lights,
             Consumer<Geometry> geometries) {
@@ -42,6 +52,10 @@ public final class SceneSurvey {
         this.sheltering = sheltering;
         this.lights = lights;
         this.geometries = geometries;
+        view = sheltering == null ? null : new ViewWatch(scenes, ownScene, cameras, sheltering, unitsPerMetre);
+        if (sheltering != null && view != null) {
+            sheltering.setScene(inScene, view::followsCamera);
+        }
     }
 
     /** Returns a test of whether a spatial is in one of the scenes. */
@@ -49,39 +63,63 @@ public final class SceneSurvey {
         return inScene;
     }
 
-    /** Does one frame's share. */
-    public void step() {
-        // Checks come first, so that what is new has a frame in which to show that it moves.
-        if (sheltering != null) {
-            sheltering.check(SPATIALS_PER_FRAME, MOST_PER_FRAME, inScene);
+    /** Returns whether it has been over all of the scene once. */
+    public boolean hasSeenAll() {
+        return whole;
+    }
+
+    /** Starts again, and goes over everything in as few frames as will not show. */
+    public void hurry() {
+        walk.restart();
+        lights.beginRound();
+        hurried = true;
+    }
+
+    /** Does the share of a frame that took some seconds. */
+    public void step(float seconds) {
+        // This comes first, so that what is new has a frame in which to show that it moves.
+        if (sheltering != null && view != null && whole) {
+            sheltering.beginFrame(seconds, System.nanoTime() + MOST_NANOS);
+            sheltering.checkSome(SPATIALS_PER_FRAME, MOST_PER_FRAME);
+            view.step(seconds, System.nanoTime() + MOST_NANOS);
         }
-        walk(SPATIALS_PER_FRAME, MOST_PER_FRAME);
+        long deadline = System.nanoTime() + MOST_NANOS;
+        do {
+            walk(hurried ? MOST_PER_FRAME : SPATIALS_PER_FRAME);
+        } while (hurried && System.nanoTime() < deadline);
     }
 
     /** Goes over everything now. */
     public void complete() {
-        walk.restart();
-        lights.beginRound();
-        walk(Integer.MAX_VALUE, Integer.MAX_VALUE);
+        hurry();
+        while (hurried) {
+            walk(MOST_PER_FRAME);
+        }
         if (sheltering != null) {
-            sheltering.checkAll(inScene);
+            sheltering.checkAll();
         }
     }
 
-    private void walk(int usual, int most) {
-        int news = 0;
-        for (int i = 0; i < most && i - news < usual; i++) {
+    private void walk(int usual) {
+        int knownBefore = known();
+        for (int i = 0; i < MOST_PER_FRAME && i - (known() - knownBefore) < usual; i++) {
             Spatial spatial = walk.next();
             if (spatial == null) {
                 meetLightsAbove();
                 lights.endRound();
+                hurried = false;
+                whole = true;
                 return;
             }
             lights.meet(spatial);
             if (spatial instanceof Geometry geometry && !geometry.hasAncestor(ownScene)) {
-                news += meet(geometry) ? 1 : 0;
+                meet(geometry);
             }
         }
+    }
+
+    private int known() {
+        return sheltering == null ? 0 : sheltering.size();
     }
 
     // A scene that is a branch of a larger graph is lit from there too.
@@ -93,11 +131,12 @@ public final class SceneSurvey {
         }
     }
 
-    /** Returns whether it is new. */
-    private boolean meet(Geometry geometry) {
+    private void meet(Geometry geometry) {
         if (geometry.getMaterial() != null) {
             geometries.accept(geometry);
         }
-        return sheltering != null && sheltering.meet(geometry);
+        if (sheltering != null) {
+            sheltering.meet(geometry, !whole);
+        }
     }
 }

@@ -1,172 +1,291 @@
 package dev.petrichor.jme.internal.scene;
 
 import com.jme3.scene.Geometry;
+import com.jme3.scene.Mesh;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
+import dev.petrichor.internal.Affine;
 import dev.petrichor.jme.internal.frame.SceneOrigin;
 import dev.petrichor.mesh.TriangleMesh;
+import dev.petrichor.shelter.MovingShelter;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 
-/** The geometry that keeps rain off, followed as the game adds, removes, reshapes and moves things. */
+/**
+ * The geometry that keeps rain off, followed as the game adds, removes, reshapes and moves things. What stands still goes
+ * into the map. What goes on moving is a moving shelter until it has come to rest.
+ */
 public final class ShelteringGeometry {
     private static final Logger LOG = Logger.getLogger(ShelteringGeometry.class.getName());
 
+    // A resting physics body trembles by less than this, and a surface that is this far from its shelter is still wet.
+    private static final double STILL_METRES = 0.004;
+
+    // What has rested this long joins the map, and stops being a moving shelter once the picture has had time for that.
+    private static final double RESTED_SECONDS = 2;
+    private static final double HANDED_OVER_SECONDS = 3;
+
+    // A larger mesh than this is first indexed in the background, as part of the map.
+    private static final int MOST_INDEXED_AT_ONCE = 20_000;
+
+    private static final int FEWEST_TRIALS = 256;
+
     private final SurfaceChoices choices;
+    private final SceneMeshes meshes;
+    private final MovingShelters movingShelters;
     private final float unitsPerMetre;
     private final SceneOrigin origin;
     private final boolean optIn;
-    private final Predicate<Spatial> carried;
     private final IdentityHashMap<Geometry, WatchedGeometry> known = new IdentityHashMap<>();
     private final List<WatchedGeometry> watched = new ArrayList<>();
-    private final List<WatchedGeometry> newcomers = new ArrayList<>();
-    private final List<TriangleMesh> changes = new ArrayList<>();
+    private final List<WatchedGeometry> onTrial = new ArrayList<>();
+    private final List<WatchedGeometry> moving = new ArrayList<>();
+    private final double[] pose = new double[Affine.LENGTH];
+    private MapChanges changes = new MapChanges();
+    private Predicate<Spatial> inScene = spatial -> false;
+    private Predicate<Geometry> isBackdrop = geometry -> false;
     private List<Spatial> players = List.of();
+    private boolean warnedOfMemory;
     private int next;
-    private long frame;
+    private double time;
 
     /**
      * Follows a scene.
      *
      * @param optIn whether only that shelters which the game says does
-     * @param carried tells the parts of moving shelters, which stay out of the map
      */
     public ShelteringGeometry(
             SurfaceChoices choices,
+            SceneMeshes meshes,
+            MovingShelters movingShelters,
             float unitsPerMetre,
             SceneOrigin origin,
-            boolean optIn,
-            Predicate<Spatial> carried) {
+            boolean optIn) {
+        this.choices = choices;
+        this.meshes = meshes;
+        this.movingShelters = movingShelters;
+        this.unitsPerMetre = unitsPerMetre;
         this.origin = origin;
         this.optIn = optIn;
-        this.carried = carried;
-        this.choices = choices;
-        this.unitsPerMetre = unitsPerMetre;
     }
 
-    /** A player counts as moving from the start. */
+    /** Takes a test of whether a spatial is in the scene, and one of whether a moving geometry is a camera's sky. */
+    void setScene(Predicate<Spatial> holds, Predicate<Geometry> followsCamera) {
+        inScene = holds;
+        isBackdrop = followsCamera;
+    }
+
+    /** A player does not shelter. */
     public void setPlayers(List<Spatial> followed) {
         players = followed;
     }
 
     public boolean hasChanged() {
-        return !changes.isEmpty();
+        return changes.size() > 0;
     }
 
-    /** Returns the meshes that were added or removed since the last call. */
-    public List<TriangleMesh> takeChanges() {
-        List<TriangleMesh> taken = List.copyOf(changes);
-        changes.clear();
+    /** Returns what has changed since the last call; or with {@code all}, everything, as changes to an empty map. */
+    public MapChanges takeChanges(boolean all) {
+        MapChanges taken = all ? new MapChanges() : changes;
+        for (int i = 0; all && i < watched.size(); i++) {
+            Lazy<TriangleMesh> placed = watched.get(i).placed;
+            if (placed != null) {
+                taken.add(placed);
+            }
+        }
+        changes = new MapChanges();
         return taken;
     }
 
-    public List<TriangleMesh> meshes() {
-        List<TriangleMesh> meshes = new ArrayList<>();
-        for (WatchedGeometry entry : watched) {
-            if (entry.triangles != null) {
-                meshes.add(entry.triangles);
-            }
-        }
-        return meshes;
-    }
-
-    /** Starts watching a geometry, and returns whether it is new. It shelters from the next check, unless it moves. */
-    boolean meet(Geometry geometry) {
-        if (known.containsKey(geometry)) {
-            return false;
-        }
-        newcomers.add(watch(geometry));
-        return true;
-    }
-
-    private WatchedGeometry watch(Geometry geometry) {
+    /**
+     * Returns the entry of a geometry that is in the scene.
+     *
+     * @param standing whether a new one is taken to stand still, and has no frame in which to show that it moves
+     */
+    WatchedGeometry meet(Geometry geometry, boolean standing) {
         WatchedGeometry entry = known.get(geometry);
         if (entry == null) {
             entry = new WatchedGeometry(geometry);
+            entry.index = watched.size();
             known.put(geometry, entry);
             watched.add(entry);
+            entry.notePose(poseOf(entry));
+            if (standing) {
+                check(entry);
+            } else {
+                putOnTrial(entry);
+            }
         }
         return entry;
     }
 
+    int size() {
+        return watched.size();
+    }
+
     /** Takes all the geometry under these spatials as it now is, and returns whether there is anything to bake. */
-    public boolean checkNow(List<Spatial> spatials, Predicate<Spatial> inScene) {
-        for (int i = 0; i < spatials.size(); i++) {
-            spatials.get(i).depthFirstTraversal(spatial -> {
+    public boolean checkNow(List<Spatial> spatials) {
+        if (spatials.isEmpty()) {
+            return false;
+        }
+        Set<Mesh> refreshed = Collections.newSetFromMap(new IdentityHashMap<>());
+        for (Spatial top : spatials) {
+            top.depthFirstTraversal(spatial -> {
                 if (spatial instanceof Geometry geometry) {
-                    WatchedGeometry entry = watch(geometry);
-                    withdraw(entry);
-                    entry.settle();
-                    if (inScene.test(geometry)) {
-                        check(entry);
+                    if (GeometryTriangles.hasOwn(geometry) && refreshed.add(geometry.getMesh())) {
+                        meshes.refresh(geometry.getMesh());
                     }
+                    WatchedGeometry entry = meet(geometry, false);
+                    entry.read = false;
+                    entry.movedAt = Double.NEGATIVE_INFINITY;
+                    stopMoving(entry);
+                    settle(entry);
                 }
             });
         }
-        return !spatials.isEmpty() && hasChanged();
+        return hasChanged();
     }
 
-    public void shiftOrigin(double alongX, double alongZ) {
-        watched.forEach(entry -> entry.shiftOrigin(alongX, alongZ));
+    /** Follows what moves, and settles what was on trial. Call it once a frame, before anything is met.
+     *
+     * @param deadline by {@link System#nanoTime}; trials that are left then go on
+     */
+    void beginFrame(float seconds, long deadline) {
+        time += seconds;
+        for (int i = moving.size() - 1; i >= 0; i--) {
+            follow(moving.get(i));
+        }
+        for (int tried = 0;
+                !onTrial.isEmpty() && (tried < FEWEST_TRIALS || System.nanoTime() - deadline < 0);
+                tried++) {
+            WatchedGeometry entry = onTrial.remove(onTrial.size() - 1);
+            if (entry.onTrial && entry.index >= 0) {
+                boolean goesOn = entry.distanceTo(poseOf(entry)) > 0.1 * STILL_METRES * unitsPerMetre;
+                entry.onTrial = false;
+                if (!(goesOn && startMoving(entry))) {
+                    settle(entry);
+                }
+            }
+        }
     }
 
     /**
-     * Checks what is new, and then some of the rest, going on from where the last call stopped. Call it once a frame.
+     * Checks some of the geometry, going on from where the last call stopped.
      *
-     * @param usual how many of them, not counting those that have changed
+     * @param usual how many, not counting those that have changed
      */
-    void check(int usual, int most, Predicate<Spatial> inScene) {
-        frame++;
-        for (int i = 0; i < newcomers.size(); i++) {
-            if (inScene.test(newcomers.get(i).geometry)) {
-                check(newcomers.get(i));
-            }
-        }
-        newcomers.clear();
+    void checkSome(int usual, int most) {
         int changesBefore = changes.size();
         int count = Math.min(most, watched.size());
         for (int i = 0; i < count && i - (changes.size() - changesBefore) < usual; i++) {
             // Downward, so that the last entry, which fills the place of a removed one, has been seen already.
             next = next > 0 && next <= watched.size() ? next - 1 : watched.size() - 1;
-            WatchedGeometry entry = watched.get(next);
-            if (inScene.test(entry.geometry)) {
-                check(entry);
-            } else {
-                withdraw(entry);
-                known.remove(entry.geometry);
-                Collections.swap(watched, next, watched.size() - 1);
-                watched.remove(watched.size() - 1);
-            }
+            check(watched.get(next));
         }
     }
 
-    void checkAll(Predicate<Spatial> inScene) {
+    /** Takes everything as it now is. */
+    void checkAll() {
         next = 0;
-        check(watched.size(), watched.size(), inScene);
+        checkSome(watched.size(), watched.size());
+        beginFrame(0, System.nanoTime() + Long.MAX_VALUE);
     }
 
-    private void check(WatchedGeometry entry) {
-        boolean moved = entry.noteMove(unitsPerMetre, frame);
-        boolean reshaped = entry.noteShape();
-        boolean shelters = GeometryTriangles.hasOwn(entry.geometry)
-                && !carried.test(entry.geometry)
-                && choices.shelters(entry.geometry, optIn || entry.moves() || isPlayer(entry.geometry));
-        if (moved || reshaped || !shelters) {
-            withdraw(entry);
+    /** Notices whether an entry has gone, moved, or changed its shape or its mind. */
+    void check(WatchedGeometry entry) {
+        if (entry.onTrial || !isStillThere(entry)) {
+            return;
         }
-        if (shelters && !entry.counted) {
-            entry.counted = true;
-            try {
-                entry.triangles = GeometryTriangles.copy(entry.geometry, origin.x(), origin.z());
-                changes.add(entry.triangles);
-            } catch (IllegalArgumentException e) {
-                LOG.log(Level.WARNING, "Rain will fall through {0}", e.getMessage());
+        boolean reshaped = readShape(entry);
+        if (entry.moving != null) {
+            if (reshaped) {
+                stopMoving(entry);
+                putOnTrial(entry);
             }
+        } else if (entry.shape != null && !(entry.distanceTo(poseOf(entry)) <= STILL_METRES * unitsPerMetre)) {
+            // Twice in a short time is no coincidence, although it may stand still from one frame to the next.
+            boolean again = time - entry.movedAt < RESTED_SECONDS;
+            entry.movedAt = time;
+            entry.notePose(pose);
+            if (!(again && startMoving(entry))) {
+                putOnTrial(entry);
+            }
+        } else if (reshaped) {
+            place(entry);
+        }
+    }
+
+    private double[] poseOf(WatchedGeometry entry) {
+        return GeometryTriangles.poseOf(entry.geometry, origin.x(), origin.z(), pose);
+    }
+
+    private void putOnTrial(WatchedGeometry entry) {
+        entry.onTrial = true;
+        onTrial.add(entry);
+    }
+
+    /** Takes an entry's present place for a lasting one. */
+    private void settle(WatchedGeometry entry) {
+        entry.onTrial = false;
+        if (isStillThere(entry)) {
+            readShape(entry);
+            place(entry);
+        }
+    }
+
+    /** Forgets an entry that has left the scene. */
+    private boolean isStillThere(WatchedGeometry entry) {
+        if (entry.index >= 0 && !inScene.test(entry.geometry)) {
+            withdraw(entry);
+            stopMoving(entry);
+            known.remove(entry.geometry);
+            WatchedGeometry last = watched.remove(watched.size() - 1);
+            if (!last.equals(entry)) {
+                watched.set(entry.index, last);
+                last.index = entry.index;
+            }
+            entry.index = -1;
+        }
+        return entry.index >= 0;
+    }
+
+    /** Returns whether its shape is another than before, none included. */
+    private boolean readShape(WatchedGeometry entry) {
+        Geometry geometry = entry.geometry;
+        SceneMeshes.Shape before = entry.shape;
+        if (movingShelters.isCarried(geometry) || !choices.shelters(geometry, !optIn && !isPlayer(geometry))) {
+            entry.shape = null;
+            entry.read = false;
+            return before != null;
+        }
+        boolean cutOut = !choices.isSolidByChoice(geometry);
+        if (!entry.noteShape(cutOut) && entry.read) {
+            return false;
+        }
+        entry.read = true;
+        entry.shape = null;
+        try {
+            entry.shape = meshes.shapeOf(geometry, cutOut);
+        } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
+            LOG.log(Level.WARNING, "Rain will fall through geometry \"" + geometry.getName() + "\": " + e.getMessage());
+        } catch (OutOfMemoryError e) {
+            warnOfMemory(geometry);
+        }
+        return entry.shape == null ? before != null : !entry.shape.equals(before);
+    }
+
+    private void warnOfMemory(Geometry geometry) {
+        if (!warnedOfMemory) {
+            warnedOfMemory = true;
+            LOG.warning("Memory ran out, so rain will fall through \"" + geometry.getName()
+                    + "\" and perhaps more; raise -Xmx.");
         }
     }
 
@@ -180,11 +299,90 @@ public final class ShelteringGeometry {
         return false;
     }
 
-    private void withdraw(WatchedGeometry entry) {
-        if (entry.triangles != null) {
-            changes.add(entry.triangles);
+    /** Gives the map its shape where it now is, in place of what the map had. */
+    private void place(WatchedGeometry entry) {
+        withdraw(entry);
+        entry.notePose(poseOf(entry));
+        if (entry.shape != null && GeometryTriangles.isSomewhere(pose)) {
+            Lazy<TriangleMesh> own = entry.shape.mesh;
+            double[] matrix = pose.clone();
+            entry.placed = new Lazy<>(() -> own.get().placed(matrix));
+            changes.add(entry.placed);
         }
-        entry.triangles = null;
-        entry.counted = false;
+    }
+
+    private void withdraw(WatchedGeometry entry) {
+        if (entry.placed != null) {
+            changes.remove(entry.placed);
+            entry.placed = null;
+        }
+    }
+
+    /** Returns false if it cannot be a moving shelter, or not yet. */
+    private boolean startMoving(WatchedGeometry entry) {
+        readShape(entry);
+        SceneMeshes.Shape shape = entry.shape;
+        if (shape == null || !(shape.mesh.isMade() || shape.triangles <= MOST_INDEXED_AT_ONCE)) {
+            return false;
+        }
+        try {
+            if (shape.mesh.get().bounds().longestSide() == 0) {
+                return false;
+            }
+            entry.moving = MovingShelter.of(List.of(shape.mesh.get()), unitsPerMetre);
+        } catch (OutOfMemoryError e) {
+            warnOfMemory(entry.geometry);
+            return false;
+        }
+        entry.movedAt = time;
+        moving.add(entry);
+        movingShelters.add(entry.moving);
+        withdraw(entry);
+        pose(entry, entry.moving);
+        return true;
+    }
+
+    private void follow(WatchedGeometry entry) {
+        MovingShelter shelter = entry.moving;
+        if (!isStillThere(entry) || shelter == null) {
+            return;
+        }
+        if (!(entry.distanceTo(poseOf(entry)) <= STILL_METRES * unitsPerMetre)) {
+            entry.movedAt = time;
+            withdraw(entry);
+            pose(entry, shelter);
+        } else if (time - entry.movedAt > RESTED_SECONDS && !entry.isHidden) {
+            if (entry.placed == null) {
+                place(entry);
+            }
+            if (time - entry.movedAt > HANDED_OVER_SECONDS) {
+                stopMoving(entry);
+            }
+        }
+    }
+
+    /** One that is nowhere, or that is the sky round a camera, is flattened, and so shelters nothing. */
+    private void pose(WatchedGeometry entry, MovingShelter shelter) {
+        entry.notePose(poseOf(entry));
+        entry.isHidden = !GeometryTriangles.isSomewhere(pose) || isBackdrop.test(entry.geometry);
+        if (entry.isHidden) {
+            Arrays.fill(pose, 0);
+        }
+        shelter.setPose(pose);
+    }
+
+    private void stopMoving(WatchedGeometry entry) {
+        if (entry.moving != null) {
+            movingShelters.remove(entry.moving);
+            moving.remove(entry);
+            entry.moving = null;
+        }
+    }
+
+    /** Takes all its moving shelters out of the world. */
+    public void close() {
+        while (!moving.isEmpty()) {
+            stopMoving(moving.get(moving.size() - 1));
+        }
     }
 }

@@ -2,8 +2,6 @@ package dev.petrichor.jme.internal.scene;
 
 import com.jme3.effect.ParticleEmitter;
 import com.jme3.font.BitmapText;
-import com.jme3.material.MatParam;
-import com.jme3.material.MatParamTexture;
 import com.jme3.material.Material;
 import com.jme3.material.RenderState;
 import com.jme3.math.ColorRGBA;
@@ -12,14 +10,13 @@ import com.jme3.scene.Geometry;
 import com.jme3.scene.Mesh;
 import com.jme3.scene.Spatial;
 import com.jme3.scene.VertexBuffer;
-import com.jme3.texture.Image;
+import com.jme3.scene.control.BillboardControl;
 import dev.petrichor.surface.SurfaceEffect;
 import dev.petrichor.surface.SurfaceSetting;
 import dev.petrichor.surface.WetLook;
 import dev.petrichor.surface.internal.SurfaceSheet;
 import java.util.EnumMap;
 import java.util.EnumSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
@@ -47,10 +44,6 @@ public final class SurfaceChoices {
             RenderState.BlendMode.Exclusion,
             RenderState.BlendMode.Modulate,
             RenderState.BlendMode.ModulateX2);
-    // Words in the names of the textures that a material takes its colour, and with it its alpha, from.
-    private static final List<String> COLOR_WORDS = List.of("Color", "Diffuse", "Albedo");
-    private static final Set<Image.Format> WITHOUT_ALPHA = EnumSet.of(
-            Image.Format.RGB8, Image.Format.BGR8, Image.Format.RGB565, Image.Format.Luminance8, Image.Format.DXT1);
 
     private final Map<Material, Boolean> shelters = new WeakHashMap<>();
     private final Map<Material, Map<SurfaceSetting, Float>> settings = new WeakHashMap<>();
@@ -103,7 +96,7 @@ public final class SurfaceChoices {
         return switch (setting) {
             case WET_RESPONSE, SNOW_RESPONSE -> 1;
             case POROSITY -> BY_ROUGHNESS;
-            case FOLIAGE -> isCutOut(geometry.getMaterial()) ? 1 : 0;
+            case FOLIAGE -> CutoutMaterial.textureOf(geometry.getMaterial()) != null ? 1 : 0;
         };
     }
 
@@ -162,28 +155,50 @@ public final class SurfaceChoices {
         return look;
     }
 
-    /** Returns whether its user data says that a geometry keeps no rain off. */
-    public boolean refusesToShelter(Geometry geometry) {
-        return numbers.of(inherited(geometry, SHELTERS)) == 0;
+    /**
+     * Returns whether a geometry keeps rain off.
+     *
+     * @param byDefault false if only the game's own word can make it
+     */
+    public boolean shelters(Geometry geometry, boolean byDefault) {
+        float chosen = sheltersByChoice(geometry);
+        return GeometryTriangles.hasOwn(geometry)
+                && (Float.isNaN(chosen) ? byDefault && looksSolid(geometry) : chosen != 0);
     }
 
-    /** Returns whether a geometry keeps rain off. One that has moved does so only if the game insists. */
-    boolean shelters(Geometry geometry, boolean moves) {
+    /** Returns whether the game says that a geometry shelters, which it then does whatever its alpha cuts out. */
+    public boolean isSolidByChoice(Geometry geometry) {
+        return sheltersByChoice(geometry) > 0;
+    }
+
+    public boolean isGrass(Geometry geometry) {
+        return grass.test(geometry);
+    }
+
+    private float sheltersByChoice(Geometry geometry) {
         float chosen = numbers.of(inherited(geometry, SHELTERS));
-        if (!Float.isNaN(chosen)) {
-            return chosen != 0;
-        }
-        Boolean choice = shelters.get(geometry.getMaterial());
-        if (choice != null) {
-            return choice;
-        }
-        return !moves
-                && !isBackdrop(geometry)
+        return Float.isNaN(chosen) && !shelters.isEmpty() ? numbers.of(shelters.get(geometry.getMaterial())) : chosen;
+    }
+
+    private boolean looksSolid(Geometry geometry) {
+        return (geometry.getMaterial() == null ? !isBackdrop(geometry) : isSurface(geometry))
                 && geometry.getCullHint() != Spatial.CullHint.Always
                 && !(geometry instanceof ParticleEmitter)
                 && !geometry.getMesh().isAnimated()
-                && !isCutOut(geometry.getMaterial())
+                && !facesTheCamera(geometry)
                 && !grass.test(geometry);
+    }
+
+    // What turns to each player's camera would shelter something else for each.
+    private static boolean facesTheCamera(Spatial spatial) {
+        for (Spatial at = spatial; at != null; at = at.getParent()) {
+            for (int i = 0; i < at.getNumControls(); i++) {
+                if (at.getControl(i) instanceof BillboardControl) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     private static @Nullable Object inherited(Spatial spatial, String key) {
@@ -199,32 +214,5 @@ public final class SurfaceChoices {
     private static boolean isBackdrop(Geometry geometry) {
         Bucket bucket = geometry.getQueueBucket();
         return bucket == Bucket.Sky || bucket == Bucket.Gui;
-    }
-
-    // Glass and walls often have a threshold too, but only a texture with alpha can cut anything out.
-    private static boolean isCutOut(@Nullable Material material) {
-        MatParam threshold = material == null ? null : material.getParam("AlphaDiscardThreshold");
-        if (material == null || threshold == null || !(threshold.getValue() instanceof Float value) || value <= 0) {
-            return false;
-        }
-        for (int i = 0; i < material.getParamsMap().size(); i++) {
-            if (material.getParamsMap().getValue(i) instanceof MatParamTexture texture && givesAlpha(texture)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private static boolean givesAlpha(MatParamTexture texture) {
-        Image image = texture.getTextureValue() == null
-                ? null
-                : texture.getTextureValue().getImage();
-        boolean hasAlpha = image != null && !WITHOUT_ALPHA.contains(image.getFormat());
-        for (int i = 0; hasAlpha && i < COLOR_WORDS.size(); i++) {
-            if (texture.getName().contains(COLOR_WORDS.get(i))) {
-                return true;
-            }
-        }
-        return texture.getName().contains("Alpha");
     }
 }

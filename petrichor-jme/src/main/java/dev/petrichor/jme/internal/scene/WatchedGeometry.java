@@ -1,104 +1,114 @@
 package dev.petrichor.jme.internal.scene;
 
-import com.jme3.math.Quaternion;
-import com.jme3.math.Transform;
-import com.jme3.math.Vector3f;
+import com.jme3.bounding.BoundingBox;
+import com.jme3.material.MatParamTexture;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Mesh;
-import com.jme3.scene.VertexBuffer;
+import dev.petrichor.internal.Affine;
 import dev.petrichor.mesh.TriangleMesh;
-import java.nio.Buffer;
+import dev.petrichor.shelter.MovingShelter;
 import org.jspecify.annotations.Nullable;
 
-/** A geometry, with the place and shape that it had when last noted. */
+/** A geometry, with the place and shape that it had when last noted, and the way in which it now shelters. */
 final class WatchedGeometry {
-    // A resting physics body trembles by less than these.
-    private static final float STILL_METRES = 0.01f;
-    private static final float STILL_TURN = 1e-3f;
-    private static final float STILL_SCALE = 1e-3f;
-    // Two seconds at 60 frames a second.
-    private static final int FRAMES_TO_SETTLE = 120;
-
     final Geometry geometry;
 
-    /** Whether its present shape has been offered to the map. It may have been malformed, and have no triangles. */
-    boolean counted;
+    /** From its own space to the world. */
+    final double[] pose = new double[Affine.LENGTH];
 
+    /** Null while it does not shelter, and for a malformed mesh. */
+    SceneMeshes.@Nullable Shape shape;
+
+    /** Whether its present shape has been read, or has been found to be malformed. */
+    boolean read;
+
+    /** What the map has been given. */
     @Nullable
-    TriangleMesh triangles;
+    Lazy<TriangleMesh> placed;
 
-    private final Transform place = new Transform();
-    private @Nullable Buffer positions;
-    private int triangleCount;
-    private long surfaceRevision;
-    private boolean travels;
-    private boolean settling;
-    private long movedInFrame;
+    /** What stands for it while it moves. */
+    @Nullable
+    MovingShelter moving;
+
+    /** Whether its moving shelter is flattened, and must not join the map. */
+    boolean isHidden;
+
+    /** The survey's time at its last move. */
+    double movedAt = Double.NEGATIVE_INFINITY;
+
+    /** Whether it is new or has just moved, and waits a frame to show whether it goes on. */
+    boolean onTrial;
+
+    /** The last round of the view that met it, and its place in the list of all; or -1 once it is gone. */
+    int roundInView = -1;
+
+    int index;
+
+    // The floats of a scene step by this much where it was noted.
+    private double rounding;
+
+    private @Nullable Object positions;
+    private @Nullable Object indices;
+    private @Nullable Object cuttingImage;
+    private long revision;
 
     WatchedGeometry(Geometry geometry) {
         this.geometry = geometry;
-        place.set(geometry.getWorldTransform());
-        noteShape();
+    }
+
+    void notePose(double[] now) {
+        System.arraycopy(now, 0, pose, 0, pose.length);
+        rounding = roundingNow();
+    }
+
+    private double roundingNow() {
+        return Math.ulp(geometry.getWorldTranslation().length());
+    }
+
+    /** Returns about how far any of its vertices is from where it was noted. A shift of the scene's origin is no move. */
+    double distanceTo(double[] now) {
+        double radius = shape == null ? 1 : shape.radius;
+        double sum = 0;
+        for (int i = 0; i < pose.length; i++) {
+            sum += Math.abs(now[i] - pose[i]) * (i % 4 == 3 ? 1 : radius);
+        }
+        return sum == 0 ? 0 : sum - 2 * (rounding + roundingNow());
     }
 
     /**
-     * Returns whether it counts as moving. What moves twice running, such as a car or a door, does so for good. What
-     * jumps once and then rests was only put in its place, as a level is after loading.
+     * Returns whether it has other triangles than when last noted. A level of detail is no other shape. Values that are
+     * rewritten in the same buffer go unseen, but for a terrain whose bounds they change.
      */
-    boolean moves() {
-        return travels || settling;
-    }
-
-    /** Takes its present place for a lasting one, whatever it did before. */
-    void settle() {
-        place.set(geometry.getWorldTransform());
-        travels = false;
-        settling = false;
-    }
-
-    /** The scene's origin has moved this far, and the geometry as far the other way: in the world it has not moved. */
-    void shiftOrigin(double alongX, double alongZ) {
-        Vector3f at = place.getTranslation();
-        at.set((float) (at.x - alongX), at.y, (float) (at.z - alongZ));
-    }
-
-    /** Returns whether it is somewhere else than when last noted. */
-    boolean noteMove(float unitsPerMetre, long frame) {
-        Transform now = geometry.getWorldTransform();
-        Quaternion a = now.getRotation();
-        Quaternion b = place.getRotation();
-        Vector3f scale = place.getScale();
-        float turn = Math.abs(a.getX() - b.getX())
-                + Math.abs(a.getY() - b.getY())
-                + Math.abs(a.getZ() - b.getZ())
-                + Math.abs(a.getW() - b.getW());
-        boolean moved = now.getTranslation().distance(place.getTranslation()) > STILL_METRES * unitsPerMetre
-                || turn > STILL_TURN
-                || now.getScale().distance(scale) > STILL_SCALE * scale.length();
-        if (moved) {
-            place.set(now);
-            travels |= settling;
-            movedInFrame = frame;
-        }
-        settling = moved || (settling && frame - movedInFrame < FRAMES_TO_SETTLE);
-        return moved;
-    }
-
-    /** Returns whether it has other vertices than when last noted. Values rewritten in the same buffer go unseen. */
-    @SuppressWarnings("ReferenceEquality") // Buffer.equals would compare every vertex.
-    boolean noteShape() {
-        if (geometry instanceof StandsForSurface standIn) {
-            boolean edited = standIn.surfaceRevision() != surfaceRevision;
-            surfaceRevision = standIn.surfaceRevision();
-            return edited;
-        }
+    @SuppressWarnings("ReferenceEquality") // The equals of a buffer or an image compares all its contents.
+    boolean noteShape(boolean cutOut) {
         Mesh mesh = geometry.getMesh();
-        VertexBuffer buffer = mesh == null ? null : mesh.getBuffer(VertexBuffer.Type.Position);
-        Buffer data = buffer == null ? null : buffer.getData();
-        int count = mesh == null ? 0 : mesh.getTriangleCount();
-        boolean changed = data != positions || count != triangleCount;
-        positions = data;
-        triangleCount = count;
+        boolean terrain = GeometryTriangles.isTerrain(geometry);
+        MatParamTexture texture = cutOut && !terrain ? CutoutMaterial.textureOf(geometry.getMaterial()) : null;
+        Object newImage = texture == null ? null : texture.getTextureValue().getImage();
+        Object newPositions = geometry instanceof StandsForSurface
+                ? null
+                : GeometryTriangles.positionsOf(mesh).getData();
+        Object newIndices = terrain ? null : SceneMeshes.indicesOf(mesh);
+        long newRevision = revisionOf(mesh, terrain);
+        boolean changed = newPositions != positions
+                || newIndices != indices
+                || newImage != cuttingImage
+                || newRevision != revision;
+        positions = newPositions;
+        indices = newIndices;
+        cuttingImage = newImage;
+        revision = newRevision;
         return changed;
+    }
+
+    private long revisionOf(Mesh mesh, boolean terrain) {
+        if (geometry instanceof StandsForSurface standIn) {
+            return standIn.surfaceRevision();
+        }
+        if (terrain && mesh.getBound() instanceof BoundingBox box) {
+            return ((long) Float.floatToIntBits(box.getCenter().y) << Integer.SIZE)
+                    + Float.floatToIntBits(box.getYExtent());
+        }
+        return terrain ? 0 : mesh.getTriangleCount();
     }
 }

@@ -1,27 +1,24 @@
 package dev.petrichor.jme.internal.shelter;
 
+import dev.petrichor.jme.internal.scene.MapChanges;
 import dev.petrichor.jme.internal.scene.ShelteringGeometry;
-import dev.petrichor.mesh.Bounds;
-import dev.petrichor.mesh.TriangleMesh;
 import dev.petrichor.shelter.ShelterMap;
 import dev.petrichor.shelter.ShelterSettings;
-import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.function.Function;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
-/** Supplies the shelter map: loaded once, or baked from the scene and redone where the scene changes. */
+/** Supplies the shelter map: loaded once, or made from the scene and edited as the scene changes. */
 public final class ShelterBakery {
     private static final Logger LOG = Logger.getLogger(ShelterBakery.class.getName());
-    // A chosen voxel size is kept until it is this far off, since a new one means a whole new bake.
-    private static final float SIZE_TOLERANCE = 1.5f;
 
     private final Background<ShelterMap> background = new Background<>("Petrichor shelter bake");
     private final @Nullable FromScene fromScene;
     private @Nullable ShelterMap map;
     private @Nullable IllegalStateException failure;
+
+    private record FromScene(ShelteringGeometry geometry, ShelterMap empty) {}
 
     /** Starts loading a finished map. */
     public ShelterBakery(Callable<ShelterMap> load) {
@@ -29,9 +26,11 @@ public final class ShelterBakery {
         background.start(load);
     }
 
-    /** Bakes from the scene, with the settings that suit its meshes. */
-    public ShelterBakery(ShelteringGeometry geometry, Function<List<TriangleMesh>, ShelterSettings> settings) {
-        fromScene = new FromScene(geometry, settings);
+    /** Bakes from the scene. */
+    public ShelterBakery(ShelteringGeometry geometry, ShelterSettings settings) {
+        // One core stays with the game.
+        fromScene =
+                new FromScene(geometry, ShelterMap.empty(settings.withThreads(Math.max(1, settings.threads() - 1))));
     }
 
     /** Returns the newest map, or null before the first. */
@@ -95,51 +94,9 @@ public final class ShelterBakery {
         boolean untried = map == null && failure == null;
         if (fromScene != null && !background.isBusy() && (untried || fromScene.geometry.hasChanged())) {
             // A failed job has lost its list of changes, so the next starts from nothing.
-            background.start(fromScene.job(failure == null ? map : null));
-        }
-    }
-
-    private static final class FromScene {
-        final ShelteringGeometry geometry;
-        private final Function<List<TriangleMesh>, ShelterSettings> settings;
-        // The triangles when the level was last measured, and those that have come or gone since. Jobs run one by one.
-        private long measured;
-        private long changedSince;
-
-        FromScene(ShelteringGeometry geometry, Function<List<TriangleMesh>, ShelterSettings> settings) {
-            this.geometry = geometry;
-            this.settings = settings;
-        }
-
-        Callable<ShelterMap> job(@Nullable ShelterMap old) {
-            List<TriangleMesh> changes = geometry.takeChanges();
-            List<TriangleMesh> meshes = geometry.meshes();
-            return () -> old != null && stillSuits(old, meshes, changes)
-                    ? old.rebake(meshes, changes)
-                    : ShelterMap.bake(meshes, measure(meshes));
-        }
-
-        private boolean stillSuits(ShelterMap old, List<TriangleMesh> meshes, List<TriangleMesh> changes) {
-            float used = old.settings().voxelSize();
-            changedSince += triangles(changes);
-            // Measuring the whole level is worth it when something large has come or gone, or much has, bit by bit.
-            if (Bounds.around(changes).longestSide() < 256 * used && changedSince < measured / 2) {
-                return true;
-            }
-            float ratio = measure(meshes).voxelSize() / used;
-            return ratio < SIZE_TOLERANCE && ratio > 1 / SIZE_TOLERANCE;
-        }
-
-        private ShelterSettings measure(List<TriangleMesh> meshes) {
-            measured = triangles(meshes);
-            changedSince = 0;
-            ShelterSettings suited = settings.apply(meshes);
-            // One core stays with the game.
-            return suited.withThreads(Math.max(1, suited.threads() - 1));
-        }
-
-        private static long triangles(List<TriangleMesh> meshes) {
-            return meshes.stream().mapToLong(TriangleMesh::triangleCount).sum();
+            ShelterMap old = failure == null && map != null ? map : fromScene.empty;
+            MapChanges changes = fromScene.geometry.takeChanges(failure != null);
+            background.start(() -> old.edited(changes.removed(), changes.added()));
         }
     }
 }

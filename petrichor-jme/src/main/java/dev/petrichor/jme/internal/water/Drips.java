@@ -39,6 +39,7 @@ public final class Drips {
         this.frame = frame;
         Material material = new Material(assets, "Petrichor/Drips.j3md");
         material.setTexture("Sources", sources);
+        material.setTexture("Atlas", frame.atlas());
         material.setParam("Frame", VarType.Vector4Array, frame.uniforms());
         material.setParam("Drips", VarType.Vector4Array, values);
         geometry.setMaterial(material);

@@ -154,7 +154,7 @@ public final class SurfaceWater {
         uniforms.setView(camera, viewer);
         uniforms.setWeather(weather.rain(), runoff, world.clock().time());
         uniforms.setLook(choices);
-        watch.follow(current.map(), viewer, uniforms.origin(), complete || lost);
+        watch.follow(current.map(), viewer, uniforms.origin(), complete);
         boolean dripping = pictureShown && choices.isEnabled(SurfaceEffect.DRIPS);
         drips.setFlow(dripping ? runoff : 0, uniforms.clock());
 

@@ -13,7 +13,7 @@ import java.util.Locale;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The settings of a bake, its cost, its progress, and the parts of the level that go into it. */
+/** The settings of a bake, its progress, and the parts of the level that go into it. */
 final class BakePanel {
     private static final int MOST_LISTED = 300;
 
@@ -24,14 +24,14 @@ final class BakePanel {
     void draw(Baking baking, Consumer<Baking.Baked> then) {
         Baking.Order order = baking.order();
         last = order == null ? last : order;
-        double size = baking.voxelSize > 0 ? baking.voxelSize : last == null ? 0.15 : last.voxelSize();
+        double size = baking.voxelSize;
         double chosen = Ui.slider(
                 "Voxel size",
                 size,
                 0.01,
                 10,
                 "%.2f m",
-                "The side of a voxel, in metres. Half the size takes about four times the memory.");
+                "The side of the voxels that find cover, in metres. They have no say in what gets wet.");
         if (chosen != size) {
             baking.voxelSize = (float) chosen;
         }
@@ -44,18 +44,13 @@ final class BakePanel {
         } else if (bounded) {
             baking.bounds = edit(baking.bounds);
         }
-        Baking.Cost cost = order == null ? null : baking.costOf(order);
-        Ui.readout(
-                "Memory",
-                cost == null ? "measuring\u2026" : cost.text(),
-                "What the bake will take, in megabytes. The file is much smaller.");
-        drawButton(baking, cost != null && cost.possible() ? order : null, then);
+        drawButton(baking, order != null && order.count() > 0 ? order : null, then);
         Baking.Baked baked = baking.baked();
         if (baked != null) {
             Ui.readout(
                     "Baked",
-                    String.format(Locale.ROOT, "%,d voxels", baked.voxels()),
-                    "The solid voxels of the last bake.");
+                    String.format(Locale.ROOT, "%,d triangles", baked.order().count()),
+                    "What shelters in the last bake.");
             if (!baked.order().equals(order)) {
                 Ui.paragraph(Theme.WARM, "The settings or the level have changed since.");
             }
@@ -73,7 +68,7 @@ final class BakePanel {
             return;
         }
         ImGui.beginDisabled(order == null);
-        if (Ui.cell("Bake", 0, 1, order != null, "Voxelize the level, in the background.") && order != null) {
+        if (Ui.cell("Bake", 0, 1, order != null, "Index the level, in the background.") && order != null) {
             baking.start(order, then);
         }
         ImGui.endDisabled();

@@ -7,11 +7,9 @@ import dev.petrichor.mesh.Bounds;
 import dev.petrichor.mesh.TriangleMesh;
 import dev.petrichor.shelter.ShelterMap;
 import dev.petrichor.shelter.ShelterSettings;
-import dev.petrichor.shelter.internal.ShelterAccess;
 import dev.petrichor.workshop.lab.desk.Desk;
 import dev.petrichor.workshop.lab.scene.OpenLevel;
 import dev.petrichor.workshop.lab.scene.TerrainWork;
-import dev.petrichor.workshop.lab.window.Ui;
 import dev.petrichor.workshop.lab.work.Errands;
 import dev.petrichor.workshop.lab.work.Latest;
 import dev.petrichor.workshop.stage.camera.Solids;
@@ -21,46 +19,49 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** One level's settings for a bake, what the bake would cost, and its result. */
+/** One level's settings for a bake, and its result. */
 final class Baking {
     /** Which triangles: without some parts, and after some edits of the terrain. */
     private record Selection(Set<String> excluded, long revision) {}
 
-    /** The triangles, the box around them, and the voxel size that suits them. Each is equal only to itself. */
+    /** The triangles, and the box around them. Each is equal only to itself. */
     static final class Triangles {
         final List<TriangleMesh> meshes;
         final Bounds box;
-        final float suggested;
 
         private Triangles(List<TriangleMesh> meshes) {
             this.meshes = meshes;
             box = Bounds.around(meshes);
-            suggested = ShelterSettings.suggestVoxelSize(meshes, Bounds.EVERYWHERE, 1);
         }
     }
 
     /** What to bake. */
     record Order(Triangles triangles, float voxelSize, Bounds bounds) {
+        /** Counts the triangles of the meshes that reach into the bounds. */
+        long count() {
+            return triangles.meshes.stream()
+                    .filter(mesh -> !mesh.bounds().intersection(bounds).isEmpty())
+                    .mapToLong(TriangleMesh::triangleCount)
+                    .sum();
+        }
+
         ShelterSettings settings() {
             return ShelterSettings.of(voxelSize).withBounds(bounds);
         }
     }
 
-    /** The memory that a bake would take, or why it cannot be done. */
-    record Cost(String text, boolean possible) {}
-
-    record Baked(Order order, ShelterMap map, Solids solids, long voxels) {}
+    record Baked(Order order, ShelterMap map, Solids solids) {}
 
     final OpenLevel level;
-    /** In metres, or 0 for the size that suits the level. */
-    float voxelSize;
+    /** In metres. */
+    float voxelSize = ShelterSettings.forUnits(1).voxelSize();
 
     Bounds bounds = Bounds.EVERYWHERE;
 
     private final Desk desk;
     private final Set<String> excluded = new HashSet<>();
     private final Latest<Selection, Triangles> triangles;
-    private final Latest<Order, Cost> costs;
+
     private Errands.@Nullable Errand errand;
     private @Nullable Baked baked;
 
@@ -72,18 +73,6 @@ final class Baking {
                 desk.errands,
                 selection -> new Triangles(
                         desk.scene.ask(() -> SceneTriangles.solid(level.scene)).get()));
-        costs = new Latest<>(desk.errands, Baking::cost);
-    }
-
-    private static Cost cost(Order order) {
-        try {
-            long bytes = ShelterAccess.get().bytesToBake(order.triangles().meshes, order.settings());
-            return bytes == 0
-                    ? new Cost("nothing solid lies within the bounds", false)
-                    : new Cost("about " + Ui.fixed(bytes / 1e6, bytes < 1e7 ? 2 : 0) + " MB", true);
-        } catch (IllegalArgumentException e) {
-            return new Cost(String.valueOf(e.getMessage()), false);
-        }
     }
 
     boolean includes(OpenLevel.Part part) {
@@ -106,13 +95,7 @@ final class Baking {
         TerrainWork terrain = desk.terrain();
         Triangles found =
                 triangles.exactly(new Selection(Set.copyOf(excluded), terrain == null ? 0 : terrain.revision()));
-        return found == null ? null : new Order(found, voxelSize > 0 ? voxelSize : found.suggested, bounds);
-    }
-
-    /** Returns the cost, or null while it is being worked out. */
-    @Nullable
-    Cost costOf(Order order) {
-        return costs.exactly(order);
+        return found == null ? null : new Order(found, voxelSize, bounds);
     }
 
     void start(Order order, Consumer<Baked> then) {
@@ -123,7 +106,7 @@ final class Baking {
                 "Baking",
                 progress -> {
                     ShelterMap map = ShelterMap.bake(order.triangles().meshes, order.settings(), progress);
-                    return new Baked(order, map, new Solids(order.triangles().meshes, terrains), map.solidVoxels());
+                    return new Baked(order, map, new Solids(order.triangles().meshes, terrains));
                 },
                 done -> {
                     baked = done;
@@ -132,12 +115,17 @@ final class Baking {
                 });
     }
 
-    /** Stops the bake under way, if there is one. */
+    /** Takes an export for the work that the panel shows and can cancel. An atlas takes far longer than its bake. */
+    void follow(Errands.Errand export) {
+        errand = export;
+    }
+
+    /** Stops the bake or the export under way, if there is one. */
     void cancel() {
         Errands.Errand running = running();
         if (running != null) {
             running.cancel();
-            desk.notices.tell("Bake cancelled");
+            desk.notices.tell(running.label() + " cancelled");
         }
     }
 

@@ -106,7 +106,7 @@ public final class ShelterLab implements Workspace {
         } else if (shadow == null
                 || !shadow.map().equals(baked.map())
                 || !shadow.direction().equals(direction)) {
-            shadow = baked.map().shadowOnDemand(direction);
+            shadow = baked.map().shadow(direction);
         }
     }
 
@@ -164,12 +164,13 @@ public final class ShelterLab implements Workspace {
     }
 
     private void export(String extension, BiConsumer<Path, DoubleConsumer> writer) {
-        String level = Objects.requireNonNull(baking).level.name.replaceAll(".*[/\\\\:]|\\.\\w+$", "");
+        Baking exported = Objects.requireNonNull(baking);
+        String level = exported.level.name.replaceAll(".*[/\\\\:]|\\.\\w+$", "");
         String name = level + (extension.equals("png") ? "-atlas." : ".") + extension;
         desk.chooser.choose(
                 new FileChooser.Request("Export", List.of(extension), name),
-                file -> desk.errands.write(
-                        file, progress -> writer.accept(file, progress), () -> desk.notices.tell("Exported " + file)));
+                file -> exported.follow(desk.errands.write(
+                        file, progress -> writer.accept(file, progress), () -> desk.notices.tell("Exported " + file))));
     }
 
     private void drawOver(View.Sight sight, Baking.@Nullable Baked baked) {

@@ -76,7 +76,7 @@ public final class Errands {
     }
 
     /** Starts work that writes a file, and that the window waits for before it closes. */
-    public void write(Path file, Consumer<DoubleConsumer> work, Runnable then) {
+    public Errand write(Path file, Consumer<DoubleConsumer> work, Runnable then) {
         Errand errand = start(
                 "Writing " + file.getFileName(),
                 progress -> {
@@ -85,6 +85,7 @@ public final class Errands {
                 },
                 done -> then.run());
         errand.writes = true;
+        return errand;
     }
 
     /** Returns whether labelled work is under way, counting what was cancelled and has not yet stopped. */

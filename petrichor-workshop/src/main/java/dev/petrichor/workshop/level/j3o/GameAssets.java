@@ -67,7 +67,7 @@ final class GameAssets extends DesktopAssetManager {
     public <T> T loadAsset(AssetKey<T> key) {
         Optional<Path> file = locate(key.getName());
         if (key instanceof TextureKey texture) {
-            return (T) texture(texture, file.isPresent());
+            return (T) texture(texture, file.isPresent(), purpose == Purpose.DRAW);
         }
         if (key instanceof ModelKey) {
             return (T) linkedScenes.apply(file.filter(
@@ -96,14 +96,23 @@ final class GameAssets extends DesktopAssetManager {
         }
     }
 
-    private Texture texture(TextureKey key, boolean found) {
+    /** Loads a texture that only held a place, after all. */
+    Texture load(TextureKey key) {
+        return texture(key, locate(key.getName()).isPresent(), true);
+    }
+
+    private Texture texture(TextureKey key, boolean found, boolean needed) {
         try {
-            if (purpose == Purpose.DRAW) {
+            if (needed) {
                 return engine.loadTexture(key);
             }
             if (!found && engine.locateAsset(key) == null) {
                 throw new AssetNotFoundException(key.getName());
             }
+            // Its key tells that it can still be loaded.
+            Texture standIn = new Texture2D(absent);
+            standIn.setKey(key);
+            return standIn;
         } catch (RuntimeException e) {
             warnings.accept("texture \"" + key.getName() + "\" " + (found ? "cannot be read" : "is missing")
                     + "; drawing without it");

@@ -1,6 +1,7 @@
 package dev.petrichor.workshop.level.j3o;
 
 import com.jme3.asset.AssetManager;
+import com.jme3.asset.TextureKey;
 import com.jme3.effect.ParticleEmitter;
 import com.jme3.export.binary.BinaryImporter;
 import com.jme3.material.MatParam;
@@ -133,7 +134,16 @@ public final class J3oFile {
         }
         for (MatParam parameter : List.copyOf(material.getParams())) {
             if (parameter.getValue() instanceof Texture texture && assets.isAbsent(texture)) {
-                material.clearParam(parameter.getName());
+                // Where a cutout is opaque decides where it shelters, so even a bake needs its picture.
+                Texture loaded =
+                        material.getParam("AlphaDiscardThreshold") != null && texture.getKey() instanceof TextureKey key
+                                ? assets.load(key)
+                                : texture;
+                if (assets.isAbsent(loaded)) {
+                    material.clearParam(parameter.getName());
+                } else {
+                    texture.setImage(loaded.getImage());
+                }
             }
         }
     }

@@ -45,6 +45,10 @@ public final class Materials {
     private Material make(Use use) {
         Material material = plain(assets, use.surface());
         if (purpose == Purpose.MEASURE) {
+            // Where a cutout is opaque decides where it shelters.
+            if (use.uv() && use.surface().alpha == Alpha.MASK) {
+                addColour(material, use.surface());
+            }
             return material;
         }
         if (use.colours()) {
@@ -86,10 +90,14 @@ public final class Materials {
         return material;
     }
 
-    private void addTextures(Material material, Surface surface) {
+    private void addColour(Material material, Surface surface) {
         if (!set(material, "BaseColorMap", surface, Slot.COLOUR)) {
             set(material, "BaseColorMap", surface, Slot.OPACITY);
         }
+    }
+
+    private void addTextures(Material material, Surface surface) {
+        addColour(material, surface);
         set(material, "MetallicMap", surface, Slot.METAL);
         set(material, "RoughnessMap", surface, Slot.ROUGHNESS);
         set(material, "MetallicRoughnessMap", surface, Slot.METAL_ROUGHNESS);

@@ -4,6 +4,6 @@ package dev.petrichor.workshop.level.model;
 public enum Purpose {
     /** To be drawn, with everything. */
     DRAW,
-    /** To be counted or baked: no time goes on textures, normals or tangents. */
+    /** To be counted or baked: no time goes on normals, tangents, or any texture but a cutout's. */
     MEASURE
 }

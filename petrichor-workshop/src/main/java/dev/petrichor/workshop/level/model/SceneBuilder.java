@@ -82,7 +82,9 @@ public final class SceneBuilder {
     }
 
     private Mesh mesh(Piece piece, @Nullable Matrix4f flattened) {
-        Shape shape = purpose == Purpose.DRAW ? piece.shape() : piece.shape().bare();
+        Shape shape = purpose == Purpose.DRAW || piece.surface().alpha == Surface.Alpha.MASK
+                ? piece.shape()
+                : piece.shape().bare();
         if (flattened != null) {
             shape = Flattening.apply(flattened, shape);
         }

@@ -20,7 +20,7 @@ public final class Solids implements Walker.Ground {
     /** Takes a scene's meshes, of which those that stand for a grid are left to the terrains. */
     public Solids(List<TriangleMesh> meshes, List<TerrainNode> terrains) {
         List<TriangleMesh> plain =
-                meshes.stream().filter(mesh -> mesh.grid() == null).toList();
+                meshes.stream().filter(mesh -> mesh.source().grid() == null).toList();
         triangles = plain.isEmpty() ? null : new Obstacles(plain);
         this.terrains = terrains;
     }

@@ -1,0 +1,68 @@
+package dev.petrichor.benchmarks.suite;
+
+import com.jme3.math.Vector3f;
+import dev.petrichor.benchmarks.BakeBenchmark;
+import dev.petrichor.benchmarks.BenchmarkLevel;
+import dev.petrichor.benchmarks.ServerBenchmark;
+import dev.petrichor.benchmarks.engine.CloneField;
+import dev.petrichor.benchmarks.engine.FirstWetFrame;
+import dev.petrichor.benchmarks.suite.Figure.Amount;
+import dev.petrichor.benchmarks.suite.Jmh.Score;
+import dev.petrichor.mesh.Bounds;
+import java.io.File;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** The rows of what a level costs to attach, and of large worlds. */
+record WorldRows(Jmh jmh, Turns turns, List<String> levels, Consumer<Figure> table) {
+    private static final float TOKYO_UNITS_PER_METRE = 1 / 0.03f;
+
+    void attach() {
+        for (String level : levels) {
+            String name = new File(level).getName();
+            BenchmarkLevel loaded = BenchmarkLevel.load(level);
+            Bounds box = loaded.bounds();
+            Vector3f eye = new Vector3f(
+                    (box.minX() + box.maxX()) / 2,
+                    box.minY() + (box.maxY() - box.minY()) / 6,
+                    (box.minZ() + box.maxZ()) / 2);
+            FirstWetFrame first =
+                    new FirstWetFrame(loaded.scene(), name.equals(FrameRows.TOKYO) ? TOKYO_UNITS_PER_METRE : 1, eye);
+            BakeBenchmark peer = new BakeBenchmark();
+            peer.level = level;
+            peer.voxels = 512;
+            peer.load();
+            String work = "First wet frame of " + name;
+            List<Amount> times = turns.time(work, List.of(peer::recast, first::run));
+            table.accept(Figure.beside(work + " / recast4j at 512", times.get(1), times.get(0)));
+        }
+    }
+
+    void clones() {
+        int frames = jmh.brief() ? 10 : 900;
+        // The first run is that of a game which has just started, with nothing compiled.
+        CloneField cold = CloneField.of(40_000, frames);
+        CloneField small = CloneField.of(4000, frames);
+        CloneField large = CloneField.of(40_000, frames);
+        table.accept(Figure.under("40,000 clones, memory added", Amount.exactly(cold.megabytes(), "MB"), 100));
+        table.accept(Figure.under(
+                "40,000 clones, worst frame of a new process", Amount.exactly(cold.worstMillis(), "ms"), 50));
+        table.accept(Figure.under("40,000 clones, worst frame", Amount.exactly(large.worstMillis(), "ms"), 50));
+        table.accept(Figure.atMost(
+                "40,000 / 4,000 clones, attaching",
+                Amount.exactly(large.attachMillis(), "ms"),
+                Amount.exactly(small.attachMillis(), "ms"),
+                10));
+        table.accept(Figure.atMost(
+                "40,000 / 4,000 clones, a frame",
+                Amount.exactly(large.medianMicros(), "us"),
+                Amount.exactly(small.medianMicros(), "us"),
+                TargetRows.SAME));
+    }
+
+    void server() {
+        Score tick = jmh.run(ServerBenchmark.class, "tick");
+        table.accept(Figure.under("Server's tick, 200 players and an edit", tick.time(), 1000));
+        table.accept(Figure.alone("Server's tick, garbage", Amount.exactly(tick.bytes() / 1e3, "KB")));
+    }
+}

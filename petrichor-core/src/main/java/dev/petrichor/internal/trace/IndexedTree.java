@@ -1,0 +1,99 @@
+package dev.petrichor.internal.trace;
+
+import dev.petrichor.mesh.TriangleMesh;
+import org.jspecify.annotations.Nullable;
+
+/** The tree of an ordinary mesh. A leaf is a run of triangles: the first's place, times 4, plus how many less one. */
+final class IndexedTree extends MeshTree {
+    static final int LEAF_BITS = 2;
+
+    private final float[] positions;
+
+    // In the order of the leaves. An index is the place of the vertex's X.
+    private final int[] corners;
+    private final byte @Nullable [] opacities;
+
+    private IndexedTree(TreeNodes nodes, float[] positions, int[] corners, byte @Nullable [] opacities) {
+        super(nodes);
+        this.positions = positions;
+        this.corners = corners;
+        this.opacities = opacities;
+    }
+
+    static IndexedTree build(TriangleMesh mesh) {
+        int[] indices = mesh.indices();
+        TreeNodes nodes = new TreeNodes(mesh.triangleCount() / TriangleSorter.LEAF);
+        int[] order = new TriangleSorter(mesh.positions(), indices, nodes).sort();
+        byte[] given = mesh.opacities();
+        byte[] opacities = given == null ? null : new byte[order.length];
+        int[] corners = new int[indices.length];
+        for (int i = 0; i < order.length; i++) {
+            for (int corner = 0; corner < 3; corner++) {
+                corners[3 * i + corner] = 3 * indices[3 * order[i] + corner];
+            }
+            if (given != null && opacities != null) {
+                opacities[i] = given[order[i]];
+            }
+        }
+        return new IndexedTree(nodes, mesh.positions(), corners, opacities);
+    }
+
+    private static int last(int leaf) {
+        return (leaf >>> LEAF_BITS) + (leaf & ((1 << LEAF_BITS) - 1));
+    }
+
+    private int opacity(int triangle) {
+        return opacities == null ? Cast.SOLID : opacities[triangle] & 0xFF;
+    }
+
+    @Override
+    double castLeaf(
+            int leaf,
+            Cast cast,
+            double x,
+            double y,
+            double z,
+            double alongX,
+            double alongY,
+            double alongZ,
+            double far) {
+        double answer = cast.nothing();
+        float[] p = positions;
+        for (int triangle = leaf >>> LEAF_BITS; triangle <= last(leaf); triangle++) {
+            int a = corners[3 * triangle];
+            int b = corners[3 * triangle + 1];
+            int c = corners[3 * triangle + 2];
+            double ax = p[a];
+            double ay = p[a + 1];
+            double az = p[a + 2];
+            double t = meet(
+                    ax - x,
+                    ay - y,
+                    az - z,
+                    p[b] - ax,
+                    p[b + 1] - ay,
+                    p[b + 2] - az,
+                    p[c] - ax,
+                    p[c + 1] - ay,
+                    p[c + 2] - az,
+                    alongX,
+                    alongY,
+                    alongZ);
+            if (t >= 0 && t <= far) {
+                answer = cast.combine(answer, cast.hit(t, opacity(triangle)));
+            }
+        }
+        return answer;
+    }
+
+    @Override
+    void gatherLeaf(int leaf, TriangleSink sink) {
+        for (int triangle = leaf >>> LEAF_BITS; triangle <= last(leaf); triangle++) {
+            for (int corner = 0; corner < 3; corner++) {
+                int at = corners[3 * triangle + corner];
+                sink.corner(corner, positions[at], positions[at + 1], positions[at + 2]);
+            }
+            sink.triangle(opacity(triangle), false);
+        }
+    }
+}

@@ -1,0 +1,126 @@
+package dev.petrichor.shelter;
+
+import dev.petrichor.internal.Curves;
+import dev.petrichor.internal.depth.Scatter;
+import dev.petrichor.internal.trace.Cast;
+import dev.petrichor.internal.trace.Obstacles;
+
+/** How much rain reaches a point: one ray toward the sky, and for a soft edge a few more that lean away from it. */
+final class Exposure {
+    // In metres. A ray starts this far in front of a surface, so that a wall which the rain runs along is wet, and so
+    // is
+    // a point that a physics engine has left a little under the ground.
+    private static final double SURFACE_CLEARANCE = 0.01;
+    private static final double AIR_CLEARANCE = 0.001;
+
+    // Games ask at round coordinates, where triangles meet. A ray through an edge would count two cutouts for one.
+    private static final double NUDGE_X = 1.13e-6;
+    private static final double NUDGE_Z = 0.71e-6;
+
+    // Where only a triangle's voxels are left, this many lead clear of them.
+    private static final double VOXEL_CLEARANCE = 2;
+
+    private static final double DIAGONAL = Math.sqrt(0.5);
+    private static final double[] LEAN_X = {1, -1, 0, 0, DIAGONAL, -DIAGONAL, DIAGONAL, -DIAGONAL};
+    private static final double[] LEAN_Z = {0, 0, 1, -1, DIAGONAL, -DIAGONAL, -DIAGONAL, DIAGONAL};
+    private static final int HALVINGS = 6;
+
+    private final Obstacles obstacles;
+    private final double metre;
+    private final double surfaceClearance;
+    private final double airClearance;
+
+    Exposure(Obstacles obstacles, ShelterSettings settings) {
+        this.obstacles = obstacles;
+        metre = settings.unitsPerMetre();
+        double ofVoxels = obstacles instanceof Level level ? clearanceOf(level) : 0;
+        surfaceClearance = Math.max(SURFACE_CLEARANCE * metre, ofVoxels);
+        airClearance = AIR_CLEARANCE * metre;
+    }
+
+    /** Returns how far along its normal a true surface may lie inside what the level has kept of it. */
+    static double clearanceOf(Level level) {
+        return level.stored.standsForTriangles() ? VOXEL_CLEARANCE * level.stored.settings.voxelSize() : 0;
+    }
+
+    /** Returns the length of a normal, without the overflow and underflow of squaring it as it is. */
+    static double length(double x, double y, double z) {
+        double most = Math.max(Math.abs(x), Math.max(Math.abs(y), Math.abs(z)));
+        return most > 0 ? most * Math.sqrt(square(x / most) + square(y / most) + square(z / most)) : 0;
+    }
+
+    private static double square(double value) {
+        return value * value;
+    }
+
+    /** Returns what to multiply a normal by, to get from a surface to the start of its ray. Zero stays zero. */
+    private double step(double x, double y, double z, double length) {
+        // Far from the origin a game's floats cannot name a point on a surface as closely.
+        double rounding = 0x1p-22 * Math.max(Math.abs(y), Math.max(Math.abs(x), Math.abs(z)));
+        return length == 0 ? 0 : Math.max(surfaceClearance, Math.min(rounding, 5 * surfaceClearance)) / length;
+    }
+
+    private double startY(double x, double y, double z, double normalY, double step) {
+        if (step != 0) {
+            return y + normalY * step;
+        }
+        return (obstacles instanceof Level level ? level.stored.standingHeight(x, y, z) : y) + airClearance;
+    }
+
+    boolean isOpenOverhead(double x, double y, double z, double normalX, double normalY, double normalZ) {
+        double step = step(x, y, z, length(normalX, normalY, normalZ));
+        double fromX = x + normalX * step + NUDGE_X * metre;
+        double fromZ = z + normalZ * step + NUDGE_Z * metre;
+        return obstacles.cast(Cast.ANY_SOLID, fromX, startY(x, y, z, normalY, step), fromZ, 0, 1, 0, Level.ENDLESS)
+                == 0;
+    }
+
+    float at(
+            RainDirection rain,
+            double x,
+            double y,
+            double z,
+            double normalX,
+            double normalY,
+            double normalZ,
+            boolean soft) {
+        double length = length(normalX, normalY, normalZ);
+        double step = step(x, y, z, length);
+        double fromX = x + normalX * step + NUDGE_X * metre;
+        double fromY = startY(x, y, z, normalY, step);
+        double fromZ = z + normalZ * step + NUDGE_Z * metre;
+        double upX = -rain.slopeX();
+        double upZ = -rain.slopeZ();
+        double direct = share(fromX, fromY, fromZ, upX, upZ);
+        if (direct > 0 || !soft) {
+            return (float) direct;
+        }
+        double facing = normalX * upX + normalY + normalZ * upZ;
+        boolean catchesRain = facing * Scatter.STEEPEST > length(normalX, 0, normalZ);
+        return catchesRain ? (float) scattered(fromX, fromY, fromZ, upX, upZ) : 0;
+    }
+
+    private double share(double x, double y, double z, double upX, double upZ) {
+        return Cast.shareThrough(obstacles.cast(Cast.RESISTANCE, x, y, z, upX, 1, upZ, Level.ENDLESS));
+    }
+
+    /** Finds the least lean that takes a ray past the roof. Each ray starts at the point, so none passes a wall. */
+    private double scattered(double x, double y, double z, double upX, double upZ) {
+        double roof = obstacles.cast(Cast.FIRST_SOLID, x, y, z, upX, 1, upZ, Level.ENDLESS);
+        double widest = Math.min(Scatter.PER_HEIGHT, Scatter.WIDEST_METRES * metre / roof);
+        double least = widest;
+        double through = 0;
+        for (int i = 0; i < LEAN_X.length; i++) {
+            double passed = share(x, y, z, upX + least * LEAN_X[i], upZ + least * LEAN_Z[i]);
+            double blocked = 0;
+            for (int halving = 0; passed > 0 && halving < HALVINGS; halving++) {
+                double lean = (blocked + least) / 2;
+                boolean open = share(x, y, z, upX + lean * LEAN_X[i], upZ + lean * LEAN_Z[i]) > 0;
+                least = open ? lean : least;
+                blocked = open ? blocked : lean;
+                through = passed;
+            }
+        }
+        return through == 0 ? 0 : through * Curves.smooth(1 - least / widest);
+    }
+}

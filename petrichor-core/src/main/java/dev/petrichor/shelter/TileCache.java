@@ -1,0 +1,164 @@
+package dev.petrichor.shelter;
+
+import dev.petrichor.internal.trace.MeshLevel;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.logging.Logger;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The tiles that have been made from one set of meshes, up to a fixed amount of memory. Reading takes no lock and
+ * allocates nothing. A tile is the same whoever makes it, so threads that race, and tiles that are dropped, change no answer.
+ */
+final class TileCache {
+    private static final Logger LOG = Logger.getLogger(TileCache.class.getName());
+
+    // Neighbours fall in different sets, so the 32 by 32 tiles around a viewer never push each other out.
+    private static final int SETS_SIDE = 32;
+    private static final int WAYS = 8;
+    private static final int SLOTS = SETS_SIDE * SETS_SIDE * WAYS;
+    private static final long MOST_BYTES = 32L << 20;
+
+    /** The tile of the meshes, and the same joined with the stored tile that was last there. */
+    private record Entry(
+            int tileX,
+            int band,
+            int tileZ,
+            @Nullable SolidTile ofMeshes,
+            @Nullable SolidTile stored,
+            @Nullable SolidTile both,
+            long number) {
+        long bytes() {
+            return (ofMeshes == null ? 0 : ofMeshes.bytes()) + (stored == null || both == null ? 0 : both.bytes());
+        }
+    }
+
+    // Made at the first use: most moving shelters are never asked for a voxel.
+    private volatile @Nullable AtomicReferenceArray<@Nullable Entry> slots;
+
+    // Guarded by this.
+    private long bytes;
+    private long made;
+    private boolean warned;
+
+    @SuppressWarnings("ReferenceEquality") // Tiles are immutable, so the same one means no edit.
+    @Nullable
+    SolidTile get(
+            int tileX, int band, int tileZ, @Nullable SolidTile stored, MeshLevel meshes, ShelterSettings settings) {
+        Entry known = find(tileX, band, tileZ);
+        if (known != null && known.stored == stored) {
+            return known.both;
+        }
+        try {
+            SolidTile ofMeshes =
+                    known != null ? known.ofMeshes : LocalVoxelizer.tile(meshes, settings, tileX, band, tileZ);
+            // A tile holds all the air between its solids, so stored ones that are far from the band are left out.
+            boolean apart = ofMeshes != null
+                    && stored != null
+                    && Math.abs(ofMeshes.firstWord - stored.firstWord) > VoxelSpace.MOST_LAYERS / Long.SIZE;
+            return put(tileX, band, tileZ, ofMeshes, stored, apart ? ofMeshes : BlockTiles.union(ofMeshes, stored));
+        } catch (OutOfMemoryError e) {
+            dropAll();
+            return stored;
+        }
+    }
+
+    private static int firstSlot(int tileX, int tileZ) {
+        return ((tileZ & (SETS_SIDE - 1)) * SETS_SIDE + (tileX & (SETS_SIDE - 1))) * WAYS;
+    }
+
+    private @Nullable Entry find(int tileX, int band, int tileZ) {
+        AtomicReferenceArray<@Nullable Entry> table = slots;
+        for (int way = 0; table != null && way < WAYS; way++) {
+            Entry entry = table.get(firstSlot(tileX, tileZ) + way);
+            if (entry != null && entry.tileX == tileX && entry.band == band && entry.tileZ == tileZ) {
+                return entry;
+            }
+        }
+        return null;
+    }
+
+    private synchronized @Nullable SolidTile put(
+            int tileX,
+            int band,
+            int tileZ,
+            @Nullable SolidTile ofMeshes,
+            @Nullable SolidTile stored,
+            @Nullable SolidTile both) {
+        AtomicReferenceArray<@Nullable Entry> table = table();
+        int chosen = 0;
+        long oldest = Long.MAX_VALUE;
+        for (int slot = firstSlot(tileX, tileZ); slot < firstSlot(tileX, tileZ) + WAYS; slot++) {
+            Entry entry = table.get(slot);
+            boolean same = entry != null && entry.tileX == tileX && entry.band == band && entry.tileZ == tileZ;
+            long age = same ? -2 : entry == null ? -1 : entry.number;
+            if (age < oldest) {
+                oldest = age;
+                chosen = slot;
+            }
+        }
+        set(table, chosen, new Entry(tileX, band, tileZ, ofMeshes, stored, both, made++));
+        for (long kept = SLOTS / 2; bytes > MOST_BYTES && kept > 0; kept = kept * 3 / 4) {
+            dropOlderThan(table, made - kept);
+        }
+        return both;
+    }
+
+    private AtomicReferenceArray<@Nullable Entry> table() {
+        AtomicReferenceArray<@Nullable Entry> table = slots;
+        if (table == null) {
+            table = new AtomicReferenceArray<>(SLOTS);
+            slots = table;
+        }
+        return table;
+    }
+
+    private void set(AtomicReferenceArray<@Nullable Entry> table, int slot, @Nullable Entry entry) {
+        Entry old = table.getAndSet(slot, entry);
+        bytes += (entry == null ? 0 : entry.bytes()) - (old == null ? 0 : old.bytes());
+    }
+
+    private void dropOlderThan(AtomicReferenceArray<@Nullable Entry> table, long number) {
+        for (int slot = 0; slot < SLOTS; slot++) {
+            Entry entry = table.get(slot);
+            if (entry != null && entry.number < number) {
+                set(table, slot, null);
+            }
+        }
+    }
+
+    private synchronized void dropAll() {
+        slots = null;
+        bytes = 0;
+        if (!warned) {
+            warned = true;
+            LOG.warning("Memory ran out while voxels were made, so some rooms count as overhangs; raise -Xmx.");
+        }
+    }
+
+    /** Returns a copy without the tiles under some boxes, or an empty cache for null. */
+    synchronized TileCache without(@Nullable List<double[]> boxes, ShelterSettings settings) {
+        TileCache copy = new TileCache();
+        copy.made = made;
+        AtomicReferenceArray<@Nullable Entry> table = slots;
+        for (int slot = 0; boxes != null && table != null && slot < SLOTS; slot++) {
+            Entry entry = table.get(slot);
+            if (entry != null && !touchesAny(entry, boxes, settings)) {
+                copy.set(copy.table(), slot, entry);
+            }
+        }
+        return copy;
+    }
+
+    private static boolean touchesAny(Entry entry, List<double[]> boxes, ShelterSettings settings) {
+        double left = settings.toWorld(entry.tileX * (double) SolidTile.SIDE - 1);
+        double back = settings.toWorld(entry.tileZ * (double) SolidTile.SIDE - 1);
+        double side = (SolidTile.SIDE + 2.0) * settings.voxelSize();
+        for (double[] box : boxes) {
+            if (box[0] <= left + side && box[3] >= left && box[2] <= back + side && box[5] >= back) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

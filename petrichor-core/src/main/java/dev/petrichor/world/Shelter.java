@@ -1,0 +1,113 @@
+package dev.petrichor.world;
+
+import dev.petrichor.shelter.Cover;
+import dev.petrichor.shelter.MovingShelter;
+import dev.petrichor.shelter.RainDirection;
+import dev.petrichor.shelter.RainShadow;
+import dev.petrichor.shelter.ShelterMap;
+import dev.petrichor.shelter.ShelterSettings;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** All that keeps a world's rain off: the latest map, and the shelters that move. Points are in metres. */
+final class Shelter {
+    private static final ShelterMap OPEN_SKY = ShelterMap.empty(ShelterSettings.of(1));
+
+    /** Steps in a slope of 1. A step moves the edge of a shadow by an eighth of its soft width, which does not show. */
+    private static final int STEPS = 128;
+
+    private static final int MOST_STEPS = 2 * STEPS;
+
+    ShelterMap map = OPEN_SKY;
+    double unitsPerMetre = 1;
+    final List<MovingShelter> moving = new ArrayList<>();
+
+    private final Set<MovingShelter> known = new HashSet<>();
+
+    // Each direction that has been asked for, by its steps along Z and X.
+    private final @Nullable RainDirection[] @Nullable [] directions = new RainDirection[2 * MOST_STEPS + 1][];
+
+    // The last few that were asked for, since each viewer of a split screen has its own.
+    private final @Nullable RainShadow[] shadows = new RainShadow[8];
+    private int nextShadow;
+
+    void set(@Nullable ShelterMap newer, double units) {
+        unitsPerMetre = units;
+        if (!map.equals(newer == null ? OPEN_SKY : newer)) {
+            map = newer == null ? OPEN_SKY : newer;
+            // A shadow holds its map, which would keep land that was unloaded long ago.
+            Arrays.fill(shadows, null);
+        }
+    }
+
+    void add(MovingShelter shelter) {
+        if (known.add(shelter)) {
+            moving.add(shelter);
+        }
+    }
+
+    void remove(MovingShelter shelter) {
+        if (known.remove(shelter)) {
+            moving.remove(shelter);
+        }
+    }
+
+    boolean isOpenSky() {
+        return map.equals(OPEN_SKY) && moving.isEmpty();
+    }
+
+    /** Returns the share of the rain from a direction that reaches a surface, with its soft edge; or the air. */
+    float exposure(RainDirection rain, double x, double y, double z, double normalX, double normalY, double normalZ) {
+        double atX = x * unitsPerMetre;
+        double atY = y * unitsPerMetre;
+        double atZ = z * unitsPerMetre;
+        float exposure = map.softExposureAt(rain, atX, atY, atZ, normalX, normalY, normalZ);
+        for (int i = 0; i < moving.size() && exposure > 0; i++) {
+            exposure *= moving.get(i).exposureAt(rain, atX, atY, atZ, normalX, normalY, normalZ);
+        }
+        return exposure;
+    }
+
+    /** Returns the most enclosed of the answers. */
+    Cover cover(double x, double y, double z) {
+        Cover most = map.coverAt(x * unitsPerMetre, y * unitsPerMetre, z * unitsPerMetre);
+        for (int i = 0; i < moving.size() && most != Cover.INTERIOR; i++) {
+            Cover cover = moving.get(i).coverAt(x * unitsPerMetre, y * unitsPerMetre, z * unitsPerMetre);
+            most = cover == Cover.OPEN ? most : cover;
+        }
+        return most;
+    }
+
+    /** Rounds a slope. It allocates only the first time that it gives a direction. */
+    RainDirection direction(double slopeX, double slopeZ) {
+        int stepsX = (int) Math.round(slopeX * STEPS);
+        int stepsZ = (int) Math.round(slopeZ * STEPS);
+        @Nullable RainDirection[] row = directions[MOST_STEPS + stepsZ];
+        if (row == null) {
+            row = new RainDirection[directions.length];
+            directions[MOST_STEPS + stepsZ] = row;
+        }
+        RainDirection direction = row[MOST_STEPS + stepsX];
+        if (direction == null) {
+            direction = RainDirection.of(stepsX, -STEPS, stepsZ);
+            row[MOST_STEPS + stepsX] = direction;
+        }
+        return direction;
+    }
+
+    RainShadow shadow(RainDirection direction) {
+        for (RainShadow shadow : shadows) {
+            if (shadow != null && shadow.direction().equals(direction)) {
+                return shadow;
+            }
+        }
+        RainShadow made = map.shadow(direction);
+        shadows[nextShadow] = made;
+        nextShadow = (nextShadow + 1) % shadows.length;
+        return made;
+    }
+}

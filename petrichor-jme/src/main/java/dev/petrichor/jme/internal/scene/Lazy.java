@@ -1,0 +1,30 @@
+package dev.petrichor.jme.internal.scene;
+
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A value that the first thread to need it makes, so that the render thread can leave that to the background. */
+public final class Lazy<T> implements Supplier<T> {
+    private @Nullable Supplier<T> maker;
+    private volatile @Nullable T value;
+
+    Lazy(Supplier<T> maker) {
+        this.maker = maker;
+    }
+
+    boolean isMade() {
+        return value != null;
+    }
+
+    @Override
+    public synchronized T get() {
+        T made = value;
+        if (made == null) {
+            made = Objects.requireNonNull(maker).get();
+            value = made;
+            maker = null;
+        }
+        return made;
+    }
+}

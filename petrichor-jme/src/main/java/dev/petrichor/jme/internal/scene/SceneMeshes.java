@@ -1,0 +1,177 @@
+package dev.petrichor.jme.internal.scene;
+
+import com.jme3.material.MatParamTexture;
+import com.jme3.scene.Geometry;
+import com.jme3.scene.Mesh;
+import com.jme3.scene.VertexBuffer;
+import com.jme3.texture.Image;
+import com.jme3.texture.Texture;
+import dev.petrichor.internal.Affine;
+import dev.petrichor.mesh.Cutout;
+import dev.petrichor.mesh.TriangleMesh;
+import java.lang.ref.WeakReference;
+import java.nio.Buffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** Copies each of a scene's meshes once, however many geometries use it. A copy lasts as long as the mesh's positions. */
+@SuppressWarnings("ReferenceEquality") // The equals of a buffer or an image compares all its contents.
+public final class SceneMeshes {
+    // Drops scatter by about this much, so finer holes than this only thin the rain.
+    private static final float CUTOUT_GRAIN_METRES = 0.25f;
+
+    private final float unitsPerMetre;
+    private final Map<VertexBuffer, List<Copy>> copies = new WeakHashMap<>();
+    private final List<Mask> masks = new ArrayList<>();
+
+    /** What a geometry's triangles are. It is equal only to itself, and another takes its place when they change. */
+    static final class Shape {
+        final Lazy<TriangleMesh> mesh;
+        final int triangles;
+
+        /** How far its vertices reach from its own origin. */
+        final float radius;
+
+        private Shape(TriangleMesh whole, Lazy<TriangleMesh> mesh) {
+            this.mesh = mesh;
+            triangles = whole.triangleCount();
+            var box = whole.bounds();
+            radius = Math.max(
+                    Math.max(Math.max(-box.minX(), box.maxX()), Math.max(-box.minY(), box.maxY())),
+                    Math.max(-box.minZ(), box.maxZ()));
+        }
+    }
+
+    /** One mesh, and what each cutout leaves of it at each scale. */
+    private static final class Copy {
+        final Buffer positions;
+        final @Nullable Buffer indices;
+        final int triangles;
+        final TriangleMesh mesh;
+        final Shape whole;
+        final Map<Cut, Shape> cuts = new HashMap<>();
+
+        Copy(Geometry geometry) {
+            TriangleMesh copied = GeometryTriangles.copy(geometry);
+            positions = GeometryTriangles.positionsOf(geometry.getMesh()).getData();
+            indices = indicesOf(geometry.getMesh());
+            triangles = geometry.getMesh().getTriangleCount();
+            mesh = copied;
+            whole = new Shape(copied, new Lazy<>(() -> copied));
+        }
+
+        boolean isOf(Mesh other) {
+            return GeometryTriangles.positionsOf(other).getData() == positions
+                    && indicesOf(other) == indices
+                    && other.getTriangleCount() == triangles;
+        }
+    }
+
+    private record Cut(Lazy<Cutout> cutout, VertexBuffer coordinates, int scale) {}
+
+    private record Reading(boolean mask, float leastDrawn, Cutout.Wrap alongU, Cutout.Wrap alongV) {}
+
+    private record Mask(WeakReference<Image> image, Reading reading, Lazy<Cutout> cutout) {}
+
+    public SceneMeshes(float unitsPerMetre) {
+        this.unitsPerMetre = unitsPerMetre;
+    }
+
+    static @Nullable Buffer indicesOf(Mesh mesh) {
+        VertexBuffer buffer = mesh.getBuffer(VertexBuffer.Type.Index);
+        return buffer == null ? null : buffer.getData();
+    }
+
+    /**
+     * Returns a geometry's triangles in the scene.
+     *
+     * @param cutOut whether to take from them what their material's alpha cuts out
+     * @throws IllegalArgumentException if the mesh is malformed; the message names the geometry
+     */
+    public TriangleMesh inScene(Geometry geometry, boolean cutOut) {
+        try {
+            double[] pose = GeometryTriangles.poseOf(geometry, 0, 0, new double[Affine.LENGTH]);
+            TriangleMesh own = shapeOf(geometry, cutOut).mesh.get();
+            return Arrays.equals(pose, Affine.IDENTITY) ? own : own.placed(pose);
+        } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
+            throw new IllegalArgumentException("geometry \"" + geometry.getName() + "\": " + e.getMessage(), e);
+        }
+    }
+
+    /** Returns a geometry's triangles in its own space. Cutting them out is left to whoever asks the shape for them. */
+    Shape shapeOf(Geometry geometry, boolean cutOut) {
+        if (GeometryTriangles.isTerrain(geometry)) {
+            return new Copy(geometry).whole;
+        }
+        Mesh mesh = geometry.getMesh();
+        List<Copy> known = copies.computeIfAbsent(GeometryTriangles.positionsOf(mesh), unknown -> new ArrayList<>(1));
+        known.removeIf(
+                old -> old.positions != GeometryTriangles.positionsOf(mesh).getData()
+                        || (old.indices == indicesOf(mesh) && !old.isOf(mesh)));
+        Copy copy = known.stream().filter(old -> old.isOf(mesh)).findAny().orElse(null);
+        if (copy == null) {
+            copy = new Copy(geometry);
+            known.add(copy);
+        }
+        MatParamTexture texture = cutOut ? CutoutMaterial.textureOf(geometry.getMaterial()) : null;
+        VertexBuffer coordinates = mesh.getBuffer(VertexBuffer.Type.TexCoord);
+        if (texture == null || coordinates == null) {
+            return copy.whole;
+        }
+        // In powers of two, so that the trees of a forest share a few.
+        int scale = Math.getExponent(0.82f * geometry.getWorldScale().length());
+        Copy uncut = copy;
+        return copy.cuts.computeIfAbsent(
+                new Cut(cutoutOf(geometry, texture), coordinates, Math.max(-30, Math.min(30, scale))),
+                cut -> cut(uncut, cut));
+    }
+
+    private Shape cut(Copy copy, Cut cut) {
+        TriangleMesh whole = copy.mesh;
+        float[] coordinates = GeometryTriangles.floats(cut.coordinates, 2);
+        if (coordinates == null || coordinates.length / 2 != whole.positions().length / 3) {
+            return copy.whole;
+        }
+        float grain = Math.scalb(CUTOUT_GRAIN_METRES * unitsPerMetre, -cut.scale);
+        return new Shape(whole, new Lazy<>(() -> cut.cutout.get().applyTo(whole, coordinates, grain)));
+    }
+
+    private Lazy<Cutout> cutoutOf(Geometry geometry, MatParamTexture parameter) {
+        Texture texture = parameter.getTextureValue();
+        Image image = texture.getImage();
+        Reading reading = new Reading(
+                CutoutMaterial.isMask(parameter),
+                CutoutMaterial.leastDrawn(geometry.getMaterial()),
+                CutoutMaterial.wrapOf(texture, Texture.WrapAxis.S),
+                CutoutMaterial.wrapOf(texture, Texture.WrapAxis.T));
+        for (Mask known : masks) {
+            if (known.image.get() == image && known.reading.equals(reading)) {
+                return known.cutout;
+            }
+        }
+        masks.removeIf(known -> known.image.get() == null);
+        Cutout.Texels texels = CutoutMaterial.texelsOf(image, reading.mask, reading.leastDrawn);
+        int width = image.getWidth();
+        int height = image.getHeight();
+        Lazy<Cutout> cutout = new Lazy<>(() -> new Cutout(width, height, reading.alongU, reading.alongV, texels));
+        masks.add(new Mask(new WeakReference<>(image), reading, cutout));
+        return cutout;
+    }
+
+    /** Forgets the copy of a mesh whose values were rewritten in the same buffers. Clones go on sharing any other. */
+    void refresh(Mesh mesh) {
+        List<Copy> known = copies.get(GeometryTriangles.positionsOf(mesh));
+        if (known != null) {
+            known.removeIf(old -> old.isOf(mesh)
+                    && !(Arrays.equals(
+                                    old.mesh.positions(),
+                                    GeometryTriangles.floats(GeometryTriangles.positionsOf(mesh), 3))
+                            && Arrays.equals(old.mesh.indices(), GeometryTriangles.indices(mesh))));
+        }
+    }
+}
