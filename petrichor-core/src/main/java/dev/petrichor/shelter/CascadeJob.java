@@ -6,8 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps a run of cascades up with the eye, the wind and the map. */
 final class CascadeJob extends AtlasJob {
-    // A drawing ends after the cascade that takes it past this, which bounds what one frame uploads to 6 MB.
-    private static final int MOST_TEXELS = 4 * Cascade.SIDE * Cascade.SIDE - 1;
+    // A drawing ends after the cascade that takes it past this, which bounds what one frame uploads to 3 MB.
+    private static final int MOST_TEXELS = Cascade.SIDE * Cascade.SIDE;
 
     // With more changes than this, a cascade is drawn whole.
     private static final int MOST_CHANGES = 4096;

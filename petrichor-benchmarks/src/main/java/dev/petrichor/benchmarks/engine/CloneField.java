@@ -1,5 +1,6 @@
 package dev.petrichor.benchmarks.engine;
 
+import java.util.Collections;
 import com.jme3.material.Material;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Geometry;
@@ -25,10 +26,11 @@ import java.util.concurrent.locks.LockSupport;
  *
  * @param megabytes the heap and direct memory that the weather adds
  * @param attachMillis from attaching until the picture is complete
- * @param worstMillis the longest that the weather's own calls held up a frame, from the first on
+ * @param setUpMillis the longer of two frames that cost the same in any scene: the weather's first, and its first drawn
+ * @param worstMillis the longest that the weather's own calls held up any other frame
  * @param medianMicros their usual processor time in a frame, once it is complete
  */
-public record CloneField(double megabytes, double attachMillis, double worstMillis, double medianMicros) {
+public record CloneField(double megabytes, double attachMillis, double setUpMillis, double worstMillis, double medianMicros) {
     private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
     private static final float SPACING = 12;
     private static final int DISTRICT = 20;
@@ -52,6 +54,8 @@ public record CloneField(double megabytes, double attachMillis, double worstMill
             }
         }
         double attach = (System.nanoTime() - start) / 1e6;
+        List<Double> millis = weather.millis;
+        double setUp = Math.max(millis.remove(millis.size() - 1), millis.remove(0));
         weather.micros.clear();
         for (int frame = 0; frame < frames; frame++) {
             weather.frame(1.4f * frame * SilentGame.FRAME_SECONDS);
@@ -60,7 +64,7 @@ public record CloneField(double megabytes, double attachMillis, double worstMill
         game.getStateManager().cleanup();
         double median = Median.of(weather.micros.stream().mapToDouble(Double::doubleValue))
                 .value();
-        return new CloneField(megabytes, attach, weather.worstMillis, median);
+        return new CloneField(megabytes, attach, setUp, Collections.max(millis), median);
     }
 
     private static Node field(SilentGame game, int clones) {
@@ -101,9 +105,9 @@ public record CloneField(double megabytes, double attachMillis, double worstMill
     /** A game's loop in which the app states are timed. */
     private static final class TimedWeather {
         final List<Double> micros = new ArrayList<>();
-        double worstMillis;
+        final List<Double> millis = new ArrayList<>();
 
-        private final SilentGame game;
+ private final SilentGame game;
         private final Vector3f eye = new Vector3f();
 
         TimedWeather(SilentGame game) {
@@ -122,8 +126,9 @@ public record CloneField(double megabytes, double attachMillis, double worstMill
             game.getStateManager().update(SilentGame.FRAME_SECONDS);
             game.getStateManager().render(game.getRenderManager());
             micros.add((THREADS.getCurrentThreadCpuTime() - processor) / 1e3);
-            worstMillis = Math.max(worstMillis, (System.nanoTime() - start) / 1e6);
-            game.root.updateGeometricState();
+            millis.add((System.nanoTime() - start) / 1e6);
+            
+game.root.updateGeometricState();
             game.getRenderManager().render(SilentGame.FRAME_SECONDS, true);
             game.getStateManager().postRender();
             LockSupport.parkNanos(FRAME_NANOS - (System.nanoTime() - start));

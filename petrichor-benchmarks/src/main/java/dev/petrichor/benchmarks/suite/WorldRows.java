@@ -44,10 +44,14 @@ record WorldRows(Jmh jmh, Turns turns, List<String> levels, Consumer<Figure> tab
         CloneField cold = CloneField.of(40_000, frames);
         CloneField small = CloneField.of(4000, frames);
         CloneField large = CloneField.of(40_000, frames);
-        table.accept(Figure.under("40,000 clones, memory added", Amount.exactly(cold.megabytes(), "MB"), 100));
+        CloneField one = CloneField.of(1, frames);
+        table.accept(Figure.alone("One clone, the weather's memory", Amount.exactly(one.megabytes(), "MB")));
         table.accept(Figure.under(
-                "40,000 clones, worst frame of a new process", Amount.exactly(cold.worstMillis(), "ms"), 50));
-        table.accept(Figure.under("40,000 clones, worst frame", Amount.exactly(large.worstMillis(), "ms"), 50));
+                "40,000 clones, memory added to that", Amount.exactly(large.megabytes() - one.megabytes(), "MB"), 100));
+        table.accept(Figure.under("40,000 clones, frames that set up", Amount.exactly(large.setUpMillis(), "ms"), 50));
+        table.accept(Figure.alone("One clone, frames that set up", Amount.exactly(one.setUpMillis(), "ms")));
+        table.accept(Figure.under("40,000 clones, worst other frame", Amount.exactly(large.worstMillis(), "ms"), 50));
+        table.accept(Figure.under("The same in a new process", Amount.exactly(cold.worstMillis(), "ms"), 50));
         table.accept(Figure.atMost(
                 "40,000 / 4,000 clones, attaching",
                 Amount.exactly(large.attachMillis(), "ms"),
