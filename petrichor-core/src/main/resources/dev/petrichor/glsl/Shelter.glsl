@@ -19,8 +19,11 @@ const vec2 PETRICHOR_ATLAS_SIZE = vec2(4096.0, 2560.0);
 const float PETRICHOR_CASCADE_REACH = 208.0;
 const float PETRICHOR_HEIGHT_RANGE = 320.0;
 const float PETRICHOR_HEIGHT_STEP = 0.3125;
-// The share of the rain that eddies carry straight down. Scatter is the Java twin.
+// The share of the rain that eddies carry straight down, and the width of a soft edge: for each unit of its roof's height,
+// and at the most in the finest texels. Scatter is the Java twin.
 const float PETRICHOR_STRAIGHT_DOWN = 0.35;
+const float PETRICHOR_SOFT_PER_HEIGHT = 0.06;
+const float PETRICHOR_WIDEST_SOFT = 16.0;
 
 float petrichor_largest(vec2 v) {
     return max(abs(v.x), abs(v.y));
@@ -180,7 +183,11 @@ float petrichor_pageExposure(sampler2D atlas, PetrichorPage page, PetrichorRecei
     vec4 off = mix(rays.second, rays.solid, open) - plane;
     bool alike = isFloor || max(petrichor_largest(off.xy - off.zw), petrichor_largest(off.xz - off.yw)) < 0.35 + 0.08 * steepness;
     float reached = alike && dot(max(open, onSurface), vec4(1.0)) > 3.5 ? soft : 0.0;
-    float scattered = reached * petrichor_ramp(0.0, 1.0, dot(rays.weights, max(open, rays.share)));
+    // The shares cannot draw a soft edge that is about a texel wide, so that goes by the distance to the edge.
+    float width = min(PETRICHOR_SOFT_PER_HEIGHT * petrichor_largest(max(max(above.xy, above.zw), 1.0)),
+        PETRICHOR_WIDEST_SOFT * page.perUnit / petrichor_cascadeEye.w);
+    float share = width < 1.3 ? 1.0 + dot(rays.weights, outside) / width : dot(rays.weights, max(open, rays.share));
+    float scattered = reached * petrichor_ramp(0.0, 1.0, share);
     return max(direct, scattered) * petrichor_throughCutouts(rays, page.height + 0.7) * clamp(2.0 + 20.0 * facing, 0.0, 1.0);
 }
 

@@ -1,6 +1,5 @@
 package dev.petrichor.benchmarks.engine;
 
-import java.util.Collections;
 import com.jme3.material.Material;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Geometry;
@@ -16,6 +15,7 @@ import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.locks.LockSupport;
@@ -30,7 +30,8 @@ import java.util.concurrent.locks.LockSupport;
  * @param worstMillis the longest that the weather's own calls held up any other frame
  * @param medianMicros their usual processor time in a frame, once it is complete
  */
-public record CloneField(double megabytes, double attachMillis, double setUpMillis, double worstMillis, double medianMicros) {
+public record CloneField(
+        double megabytes, double attachMillis, double setUpMillis, double worstMillis, double medianMicros) {
     private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
     private static final float SPACING = 12;
     private static final int DISTRICT = 20;
@@ -107,7 +108,7 @@ public record CloneField(double megabytes, double attachMillis, double setUpMill
         final List<Double> micros = new ArrayList<>();
         final List<Double> millis = new ArrayList<>();
 
- private final SilentGame game;
+        private final SilentGame game;
         private final Vector3f eye = new Vector3f();
 
         TimedWeather(SilentGame game) {
@@ -127,8 +128,8 @@ public record CloneField(double megabytes, double attachMillis, double setUpMill
             game.getStateManager().render(game.getRenderManager());
             micros.add((THREADS.getCurrentThreadCpuTime() - processor) / 1e3);
             millis.add((System.nanoTime() - start) / 1e6);
-            
-game.root.updateGeometricState();
+
+            game.root.updateGeometricState();
             game.getRenderManager().render(SilentGame.FRAME_SECONDS, true);
             game.getStateManager().postRender();
             LockSupport.parkNanos(FRAME_NANOS - (System.nanoTime() - start));

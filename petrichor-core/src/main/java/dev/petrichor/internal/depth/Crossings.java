@@ -138,7 +138,8 @@ final class Crossings {
         // It must be above the lower surface at its end on that side.
         double end = place > 0 ? to : from;
         double height = raster.heightOf(record, axis == 0 ? along + end : line, axis == 0 ? line : along + end);
-        if (height > raster.surface(lower(at, axis), axis, place > 0 ? end - 1 : end) + STEP) {
+        int lower = lower(at, axis);
+        if (height > Math.max(raster.heights[lower], raster.surface(lower, axis, place > 0 ? end - 1 : end)) + STEP) {
             covered[axis][at] |= (-1 << (int) (from * PARTS + 0.5)) & ~(-1 << (int) (to * PARTS + 0.5));
         }
     }

@@ -20,6 +20,10 @@ final class DepthEdges {
     // The soft edge is marked this far beyond its end, so that all four rays around a point in it are.
     private static final double TAIL = 1.5;
 
+    // A narrower soft edge than this is under a pixel, and a coarser page could take a window for an open side.
+    private static final double LEAST_SOFT = 0.2;
+    private static final double LEAST_WIDEST = 0.45;
+
     /** For each ray, from 0 for no edge within reach to {@link DepthTexel#MOST} on one. */
     final byte[] nearness;
 
@@ -39,7 +43,7 @@ final class DepthEdges {
 
     /** Returns how many rays away an edge can still change a texel. */
     static int reach(double widest) {
-        return 4 + (widest < 1 ? 0 : (int) Math.ceil(widest * Math.hypot(1, MOST_SLANT) + TAIL));
+        return 4 + (widest < LEAST_WIDEST ? 0 : (int) Math.ceil(widest * Math.hypot(1, MOST_SLANT) + TAIL));
     }
 
     /** Takes the greatest width of a soft edge, which may be 0. */
@@ -69,7 +73,7 @@ final class DepthEdges {
         if (!Double.isNaN(after)) {
             markPair(at + aside, axis, place + after, cosine);
         }
-        if (widest >= 1) {
+        if (widest >= LEAST_WIDEST) {
             scatter(obstacles, at, axis, cosine, widest);
         }
     }
@@ -131,7 +135,7 @@ final class DepthEdges {
         double steepness = Math.sqrt(riseX * riseX + riseZ * riseZ);
         double floor = raster.heights[lower];
         double soft = Math.min(widest, Scatter.PER_HEIGHT * (raster.heights[lower + inward] - floor - rise * toEdge));
-        if (soft < 1 || owner == DepthRaster.NOBODY || steepness > Scatter.STEEPEST) {
+        if (soft < LEAST_SOFT || owner == DepthRaster.NOBODY || steepness > Scatter.STEEPEST) {
             return;
         }
         int column = lower % raster.width;

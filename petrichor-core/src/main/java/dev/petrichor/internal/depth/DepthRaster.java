@@ -165,7 +165,24 @@ final class DepthRaster extends TriangleSink {
             return false;
         }
         // A long sliver may hold no ray, and yet be the edge of a roof.
-        return maxX - minX >= SMALL || maxZ - minZ >= SMALL || (Math.ceil(minX) <= maxX && Math.ceil(minZ) <= maxZ);
+        boolean holdsRay = Math.ceil(minX) <= maxX && Math.ceil(minZ) <= maxZ;
+        return (holdsRay || maxX - minX >= SMALL || maxZ - minZ >= SMALL) && !isHidden(minX, minZ, maxX, maxZ, maxY);
+    }
+
+    /** Returns whether all the rays in and next to a box have stopped above it. Most of a town is under its roofs. */
+    private boolean isHidden(double minX, double minZ, double maxX, double maxZ, double maxY) {
+        int from = (int) Math.max(0, minX);
+        int to = (int) Math.min(width - 1, maxX + 1);
+        int lastRow = (int) Math.min(depth - 1, maxZ + 1);
+        float top = (float) maxY;
+        for (int row = (int) Math.max(0, minZ); row <= lastRow; row++) {
+            for (int at = row * width + from; at <= row * width + to; at++) {
+                if (heights[at] <= top) {
+                    return false;
+                }
+            }
+        }
+        return true;
     }
 
     @Override
