@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 abstract class AtlasJob implements Runnable {
     private static final Logger LOG = Logger.getLogger(AtlasJob.class.getName());
 
+    // Memory that ran out may be back after this many calls to start, which come about once a frame.
+    private static final int PAUSE_AFTER_FAILURE = 300;
+
     private enum State {
         IDLE,
         WAITING,
@@ -29,7 +32,8 @@ abstract class AtlasJob implements Runnable {
     private State state = State.IDLE;
     private @Nullable Throwable failure;
 
-    private @Nullable ShelterMap failedFor;
+    private int pause;
+    private boolean warned;
 
     /** Returns whether there is anything to draw for a view, and if so copies what {@link #draw} will need. */
     abstract boolean plan(AtlasView wanted);
@@ -43,16 +47,21 @@ abstract class AtlasJob implements Runnable {
     /** Notes that the texture has lost all that was sent. */
     abstract void forget();
 
+    /** Ends the pause after a failure. */
+    final synchronized void retry() {
+        pause = 0;
+    }
+
     /** Starts a drawing if none is under way and one is due. Returns whether one is under way. */
     final boolean start(AtlasView wanted, Executor background) {
         synchronized (this) {
             if (state != State.IDLE) {
                 return true;
             }
-            if (wanted.map.equals(failedFor) || !plan(wanted)) {
+            pause = Math.max(0, pause - 1);
+            if (pause > 0 || !plan(wanted)) {
                 return false;
             }
-            failedFor = null;
             view.set(wanted);
             state = State.WAITING;
         }
@@ -108,11 +117,12 @@ abstract class AtlasJob implements Runnable {
         }
         state = State.IDLE;
         if (failure != null) {
-            failedFor = view.map;
+            pause = PAUSE_AFTER_FAILURE;
             LOG.log(
-                    Level.WARNING,
-                    "The shelter could not be drawn, so the picture keeps the old one: " + failure,
+                    warned ? Level.FINE : Level.WARNING,
+                    "The shelter could not be drawn, so the picture keeps the old one for now: " + failure,
                     failure);
+            warned = true;
         } else if (upload != null) {
             batch.sendTo(upload);
             sent(upload);

@@ -51,7 +51,7 @@ final class Cascade {
         widestSoftEdge = Scatter.WIDEST_METRES / metres;
         for (int i = 0; i < pages.length; i++) {
             int place = (2 * number + i) * SIDE;
-            pages[i] = new DepthPage(place % ShelterAtlas.WIDTH, place / ShelterAtlas.WIDTH * SIDE, SIDE);
+            pages[i] = new DepthPage(place % ShelterAtlas.WIDTH, place / ShelterAtlas.WIDTH * SIDE, SIDE, metres);
         }
     }
 

@@ -1,16 +1,16 @@
 package dev.petrichor.shelter;
 
 import dev.petrichor.internal.Curves;
+import dev.petrichor.internal.depth.Coat;
 import dev.petrichor.internal.depth.Scatter;
 import dev.petrichor.internal.trace.Cast;
 import dev.petrichor.internal.trace.Obstacles;
 
 /** How much rain reaches a point: one ray toward the sky, and for a soft edge a few more that lean away from it. */
 final class Exposure {
-    // In metres. A ray starts this far in front of a surface, so that a wall which the rain runs along is wet, and so
-    // is
-    // a point that a physics engine has left a little under the ground.
-    private static final double SURFACE_CLEARANCE = 0.01;
+    // In metres. A ray starts this far in front of a surface, so that a wall which the rain runs along is wet. So is a
+    // surface under a decal, and a point that a physics engine has left a little under the ground.
+    private static final double SURFACE_CLEARANCE = Coat.METRES;
     private static final double AIR_CLEARANCE = 0.001;
 
     // Games ask at round coordinates, where triangles meet. A ray through an edge would count two cutouts for one.
@@ -57,7 +57,7 @@ final class Exposure {
     private double step(double x, double y, double z, double length) {
         // Far from the origin a game's floats cannot name a point on a surface as closely.
         double rounding = 0x1p-22 * Math.max(Math.abs(y), Math.max(Math.abs(x), Math.abs(z)));
-        return length == 0 ? 0 : Math.max(surfaceClearance, Math.min(rounding, 5 * surfaceClearance)) / length;
+        return length == 0 ? 0 : Math.max(surfaceClearance, Math.min(rounding, 2 * surfaceClearance)) / length;
     }
 
     private double startY(double x, double y, double z, double normalY, double step) {

@@ -42,8 +42,11 @@ final class MovingPages {
     MovingPages(DepthPainter painter) {
         this.painter = painter;
         for (int i = 0; i < pages.length; i++) {
-            pages[i] =
-                    new DepthPage(i * SIDE % ShelterAtlas.WIDTH, BOTTOM + i * SIDE / ShelterAtlas.WIDTH * SIDE, SIDE);
+            pages[i] = new DepthPage(
+                    i * SIDE % ShelterAtlas.WIDTH,
+                    BOTTOM + i * SIDE / ShelterAtlas.WIDTH * SIDE,
+                    SIDE,
+                    Math.scalb(2 * Cascade.FINEST_METRES, i / 2));
         }
     }
 
@@ -51,8 +54,14 @@ final class MovingPages {
         cleared = false;
     }
 
-    /** Draws what has moved: one frame's share, or all. */
-    void update(List<MovingShelter> shelters, Cascade[] cascades, AtlasView view, TexelUpload upload, boolean all) {
+    /** Draws what has moved: one frame's share, or all. Shaders read no cascade below the finest. */
+    void update(
+            List<MovingShelter> shelters,
+            Cascade[] cascades,
+            int finest,
+            AtlasView view,
+            TexelUpload upload,
+            boolean all) {
         for (int i = 0; i < pages.length && !cleared; i++) {
             pages[i].frame.set(1, 0, 0, 0, 0);
             pages[i].markAll();
@@ -61,13 +70,22 @@ final class MovingPages {
         }
         cleared = true;
         int cells = 0;
-        // The finest pages show the inside of what the viewer rides in, so they never wait.
-        for (int i = 0; i < 4; i++) {
-            cells += update(i, shelters, cascades[i / 2], view, upload);
+        // The finest pages that are read show the inside of what the viewer rides in, so they never wait. Nor does one
+        // whose rays have changed, since shaders read it by its cascade's.
+
+        for (int i = 2 * finest; i < pages.length; i++) {
+            DepthFrame own = pages[i].frame;
+            DepthFrame still = cascades[i / 2].pages[i % 2].frame;
+            if (i < 2 * finest + 4
+                    || own.middle != still.middle
+                    || own.slopeX != still.slopeX
+                    || own.slopeZ != still.slopeZ) {
+                cells += update(i, shelters, cascades[i / 2], view, upload);
+            }
         }
-        for (int turn = 4; turn < pages.length && (all || turn == 4 || cells < CELLS_PER_FRAME); turn++) {
-            next = (next + 1) % (pages.length - 4);
-            cells += update(4 + next, shelters, cascades[(4 + next) / 2], view, upload);
+        for (int turn = 0; turn < pages.length && (all || turn == 0 || cells < CELLS_PER_FRAME); turn++) {
+            next = (next + 1) % pages.length;
+            cells += update(next, shelters, cascades[next / 2], view, upload);
         }
     }
 
@@ -104,8 +122,7 @@ final class MovingPages {
             MovingShelter shelter = shelters.get(i);
             int columns = page.cellsUnder(0, shelter.box, DepthPainter.reach(0));
             int rows = columns == 0 ? 0 : page.cellsUnder(1, shelter.box, DepthPainter.reach(0));
-            // Something under half a texel across would seldom meet a ray, and would be drawn in every frame for
-            // nothing.
+            // Something under half a texel across seldom meets a ray, and would be drawn in each frame in vain.
             if (rows == 0 || widthOf(shelter.box) < page.frame.texel / 2) {
                 continue;
             }

@@ -27,6 +27,7 @@ final class PagedAtlas implements ShelterAtlas {
     private final MovingPages movingPages;
     private List<MovingShelter> moving = List.of();
     private boolean ready;
+    private boolean movingShown;
 
     PagedAtlas(float unitsPerMetre, Executor background) {
         Require.within("units per metre", unitsPerMetre, 1e-6, 1e6);
@@ -111,9 +112,12 @@ final class PagedAtlas implements ShelterAtlas {
             drawn &= cascades[i].map != null;
         }
         ready |= drawn;
-        if (ready && view.shown && !moving.isEmpty()) {
-            movingPages.update(moving, cascades, view, upload, all);
+        boolean anyMoves = ready && view.shown && !moving.isEmpty();
+        if (anyMoves) {
+            // After a pause the pages still show shelters that have gone.
+            movingPages.update(moving, cascades, finest(), view, upload, all || !movingShown);
         }
+        movingShown = anyMoves;
     }
 
     @Override
@@ -127,6 +131,7 @@ final class PagedAtlas implements ShelterAtlas {
             job.await();
             job.deliver(null);
             job.forget();
+            job.retry();
         }
         movingPages.forget();
         ready = false;
@@ -135,10 +140,7 @@ final class PagedAtlas implements ShelterAtlas {
     @Override
     public void writeUniforms(double originX, double originZ, float[] uniforms) {
         writeVoxels(originX, originZ, uniforms);
-        int finest = 0;
-        while (finest < view.coarsest && !cascades[finest].serves(view)) {
-            finest++;
-        }
+        int finest = finest();
         int coarsest = finest - 1;
         while (coarsest < view.coarsest && cascades[coarsest + 1].serves(view)) {
             coarsest++;
@@ -161,6 +163,15 @@ final class PagedAtlas implements ShelterAtlas {
         put(uniforms, 3, view.x - originX, view.y, view.z - originZ, 1 / cascades[0].texel);
         put(uniforms, 4, finest, coarsest, steepestX, steepestZ);
         put(uniforms, 5, view.direction.slopeX(), view.direction.slopeZ(), 0, 0);
+    }
+
+    /** Shaders read an unbroken run of cascades. The last near one always serves, so the run is the one around that. */
+    private int finest() {
+        int finest = NEAR_CASCADES - 1;
+        while (finest > 0 && cascades[finest - 1].serves(view)) {
+            finest--;
+        }
+        return finest;
     }
 
     /** Both slopes in one float, which holds them exactly: each in 1024ths, plus 2048, with Z's in the upper 12 bits. */

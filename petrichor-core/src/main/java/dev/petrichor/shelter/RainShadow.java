@@ -37,7 +37,7 @@ public final class RainShadow {
     }
 
     /**
-     * Returns the share that reaches a surface, 1 cm out on the side that its normal faces. The normal may have any
+     * Returns the share that reaches a surface, 3 cm out on the side that its normal faces. The normal may have any
      * length; a zero normal is a point in the air.
      */
     public float exposureAt(double x, double y, double z, double normalX, double normalY, double normalZ) {

@@ -52,7 +52,8 @@ final class Shelter {
 
     void remove(MovingShelter shelter) {
         if (known.remove(shelter)) {
-            moving.remove(shelter);
+            // Many that leave together go in the reverse of their order.
+            moving.remove(moving.lastIndexOf(shelter));
         }
     }
 

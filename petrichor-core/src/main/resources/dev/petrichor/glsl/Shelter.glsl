@@ -24,6 +24,8 @@ const float PETRICHOR_HEIGHT_STEP = 0.3125;
 const float PETRICHOR_STRAIGHT_DOWN = 0.35;
 const float PETRICHOR_SOFT_PER_HEIGHT = 0.06;
 const float PETRICHOR_WIDEST_SOFT = 16.0;
+// In the finest texels: how far over a surface a decal or an outline may float. Coat is the Java twin.
+const float PETRICHOR_COAT = 1.2;
 
 float petrichor_largest(vec2 v) {
     return max(abs(v.x), abs(v.y));
@@ -143,9 +145,14 @@ float petrichor_pageExposure(sampler2D atlas, PetrichorPage page, PetrichorRecei
     vec2 rise = sloped ? -normal.xz / facing : vec2(0.0);
     float steepness = sloped ? sideways / facing : 0.0;
     bool isFloor = normal.y > 0.5;
+    float fineness = page.perUnit / petrichor_cascadeEye.w;
+    float coat = max(PETRICHOR_COAT * fineness - 0.2, 0.0);
 
     // The way to the eye is known to be free, so a step along it leaves the foot of a wall on the side that is seen.
     float away = sloped && !isFloor ? max(0.4 * outward, min(0.33 / steepness, 0.6)) : 0.4 * outward;
+    // A wall gets past its coat by a longer step, and a floor by more slack.
+    away += isFloor ? 0.0 : coat;
+    float floorSlack = isFloor ? 0.55 + coat : 0.55;
     // On a wall the step goes along it, out of the corner with the next one.
     vec2 along = vec2(-normal.z, normal.x);
     vec2 aside = isFloor ? receiver.toEye.xz / max(length(receiver.toEye.xz), 0.7) : along * clamp(3.0 * dot(along, receiver.toEye.xz), -1.0, 1.0);
@@ -156,7 +163,7 @@ float petrichor_pageExposure(sampler2D atlas, PetrichorPage page, PetrichorRecei
     vec4 above = rays.solid - page.height - 6.0 * receiver.terrain * rays.terrain;
 
     // Heights are rounded up. A wall's foot is seen from above and needs slack; its top under a ceiling is seen from below.
-    float slack = isFloor || receiver.toEye.y > 0.0 ? 0.55 : sloped ? 0.0 : max(3.0 * receiver.toEye.y, -1.5);
+    float slack = isFloor || receiver.toEye.y > 0.0 ? floorSlack : sloped ? 0.0 : max(3.0 * receiver.toEye.y, -1.5);
     vec4 open = step(above, vec4(slack));
     // A little farther out still, the nearer rays are on the right side of a wall wherever between them it stands.
     vec4 farther = petrichor_bilinearWeights(clamp(fract(ray) + 0.45 * (normal.xz + aside), 0.0, 1.0));
@@ -164,7 +171,7 @@ float petrichor_pageExposure(sampler2D atlas, PetrichorPage page, PetrichorRecei
     vec4 before = step(plane, vec4(dot(rise, ray - page.ray)));
     bool frontOpen = dot(farther, open) > 0.5 && dot(before, 1.0 - open) == 0.0;
     float lenient = isFloor || (sloped && frontOpen) ? 1.0 : 0.0;
-    open = max(open, lenient * step(above - plane, vec4(0.55 + min(steepness, 0.45) + 0.05 * steepness)));
+    open = max(open, lenient * step(above - plane, vec4(floorSlack + min(steepness, 0.45) + 0.05 * steepness)));
 
     vec4 outside = (2.0 * open - 1.0) * rays.edge;
     float direct = clamp((dot(rays.weights, outside) - 0.03) * 12.0, 0.0, 1.0);
@@ -185,7 +192,7 @@ float petrichor_pageExposure(sampler2D atlas, PetrichorPage page, PetrichorRecei
     float reached = alike && dot(max(open, onSurface), vec4(1.0)) > 3.5 ? soft : 0.0;
     // The shares cannot draw a soft edge that is about a texel wide, so that goes by the distance to the edge.
     float width = min(PETRICHOR_SOFT_PER_HEIGHT * petrichor_largest(max(max(above.xy, above.zw), 1.0)),
-        PETRICHOR_WIDEST_SOFT * page.perUnit / petrichor_cascadeEye.w);
+        PETRICHOR_WIDEST_SOFT * fineness);
     float share = width < 1.3 ? 1.0 + dot(rays.weights, outside) / width : dot(rays.weights, max(open, rays.share));
     float scattered = reached * petrichor_ramp(0.0, 1.0, share);
     return max(direct, scattered) * petrichor_throughCutouts(rays, page.height + 0.7) * clamp(2.0 + 20.0 * facing, 0.0, 1.0);

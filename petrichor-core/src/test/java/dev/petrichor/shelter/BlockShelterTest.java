@@ -69,7 +69,7 @@ class BlockShelterTest {
             RainShadow shadow = hill.shadow(RainDirection.of(slope / 32.0, -1, 0));
             for (int x = 0; x < 38; x++) {
                 assertThat(shadow.exposureAt(x + 0.49, x + 1, 0.5, 0, 1, 0)).isEqualTo(1);
-                assertThat(shadow.exposureAt(x, x + 0.5, 0.5, -1, 0, 0)).isEqualTo(slope >= 0 ? 1 : 0);
+                assertThat(shadow.exposureAt(x, x + 0.01, 0.5, -1, 0, 0)).isEqualTo(slope >= 0 ? 1 : 0);
             }
         }
     }

@@ -46,7 +46,8 @@ class ExactShelterTest {
             double[] p = {Shapes.around(random, 12), Shapes.around(random, 12), Shapes.around(random, 12)};
             double[] n = Shapes.turn(random.nextDouble() * 7, 0.6, i % 2 == 0 ? 0.8 : -0.8, 0);
             double air = all.firstHit(new double[] {p[0], p[1] + 0.001, p[2]}, up);
-            double surface = all.firstHit(new double[] {p[0] + n[0] / 100, p[1] + n[1] / 100, p[2] + n[2] / 100}, up);
+            double surface =
+                    all.firstHit(new double[] {p[0] + 0.03 * n[0], p[1] + 0.03 * n[1], p[2] + 0.03 * n[2]}, up);
             double top = 99 - all.firstHit(new double[] {p[0], 99, p[2]}, new double[] {0, -1, 0});
             assertThat(map.shadow(rain).exposureAt(p[0], p[1], p[2])).isEqualTo(Double.isFinite(air) ? 0 : 1);
             assertThat(map.shadow(rain).exposureAt(p[0], p[1], p[2], n[0], n[1], n[2]))
@@ -97,6 +98,14 @@ class ExactShelterTest {
         for (double x : new double[] {-4.002, 0.002, 0.998, 3.002, 3.298}) {
             assertThat(shadow.exposureAt(x, 0, 0.5, 0, 1, 0)).as("at %s", x).isZero();
         }
+    }
+
+    @Test
+    void anOutlinesShellIsNoRoofButALowShelfIs() {
+        RainShadow shadow = bake(List.of(Shapes.sheet(-9, -9, 0, 9, 0.022f), Shapes.sheet(0, -9, 9, 9, 0.05f)))
+                .shadow(RainDirection.DOWN);
+        assertThat(shadow.exposureAt(-1, 0, 0, 0, 1, 0)).isEqualTo(1);
+        assertThat(shadow.exposureAt(1, 0, 0, 0, 1, 0)).isZero();
     }
 
     static Stream<TriangleMesh> strangers() {

@@ -3,7 +3,10 @@ package dev.petrichor.shelter;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.petrichor.mesh.TriangleMesh;
+import dev.petrichor.shelter.internal.ShelterAtlas;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class ShelterAtlasTest {
@@ -37,6 +40,24 @@ class ShelterAtlasTest {
         }
         copy.finish();
         copy.assertEquals(new AtlasCopy(map.shadow(RainDirection.DOWN), copy.eye));
+    }
+
+    @Test
+    void whileTheCascadesCatchUpOneByOneShadersKeepAllThatIsFar() {
+        float[] uniforms = new float[ShelterAtlas.UNIFORM_FLOATS];
+        copy.atlas.writeUniforms(0, 0, uniforms);
+        float coarsest = uniforms[17];
+        copy.eye[1] += 9;
+        Set<Float> finest = new HashSet<>();
+        do {
+            copy.queued.forEach(Runnable::run);
+            copy.queued.clear();
+            copy.frame(map.shadow(RainDirection.DOWN));
+            copy.atlas.writeUniforms(0, 0, uniforms);
+            finest.add(uniforms[16]);
+            assertThat(uniforms[17]).isEqualTo(coarsest);
+        } while (!copy.queued.isEmpty());
+        assertThat(finest).contains(0f).hasSizeGreaterThan(1);
     }
 
     @Test

@@ -19,8 +19,8 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Changes what keeps the rain off while a game runs: blocks, spatials that come and go, and shelters that move. Each
- * change shows in the next frame, in the picture and in the queries. Use it on the render thread.
+ * Changes what keeps the rain off while a game runs: blocks, spatials that come and go, and shelters that move. Queries
+ * have each change from the next frame, and so does the picture near the camera, but for many blocks at once. Use it on the render thread.
  */
 public final class Shelters {
 

@@ -11,6 +11,7 @@ import com.jme3.terrain.geomipmap.TerrainLodControl;
 import com.jme3.terrain.geomipmap.TerrainPatch;
 import com.jme3.terrain.geomipmap.TerrainQuad;
 import dev.petrichor.mesh.TriangleMesh;
+import dev.petrichor.shelter.Cover;
 import dev.petrichor.shelter.ShelterMap;
 import dev.petrichor.weather.Preset;
 import java.lang.management.ManagementFactory;
@@ -19,6 +20,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import jme3tools.optimize.GeometryBatchFactory;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -90,6 +92,42 @@ class LargeSceneTest {
         assertThat(holdsInHalfASecond(() -> isDry(0, 0))).isTrue();
         roof.removeFromParent();
         assertThat(holdsInHalfASecond(() -> !isDry(0, 0))).isTrue();
+    }
+
+    @Test
+    void aLargeShipThatNeverStopsSheltersAsItGoesAndLeavesTheMapAlone() throws InterruptedException {
+        start();
+        Geometry ship = server.add(new Sphere(150, 150, 2), 0, 4, 0);
+        int sheltered = 0;
+        // The limit only ends a hang.
+        for (int frame = 0; sheltered < 60 && frame < 5000; frame++) {
+            ship.setLocalTranslation(frame % 2 * 8, 4, 0);
+            server.update();
+            sheltered = isDry(frame % 2 * 8, 0) && !isDry(8 - frame % 2 * 8, 0) ? sheltered + 1 : 0;
+            Thread.sleep(2);
+        }
+        weather.awaitShelter();
+        assertThat(sheltered).isEqualTo(60);
+        assertThat(weather.shelterMap().orElseThrow().bounds().isEmpty()).isTrue();
+    }
+
+    @Test
+    void aCartModelledInCentimetresIsAnOverhangWhileItMoves() {
+        Geometry roof = server.add(new Box(150, 1, 150), 0, 3, 0);
+        Geometry floor = server.add(roof.getMesh(), 0, 0, 0);
+        Mesh both = new Mesh();
+        server.level.updateGeometricState();
+        GeometryBatchFactory.mergeGeometries(List.of((Geometry) roof.move(0, 297, 0), floor), both);
+        both.updateBound();
+        server.level.detachAllChildren();
+        Geometry cart = server.add(both, 0, 0, 0);
+        cart.setLocalScale(0.01f);
+        start();
+        for (int frame = 0; frame < 20; frame++) {
+            cart.move(0.5f, 0, 0);
+            server.update();
+        }
+        assertThat(weather.coverAt(new Vector3f(10, 1, 0))).isEqualTo(Cover.OVERHANG);
     }
 
     @Test

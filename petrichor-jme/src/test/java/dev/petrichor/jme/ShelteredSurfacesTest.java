@@ -8,10 +8,12 @@ import com.jme3.math.Quaternion;
 import com.jme3.math.Ray;
 import com.jme3.math.Vector2f;
 import com.jme3.math.Vector3f;
+import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
 import dev.petrichor.weather.Preset;
 import dev.petrichor.weather.Region;
 import java.util.DoubleSummaryStatistics;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -130,6 +132,23 @@ class ShelteredSurfacesTest extends PictureTestBase {
                 .isLessThan(4);
     }
 
+    @ParameterizedTest
+    @ValueSource(floats = {2, 7, 15})
+    void theShellOfAToonOutlineKeepsNothingDry(float distance) {
+        add(ground());
+        add(box(-1, 0, -2, 1, 2, 0));
+        for (Geometry shell :
+                List.of(box(-41, -1, -41, 41, 0.022f, 41), box(-1.022f, -1, -2.022f, 1.022f, 2.022f, 0.022f))) {
+            add(shell).setUserData(WeatherState.SHELTERS, true);
+            shell.setCullHint(Node.CullHint.Always);
+        }
+        game.look(0, 1.5f, distance, 0, 0.5f, 0);
+        start(Preset.DOWNPOUR.withWind(0, -4), WeatherView.WETNESS);
+
+        Picture picture = game.frame();
+        assertThat(new float[] {picture.at(0, 1, 0), picture.at(0, 0, 0.4f)}).containsOnly(1);
+    }
+
     @Test
     void snowThinsOutUnderAnEave() {
         add(ground());
@@ -195,9 +214,13 @@ class ShelteredSurfacesTest extends PictureTestBase {
                 Vector3f normal = hits.getClosestCollision().getContactNormal();
                 float asked = weather.wetnessAt(point, normal);
                 DoubleSummaryStatistics around = wetnessAround(point, normal);
+                // A query starts 3 cm out, so on a lee wall it is rained on near the top, where the picture goes by the
+                // facing.
+                boolean nearATop =
+                        normal.x + normal.z > 0.5f && Math.min(Math.abs(point.y - 1.7f), 3.01f - point.y) < 0.2f;
                 assertThat((double) picture.at(i % Game.WIDTH, i / Game.WIDTH))
                         .as("at %s, facing %s", point, normal)
-                        .isBetween(around.getMin() - 0.02, around.getMax() + 0.02);
+                        .isBetween(nearATop ? 0 : around.getMin() - 0.02, around.getMax() + 0.02);
                 soft += asked > 0.1 * film && asked < 0.9 * film ? 1 : 0;
             }
         }
@@ -208,11 +231,10 @@ class ShelteredSurfacesTest extends PictureTestBase {
     private DoubleSummaryStatistics wetnessAround(Vector3f point, Vector3f normal) {
         Vector3f along =
                 normal.cross(new Vector3f(0.3f, 0.5f, 0.7f)).normalize().mult(0.025f);
-        // A query starts 1 cm out from a wall, and so is rained on down to 5 cm below its top, even in the lee.
-        Vector3f below = new Vector3f(0, Math.abs(normal.y) < 0.5 ? -0.05f : 0, 0);
+
         return IntStream.rangeClosed(0, 8)
                 .mapToObj(i -> i == 8
-                        ? below
+                        ? Vector3f.ZERO
                         : new Quaternion()
                                 .fromAngleAxis(i * FastMath.QUARTER_PI, normal)
                                 .mult(along))

@@ -14,6 +14,9 @@ final class DepthEdges {
     // The foot of a wall is raised to this, which is more than shaders forgive a floor.
     private static final float WALL_FOOT = 0.6f;
 
+    // The flattest rain climbs that and a coat within this many rays.
+    private static final int FOOT_RAYS = 3;
+
     // From one line to the next an edge moves at most this far, or else the lines of the other axis cross it better.
     private static final double MOST_SLANT = 1.2;
 
@@ -43,11 +46,11 @@ final class DepthEdges {
 
     /** Returns how many rays away an edge can still change a texel. */
     static int reach(double widest) {
-        return 4 + (widest < LEAST_WIDEST ? 0 : (int) Math.ceil(widest * Math.hypot(1, MOST_SLANT) + TAIL));
+        return 2 + FOOT_RAYS + (widest < LEAST_WIDEST ? 0 : (int) Math.ceil(widest * Math.hypot(1, MOST_SLANT) + TAIL));
     }
 
-    /** Takes the greatest width of a soft edge, which may be 0. */
-    void find(Obstacles obstacles, double widest) {
+    /** Takes the greatest width of a soft edge, which may be 0, and the page's slack for coats. */
+    void find(Obstacles obstacles, double widest, double coat) {
         Arrays.fill(nearness, 0, raster.width * raster.depth, (byte) 0);
         Arrays.fill(scattered, 0, raster.width * raster.depth, (short) 0);
         crossings.find();
@@ -55,7 +58,7 @@ final class DepthEdges {
             mark(obstacles, crossings.found[i] >> 1, crossings.found[i] & 1, widest);
         }
         for (int i = 0; i < crossings.count; i++) {
-            raiseFoot(crossings.found[i] >> 1, crossings.found[i] & 1);
+            raiseFoot(crossings.found[i] >> 1, crossings.found[i] & 1, WALL_FOOT + (float) coat);
         }
     }
 
@@ -79,20 +82,18 @@ final class DepthEdges {
     }
 
     /** Slanting rain meets a wall ever lower toward its foot, and the floor behind would pass for being on top of that. */
-    private void raiseFoot(int at, int axis) {
+    private void raiseFoot(int at, int axis, float foot) {
         int lower = crossings.lower(at, axis);
         int upper = crossings.upper(at, axis);
-        float least = (float) raster.surface(lower, axis, upper < lower ? -1 : 1) + WALL_FOOT;
+        float least = (float) raster.surface(lower, axis, upper < lower ? -1 : 1) + foot;
         if (raster.heights[upper] > least + 1 || raster.isWall(raster.owners[lower])) {
             return;
         }
-
-        for (int ray = upper - raster.stride(1 - axis);
-                ray <= upper + raster.stride(1 - axis);
-                ray += raster.stride(1 - axis)) {
+        for (int i = 0; i < 3 * FOOT_RAYS; i++) {
+            int ray = upper + (i % 3 - 1) * raster.stride(1 - axis) + i / 3 * (upper - lower);
             if (ray >= 0
                     && ray < raster.width * raster.depth
-                    && raster.heights[ray] > least - WALL_FOOT
+                    && raster.heights[ray] > least - foot
                     && raster.isWall(raster.owners[ray])) {
                 raster.heights[ray] = Math.max(raster.heights[ray], least);
             }

@@ -19,13 +19,18 @@ public final class DepthPage {
     /** The cells along a side, at most 32. */
     public final int cells;
 
+    /** How many texels of slack shaders add, to see through a {@link Coat}. */
+    final double coat;
+
     /** The window's first cell along each axis. */
     public final long[] first = new long[2];
 
     /** For each row of the window's cells, a bit for each that has to be drawn. */
     final int[] stale;
 
-    public DepthPage(int left, int bottom, int side) {
+    /** Takes the metres between two rays. */
+    public DepthPage(int left, int bottom, int side, double texelMetres) {
+        coat = Math.max(0, Coat.METRES / texelMetres - Coat.LEAST_SLACK);
         this.left = left;
         this.bottom = bottom;
         cells = side / CELL;

@@ -51,7 +51,7 @@ public final class DepthPainter {
                 }
                 long u = page.first[0] + column;
                 long v = page.first[1] + row;
-                draw(page.frame, obstacles, widest, u * CELL, v * CELL, columns * CELL, rows * CELL);
+                draw(page, obstacles, widest, u * CELL, v * CELL, columns * CELL, rows * CELL);
                 canvas.put(
                         page.left + Math.floorMod(u, page.cells) * CELL,
                         page.bottom + Math.floorMod(v, page.cells) * CELL,
@@ -62,14 +62,14 @@ public final class DepthPainter {
         }
     }
 
-    private void draw(DepthFrame frame, Obstacles obstacles, double widest, long u, long v, int width, int depth) {
+    private void draw(DepthPage page, Obstacles obstacles, double widest, long u, long v, int width, int depth) {
         int apron = reach(widest);
-        raster.draw(obstacles, frame, u - apron, v - apron, width + 2 * apron, depth + 2 * apron);
+        raster.draw(obstacles, page.frame, u - apron, v - apron, width + 2 * apron, depth + 2 * apron);
         if (raster.isEmpty()) {
             Arrays.fill(texels, 0, width * depth, 0);
             return;
         }
-        edges.find(obstacles, widest);
+        edges.find(obstacles, widest, page.coat);
         if (raster.hasCutouts()) {
             cutouts.blur(raster, (int) Math.round(BLUR_SHARE * widest));
         }

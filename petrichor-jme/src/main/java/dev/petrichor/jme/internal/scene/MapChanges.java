@@ -11,6 +11,17 @@ public final class MapChanges {
     private final Set<Lazy<TriangleMesh>> added = new LinkedHashSet<>();
     private final List<Lazy<TriangleMesh>> removed = new ArrayList<>();
 
+    private final List<Lazy<?>> preparations = new ArrayList<>();
+
+    /** Leaves other slow work to whoever bakes. */
+    void prepare(Lazy<?> work) {
+        preparations.add(work);
+    }
+
+    public void runPreparations() {
+        preparations.forEach(Lazy::get);
+    }
+
     void add(Lazy<TriangleMesh> mesh) {
         added.add(mesh);
     }
@@ -22,7 +33,7 @@ public final class MapChanges {
     }
 
     int size() {
-        return added.size() + removed.size();
+        return added.size() + removed.size() + preparations.size();
     }
 
     public List<TriangleMesh> added() {

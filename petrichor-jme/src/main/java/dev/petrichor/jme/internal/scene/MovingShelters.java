@@ -30,7 +30,7 @@ public final class MovingShelters {
     }
 
     public void remove(MovingShelter shelter) {
-        present.remove(shelter);
+        present.remove(present.lastIndexOf(shelter));
         world.removeMovingShelter(shelter);
     }
 

@@ -9,6 +9,7 @@ import com.jme3.texture.Texture;
 import dev.petrichor.internal.Affine;
 import dev.petrichor.mesh.Cutout;
 import dev.petrichor.mesh.TriangleMesh;
+import dev.petrichor.shelter.ShelterMap;
 import java.lang.ref.WeakReference;
 import java.nio.Buffer;
 import java.util.ArrayList;
@@ -37,7 +38,15 @@ public final class SceneMeshes {
         /** How far its vertices reach from its own origin. */
         final float radius;
 
-        private Shape(TriangleMesh whole, Lazy<TriangleMesh> mesh) {
+        /** Whether a texture has to be read to make its mesh. */
+        final boolean isCut;
+
+        /** A map of it alone, once that has been asked of the background. Moving shelters then find its tree built. */
+        @Nullable
+        Lazy<ShelterMap> indexed;
+
+        private Shape(TriangleMesh whole, Lazy<TriangleMesh> mesh, boolean isCut) {
+            this.isCut = isCut;
             this.mesh = mesh;
             triangles = whole.triangleCount();
             var box = whole.bounds();
@@ -50,7 +59,8 @@ public final class SceneMeshes {
     /** One mesh, and what each cutout leaves of it at each scale. */
     private static final class Copy {
         final Buffer positions;
-        final @Nullable Buffer indices;
+        // Weak, since a mesh may keep its positions and take new indices again and again.
+        final @Nullable WeakReference<Buffer> indices;
         final int triangles;
         final TriangleMesh mesh;
         final Shape whole;
@@ -59,15 +69,21 @@ public final class SceneMeshes {
         Copy(Geometry geometry) {
             TriangleMesh copied = GeometryTriangles.copy(geometry);
             positions = GeometryTriangles.positionsOf(geometry.getMesh()).getData();
-            indices = indicesOf(geometry.getMesh());
+            Buffer given = indicesOf(geometry.getMesh());
+            indices = given == null ? null : new WeakReference<>(given);
             triangles = geometry.getMesh().getTriangleCount();
             mesh = copied;
-            whole = new Shape(copied, new Lazy<>(() -> copied));
+            whole = new Shape(copied, new Lazy<>(() -> copied), false);
+        }
+
+        boolean hasIndicesOf(Mesh other) {
+            Buffer given = indicesOf(other);
+            return indices == null ? given == null : given != null && given == indices.get();
         }
 
         boolean isOf(Mesh other) {
             return GeometryTriangles.positionsOf(other).getData() == positions
-                    && indicesOf(other) == indices
+                    && hasIndicesOf(other)
                     && other.getTriangleCount() == triangles;
         }
     }
@@ -112,7 +128,8 @@ public final class SceneMeshes {
         List<Copy> known = copies.computeIfAbsent(GeometryTriangles.positionsOf(mesh), unknown -> new ArrayList<>(1));
         known.removeIf(
                 old -> old.positions != GeometryTriangles.positionsOf(mesh).getData()
-                        || (old.indices == indicesOf(mesh) && !old.isOf(mesh)));
+                        || (old.indices != null && old.indices.get() == null)
+                        || (old.hasIndicesOf(mesh) && !old.isOf(mesh)));
         Copy copy = known.stream().filter(old -> old.isOf(mesh)).findAny().orElse(null);
         if (copy == null) {
             copy = new Copy(geometry);
@@ -123,12 +140,17 @@ public final class SceneMeshes {
         if (texture == null || coordinates == null) {
             return copy.whole;
         }
-        // In powers of two, so that the trees of a forest share a few.
-        int scale = Math.getExponent(0.82f * geometry.getWorldScale().length());
+
         Copy uncut = copy;
         return copy.cuts.computeIfAbsent(
-                new Cut(cutoutOf(geometry, texture), coordinates, Math.max(-30, Math.min(30, scale))),
-                cut -> cut(uncut, cut));
+                new Cut(cutoutOf(geometry, texture), coordinates, scaleOf(geometry)), cut -> cut(uncut, cut));
+    }
+
+    /** Returns the power of two below its scale, so that the trees of a forest share a few cuts. */
+    static int scaleOf(Geometry geometry) {
+        return Math.max(
+                -30,
+                Math.min(30, Math.getExponent(0.82f * geometry.getWorldScale().length())));
     }
 
     private Shape cut(Copy copy, Cut cut) {
@@ -138,7 +160,7 @@ public final class SceneMeshes {
             return copy.whole;
         }
         float grain = Math.scalb(CUTOUT_GRAIN_METRES * unitsPerMetre, -cut.scale);
-        return new Shape(whole, new Lazy<>(() -> cut.cutout.get().applyTo(whole, coordinates, grain)));
+        return new Shape(whole, new Lazy<>(() -> cut.cutout.get().applyTo(whole, coordinates, grain)), true);
     }
 
     private Lazy<Cutout> cutoutOf(Geometry geometry, MatParamTexture parameter) {

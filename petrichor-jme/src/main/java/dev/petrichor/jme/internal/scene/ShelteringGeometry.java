@@ -8,8 +8,9 @@ import dev.petrichor.internal.Affine;
 import dev.petrichor.jme.internal.frame.SceneOrigin;
 import dev.petrichor.mesh.TriangleMesh;
 import dev.petrichor.shelter.MovingShelter;
+import dev.petrichor.shelter.ShelterMap;
+import dev.petrichor.shelter.ShelterSettings;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -28,11 +29,11 @@ public final class ShelteringGeometry {
     // A resting physics body trembles by less than this, and a surface that is this far from its shelter is still wet.
     private static final double STILL_METRES = 0.004;
 
-    // What has rested this long joins the map, and stops being a moving shelter once the picture has had time for that.
+    // What has rested this long joins the map. It stays a moving shelter until the picture has had time to draw that.
     private static final double RESTED_SECONDS = 2;
-    private static final double HANDED_OVER_SECONDS = 3;
+    private static final double DRAWING_SECONDS = 1;
 
-    // A larger mesh than this is first indexed in the background, as part of the map.
+    // A larger mesh than this is indexed in the background before it can be a moving shelter.
     private static final int MOST_INDEXED_AT_ONCE = 20_000;
 
     private static final int FEWEST_TRIALS = 256;
@@ -54,6 +55,8 @@ public final class ShelteringGeometry {
     private List<Spatial> players = List.of();
     private boolean warnedOfMemory;
     private int next;
+    private int bakesStarted;
+    private int bakesDone;
     private double time;
 
     /**
@@ -101,7 +104,13 @@ public final class ShelteringGeometry {
             }
         }
         changes = new MapChanges();
+        bakesStarted++;
         return taken;
+    }
+
+    /** Notes that the map now has all the changes that were taken. */
+    public void noteBaked() {
+        bakesDone = bakesStarted;
     }
 
     /**
@@ -308,6 +317,7 @@ public final class ShelteringGeometry {
             double[] matrix = pose.clone();
             entry.placed = new Lazy<>(() -> own.get().placed(matrix));
             changes.add(entry.placed);
+            entry.bake = bakesStarted + 1;
         }
     }
 
@@ -322,14 +332,19 @@ public final class ShelteringGeometry {
     private boolean startMoving(WatchedGeometry entry) {
         readShape(entry);
         SceneMeshes.Shape shape = entry.shape;
-        if (shape == null || !(shape.mesh.isMade() || shape.triangles <= MOST_INDEXED_AT_ONCE)) {
+        if (shape == null || !isQuickToIndex(shape)) {
             return false;
         }
         try {
             if (shape.mesh.get().bounds().longestSide() == 0) {
                 return false;
             }
-            entry.moving = MovingShelter.of(List.of(shape.mesh.get()), unitsPerMetre);
+            // Its own space has the world's scale, so that its voxels are of the usual size.
+            double scale = entry.geometry.getWorldScale().length() / Math.sqrt(3);
+            scale = scale > 1e-6 && scale < 1e6 ? scale : 1;
+            entry.movingScale = scale;
+            TriangleMesh scaled = shape.mesh.get().placed(scale, 0, 0, 0, 0, scale, 0, 0, 0, 0, scale, 0);
+            entry.moving = MovingShelter.of(List.of(scaled), unitsPerMetre);
         } catch (OutOfMemoryError e) {
             warnOfMemory(entry.geometry);
             return false;
@@ -340,6 +355,18 @@ public final class ShelteringGeometry {
         withdraw(entry);
         pose(entry, entry.moving);
         return true;
+    }
+
+    /** If it is not, the background is asked to make it so. */
+    private boolean isQuickToIndex(SceneMeshes.Shape shape) {
+        if (shape.triangles <= MOST_INDEXED_AT_ONCE && (!shape.isCut || shape.mesh.isMade())) {
+            return true;
+        }
+        if (shape.indexed == null) {
+            shape.indexed = new Lazy<>(() -> ShelterMap.bake(List.of(shape.mesh.get()), ShelterSettings.forUnits(1)));
+            changes.prepare(shape.indexed);
+        }
+        return shape.indexed.isMade();
     }
 
     private void follow(WatchedGeometry entry) {
@@ -355,7 +382,8 @@ public final class ShelteringGeometry {
             if (entry.placed == null) {
                 place(entry);
             }
-            if (time - entry.movedAt > HANDED_OVER_SECONDS) {
+            entry.unbakedAt = entry.bake > bakesDone ? time : entry.unbakedAt;
+            if (time - entry.unbakedAt > DRAWING_SECONDS) {
                 stopMoving(entry);
             }
         }
@@ -365,8 +393,8 @@ public final class ShelteringGeometry {
     private void pose(WatchedGeometry entry, MovingShelter shelter) {
         entry.notePose(poseOf(entry));
         entry.isHidden = !GeometryTriangles.isSomewhere(pose) || isBackdrop.test(entry.geometry);
-        if (entry.isHidden) {
-            Arrays.fill(pose, 0);
+        for (int i = 0; i < pose.length; i++) {
+            pose[i] = entry.isHidden ? 0 : i % 4 == 3 ? pose[i] : pose[i] / entry.movingScale;
         }
         shelter.setPose(pose);
     }
@@ -374,7 +402,7 @@ public final class ShelteringGeometry {
     private void stopMoving(WatchedGeometry entry) {
         if (entry.moving != null) {
             movingShelters.remove(entry.moving);
-            moving.remove(entry);
+            moving.remove(moving.lastIndexOf(entry));
             entry.moving = null;
         }
     }

@@ -72,9 +72,9 @@ final class ViewWatch {
                 walk.skipChildren(spatial);
             } else if (spatial instanceof Geometry geometry) {
                 meet(geometry);
-                if (i >= FEWEST_STEPS && System.nanoTime() > deadline) {
-                    return;
-                }
+            }
+            if (i % FEWEST_STEPS == FEWEST_STEPS - 1 && System.nanoTime() > deadline) {
+                return;
             }
         }
     }

@@ -30,6 +30,14 @@ final class WatchedGeometry {
     @Nullable
     MovingShelter moving;
 
+    /** The scale that its moving shelter was made at. */
+    double movingScale = 1;
+
+    /** The number of the bake that takes {@link #placed} in, and the last time at which that was still to come. */
+    int bake;
+
+    double unbakedAt;
+
     /** Whether its moving shelter is flattened, and must not join the map. */
     boolean isHidden;
 
@@ -89,7 +97,9 @@ final class WatchedGeometry {
                 ? null
                 : GeometryTriangles.positionsOf(mesh).getData();
         Object newIndices = terrain ? null : SceneMeshes.indicesOf(mesh);
-        long newRevision = revisionOf(mesh, terrain);
+        // A cutout is cut to a grain in metres, so one that grows is cut again.
+        long newRevision = revisionOf(mesh, terrain)
+                + (texture == null ? 0 : (long) SceneMeshes.scaleOf(geometry) << Integer.SIZE);
         boolean changed = newPositions != positions
                 || newIndices != indices
                 || newImage != cuttingImage

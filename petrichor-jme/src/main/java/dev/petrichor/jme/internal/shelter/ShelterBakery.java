@@ -85,6 +85,9 @@ public final class ShelterBakery {
         try {
             map = background.take();
             failure = null;
+            if (fromScene != null) {
+                fromScene.geometry.noteBaked();
+            }
         } catch (IllegalStateException e) {
             failure = e;
         }
@@ -96,7 +99,10 @@ public final class ShelterBakery {
             // A failed job has lost its list of changes, so the next starts from nothing.
             ShelterMap old = failure == null && map != null ? map : fromScene.empty;
             MapChanges changes = fromScene.geometry.takeChanges(failure != null);
-            background.start(() -> old.edited(changes.removed(), changes.added()));
+            background.start(() -> {
+                changes.runPreparations();
+                return old.edited(changes.removed(), changes.added());
+            });
         }
     }
 }
