@@ -83,6 +83,21 @@ class StreaksTest extends WaterTestBase {
                 .as("the ridge and the verges")
                 .isZero();
 
+        Geometry van = add(box(1, 1.5f, -3, 3, 1.51f, 3));
+        game.update();
+        weather.shelters().addMoving(van);
+        weather.awaitShelter();
+        Picture caught = after(0.25);
+        for (int i = 0; i < 8; i++) {
+            caught = caught.brightest(after(0.25));
+        }
+        assertThat(caught.litBetween(1.75f, 1.7f, 0, 2.05f, 2.4f, 0))
+                .as("over a moving shelter")
+                .isGreaterThan(0.03);
+        assertThat(caught.litBetween(1.75f, 0.1f, 0, 2.05f, 1.3f, 0))
+                .as("under it")
+                .isZero();
+
         weather.surfaces().setEnabled(SurfaceEffect.DRIPS, false);
         assertThat(game.frame().brightest()).isZero();
         weather.surfaces().setEnabled(SurfaceEffect.DRIPS, true);

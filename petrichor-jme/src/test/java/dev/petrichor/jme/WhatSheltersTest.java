@@ -16,6 +16,8 @@ import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import com.jme3.scene.VertexBuffer;
 import com.jme3.scene.instancing.InstancedNode;
+import com.jme3.scene.mesh.IndexBuffer;
+import com.jme3.scene.shape.Box;
 import com.jme3.scene.shape.Quad;
 import com.jme3.texture.Image;
 import com.jme3.texture.Texture2D;
@@ -246,6 +248,24 @@ class WhatSheltersTest extends PictureTestBase {
         game.longExposure(3);
         assertThat(isDry(0, 0)).isTrue();
         assertThat(warnings).singleElement().asString().contains("shed", "NaN");
+    }
+
+    @Test
+    void memoryThatRunsOutIsOneWarningAndTheRestStillShelters() {
+        add(roof(0, 0));
+        for (int x = 8; x <= 16; x += 8) {
+            add(roof(x, 0)).setMesh(new Box(1, 1, 1) {
+                @Override
+                public IndexBuffer getIndicesAsList() {
+                    throw new OutOfMemoryError();
+                }
+            });
+        }
+        start(STILL_DOWNPOUR, WeatherView.WETNESS);
+        game.longExposure(3);
+
+        assertThat(isDry(0, 0)).isTrue();
+        assertThat(warnings).singleElement().asString().contains("Memory ran out", "-Xmx");
     }
 
     @Test
