@@ -1,5 +1,6 @@
 package dev.petrichor.workshop.cli;
 
+import com.jme3.scene.Geometry;
 import dev.petrichor.jme.SceneTriangles;
 import dev.petrichor.jme.WeatherState;
 import dev.petrichor.mesh.TriangleMesh;
@@ -28,6 +29,8 @@ import picocli.CommandLine.Spec;
 @Command(name = "bake", description = "Write a level's shelter map, for a game, a server or query to load.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class BakeCommand implements Runnable {
+    private static final String THRESHOLD = "AlphaDiscardThreshold";
+
     @Spec
     private CommandSpec spec;
 
@@ -46,6 +49,11 @@ final class BakeCommand implements Runnable {
             paramLabel = "OUT.png",
             description = "Also draw the map's slices, for --rain-direction, with their layout in OUT.json.")
     private @Nullable Path atlas;
+
+    @Option(
+            names = "--solid-cutouts",
+            description = "Let alpha cutouts shelter all over, and not only where they are opaque.")
+    private boolean solidCutouts;
 
     @Mixin
     private RainOption rain;
@@ -95,7 +103,16 @@ final class BakeCommand implements Runnable {
     }
 
     /** Takes what would shelter in a game. */
-    private static List<TriangleMesh> sheltering(LevelAdjustments.Measured measured) {
+    private List<TriangleMesh> sheltering(LevelAdjustments.Measured measured) {
+        if (solidCutouts) {
+            measured.level().scene().depthFirstTraversal(spatial -> {
+                if (spatial instanceof Geometry geometry
+                        && geometry.getMaterial() != null
+                        && geometry.getMaterial().getParam(THRESHOLD) != null) {
+                    geometry.getMaterial().clearParam(THRESHOLD);
+                }
+            });
+        }
         List<TriangleMesh> meshes = SceneTriangles.solid(measured.level().scene());
         if (meshes.isEmpty()) {
             throw new Failure(measured.level().name() + ": all of it is skinned or has " + WeatherState.SHELTERS

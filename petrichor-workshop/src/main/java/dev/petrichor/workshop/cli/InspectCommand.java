@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -32,6 +33,13 @@ final class InspectCommand implements Runnable {
     @Option(names = "--json", description = "Print one JSON object, for scripts.")
     private boolean json;
 
+    /** A placed mesh knows only the box around its source's box, which is too large once it is turned. */
+    private static Bounds exactBounds(TriangleMesh mesh) {
+        double[] m = mesh.transform();
+        boolean turned = IntStream.of(1, 2, 4, 6, 8, 9).anyMatch(i -> m[i] != 0);
+        return turned ? new TriangleMesh(mesh.positions(), mesh.indices()).bounds() : mesh.bounds();
+    }
+
     @Override
     public void run() {
         Measured measured;
@@ -41,7 +49,7 @@ final class InspectCommand implements Runnable {
         long triangles = measured.meshes().stream()
                 .mapToLong(TriangleMesh::triangleCount)
                 .sum();
-        Bounds box = Bounds.around(measured.meshes());
+        Bounds box = measured.meshes().stream().map(InspectCommand::exactBounds).reduce(Bounds.EMPTY, Bounds::union);
         SortedSet<String> materials = new TreeSet<>();
         measured.level().scene().depthFirstTraversal(spatial -> {
             if (spatial instanceof Geometry geometry

@@ -105,6 +105,9 @@ class BakeCommandTest {
         ShelterMap map = baked(Run.petrichor("bake", level, "-o", output));
         assertThat(map.coverAt(-2, 1, 0)).isEqualTo(Cover.OVERHANG);
         assertThat(map.coverAt(2, 1, 0)).isEqualTo(Cover.OPEN);
+        assertThat(baked(Run.petrichor("bake", level, "-o", output, "--solid-cutouts"))
+                        .coverAt(2, 1, 0))
+                .isEqualTo(Cover.OVERHANG);
 
         Path picture = folder.resolve("floor.png");
         Run run = Run.petrichor(

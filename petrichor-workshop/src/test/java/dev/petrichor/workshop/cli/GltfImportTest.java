@@ -33,6 +33,15 @@ class GltfImportTest {
     }
 
     @Test
+    void theBoundsOfATurnedMeshAreThoseOfItsVertices() throws IOException {
+        // An eighth of a turn about Z takes the corner of its box that has no vertex to a height of 1.41.
+        Path level = new GltfSketch()
+                .with("/nodes/0", "rotation: [0, 0, 0.3826834, 0.9238795]")
+                .save(folder);
+        assertThat(Run.petrichor("inspect", level, "--json").out()).containsPattern("\"max\":\\[0\\.707\\d*,0\\.707");
+    }
+
+    @Test
     void aPercentEncodedUriFindsItsFile() throws IOException {
         assertBounds(inspect(gltf.saveText(folder)), 0, 0, 0, 1, 1, 0);
     }
