@@ -139,7 +139,7 @@ public final class WeatherWorld {
         shelter.set(map, Require.within("units per metre", unitsPerMetre, 1e-6, 1e6));
     }
 
-    /** Adds a shelter that the game moves, in the units given to {@link #setShelter}.  */
+    /** Adds a shelter that the game moves, in the units given to {@link #setShelter}. */
     public void addMovingShelter(MovingShelter moving) {
         shelter.add(Objects.requireNonNull(moving, "shelter"));
     }
