@@ -27,6 +27,7 @@ class ShelterAtlasTest {
     @Test
     void aTurnOfTheWindRedrawsOnlyWhatLiesAlongTheRain() {
         copy.frame(map.shadow(SLANT));
+        assertThat(copy.received).as("before the background has run").isEqualTo(whole);
         copy.finish();
         assertThat(copy.received - whole).isBetween(whole / 4, whole / 2);
         copy.assertEquals(new AtlasCopy(map.shadow(SLANT)));

@@ -23,6 +23,7 @@ import dev.petrichor.shelter.ShelterSettings;
 import dev.petrichor.weather.Preset;
 import java.lang.management.ManagementFactory;
 import java.util.List;
+import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -41,22 +42,31 @@ class RenderThreadTest extends Garden {
         add(roof(0, 0));
         game.update();
         ShelterMap map = ShelterMap.bake(SceneTriangles.solid(game.getRootNode()), ShelterSettings.forUnits(1));
+        Set<Thread> others = Set.copyOf(Thread.getAllStackTraces().keySet());
         WeatherFrame frame = new WeatherFrame(game.getRenderer(), new SceneOrigin(1));
         ShelterWindow window = new ShelterWindow(frame, game.getCamera(), 1, List.of());
         try {
             window.catchUp(map.shadow(RainDirection.DOWN));
             float before = frame.uniforms()[FINEST_CASCADE].w;
             RainShadow turned = map.shadow(RainDirection.of(0.25, -1, 0));
-            int frames = 0;
-            for (; frame.uniforms()[FINEST_CASCADE].w == before; frames++) {
+            long worked = windowThreadsNanos(others);
+            while (frame.uniforms()[FINEST_CASCADE].w == before) {
                 window.follow(turned, true, false);
                 Thread.sleep(1);
             }
-            assertThat(frames).isGreaterThan(1);
+            assertThat(windowThreadsNanos(others)).isGreaterThan(worked);
         } finally {
             window.stop();
             frame.dispose();
         }
+    }
+
+    private static long windowThreadsNanos(Set<Thread> others) {
+        return Thread.getAllStackTraces().keySet().stream()
+                .filter(thread -> thread.getName().equals("Petrichor shelter window"))
+                .filter(thread -> !others.contains(thread))
+                .mapToLong(thread -> THREADS.getThreadCpuTime(thread.getId()))
+                .sum();
     }
 
     @Test
