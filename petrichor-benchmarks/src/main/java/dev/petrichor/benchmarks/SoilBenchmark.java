@@ -31,7 +31,7 @@ public class SoilBenchmark {
     public void till() {
         for (int i = 0; i < side * side; i++) {
             int row = i / side;
-            world.soil().plotAt(i % side, 48, row);
+            world.soil().plotAt(i % side, 48, row).sow();
         }
     }
 

@@ -29,6 +29,18 @@ public final class Require {
         within("z", z, -FARTHEST, FARTHEST);
     }
 
+    /** Returns the coordinate in range that is nearest to one which the library has worked out, such as a neighbour's. */
+    public static double nearestPlace(double metres) {
+        return Math.max(-FARTHEST, Math.min(FARTHEST, metres));
+    }
+
+    /** Checks a direction of any length. */
+    public static void finite(String name, double x, double y, double z) {
+        if (!(Double.isFinite(x) && Double.isFinite(y) && Double.isFinite(z))) {
+            throw new IllegalArgumentException(name + " is " + x + "," + y + "," + z + "; it must be finite");
+        }
+    }
+
     /** Checks a point in space. */
     public static void point(double x, double y, double z) {
         place(x, z);

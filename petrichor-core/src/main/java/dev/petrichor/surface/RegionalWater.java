@@ -3,7 +3,7 @@ package dev.petrichor.surface;
 import dev.petrichor.internal.Require;
 import dev.petrichor.internal.Sizes;
 import dev.petrichor.surface.internal.SurfaceAccess;
-import dev.petrichor.weather.ClimateSetting;
+import dev.petrichor.surface.internal.WaterTile;
 import dev.petrichor.weather.WeatherField;
 import dev.petrichor.weather.internal.SnowLine;
 import dev.petrichor.weather.internal.WeatherAccess;
@@ -11,13 +11,13 @@ import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
 
 /**
- * The water on open ground, on a lattice that is fixed in the world. Get it from {@code WeatherWorld.water()}, and use
- * it on that world's thread.
+ * The water on open ground, on a lattice that is fixed in the world. Get it from {@code WeatherWorld.water()}. All its
+ * methods are queries, as that class means them.
  *
  * <p>A node is stepped on ticks aligned to the clock, and only when it is asked for; one that is new or long out of
  * date replays the last half hour. So the answers do not depend on the frame rate, on the viewer or on when a client
  * joined, and a server pays only for where it looks. The grid is the window of {@link #SIDE} by {@link #SIDE} nodes
- * around the viewer.
+ * around the viewer. Where a small region has rained there are finer nodes too, which only the samples use.
  */
 public final class RegionalWater {
     static {
@@ -30,21 +30,19 @@ public final class RegionalWater {
     /** The floats for each node: film, absorbed, puddle and snow. */
     public static final int CHANNELS = Sizes.notInlined(4);
 
-    static final double SPACING = 64;
+    static final double SPACING = WaterLattice.COARSEST;
 
     /** The far grid has every fourth node. */
     static final int FAR_STRIDE = 4;
 
     private final Supplier<WeatherField> weather;
     private final DoubleSupplier clock;
-    private final WaterNodes nodes = new WaterNodes();
+    private final WaterLattice lattice;
     private final WaterNode[] grid = new WaterNode[SIDE * SIDE];
-    private final WaterView view = new WaterView(nodes);
+    private final WaterView view;
+    private final WaterReading scratch = new WaterReading();
 
-    private WeatherField field;
-    private WaterRules rules;
-    private long tick;
-    private double phase;
+    private int gridVersion;
     private int firstColumn = 1 - SIDE / 2;
     private int firstRow = 1 - SIDE / 2;
     private boolean gridIsCurrent;
@@ -55,18 +53,16 @@ public final class RegionalWater {
     RegionalWater(Supplier<WeatherField> weather, DoubleSupplier clock) {
         this.weather = weather;
         this.clock = clock;
-        field = weather.get();
-        rules = rulesOf(field);
+        lattice = new WaterLattice(weather.get());
+        view = new WaterView(lattice);
     }
 
     /** Moves the grid by whole nodes, so that this place, in metres, lies in its middle cell. */
-    void centreOn(double x, double z) {
+    synchronized void centreOn(double x, double z) {
         Require.place(x, z);
         int column = (int) Math.floor(x / SPACING) + 1 - SIDE / 2;
         int row = (int) Math.floor(z / SPACING) + 1 - SIDE / 2;
-        if (column != firstColumn || row != firstRow) {
-            outdate();
-        }
+        gridIsCurrent &= column == firstColumn && row == firstRow;
         firstColumn = column;
         firstRow = row;
     }
@@ -80,19 +76,19 @@ public final class RegionalWater {
      * @param replays the most nodes that pictures may replay until the next call, nearest first, so that a teleport
      *     holds up no frame. The others show the water of a nearer node meanwhile.
      */
-    void setView(double top, double reach, int replays) {
+    synchronized void setView(double top, double reach, int replays) {
         view.set(top, reach, replays);
     }
 
     /** Returns whether all four stores are 0 in all that {@link WaterPages} would draw now. */
-    boolean isViewBare() {
+    synchronized boolean isViewBare() {
         refreshView();
         return view.isBare();
     }
 
     /** Returns the height of the snow line, in metres. */
     double snowLine() {
-        return weather.get().climate().get(ClimateSetting.SNOW_LINE);
+        return WeatherAccess.get().snowLine(weather.get());
     }
 
     /** Returns the x of the grid's first node, in metres. */
@@ -113,13 +109,14 @@ public final class RegionalWater {
     /**
      * Writes the grid as it is now, with each store from 0 to 1. The node at {@code (originX + i * spacing, originZ + j
      * * spacing)} starts at index {@code (j * SIDE + i) * CHANNELS}. Interpolating it bilinearly gives what {@link
-     * #sample(double, double, WaterReading)} does.
+     * #sample(double, double, WaterReading)} does, except around a region that is small or has a sharp edge.
      *
      * @param out at least {@code SIDE * SIDE * CHANNELS} long
      */
-    public void fill(float[] out) {
+    public synchronized void fill(float[] out) {
         Require.within("the length of out", out.length, SIDE * SIDE * CHANNELS, Integer.MAX_VALUE);
         refreshGrid();
+        double phase = lattice.phase;
         int index = 0;
         for (WaterNode node : grid) {
             WaterReading before = node.before;
@@ -131,121 +128,100 @@ public final class RegionalWater {
         }
     }
 
-    /** Returns whether the film is 0 all over the grid, until the next tick. Puddles and the rest outlast it. */
-    public boolean isDry() {
+    /** Returns whether the film is 0 all over the grid's area. Puddles and the rest outlast it. */
+    public synchronized boolean isDry() {
         refreshGrid();
-        return dry;
+        return dry && isEmptyBetweenNodes(true);
     }
 
-    /** Returns whether all four stores are 0 all over the grid, until the next tick. */
-    public boolean isBare() {
+    /** Returns whether all four stores are 0 all over the grid's area. */
+    public synchronized boolean isBare() {
         refreshGrid();
-        return bare;
+        return bare && isEmptyBetweenNodes(false);
     }
 
     /** Fills {@code out} with the water on the landscape's open ground at any place, in metres, and returns it. */
-    public WaterReading sample(double x, double z, WaterReading out) {
+    public synchronized WaterReading sample(double x, double z, WaterReading out) {
         Require.place(x, z);
         followWeather();
-        return gather(x, z, Double.NaN, out);
+        return lattice.sample(x, z, Double.NaN, out);
     }
 
     /**
      * Fills {@code out} with the water on open ground at a point's own height, in metres, and returns it. The snow line
      * goes by that height and not the landscape's, as it does in a picture.
      */
-    public WaterReading sample(double x, double y, double z, WaterReading out) {
+    public synchronized WaterReading sample(double x, double y, double z, WaterReading out) {
         Require.point(x, y, z);
         followWeather();
-        return gather(x, z, SnowLine.share(field.climate(), x, y, z), out);
+        return lattice.sample(x, z, SnowLine.share(snowLine(), x, y, z), out);
     }
 
-    /** {@code high} is the share above the snow line, or NaN for each node's own. */
-    private WaterReading gather(double x, double z, double high, WaterReading out) {
-        int column = (int) Math.floor(x / SPACING);
-        int row = (int) Math.floor(z / SPACING);
-        double across = x / SPACING - column;
-        double down = z / SPACING - row;
-        out.clear();
-        addNode(column, row, (1 - across) * (1 - down), high, out);
-        addNode(column + 1, row, across * (1 - down), high, out);
-        addNode(column, row + 1, (1 - across) * down, high, out);
-        addNode(column + 1, row + 1, across * down, high, out);
-        return out;
-    }
-
-    private void addNode(int column, int row, double share, double high, WaterReading out) {
-        if (share <= 0) {
-            return;
-        }
-        WaterNode node = nodes.anywhere(column, row, field);
-        node.catchUp(tick, field, rules);
-        if (Double.isNaN(high)) {
-            out.add(node.before, node.after, phase, share);
-        }
-        if (high < 1) {
-            WaterNode below = node.onSide(false, field, rules);
-            out.add(below.before, below.after, phase, share * (1 - high));
-        }
-        if (high > 0) {
-            WaterNode above = node.onSide(true, field, rules);
-            out.add(above.before, above.after, phase, share * high);
-        }
+    /** Returns the metres between the nodes around a place. */
+    synchronized int spacingAt(double x, double z) {
+        followWeather();
+        return lattice.spacingAt(x, z, 1);
     }
 
     private void refreshGrid() {
         followWeather();
-        if (gridIsCurrent) {
+        if (gridIsCurrent && gridVersion == lattice.version) {
             return;
         }
         dry = true;
         bare = true;
         for (int i = 0; i < grid.length; i++) {
-            grid[i] = nodes.near(firstColumn + i % SIDE, firstRow + i / SIDE, field);
-            grid[i].catchUp(tick, field, rules);
+            grid[i] = lattice.coarseNode(firstColumn + i % SIDE, firstRow + i / SIDE);
+            grid[i].catchUp(lattice.tick, lattice.field, lattice.rules);
             dry &= grid[i].before.film == 0 && grid[i].after.film == 0;
             bare &= grid[i].isBare();
         }
+        gridVersion = lattice.version;
         gridIsCurrent = true;
     }
 
-    void refreshView() {
+    /** Returns whether the film, or every store, is 0 at all finer nodes in a square. It stops at the first that is not. */
+    private boolean isEmptyBetweenNodes(long x, long z, int side, boolean filmOnly) {
+        int part = side / WaterLattice.SPLIT;
+        if (part == 0 || !lattice.hasSplitCells(x, z, side, side)) {
+            return true;
+        }
+        for (int i = 0; i < WaterLattice.SPLIT * WaterLattice.SPLIT; i++) {
+            long atX = x + (long) (i % WaterLattice.SPLIT) * part;
+            long atZ = z + (long) (i / WaterLattice.SPLIT) * part;
+            lattice.sample((double) atX, (double) atZ, Double.NaN, scratch);
+            if (!(filmOnly ? scratch.film == 0 : scratch.isEmpty()) || !isEmptyBetweenNodes(atX, atZ, part, filmOnly)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean isEmptyBetweenNodes(boolean filmOnly) {
+        for (int i = 0; i < grid.length; i++) {
+            if (!isEmptyBetweenNodes(grid[i].x, grid[i].z, WaterLattice.COARSEST, filmOnly)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    synchronized void refreshView() {
         followWeather();
-        view.refresh(firstColumn, firstRow, tick, field, rules);
+        view.refresh(firstColumn, firstRow);
     }
 
     /** Returns a node of the view as {@link WaterReading#packed} does. */
     int packed(int index, boolean high) {
         WaterNode node = view.node(index, high);
-        return WaterReading.packed(node.before, node.after, phase);
+        return WaterReading.packed(node.before, node.after, lattice.phase);
     }
 
-    private void outdate() {
-        gridIsCurrent = false;
-        view.outdate();
+    WaterTile[] tiles() {
+        return view.tiles.tiles;
     }
 
-    @SuppressWarnings("ReferenceEquality") // Fields are immutable, so the same one means no news.
     private void followWeather() {
-        double time = clock.getAsDouble();
-        WeatherField latest = weather.get();
-        if (latest != field) {
-            double agreed = WeatherAccess.get().agreesUntil(field, latest, time);
-            field = latest;
-            rules = rulesOf(field);
-            nodes.forgetAfter((long) Math.max(-0x1p60, Math.ceil(agreed / rules.tick) - 1));
-            outdate();
-        }
-        double ticks = time / rules.tick;
-        long now = (long) Math.floor(ticks);
-        if (now != tick) {
-            outdate();
-        }
-        tick = now;
-        phase = ticks - (double) now;
-    }
-
-    private static WaterRules rulesOf(WeatherField field) {
-        return new WaterRules(field.climate(), field.climate().get(ClimateSetting.WATER_TICK));
+        lattice.follow(weather.get(), clock.getAsDouble());
     }
 }

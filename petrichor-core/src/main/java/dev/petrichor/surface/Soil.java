@@ -3,19 +3,21 @@ package dev.petrichor.surface;
 import dev.petrichor.internal.Require;
 import dev.petrichor.surface.internal.OpenSky;
 import dev.petrichor.weather.WeatherField;
+import dev.petrichor.weather.internal.RainGauge;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 
 /**
- * Slow, saved moisture for farming, kept only for the plots that a game asks for. It is fed by melt and by rain that
- * passes the shelter straight down, in steps of 5 s aligned to the clock. Get it from {@code WeatherWorld.soil()}, and
- * use it and its plots on that world's thread.
+ * Slow moisture for farming. It is kept and saved only for plots that have been sown or watered; reading stores nothing. It
+ * is fed by melt and by rain that passes the shelter straight down, in steps of 5 s aligned to the clock. Get it from {@code
+ * WeatherWorld.soil()}. Reading is a query, and sowing, watering and removing are changes, as that class means them.
  */
 public final class Soil {
     private static final double STEP = 5;
@@ -23,38 +25,18 @@ public final class Soil {
     /** Of a longer absence only the end is lived through, which bounds the cost of a jump of the clock. */
     private static final long MOST_STEPS = (long) (7 * 86_400 / STEP);
 
-    /** Metres above a plot at which the sky is looked for, so that the ground it lies in does not count as a roof. */
-    private static final double HEADROOM = 0.5;
-
-    private record Cell(long x, long y, long z) {
-        static Cell ofPlot(double x, double y, double z) {
-            Require.place(x, z);
-            Require.within("y", y, -Require.FARTHEST, Require.FARTHEST);
-            return new Cell((long) Math.floor(x), (long) Math.floor(y), (long) Math.floor(z));
-        }
-
-        static Cell ofPatch(double x, double z) {
-            return ofPlot(x / SoilPatch.SIDE, 0, z / SoilPatch.SIDE);
-        }
-
-        /** A record's own hash collides all over a grid. */
-        @Override
-        public int hashCode() {
-            return Long.hashCode(x * 0x9e3779b97f4a7c15L + y * 0xc2b2ae3d27d4eb4fL + z * 0x165667b19e3779f9L);
-        }
-
-        @Override
-        public boolean equals(Object other) {
-            return other instanceof Cell that && x == that.x && y == that.y && z == that.z;
-        }
-    }
+    /** The steps whose rain wets ground that is not kept. The script goes back no further. */
+    private static final long WILD_STEPS = (long) (RainGauge.MEMORY_SECONDS / STEP);
 
     private final Supplier<WeatherField> weather;
     private final OpenSky sky;
     private final WaterRules rules;
-    private Map<Cell, SoilPlot> plots = new HashMap<>();
-    private Map<Cell, SoilPatch> patchAt = new HashMap<>();
-    private List<SoilPatch> patches = new ArrayList<>();
+    private final Map<SoilCell, SoilState> plots = new HashMap<>();
+    private final Map<SoilCell, SoilPatch> patchAt = new HashMap<>();
+    private final List<SoilPatch> patches = new ArrayList<>();
+
+    /** Stands wherever a plot that is not kept is being worked out. */
+    private final SoilPatch wild;
 
     private long step;
 
@@ -63,111 +45,145 @@ public final class Soil {
         this.sky = sky;
         this.weather = weather;
         rules = new WaterRules(weather.get().climate(), STEP);
+        wild = new SoilPatch(weather.get(), 0, 0, 0);
     }
 
     /**
-     * Returns the plot of the cubic metre that holds a point on the ground, in metres. The first call starts it, at the
-     * usual moisture of its biome. Only what is more than 0.5 m above that point shelters it.
-     * A load replaces every plot, so ask again after one.
+     * Returns the plot of the cubic metre that holds a point on the ground, in metres. Only what is more than 0.5 m above
+     * that point shelters it. One that is not kept starts at {@link #moistureAt}, and lives on only in the object that is
+     * returned, until it is sown or watered.
      */
-    public SoilPlot plotAt(double x, double y, double z) {
-        SoilPlot plot = plots.get(Cell.ofPlot(x, y, z));
-        if (plot == null) {
-            SoilPatch patch = patchAround(x, z);
-            plot = new SoilPlot(x, y, z, patch.usualMoisture());
-            add(plot, patch);
-        }
-        return plot;
+    public synchronized SoilPlot plotAt(double x, double y, double z) {
+        Require.point(x, y, z);
+        SoilCell cell = SoilCell.of(x, y, z);
+        SoilState kept = plots.get(cell);
+        return new SoilPlot(this, cell, kept != null ? kept : start(x, y, z));
+    }
+
+    /**
+     * Returns the moisture of the ground at a point in metres, from 0 to 1. Where no plot is kept, that is the usual
+     * moisture of the biome, and what is left of the last half hour's rain.
+     */
+    public synchronized double moistureAt(double x, double y, double z) {
+        Require.point(x, y, z);
+        SoilState kept = plots.get(SoilCell.of(x, y, z));
+        return kept != null ? kept.moisture : start(x, y, z).moisture;
     }
 
     /** Stops keeping the plot of the cubic metre that holds a point, in metres, if there is one. */
-    public void remove(double x, double y, double z) {
-        SoilPlot plot = plots.remove(Cell.ofPlot(x, y, z));
+    public synchronized void remove(double x, double y, double z) {
+        Require.point(x, y, z);
+        SoilState plot = plots.remove(SoilCell.of(x, y, z));
         if (plot != null) {
-            SoilPatch patch = patchAround(plot.x, plot.z);
+            SoilPatch patch = patchOf(plot);
             patch.plots.remove(plot);
             if (patch.plots.isEmpty()) {
-                patchAt.remove(Cell.ofPatch(plot.x, plot.z));
+                patchAt.remove(SoilPatch.cellOf(weather.get(), plot));
                 patches.remove(patch);
             }
         }
     }
 
     /** Returns how many plots are kept. Each costs time in every step, and room in a save. */
-    public int size() {
+    public synchronized int size() {
         return plots.size();
     }
 
-    /** Lives up to a time in seconds. An earlier time undoes nothing: the soil carries on from there as it is. */
-    void catchUp(double time) {
-        long now = (long) Math.floor(Require.time(time) / STEP);
-        if (now > step) {
-            for (int i = 0; i < patches.size(); i++) {
-                expose(patches.get(i).plots);
-                patches.get(i).live(Math.max(step, now - MOST_STEPS), now, weather.get(), rules);
-            }
+    /** Returns the state of the plot that is kept in a cell; or else a plot's own, brought up to now. */
+    synchronized SoilState current(SoilCell cell, SoilState own) {
+        SoilState kept = plots.get(cell);
+        if (kept != null) {
+            return kept;
         }
-        step = now;
+        if (own.lived < step && own.look(sky)) {
+            wild.liveAlone(own, Math.max(own.lived, step - MOST_STEPS), step, weather.get(), rules);
+        }
+        return own;
     }
 
-    /** Asks at each step, and not at each change, since shelters move and a server edits its map in every tick. */
-    private void expose(List<SoilPlot> some) {
-        for (int i = 0; i < some.size(); i++) {
-            SoilPlot plot = some.get(i);
-            plot.exposure = sky.shareAt(plot.x, plot.y + HEADROOM, plot.z);
+    /** Returns the same, and keeps it from now on. */
+    synchronized SoilState kept(SoilCell cell, SoilState own) {
+        SoilState state = current(cell, own);
+        if (!plots.containsKey(cell)) {
+            add(state);
+        }
+        return state;
+    }
+
+    /** Lives up to a time in seconds. A plot that has been further undoes nothing, and waits for the clock to pass there. */
+    synchronized void catchUp(double time) {
+        long now = stepAt(time);
+        if (now != step) {
+            step = now;
+            resume();
+        }
+    }
+
+    /** Lets every plot that knows its roof live up to now. */
+    synchronized void resume() {
+        for (int i = 0; i < patches.size(); i++) {
+            patches.get(i).live(step - MOST_STEPS, step, sky, weather.get(), rules);
         }
     }
 
     /** Writes the plots, as one part of a {@code WeatherWorld}'s save. */
-    void write(DataOutput out) throws IOException {
-        out.writeInt(patches.size());
+    synchronized void write(DataOutput out) throws IOException {
+        out.writeInt(plots.size());
         for (SoilPatch patch : patches) {
-            out.writeDouble(patch.snow);
-            out.writeInt(patch.plots.size());
-            for (SoilPlot plot : patch.plots) {
+            for (SoilState plot : patch.plots) {
                 plot.write(out);
             }
         }
     }
 
     /**
-     * Replaces the plots by those that {@link #write} wrote at a time in seconds. If it fails, nothing has changed.
+     * Replaces the plots by those that a version of the format held at a time in seconds. If it fails, nothing has changed.
      *
      * @throws IllegalArgumentException if a value is out of range
      */
-    void read(DataInput in, double time) throws IOException {
-        Soil loaded = new Soil(weather, sky);
-        for (int patchesLeft = count(in); patchesLeft > 0; patchesLeft--) {
-            double snow = Require.within("snow cover", in.readDouble(), 0, 1);
-            for (int plotsLeft = count(in); plotsLeft > 0; plotsLeft--) {
-                SoilPlot plot = SoilPlot.read(in);
-                SoilPatch patch = loaded.patchAround(plot.x, plot.z);
-                patch.snow = snow;
-                loaded.add(plot, patch);
+    synchronized void read(int version, DataInput in, double time) throws IOException {
+        Map<SoilCell, SoilState> loaded = new LinkedHashMap<>();
+        for (int groups = version == 1 ? count(in) : 1; groups > 0; groups--) {
+            double snow = version == 1 ? in.readDouble() : 0;
+            for (int left = count(in); left > 0; left--) {
+                SoilState plot = version == 1 ? SoilState.readVersion1(in, snow, stepAt(time)) : SoilState.read(in);
+                if (loaded.put(SoilCell.of(plot.x, plot.y, plot.z), plot) != null) {
+                    throw new IllegalArgumentException("a plot is listed twice");
+                }
             }
         }
-        step = (long) Math.floor(Require.time(time) / STEP);
-        plots = loaded.plots;
-        patchAt = loaded.patchAt;
-        patches = loaded.patches;
+        step = stepAt(time);
+        plots.clear();
+        patchAt.clear();
+        patches.clear();
+        loaded.values().forEach(this::add);
     }
 
     private static int count(DataInput in) throws IOException {
         return (int) Require.within("the number of plots", in.readInt(), 0, Integer.MAX_VALUE);
     }
 
-    private SoilPatch patchAround(double x, double z) {
-        return patchAt.computeIfAbsent(Cell.ofPatch(x, z), cell -> {
-            SoilPatch patch = new SoilPatch(weather.get(), x, z);
+    private static long stepAt(double time) {
+        return (long) Math.floor(time / STEP);
+    }
+
+    private SoilState start(double x, double y, double z) {
+        SoilState plot = new SoilState(x, y, z, step);
+        plot.look(sky);
+        wild.start(plot, step - WILD_STEPS, weather.get(), rules);
+        return plot;
+    }
+
+    private SoilPatch patchOf(SoilState plot) {
+        return patchAt.computeIfAbsent(SoilPatch.cellOf(weather.get(), plot), cell -> {
+            SoilPatch patch = new SoilPatch(weather.get(), plot.x, plot.y, plot.z);
             patches.add(patch);
             return patch;
         });
     }
 
-    private void add(SoilPlot plot, SoilPatch patch) {
-        if (plots.put(Cell.ofPlot(plot.x, plot.y, plot.z), plot) != null) {
-            throw new IllegalArgumentException("a plot is listed twice");
-        }
-        patch.plots.add(plot);
+    private void add(SoilState plot) {
+        plots.put(SoilCell.of(plot.x, plot.y, plot.z), plot);
+        patchOf(plot).plots.add(plot);
     }
 }

@@ -1,60 +1,152 @@
 package dev.petrichor.surface;
 
 import dev.petrichor.internal.Curves;
+import dev.petrichor.surface.internal.OpenSky;
 import dev.petrichor.weather.Climate;
 import dev.petrichor.weather.ClimateSetting;
+import dev.petrichor.weather.Landscape;
 import dev.petrichor.weather.WeatherField;
 import dev.petrichor.weather.internal.RainGauge;
+import dev.petrichor.weather.internal.WeatherAccess;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The plots of one square of ground, which share a rain gauge and the snow that will melt into them. */
+/** The plots of one square of ground, which share a rain gauge unless a small region's edge runs between them. */
 final class SoilPatch {
-    static final double SIDE = 16;
+    private static final double SIDE = 16;
 
     /** Rain harder than this runs off. */
     private static final double SOAKING_RAIN = 0.5;
 
-    final List<SoilPlot> plots = new ArrayList<>();
-    double snow;
+    final List<SoilState> plots = new ArrayList<>();
 
-    private final double x;
-    private final double z;
     private final RainGauge gauge;
+    private double x;
+    private double y;
+    private double z;
 
-    /** Makes the patch that holds a place. */
-    SoilPatch(WeatherField field, double atX, double atZ) {
-        x = SIDE * Math.floor(atX / SIDE);
-        z = SIDE * Math.floor(atZ / SIDE);
+    // For each step: the game days, and the moisture that soaking rain adds and that drying takes.
+    private double days;
+    private double fullGain;
+    private double loss;
+
+    private double droughtDays;
+
+    /** Full cover holds the water of the snowfall that laid it. Cover that settles in the cold counts as melt. */
+    private double stepsOfSnowfall;
+
+    /** Makes the patch that holds a point. */
+    SoilPatch(WeatherField field, double atX, double atY, double atZ) {
+        moveTo(atX, atY, atZ);
         gauge = RainGauge.at(field, x, z);
-        snow = gauge.lastingSnow();
     }
 
-    /** What a new plot starts with: enough to germinate in plains, and not in savanna. */
-    double usualMoisture() {
-        return 0.6 * (1 - gauge.dryness());
+    /** Returns what tells the patch of a plot from others. */
+    static SoilCell cellOf(WeatherField field, SoilState plot) {
+        return SoilCell.of(
+                plot.x / SIDE, goesByOwnHeight(field) && isAboveSnowLine(field, plot.y) ? 1 : 0, plot.z / SIDE);
     }
 
-    /** Lives through the steps from {@code first} up to {@code end}. */
-    void live(long first, long end, WeatherField field, WaterRules rules) {
-        gauge.stand(field, x, z);
-        Climate climate = field.climate();
-        double days = rules.tick / climate.get(ClimateSetting.DAY_SECONDS);
-        double fullGain = days / climate.get(ClimateSetting.SOIL_FILL_DAYS);
-        double loss = days / climate.get(ClimateSetting.SOIL_DRY_DAYS) * Curves.mix(0.5, 1.5, gauge.dryness());
-        double droughtDays = climate.get(ClimateSetting.DROUGHT_DAYS);
-        // Full cover holds the water of the snowfall that laid it. Cover that settles in the cold counts as melt.
-        double stepsOfSnowfall = climate.get(ClimateSetting.SNOW_FILL_SECONDS) / rules.tick;
-        for (long step = first; step < end; step++) {
-            gauge.read(((double) step + 0.5) * rules.tick);
-            double left = rules.snow(snow, gauge);
-            double melt = Math.max(0, snow - left) * stepsOfSnowfall;
-            snow = left;
-            double fed = Curves.clamp((gauge.rain() + melt) / SOAKING_RAIN);
-            double change = Curves.lerp(-loss, fullGain, fed);
+    /** Lives up to a step, from wherever each plot has got to, but from no earlier than a first. */
+    void live(long earliest, long end, OpenSky sky, WeatherField field, WaterRules rules) {
+        long first = end;
+        for (int i = 0; i < plots.size(); i++) {
+            SoilState plot = plots.get(i);
+            // At each step, and not at each change, since shelters move and a server edits its map in every tick.
+            plot.living = plot.lived < end && plot.look(sky);
+            first = plot.living ? Math.min(first, plot.lived) : first;
+        }
+        if (first == end) {
+            return;
+        }
+        stand(field, rules);
+        for (long step = Math.max(first, earliest); step < end; step++) {
+            boolean uneven = read(step, field, rules);
             for (int i = 0; i < plots.size(); i++) {
-                plots.get(i).live(days, change, loss, droughtDays);
+                SoilState plot = plots.get(i);
+                if (plot.living && plot.lived <= step) {
+                    live(plot, step, uneven, field, rules);
+                }
             }
         }
+    }
+
+    /** Moves to a plot that is in no patch, and lives through some steps with it alone. */
+    void liveAlone(SoilState plot, long first, long end, WeatherField field, WaterRules rules) {
+        moveTo(plot.x, plot.y, plot.z);
+        stand(field, rules);
+        for (long step = first; step < end; step++) {
+            live(plot, step, read(step, field, rules), field, rules);
+        }
+    }
+
+    /**
+     * Moves to a new plot, and gives it the moisture of untended ground: enough to germinate in plains and not in savanna,
+     * and what the rain since a step has added to that.
+     */
+    void start(SoilState plot, long first, WeatherField field, WaterRules rules) {
+        moveTo(plot.x, plot.y, plot.z);
+        stand(field, rules);
+        double usual = 0.6 * (1 - gauge.dryness());
+        plot.moisture = usual;
+        plot.snow = gauge.lastingSnow();
+        for (long step = first; step < plot.lived && plot.exposure > 0; step++) {
+            double change = change(plot, step, read(step, field, rules), field, rules);
+            plot.moisture = Math.max(usual, Curves.clamp(plot.moisture + change));
+        }
+    }
+
+    private void moveTo(double atX, double atY, double atZ) {
+        x = SIDE * Math.floor(atX / SIDE);
+        y = atY;
+        z = SIDE * Math.floor(atZ / SIDE);
+    }
+
+    private void stand(WeatherField field, WaterRules rules) {
+        gauge.stand(field, x, z);
+        if (goesByOwnHeight(field)) {
+            gauge.lift(isAboveSnowLine(field, y));
+        }
+        Climate climate = field.climate();
+        days = rules.tick / climate.get(ClimateSetting.DAY_SECONDS);
+        fullGain = days / climate.get(ClimateSetting.SOIL_FILL_DAYS);
+        loss = days / climate.get(ClimateSetting.SOIL_DRY_DAYS) * Curves.mix(0.5, 1.5, gauge.dryness());
+        droughtDays = climate.get(ClimateSetting.DROUGHT_DAYS);
+        stepsOfSnowfall = climate.get(ClimateSetting.SNOW_FILL_SECONDS) / rules.tick;
+    }
+
+    /** Takes a step's reading, and returns whether each plot needs one of its own. */
+    private boolean read(long step, WeatherField field, WaterRules rules) {
+        double time = ((double) step + 0.5) * rules.tick;
+        gauge.readScriptAt(x, z);
+        gauge.read(field, time);
+        return WeatherAccess.get().hasEdgeIn(field, x, z, SIDE, WaterLattice.COARSEST, time, time);
+    }
+
+    private void live(SoilState plot, long step, boolean uneven, WeatherField field, WaterRules rules) {
+        plot.live(days, change(plot, step, uneven, field, rules), droughtDays);
+        plot.lived = step + 1;
+    }
+
+    /** Steps a plot's snow, and returns what its moisture gains. */
+    private double change(SoilState plot, long step, boolean uneven, WeatherField field, WaterRules rules) {
+        if (uneven) {
+            gauge.readScriptAt(plot.x, plot.z);
+            gauge.read(field, ((double) step + 0.5) * rules.tick);
+        }
+        double left = rules.snow(plot.snow, gauge);
+        double melt = Math.max(0, plot.snow - left) * stepsOfSnowfall;
+        plot.snow = left;
+        double fed = Curves.clamp((gauge.rain() + melt) / SOAKING_RAIN);
+        return Curves.lerp(-loss, Curves.lerp(-loss, fullGain, fed), plot.exposure);
+    }
+
+    /** With no landscape, the plot's own height is all that is known of the ground. */
+    private static boolean goesByOwnHeight(WeatherField field) {
+        return field.landscape().equals(Landscape.PLAINS);
+    }
+
+    private static boolean isAboveSnowLine(WeatherField field, double y) {
+        return y >= WeatherAccess.get().snowLine(field);
     }
 }

@@ -2,103 +2,70 @@ package dev.petrichor.surface;
 
 import dev.petrichor.internal.Curves;
 import dev.petrichor.internal.Require;
-import java.io.DataInput;
-import java.io.DataOutput;
-import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A square metre of {@link Soil} and the life of what was last sown in it. It keeps count while nobody looks, so a
- * farm that was left for hours has grown or withered as if it had been watched.
+ * A square metre of {@link Soil} and the life of what was last sown in it. Once it is sown or watered it is kept and saved,
+ * and keeps count while nobody looks, so a farm that was left for hours has grown or withered as if it had been watched. It
+ * stands for its place, also after a load, and is equal to any other plot of that place.
  */
 public final class SoilPlot {
-    private static final double PARCHED = 0.05;
-    private static final double SPROUTING = 0.3;
-    private static final double THRIVING = 0.5;
+    private final Soil soil;
+    private final SoilCell cell;
 
-    final double x;
-    final double y;
-    final double z;
+    /** What holds while the soil keeps nothing for the cell. */
+    private final SoilState own;
 
-    /** The share of the rain that gets past the shelter. */
-    double exposure = 1;
-
-    private double moisture;
-    private double growth;
-    private double parchedDays;
-    private boolean germinated;
-    private boolean withered;
-
-    SoilPlot(double x, double y, double z, double moisture) {
-        Require.place(x, z);
-        this.x = x;
-        this.y = Require.within("y", y, -Require.FARTHEST, Require.FARTHEST);
-        this.z = z;
-        this.moisture = Require.within("moisture", moisture, 0, 1);
+    SoilPlot(Soil soil, SoilCell cell, SoilState own) {
+        this.soil = soil;
+        this.cell = cell;
+        this.own = own;
     }
 
     /** Returns the moisture, 0 to 1. The film on the surface has no part in it. */
     public double moisture() {
-        return moisture;
+        return soil.current(cell, own).moisture;
     }
 
     /** Returns how fast plants grow now: 0 at a moisture of 0.05 or less, and 1 from 0.5. */
     public double growthRate() {
-        return Curves.smooth(Curves.clamp((moisture - PARCHED) * (1 / (THRIVING - PARCHED))));
+        return soil.current(cell, own).growthRate();
     }
 
     /** Returns whether the moisture has reached 0.3 since the sowing. */
     public boolean hasGerminated() {
-        return germinated;
+        return soil.current(cell, own).germinated;
     }
 
     /** Returns the growth between germination and any withering, in game days at the full rate. */
     public double growth() {
-        return growth;
+        return soil.current(cell, own).growth;
     }
 
     /** Returns whether a drought has struck since germination. Later rain does not undo it. */
     public boolean hasWithered() {
-        return withered;
+        return soil.current(cell, own).withered;
     }
 
-    /** Starts a new plant's life. A new plot is already sown. */
+    /** Starts a new plant's life, and keeps the plot. */
     public void sow() {
-        growth = 0;
-        parchedDays = 0;
-        germinated = false;
-        withered = false;
+        soil.kept(cell, own).sow();
     }
 
-    /** Adds moisture, 0 to 1, as from a watering can. */
+    /** Adds moisture, 0 to 1, as from a watering can, and keeps the plot. */
     public void water(double amount) {
-        moisture = Curves.clamp(moisture + Require.within("the amount of water", amount, 0, 1));
+        Require.within("the amount of water", amount, 0, 1);
+        SoilState state = soil.kept(cell, own);
+        state.moisture = Curves.clamp(state.moisture + amount);
     }
 
-    /** Lives through some game days, in which open ground gains and covered ground loses this much moisture. */
-    void live(double days, double change, double loss, double droughtDays) {
-        moisture = Curves.clamp(moisture + Curves.lerp(-loss, change, exposure));
-        germinated |= moisture >= SPROUTING;
-        if (germinated && !withered) {
-            growth += growthRate() * days;
-            parchedDays = moisture < PARCHED ? parchedDays + days : 0;
-            withered = parchedDays >= droughtDays;
-        }
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof SoilPlot that && soil.equals(that.soil) && cell.equals(that.cell);
     }
 
-    void write(DataOutput out) throws IOException {
-        for (double value : new double[] {x, y, z, moisture, growth, parchedDays}) {
-            out.writeDouble(value);
-        }
-        out.writeBoolean(germinated);
-        out.writeBoolean(withered);
-    }
-
-    static SoilPlot read(DataInput in) throws IOException {
-        SoilPlot plot = new SoilPlot(in.readDouble(), in.readDouble(), in.readDouble(), in.readDouble());
-        plot.growth = Require.within("growth", in.readDouble(), 0, Double.MAX_VALUE);
-        plot.parchedDays = Require.within("parched days", in.readDouble(), 0, Double.MAX_VALUE);
-        plot.germinated = in.readBoolean();
-        plot.withered = in.readBoolean();
-        return plot;
+    @Override
+    public int hashCode() {
+        return cell.hashCode();
     }
 }

@@ -2,6 +2,7 @@ package dev.petrichor.surface;
 
 import dev.petrichor.surface.internal.OpenSky;
 import dev.petrichor.surface.internal.SurfaceAccess;
+import dev.petrichor.surface.internal.WaterTile;
 import dev.petrichor.weather.WeatherField;
 import java.io.DataInput;
 import java.io.DataOutput;
@@ -62,7 +63,22 @@ final class SurfaceInsides implements SurfaceAccess {
     }
 
     @Override
-    public void read(Soil soil, DataInput in, double time) throws IOException {
-        soil.read(in, time);
+    public void read(Soil soil, int version, DataInput in, double time) throws IOException {
+        soil.read(version, in, time);
+    }
+
+    @Override
+    public WaterTile[] tiles(RegionalWater water) {
+        return water.tiles();
+    }
+
+    @Override
+    public int spacingAt(RegionalWater water, double x, double z) {
+        return water.spacingAt(x, z);
+    }
+
+    @Override
+    public void resume(Soil soil) {
+        soil.resume();
     }
 }

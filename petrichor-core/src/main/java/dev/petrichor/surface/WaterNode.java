@@ -19,8 +19,16 @@ final class WaterNode {
 
     final WaterReading before = new WaterReading();
     final WaterReading after = new WaterReading();
-    int column;
-    int row;
+    /** Its place, in metres. */
+    long x;
+
+    long z;
+
+    /** Whether the next tick differs from the last. */
+    boolean changing;
+
+    @Nullable
+    WaterNode nextInBucket;
 
     /** When a cache last handed it out. */
     long lastUsed;
@@ -35,6 +43,9 @@ final class WaterNode {
     private long newerTick = NEVER;
     private long olderTick = NEVER;
 
+    /** Up to here the weather was right when it last went back. A client's next message starts later, so it is a bookmark. */
+    private long rightUntil = NEVER;
+
     // The same place wholly below and wholly above the snow line, where this is not that already and someone has asked.
     private @Nullable WaterNode below;
     private @Nullable WaterNode above;
@@ -46,15 +57,15 @@ final class WaterNode {
         ABOVE_SNOW_LINE
     }
 
-    WaterNode(WeatherField field, int column, int row) {
-        this(field, column, row, Height.GROUND);
+    WaterNode(WeatherField field, long x, long z) {
+        this(field, x, z, Height.GROUND);
     }
 
-    private WaterNode(WeatherField field, int column, int row, Height height) {
+    private WaterNode(WeatherField field, long x, long z, Height height) {
         this.height = height;
-        this.column = column;
-        this.row = row;
-        gauge = RainGauge.at(field, column * RegionalWater.SPACING, row * RegionalWater.SPACING);
+        this.x = x;
+        this.z = z;
+        gauge = RainGauge.at(field, (double) x, (double) z);
     }
 
     /** Returns this place on one side of the snow line, caught up. This node must be caught up already. */
@@ -64,12 +75,12 @@ final class WaterNode {
         }
         WaterNode twin = high ? above : below;
         if (twin == null) {
-            twin = new WaterNode(field, column, row, high ? Height.ABOVE_SNOW_LINE : Height.BELOW_SNOW_LINE);
+            twin = new WaterNode(field, x, z, high ? Height.ABOVE_SNOW_LINE : Height.BELOW_SNOW_LINE);
             above = high ? twin : above;
             below = high ? below : twin;
         }
-        if (!twin.isAt(column, row)) {
-            twin.moveTo(column, row);
+        if (!twin.isAt(x, z)) {
+            twin.moveTo(x, z);
         }
         twin.catchUp(tick, field, rules);
         return twin;
@@ -86,20 +97,20 @@ final class WaterNode {
     }
 
     private boolean isNearlyOnSide(boolean high, @Nullable WaterNode twin, long now) {
-        return gauge.isAsIf(high) || (twin != null && twin.isAt(column, row) && now - twin.tick <= NEARLY_TICKS);
+        return gauge.isAsIf(high) || (twin != null && twin.isAt(x, z) && now - twin.tick <= NEARLY_TICKS);
     }
 
     boolean isBare() {
         return before.isEmpty() && after.isEmpty();
     }
 
-    boolean isAt(int otherColumn, int otherRow) {
-        return column == otherColumn && row == otherRow;
+    boolean isAt(long otherX, long otherZ) {
+        return x == otherX && z == otherZ;
     }
 
-    void moveTo(int newColumn, int newRow) {
-        column = newColumn;
-        row = newRow;
+    void moveTo(long newX, long newZ) {
+        x = newX;
+        z = newZ;
         forgetAfter(NEVER);
     }
 
@@ -122,6 +133,7 @@ final class WaterNode {
         }
         before.set(newer);
         tick = newerTick;
+        rightUntil = lastGood;
     }
 
     void catchUp(long now, WeatherField field, WaterRules rules) {
@@ -133,9 +145,9 @@ final class WaterNode {
         }
         long earliest = now - (long) Math.ceil(RainGauge.MEMORY_SECONDS / rules.tick);
         // Each node has its own moment for this, which spreads the landscape's cost over the frames.
-        long stagger = column + 7L * row;
+        long stagger = (x + 7 * z) / WaterLattice.COARSEST + x + 7 * z;
         if (stale || Math.floorDiv(now + stagger, BOOKMARK_TICKS) != Math.floorDiv(tick + stagger, BOOKMARK_TICKS)) {
-            gauge.stand(field, column * RegionalWater.SPACING, row * RegionalWater.SPACING);
+            gauge.stand(field, (double) x, (double) z);
             if (height != Height.GROUND) {
                 gauge.lift(height == Height.ABOVE_SNOW_LINE);
             }
@@ -149,23 +161,31 @@ final class WaterNode {
             tick++;
         }
         if (now - tick > BOOKMARK_TICKS) {
-            runTo(now - BOOKMARK_TICKS, rules);
+            runTo(now - BOOKMARK_TICKS, field, rules);
             bookmark();
         }
-        runTo(now, rules);
+        if (tick < rightUntil && rightUntil <= now) {
+            runTo(rightUntil, field, rules);
+            if (tick - olderTick >= 2 * BOOKMARK_TICKS) {
+                bookmark();
+            }
+            newer.set(before);
+            newerTick = tick;
+        }
+        runTo(now, field, rules);
         if (now - newerTick >= BOOKMARK_TICKS) {
             bookmark();
         }
         after.set(before);
-        gauge.read(now * rules.tick);
-        rules.step(after, gauge);
+        gauge.read(field, now * rules.tick);
+        changing = rules.step(after, gauge);
         stale = false;
     }
 
-    private void runTo(long end, WaterRules rules) {
+    private void runTo(long end, WeatherField field, WaterRules rules) {
         long at = tick;
         while (at < end) {
-            gauge.read(at * rules.tick);
+            gauge.read(field, at * rules.tick);
             boolean changed = rules.step(before, gauge);
             at++;
             if (!changed && gauge.steadyUntil() > at * rules.tick) {

@@ -2,87 +2,116 @@ package dev.petrichor.surface;
 
 import dev.petrichor.internal.Hash;
 import dev.petrichor.weather.WeatherField;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The nodes that have been asked for lately. Losing one costs only its replay, so memory has a fixed bound. */
+/**
+ * The nodes that have been asked for lately, by their place. Losing one costs only its replay, so memory has a bound. A
+ * replay can differ from a running node in its last bits, so nodes are dropped only as the clock moves: between two
+ * changes, no order of queries can change an answer.
+ */
 final class WaterNodes {
-    /** Wider than the grid, so that a viewer who turns back finds the rows that were just left. */
-    private static final int NEAR_SIDE = 40;
+    private static final int BUCKETS = 1 << 15;
 
-    private static final int FAR_SETS = 4096;
-    private static final int FAR_WAYS = 8;
+    /** Beyond this, a query's node is replayed each time. A picture, which needs a bounded number, keeps its own. */
+    private static final int MOST = 49_152;
 
-    /** Wraps around in both directions, so that no node of the grid can push out another. */
-    private final @Nullable WaterNode[] near = new WaterNode[NEAR_SIDE * NEAR_SIDE];
+    /** Ticks for which a node is kept unused; and while there is little room. */
+    private static final int IDLE_TICKS = 1024;
 
-    private final @Nullable WaterNode[] far = new WaterNode[FAR_SETS * FAR_WAYS];
-    private long uses;
+    private static final int IDLE_TICKS_IF_FULL = 16;
 
-    /** The far grid, which wraps in the same way. */
-    private final @Nullable WaterNode[] coarse = new WaterNode[NEAR_SIDE * NEAR_SIDE];
+    /** The nodes that one tick looks over for idle ones. */
+    private static final int SWEEP = 2048;
 
-    /** Returns a node of the viewer's grid. */
-    WaterNode near(int column, int row, WeatherField field) {
-        return claim(near, nearSlot(column, row), column, row, field);
+    /** Enough for a teleport, so that a walk allocates nothing. */
+    private static final int MOST_SPARE = 4096;
+
+    private final @Nullable WaterNode[] buckets = new WaterNode[BUCKETS];
+    private final List<WaterNode> all = new ArrayList<>();
+    private final List<WaterNode> spare = new ArrayList<>();
+    private @Nullable WaterNode passing;
+    private long ticks;
+    private int swept;
+
+    /** Returns a node that lasts until the next call. */
+    WaterNode forQuery(long x, long z, WeatherField field) {
+        WaterNode node = find(x, z);
+        if (node != null) {
+            return node;
+        }
+        if (all.size() < MOST) {
+            return add(x, z, field);
+        }
+        passing = passing == null ? new WaterNode(field, x, z) : passing;
+        passing.moveTo(x, z);
+        return passing;
     }
 
-    /** Returns a node of the far grid, by that grid's own column and row. */
-    WaterNode coarse(int column, int row, WeatherField field) {
-        int stride = RegionalWater.FAR_STRIDE;
-        return claim(coarse, nearSlot(column, row), column * stride, row * stride, field);
+    /** Returns a node that lasts until the clock's next tick. */
+    WaterNode kept(long x, long z, WeatherField field) {
+        WaterNode node = find(x, z);
+        return node != null ? node : add(x, z, field);
     }
 
-    /** Returns any node, and the grid's own if it has it. */
-    WaterNode anywhere(int column, int row, WeatherField field) {
-        WaterNode shown = near[nearSlot(column, row)];
-        if (shown != null && shown.isAt(column, row)) {
-            return shown;
-        }
-        int first = (Hash.of(0, column, row) & (FAR_SETS - 1)) * FAR_WAYS;
-        int chosen = first;
-        long oldest = Long.MAX_VALUE;
-        for (int slot = first; slot < first + FAR_WAYS; slot++) {
-            WaterNode node = far[slot];
-            if (node == null || node.isAt(column, row)) {
-                chosen = slot;
-                break;
-            }
-            if (node.lastUsed < oldest) {
-                oldest = node.lastUsed;
-                chosen = slot;
+    /** Drops some nodes that have not been used for a while. Call it when the clock comes to another tick. */
+    void sweep() {
+        ticks++;
+        int idle = all.size() > MOST * 7 / 8 ? IDLE_TICKS_IF_FULL : IDLE_TICKS;
+        for (int left = Math.min(SWEEP, all.size()); left > 0; left--) {
+            swept = (swept == 0 ? all.size() : Math.min(swept, all.size())) - 1;
+            if (ticks - all.get(swept).lastUsed > idle) {
+                drop(swept);
             }
         }
-        WaterNode node = claim(far, chosen, column, row, field);
-        node.lastUsed = ++uses;
-        return node;
     }
 
     void forgetAfter(long tick) {
-        forgetAfter(tick, near);
-        forgetAfter(tick, far);
-        forgetAfter(tick, coarse);
-    }
-
-    private static void forgetAfter(long tick, @Nullable WaterNode[] nodes) {
-        for (WaterNode node : nodes) {
-            if (node != null) {
-                node.forgetAfter(tick);
-            }
+        for (int i = 0; i < all.size(); i++) {
+            all.get(i).forgetAfter(tick);
         }
     }
 
-    private static int nearSlot(int column, int row) {
-        return Math.floorMod(row, NEAR_SIDE) * NEAR_SIDE + Math.floorMod(column, NEAR_SIDE);
-    }
-
-    private static WaterNode claim(@Nullable WaterNode[] nodes, int slot, int column, int row, WeatherField field) {
-        WaterNode node = nodes[slot];
-        if (node == null) {
-            node = new WaterNode(field, column, row);
-            nodes[slot] = node;
-        } else if (!node.isAt(column, row)) {
-            node.moveTo(column, row);
+    private @Nullable WaterNode find(long x, long z) {
+        WaterNode node = buckets[bucket(x, z)];
+        while (node != null && !node.isAt(x, z)) {
+            node = node.nextInBucket;
+        }
+        if (node != null) {
+            node.lastUsed = ticks;
         }
         return node;
+    }
+
+    private WaterNode add(long x, long z, WeatherField field) {
+        WaterNode node = spare.isEmpty() ? new WaterNode(field, x, z) : spare.remove(spare.size() - 1);
+        node.moveTo(x, z);
+        node.lastUsed = ticks;
+        node.nextInBucket = buckets[bucket(x, z)];
+        buckets[bucket(x, z)] = node;
+        all.add(node);
+        return node;
+    }
+
+    private void drop(int index) {
+        WaterNode node = all.get(index);
+        all.set(index, all.get(all.size() - 1));
+        all.remove(all.size() - 1);
+        int bucket = bucket(node.x, node.z);
+        for (WaterNode other = buckets[bucket]; other != null; other = other.nextInBucket) {
+            if (node.equals(other.nextInBucket)) {
+                other.nextInBucket = node.nextInBucket;
+            }
+        }
+        buckets[bucket] = node.equals(buckets[bucket]) ? node.nextInBucket : buckets[bucket];
+        node.nextInBucket = null;
+        if (spare.size() < MOST_SPARE) {
+            spare.add(node);
+        }
+    }
+
+    private static int bucket(long x, long z) {
+        return Hash.of(0, (int) x, (int) z) & (BUCKETS - 1);
     }
 }

@@ -12,6 +12,8 @@ public final class WaterReading {
     /** The film without meltwater, kept apart so that it cannot hold on to an old error of the snow. */
     double fallenFilm;
 
+    final Flicker flicker = new Flicker();
+
     /** Makes a destination that reads dry until it is filled. */
     public WaterReading() {}
 
@@ -45,6 +47,7 @@ public final class WaterReading {
         puddle = 0;
         snow = 0;
         fallenFilm = 0;
+        flicker.clear();
     }
 
     void set(WaterReading other) {
@@ -53,6 +56,7 @@ public final class WaterReading {
         puddle = other.puddle;
         snow = other.snow;
         fallenFilm = other.fallenFilm;
+        flicker.set(other.flicker);
     }
 
     /** Returns the stores at a phase between two ticks as four bytes, the film lowest. */

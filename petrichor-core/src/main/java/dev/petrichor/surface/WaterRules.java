@@ -20,6 +20,9 @@ final class WaterRules {
      */
     private static final double SLOWEST_SOAK_SECONDS = 800;
 
+    /** Under a {@link Flicker} the film also decays toward where it is going, with this time constant. */
+    private static final double FLICKER_FORGETTING_SECONDS = 80;
+
     /** Rain no harder than this soaks away without pooling. */
     private static final double POOLING_RAIN = 0.12;
 
@@ -63,12 +66,14 @@ final class WaterRules {
     /** Steps the water under the gauge's last reading, and returns whether anything changed. */
     boolean step(WaterReading water, RainGauge gauge) {
         double drying = Film.drying(gauge.dryness()) * tick;
-        double fallen = fallenFilm(water.fallenFilm, gauge, drying);
+        double soaking = Film.soaking(gauge.rain(), gauge.snow());
+        boolean changed = water.flicker.step(soaking * SLOWEST_SOAK_SECONDS >= 1, drying, tick);
+        double fallen = fallenFilm(water, soaking, drying);
         double film = Math.max(fallen, toward(water.film, meltFilm(water.snow, gauge), MELT_SOAKING * tick, drying));
         double absorbed = absorbed(water.absorbed, film, gauge);
         double puddle = puddle(water.puddle, gauge.rain());
         double snow = snow(water.snow, gauge);
-        boolean changed = film != water.film || absorbed != water.absorbed || puddle != water.puddle;
+        changed |= film != water.film || absorbed != water.absorbed || puddle != water.puddle;
         changed |= snow != water.snow || fallen != water.fallenFilm;
         water.fallenFilm = fallen;
         water.film = film;
@@ -87,9 +92,12 @@ final class WaterRules {
         return clamp(Math.abs(target - cover) < ARRIVED ? target : cover + (target - cover) * decay);
     }
 
-    private double fallenFilm(double film, RainGauge gauge, double drying) {
-        double soaking = Film.soaking(gauge.rain(), gauge.snow());
+    private double fallenFilm(WaterReading water, double soaking, double drying) {
         double pace = soaking * SLOWEST_SOAK_SECONDS;
+        double film = water.fallenFilm;
+        if (water.flicker.isOn()) {
+            film += (Math.min(1, pace) - film) * tick * (1 / FLICKER_FORGETTING_SECONDS);
+        }
         return pace < 1 ? toward(film, pace, tick * (1 / SLOWEST_SOAK_SECONDS), drying) : clamp(film + soaking * tick);
     }
 

@@ -3,9 +3,9 @@ package dev.petrichor.surface;
 import static dev.petrichor.surface.RegionalWater.FAR_STRIDE;
 import static dev.petrichor.surface.RegionalWater.SIDE;
 
-import dev.petrichor.weather.ClimateSetting;
 import dev.petrichor.weather.WeatherField;
 import dev.petrichor.weather.internal.SnowLine;
+import dev.petrichor.weather.internal.WeatherAccess;
 import java.util.Comparator;
 import java.util.stream.IntStream;
 
@@ -29,43 +29,63 @@ final class WaterView {
             .mapToInt(i -> i)
             .toArray();
 
-    private final WaterNodes nodes;
+    final WaterTiles tiles;
+
+    private final WaterLattice lattice;
     private final WaterNode[] below = new WaterNode[2 * PAGE];
     private final WaterNode[] above = new WaterNode[2 * PAGE];
     private double top = Double.NEGATIVE_INFINITY;
-    private long replaysLeft = Long.MAX_VALUE;
+    private int version;
+    private int shownColumn;
+    private int shownRow;
     private boolean far;
     private boolean high;
+    private boolean begun;
     private boolean current;
     private boolean waiting;
     private boolean bare;
 
-    WaterView(WaterNodes nodes) {
-        this.nodes = nodes;
+    WaterView(WaterLattice lattice) {
+        this.lattice = lattice;
+        tiles = new WaterTiles(lattice);
     }
 
     void set(double newTop, double reach, int replays) {
         top = newTop;
         current &= !waiting && far == reach > NEAR_REACH;
         far = reach > NEAR_REACH;
-        replaysLeft = replays;
+        lattice.replaysLeft = replays;
+        tiles.beginFrame(replays == Integer.MAX_VALUE);
     }
 
-    void outdate() {
-        current = false;
-    }
-
-    void refresh(int firstColumn, int firstRow, long tick, WeatherField field, WaterRules rules) {
-        boolean reachesSnow = top > field.climate().get(ClimateSetting.SNOW_LINE) - SnowLine.REACH;
-        if (current && reachesSnow == high) {
-            return;
+    void refresh(int firstColumn, int firstRow) {
+        boolean reachesSnow = top > WeatherAccess.get().snowLine(lattice.field) - SnowLine.REACH;
+        if (version != lattice.version
+                || reachesSnow != high
+                || firstColumn != shownColumn
+                || firstRow != shownRow
+                || !begun) {
+            version = lattice.version;
+            high = reachesSnow;
+            shownColumn = firstColumn;
+            shownRow = firstRow;
+            begun = true;
+            current = false;
+            tiles.choose(firstColumn, firstRow, OUTWARD);
         }
-        high = reachesSnow;
+        // The tiles come first, since the nodes that they wait for are the nearest.
+        tiles.draw(high);
+        if (!current) {
+            refreshGrids(firstColumn, firstRow, lattice.tick, lattice.field, lattice.rules);
+        }
+    }
+
+    private void refreshGrids(int firstColumn, int firstRow, long tick, WeatherField field, WaterRules rules) {
         waiting = false;
         bare = true;
         for (int rank = 0; rank < PAGE; rank++) {
             int i = OUTWARD[rank];
-            WaterNode node = nodes.near(firstColumn + i % SIDE, firstRow + i / SIDE, field);
+            WaterNode node = lattice.coarseNode(firstColumn + i % SIDE, firstRow + i / SIDE);
             if (mayCatchUp(node, tick) || rank < MIDDLE_NODES) {
                 show(i, node, tick, field, rules);
             } else {
@@ -77,7 +97,7 @@ final class WaterView {
         for (int i : OUTWARD) {
             int column = farColumn + i % SIDE;
             int row = farRow + i / SIDE;
-            WaterNode node = far ? nodes.coarse(column, row, field) : null;
+            WaterNode node = far ? lattice.coarseNode(column * FAR_STRIDE, row * FAR_STRIDE) : null;
             if (node != null && mayCatchUp(node, tick)) {
                 show(PAGE + i, node, tick, field, rules);
             } else {
@@ -90,7 +110,7 @@ final class WaterView {
     }
 
     private boolean mayCatchUp(WaterNode node, long tick) {
-        boolean allowed = node.isNearly(tick, high) || replaysLeft-- > 0;
+        boolean allowed = node.isNearly(tick, high) || lattice.replaysLeft-- > 0;
         waiting |= !allowed;
         return allowed;
     }
@@ -108,7 +128,7 @@ final class WaterView {
     }
 
     boolean isBare() {
-        return bare;
+        return bare && tiles.isBare();
     }
 
     WaterNode node(int index, boolean aboveSnowLine) {

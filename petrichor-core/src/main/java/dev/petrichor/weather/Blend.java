@@ -2,6 +2,8 @@ package dev.petrichor.weather;
 
 /** What the script asks for at one place and time: weighted sums over its presets, and the share left to nature. */
 final class Blend {
+    private static final double NOTHING = 1e-7;
+
     double natural;
     double rain;
     double snow;
@@ -53,6 +55,41 @@ final class Blend {
         fallWindX += falling * preset.windX();
         fallWindZ += falling * preset.windZ();
         fallSpeed += falling * Classification.fallSpeed(preset.intensity(), cold);
+    }
+
+    void add(Mix mix, double weight) {
+        rain += weight * mix.rain();
+        snow += weight * mix.snow();
+        cloudCover += weight * mix.cloudCover();
+        light += weight * mix.light();
+        lightning += weight * mix.lightning();
+        windSpeed += weight * mix.windSpeed();
+        windX += weight * mix.windX();
+        windZ += weight * mix.windZ();
+        fallWindSpeed += weight * mix.fallWindSpeed();
+        fallWindX += weight * mix.fallWindX();
+        fallWindZ += weight * mix.fallWindZ();
+        fallSpeed += weight * mix.fallSpeed();
+    }
+
+    /** Returns an immutable copy of the sums. */
+    Mix mix() {
+        // Rain that a game eases toward none would otherwise never get there, and would end as a denormal number.
+        double falls = rain + snow < NOTHING ? 0 : 1;
+        return new Mix(
+                Math.min(1, natural),
+                falls * rain,
+                falls * snow,
+                cloudCover,
+                light,
+                lightning,
+                windSpeed,
+                windX,
+                windZ,
+                falls * fallWindSpeed,
+                falls * fallWindX,
+                falls * fallWindZ,
+                falls * fallSpeed);
     }
 
     /** Turns a share of the rain to snow, which falls at 1 m/s. */

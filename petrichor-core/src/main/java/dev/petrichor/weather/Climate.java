@@ -29,15 +29,18 @@ public final class Climate {
                     Biome.of("mountains", 0.92).withFreezing(true).withLastingSnow(0.6),
                     Biome.of("taiga", 0.90).withFreezing(true).withLastingSnow(0.5),
                     Biome.of("tundra", 0.86).withFreezing(true).withLastingSnow(0.8),
-                    Biome.of(DEFAULT_BIOME, 0.50)));
+                    Biome.of(DEFAULT_BIOME, 0.50)),
+            false);
 
     private final double[] settings;
     private final Map<String, Biome> inAnyCase = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     private final Map<String, Biome> asSpelt = new HashMap<>();
     private final Biome fallback;
+    private final boolean snowLineSet;
 
-    private Climate(double[] settings, Collection<Biome> biomes) {
+    private Climate(double[] settings, Collection<Biome> biomes, boolean snowLineSet) {
         this.settings = settings;
+        this.snowLineSet = snowLineSet;
         biomes.forEach(biome -> inAnyCase.put(biome.name(), biome));
         inAnyCase.values().forEach(biome -> asSpelt.put(biome.name(), biome));
         fallback = biome(DEFAULT_BIOME);
@@ -57,14 +60,19 @@ public final class Climate {
     public Climate with(ClimateSetting setting, double value) {
         double[] changed = settings.clone();
         changed[setting.ordinal()] = Require.within(setting.key(), value, setting.least(), setting.most());
-        return new Climate(changed, biomes());
+        return new Climate(changed, biomes(), snowLineSet || setting == ClimateSetting.SNOW_LINE);
     }
 
     /** Returns a copy with these biomes, each in place of any that has its name. */
     public Climate with(Biome... biomes) {
         List<Biome> all = new ArrayList<>(inAnyCase.values());
         all.addAll(List.of(biomes));
-        return new Climate(settings, all);
+        return new Climate(settings, all, snowLineSet);
+    }
+
+    /** Returns whether the snow line was set, and is not merely the standard one. */
+    boolean isSnowLineSet() {
+        return snowLineSet;
     }
 
     /** Returns the biomes in order of name, in an immutable list. */
@@ -105,7 +113,10 @@ public final class Climate {
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof Climate that && Arrays.equals(settings, that.settings) && asSpelt.equals(that.asSpelt);
+        return other instanceof Climate that
+                && Arrays.equals(settings, that.settings)
+                && snowLineSet == that.snowLineSet
+                && asSpelt.equals(that.asSpelt);
     }
 
     @Override

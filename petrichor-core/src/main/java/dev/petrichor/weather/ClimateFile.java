@@ -82,6 +82,8 @@ public final class ClimateFile {
     public static String format(Climate climate) {
         StringBuilder text = new StringBuilder("# A Petrichor climate. What is left out keeps its standard value.\n");
         for (ClimateSetting setting : ClimateSetting.values()) {
+            // Setting the snow line means more than leaving it at the standard height.
+            text.append(setting == ClimateSetting.SNOW_LINE && !climate.isSnowLineSet() ? "# " : "");
             append(text, setting.key(), Require.plain(climate.get(setting)));
         }
         for (Biome biome : climate.biomes()) {

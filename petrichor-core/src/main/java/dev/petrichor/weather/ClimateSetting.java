@@ -5,7 +5,8 @@ import java.util.Locale;
 /** A number that holds for a whole {@link Climate}. Any values in range leave water that a replay can rebuild. */
 public enum ClimateSetting {
     /**
-     * The surface height in metres from which it snows in every biome. From -100,000 to 100,000; the standard is 72.
+     * The surface height in metres from which it snows in every biome. From -100,000 to 100,000. The standard is 72, but
+     * in a world with no {@link Landscape} there is no line until this or {@link #SNOW_LINE_OVER_PRESETS} is set.
      */
     SNOW_LINE(72, -100_000, 100_000),
     /**

@@ -9,12 +9,27 @@ import org.jspecify.annotations.Nullable;
  *
  * @param preset what to blend to, or null for whatever lies beneath
  * @param drift how the gusts travel from here on; a region's cues leave them alone
+ * @param from where a blend that follows on from others starts, so that they need not be kept; else null
  */
-record Cue(double start, double seconds, @Nullable Preset preset, GustDrift drift) {
+record Cue(
+        double start,
+        double seconds,
+        @Nullable Preset preset,
+        GustDrift drift,
+        @Nullable Mix from) {
     Cue {
         // A settled preset starts a while before the clock, which may be at its limit.
         Require.within("start", start, -2 * Require.LATEST, Require.LATEST);
         Require.within("the blend's length in seconds", seconds, 0, Require.LATEST);
+    }
+
+    Cue(double start, double seconds, @Nullable Preset preset, GustDrift drift) {
+        this(start, seconds, preset, drift, null);
+    }
+
+    /** Returns a copy that follows on from a mix. */
+    Cue following(Mix mix) {
+        return new Cue(start, seconds, preset, drift, mix);
     }
 
     double end() {
@@ -26,8 +41,25 @@ record Cue(double start, double seconds, @Nullable Preset preset, GustDrift drif
         return earlier.start == start && (earlier.seconds > 0 || seconds == 0);
     }
 
-    /** Returns how far the blend has come, 0 to 1, at a time not before its start. */
+    /**
+     * Returns how far the blend has come, 0 to 1, at a time not before its start. One that follows on sets off at full
+     * speed, or a blend that is given anew in each frame would never get anywhere.
+     */
     double progress(double time) {
-        return time >= end() ? 1 : Curves.smooth((time - start) / seconds);
+        if (time >= end()) {
+            return 1;
+        }
+        double share = (time - start) / seconds;
+        return from == null ? Curves.smooth(share) : 1 - (1 - share) * (1 - share) * (1 - share);
+    }
+
+    /** Returns the integral of 1 - progress since the start. */
+    double lagSeconds(double time) {
+        if (time < start) {
+            return time - start;
+        }
+        double t = time >= end() ? 1 : (time - start) / seconds;
+        double left = (1 - t) * (1 - t);
+        return seconds * (from == null ? t - t * t * t * (1 - t / 2) : (1 - left * left) / 4);
     }
 }

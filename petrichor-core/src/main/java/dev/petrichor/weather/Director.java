@@ -10,16 +10,20 @@ import org.jspecify.annotations.Nullable;
 /**
  * Scripts the weather. Get it from {@code WeatherWorld.director()}, and use it on that world's thread.
  *
- * <p>Each call adds an override that starts now, on the weather clock, and lasts until the next. A call that asks for
- * what is already under way adds nothing, so it may be made every frame. A blend lasts from 0 seconds, which is a cut,
- * to 1e10. One that would make over 20,000 overrides in half an hour throws {@link IllegalStateException}.
+ * <p>Each call adds an override that starts now, on the weather clock, and lasts until the next. Calls may be made in every
+ * frame, with the same weather or with one that a game variable sets, at a cost that does not grow. A blend lasts from 0
+ * seconds, which is a cut, to 1e10. A call that would go over the limits of a script, which only thousands of separate
+ * regions reach, throws {@link IllegalStateException}.
  */
 public final class Director {
     private final DoubleSupplier clock;
+    private final DoubleSupplier gameTime;
+    private final RecentRegions recent = new RecentRegions();
     private WeatherField field;
 
-    /** Directs a field by a clock in seconds. A {@code WeatherWorld} makes its own. */
-    Director(WeatherField field, DoubleSupplier clock) {
+    /** Directs a field by the weather's clock and the game's own, in seconds. A {@code WeatherWorld} makes its own. */
+    Director(WeatherField field, DoubleSupplier clock, DoubleSupplier gameTime) {
+        this.gameTime = gameTime;
         this.field = field;
         this.clock = clock;
     }
@@ -29,9 +33,10 @@ public final class Director {
         return field;
     }
 
-    /** Takes up other weather, with its seed and overrides, as when a save is loaded. */
-    void adopt(WeatherField other) {
+    /** Takes up other weather, with its seed and overrides, as they were at a time. */
+    void adopt(WeatherField other, double time) {
         field = other;
+        recent.restart(other.script, time, gameTime.getAsDouble());
     }
 
     /** Blends the whole world, regions included, to a preset over some seconds, which may be 0. */
@@ -40,7 +45,11 @@ public final class Director {
         cueEverywhere(preset, seconds);
     }
 
-    /** Blends one region to a preset over some seconds, which may be 0. */
+    /**
+     * Blends one region to a preset over some seconds, which may be 0. To move it, give it again at the new place. A region
+     * with no {@linkplain Region#named name} counts as moved if, in an earlier frame of the last second, one of its size
+     * that covered its centre was given a preset of the same name.
+     */
     public void blendTo(Preset preset, double seconds, Region region) {
         Objects.requireNonNull(preset, "preset");
         Objects.requireNonNull(region, "region");
@@ -52,7 +61,7 @@ public final class Director {
         cueEverywhere(null, seconds);
     }
 
-    /** Blends a region, equal to one given before, back to the weather around it over some seconds, which may be 0. */
+    /** Blends a region, equal to one last given or of its name, back to the weather around it over some seconds, which may be 0. */
     public void release(Region region, double seconds) {
         Objects.requireNonNull(region, "region");
         cueRegion(null, seconds, region);
@@ -64,8 +73,29 @@ public final class Director {
      */
     public void settle(Preset preset) {
         Objects.requireNonNull(preset, "preset");
-        Cue cue = new Cue(clock.getAsDouble() - 2 * WeatherField.MEMORY_SECONDS, 0, preset, GustDrift.NONE);
-        field = field.with(Script.EMPTY.with(new Track(null, List.of(cue))));
+        restart(new Cue(longAgo(), 0, preset, GustDrift.NONE));
+    }
+
+    /**
+     * Drops every override and makes it as if this preset had begun some seconds ago, on dry ground. So {@code
+     * settle(Preset.RAIN, 120)} is "it has been raining for two minutes". The clock and the soil stay as they are.
+     *
+     * @param seconds from 0 to 1e10
+     */
+    public void settle(Preset preset, double seconds) {
+        Objects.requireNonNull(preset, "preset");
+        double start = clock.getAsDouble() - Require.within("the seconds that it has held", seconds, 0, Require.LATEST);
+        restart(
+                new Cue(longAgo(), 0, Preset.CLEAR, GustDrift.NONE),
+                new Cue(Math.max(longAgo(), start), 0, preset, GustDrift.NONE));
+    }
+
+    private double longAgo() {
+        return clock.getAsDouble() - 2 * WeatherField.MEMORY_SECONDS;
+    }
+
+    private void restart(Cue... cues) {
+        field = field.with(new Script(new Track(null, null, new Cues(List.of(cues))), List.of()));
     }
 
     private void cueEverywhere(@Nullable Preset preset, double seconds) {
@@ -73,22 +103,42 @@ public final class Director {
         if (field.script.isHeadingFor(preset, now, seconds)) {
             return;
         }
+        Script script = current(now);
         double speed = field.climate().get(ClimateSetting.DRIFT_SPEED);
         PrevailingWind wind = new PrevailingWind().evaluate(field.seed(), speed, now);
-        GustDrift drift = GustDrift.continuing(field.script.everywhere().cueAt(now), preset, now, wind, speed);
+        GustDrift drift = GustDrift.continuing(script.everywhere().cues().at(now), preset, now, wind, speed);
         Cue forWorld = new Cue(now, seconds, preset, drift);
         Cue forRegions = new Cue(now, seconds, null, GustDrift.NONE);
-        publish(current(now).map(track -> track.then(track.region() == null ? forWorld : forRegions)));
+        publish(script.map(track -> track.then(track.place() == null ? forWorld : forRegions, waterTick())));
     }
 
     private void cueRegion(@Nullable Preset preset, double seconds, Region region) {
         double now = startOfBlend(seconds);
-        Track before = field.script.trackOf(region);
-        if (before.isHeadingFor(preset, now, seconds) && !before.hasCueAfter(now)) {
+        Track found = field.script.trackOf(region);
+        if (preset != null && region.name().isEmpty()) {
+            double frame = gameTime.getAsDouble();
+            found = found != null ? found : recent.continuedBy(region, preset, field.script, now, frame);
+            recent.note(region, frame);
+        }
+        Cue cue = new Cue(now, seconds, preset, GustDrift.NONE);
+        if (found == null) {
+            if (preset != null) {
+                publish(current(now).plus(Track.of(region).then(cue, waterTick())));
+            }
             return;
         }
-        Script script = current(now);
-        publish(script.with(script.trackOf(region).then(new Cue(now, seconds, preset, GustDrift.NONE))));
+        Region given = Script.placeOf(found).given();
+        boolean moves = preset != null && !region.equals(given);
+        if (moves || found.hasChangeAfter(now) || !found.cues().isHeadingFor(preset, now, seconds)) {
+            Track cued = current(found, now).then(cue, waterTick());
+            Track next = preset == null ? cued : cued.movedTo(region, now, waterTick());
+            publish(field.script.map(track ->
+                    track.place() != null && Script.placeOf(track).given().equals(given) ? next : current(track, now)));
+        }
+    }
+
+    private double waterTick() {
+        return field.climate().get(ClimateSetting.WATER_TICK);
     }
 
     private double startOfBlend(double seconds) {
@@ -98,13 +148,19 @@ public final class Director {
 
     /** The script without what no replay needs, and without the future that a clock set back has left behind. */
     private Script current(double now) {
-        return field.script.map(track -> track.until(now).since(now - WeatherField.KEPT_SECONDS));
+        return field.script.map(track -> current(track, now));
+    }
+
+    private static Track current(Track track, double now) {
+        return track.until(now).since(now - WeatherField.KEPT_SECONDS);
     }
 
     private void publish(Script script) {
-        if (script.cueCount() > Script.MOST_CUES) {
-            throw new IllegalStateException("more than " + Script.MOST_CUES
-                    + " overrides in half an hour; give one long blend in place of many short ones");
+        if (script.cueCount() > Script.MOST_CUES || script.sampleCount() > Script.MOST_SAMPLES) {
+            throw new IllegalStateException(
+                    "too many regions in half an hour: " + script.regional().size()
+                            + "; a script holds " + Script.MOST_CUES + " overrides and " + Script.MOST_SAMPLES
+                            + " ticks of moving regions, so name a region and move it in place of making new ones");
         }
         field = field.with(script);
     }

@@ -1,7 +1,6 @@
 package dev.petrichor.weather;
 
 import dev.petrichor.internal.Curves;
-import dev.petrichor.internal.Require;
 import dev.petrichor.weather.internal.RainGauge;
 
 /** A {@link RainGauge} that reads the field's pressure and script directly. */
@@ -12,9 +11,12 @@ final class FieldGauge implements RainGauge {
     private final LocalClimate local = new LocalClimate();
     private final Blend blend = new Blend();
 
-    private WeatherField field;
+    private Climate climate;
+    private Object lastField;
     private double x;
     private double z;
+    private double scriptX;
+    private double scriptZ;
     private double blendFrom;
     private double spanStart;
     private double pressureAtStart;
@@ -25,37 +27,49 @@ final class FieldGauge implements RainGauge {
     private double steadyUntil;
 
     FieldGauge(WeatherField field, double x, double z) {
-        this.field = field;
+        climate = field.climate();
+        lastField = field.identity;
         stand(field, x, z);
     }
 
     @Override
-    public void stand(WeatherField newField, double newX, double newZ) {
-        Require.place(newX, newZ);
-        field = newField;
+    public void stand(WeatherField field, double newX, double newZ) {
+        climate = field.climate();
         x = newX;
         z = newZ;
+        scriptX = x;
+        scriptZ = z;
         blendFrom = Double.NaN;
         spanStart = Double.NaN;
-        local.survey(field.climate(), field.landscape(), x, z);
+        local.survey(field, x, z);
+    }
+
+    @Override
+    public void readScriptAt(double atX, double atZ) {
+        if (atX != scriptX || atZ != scriptZ) {
+            scriptX = atX;
+            scriptZ = atZ;
+            blendFrom = Double.NaN;
+        }
     }
 
     @Override
     public void lift(boolean aboveSnowLine) {
         blendFrom = Double.NaN;
-        local.lift(field.climate(), aboveSnowLine ? 1 : 0);
+        local.lift(climate, aboveSnowLine ? 1 : 0);
     }
 
     @Override
     public boolean isAsIf(boolean aboveSnowLine) {
         return local.high == (aboveSnowLine ? 1 : 0)
-                || (local.freezing == 1 && field.climate().get(ClimateSetting.SNOW_LINE_OVER_PRESETS) == 0);
+                || (local.freezing == 1 && climate.get(ClimateSetting.SNOW_LINE_OVER_PRESETS) == 0);
     }
 
     @Override
-    public void read(double time) {
-        if (!(time >= blendFrom && time < blend.steadyUntil)) {
-            field.script.blendAt(x, z, time, blend);
+    public void read(WeatherField field, double time) {
+        if (!(time >= blendFrom && time < blend.steadyUntil && lastField.equals(field.identity))) {
+            lastField = field.identity;
+            field.script.blendAt(scriptX, scriptZ, time, blend);
             blend.freeze(local.presetCold);
             blendFrom = time;
         }
@@ -66,7 +80,7 @@ final class FieldGauge implements RainGauge {
             return;
         }
         if (!(time >= spanStart && time < spanStart + SPAN)) {
-            enterSpan(SPAN * Math.floor(time / SPAN));
+            enterSpan(field, SPAN * Math.floor(time / SPAN));
         }
         if (drySpan) {
             steadyUntil = Math.min(steadyUntil, spanStart + SPAN);
@@ -109,14 +123,14 @@ final class FieldGauge implements RainGauge {
         return local.cold * local.lastingSnow;
     }
 
-    private void enterSpan(double start) {
-        pressureAtStart = start == spanStart + SPAN ? pressureAtEnd : pressureAt(start);
-        pressureAtEnd = pressureAt(start + SPAN);
+    private void enterSpan(WeatherField field, double start) {
+        pressureAtStart = start == spanStart + SPAN ? pressureAtEnd : pressureAt(field, start);
+        pressureAtEnd = pressureAt(field, start + SPAN);
         spanStart = start;
         drySpan = intensityAt(Math.min(pressureAtStart, pressureAtEnd)) == 0;
     }
 
-    private double pressureAt(double time) {
+    private double pressureAt(WeatherField field, double time) {
         pressure.evaluate(field, x, z, time);
         return pressure.value;
     }

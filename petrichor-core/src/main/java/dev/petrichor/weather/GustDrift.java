@@ -54,7 +54,7 @@ record GustDrift(double offsetX, double offsetZ, double lagX, double lagZ) {
         double metres = pace(cue, meanSpeed) * wind.driftX();
         if (cue != null) {
             Preset preset = cue.preset();
-            metres += cue.drift().offsetX + cue.drift().lagX * lagSeconds(cue, time);
+            metres += cue.drift().offsetX + cue.drift().lagX * cue.lagSeconds(time);
             metres += preset == null ? 0 : preset.windX() * (time - cue.start());
         }
         return Gusts.wrap(metres);
@@ -64,7 +64,7 @@ record GustDrift(double offsetX, double offsetZ, double lagX, double lagZ) {
         double metres = pace(cue, meanSpeed) * wind.driftZ();
         if (cue != null) {
             Preset preset = cue.preset();
-            metres += cue.drift().offsetZ + cue.drift().lagZ * lagSeconds(cue, time);
+            metres += cue.drift().offsetZ + cue.drift().lagZ * cue.lagSeconds(time);
             metres += preset == null ? 0 : preset.windZ() * (time - cue.start());
         }
         return Gusts.wrap(metres);
@@ -74,14 +74,5 @@ record GustDrift(double offsetX, double offsetZ, double lagX, double lagZ) {
     private static double pace(@Nullable Cue cue, double meanSpeed) {
         Preset preset = cue == null ? null : cue.preset();
         return preset == null ? 1 : preset.windSpeed() / meanSpeed;
-    }
-
-    /** The integral of 1 - progress since the cue's start. */
-    private static double lagSeconds(Cue cue, double time) {
-        if (time >= cue.end()) {
-            return cue.seconds() / 2;
-        }
-        double t = (time - cue.start()) / cue.seconds();
-        return cue.seconds() * (t - t * t * t * (1 - t / 2));
     }
 }

@@ -49,7 +49,9 @@ final class LocalClimate {
                 borderDown);
     }
 
-    void survey(Climate climate, Landscape land, double x, double z) {
+    void survey(WeatherField field, double x, double z) {
+        Climate climate = field.climate();
+        Landscape land = field.landscape();
         double left = SPACING * Math.floor(x / SPACING);
         double top = SPACING * Math.floor(z / SPACING);
         double across = (x - left) / SPACING;
@@ -84,7 +86,7 @@ final class LocalClimate {
                     across,
                     down);
         }
-        lift(climate, SnowLine.eased(height - climate.get(ClimateSetting.SNOW_LINE)));
+        lift(climate, SnowLine.eased(height - field.snowLine));
     }
 
     /** Puts the place at another height, given as a share above the snow line. */

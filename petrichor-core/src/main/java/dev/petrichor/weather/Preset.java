@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * type holds in every biome, and at every height unless the climate has {@link ClimateSetting#SNOW_LINE_OVER_PRESETS}.
  */
 public final class Preset {
-    private static final double FASTEST_WIND = 200;
+    static final double FASTEST_WIND = 200;
 
     /** Nothing falls, under a cloud cover of 0.12, in a wind of 2 m/s. */
     public static final Preset CLEAR = of("clear", WeatherType.CLEAR, 0, 0.12, 2);
@@ -52,12 +52,13 @@ public final class Preset {
         Require.within("wind speed", windSpeed, 0, FASTEST_WIND);
         Require.within("wind x", windX, -FASTEST_WIND, FASTEST_WIND);
         Require.within("wind z", windZ, -FASTEST_WIND, FASTEST_WIND);
-        if ((type == WeatherType.CLEAR) != (intensity == 0)) {
-            throw new IllegalArgumentException("intensity is " + Require.plain(intensity) + " for " + type
-                    + "; it must be 0 for CLEAR, and above 0 for RAIN and SNOW");
+        if (type == WeatherType.CLEAR && intensity > 0) {
+            throw new IllegalArgumentException("intensity is " + Require.plain(intensity) + "; it must be 0 for CLEAR");
         }
+        Objects.requireNonNull(type, "type");
         this.name = name;
-        this.type = Objects.requireNonNull(type, "type");
+        // A game variable that sets the intensity comes down to 0 sooner or later.
+        this.type = intensity == 0 ? WeatherType.CLEAR : type;
         this.intensity = intensity;
         this.cloudCover = cloudCover;
         this.lightning = lightning;
@@ -70,7 +71,7 @@ public final class Preset {
      * Returns a custom preset without lightning, whose wind blows the prevailing way.
      *
      * @param name 1 to 200 characters, with no space at either end
-     * @param intensity from 0 to 1: exactly 0 for {@code CLEAR}, and above 0 for the other types
+     * @param intensity from 0 to 1. It must be 0 for {@code CLEAR}, and at 0 any type becomes that.
      * @param cloudCover from 0 to 1
      * @param windSpeed from 0 to 200 m/s
      */

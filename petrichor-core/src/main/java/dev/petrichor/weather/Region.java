@@ -6,24 +6,29 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A disc of the world that has its own weather, in metres. It is immutable, and a {@link Director} takes equal regions
- * for the same one. Where regions overlap the smaller one wins. Water on the ground is kept on a lattice of 64 m, so it
- * follows a region well only if the radius is about that or more.
+ * A disc of the world that has its own weather, in metres. It is immutable. A {@link Director} takes equal regions for the
+ * same one, and also those of one {@linkplain #named name}. Where regions overlap, the one that began smaller wins.
  */
 public final class Region {
+    /** The spacing of the water's widest lattice, in metres. */
+    static final double COARSEST_GRAIN = 64;
+
     private final double x;
     private final double z;
     private final double radius;
     private final double fade;
+    private final String name;
 
-    Region(double x, double z, double radius, double fade) {
+    Region(double x, double z, double radius, double fade, String name) {
         Require.place(x, z);
         Require.within("radius", radius, 0, Require.FARTHEST);
         Require.within("fade", fade, 1, Require.FARTHEST);
-        this.x = x;
-        this.z = z;
+        // Adding 0 turns a negative zero into the plain one, so that both are one place.
+        this.x = x + 0.0;
+        this.z = z + 0.0;
         this.radius = radius;
         this.fade = fade;
+        this.name = name;
     }
 
     /**
@@ -32,12 +37,28 @@ public final class Region {
      * @param radius from 0 to 1e10 metres
      */
     public static Region around(double x, double z, double radius) {
-        return new Region(x, z, radius, Math.max(64, radius / 2));
+        return new Region(x, z, radius, Math.max(64, radius / 2), "");
     }
 
     /** Returns a copy that gives way to the weather around over a ring of this width, from 1 to 1e10 metres. */
     public Region withFade(double width) {
-        return new Region(x, z, radius, width);
+        return new Region(x, z, radius, width, name);
+    }
+
+    /**
+     * Returns a copy with a name. Regions of one name are one region, which is wherever it was last given and as large,
+     * so it can jump, grow and shrink.
+     *
+     * @param value 1 to 200 characters, with no space at either end
+     */
+    public Region named(String value) {
+        Require.name("a region's name", value);
+        return new Region(x, z, radius, fade, value);
+    }
+
+    /** Returns its name, which is empty if it was given none. */
+    public String name() {
+        return name;
     }
 
     /** Returns the x of its centre, in metres. */
@@ -60,8 +81,67 @@ public final class Region {
         return fade;
     }
 
+    boolean isSameAs(Region other) {
+        return name.isEmpty() ? equals(other) : name.equals(other.name);
+    }
+
+    Region unnamed() {
+        return new Region(x, z, radius, fade, "");
+    }
+
+    /** Returns the metres to which {@link #rounded} rounds: a power of two, so that sums of it are exact. */
+    double unit() {
+        return Math.scalb(1.0, Math.getExponent(Math.min(fade, COARSEST_GRAIN)) - 7);
+    }
+
+    /** Returns nearly the same disc, whose path packs small. Its weight differs by less than 0.02 at any place. */
+    Region rounded() {
+        double unit = unit();
+        return new Region(
+                unit * Math.rint(x / unit),
+                unit * Math.rint(z / unit),
+                unit * Math.rint(radius / unit),
+                unit * Math.rint(fade / unit),
+                "");
+    }
+
+    double distanceTo(Region other) {
+        return Math.sqrt((other.x - x) * (other.x - x) + (other.z - z) * (other.z - z));
+    }
+
+    /** Returns the widest spacing of a lattice, in metres, that still shows its shape. */
+    double grain() {
+        return Math.min((radius + fade) / 4, fade < COARSEST_GRAIN ? fade / 2 : fade);
+    }
+
+    /** Returns whether it needs a finer lattice than this spacing, and the ring in which it fades meets a square. */
+    boolean hasEdgeIn(double left, double top, double side, double spacing) {
+        double offX = Math.abs(left + side / 2 - x);
+        double offZ = Math.abs(top + side / 2 - z);
+        double nearX = Math.max(0, offX - side / 2);
+        double nearZ = Math.max(0, offZ - side / 2);
+        double farX = offX + side / 2;
+        double farZ = offZ + side / 2;
+        return nearX * nearX + nearZ * nearZ < (radius + fade) * (radius + fade)
+                && farX * farX + farZ * farZ > radius * radius
+                && grain() < spacing;
+    }
+
     double weightAt(double atX, double atZ) {
-        double squared = (atX - x) * (atX - x) + (atZ - z) * (atZ - z);
+        return weight(atX - x, atZ - z, radius, fade);
+    }
+
+    /** Returns the weight of a disc that has come a share of the way from this to another. */
+    double weightOnWayTo(Region next, double share, double atX, double atZ) {
+        return weight(
+                atX - Curves.lerp(x, next.x, share),
+                atZ - Curves.lerp(z, next.z, share),
+                Curves.lerp(radius, next.radius, share),
+                Curves.lerp(fade, next.fade, share));
+    }
+
+    private static double weight(double offX, double offZ, double radius, double fade) {
+        double squared = offX * offX + offZ * offZ;
         double reach = radius + fade;
         return squared >= reach * reach ? 0 : Curves.smooth(Curves.ramp(reach, radius, Math.sqrt(squared)));
     }
@@ -72,16 +152,18 @@ public final class Region {
                 && Double.compare(x, that.x) == 0
                 && Double.compare(z, that.z) == 0
                 && Double.compare(radius, that.radius) == 0
-                && Double.compare(fade, that.fade) == 0;
+                && Double.compare(fade, that.fade) == 0
+                && name.equals(that.name);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(x, z, radius, fade);
+        return Objects.hash(x, z, radius, fade, name);
     }
 
     @Override
     public String toString() {
-        return "Region[x=" + x + ", z=" + z + ", radius=" + radius + ", fade=" + fade + "]";
+        return "Region[x=" + x + ", z=" + z + ", radius=" + radius + ", fade=" + fade
+                + (name.isEmpty() ? "" : ", name=" + name) + "]";
     }
 }

@@ -1,10 +1,10 @@
 package dev.petrichor.weather;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -12,23 +12,39 @@ import org.jspecify.annotations.Nullable;
 final class Script {
     static final int MOST_CUES = 20_000;
 
-    /** An order that owes nothing to history, so that dropping old cues cannot change which region wins. */
-    private static final Comparator<Region> SMALLEST_FIRST = Comparator.comparingDouble(Region::radius)
-            .thenComparingDouble(Region::fade)
-            .thenComparingDouble(Region::x)
-            .thenComparingDouble(Region::z);
+    /** Of all histories together: 500 regions that have each moved for half an hour, at the standard tick. */
+    static final int MOST_SAMPLES = 2_000_000;
 
-    static final Script EMPTY = new Script(new Track(null, List.of()), List.of());
+    /** An order that owes nothing to the cues, so that dropping old ones cannot change which region wins. */
+    private static final Comparator<Track> SMALLEST_FIRST = Comparator.comparing(
+            track -> placeOf(track).first(),
+            Comparator.comparingDouble(Region::radius)
+                    .thenComparingDouble(Region::fade)
+                    .thenComparingDouble(Region::x)
+                    .thenComparingDouble(Region::z)
+                    .thenComparing(Region::name));
+
+    static final Script EMPTY = new Script(Track.EVERYWHERE, List.of());
 
     private final Track everywhere;
     private final Track[] regional;
 
+    /** Those whose edge is too sharp for the water's widest lattice. */
+    private final Track[] sharp;
+
     Script(Track everywhere, List<Track> regional) {
         this.everywhere = everywhere;
-        this.regional = regional.stream()
-                .filter(track -> !track.cues().isEmpty())
-                .sorted(Comparator.comparing(Track::region, SMALLEST_FIRST))
-                .toArray(Track[]::new);
+        List<Track> kept = new ArrayList<>(regional);
+        kept.removeIf(Track::isEmpty);
+        kept.sort(SMALLEST_FIRST);
+        this.regional = kept.toArray(Track[]::new);
+        kept.removeIf(track -> track.grain() >= Region.COARSEST_GRAIN);
+        sharp = kept.toArray(Track[]::new);
+    }
+
+    /** Returns the place of a region's track. */
+    static Track.Place placeOf(Track track) {
+        return Objects.requireNonNull(track.place());
     }
 
     Track everywhere() {
@@ -36,48 +52,62 @@ final class Script {
     }
 
     List<Track> regional() {
-        return List.of(regional);
+        return Arrays.asList(regional);
     }
 
     int cueCount() {
-        return everywhere.cues().size()
-                + regional().stream().mapToInt(track -> track.cues().size()).sum();
+        int count = everywhere.cues().list().size();
+        for (Track track : regional) {
+            count += Math.max(1, track.cues().list().size());
+        }
+        return count;
+    }
+
+    long sampleCount() {
+        long count = samplesOf(everywhere);
+        for (Track track : regional) {
+            count += samplesOf(track);
+        }
+        return count;
+    }
+
+    private static long samplesOf(Track track) {
+        History history = track.history();
+        return history == null ? 0 : history.endTick() - history.firstTick;
     }
 
     /** Returns whether a cue for the whole world would change nothing. */
     boolean isHeadingFor(@Nullable Preset preset, double start, double seconds) {
         for (Track track : regional) {
-            if (track.hasCueAfter(start) || !track.isHeadingFor(null, start, seconds)) {
+            if (track.hasChangeAfter(start) || !track.cues().isHeadingFor(null, start, seconds)) {
                 return false;
             }
         }
-        return !everywhere.hasCueAfter(start) && everywhere.isHeadingFor(preset, start, seconds);
+        return !everywhere.hasChangeAfter(start) && everywhere.cues().isHeadingFor(preset, start, seconds);
     }
 
+    /** Returns the track of the region that a game means by this one, if there is any. */
+    @Nullable
     Track trackOf(Region region) {
         for (Track track : regional) {
-            if (region.equals(track.region())) {
+            if (region.isSameAs(placeOf(track).given())) {
                 return track;
             }
         }
-        return new Track(region, List.of());
+        return null;
     }
 
-    /** Returns a copy with this track in place of the one for its region. */
-    Script with(Track track) {
-        Region region = track.region();
-        if (region == null) {
-            return new Script(track, regional());
-        }
+    /** Returns a copy with one more region. */
+    Script plus(Track track) {
         List<Track> tracks = new ArrayList<>(regional());
-        tracks.removeIf(other -> region.equals(other.region()));
         tracks.add(track);
         return new Script(everywhere, tracks);
     }
 
     Script map(UnaryOperator<Track> change) {
-        return new Script(
-                change.apply(everywhere), regional().stream().map(change).toList());
+        List<Track> tracks = new ArrayList<>(regional());
+        tracks.replaceAll(change);
+        return new Script(change.apply(everywhere), tracks);
     }
 
     void blendAt(double x, double z, double time, Blend out) {
@@ -90,34 +120,40 @@ final class Script {
         }
     }
 
-    /** Returns the start of the first cue that only one of the two has, among those that matter since a time. */
-    double firstDifference(Script other, double since) {
-        Map<@Nullable Region, List<Cue>> mine = cuesSince(since);
-        Map<@Nullable Region, List<Cue>> theirs = other.cuesSince(since);
-        return Math.min(firstMissing(mine, theirs), firstMissing(theirs, mine));
+    boolean hasSharpRegions() {
+        return sharp.length > 0;
     }
 
-    private Map<@Nullable Region, List<Cue>> cuesSince(double time) {
-        Map<@Nullable Region, List<Cue>> cues = new HashMap<>();
-        cues.put(null, everywhere.since(time).cues());
-        for (Track track : regional) {
-            cues.put(track.region(), track.since(time).cues());
-        }
-        return cues;
-    }
-
-    private static double firstMissing(Map<@Nullable Region, List<Cue>> from, Map<@Nullable Region, List<Cue>> in) {
-        double first = Double.POSITIVE_INFINITY;
-        for (Map.Entry<@Nullable Region, List<Cue>> entry : from.entrySet()) {
-            List<Cue> cues = entry.getValue();
-            List<Cue> others = in.getOrDefault(entry.getKey(), List.of());
-            int shared = 0;
-            while (shared < Math.min(cues.size(), others.size())
-                    && cues.get(shared).equals(others.get(shared))) {
-                shared++;
+    /**
+     * Returns whether, between two times, a region that needs a finer lattice than this spacing has had its edge in a
+     * square. The square is given by its least corner and its side.
+     */
+    boolean hasEdgeIn(double x, double z, double side, double spacing, double from, double to) {
+        for (Track track : sharp) {
+            if (track.grain() < spacing && track.hasEdgeIn(x, z, side, spacing, from, to)) {
+                return true;
             }
-            if (shared < cues.size()) {
-                first = Math.min(first, cues.get(shared).start());
+        }
+        return false;
+    }
+
+    /** Returns a time before which the two agree, from a time on, or infinity if they always do. */
+    @SuppressWarnings("ReferenceEquality") // Most tracks are carried over from one script to the next.
+    double firstDifference(Script other, double since) {
+        double first = TrackDifference.first(everywhere, other.everywhere, since);
+        int mine = 0;
+        int theirs = 0;
+        while (mine < regional.length || theirs < other.regional.length) {
+            int order = mine == regional.length
+                    ? 1
+                    : theirs == other.regional.length
+                            ? -1
+                            : SMALLEST_FIRST.compare(regional[mine], other.regional[theirs]);
+            if (order != 0) {
+                Track alone = order < 0 ? regional[mine++] : other.regional[theirs++];
+                first = Math.min(first, alone.since(since).start());
+            } else if (regional[mine++] != other.regional[theirs++]) {
+                first = Math.min(first, TrackDifference.first(regional[mine - 1], other.regional[theirs - 1], since));
             }
         }
         return first;

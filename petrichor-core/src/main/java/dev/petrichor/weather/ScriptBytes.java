@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -15,39 +14,82 @@ import org.jspecify.annotations.Nullable;
 final class ScriptBytes {
     private static final List<WeatherType> TYPES = List.of(WeatherType.CLEAR, WeatherType.RAIN, WeatherType.SNOW);
 
-    private ScriptBytes() {}
+    private final int version;
+    private final DataInput in;
+    private int cuesLeft = Script.MOST_CUES;
+    private long samplesLeft = Script.MOST_SAMPLES;
+
+    private ScriptBytes(int version, DataInput in) {
+        this.version = version;
+        this.in = in;
+    }
 
     static void write(Script script, DataOutput out) throws IOException {
-        writeCues(script.everywhere(), out);
+        writeTrack(script.everywhere(), out);
         out.writeInt(script.regional().size());
         for (Track track : script.regional()) {
-            Region region = Objects.requireNonNull(track.region());
-            writeAll(out, region.x(), region.z(), region.radius(), region.fade());
-            writeCues(track, out);
+            Track.Place place = Script.placeOf(track);
+            writeDisc(place.first(), out);
+            out.writeUTF(place.first().name());
+            boolean moved = !place.equals(Track.of(place.first()).place());
+            out.writeBoolean(moved);
+            if (moved) {
+                writeDisc(place.given(), out);
+                writeDisc(place.disc(), out);
+            }
+            writeTrack(track, out);
         }
     }
 
     /** Throws {@link IllegalArgumentException} for a value out of range. */
-    static Script read(DataInput in) throws IOException {
-        Track everywhere = readCues(null, Script.MOST_CUES, in);
-        int room = Script.MOST_CUES - everywhere.cues().size();
+    static Script read(int version, DataInput in) throws IOException {
+        return new ScriptBytes(version, in).readScript();
+    }
+
+    private Script readScript() throws IOException {
+        Track everywhere = readTrack(null);
         List<Track> regional = new ArrayList<>();
-        Set<Region> seen = new HashSet<>();
-        for (int left = count("the number of regions", room, in); left > 0; left--) {
-            Region region = new Region(in.readDouble(), in.readDouble(), in.readDouble(), in.readDouble());
-            if (!seen.add(region)) {
+        Set<Object> seen = new HashSet<>();
+        for (int left = count("the number of regions", cuesLeft); left > 0; left--) {
+            Track.Place place = readPlace();
+            if (!seen.add(
+                    place.given().name().isEmpty()
+                            ? place.given()
+                            : place.given().name())) {
                 throw new IllegalArgumentException("a region is listed twice");
             }
-            Track track = readCues(region, room, in);
-            room -= track.cues().size();
-            regional.add(track);
+            regional.add(readTrack(place));
         }
         return new Script(everywhere, regional);
     }
 
-    private static void writeCues(Track track, DataOutput out) throws IOException {
-        out.writeInt(track.cues().size());
-        for (Cue cue : track.cues()) {
+    private Track.Place readPlace() throws IOException {
+        Region first = readDisc();
+        String name = version > 1 ? in.readUTF() : "";
+        boolean moved = version > 1 && in.readBoolean();
+        Region given = moved ? readDisc() : first;
+        Region disc = moved ? readDisc() : first;
+        return name.isEmpty()
+                ? new Track.Place(first, given, disc)
+                : new Track.Place(first.named(name), given.named(name), disc);
+    }
+
+    private static void writeDisc(Region disc, DataOutput out) throws IOException {
+        writeAll(out, disc.x(), disc.z(), disc.radius(), disc.fade());
+    }
+
+    private Region readDisc() throws IOException {
+        return new Region(in.readDouble(), in.readDouble(), in.readDouble(), in.readDouble(), "");
+    }
+
+    private static void writeTrack(Track track, DataOutput out) throws IOException {
+        History history = track.history();
+        out.writeBoolean(history != null);
+        if (history != null) {
+            HistoryBytes.write(history, out);
+        }
+        out.writeInt(track.cues().list().size());
+        for (Cue cue : track.cues().list()) {
             writeAll(out, cue.start(), cue.seconds());
             Preset preset = cue.preset();
             out.writeBoolean(preset != null);
@@ -58,33 +100,50 @@ final class ScriptBytes {
                 out.writeBoolean(preset.hasLightning());
                 writeAll(out, preset.windSpeed(), preset.windX(), preset.windZ());
             }
-            if (track.region() == null) {
+            Mix from = cue.from();
+            out.writeBoolean(from != null);
+            if (from != null) {
+                writeAll(out, from.values());
+            }
+            if (track.place() == null) {
                 GustDrift drift = cue.drift();
                 writeAll(out, drift.offsetX(), drift.offsetZ(), drift.lagX(), drift.lagZ());
             }
         }
     }
 
-    private static Track readCues(@Nullable Region region, int room, DataInput in) throws IOException {
+    private Track readTrack(Track.@Nullable Place place) throws IOException {
+        History history = version > 1 && in.readBoolean() ? HistoryBytes.read(place != null, samplesLeft, in) : null;
+        samplesLeft -= history == null ? 0 : history.endTick() - history.firstTick;
         List<Cue> cues = new ArrayList<>();
         double previous = Double.NEGATIVE_INFINITY;
-        for (int left = count("the number of overrides", room, in); left > 0; left--) {
+        for (int left = count("the number of overrides", cuesLeft); left > 0; left--) {
             double start = in.readDouble();
             double seconds = in.readDouble();
-            Preset preset = in.readBoolean() ? readPreset(in) : null;
-            GustDrift drift = region == null
+            Preset preset = in.readBoolean() ? readPreset() : null;
+            Mix from = version > 1 && in.readBoolean() ? readMix() : null;
+            GustDrift drift = place == null
                     ? new GustDrift(in.readDouble(), in.readDouble(), in.readDouble(), in.readDouble())
                     : GustDrift.NONE;
             if (start < previous) {
                 throw new IllegalArgumentException("the overrides are out of order");
             }
             previous = start;
-            cues.add(new Cue(start, seconds, preset, drift));
+            cues.add(new Cue(start, seconds, preset, drift, from));
         }
-        return new Track(region, cues);
+        cuesLeft -= cues.size();
+        return new Track(place, history, new Cues(cues));
     }
 
-    private static Preset readPreset(DataInput in) throws IOException {
+    private Mix readMix() throws IOException {
+        double[] values = new double[Mix.SIZE];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = in.readDouble();
+        }
+        return Mix.of(values).checked();
+    }
+
+    private Preset readPreset() throws IOException {
         return new Preset(
                 in.readUTF(),
                 TYPES.get((int) Require.within("a preset's type", in.readByte(), 0, TYPES.size() - 1)),
@@ -96,7 +155,7 @@ final class ScriptBytes {
                 in.readDouble());
     }
 
-    private static int count(String name, int most, DataInput in) throws IOException {
+    private int count(String name, int most) throws IOException {
         return (int) Require.within(name, in.readInt(), 0, most);
     }
 

@@ -1,128 +1,205 @@
 package dev.petrichor.weather;
 
+import dev.petrichor.weather.History.Sample;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The cues of one region, or of the whole world, in order of their start. Each fades in over those before it, so an
- * interrupted blend has no jump.
+ * The overrides of one region, or of the whole world. A few are kept as cues. Of a track that moves or is cued all the
+ * time, only the cues in force are, and the rest is folded into a {@link History}.
  *
- * @param region null for the whole world
+ * @param place null for the whole world
+ * @param history what holds before the cues do, if anything has been folded
  */
-record Track(@Nullable Region region, List<Cue> cues) {
-    Track {
-        // Always one class of list, which keeps the calls on it direct.
-        cues = new ArrayList<>(cues);
+record Track(@Nullable Place place, @Nullable History history, Cues cues) {
+    static final Track EVERYWHERE = new Track(null, null, Cues.NONE);
+
+    /** A cue takes 100 bytes of a message. */
+    private static final int MOST_UNFOLDED = 32;
+
+    /** Seconds within which a cue counts as given in the frame before. */
+    private static final double JUST_NOW = 1;
+
+    /**
+     * Where a region is.
+     *
+     * @param first as it was first given, which ranks it among others, so that moving it cannot change the past
+     * @param given as it was last given, by which it is found
+     * @param disc where its weather is from the end of the history on
+     */
+    record Place(Region first, Region given, Region disc) {}
+
+    /** Makes the track of a region that has no weather yet. */
+    static Track of(Region region) {
+        return new Track(new Place(region, region, region.unnamed()), null, Cues.NONE);
     }
 
-    /** Returns the cue in force at this time, if one has started. */
+    boolean isEmpty() {
+        return history == null && cues.list().isEmpty();
+    }
+
+    /** Returns the cue that says where the gusts are. A history has none, so the first cue reaches back into it. */
     @Nullable
-    Cue cueAt(double time) {
-        int started = startedBy(time);
-        return started == 0 ? null : cues.get(started - 1);
+    Cue gustCueAt(double time) {
+        Cue cue = cues.at(time);
+        return cue == null && history != null && !cues.list().isEmpty()
+                ? cues.list().get(0)
+                : cue;
     }
 
-    /** Lays this track beneath those that the blend already holds. */
+    /** Lays this track beneath those that the blend already holds. A place of NaN is inside any region. */
     void addTo(Blend blend, double x, double z, double time) {
-        double reach = region == null ? 1 : region.weightAt(x, z);
-        if (reach == 0) {
+        if (history != null && time < history.until) {
+            history.addTo(blend, x, z, time);
             return;
         }
-        int started = startedBy(time);
-        if (started < cues.size()) {
-            blend.changesAt(cues.get(started).start());
+        double reach = place == null || Double.isNaN(x) ? 1 : place.disc.weightAt(x, z);
+        if (reach > 0) {
+            cues.addTo(blend, reach, time);
         }
-        double unclaimed = 1;
-        double released = 0;
-        for (int i = started - 1; i >= 0 && unclaimed > 0; i--) {
-            Cue cue = cues.get(i);
-            double own = timeOf(i, time);
-            double progress = cue.progress(own);
-            Preset preset = cue.preset();
-            if (preset == null) {
-                released += unclaimed * progress;
-            } else {
-                blend.add(preset, blend.natural * reach * unclaimed * progress);
-            }
-            unclaimed *= 1 - progress;
-            if (own < cue.end()) {
-                blend.changesAt(time);
-            }
-        }
-        blend.natural *= 1 - reach + reach * (unclaimed + released);
     }
 
-    /** Returns whether such a cue would add nothing, because the track is there, or will be as soon. */
-    boolean isHeadingFor(@Nullable Preset preset, double start, double seconds) {
-        Cue current = cueAt(start);
-        return current == null
-                ? preset == null
-                : Objects.equals(current.preset(), preset) && current.end() <= start + seconds;
+    /** Returns the least {@link Region#grain} that it has had. */
+    double grain() {
+        double now = place == null ? Double.POSITIVE_INFINITY : place.disc.grain();
+        return history == null ? now : Math.min(now, history.grain);
     }
 
-    boolean hasCueAfter(double time) {
-        return startedBy(time) < cues.size();
-    }
-
-    /** Returns a track that heads where the cue does, which starts no earlier than any here. */
-    Track then(Cue cue) {
-        int kept = cues.size();
-        while (kept > 0 && cue.replaces(cues.get(kept - 1))) {
-            kept--;
+    /** See {@link Script#hasEdgeIn}. */
+    boolean hasEdgeIn(double x, double z, double side, double spacing, double from, double to) {
+        double cuesFrom = history == null ? Double.NEGATIVE_INFINITY : history.until;
+        if (to >= cuesFrom
+                && place != null
+                && place.disc.hasEdgeIn(x, z, side, spacing)
+                && cues.showsBetween(from, to)) {
+            return true;
         }
-        Track before = new Track(region, cues.subList(0, kept));
-        if (before.isHeadingFor(cue.preset(), cue.start(), cue.seconds())) {
-            return before;
-        }
-        List<Cue> longer = new ArrayList<>(before.cues);
-        longer.add(cue);
-        return new Track(region, longer);
+        return history != null && from < cuesFrom && history.hasEdgeIn(x, z, side, spacing, from, to);
     }
 
-    /** Drops the cues that start after this time. */
-    Track until(double time) {
-        return new Track(region, cues.subList(0, startedBy(time)));
-    }
-
-    /** Drops the cues that have no effect from this time on. */
-    Track since(double time) {
-        for (int i = startedBy(time) - 1; i >= 0; i--) {
-            Cue cue = cues.get(i);
-            if (cue.end() <= timeOf(i, time)) {
-                // The world's own return to nature stays, because it says where the gusts are.
-                boolean spent = region != null && cue.preset() == null;
-                return new Track(region, cues.subList(spent ? i + 1 : i, cues.size()));
-            }
-        }
-        return this;
+    boolean hasChangeAfter(double time) {
+        return cues.hasCueAfter(time) || (history != null && history.until > time);
     }
 
     /**
-     * Returns the time as a cue that has started sees it. It stands still while the next cue fades in, so that a blend
-     * which was called off goes no further. Then it runs on, so that even among endless interruptions each cue comes
-     * to hide those before it, which can then be dropped.
+     * Returns a track that heads where the cue does, which starts no earlier than any change here.
+     *
+     * @param step the seconds between ticks of the water
      */
-    private double timeOf(int index, double time) {
-        if (index + 1 == cues.size()) {
-            return time;
+    Track then(Cue cue, double step) {
+        double now = cue.start();
+        Track before = with(withoutPassingRelease(cue).makingWayFor(cue));
+        if (before.cues.isHeadingFor(cue.preset(), now, cue.seconds())) {
+            return before;
         }
-        Cue next = cues.get(index + 1);
-        return time < next.start() ? time : Math.max(next.start(), time - next.seconds());
+        boolean following = cue.seconds() > 0 && before.cues.isFollowing(now);
+        if (following || before.cues.list().size() >= MOST_UNFOLDED) {
+            before = before.folded(now, step);
+        }
+        return before.with(before.cues.plus(following ? cue.following(before.mixAt(now)) : cue));
     }
 
-    private int startedBy(double time) {
-        int low = 0;
-        int high = cues.size();
-        while (low < high) {
-            int middle = (low + high) >>> 1;
-            if (cues.get(middle).start() <= time) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
+    /**
+     * A game that cues the whole world and then a region in each frame ends that region and starts it again each time.
+     * It means the region to go on.
+     */
+    private Cues withoutPassingRelease(Cue cue) {
+        List<Cue> list = cues.list();
+        int size = list.size();
+        if (place == null || size < 2) {
+            return cues;
         }
-        return low;
+        Cue release = list.get(size - 1);
+        Cue earlier = list.get(size - 2);
+        boolean goesOn = Objects.equals(earlier.preset(), cue.preset()) || cue.start() - earlier.start() < JUST_NOW;
+        boolean passing = cue.preset() != null && release.preset() == null && release.start() == cue.start();
+        return passing && goesOn ? cues.part(0, size - 1) : cues;
+    }
+
+    /** Returns a region's track with its weather at another place, or of another size, from a time on. */
+    Track movedTo(Region region, double now, double step) {
+        Place was = Objects.requireNonNull(place);
+        Region disc = region.equals(was.first) ? region.unnamed() : region.rounded();
+        Track past = disc.equals(was.disc) ? this : folded(now, step);
+        return new Track(new Place(was.first, region, disc), past.history, past.cues);
+    }
+
+    /** Drops what comes after this time, as a clock that was set back asks for. */
+    Track until(double time) {
+        if (history == null || history.until <= time) {
+            return with(cues.until(time));
+        }
+        if (time < history.start()) {
+            return new Track(place, null, Cues.NONE);
+        }
+        Sample then = sampleAt(time);
+        List<Sample> kept = history.between(history.firstTick, History.tickFrom(time, history.step));
+        Mix mix = mixAt(time);
+        Region disc = then.disc();
+        return new Track(
+                place == null || disc == null ? null : new Place(place.first, place.given, disc),
+                new History(history.step, history.firstTick, kept, time, then),
+                Cues.NONE.plus(new Cue(time, JUST_NOW, mix.nearestPreset(), GustDrift.NONE, mix)));
+    }
+
+    /** Drops the cues that have no effect from this time on, and a history that has ended by then. */
+    Track since(double time) {
+        // The world's own return to nature stays, because it says where the gusts are.
+        Cues kept = cues.since(time, place != null);
+        return history != null && history.until <= time ? new Track(place, null, kept) : with(kept);
+    }
+
+    /** Returns the time of its first effect, or infinity. */
+    double start() {
+        if (history != null) {
+            return history.start();
+        }
+        return cues.list().isEmpty()
+                ? Double.POSITIVE_INFINITY
+                : cues.list().get(0).start();
+    }
+
+    /** Returns what a history holds, or would hold, for a time. */
+    Sample sampleAt(double time) {
+        if (history != null && time < history.until) {
+            Sample held = history.sampleUpTo(time);
+            boolean onTick = History.tickFrom(time, history.step) * history.step == time && time >= history.start();
+            return onTick ? held : new Sample(RoundedMix.of(mixAt(time)), held.disc());
+        }
+        return new Sample(RoundedMix.of(mixAt(time)), place == null ? null : place.disc);
+    }
+
+    private Mix mixAt(double time) {
+        Blend blend = new Blend();
+        blend.reset();
+        addTo(blend, Double.NaN, Double.NaN, time);
+        return blend.mix();
+    }
+
+    /** Moves all before a time into the history. Cues given at that very time may yet be replaced, so they hide none. */
+    private Track folded(double now, double step) {
+        double justBefore = Math.nextDown(now);
+        Sample last = sampleAt(justBefore);
+        Cues inForce = cues.since(justBefore, place != null);
+        long end = History.tickFrom(now, step);
+        History usable = history != null && history.step == step ? history : null;
+        if (usable != null && usable.endTick() == end) {
+            return new Track(place, usable.endingAt(now, usable.until == now ? usable.last : last), inForce);
+        }
+        double from = Math.max(Math.min(start(), now), now - WeatherField.KEPT_SECONDS);
+        long first = History.tickFrom(from, step) - 1;
+        first = usable == null ? first : Math.max(first, usable.firstTick);
+        List<Sample> samples = new ArrayList<>(usable == null ? List.of() : usable.between(first, end));
+        for (long tick = first + samples.size(); tick < end; tick++) {
+            samples.add(sampleAt(tick * step).sharing(samples.isEmpty() ? last : samples.get(samples.size() - 1)));
+        }
+        return new Track(place, new History(step, first, samples, now, last), inForce);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Cues come back as they are when nothing is dropped.
+    private Track with(Cues other) {
+        return other == cues ? this : new Track(place, history, other);
     }
 }

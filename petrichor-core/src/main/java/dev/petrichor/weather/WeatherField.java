@@ -30,6 +30,13 @@ public final class WeatherField {
     private static final double FORECAST_STEP = 2;
     private static final double LONGEST_FORECAST = 30 * 86_400;
 
+    /** Above every point, and yet a number that a shader can take. */
+    private static final double NO_SNOW_LINE = 2 * Require.FARTHEST;
+
+    /** Tells this field from any other, for whoever must not keep it alive. */
+    final Object identity = new Object();
+
+    final double snowLine;
     final int pressureSeed;
     final Script script;
     private final long seed;
@@ -52,6 +59,10 @@ public final class WeatherField {
         this.climate = climate;
         this.landscape = landscape;
         this.script = script;
+        boolean byHeight = !landscape.equals(Landscape.PLAINS)
+                || climate.isSnowLineSet()
+                || climate.get(ClimateSetting.SNOW_LINE_OVER_PRESETS) > 0;
+        snowLine = byHeight ? climate.get(ClimateSetting.SNOW_LINE) : NO_SNOW_LINE;
         pressureSeed = Hash.stream(seed, 3);
         gustSeed = Hash.stream(seed, 4);
     }
@@ -134,12 +145,12 @@ public final class WeatherField {
     }
 
     /**
-     * Reads what {@link #write} wrote, and returns it as a field with this one's climate and landscape.
+     * Reads what {@link #write} wrote in a version of the format, and returns it as a field with this one's climate and landscape.
      *
      * @throws IllegalArgumentException if a value is out of range
      */
-    WeatherField read(DataInput in) throws IOException {
-        return new WeatherField(in.readLong(), climate, landscape, ScriptBytes.read(in));
+    WeatherField read(int version, DataInput in) throws IOException {
+        return new WeatherField(in.readLong(), climate, landscape, ScriptBytes.read(version, in));
     }
 
     /** Returns what the game has said of its ground. */
@@ -153,6 +164,8 @@ public final class WeatherField {
 
     private OptionalDouble secondsUntil(boolean falling, double x, double z, double time, double within) {
         Require.within("the forecast's length in seconds", within, 0, LONGEST_FORECAST);
+        Require.place(x, z);
+        Require.time(time);
         WeatherReading reading = new WeatherReading();
         double early = 0;
         double late = 0;
@@ -175,6 +188,7 @@ public final class WeatherField {
     }
 
     private boolean fallsAt(double x, double z, double time, WeatherReading reading) {
-        return sample(x, z, time, reading).type() != WeatherType.CLEAR;
+        reading.take(this, x, Double.NaN, z, time);
+        return reading.type() != WeatherType.CLEAR;
     }
 }

@@ -10,8 +10,8 @@ import java.util.function.DoubleSupplier;
 /** Passes {@link WeatherAccess} on to the package-private members. */
 final class WeatherInsides implements WeatherAccess {
     @Override
-    public Director newDirector(WeatherField field, DoubleSupplier clock) {
-        return new Director(field, clock);
+    public Director newDirector(WeatherField field, DoubleSupplier clock, DoubleSupplier gameTime) {
+        return new Director(field, clock, gameTime);
     }
 
     @Override
@@ -20,8 +20,8 @@ final class WeatherInsides implements WeatherAccess {
     }
 
     @Override
-    public void adopt(Director director, WeatherField field) {
-        director.adopt(field);
+    public void adopt(Director director, WeatherField field, double time) {
+        director.adopt(field, time);
     }
 
     @Override
@@ -40,8 +40,8 @@ final class WeatherInsides implements WeatherAccess {
     }
 
     @Override
-    public WeatherField read(WeatherField field, DataInput in) throws IOException {
-        return field.read(in);
+    public WeatherField read(WeatherField field, int version, DataInput in) throws IOException {
+        return field.read(version, in);
     }
 
     @Override
@@ -67,5 +67,21 @@ final class WeatherInsides implements WeatherAccess {
     @Override
     public double onsetHpa(Biome biome) {
         return biome.onsetHpa();
+    }
+
+    @Override
+    public double snowLine(WeatherField field) {
+        return field.snowLine;
+    }
+
+    @Override
+    public boolean hasSharpRegions(WeatherField field) {
+        return field.script.hasSharpRegions();
+    }
+
+    @Override
+    public boolean hasEdgeIn(
+            WeatherField field, double x, double z, double side, double spacing, double from, double to) {
+        return field.script.hasEdgeIn(x, z, side, spacing, from, to);
     }
 }

@@ -150,13 +150,13 @@ public final class WeatherReading {
     /** A height of NaN is the ground's. */
     void take(WeatherField field, double x, double y, double z, double time) {
         pressure.evaluate(field, x, z, time);
-        local.survey(field.climate(), field.landscape(), x, z);
+        local.survey(field, x, z);
         field.script.blendAt(x, z, time, blend);
         // By the ground's climate at any height, like the strikes themselves.
         double warmth = 1 - local.cold;
         boolean onGround = Double.isNaN(y);
         if (!onGround) {
-            local.lift(field.climate(), SnowLine.share(field.climate(), x, y, z));
+            local.lift(field.climate(), SnowLine.share(field.snowLine, x, y, z));
         }
         blend.freeze(local.presetCold);
 
@@ -166,21 +166,20 @@ public final class WeatherReading {
         double falling = blend.natural * intensity;
         rain = blend.rain + falling * (1 - local.cold);
         snow = blend.snow + falling * local.cold;
-        cloudCover = blend.cloudCover + blend.natural * naturalCloud;
-        light = blend.light + blend.natural * Classification.easedLight(intensity, local.cold, naturalCloud);
-        lightning = blend.lightning + blend.natural * warmth * Curves.ramp(THUNDERY, 1, intensity);
+        // A history is rounded, which can take a sum just out of its range.
+        cloudCover = Curves.clamp(blend.cloudCover + blend.natural * naturalCloud);
+        light = Curves.clamp(
+                blend.light + blend.natural * Classification.easedLight(intensity, local.cold, naturalCloud));
+        lightning = Curves.clamp(blend.lightning + blend.natural * warmth * Curves.ramp(THUNDERY, 1, intensity));
 
         boolean snowsHere = falling > 0
                 && (local.freezing >= 0.5
-                        || (onGround
-                                ? field.landscape().heightAt(x, z)
-                                        >= field.climate().get(ClimateSetting.SNOW_LINE)
-                                : local.high >= 0.5));
+                        || (onGround ? field.landscape().heightAt(x, z) >= field.snowLine : local.high >= 0.5));
         type = Classification.type(rain + snow, blend.snow - blend.rain + (snowsHere ? falling : -falling) > 0);
 
         takeWind(intensity);
         double speed = field.climate().get(ClimateSetting.DRIFT_SPEED);
-        Cue cue = field.script.everywhere().cueAt(time);
+        Cue cue = field.script.everywhere().gustCueAt(time);
         gustPhaseX = GustDrift.phaseX(cue, time, pressure.prevailing, speed);
         gustPhaseZ = GustDrift.phaseZ(cue, time, pressure.prevailing, speed);
         gusts.evaluate(field.gustSeed(), x, z, gustPhaseX, gustPhaseZ);

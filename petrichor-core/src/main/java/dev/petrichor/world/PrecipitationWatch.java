@@ -22,6 +22,10 @@ public final class PrecipitationWatch {
     private boolean cancelled;
     private double x;
     private double z;
+
+    /** NaN for the ground's. */
+    private double y = Double.NaN;
+
     private WeatherType reported = WeatherType.CLEAR;
     private WeatherType pending = WeatherType.CLEAR;
     private double pendingSeconds;
@@ -34,8 +38,17 @@ public final class PrecipitationWatch {
     public PrecipitationWatch moveTo(double newX, double newZ) {
         Require.place(newX, newZ);
         x = newX;
+        y = Double.NaN;
         z = newZ;
         followsViewer = false;
+        return this;
+    }
+
+    /** Watches this point likewise, and tells rain from snow by its own height. Returns this. */
+    public PrecipitationWatch moveTo(double newX, double newY, double newZ) {
+        Require.point(newX, newY, newZ);
+        moveTo(newX, newZ);
+        y = newY;
         return this;
     }
 
@@ -54,8 +67,23 @@ public final class PrecipitationWatch {
     }
 
     void update(
-            WeatherField field, double viewerX, double viewerZ, double time, double passed, WeatherReading scratch) {
-        field.sample(followsViewer ? viewerX : x, followsViewer ? viewerZ : z, time, scratch);
+            WeatherField field,
+            double viewerX,
+            double viewerY,
+            double viewerZ,
+            double time,
+            double passed,
+            WeatherReading scratch) {
+        if (followsViewer) {
+            x = viewerX;
+            y = viewerY;
+            z = viewerZ;
+        }
+        if (Double.isNaN(y)) {
+            field.sample(x, z, time, scratch);
+        } else {
+            field.sample(x, y, z, time, scratch);
+        }
         boolean wasClear = reported == WeatherType.CLEAR;
         WeatherType seen = scratch.intensity() < (wasClear ? STARTS_AT : STOPS_BELOW)
                 ? WeatherType.CLEAR

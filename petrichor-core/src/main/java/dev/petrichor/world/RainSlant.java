@@ -2,6 +2,9 @@ package dev.petrichor.world;
 
 import dev.petrichor.internal.Curves;
 import dev.petrichor.internal.Hash;
+import dev.petrichor.internal.Require;
+import dev.petrichor.surface.RegionalWater;
+import dev.petrichor.surface.internal.SurfaceAccess;
 import dev.petrichor.weather.WeatherField;
 import dev.petrichor.weather.WeatherReading;
 import dev.petrichor.weather.internal.WeatherAccess;
@@ -35,49 +38,60 @@ final class RainSlant {
 
     /** The last whole second at which something fell on a node of the water's lattice. */
     private static final class LastFall {
-        int column;
-        int row;
+        long x;
+        long z;
         long checked = NEVER;
         long second = NEVER;
+
+        /** The number of fields before the one that the slope is from. */
+        int slopeFields;
+
         double slopeX;
         double slopeZ;
     }
 
-    double slopeX;
-    double slopeZ;
-
-    private final double spacing;
-    private final @Nullable LastFall[] recent = new LastFall[SLOTS];
-    private final WeatherReading reading = new WeatherReading();
-    private WeatherField field;
-
-    RainSlant(WeatherField field, double spacing) {
-        this.field = field;
-        this.spacing = spacing;
+    /** A destination, which belongs to one thread. */
+    static final class Slope {
+        final WeatherReading reading = new WeatherReading();
+        double x;
+        double z;
     }
 
-    void evaluate(WeatherField latest, double x, double z, double time) {
-        follow(latest, time);
-        field.sample(x, z, time, reading);
-        slopeX = reading.fallVelocityX() * limitedScale();
-        slopeZ = reading.fallVelocityZ() * limitedScale();
+    private final RegionalWater water;
+    private final @Nullable LastFall[] recent = new LastFall[SLOTS];
+    private WeatherField field;
+    private int fields;
+
+    RainSlant(WeatherField field, RegionalWater water) {
+        this.field = field;
+        this.water = water;
+    }
+
+    void evaluate(WeatherField latest, double x, double z, double time, Slope out) {
+        WeatherReading reading = latest.sample(x, z, time, out.reading);
+        out.x = reading.fallVelocityX() * limitedScale(reading);
+        out.z = reading.fallVelocityZ() * limitedScale(reading);
         if (reading.intensity() == 0) {
-            hold(x / spacing, z / spacing, time);
+            int spacing = SurfaceAccess.get().spacingAt(water, x, z);
+            synchronized (this) {
+                follow(latest, time);
+                hold(x / spacing, z / spacing, spacing, time, out);
+            }
         }
     }
 
     /** Moves the slope to that of the last falls on the four nodes around, of which the near and recent count most. */
-    private void hold(double u, double v, double time) {
+    private void hold(double u, double v, int spacing, double time, Slope out) {
         double youngest = FORGET;
         double total = 0;
         double heldX = 0;
         double heldZ = 0;
         for (int corner = 0; corner < 4; corner++) {
-            int column = (int) Math.floor(u) + (corner & 1);
-            int row = (int) Math.floor(v) + (corner >> 1);
-            LastFall fall = lastFall(column, row, (long) Math.floor(time));
+            long column = (long) Math.floor(u) + (corner & 1);
+            long row = (long) Math.floor(v) + (corner >> 1);
+            LastFall fall = lastFall(column, row, spacing, (long) Math.floor(time), out.reading);
             double age = time - (double) fall.second;
-            double nearness = (1 - Math.abs(u - column)) * (1 - Math.abs(v - row));
+            double nearness = (1 - Math.abs(u - (double) column)) * (1 - Math.abs(v - (double) row));
             if (age < FORGET && nearness > 0) {
                 double weight = nearness / ((FRESH + age) * (FRESH + age));
                 total += weight;
@@ -88,8 +102,8 @@ final class RainSlant {
         }
         if (total > 0) {
             double forgotten = Curves.ramp(HOLD, FORGET, youngest);
-            slopeX = Curves.lerp(heldX / total, slopeX, forgotten);
-            slopeZ = Curves.lerp(heldZ / total, slopeZ, forgotten);
+            out.x = Curves.lerp(heldX / total, out.x, forgotten);
+            out.z = Curves.lerp(heldZ / total, out.z, forgotten);
         }
     }
 
@@ -100,43 +114,58 @@ final class RainSlant {
         }
         double agreed = WeatherAccess.get().agreesUntil(field, latest, time);
         field = latest;
+        fields++;
         for (LastFall fall : recent) {
             if (fall != null && (double) fall.checked >= agreed) {
-                fall.checked = NEVER;
+                boolean stands = (double) fall.second < agreed && agreed > time - FORGET;
+                fall.checked = stands ? (long) Math.ceil(agreed) - 1 : NEVER;
             }
         }
     }
 
-    private LastFall lastFall(int column, int row, long now) {
+    private LastFall lastFall(long column, long row, int spacing, long now, WeatherReading reading) {
         // Neighbours take neighbouring slots, so that the corners of one cell never push each other out.
-        int slot = (Hash.of(0, column >> 1, row >> 1) * 4 + (column & 1) + 2 * (row & 1)) & (SLOTS - 1);
+        int slot = (Hash.of(spacing, (int) (column >> 1), (int) (row >> 1)) * 4 + (int) ((column & 1) + 2 * (row & 1)))
+                & (SLOTS - 1);
         LastFall fall = recent[slot];
         if (fall == null) {
             fall = new LastFall();
             recent[slot] = fall;
         }
-        if (fall.column != column || fall.row != row || fall.checked > now || fall.checked == NEVER) {
-            fall.column = column;
-            fall.row = row;
+        if (fall.x != column * spacing || fall.z != row * spacing || fall.checked > now || fall.checked == NEVER) {
+            fall.x = column * spacing;
+            fall.z = row * spacing;
             fall.checked = NEVER;
             fall.second = NEVER;
         }
-        for (long second = now; second > Math.max(fall.checked, now - FORGET - 1); second--) {
-            if (field.sample(column * spacing, row * spacing, (double) second, reading)
-                            .intensity()
-                    > 0) {
-                fall.second = second;
-                fall.slopeX = reading.fallVelocityX() * limitedScale();
-                fall.slopeZ = reading.fallVelocityZ() * limitedScale();
-                break;
-            }
+        long second = now;
+        long seen = Math.max(fall.checked, now - FORGET - 1);
+        while (second > seen && sample(fall, second, reading).intensity() == 0) {
+            second--;
+        }
+        // A later script may have rounded the weather of that second, and a client that joins now has only that.
+        if (second > seen || (fall.slopeFields != fields && fall.second != NEVER)) {
+            fall.second = second > seen ? second : fall.second;
+            fall.slopeFields = fields;
+            sample(fall, fall.second, reading);
+            fall.slopeX = reading.fallVelocityX() * limitedScale(reading);
+            fall.slopeZ = reading.fallVelocityZ() * limitedScale(reading);
         }
         fall.checked = now;
         return fall;
     }
 
+    /** A node at the world's edge, or a look back from the clock's start, would be out of range. */
+    private WeatherReading sample(LastFall fall, long second, WeatherReading out) {
+        return field.sample(
+                Require.nearestPlace((double) fall.x),
+                Require.nearestPlace((double) fall.z),
+                Math.max(-Require.LATEST, (double) second),
+                out);
+    }
+
     /** What turns the reading's sideways velocity into a slope within the limit. */
-    private double limitedScale() {
+    private static double limitedScale(WeatherReading reading) {
         double x = reading.fallVelocityX();
         double z = reading.fallVelocityZ();
         double sideways = Math.sqrt(x * x + z * z);

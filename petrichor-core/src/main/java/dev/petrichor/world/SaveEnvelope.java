@@ -18,7 +18,7 @@ enum SaveEnvelope {
     SAVE("PTRW", "weather save"),
     SYNC("PTRS", "weather sync message");
 
-    private static final int VERSION = 1;
+    private static final int VERSION = 2;
     private static final int HEADER = 12;
     private static final int CHECKSUM = 4;
 
@@ -37,7 +37,7 @@ enum SaveEnvelope {
 
     @FunctionalInterface
     interface Reading {
-        void readFrom(DataInputStream in) throws IOException;
+        void readFrom(int version, DataInputStream in) throws IOException;
     }
 
     byte[] seal(Writing content) {
@@ -62,9 +62,10 @@ enum SaveEnvelope {
         }
         ByteBuffer buffer = ByteBuffer.wrap(bytes);
         int version = buffer.getInt(4);
-        if (version != VERSION) {
-            throw new IOException("the " + noun + " has version " + version + ", and this Petrichor reads version "
-                    + VERSION + "; use the release that wrote it, or a newer one");
+        if (version < 1 || version > VERSION) {
+            throw new IOException(
+                    "the " + noun + " has version " + version + ", and this Petrichor reads versions 1 to " + VERSION
+                            + "; use the release that wrote it, or a newer one");
         }
         long length = HEADER + Integer.toUnsignedLong(buffer.getInt(8)) + CHECKSUM;
         if (bytes.length != length) {
@@ -76,6 +77,7 @@ enum SaveEnvelope {
         }
         try {
             content.readFrom(
+                    version,
                     new DataInputStream(new ByteArrayInputStream(bytes, HEADER, bytes.length - HEADER - CHECKSUM)));
         } catch (IOException | IllegalArgumentException e) {
             String cause = e instanceof UTFDataFormatException ? "a preset's name is not text" : e.getMessage();

@@ -6,6 +6,7 @@ import dev.petrichor.shelter.RainDirection;
 import dev.petrichor.shelter.RainShadow;
 import dev.petrichor.shelter.ShelterMap;
 import dev.petrichor.shelter.ShelterSettings;
+import dev.petrichor.surface.internal.OpenSky;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -14,7 +15,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** All that keeps a world's rain off: the latest map, and the shelters that move. Points are in metres. */
-final class Shelter {
+final class Shelter implements OpenSky {
     private static final ShelterMap OPEN_SKY = ShelterMap.empty(ShelterSettings.of(1));
 
     /** Steps in a slope of 1. A step moves the edge of a shadow by an eighth of its soft width, which does not show. */
@@ -35,7 +36,18 @@ final class Shelter {
     private final @Nullable RainShadow[] shadows = new RainShadow[8];
     private int nextShadow;
 
+    private boolean told;
+    private boolean expected;
+
+    /** Drops the map, and takes it that another will come. */
+    void expect() {
+        set(null, unitsPerMetre);
+        told = false;
+        expected = true;
+    }
+
     void set(@Nullable ShelterMap newer, double units) {
+        told = true;
         unitsPerMetre = units;
         if (!map.equals(newer == null ? OPEN_SKY : newer)) {
             map = newer == null ? OPEN_SKY : newer;
@@ -58,7 +70,7 @@ final class Shelter {
     }
 
     boolean isOpenSky() {
-        return map.equals(OPEN_SKY) && moving.isEmpty();
+        return !hasMap() && moving.isEmpty();
     }
 
     /** Returns the share of the rain from a direction that reaches a surface, with its soft edge; or the air. */
@@ -73,6 +85,51 @@ final class Shelter {
         return exposure;
     }
 
+    @Override
+    public boolean isKnown() {
+        return told;
+    }
+
+    @Override
+    public boolean isExpected() {
+        return expected;
+    }
+
+    @Override
+    public boolean hasMap() {
+        return !map.equals(OPEN_SKY);
+    }
+
+    @Override
+    public boolean hasBlocks() {
+        return map.settings().hasBlocks();
+    }
+
+    @Override
+    public double pastMap(double x, double y, double z) {
+        return hasMap()
+                ? map.softExposureAt(
+                        RainDirection.DOWN, x * unitsPerMetre, y * unitsPerMetre, z * unitsPerMetre, 0, 0, 0)
+                : 1;
+    }
+
+    @Override
+    public double pastMoving(double x, double y, double z) {
+        double share = 1;
+        for (int i = 0; i < moving.size() && share > 0; i++) {
+            share *= moving.get(i)
+                    .exposureAt(RainDirection.DOWN, x * unitsPerMetre, y * unitsPerMetre, z * unitsPerMetre, 0, 0, 0);
+        }
+        return share;
+    }
+
+    @Override
+    public boolean hasGround(double x, double y, double z, double depth) {
+        return hasMap()
+                && map.distanceAlong(x * unitsPerMetre, y * unitsPerMetre, z * unitsPerMetre, 0, -1, 0)
+                        <= depth * unitsPerMetre;
+    }
+
     /** Returns the most enclosed of the answers. */
     Cover cover(double x, double y, double z) {
         Cover most = map.coverAt(x * unitsPerMetre, y * unitsPerMetre, z * unitsPerMetre);
@@ -83,7 +140,7 @@ final class Shelter {
         return most;
     }
 
-    /** Rounds a slope. It allocates only the first time that it gives a direction. */
+    /** Rounds a slope. It allocates only the first time that it gives a direction; threads that race make equal ones. */
     RainDirection direction(double slopeX, double slopeZ) {
         int stepsX = (int) Math.round(slopeX * STEPS);
         int stepsZ = (int) Math.round(slopeZ * STEPS);
@@ -100,7 +157,7 @@ final class Shelter {
         return direction;
     }
 
-    RainShadow shadow(RainDirection direction) {
+    synchronized RainShadow shadow(RainDirection direction) {
         for (RainShadow shadow : shadows) {
             if (shadow != null && shadow.direction().equals(direction)) {
                 return shadow;

@@ -1,12 +1,12 @@
 package dev.petrichor.world;
 
-import dev.petrichor.internal.Require;
 import dev.petrichor.internal.Sizes;
 import dev.petrichor.shelter.RainShadow;
 import dev.petrichor.shelter.internal.ShelterAtlas;
 import dev.petrichor.surface.RegionalWater;
 import dev.petrichor.surface.internal.SurfaceAccess;
 import dev.petrichor.surface.internal.WaterPages;
+import dev.petrichor.surface.internal.WaterTilePages;
 import dev.petrichor.weather.WeatherReading;
 import java.io.IOException;
 import java.io.InputStream;
@@ -74,6 +74,7 @@ public final class WeatherAtlas {
     private final Executor background;
     private final ShelterAtlas.Texture texture;
     private final WaterPages water = new WaterPages();
+    private final WaterTilePages waterTiles;
     private final WeatherReading weather = new WeatherReading();
     private final float[] uniforms = new float[4 * (FALLEN + 1)];
     private final double[] fallen = new double[3];
@@ -95,6 +96,7 @@ public final class WeatherAtlas {
         this.world = Objects.requireNonNull(world, "world");
         this.background = Objects.requireNonNull(background, "background");
         this.texture = Objects.requireNonNull(texture, "texture")::replace;
+        waterTiles = new WaterTilePages(texture::replace);
         scale = world.shelter().unitsPerMetre;
         shelter = ShelterAtlas.of((float) scale, background);
     }
@@ -146,13 +148,12 @@ public final class WeatherAtlas {
      * @return the value for the {@code vec4} array {@code petrichor_uniforms}, in an array that the next call overwrites
      */
     public float[] update(double x, double y, double z) {
-        Require.within("y", y, -Require.FARTHEST, Require.FARTHEST);
-        world.setViewer(x, z);
+        world.setViewer(x, y, z);
         followScale();
         followShelter(world.rainShadowAt(x, z), x * scale, y * scale, z * scale);
         put(VIEWER, x, y, z, scale);
         followWater();
-        letFall(world.sample(x, z, weather));
+        letFall(world.sample(x, y, z, weather));
         started = true;
         return uniforms;
     }
@@ -183,7 +184,7 @@ public final class WeatherAtlas {
         if (water.draw(grid) || !started) {
             texture.replace(WaterPages.LEFT, WaterPages.BOTTOM, WaterPages.WIDTH, WaterPages.HEIGHT, water.texels());
         }
-        put(WATER_GRID, grid.originX(), grid.originZ(), 1 / grid.spacing(), 0);
+        put(WATER_GRID, grid.originX(), grid.originZ(), 1 / grid.spacing(), waterTiles.send(grid));
         // GLSL need not know infinity.
         double waterLevel = Math.max(-1e30, Math.min(1e30, world.waterLevel()));
         put(WATER_HEIGHTS, water.phaseX(), water.phaseZ(), SurfaceAccess.get().snowLine(grid), waterLevel);

@@ -32,9 +32,23 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A world's weather and the water it leaves, with no engine: what a server or a client holds. Everything is in metres
- * and seconds, with Y up. Use it from one thread; {@link #field} may be handed to others.
+ * and seconds, with Y up.
+ *
+ * <p>Make changes on one thread: advancing, directing, loading, and setting the clock, the viewer or any shelter. Between two
+ * changes, any number of threads may query it, and get the same bits as one would. The game must keep queries and changes
+ * apart, as handing out jobs and waiting for them does. A {@link #field} may be sampled at any time.
+ *
  */
 public final class WeatherWorld {
+
+    private static final ThreadLocal<Scratch> SCRATCH = ThreadLocal.withInitial(Scratch::new);
+
+    /** The destinations that one thread's queries work in. */
+    private static final class Scratch {
+        final WeatherReading weather = new WeatherReading();
+        final WaterReading water = new WaterReading();
+        final RainSlant.Slope slope = new RainSlant.Slope();
+    }
 
     private final WeatherClock clock;
     private final Director director;
@@ -43,14 +57,14 @@ public final class WeatherWorld {
     private final RainSlant slant;
     private final List<PrecipitationWatch> watches = new ArrayList<>();
     private final List<StrikeWatch> strikeWatches = new ArrayList<>();
-    private final WeatherReading weatherScratch = new WeatherReading();
-    private final WaterReading waterScratch = new WaterReading();
 
     private final Shelter shelter = new Shelter();
     private double waterLevel = Double.NEGATIVE_INFINITY;
 
     private double viewerX;
+    private double viewerY = Double.NaN;
     private double viewerZ;
+    private double gameTime;
     private boolean synced;
 
     /** Makes a world of plains in the standard climate. Any number will do as a seed. */
@@ -61,11 +75,11 @@ public final class WeatherWorld {
     /** Makes a world whose clock stands at 0, with the water that the half hour before has left. */
     public WeatherWorld(long seed, Climate climate, Landscape landscape) {
         clock = new WeatherClock(this::clockMoved);
-        director = WeatherAccess.get().newDirector(new WeatherField(seed, climate, landscape), clock::time);
+        director = WeatherAccess.get()
+                .newDirector(new WeatherField(seed, climate, landscape), clock::time, () -> gameTime);
         water = SurfaceAccess.get().newWater(this::field, clock::time);
-        soil = SurfaceAccess.get()
-                .newSoil(this::field, (x, y, z) -> shelter.exposure(RainDirection.DOWN, x, y, z, 0, 0, 0));
-        slant = new RainSlant(field(), water.spacing());
+        soil = SurfaceAccess.get().newSoil(this::field, shelter);
+        slant = new RainSlant(field(), water);
     }
 
     /**
@@ -74,6 +88,8 @@ public final class WeatherWorld {
      */
     public void advance(double seconds) {
         double passed = seconds > 0 && Double.isFinite(seconds) ? seconds : 0;
+        // The director only asks whether it has been over a second, and a huge step must not swallow the later ones.
+        gameTime += Math.min(passed, 60);
         double before = clock.time();
         clock.advance(passed);
         double after = clock.time();
@@ -89,7 +105,7 @@ public final class WeatherWorld {
         for (int i = 0; i < watches.size(); i++) {
             PrecipitationWatch watch = watches.get(i);
             if (!watch.isCancelled()) {
-                watch.update(field(), viewerX, viewerZ, clock.time(), passed, weatherScratch);
+                watch.update(field(), viewerX, viewerY, viewerZ, clock.time(), passed, SCRATCH.get().weather);
             }
         }
     }
@@ -126,7 +142,15 @@ public final class WeatherWorld {
     public void setViewer(double x, double z) {
         SurfaceAccess.get().centreOn(water, x, z);
         viewerX = x;
+        viewerY = Double.NaN;
         viewerZ = z;
+    }
+
+    /** Says the same with the viewer's height, by which the watches then tell rain from snow. */
+    public void setViewer(double x, double y, double z) {
+        Require.point(x, y, z);
+        setViewer(x, z);
+        viewerY = y;
     }
 
     /**
@@ -136,7 +160,19 @@ public final class WeatherWorld {
      * @param unitsPerMetre how many of the map's units make a metre, from 1e-6 to 1e6
      */
     public void setShelter(@Nullable ShelterMap map, float unitsPerMetre) {
+        boolean first = !shelter.isKnown();
         shelter.set(map, Require.within("units per metre", unitsPerMetre, 1e-6, 1e6));
+        if (first) {
+            SurfaceAccess.get().resume(soil);
+        }
+    }
+
+    /**
+     * Drops the shelter, and says that another is being made. Until {@link #setShelter}, queries see open sky, plots of soil
+     * keep what they knew of their roofs, and new ones wait. A loaded world needs no such call.
+     */
+    public void expectShelter() {
+        shelter.expect();
     }
 
     /** Adds a shelter that the game moves, in the units given to {@link #setShelter}. */
@@ -162,9 +198,14 @@ public final class WeatherWorld {
         return field().sample(x, y, z, clock.time(), out);
     }
 
-    /** Returns the classified weather over a place now. */
+    /** Returns the classified weather at a point now, with the snow line by its own height, as the picture has it. */
+    public WeatherSnapshot snapshot(double x, double y, double z) {
+        return sample(x, y, z, SCRATCH.get().weather).snapshot();
+    }
+
+    /** Returns the classified weather on the landscape's ground at a place now. */
     public WeatherSnapshot snapshot(double x, double z) {
-        return sample(x, z, weatherScratch).snapshot();
+        return sample(x, z, SCRATCH.get().weather).snapshot();
     }
 
     /**
@@ -177,8 +218,9 @@ public final class WeatherWorld {
     }
 
     private RainDirection directionAt(double x, double z) {
-        slant.evaluate(field(), x, z, clock.time());
-        return shelter.direction(slant.slopeX, slant.slopeZ);
+        RainSlant.Slope slope = SCRATCH.get().slope;
+        slant.evaluate(field(), x, z, clock.time(), slope);
+        return shelter.direction(slope.x, slope.z);
     }
 
     /**
@@ -203,13 +245,14 @@ public final class WeatherWorld {
      */
     public float precipitationAt(double x, double y, double z) {
         Require.point(x, y, z);
-        float intensity = sample(x, z, weatherScratch).intensity();
+        float intensity = sample(x, z, SCRATCH.get().weather).intensity();
         return intensity == 0 ? 0 : intensity * exposureAt(x, y, z, 0, 0, 0, false);
     }
 
     /** Returns the film on a surface, 0 to 1, on the side that its normal faces. A zero normal is a point in the air. */
     public float wetnessAt(double x, double y, double z, double normalX, double normalY, double normalZ) {
-        float film = water.sample(x, y, z, waterScratch).film();
+        Require.finite("the normal", normalX, normalY, normalZ);
+        float film = water.sample(x, y, z, SCRATCH.get().water).film();
         return film == 0 ? 0 : film * exposureAt(x, y, z, normalX, normalY, normalZ);
     }
 
@@ -219,6 +262,7 @@ public final class WeatherWorld {
      * once open ground has soaked.
      */
     public float exposureAt(double x, double y, double z, double normalX, double normalY, double normalZ) {
+        Require.finite("the normal", normalX, normalY, normalZ);
         return exposureAt(x, y, z, normalX, normalY, normalZ, true);
     }
 
@@ -240,7 +284,7 @@ public final class WeatherWorld {
         if (down <= direct) {
             return direct;
         }
-        WaterReading open = lying ? water.sample(x, y, z, waterScratch) : null;
+        WaterReading open = lying ? water.sample(x, y, z, SCRATCH.get().water) : null;
         float soaked = open == null ? 0 : Math.max(open.absorbed(), Math.max(open.puddle(), open.snow()));
         return Math.max(direct, down * Scatter.inLee(soaked));
     }
@@ -250,7 +294,7 @@ public final class WeatherWorld {
         Require.point(x, y, z);
         WeatherAccess weather = WeatherAccess.get();
         WindAccess wind = WindAccess.get();
-        WeatherReading over = sample(x, z, weatherScratch);
+        WeatherReading over = sample(x, z, SCRATCH.get().weather);
         wind.blowing(
                 out,
                 weather.gustSeed(field()),
@@ -272,10 +316,9 @@ public final class WeatherWorld {
     }
 
     /**
-     * Returns the height of the shelter's highest surface at a place, or negative infinity where it has none. It takes
-     * any place, and checks none.
-     */
+     * Returns the height of the shelter's highest surface at a place, or negative infinity where it has none. */
     public double surfaceHeightAt(double x, double z) {
+        Require.place(x, z);
         double units = shelter.unitsPerMetre;
         return shelter.map.surfaceHeightAt(x * units, z * units) / units;
     }
@@ -332,15 +375,15 @@ public final class WeatherWorld {
     /**
      * Takes up what {@link #save} returned, seed included.
      *
-     * @throws IOException if the bytes are damaged or of another version; the world is then as it was
+     * @throws IOException if the bytes are damaged or of a newer version; the world is then as it was
      */
     public void load(byte[] save) throws IOException {
-        SaveEnvelope.SAVE.open(save, in -> {
+        SaveEnvelope.SAVE.open(save, (version, in) -> {
             WeatherClock.State saved = WeatherClock.State.read(in);
-            WeatherField savedField = WeatherAccess.get().read(field(), in);
+            WeatherField savedField = WeatherAccess.get().read(field(), version, in);
             // The last step that can fail, and the first that changes anything.
-            SurfaceAccess.get().read(soil, in, saved.time());
-            WeatherAccess.get().adopt(director, savedField);
+            SurfaceAccess.get().read(soil, version, in, saved.time());
+            WeatherAccess.get().adopt(director, savedField, saved.time());
             clock.setScale(saved.scale());
             clock.setPaused(saved.paused());
             clock.set(saved.time());
@@ -359,15 +402,15 @@ public final class WeatherWorld {
      * Follows a server's {@link #syncMessage}. The first one, or one with another seed, sets the clock; later ones
      * correct it without a jump.
      *
-     * @throws IOException if the bytes are damaged or of another version; the world is then as it was
+     * @throws IOException if the bytes are damaged or of a newer version; the world is then as it was
      */
     public void sync(byte[] message) throws IOException {
-        SaveEnvelope.SYNC.open(message, in -> {
+        SaveEnvelope.SYNC.open(message, (version, in) -> {
             WeatherClock.State sent = WeatherClock.State.read(in);
-            WeatherField sentField = WeatherAccess.get().read(field(), in);
+            WeatherField sentField = WeatherAccess.get().read(field(), version, in);
             boolean joining = !synced || sentField.seed() != field().seed();
             synced = true;
-            WeatherAccess.get().adopt(director, sentField);
+            WeatherAccess.get().adopt(director, sentField, sent.time());
             clock.setScale(sent.scale());
             clock.setPaused(sent.paused());
             if (joining) {

@@ -26,7 +26,8 @@ int petrichor_coverAt(vec3 point) {
 
 // The film, absorbed water, puddle level and snow cover that reach a surface, each from 0 to 1.
 vec4 petrichor_waterAt(vec3 point, vec3 normal) {
-    PetrichorWaterGrid grid = PetrichorWaterGrid(petrichor_uniforms[21].xyz, petrichor_uniforms[22].xy, petrichor_uniforms[22].z);
+    PetrichorWaterGrid grid = PetrichorWaterGrid(
+        petrichor_uniforms[21].xyz, petrichor_uniforms[22].xy, petrichor_uniforms[22].z, petrichor_uniforms[21].w);
     vec4 stores = petrichor_regionalWater(petrichor_atlas, grid, point);
     vec3 toEye = normalize(petrichor_uniforms[20].xyz - point + 1e-6);
     PetrichorReceiver receiver = PetrichorReceiver(point * petrichor_uniforms[20].w, normal, toEye, 0.0, 0.0);

@@ -14,7 +14,7 @@ class DirectorTest {
 
     private final WeatherField natural = new WeatherField(5, Climate.STANDARD, Landscape.PLAINS);
     private double now;
-    private final Director director = new Director(natural, () -> now);
+    private final Director director = new Director(natural, () -> now, () -> now);
 
     @ParameterizedTest
     @CsvSource({

@@ -62,7 +62,7 @@ class WeatherFieldTest {
         WeatherField field = new WeatherField(seed, Climate.STANDARD, Landscape.uniform("jungle", 70));
         RainGauge gauge = RainGauge.at(field, 100, -30);
         for (double time = -1000; time < 2000; time += 3.3) {
-            gauge.read(time);
+            gauge.read(field, time);
             field.sample(100, -30, time, reading);
             assertThat(gauge.rain()).isCloseTo(reading.rain(), within(0.02));
             assertThat(gauge.snow()).isCloseTo(reading.snow(), within(0.02));

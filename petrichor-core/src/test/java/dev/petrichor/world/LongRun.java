@@ -40,6 +40,9 @@ final class LongRun {
                 default -> {}
             }
             world.advance(300.125);
+            if (step == 0) {
+                sowOnUsualMoisture(world);
+            }
             if (reload) {
                 byte[] save = world.save();
                 world = Scenes.patchwork(0);
@@ -53,7 +56,7 @@ final class LongRun {
             long sum = 0;
             for (int place : places) {
                 // Places on the water's lattice need one node and not four, which the interpreter is glad of.
-                sum += hashOf(world, place == 5 ? 1e6 : 224.0 * place, 64.0 * place, withWater && place % 2 == 0);
+                sum += hashOf(world, xOf(place), 64.0 * place, withWater && place % 2 == 0);
             }
             hash = stir(hash, sum);
             if (step % 12 == 0) {
@@ -61,6 +64,20 @@ final class LongRun {
             }
         }
         return Long.toHexString(hash);
+    }
+
+    private static double xOf(int place) {
+        return place == 5 ? 1e6 : 224.0 * place;
+    }
+
+    /** The pinned numbers are those of plots that began with no rain behind them. */
+    private static void sowOnUsualMoisture(WeatherWorld world) throws IOException {
+        byte[] weather = world.syncMessage();
+        world.director().settle(Preset.CLEAR);
+        for (int place = 0; place < 6; place++) {
+            world.soil().plotAt(xOf(place), 0, 64.0 * place).sow();
+        }
+        world.sync(weather);
     }
 
     private static long hashOf(WeatherWorld world, double x, double z, boolean withWater) {

@@ -98,6 +98,23 @@ class ReplayTest {
         }
     }
 
+    /** In each, a shower adds what the pause after it dries, so the film is never full or dry. */
+    @ParameterizedTest
+    @CsvSource({"1, 2", "10, 10", "150, 8"})
+    void rainThatKeepsStoppingAndStartingIsForgottenToo(double rainSeconds, double drySeconds) throws IOException {
+        double intensity = 0.028 * (0.55 + 1.75 * 0.5) * drySeconds / (0.11 * rainSeconds);
+        WeatherWorld server = Scenes.dry("default");
+        Scenes.spell(server, Preset.DOWNPOUR, 4);
+        while (server.clock().time() < 3000) {
+            Scenes.spell(server, Preset.of("shower", WeatherType.RAIN, intensity, 1, 1), rainSeconds);
+            Scenes.spell(server, Preset.CLEAR, drySeconds);
+            water(server, 0, 0);
+        }
+        WeatherWorld client = Scenes.dry("default");
+        client.sync(server.syncMessage());
+        assertThat(water(client, 0, 0)).containsExactly(water(server, 0, 0), within(0.01f));
+    }
+
     @Test
     void theFrameRateChangesNothing() {
         float[] oneStep = afterAShower(1);

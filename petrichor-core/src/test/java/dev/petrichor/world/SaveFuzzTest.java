@@ -18,7 +18,7 @@ class SaveFuzzTest {
     private static final int BODY_START = 12;
 
     @ParameterizedTest
-    @ValueSource(strings = {"version-1.save", "version-1.sync"})
+    @ValueSource(strings = {"version-1.save", "version-1.sync", "version-2.save", "version-2.sync"})
     void damagedBytesGiveUsableWeatherOrAClearErrorAndNoChange(String name) throws Exception {
         boolean isSave = name.endsWith("save");
         WeatherWorld busy = SaveTest.farm();

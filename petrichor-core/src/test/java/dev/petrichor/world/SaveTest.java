@@ -7,6 +7,7 @@ import dev.petrichor.fuzz.ByteDamage;
 import dev.petrichor.weather.Preset;
 import dev.petrichor.weather.Region;
 import dev.petrichor.weather.WeatherType;
+import dev.petrichor.wind.WindReading;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -14,16 +15,18 @@ import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SaveTest {
     private final WeatherWorld running = Scenes.dry("plains");
     private final byte[] untouched = running.save();
 
-    /** The world that the frozen files hold. */
+    /** The world that the frozen files of version 1 hold. */
     static WeatherWorld farm() {
         WeatherWorld world = new WeatherWorld(-77);
-        world.soil().plotAt(1, 48, 2);
-        world.soil().plotAt(900, 48, 2);
+        world.soil().plotAt(1, 48, 2).sow();
+        world.soil().plotAt(900, 48, 2).sow();
         world.director().blendTo(Preset.STORM.withWind(3, -4), 20);
         world.advance(300);
         world.director().blendTo(Preset.of("flurry", WeatherType.SNOW, 0.2, 0.6, 3), 10, Region.around(900, 0, 100));
@@ -32,25 +35,64 @@ class SaveTest {
         return world;
     }
 
-    @Test
-    void theFrozenSaveOfVersionOneStillLoads() throws IOException {
+    /** The world that those of version 2 hold: the farm, under a dial, a roof and a storm that moves. */
+    static WeatherWorld hauntedFarm() {
+        WeatherWorld world = farm();
+        world.setShelter(Scenes.roof(1), 1);
+        world.soil().plotAt(0, 0, 0).water(0.1);
+        for (int frame = 0; frame < 200; frame++) {
+            world.director().blendTo(Preset.of("dial", WeatherType.RAIN, frame / 1000.0, 0.6, 3), 1);
+            world.director()
+                    .blendTo(
+                            Preset.BLIZZARD,
+                            1,
+                            Region.around(frame, 50, 6).withFade(4).named("ghost"));
+            world.advance(0.1);
+        }
+        return world;
+    }
+
+    /** The numbers are what the release that wrote the file made of it. */
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void theFrozenSaveOfVersionOneGoesOnAsItDid(boolean savedAgain) throws IOException {
         running.load(frozen("version-1.save"));
+        if (savedAgain) {
+            running.load(running.save());
+        }
+        running.setShelter(null, 1);
         assertIsTheFarm(running);
         assertThat(running.soil().size()).isEqualTo(2);
-        assertThat(running.soil().plotAt(1, 48, 2).moisture()).isBetween(0.9, 0.95);
-        assertThat(running.save()).isEqualTo(frozen("version-1.save"));
+        assertThat(running.soil().moistureAt(1, 48, 2)).isEqualTo(0.9430902777777765);
+        running.advance(100);
+        assertThat(running.soil().moistureAt(900, 48, 2)).isEqualTo(0.8111874999999984);
+        assertThat(running.soil().plotAt(900, 48, 2).growth()).isEqualTo(0.4530965958938956);
+        assertThat(running.windAt(1, 48, 2, new WindReading()).speed()).isEqualTo(5.631625f);
     }
 
     @Test
     void theFrozenSyncMessageOfVersionOneStillLoads() throws IOException {
         running.sync(frozen("version-1.sync"));
         assertIsTheFarm(running);
-        assertThat(running.syncMessage()).isEqualTo(frozen("version-1.sync")).hasSizeLessThan(300);
+        assertThat(running.syncMessage()).isEqualTo(farm().syncMessage()).hasSizeLessThan(300);
+    }
+
+    @Test
+    void theFrozenFilesOfVersionTwoStillLoad() throws IOException {
+        WeatherWorld made = hauntedFarm();
+        WeatherWorld client = Scenes.dry("plains");
+        client.sync(frozen("version-2.sync"));
+        running.load(frozen("version-2.save"));
+        assertThat(running.save()).isEqualTo(made.save());
+        assertThat(client.syncMessage()).isEqualTo(made.syncMessage());
+        assertThat(client.snapshot(199, 50).type()).isEqualTo(WeatherType.SNOW);
+        assertThat(client.field().snapshot(100, 50, 370.5).type()).isEqualTo(WeatherType.SNOW);
+        assertThat(client.snapshot(100, 50).intensity()).isBetween(0.19, 0.2);
     }
 
     @Test
     void everyTruncationIsRefusedAndTheWeatherStays() {
-        byte[] save = farm().save();
+        byte[] save = hauntedFarm().save();
         for (int length = 0; length < save.length; length++) {
             byte[] cut = Arrays.copyOf(save, length);
             assertThatIOException().isThrownBy(() -> running.load(cut)).withMessageContaining("cut short");
@@ -77,8 +119,8 @@ class SaveTest {
     @Test
     void anotherVersionOrKindOfFileIsNamedAsSuch() {
         byte[] newer = farm().save();
-        newer[7] = 2;
-        assertThatIOException().isThrownBy(() -> running.load(newer)).withMessageContaining("has version 2");
+        newer[7] = 3;
+        assertThatIOException().isThrownBy(() -> running.load(newer)).withMessageContaining("has version 3");
         assertThatIOException()
                 .isThrownBy(() -> running.load(running.syncMessage()))
                 .withMessageContaining("not a weather save");

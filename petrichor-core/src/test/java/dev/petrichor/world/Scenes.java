@@ -4,6 +4,7 @@ import dev.petrichor.mesh.TriangleMesh;
 import dev.petrichor.shelter.ShelterMap;
 import dev.petrichor.shelter.ShelterSettings;
 import dev.petrichor.surface.RegionalWater;
+import dev.petrichor.surface.SoilPlot;
 import dev.petrichor.surface.WaterReading;
 import dev.petrichor.weather.Climate;
 import dev.petrichor.weather.Landscape;
@@ -42,6 +43,12 @@ final class Scenes {
     static void spell(WeatherWorld world, Preset preset, double seconds) {
         world.director().blendTo(preset, 0);
         world.advance(seconds);
+    }
+
+    static SoilPlot sown(WeatherWorld world, double x, double y, double z) {
+        SoilPlot plot = world.soil().plotAt(x, y, z);
+        plot.sow();
+        return plot;
     }
 
     static WaterReading water(WeatherWorld world) {

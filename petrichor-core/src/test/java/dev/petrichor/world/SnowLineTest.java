@@ -11,7 +11,9 @@ import dev.petrichor.weather.Preset;
 import dev.petrichor.weather.WeatherReading;
 import dev.petrichor.weather.WeatherType;
 import dev.petrichor.weather.internal.SnowLine;
+import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -56,12 +58,12 @@ class SnowLineTest {
     @Test
     void theLineIsRaggedAndHasNoStep() {
         DoubleSummaryStatistics shares = IntStream.range(0, 500)
-                .mapToDouble(x -> SnowLine.share(Climate.STANDARD, x, 72, 0))
+                .mapToDouble(x -> SnowLine.share(72, x, 72, 0))
                 .summaryStatistics();
         assertThat(shares.getMin()).isLessThan(0.25);
         assertThat(shares.getMax()).isGreaterThan(0.75);
         for (double y = 55; y < 90; y += 0.1) {
-            assertThat(SnowLine.share(Climate.STANDARD, 5, y + 0.1, 9) - SnowLine.share(Climate.STANDARD, 5, y, 9))
+            assertThat(SnowLine.share(72, 5, y + 0.1, 9) - SnowLine.share(72, 5, y, 9))
                     .isBetween(0.0, 0.013);
         }
     }
@@ -76,6 +78,41 @@ class SnowLineTest {
         assertThat(water(world, 90)[3]).isEqualTo(setting);
         assertThat(world.sample(0, 90, 0, reading).snow()).isEqualTo(setting);
         assertThat(reading.fallVelocityY()).isEqualTo(setting == 1 ? -1 : -9);
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {100, 3000})
+    void withNoLandscapeAndNoSnowLineSetHeightMakesNoSnow(double y) {
+        WeatherWorld world = new WeatherWorld(5);
+        List<WeatherType> heard = new ArrayList<>();
+        world.setViewer(10, y, 20);
+        world.watchPrecipitation((from, to) -> heard.add(to));
+        for (int step = 0; step < 200; step++) {
+            world.advance(61);
+            assertThat(world.sample(10, y, 20, reading).snow()).isZero();
+            assertThat(world.snapshot(10, y, 20))
+                    .isEqualTo(world.snapshot(10, 20))
+                    .isEqualTo(reading.snapshot());
+            assertThat(water(world, y)).containsExactly(Scenes.water(world, 10, 20));
+        }
+        assertThat(heard).contains(WeatherType.RAIN).doesNotContain(WeatherType.SNOW);
+    }
+
+    @Test
+    void aSnowLineThatIsSetHoldsForSamplesSnapshotsWatchesAndSoilAlike() {
+        WeatherWorld world = new WeatherWorld(5, Climate.STANDARD.with(ClimateSetting.SNOW_LINE, 72), Landscape.PLAINS);
+        List<WeatherType> heard = new ArrayList<>();
+        world.setViewer(10, 100, 20);
+        world.watchPrecipitation((from, to) -> heard.add(to));
+        world.advance(world.secondsUntilPrecipitation(10, 20, 86_400).orElseThrow());
+        for (int step = 0; step < 60; step++) {
+            world.advance(1);
+        }
+        assertThat(world.sample(10, 100, 20, reading).type()).isEqualTo(WeatherType.SNOW);
+        assertThat(world.snapshot(10, 100, 20).type()).isEqualTo(WeatherType.SNOW);
+        assertThat(world.snapshot(10, 0, 20).type()).isEqualTo(WeatherType.RAIN);
+        assertThat(heard).containsExactly(WeatherType.SNOW);
+        assertThat(world.soil().moistureAt(10, 100, 20)).isLessThan(world.soil().moistureAt(10, 0, 20));
     }
 
     private static WeatherWorld jungleAt(double height) {

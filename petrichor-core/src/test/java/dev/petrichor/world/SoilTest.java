@@ -1,5 +1,6 @@
 package dev.petrichor.world;
 
+import static dev.petrichor.world.Scenes.sown;
 import static dev.petrichor.world.Scenes.spell;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -24,7 +25,7 @@ class SoilTest {
     @Test
     void halfADayOfRainSoaksItAndThreeDaysDryIt() {
         WeatherWorld world = Scenes.dry("default");
-        SoilPlot plot = world.soil().plotAt(0, 0, 0);
+        SoilPlot plot = sown(world, 0, 0, 0);
         world.advance(DAY);
         assertThat(plot.moisture()).isZero();
         spell(world, Preset.RAIN, DAY / 4);
@@ -37,7 +38,7 @@ class SoilTest {
     @Test
     void plantsDoNotGrowFromTheFilm() {
         WeatherWorld world = Scenes.dry("desert");
-        SoilPlot plot = world.soil().plotAt(0, 0, 0);
+        SoilPlot plot = sown(world, 0, 0, 0);
         spell(world, Preset.DOWNPOUR, 10);
         assertThat(Scenes.water(world).film()).isEqualTo(1);
         assertThat(plot.growthRate()).isZero();
@@ -47,7 +48,7 @@ class SoilTest {
     @Test
     void plantsDieOfDroughtAndNotOfADryFilm() {
         WeatherWorld world = Scenes.dry("plains");
-        SoilPlot plot = world.soil().plotAt(0, 0, 0);
+        SoilPlot plot = sown(world, 0, 0, 0);
         spell(world, Preset.RAIN, DAY);
         spell(world, Preset.CLEAR, DAY);
         assertThat(Scenes.water(world).film()).isZero();
@@ -67,9 +68,9 @@ class SoilTest {
     @Test
     void noRainReachesItUnderARoofButACanDoes() {
         WeatherWorld world = Scenes.dry("plains");
-        SoilPlot covered = world.soil().plotAt(0, 0, 0);
+        SoilPlot covered = sown(world, 0, 0, 0);
         world.setShelter(Scenes.roof(10), 10);
-        SoilPlot open = world.soil().plotAt(6, 0, 0);
+        SoilPlot open = sown(world, 6, 0, 0);
         spell(world, Preset.STORM, 2 * DAY);
         assertThat(covered.moisture()).isZero();
         assertThat(open.moisture()).isEqualTo(1);
@@ -80,7 +81,7 @@ class SoilTest {
     @Test
     void aMovingShelterKeepsTheRainOffForAsLongAsItIsOverhead() {
         WeatherWorld world = Scenes.dry("plains");
-        SoilPlot plot = world.soil().plotAt(0, 0, 0);
+        SoilPlot plot = sown(world, 0, 0, 0);
         MovingShelter tarpaulin = MovingShelter.of(List.of(Scenes.roofMesh(1)), 1);
         world.addMovingShelter(tarpaulin);
         world.advance(2 * DAY);
@@ -102,7 +103,7 @@ class SoilTest {
         world.setShelter(ShelterMap.bake(List.of(hillside), ShelterSettings.of(voxelSize)), 1);
         List<SoilPlot> field = new ArrayList<>();
         for (double x = -9; x < 9; x += 1.07) {
-            field.add(world.soil().plotAt(x, slope * x - depth, 0));
+            field.add(sown(world, x, slope * x - depth, 0));
         }
         spell(world, Preset.RAIN, DAY);
         assertThat(field).extracting(SoilPlot::moisture).containsOnly(1.0);
@@ -111,7 +112,7 @@ class SoilTest {
     @Test
     void snowFeedsItOnlyAsItMelts() {
         WeatherWorld world = Scenes.dry("desert");
-        SoilPlot plot = world.soil().plotAt(0, 0, 0);
+        SoilPlot plot = sown(world, 0, 0, 0);
         spell(world, Preset.BLIZZARD, 300);
         assertThat(plot.moisture()).isZero();
         spell(world, Preset.CLEAR, 360);
@@ -124,7 +125,7 @@ class SoilTest {
         WeatherWorld left = Scenes.patchwork(3);
         for (WeatherWorld world : new WeatherWorld[] {watched, left}) {
             for (int i = 0; i < 8; i++) {
-                world.soil().plotAt(130 * i, 0, 50 * i);
+                world.soil().plotAt(130 * i, 0, 50 * i).sow();
             }
             world.director().blendTo(Preset.SNOW, 900, Region.around(0, 0, 50));
         }
@@ -140,7 +141,7 @@ class SoilTest {
     void aRemovedPlotIsNoLongerSaved() {
         WeatherWorld world = Scenes.dry("plains");
         byte[] empty = world.save();
-        world.soil().plotAt(-5, 2, 8);
+        world.soil().plotAt(-5, 2, 8).sow();
         assertThatThrownBy(() -> world.soil().remove(-5, Double.NaN, 8)).hasMessageStartingWith("y is NaN");
         assertThat(world.soil().size()).isEqualTo(1);
         world.soil().remove(-4.5, 2, 8);

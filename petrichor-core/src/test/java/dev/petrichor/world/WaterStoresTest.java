@@ -29,6 +29,18 @@ class WaterStoresTest {
     }
 
     @Test
+    void settlingForSomeSecondsLeavesWhatThatMuchRainOnDryGroundDoes() {
+        WeatherWorld rained = Scenes.dry("plains");
+        Scenes.spell(rained, Preset.RAIN, 20);
+        WeatherWorld settled = Scenes.dry("plains");
+        Scenes.spell(settled, Preset.BLIZZARD, 500);
+        settled.director().settle(Preset.RAIN, 20);
+        assertThat(settled.clock().time()).isEqualTo(500);
+        assertThat(Scenes.water(settled, 5, 5)).containsExactly(Scenes.water(rained, 5, 5), within(1e-6f));
+        assertThat(Scenes.water(settled).absorbed()).isStrictlyBetween(0f, 1f);
+    }
+
+    @Test
     void theShineGoesFirstThenTheDarkAndThenThePuddlesEachToExactlyZero() {
         spell(world, Preset.DOWNPOUR, 15);
         assertThat(water(world).absorbed()).isCloseTo(0.5f, within(0.02f));

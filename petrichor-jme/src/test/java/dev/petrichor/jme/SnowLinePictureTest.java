@@ -10,11 +10,33 @@ import dev.petrichor.weather.ClimateSetting;
 import dev.petrichor.weather.Landscape;
 import dev.petrichor.weather.Preset;
 import dev.petrichor.weather.Region;
+import dev.petrichor.weather.WeatherType;
 import dev.petrichor.world.WeatherWorld;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SnowLinePictureTest extends PictureTestBase {
+    @Test
+    void aLevelHighUpWithNoLandscapeIsRainedOn() {
+        add(ground()).move(0, 100, 0);
+        game.look(0, 110, 10, 0, 100, 0);
+        weather = new WeatherState(1);
+        WeatherWorld world = weather.world();
+        while (world.wetnessAt(0, 0, 0, 0, 1, 0) < 1 || world.snapshot(0, 0).intensity() == 0) {
+            world.advance(60);
+        }
+        world.clock().setPaused(true);
+        game.getStateManager().attach(weather);
+        game.update();
+        weather.awaitShelter();
+        assertThat(world.snapshot(0, 100, 0).type()).isEqualTo(WeatherType.RAIN);
+        weather.setView(WeatherView.WETNESS);
+        assertThat(game.frame().at(0, 100, 0)).isGreaterThan(0.9f);
+        weather.setView(WeatherView.SNOW);
+        assertThat(game.frame().at(0, 100, 0)).isZero();
+    }
+
     // Rain soaks five times as fast as snow, so for a while the film shows which side of the line a point is on.
     @ParameterizedTest
     @ValueSource(floats = {-300, -3000})

@@ -39,5 +39,11 @@ public interface SurfaceAccess {
 
     void write(Soil soil, DataOutput out) throws IOException;
 
-    void read(Soil soil, DataInput in, double time) throws IOException;
+    void read(Soil soil, int version, DataInput in, double time) throws IOException;
+
+    WaterTile[] tiles(RegionalWater water);
+
+    int spacingAt(RegionalWater water, double x, double z);
+
+    void resume(Soil soil);
 }

@@ -17,7 +17,7 @@ public interface RainGauge {
     }
 
     /** Moves the gauge, and asks the landscape again for the climate there. */
-    void stand(WeatherField newField, double newX, double newZ);
+    void stand(WeatherField field, double newX, double newZ);
 
     /** Until it is next stood, reads as if it were wholly above the snow line, or wholly below. */
     void lift(boolean aboveSnowLine);
@@ -25,8 +25,14 @@ public interface RainGauge {
     /** Returns whether {@link #lift} would change nothing. */
     boolean isAsIf(boolean aboveSnowLine);
 
-    /** Takes a reading at a time in seconds. */
-    void read(double time);
+    /** Until it is next stood, takes the overrides from a place nearby. */
+    void readScriptAt(double atX, double atZ);
+
+    /**
+     * Takes a reading at a time in seconds, from the field that it was stood in or one with other overrides. It does not
+     * keep the field, since thousands of idle gauges would each hold on to another script.
+     */
+    void read(WeatherField field, double time);
 
     /** Returns how hard it rained at the last reading, 0 to 1. */
     double rain();

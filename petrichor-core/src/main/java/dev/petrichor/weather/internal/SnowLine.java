@@ -3,9 +3,6 @@ package dev.petrichor.weather.internal;
 import static dev.petrichor.internal.Curves.ramp;
 import static dev.petrichor.internal.Curves.smooth;
 
-import dev.petrichor.weather.Climate;
-import dev.petrichor.weather.ClimateSetting;
-
 /** The snow line as a point meets it: eased, and ragged so that it is no contour. {@code RegionalWater.glsl} is its twin. */
 public final class SnowLine {
     /** Metres either side of the line in which rain and snow fall together. */
@@ -21,9 +18,9 @@ public final class SnowLine {
 
     private SnowLine() {}
 
-    /** Returns how far a point in metres is above the line: 0 well below it, and 1 well above. */
-    public static double share(Climate climate, double x, double y, double z) {
-        double above = y - climate.get(ClimateSetting.SNOW_LINE);
+    /** Returns how far a point in metres is above a line at this height: 0 well below it, and 1 well above. */
+    public static double share(double line, double x, double y, double z) {
+        double above = y - line;
         if (!(Math.abs(above) < REACH)) {
             return above > 0 ? 1 : 0;
         }

@@ -21,11 +21,11 @@ public interface WeatherAccess {
         return PROVIDED.get();
     }
 
-    Director newDirector(WeatherField field, DoubleSupplier clock);
+    Director newDirector(WeatherField field, DoubleSupplier clock, DoubleSupplier gameTime);
 
     WeatherField field(Director director);
 
-    void adopt(Director director, WeatherField field);
+    void adopt(Director director, WeatherField field, double time);
 
     RainGauge newGauge(WeatherField field, double x, double z);
 
@@ -33,7 +33,7 @@ public interface WeatherAccess {
 
     void write(WeatherField field, DataOutput out) throws IOException;
 
-    WeatherField read(WeatherField field, DataInput in) throws IOException;
+    WeatherField read(WeatherField field, int version, DataInput in) throws IOException;
 
     int gustSeed(WeatherField field);
 
@@ -44,4 +44,10 @@ public interface WeatherAccess {
     WeatherSnapshot classify(Climate climate, double pressure, Biome biome, double height);
 
     double onsetHpa(Biome biome);
+
+    double snowLine(WeatherField field);
+
+    boolean hasSharpRegions(WeatherField field);
+
+    boolean hasEdgeIn(WeatherField field, double x, double z, double side, double spacing, double from, double to);
 }

@@ -118,6 +118,7 @@ final class ForecastCommand implements Callable<Integer> {
         WeatherWorld world = new WeatherWorld(worldSeed, climate, Landscape.uniform(biome.name(), height));
         world.clock().set(from);
         SoilPlot plot = world.soil().plotAt(x, height, z);
+        plot.sow();
         try (ForecastTable table = new ForecastTable(spec.commandLine().getOut(), biome.name())) {
             for (long i = 0; i <= steps; i++) {
                 double time = i == steps ? end : from + (double) i * step;

@@ -13,6 +13,7 @@ import dev.petrichor.shelter.internal.ShelterAtlas;
 import dev.petrichor.surface.RegionalWater;
 import dev.petrichor.surface.internal.SurfaceAccess;
 import dev.petrichor.surface.internal.WaterPages;
+import dev.petrichor.surface.internal.WaterTilePages;
 import java.nio.ByteBuffer;
 
 /** The textures and uniforms that surfaces and drops share. {@code Frame.glsllib} unpacks them. */
@@ -35,6 +36,7 @@ public final class WeatherFrame implements ShelterAtlas.Texture {
     private final Vector4f[] uniforms = Vectors.zeros(ORIGIN + 1);
     private final float[] shelterUniforms = new float[ShelterAtlas.UNIFORM_FLOATS];
     private final WaterPages water = new WaterPages();
+    private final WaterTilePages waterTiles = new WaterTilePages(this::replace);
     private final Image waterImage = image(Image.Format.RGBA8, WaterPages.WIDTH, WaterPages.HEIGHT, water.texels());
     private final Image part = image(Image.Format.RGBA8, 1, 1, ByteBuffer.allocateDirect(4));
 
@@ -81,6 +83,7 @@ public final class WeatherFrame implements ShelterAtlas.Texture {
     /** Has the GPU make its copy of the atlas, whose texels are then all to be sent. */
     public void create() {
         waterSent = false;
+        waterTiles.forget();
         bind(atlas);
     }
 
@@ -118,7 +121,10 @@ public final class WeatherFrame implements ShelterAtlas.Texture {
                 presence);
         waterSent &= !water.draw(grid);
         uniforms[WATER_PHASE].set(
-                water.phaseX(), water.phaseZ(), (float) (SurfaceAccess.get().snowLine(grid) * unitsPerMetre), 0);
+                water.phaseX(),
+                water.phaseZ(),
+                (float) (SurfaceAccess.get().snowLine(grid) * unitsPerMetre),
+                waterTiles.send(grid));
         if (!waterSent) {
             upload(atlas, waterImage, WaterPages.LEFT, WaterPages.BOTTOM);
             waterSent = true;

@@ -240,7 +240,8 @@ public final class Scene implements AutoCloseable {
             WeatherAccess.get()
                     .adopt(
                             state.director(),
-                            shot.conditions().over(shot.level().ground).field());
+                            shot.conditions().over(shot.level().ground).field(),
+                            state.world().clock().time());
         }
         state.sky().setTimeOfDay(shot.hour());
         if (before == null || !before.sheet().equals(shot.sheet())) {

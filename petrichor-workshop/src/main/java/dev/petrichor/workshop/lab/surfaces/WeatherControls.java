@@ -69,7 +69,7 @@ public final class WeatherControls {
         Conditions conditions = desk.conditions();
         if (!conditions.equals(followed)) {
             followed = conditions;
-            WeatherAccess.get().adopt(world.director(), conditions.field());
+            WeatherAccess.get().adopt(world.director(), conditions.field(), dials.clock);
         }
         world.clock().set(dials.clock);
         drawSpell(world.sample(dials.x, dials.z, new WeatherReading()));

@@ -35,6 +35,7 @@ final class Forecast {
         span = key.span();
         WeatherWorld world = new WeatherWorld(at.seed(), at.climate(), Landscape.uniform(at.biome(), at.height()));
         SoilPlot plot = world.soil().plotAt(at.x(), at.height(), at.z());
+        plot.sow();
         WeatherReading reading = new WeatherReading();
         WaterReading water = new WaterReading();
         for (int i = 0; i <= STEPS; i++) {

@@ -37,6 +37,7 @@ final class CropField {
         this.tilled = tilled;
         for (int i = 0; i < plots.length; i++) {
             plots[i] = soil.plotAt(LEFT + i % WIDTH + 0.5, Land.VALLEY_FLOOR, BACK + i / WIDTH + 0.5);
+            plots[i].sow();
         }
     }
 

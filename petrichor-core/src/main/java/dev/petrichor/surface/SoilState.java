@@ -1,0 +1,138 @@
+package dev.petrichor.surface;
+
+import dev.petrichor.internal.Curves;
+import dev.petrichor.internal.Require;
+import dev.petrichor.surface.internal.OpenSky;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+
+/** All that is known of one plot: its water, its plant and its roof. */
+final class SoilState {
+    private static final double PARCHED = 0.05;
+    private static final double SPROUTING = 0.3;
+    private static final double THRIVING = 0.5;
+
+    /** Metres above a plot at which the sky is looked for, so that the ground it lies in does not count as a roof. */
+    private static final double HEADROOM = 0.5;
+
+    /** Metres below that within which the map has the plot's ground, if it is loaded. */
+    private static final double GROUND_REACH = 2.5;
+
+    /** The value of {@link #roof} until the plot has been told. */
+    private static final double UNKNOWN = -1;
+
+    final double x;
+    final double y;
+    final double z;
+
+    double moisture;
+    double snow;
+    double growth;
+    boolean germinated;
+    boolean withered;
+
+    /** The step of the clock that it has lived up to, which never goes back. */
+    long lived;
+
+    /** Whether its patch is taking it through the present steps. */
+    boolean living;
+
+    /** The share of the rain that gets past all shelter, as of the last look. */
+    double exposure;
+
+    /** The share that gets past the map, as last seen. */
+    private double roof = UNKNOWN;
+
+    /** Whether the map has had its ground. When that goes, the place has been unloaded, and its roof has not fallen in. */
+    private boolean grounded;
+
+    /** Whether it comes from a save that did not say, so that it may lie in land that is not loaded. */
+    private boolean unseen;
+
+    private double parchedDays;
+
+    SoilState(double x, double y, double z, long lived) {
+        Require.point(x, y, z);
+        this.x = x;
+        this.y = y;
+        this.z = z;
+        this.lived = lived;
+    }
+
+    /** Learns what is overhead, and returns whether it now knows. */
+    boolean look(OpenSky sky) {
+        double above = y + HEADROOM;
+        if (sky.isKnown() || (roof == UNKNOWN && !unseen && !sky.isExpected())) {
+            double seen = sky.pastMap(x, above, z);
+            boolean onGround = sky.hasGround(x, above, z, GROUND_REACH);
+            boolean unloaded = !onGround && seen == 1 && sky.hasMap() && (grounded || (unseen && sky.hasBlocks()));
+            if (!unloaded) {
+                roof = seen;
+                grounded = onGround || (grounded && sky.hasMap());
+                unseen = false;
+            }
+        }
+        exposure = roof == UNKNOWN ? 0 : roof * sky.pastMoving(x, above, z);
+        return roof != UNKNOWN;
+    }
+
+    double growthRate() {
+        return Curves.smooth(Curves.clamp((moisture - PARCHED) * (1 / (THRIVING - PARCHED))));
+    }
+
+    void sow() {
+        growth = 0;
+        parchedDays = 0;
+        germinated = false;
+        withered = false;
+    }
+
+    /** Lives through some game days, in which its moisture changes by this much. */
+    void live(double days, double change, double droughtDays) {
+        moisture = Curves.clamp(moisture + change);
+        germinated |= moisture >= SPROUTING;
+        if (germinated && !withered) {
+            growth += growthRate() * days;
+            parchedDays = moisture < PARCHED ? parchedDays + days : 0;
+            withered = parchedDays >= droughtDays;
+        }
+    }
+
+    void write(DataOutput out) throws IOException {
+        for (double value : new double[] {x, y, z, moisture, growth, parchedDays}) {
+            out.writeDouble(value);
+        }
+        out.writeBoolean(germinated);
+        out.writeBoolean(withered);
+        out.writeDouble(snow);
+        out.writeLong(lived);
+        out.writeDouble(roof);
+        out.writeBoolean(grounded);
+        out.writeBoolean(unseen);
+    }
+
+    static SoilState read(DataInput in) throws IOException {
+        SoilState plot = readVersion1(in, 0, 0);
+        plot.snow = Require.within("snow cover", in.readDouble(), 0, 1);
+        plot.lived = (long) Require.within("a plot's step", (double) in.readLong(), -Require.LATEST, Require.LATEST);
+        double share = in.readDouble();
+        plot.roof = share == UNKNOWN ? UNKNOWN : Require.within("a plot's exposure", share, 0, 1);
+        plot.grounded = in.readBoolean();
+        plot.unseen = in.readBoolean();
+        return plot;
+    }
+
+    /** Version 1 has the snow for a whole patch, and nothing of the roof. */
+    static SoilState readVersion1(DataInput in, double snow, long lived) throws IOException {
+        SoilState plot = new SoilState(in.readDouble(), in.readDouble(), in.readDouble(), lived);
+        plot.moisture = Require.within("moisture", in.readDouble(), 0, 1);
+        plot.growth = Require.within("growth", in.readDouble(), 0, Double.MAX_VALUE);
+        plot.parchedDays = Require.within("parched days", in.readDouble(), 0, Double.MAX_VALUE);
+        plot.germinated = in.readBoolean();
+        plot.withered = in.readBoolean();
+        plot.snow = Require.within("snow cover", snow, 0, 1);
+        plot.unseen = true;
+        return plot;
+    }
+}

@@ -1,0 +1,198 @@
+package dev.petrichor.surface;
+
+import dev.petrichor.internal.Hash;
+import dev.petrichor.weather.ClimateSetting;
+import dev.petrichor.weather.WeatherField;
+import dev.petrichor.weather.internal.RainGauge;
+import dev.petrichor.weather.internal.WeatherAccess;
+import java.util.Arrays;
+
+/**
+ * Water at any place, from nodes 64 m apart. A cell in which a small region has had its edge is split in four along each
+ * side, and so on down to 1 m. A node on the border of a cell that is not split is interpolated like that cell, so there is
+ * no seam. What is split follows from the script and the clock alone, and so is the same for everyone.
+ */
+final class WaterLattice {
+    static final int COARSEST = 64;
+    static final int SPLIT = 4;
+
+    private static final int ANSWERS = 4096;
+
+    final WaterNodes nodes = new WaterNodes();
+
+    WeatherField field;
+    WaterRules rules;
+    long tick;
+
+    /** How far the clock is toward the next tick, from 0 to 1. */
+    double phase;
+
+    /** Counts the times that the nodes have gone out of date. */
+    int version;
+
+    /** The replays that a picture may still ask for. */
+    long replaysLeft = Long.MAX_VALUE;
+
+    /** Whether {@link #drawn} has made do with coarser nodes, and whether it has met water that changes within the tick. */
+    boolean waiting;
+
+    boolean changing;
+
+    private boolean drawing;
+    private boolean sharp;
+
+    /** The latest tick whose weather any node may have read. */
+    private long latestTick = Long.MIN_VALUE / 2;
+
+    // Which cells are split, since neighbouring points ask about the same ones. A side of 0 marks a free slot.
+    private final long[] answerX = new long[ANSWERS];
+    private final long[] answerZ = new long[ANSWERS];
+    private final byte[] answerSide = new byte[ANSWERS];
+    private final boolean[] answers = new boolean[ANSWERS];
+
+    WaterLattice(WeatherField field) {
+        this.field = field;
+        rules = new WaterRules(field.climate(), field.climate().get(ClimateSetting.WATER_TICK));
+        sharp = WeatherAccess.get().hasSharpRegions(field);
+    }
+
+    /** Takes up the latest weather and time. A world's climate never changes. */
+    @SuppressWarnings("ReferenceEquality") // Fields are immutable, so the same one means no news.
+    void follow(WeatherField latest, double time) {
+        if (latest != field) {
+            double agreed = WeatherAccess.get().agreesUntil(field, latest, time);
+            field = latest;
+            sharp = WeatherAccess.get().hasSharpRegions(field);
+            // Most overrides start between two ticks, and then change nothing that has been worked out.
+            if (agreed <= latestTick * rules.tick) {
+                nodes.forgetAfter((long) Math.max(-0x1p60, Math.ceil(agreed / rules.tick) - 1));
+                latestTick = tick;
+                outdate();
+            }
+        }
+        double ticks = time / rules.tick;
+        long now = (long) Math.floor(ticks);
+        if (now != tick) {
+            nodes.sweep();
+            outdate();
+        }
+        tick = now;
+        latestTick = Math.max(latestTick, now);
+        phase = ticks - (double) now;
+    }
+
+    /** Returns a node of the widest lattice, which lasts until the next tick, and may have yet to catch up. */
+    WaterNode coarseNode(int column, int row) {
+        return nodes.kept((long) column * COARSEST, (long) row * COARSEST, field);
+    }
+
+    /** Fills {@code out}. {@code high} is the share above the snow line, or NaN for each node's own. */
+    WaterReading sample(double x, double z, double high, WaterReading out) {
+        out.clear();
+        addCell(x, z, spacingAt(x, z, 1), 1, high, out);
+        return out;
+    }
+
+    /** Fills {@code out} likewise from nodes no closer than a spacing, within the replays that are left. */
+    WaterReading drawn(long x, long z, int finest, boolean high, WaterReading out) {
+        out.clear();
+        drawing = true;
+        try {
+            addCell((double) x, (double) z, spacingAt((double) x, (double) z, finest), 1, high ? 1 : 0, out);
+        } finally {
+            drawing = false;
+        }
+        return out;
+    }
+
+    /** Returns the metres between the nodes around a place, or the finest that is asked for. */
+    int spacingAt(double x, double z, int finest) {
+        int spacing = COARSEST;
+        while (spacing > finest && isSplit(floor(x, spacing), floor(z, spacing), spacing)) {
+            spacing /= SPLIT;
+        }
+        return spacing;
+    }
+
+    /** Returns whether a square, given by its least corner, holds any cell of this spacing that is split. */
+    boolean hasSplitCells(long x, long z, int side, int spacing) {
+        double from = (tick - Math.ceil(RainGauge.MEMORY_SECONDS / rules.tick)) * rules.tick;
+        return sharp
+                && WeatherAccess.get().hasEdgeIn(field, (double) x, (double) z, side, spacing, from, tick * rules.tick);
+    }
+
+    private boolean isSplit(long x, long z, int side) {
+        if (!sharp) {
+            return false;
+        }
+        int slot = Hash.of(side, (int) x, (int) z) & (ANSWERS - 1);
+        if (answerSide[slot] != side || answerX[slot] != x || answerZ[slot] != z) {
+            answerSide[slot] = (byte) side;
+            answerX[slot] = x;
+            answerZ[slot] = z;
+            answers[slot] = hasSplitCells(x, z, side, side);
+        }
+        return answers[slot];
+    }
+
+    private void outdate() {
+        version++;
+        Arrays.fill(answerSide, (byte) 0);
+    }
+
+    private void addCell(double x, double z, int spacing, double share, double high, WaterReading out) {
+        long left = floor(x, spacing);
+        long top = floor(z, spacing);
+        double across = (x - (double) left) / spacing;
+        double down = (z - (double) top) / spacing;
+        addNode(left, top, spacing, share * (1 - across) * (1 - down), high, out);
+        addNode(left + spacing, top, spacing, share * across * (1 - down), high, out);
+        addNode(left, top + spacing, spacing, share * (1 - across) * down, high, out);
+        addNode(left + spacing, top + spacing, spacing, share * across * down, high, out);
+    }
+
+    private void addNode(long x, long z, int spacing, double share, double high, WaterReading out) {
+        if (share <= 0) {
+            return;
+        }
+        WaterNode node =
+                spacing == COARSEST || isAmidSplitCells(x, z, SPLIT * spacing) ? nodes.forQuery(x, z, field) : null;
+        if (node != null && drawing && spacing < COARSEST && !node.isNearly(tick, high > 0) && replaysLeft-- <= 0) {
+            waiting = true;
+            node = null;
+        }
+        if (node == null) {
+            addCell((double) x, (double) z, SPLIT * spacing, share, high, out);
+            return;
+        }
+        node.catchUp(tick, field, rules);
+        if (Double.isNaN(high)) {
+            add(node, share, out);
+        }
+        if (high < 1) {
+            add(node.onSide(false, field, rules), share * (1 - high), out);
+        }
+        if (high > 0) {
+            add(node.onSide(true, field, rules), share * high, out);
+        }
+    }
+
+    private void add(WaterNode node, double share, WaterReading out) {
+        out.add(node.before, node.after, phase, share);
+        changing |= node.changing;
+    }
+
+    /** Returns whether a node is no corner of the wider cells around it, and all that it touches are split. */
+    private boolean isAmidSplitCells(long x, long z, int side) {
+        long left = x & -side;
+        long top = z & -side;
+        return (x != left || z != top)
+                && isSplit(left, top, side)
+                && (x != left || isSplit(left - side, top, side))
+                && (z != top || isSplit(left, top - side, side));
+    }
+
+    private static long floor(double metres, int spacing) {
+        return (long) Math.floor(metres / spacing) * spacing;
+    }
+}

@@ -1,0 +1,150 @@
+package dev.petrichor.weather;
+
+import dev.petrichor.internal.Require;
+import dev.petrichor.weather.History.Sample;
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInput;
+import java.io.DataInputStream;
+import java.io.DataOutput;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.zip.DeflaterOutputStream;
+import java.util.zip.InflaterInputStream;
+
+/**
+ * A history as a save holds it: each value's changes from sample to sample, deflated. The layout is in docs/formats.md.
+ */
+final class HistoryBytes {
+    private static final int DISC_VALUES = 4;
+
+    /** More than any sample takes. */
+    private static final int MOST_BYTES_OF_A_SAMPLE = 200;
+
+    /** Stands before a value that is no whole number of units from the one before. Changes are written doubled. */
+    private static final int WHOLE_VALUE = 1;
+
+    private HistoryBytes() {}
+
+    static void write(History history, DataOutput out) throws IOException {
+        List<Sample> samples = new ArrayList<>(history.between(history.firstTick, history.endTick()));
+        out.writeDouble(history.step);
+        out.writeDouble(history.until);
+        out.writeInt(samples.size());
+        samples.add(history.last);
+
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (DataOutputStream columns =
+                new DataOutputStream(new BufferedOutputStream(new DeflaterOutputStream(packed)))) {
+            for (int column = 0; column < Mix.SIZE; column++) {
+                long before = 0;
+                for (Sample sample : samples) {
+                    long steps = sample.mix().steps(column);
+                    writeSigned(steps - before, columns);
+                    before = steps;
+                }
+            }
+            Region disc = history.last.disc();
+            if (disc != null) {
+                writeDiscs(samples, disc.unit(), columns);
+            }
+        }
+        out.writeInt(packed.size());
+        out.write(packed.toByteArray());
+    }
+
+    /** Throws {@link IllegalArgumentException} for a value out of range, or for more samples than there is room for. */
+    static History read(boolean regional, long room, DataInput in) throws IOException {
+        ClimateSetting tick = ClimateSetting.WATER_TICK;
+        double step = Require.within("a history's step", in.readDouble(), tick.least(), tick.most());
+        double until = Require.time(in.readDouble());
+        double most = Math.min((double) room, WeatherField.KEPT_SECONDS / step + 3);
+        int count = (int) Require.within("a history's length", in.readInt(), 0, most);
+        byte[] packed = new byte
+                [(int) Require.within("a history's size", in.readInt(), 0, MOST_BYTES_OF_A_SAMPLE * (count + 1))];
+        in.readFully(packed);
+
+        int[][] steps = new int[count + 1][Mix.SIZE];
+        double[][] discs = new double[count + 1][DISC_VALUES];
+        try (DataInputStream columns = new DataInputStream(
+                new BufferedInputStream(new InflaterInputStream(new ByteArrayInputStream(packed))))) {
+            for (int column = 0; column < Mix.SIZE; column++) {
+                int value = 0;
+                for (int[] row : steps) {
+                    value += (int) readSigned(columns);
+                    row[column] = value;
+                }
+            }
+            if (regional) {
+                readDiscs(discs, columns);
+            }
+        }
+        List<Sample> samples = new ArrayList<>();
+        for (int i = 0; i <= count; i++) {
+            double[] disc = discs[i];
+            Sample sample = new Sample(
+                    new RoundedMix(steps[i]), regional ? new Region(disc[0], disc[1], disc[2], disc[3], "") : null);
+            sample.mix().value().checked();
+            samples.add(i == 0 ? sample : sample.sharing(samples.get(i - 1)));
+        }
+        return new History(
+                step, History.tickFrom(until, step) - count, samples.subList(0, count), until, samples.get(count));
+    }
+
+    private static void writeDiscs(List<Sample> samples, double unit, DataOutput out) throws IOException {
+        out.writeDouble(unit);
+        for (int column = 0; column < DISC_VALUES; column++) {
+            double before = 0;
+            for (Sample sample : samples) {
+                Region disc = Objects.requireNonNull(sample.disc());
+                double value = new double[] {disc.x(), disc.z(), disc.radius(), disc.fade()}[column];
+                long units = Math.round((value - before) / unit);
+                if (before + units * unit == value) {
+                    writeSigned(2 * units, out);
+                } else {
+                    writeSigned(WHOLE_VALUE, out);
+                    out.writeDouble(value);
+                }
+                before = value;
+            }
+        }
+    }
+
+    private static void readDiscs(double[][] discs, DataInput in) throws IOException {
+        double unit = in.readDouble();
+        for (int column = 0; column < DISC_VALUES; column++) {
+            double value = 0;
+            for (double[] disc : discs) {
+                long change = readSigned(in);
+                value = change == WHOLE_VALUE ? in.readDouble() : value + (change >> 1) * unit;
+                disc[column] = value;
+            }
+        }
+    }
+
+    /** Seven bits to a byte, lowest first, with the sign as the lowest bit of all. */
+    private static void writeSigned(long value, DataOutput out) throws IOException {
+        long left = (value << 1) ^ (value >> 63);
+        for (; left >>> 7 != 0; left >>>= 7) {
+            out.writeByte((int) left | 0x80);
+        }
+        out.writeByte((int) left);
+    }
+
+    private static long readSigned(DataInput in) throws IOException {
+        long bits = 0;
+        for (int shift = 0; shift < Long.SIZE; shift += 7) {
+            int part = in.readUnsignedByte();
+            bits |= (part & 0x7FL) << shift;
+            if (part < 0x80) {
+                return (bits >>> 1) ^ -(bits & 1);
+            }
+        }
+        throw new IllegalArgumentException("a number in a history has no end");
+    }
+}
