@@ -33,10 +33,11 @@ final class WaterLattice {
     /** The replays that a picture may still ask for. */
     long replaysLeft = Long.MAX_VALUE;
 
-    /** Whether {@link #drawn} has made do with coarser nodes, and whether it has met water that changes within the tick. */
+    /** Whether {@link #drawn} has made do with coarser nodes. */
     boolean waiting;
 
-    boolean changing;
+    /** The most that a store which it has met changes within the tick. */
+    double fastest;
 
     private boolean drawing;
     private boolean sharp;
@@ -121,7 +122,8 @@ final class WaterLattice {
                 && WeatherAccess.get().hasEdgeIn(field, (double) x, (double) z, side, spacing, from, tick * rules.tick);
     }
 
-    private boolean isSplit(long x, long z, int side) {
+    /** Takes the least corner of a cell. */
+    boolean isSplit(long x, long z, int side) {
         if (!sharp) {
             return false;
         }
@@ -155,8 +157,10 @@ final class WaterLattice {
         if (share <= 0) {
             return;
         }
-        WaterNode node =
-                spacing == COARSEST || isAmidSplitCells(x, z, SPLIT * spacing) ? nodes.forQuery(x, z, field) : null;
+        WaterNode node = null;
+        if (spacing == COARSEST || isAmidSplitCells(x, z, SPLIT * spacing)) {
+            node = drawing ? nodes.kept(x, z, field) : nodes.forQuery(x, z, field);
+        }
         if (node != null && drawing && spacing < COARSEST && !node.isNearly(tick, high > 0) && replaysLeft-- <= 0) {
             waiting = true;
             node = null;
@@ -179,7 +183,7 @@ final class WaterLattice {
 
     private void add(WaterNode node, double share, WaterReading out) {
         out.add(node.before, node.after, phase, share);
-        changing |= node.changing;
+        fastest = node.change > fastest ? node.change : fastest;
     }
 
     /** Returns whether a node is no corner of the wider cells around it, and all that it touches are split. */

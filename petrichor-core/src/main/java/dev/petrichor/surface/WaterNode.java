@@ -24,8 +24,8 @@ final class WaterNode {
 
     long z;
 
-    /** Whether the next tick differs from the last. */
-    boolean changing;
+    /** The most by which a store differs from the last tick to the next. */
+    double change;
 
     @Nullable
     WaterNode nextInBucket;
@@ -178,7 +178,7 @@ final class WaterNode {
         }
         after.set(before);
         gauge.read(field, now * rules.tick);
-        changing = rules.step(after, gauge);
+        change = rules.step(after, gauge) ? after.greatestDifference(before) : 0;
         stale = false;
     }
 

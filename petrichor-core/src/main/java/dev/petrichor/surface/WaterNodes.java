@@ -17,9 +17,10 @@ final class WaterNodes {
     /** Beyond this, a query's node is replayed each time. A picture, which needs a bounded number, keeps its own. */
     private static final int MOST = 49_152;
 
-    /** Ticks for which a node is kept unused; and while there is little room. */
+    // Ticks for which a node is kept unused: one of the widest lattice, a finer one, and any while there is little
+    // room.
     private static final int IDLE_TICKS = 1024;
-
+    private static final int IDLE_TICKS_IF_FINE = 128;
     private static final int IDLE_TICKS_IF_FULL = 16;
 
     /** The nodes that one tick looks over for idle ones. */
@@ -58,10 +59,12 @@ final class WaterNodes {
     /** Drops some nodes that have not been used for a while. Call it when the clock comes to another tick. */
     void sweep() {
         ticks++;
-        int idle = all.size() > MOST * 7 / 8 ? IDLE_TICKS_IF_FULL : IDLE_TICKS;
+        boolean full = all.size() > MOST * 7 / 8;
         for (int left = Math.min(SWEEP, all.size()); left > 0; left--) {
             swept = (swept == 0 ? all.size() : Math.min(swept, all.size())) - 1;
-            if (ticks - all.get(swept).lastUsed > idle) {
+            WaterNode node = all.get(swept);
+            int idle = (node.x | node.z) % WaterLattice.COARSEST == 0 ? IDLE_TICKS : IDLE_TICKS_IF_FINE;
+            if (ticks - node.lastUsed > (full ? IDLE_TICKS_IF_FULL : idle)) {
                 drop(swept);
             }
         }

@@ -41,6 +41,12 @@ public final class WaterReading {
         return film + absorbed + puddle + snow == 0;
     }
 
+    double greatestDifference(WaterReading other) {
+        return Math.max(
+                Math.max(Math.abs(film - other.film), Math.abs(absorbed - other.absorbed)),
+                Math.max(Math.abs(puddle - other.puddle), Math.abs(snow - other.snow)));
+    }
+
     void clear() {
         film = 0;
         absorbed = 0;

@@ -15,13 +15,16 @@ final class WaterTiles {
     private static final int MOST_WIDE = 96;
     private static final int MOST_NARROW = WaterTile.MOST - MOST_WIDE;
 
-    /** A film then takes steps of 2 in 255 while 32 tiles are changing. */
-    private static final int DRAWN_PER_FRAME = 8;
+    /** Enough to draw every tile once in a standard tick, at 60 frames a second. */
+    private static final int DRAWN_PER_FRAME = 6;
+
+    /** A change for which a tile is drawn again within a tick. */
+    private static final double VISIBLE = 2 / 255.0;
 
     final WaterTile[] tiles = new WaterTile[WaterTile.MOST];
 
     private final WaterLattice lattice;
-    private final WaterReading reading = new WaterReading();
+    private final WaterTilePainter painter;
     private final State[] states = new State[WaterTile.MOST];
 
     // The tiles that should be shown.
@@ -31,25 +34,28 @@ final class WaterTiles {
     private int wanted;
 
     private int drawsLeft = Integer.MAX_VALUE;
+    private boolean complete = true;
     private int next;
 
     /** What a tile's texels were drawn from. */
     private static final class State {
         boolean wanted;
         boolean upToDate;
-        boolean changing;
+        double fastest;
         boolean bare;
         double phase;
     }
 
     WaterTiles(WaterLattice lattice) {
         this.lattice = lattice;
+        painter = new WaterTilePainter(lattice);
         Arrays.setAll(tiles, i -> new WaterTile());
         Arrays.setAll(states, i -> new State());
     }
 
     /** Starts a frame. One that may wait for all replays gets every tile. */
-    void beginFrame(boolean complete) {
+    void beginFrame(boolean mayWait) {
+        complete = mayWait;
         drawsLeft = complete ? Integer.MAX_VALUE : DRAWN_PER_FRAME;
     }
 
@@ -86,7 +92,8 @@ final class WaterTiles {
         for (int i = 0; i < tiles.length && wanted > 0 && drawsLeft > 0; i++) {
             int slot = (first + i) % tiles.length;
             State state = states[slot];
-            if (state.wanted && (!state.upToDate || (state.changing && state.phase != lattice.phase))) {
+            double change = state.fastest * Math.abs(lattice.phase - state.phase);
+            if (state.wanted && (!state.upToDate || change > (complete ? 0 : VISIBLE))) {
                 draw(tiles[slot], state, alsoHigh);
                 drawsLeft--;
                 next = slot + 1;
@@ -141,30 +148,11 @@ final class WaterTiles {
     }
 
     private void draw(WaterTile tile, State state, boolean alsoHigh) {
-        int spacing = tile.side / (WaterTile.NODES - 1);
         lattice.waiting = false;
-        lattice.changing = false;
-        int any = 0;
-        boolean differs = false;
-        for (int row = 0; row < WaterTile.NODES; row++) {
-            for (int column = 0; column < WaterTile.NODES; column++) {
-                long x = tile.x + (long) column * spacing;
-                long z = tile.z + (long) row * spacing;
-                int below = packed(x, z, spacing, false);
-                int above = alsoHigh ? packed(x, z, spacing, true) : below;
-                differs |= tile.put(column, row, below, above);
-                any |= below | above;
-            }
-        }
-        tile.version += differs ? 1 : 0;
-        tile.shown = true;
+        lattice.fastest = 0;
+        state.bare = !painter.paint(tile, alsoHigh);
         state.upToDate = !lattice.waiting;
-        state.changing = lattice.changing;
+        state.fastest = lattice.fastest;
         state.phase = lattice.phase;
-        state.bare = any == 0;
-    }
-
-    private int packed(long x, long z, int spacing, boolean high) {
-        return WaterReading.packed(lattice.drawn(x, z, spacing, high, reading), reading, 0);
     }
 }

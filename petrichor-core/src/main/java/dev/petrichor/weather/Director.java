@@ -21,6 +21,9 @@ public final class Director {
     private final RecentRegions recent = new RecentRegions();
     private WeatherField field;
 
+    /** The time for which the script was last made {@link #current}. */
+    private double publishedAt = Double.NaN;
+
     /** Directs a field by the weather's clock and the game's own, in seconds. A {@code WeatherWorld} makes its own. */
     Director(WeatherField field, DoubleSupplier clock, DoubleSupplier gameTime) {
         this.gameTime = gameTime;
@@ -36,6 +39,7 @@ public final class Director {
     /** Takes up other weather, with its seed and overrides, as they were at a time. */
     void adopt(WeatherField other, double time) {
         field = other;
+        publishedAt = Double.NaN;
         recent.restart(other.script, time, gameTime.getAsDouble());
     }
 
@@ -95,6 +99,7 @@ public final class Director {
     }
 
     private void restart(Cue... cues) {
+        publishedAt = Double.NaN;
         field = field.with(new Script(new Track(null, null, new Cues(List.of(cues))), List.of()));
     }
 
@@ -109,31 +114,29 @@ public final class Director {
         GustDrift drift = GustDrift.continuing(script.everywhere().cues().at(now), preset, now, wind, speed);
         Cue forWorld = new Cue(now, seconds, preset, drift);
         Cue forRegions = new Cue(now, seconds, null, GustDrift.NONE);
-        publish(script.map(track -> track.then(track.place() == null ? forWorld : forRegions, waterTick())));
+        publish(script.map(track -> track.then(track.place() == null ? forWorld : forRegions, waterTick())), now);
     }
 
     private void cueRegion(@Nullable Preset preset, double seconds, Region region) {
         double now = startOfBlend(seconds);
-        Track found = field.script.trackOf(region);
-        if (preset != null && region.name().isEmpty()) {
-            double frame = gameTime.getAsDouble();
-            found = found != null ? found : recent.continuedBy(region, preset, field.script, now, frame);
-            recent.note(region, frame);
+        boolean mayMove = preset != null && region.name().isEmpty();
+        if (mayMove) {
+            recent.note(region, gameTime.getAsDouble());
         }
-        Cue cue = new Cue(now, seconds, preset, GustDrift.NONE);
-        if (found == null) {
-            if (preset != null) {
-                publish(current(now).plus(Track.of(region).then(cue, waterTick())));
-            }
+        if (field.script.isHeadingFor(region, preset, now, seconds)) {
             return;
         }
-        Region given = Script.placeOf(found).given();
-        boolean moves = preset != null && !region.equals(given);
-        if (moves || found.hasChangeAfter(now) || !found.cues().isHeadingFor(preset, now, seconds)) {
-            Track cued = current(found, now).then(cue, waterTick());
-            Track next = preset == null ? cued : cued.movedTo(region, now, waterTick());
-            publish(field.script.map(track ->
-                    track.place() != null && Script.placeOf(track).given().equals(given) ? next : current(track, now)));
+        Script script = current(now);
+        Track found = script.trackOf(region);
+        if (found == null && preset != null && mayMove) {
+            found = recent.continuedBy(region, preset, script, now, gameTime.getAsDouble());
+        }
+        Cue cue = new Cue(now, seconds, preset, GustDrift.NONE);
+        if (found != null) {
+            Track cued = found.then(cue, waterTick());
+            publish(script.replacing(found, preset == null ? cued : cued.movedTo(region, now, waterTick())), now);
+        } else if (preset != null) {
+            publish(script.plus(Track.of(region).then(cue, waterTick())), now);
         }
     }
 
@@ -148,20 +151,19 @@ public final class Director {
 
     /** The script without what no replay needs, and without the future that a clock set back has left behind. */
     private Script current(double now) {
-        return field.script.map(track -> current(track, now));
+        return now == publishedAt
+                ? field.script
+                : field.script.map(track -> track.until(now).since(now - WeatherField.KEPT_SECONDS));
     }
 
-    private static Track current(Track track, double now) {
-        return track.until(now).since(now - WeatherField.KEPT_SECONDS);
-    }
-
-    private void publish(Script script) {
-        if (script.cueCount() > Script.MOST_CUES || script.sampleCount() > Script.MOST_SAMPLES) {
+    private void publish(Script script, double now) {
+        if (script.cueCount > Script.MOST_CUES || script.sampleCount > Script.MOST_SAMPLES) {
             throw new IllegalStateException(
                     "too many regions in half an hour: " + script.regional().size()
                             + "; a script holds " + Script.MOST_CUES + " overrides and " + Script.MOST_SAMPLES
                             + " ticks of moving regions, so name a region and move it in place of making new ones");
         }
         field = field.with(script);
+        publishedAt = now;
     }
 }

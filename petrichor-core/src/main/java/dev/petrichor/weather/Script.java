@@ -26,6 +26,9 @@ final class Script {
 
     static final Script EMPTY = new Script(Track.EVERYWHERE, List.of());
 
+    final int cueCount;
+    final long sampleCount;
+
     private final Track everywhere;
     private final Track[] regional;
 
@@ -38,8 +41,47 @@ final class Script {
         kept.removeIf(Track::isEmpty);
         kept.sort(SMALLEST_FIRST);
         this.regional = kept.toArray(Track[]::new);
-        kept.removeIf(track -> track.grain() >= Region.COARSEST_GRAIN);
+        int cues = everywhere.cues().list().size();
+        long samples = samplesOf(everywhere);
+        for (Track track : kept) {
+            cues += cuesOf(track);
+            samples += samplesOf(track);
+        }
+        cueCount = cues;
+        sampleCount = samples;
+        kept.removeIf(track -> !isSharp(track));
         sharp = kept.toArray(Track[]::new);
+    }
+
+    private Script(Script before, Track old, Track next) {
+        everywhere = before.everywhere;
+        regional = swapped(before.regional, old, next);
+        sharp = isSharp(old) ? swapped(before.sharp, old, next) : before.sharp;
+        cueCount = before.cueCount - cuesOf(old) + cuesOf(next);
+        sampleCount = before.sampleCount - samplesOf(old) + samplesOf(next);
+    }
+
+    /** Returns a copy with a later state of one of its regions. A game may move hundreds in each frame, so it sorts nothing. */
+    @SuppressWarnings("ReferenceEquality") // Comparing tracks would walk their cues.
+    Script replacing(Track old, Track next) {
+        return next.isEmpty() || isSharp(old) != isSharp(next)
+                ? map(track -> track == old ? next : track)
+                : new Script(this, old, next);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Likewise.
+    private static Track[] swapped(Track[] tracks, Track old, Track next) {
+        Track[] copy = tracks.clone();
+        int at = 0;
+        while (copy[at] != old) {
+            at++;
+        }
+        copy[at] = next;
+        return copy;
+    }
+
+    private static boolean isSharp(Track track) {
+        return track.grain() < Region.COARSEST_GRAIN;
     }
 
     /** Returns the place of a region's track. */
@@ -55,20 +97,8 @@ final class Script {
         return Arrays.asList(regional);
     }
 
-    int cueCount() {
-        int count = everywhere.cues().list().size();
-        for (Track track : regional) {
-            count += Math.max(1, track.cues().list().size());
-        }
-        return count;
-    }
-
-    long sampleCount() {
-        long count = samplesOf(everywhere);
-        for (Track track : regional) {
-            count += samplesOf(track);
-        }
-        return count;
+    private static int cuesOf(Track track) {
+        return Math.max(1, track.cues().list().size());
     }
 
     private static long samplesOf(Track track) {
@@ -84,6 +114,16 @@ final class Script {
             }
         }
         return !everywhere.hasChangeAfter(start) && everywhere.cues().isHeadingFor(preset, start, seconds);
+    }
+
+    /** Returns whether a cue for a region would change nothing. */
+    boolean isHeadingFor(Region region, @Nullable Preset preset, double start, double seconds) {
+        Track track = trackOf(region);
+        if (track == null) {
+            return preset == null;
+        }
+        boolean stays = preset == null || region.equals(placeOf(track).given());
+        return stays && !track.hasChangeAfter(start) && track.cues().isHeadingFor(preset, start, seconds);
     }
 
     /** Returns the track of the region that a game means by this one, if there is any. */

@@ -73,7 +73,7 @@ class DirectorTest {
             director.blendTo(Preset.of("shower", WeatherType.RAIN, now % 20 == 0 ? 0.4 : 0.6, 1, 3), 60);
         }
         assertThat(at(0).rain()).isBetween(0.4f, 0.6f);
-        assertThat(director.field().script.cueCount()).isLessThan(220);
+        assertThat(director.field().script.cueCount).isLessThan(220);
     }
 
     @Test
@@ -129,7 +129,7 @@ class DirectorTest {
             director.blendTo(minute % 2 == 0 ? Preset.RAIN : Preset.SNOW, 5);
             director.blendTo(Preset.STORM, 5, Region.around(9000 + minute, 0, 100));
         }
-        assertThat(director.field().script.cueCount()).isLessThan(110);
+        assertThat(director.field().script.cueCount).isLessThan(110);
         assertThat(director.field().snapshot(0, 0, now - 1800 + 10).type()).isEqualTo(WeatherType.SNOW);
         assertThat(director.field().snapshot(0, 0, now - 1800 - 10).type()).isEqualTo(WeatherType.RAIN);
     }
@@ -139,7 +139,7 @@ class DirectorTest {
         for (int frame = 0; frame < 1000; frame++, now += 0.016) {
             director.blendTo(Preset.RAIN, 5);
         }
-        assertThat(director.field().script.cueCount()).isEqualTo(1);
+        assertThat(director.field().script.cueCount).isEqualTo(1);
     }
 
     @ParameterizedTest
@@ -149,7 +149,7 @@ class DirectorTest {
             director.blendTo(Preset.RAIN, seconds);
             director.blendTo(Preset.SNOW, seconds, TOWN);
         }
-        assertThat(director.field().script.cueCount()).isEqualTo(2);
+        assertThat(director.field().script.cueCount).isEqualTo(2);
         assertThat(at(0).snow()).isEqualTo(0.5f);
     }
 
@@ -160,7 +160,7 @@ class DirectorTest {
             director.blendTo(Preset.BLIZZARD, 5);
             director.blendTo(Preset.CLEAR, 20);
         }
-        assertThat(director.field().script.cueCount()).isEqualTo(2);
+        assertThat(director.field().script.cueCount).isEqualTo(2);
         now = 10;
         assertThat(new float[] {at(0).rain(), at(0).snow()}).containsExactly(0.5f, 0);
     }

@@ -10,7 +10,6 @@ import com.jme3.scene.shape.Sphere;
 import dev.petrichor.benchmarks.Median;
 import dev.petrichor.jme.WeatherState;
 import dev.petrichor.weather.Preset;
-import java.lang.management.BufferPoolMXBean;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.util.ArrayList;
@@ -43,7 +42,7 @@ public record CloneField(
         game.root.attachChild(field(game, clones));
         game.getCamera().setFrustumPerspective(50, 1280 / 720f, 0.1f, 300);
         game.frame();
-        long before = bytesInUse();
+        long before = HeldMemory.bytes();
 
         TimedWeather weather = new TimedWeather(game);
         long start = System.nanoTime();
@@ -61,7 +60,7 @@ public record CloneField(
         for (int frame = 0; frame < frames; frame++) {
             weather.frame(1.4f * frame * SilentGame.FRAME_SECONDS);
         }
-        double megabytes = (bytesInUse() - before) / 1e6;
+        double megabytes = (HeldMemory.bytes() - before) / 1e6;
         game.getStateManager().cleanup();
         double median = Median.of(weather.micros.stream().mapToDouble(Double::doubleValue))
                 .value();
@@ -91,16 +90,6 @@ public record CloneField(
         field.attachChild(ground);
         Arrays.stream(nodes).forEach(field::attachChild);
         return field;
-    }
-
-    private static long bytesInUse() {
-        ManagementFactory.getMemoryMXBean().gc();
-        // Direct memory is freed by a thread of its own, after the collection.
-        LockSupport.parkNanos(200_000_000);
-        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed()
-                + ManagementFactory.getPlatformMXBeans(BufferPoolMXBean.class).stream()
-                        .mapToLong(BufferPoolMXBean::getMemoryUsed)
-                        .sum();
     }
 
     /** A game's loop in which the app states are timed. */

@@ -37,14 +37,18 @@ final class SilentGame extends LegacyApplication {
         audioRenderer = null;
     }
 
-    /** Does what the engine's own loop does. */
     void frame() {
+        frame(FRAME_SECONDS);
+    }
+
+    /** Does what the engine's own loop does. */
+    void frame(float seconds) {
         AudioContext.setAudioRenderer(speakers);
-        stateManager.update(FRAME_SECONDS);
-        root.updateLogicalState(FRAME_SECONDS);
+        stateManager.update(seconds);
+        root.updateLogicalState(seconds);
         root.updateGeometricState();
         stateManager.render(renderManager);
-        renderManager.render(FRAME_SECONDS, true);
+        renderManager.render(seconds, true);
         stateManager.postRender();
     }
 }

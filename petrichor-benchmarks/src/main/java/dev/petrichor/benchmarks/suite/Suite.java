@@ -31,6 +31,7 @@ public final class Suite implements Callable<Integer> {
         ATTACH,
         CLONES,
         SERVER,
+        SOAK,
         CITY,
         QUERY,
         DIRECTION,
@@ -135,6 +136,7 @@ public final class Suite implements Callable<Integer> {
             case ATTACH -> worlds::attach;
             case CLONES -> worlds::clones;
             case SERVER -> worlds::server;
+            case SOAK -> worlds::soak;
             case CITY -> targets::city;
             case QUERY -> targets::query;
             case DIRECTION -> targets::direction;

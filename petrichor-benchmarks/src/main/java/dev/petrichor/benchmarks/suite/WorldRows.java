@@ -6,6 +6,7 @@ import dev.petrichor.benchmarks.BenchmarkLevel;
 import dev.petrichor.benchmarks.ServerBenchmark;
 import dev.petrichor.benchmarks.engine.CloneField;
 import dev.petrichor.benchmarks.engine.FirstWetFrame;
+import dev.petrichor.benchmarks.engine.Soak;
 import dev.petrichor.benchmarks.suite.Figure.Amount;
 import dev.petrichor.benchmarks.suite.Jmh.Score;
 import dev.petrichor.mesh.Bounds;
@@ -13,7 +14,7 @@ import java.io.File;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** The rows of what a level costs to attach, and of large worlds. */
+/** The rows of what a level costs to attach, of large worlds, and of long games. */
 record WorldRows(Jmh jmh, Turns turns, List<String> levels, Consumer<Figure> table) {
     private static final float TOKYO_UNITS_PER_METRE = 1 / 0.03f;
 
@@ -62,6 +63,22 @@ record WorldRows(Jmh jmh, Turns turns, List<String> levels, Consumer<Figure> tab
                 Amount.exactly(large.medianMicros(), "us"),
                 Amount.exactly(small.medianMicros(), "us"),
                 TargetRows.SAME));
+    }
+
+    void soak() {
+        Soak soak = jmh.brief() ? Soak.of(5, 10) : Soak.of(3600, 6 * 3600);
+        table.accept(flat("memory", soak.old().megabytes(), soak.young().megabytes(), "MB"));
+        table.accept(flat("a frame", soak.old().frameMicros(), soak.young().frameMicros(), "us"));
+        table.accept(
+                flat("sync message", soak.old().messageBytes(), soak.young().messageBytes(), "B"));
+    }
+
+    private static Figure flat(String what, double old, double young, String unit) {
+        return Figure.atMost(
+                "Soak, six hours / one, " + what,
+                Amount.exactly(old, unit),
+                Amount.exactly(young, unit),
+                TargetRows.SAME);
     }
 
     void server() {

@@ -3,7 +3,7 @@ package dev.petrichor.surface.internal;
 /** A square of water that is finer than the grid, as texels: that below the snow line, and beside it that above. */
 public final class WaterTile {
     /** The most that a picture shows. */
-    public static final int MOST = 192;
+    public static final int MOST = 160;
 
     /** The nodes along a side, both ends included. */
     public static final int NODES = 17;
