@@ -6,7 +6,7 @@
 
   <groupId>dev.petrichor</groupId>
   <artifactId>petrichor-parent</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <name>Petrichor</name>
   <description>Dynamic weather for Java 3D games.</description>
@@ -47,7 +47,7 @@
     <petrichor.site>https://petrichor.invalid</petrichor.site>
     <petrichor.repository>https://petrichor.invalid/petrichor.git</petrichor.repository>
     <!-- The date of every file in every archive, so that a build gives the same bytes whenever it runs. -->
-    <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <project.build.outputTimestamp>2026-12-31T00:00:00Z</project.build.outputTimestamp>
     <!-- Only the two libraries turn this off. -->
     <maven.deploy.skip>true</maven.deploy.skip>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>

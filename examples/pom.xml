@@ -22,7 +22,7 @@
     <dependency>
       <groupId>dev.petrichor</groupId>
       <artifactId>petrichor-jme</artifactId>
-      <version>0.1.0</version>
+      <version>0.2.0</version>
     </dependency>
 
     <dependency>

@@ -28,7 +28,7 @@ public final class LateJoiner {
         // The client needs the level, but not the seed. It joins while the rain is still setting in.
         WeatherWorld client = loadTheLevel(0);
         // snippet: sync
-        byte[] message = server.syncMessage(); // on join, after each call of the director, and every few seconds
+        byte[] message = server.syncMessage(); // on join, after directing, and every few seconds
         client.sync(message);
         // end snippet
         System.out.println("who     seconds  rain in the open  under the roof  wetness in the open  under the roof");

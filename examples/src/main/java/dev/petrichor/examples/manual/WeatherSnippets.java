@@ -7,7 +7,9 @@ import dev.petrichor.weather.ClimateFile;
 import dev.petrichor.weather.ClimateSetting;
 import dev.petrichor.weather.Landscape;
 import dev.petrichor.weather.Preset;
+import dev.petrichor.weather.Region;
 import dev.petrichor.weather.WeatherReading;
+import dev.petrichor.weather.WeatherType;
 import dev.petrichor.world.WeatherWorld;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -46,11 +48,17 @@ final class WeatherSnippets {
 
     static void skipAhead(WeatherWorld world, long seed) {
         // snippet: skip-ahead
-        world.director().settle(Preset.CLEAR); // dry ground, whatever the seed's weather was
-        world.director().blendTo(Preset.RAIN, 0);
-        world.advance(600); // ten minutes of rain, in one step
+        world.director().settle(Preset.RAIN, 120); // it has been raining for two minutes
 
         new WeatherWorld(seed).clock().set(86_400); // or a day of natural weather, with the water that it left
+        // end snippet
+    }
+
+    static void everyFrame(WeatherWorld world, double dread, double x, double z) {
+        // snippet: every-frame
+        world.director().blendTo(Preset.of("dread", WeatherType.RAIN, dread, 0.9, 4), 2); // dread is from 0 to 1
+        Region overhead = Region.around(x, z, 15).withFade(5).named("witch");
+        world.director().blendTo(Preset.STORM, 2, overhead);
         // end snippet
     }
 
@@ -85,7 +93,7 @@ final class WeatherSnippets {
     static void soil(WeatherWorld world, Crop crop, double x, double y, double z) {
         // snippet: soil
         SoilPlot plot = world.soil().plotAt(x, y, z); // one for each cubic metre
-        plot.sow();
+        plot.sow(); // from now on it is kept and saved
 
         // Any time later, watched or not:
         if (plot.hasWithered()) {

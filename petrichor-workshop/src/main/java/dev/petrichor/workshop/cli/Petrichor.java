@@ -18,7 +18,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 @Command(
         name = "petrichor",
         description = "Dynamic weather for Java 3D games.",
-        version = "petrichor 0.1.0",
+        version = "petrichor 0.2.0",
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
         subcommands = {
