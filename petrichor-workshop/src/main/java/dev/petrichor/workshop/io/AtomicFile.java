@@ -36,7 +36,13 @@ public final class AtomicFile {
     public static void write(Path file, Content content) {
         checkWritable(file);
         try {
-            AtomicWrite.to(file, content::writeTo);
+            AtomicWrite write = new AtomicWrite(file);
+            ExitCleanup.add(write.draft());
+            try {
+                write.write(content::writeTo);
+            } finally {
+                ExitCleanup.remove(write.draft());
+            }
         } catch (IOException e) {
             throw new Failure(file + ": cannot write it: " + e.getMessage(), e);
         }

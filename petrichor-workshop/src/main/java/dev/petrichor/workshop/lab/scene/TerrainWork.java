@@ -234,18 +234,8 @@ public final class TerrainWork implements Document {
     }
 
     @Override
-    public void copyTo(Path to, Runnable then) {
-        Supplier<Path> copied = scene.ask(() -> write(to));
-        errands.start(
-                "",
-                progress -> {
-                    try {
-                        return copied.get();
-                    } finally {
-                        errands.later(then);
-                    }
-                },
-                done -> {});
+    public void copyTo(Path to, Consumer<Boolean> then) {
+        errands.attempt(scene.ask(() -> write(to)), then);
     }
 
     private Path write(Path to) {

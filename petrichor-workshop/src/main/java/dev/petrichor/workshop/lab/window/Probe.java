@@ -1,12 +1,12 @@
 package dev.petrichor.workshop.lab.window;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.petrichor.internal.HeldFiles;
 import dev.petrichor.workshop.io.Failure;
 import imgui.ImGui;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -60,7 +60,7 @@ public final class Probe {
                         ImGui.getMousePosY()));
         try {
             Path draft = Files.write(Path.of(FILE + ".draft"), Json.MAPPER.writeValueAsBytes(ITEMS));
-            Files.move(draft, Path.of(FILE), StandardCopyOption.ATOMIC_MOVE);
+            HeldFiles.replace(draft, Path.of(FILE));
         } catch (IOException e) {
             throw new Failure(FILE + ": cannot write it: " + e.getMessage(), e);
         }

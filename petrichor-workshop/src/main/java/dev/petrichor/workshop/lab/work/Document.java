@@ -1,6 +1,7 @@
 package dev.petrichor.workshop.lab.work;
 
 import java.nio.file.Path;
+import java.util.function.Consumer;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -46,8 +47,8 @@ public interface Document {
     /** Saves it in the background, and goes on only if that succeeds. */
     void save(Path file, Runnable then);
 
-    /** Writes a copy in the background, which does not count as saving, and goes on whether or not that succeeds. */
-    void copyTo(Path file, Runnable then);
+    /** Writes a copy in the background, which does not count as saving, and then tells whether that succeeded. */
+    void copyTo(Path file, Consumer<Boolean> then);
 
     /** Returns its name as the window shows it. */
     default String title() {

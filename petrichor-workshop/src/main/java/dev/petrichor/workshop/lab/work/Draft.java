@@ -5,6 +5,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -122,18 +123,9 @@ public final class Draft<T> implements Document {
     }
 
     @Override
-    public void copyTo(Path to, Runnable then) {
+    public void copyTo(Path to, Consumer<Boolean> then) {
         T written = value;
-        errands.start(
-                "",
-                progress -> {
-                    try {
-                        return write(written, to);
-                    } finally {
-                        errands.later(then);
-                    }
-                },
-                done -> {});
+        errands.attempt(() -> write(written, to), then);
     }
 
     private Path write(T written, Path to) {

@@ -9,6 +9,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Runs long work off the window's thread, and brings the results back to it. A failure becomes a notice. */
@@ -86,6 +87,21 @@ public final class Errands {
                 done -> then.run());
         errand.writes = true;
         return errand;
+    }
+
+    /** Starts work that is too slight to show, and tells the window's thread whether it succeeded. */
+    public void attempt(Supplier<?> work, Consumer<Boolean> then) {
+        start(
+                "",
+                progress -> {
+                    try {
+                        return work.get();
+                    } catch (RuntimeException | Error e) {
+                        later(() -> then.accept(false));
+                        throw e;
+                    }
+                },
+                done -> then.accept(true));
     }
 
     /** Returns whether labelled work is under way, counting what was cancelled and has not yet stopped. */

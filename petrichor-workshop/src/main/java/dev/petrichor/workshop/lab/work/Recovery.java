@@ -1,7 +1,10 @@
 package dev.petrichor.workshop.lab.work;
 
+import dev.petrichor.internal.AtomicWrite;
+import dev.petrichor.internal.HeldFiles;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -13,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
+import java.util.function.LongSupplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +27,10 @@ import org.jspecify.annotations.Nullable;
 public final class Recovery implements AutoCloseable {
     private static final String LOCK = "lock";
     private static final String ORIGIN = ".from";
+    /** The revision of a copy that could not be written, which no document has. */
+    private static final long FAILED = Long.MIN_VALUE;
+
+    private static final String SAVE_OFTEN = "; save often";
     /** A large terrain is copied less often, so that copying takes at most a tenth of the time. */
     private static final int REST_FOR_EACH_COPY = 10;
 
@@ -38,16 +46,22 @@ public final class Recovery implements AutoCloseable {
 
     private final Path root;
     private final Notices notices;
+    private final LongSupplier nanos;
     private final Map<Document.Kind, Kept> kept = new EnumMap<>(Document.Kind.class);
     private @Nullable Path folder;
     private @Nullable FileChannel lock;
     private boolean copying;
-    private boolean broken;
-    private long due = System.nanoTime();
+    private long due;
 
     public Recovery(Path root, Notices notices) {
+        this(root, notices, System::nanoTime);
+    }
+
+    Recovery(Path root, Notices notices, LongSupplier nanos) {
         this.root = root;
         this.notices = notices;
+        this.nanos = nanos;
+        due = nanos.getAsLong();
     }
 
     /** Returns the folder in which this system keeps a user's state. */
@@ -117,8 +131,8 @@ public final class Recovery implements AutoCloseable {
         kept.remove(kind);
         if (folder != null) {
             try {
-                Files.deleteIfExists(folder.resolve(kind.fileName));
-                Files.deleteIfExists(folder.resolve(kind.fileName + ORIGIN));
+                HeldFiles.delete(folder.resolve(kind.fileName));
+                HeldFiles.delete(folder.resolve(kind.fileName + ORIGIN));
             } catch (IOException e) {
                 notices.warn(folder + ": cannot delete a recovery file: " + e.getMessage());
             }
@@ -127,7 +141,7 @@ public final class Recovery implements AutoCloseable {
 
     /** Brings the copies a step nearer to the documents. Call it in every frame. */
     public void follow(List<Document> documents) {
-        if (copying || broken) {
+        if (copying) {
             return;
         }
         for (Kept copy : List.copyOf(kept.values())) {
@@ -135,8 +149,9 @@ public final class Recovery implements AutoCloseable {
                 discard(copy.document().kind());
             }
         }
-        if (System.nanoTime() - due >= 0) {
-            documents.stream().filter(this::lags).findFirst().ifPresent(this::copy);
+        if (nanos.getAsLong() - due >= 0) {
+            // One whose copy keeps failing must not take every turn.
+            documents.stream().filter(this::lags).min(Comparator.comparing(this::hasFailed)).ifPresent(this::copy);
         }
     }
 
@@ -155,6 +170,11 @@ public final class Recovery implements AutoCloseable {
                 && !new Kept(document, document.revision(), document.file()).equals(kept.get(document.kind()));
     }
 
+    private boolean hasFailed(Document document) {
+        Kept copy = kept.get(document.kind());
+        return copy != null && copy.revision() == FAILED;
+    }
+
     private void copy(Document document) {
         Path origin = document.file();
         Path into;
@@ -163,22 +183,34 @@ public final class Recovery implements AutoCloseable {
                 take(Files.createTempDirectory(Files.createDirectories(root), "window-"));
             }
             into = Objects.requireNonNull(folder);
-            Files.writeString(
-                    into.resolve(document.kind().fileName + ORIGIN),
-                    origin == null ? "" : origin.toAbsolutePath().toString());
+            noteOrigin(into.resolve(document.kind().fileName + ORIGIN), origin);
         } catch (IOException e) {
-            broken = true;
-            notices.warn(root + ": cannot keep a recovery file there (" + e.getMessage() + "); save often");
+            due = nanos.getAsLong() + LONGEST_REST;
+            notices.withdraw(SAVE_OFTEN);
+            notices.warn(root + ": cannot keep a recovery file there (" + e.getMessage() + ")" + SAVE_OFTEN);
             return;
         }
+        notices.withdraw(SAVE_OFTEN);
         copying = true;
         restored(document);
-        long began = System.nanoTime();
-        document.copyTo(into.resolve(document.kind().fileName), () -> {
+        long began = nanos.getAsLong();
+        document.copyTo(into.resolve(document.kind().fileName), written -> {
             copying = false;
-            long now = System.nanoTime();
-            due = now + Math.max(LEAST_REST, Math.min(LONGEST_REST, REST_FOR_EACH_COPY * (now - began)));
+            if (!written) {
+                kept.replace(document.kind(), new Kept(document, FAILED, origin));
+            }
+            long now = nanos.getAsLong();
+            long rest = written ? REST_FOR_EACH_COPY * (now - began) : LONGEST_REST;
+            due = now + Math.max(LEAST_REST, Math.min(LONGEST_REST, rest));
         });
+    }
+
+    /** This runs on the window's thread, so it waits for the disk only when the document's file has changed. */
+    private static void noteOrigin(Path note, @Nullable Path origin) throws IOException {
+        String text = origin == null ? "" : origin.toAbsolutePath().toString();
+        if (!Files.exists(note) || !Files.readString(note).equals(text)) {
+            AtomicWrite.to(note, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
+        }
     }
 
     /** Deletes the copies of this window's documents, which the designer has saved or given up. */
@@ -193,8 +225,7 @@ public final class Recovery implements AutoCloseable {
             if (lock != null && folder != null) {
                 lock.close();
                 if (copiesIn(folder).isEmpty()) {
-                    Files.deleteIfExists(folder.resolve(LOCK));
-                    Files.deleteIfExists(folder);
+                    deleteWhole(folder);
                 }
             }
         } catch (IOException e) {
@@ -203,5 +234,15 @@ public final class Recovery implements AutoCloseable {
         lock = null;
         folder = null;
         kept.clear();
+    }
+
+    /** Beside its lock, a folder may hold the drafts of copies that failed or that a crash cut short. */
+    private static void deleteWhole(Path folder) throws IOException {
+        try (Stream<Path> files = Files.list(folder)) {
+            for (Path file : files.toList()) {
+                HeldFiles.delete(file);
+            }
+        }
+        HeldFiles.delete(folder);
     }
 }

@@ -1,5 +1,7 @@
 package dev.petrichor.workshop.level.assimp;
 
+import dev.petrichor.internal.HeldFiles;
+import dev.petrichor.workshop.io.ExitCleanup;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,13 +15,13 @@ public final class Workbench implements AutoCloseable {
 
     public Workbench() throws IOException {
         folder = Files.createTempDirectory("petrichor-");
-        folder.toFile().deleteOnExit();
+        ExitCleanup.add(folder);
     }
 
     /** Names a file that will be deleted with the folder. */
     public Path file(String name) {
         Path file = folder.resolve(name);
-        file.toFile().deleteOnExit();
+        ExitCleanup.add(file);
         files.add(file);
         return file;
     }
@@ -37,8 +39,10 @@ public final class Workbench implements AutoCloseable {
     @Override
     public void close() throws IOException {
         for (Path file : files) {
-            Files.deleteIfExists(file);
+            HeldFiles.delete(file);
+            ExitCleanup.remove(file);
         }
-        Files.delete(folder);
+        HeldFiles.delete(folder);
+        ExitCleanup.remove(folder);
     }
 }
