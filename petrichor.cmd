@@ -3,15 +3,19 @@ rem Runs the petrichor command, from the zip or from a clone, which is built fir
 rem JAVA_OPTS goes to the JVM. No path stands inside brackets, which one such as "Program Files (x86)" would close.
 setlocal DisableDelayedExpansion
 set "PETRICHOR_ROOT=%~dp0"
-set "BUILT=%~dp0"
+rem Java loses what the ANSI code page lacks from its command line. So it gets folders by their short names, and the
+rem arguments through the environment.
+set "SHORT_ROOT=%~sdp0"
+set PETRICHOR_ARGUMENTS=%*
+set "BUILT=%SHORT_ROOT%"
 set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
 
-"%JAVA%" "@%PETRICHOR_ROOT%scripts\java.options" -version >nul 2>&1
+"%JAVA%" "@%SHORT_ROOT%scripts\java.options" -version >nul 2>&1
 if errorlevel 1 goto noJava
 if not exist "%PETRICHOR_ROOT%pom.xml" goto run
 
-set "BUILT=%PETRICHOR_ROOT%petrichor-workshop\target\quick\"
+set "BUILT=%SHORT_ROOT%petrichor-workshop\target\quick\"
 if not exist "%BUILT%built" goto build
 powershell -NoProfile -Command "Set-Location -LiteralPath $env:PETRICHOR_ROOT; $built = (Get-Item petrichor-workshop\target\quick\built).LastWriteTime; $sources = @(Get-Item pom.xml, petrichor-*\pom.xml) + @(Get-Item petrichor-*\src\main | Get-ChildItem -Recurse); if ($sources | Where-Object LastWriteTime -gt $built) { exit 1 }"
 if not errorlevel 1 goto run
@@ -19,12 +23,12 @@ if not errorlevel 1 goto run
 :build
 echo petrichor: building 1>&2
 if exist "%BUILT%lib" rmdir /s /q "%BUILT%lib"
-call mvn -B -q -f "%PETRICHOR_ROOT%pom.xml" -Dquick -Dmaven.test.skip -pl petrichor-workshop -am package 1>&2
+call mvn -B -q -f "%SHORT_ROOT%pom.xml" -Dquick -Dmaven.test.skip -pl petrichor-workshop -am package 1>&2
 if errorlevel 1 goto notBuilt
 echo built> "%BUILT%built"
 
 :run
-"%JAVA%" "@%PETRICHOR_ROOT%scripts\java.options" %JAVA_OPTS% -cp "%BUILT%petrichor-workshop.jar;%BUILT%lib\*" dev.petrichor.workshop.cli.Petrichor %*
+"%JAVA%" "@%SHORT_ROOT%scripts\java.options" %JAVA_OPTS% -cp "%BUILT%petrichor-workshop.jar;%BUILT%lib\*" dev.petrichor.workshop.cli.Petrichor
 exit /b %errorlevel%
 
 :noJava

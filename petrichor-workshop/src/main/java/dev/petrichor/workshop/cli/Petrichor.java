@@ -45,7 +45,8 @@ public final class Petrichor {
         PrintWriter out = new PrintWriter(
                 new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), StandardCharsets.UTF_8));
         PrintWriter err = new PrintWriter(new OutputStreamWriter(System.err, StandardCharsets.UTF_8), true);
-        System.exit(run(out, err, arguments));
+        String line = System.getenv(WindowsArguments.VARIABLE);
+        System.exit(run(out, err, line == null ? arguments : WindowsArguments.split(line)));
     }
 
     /** Runs one command, and returns its exit code: 0 for success, 1 for a failure and 2 for wrong usage. */

@@ -8,11 +8,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.jme3.math.ColorRGBA;
 import com.jme3.scene.Geometry;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.lwjgl.assimp.AIScene;
 import org.lwjgl.assimp.Assimp;
@@ -78,6 +82,29 @@ class FbxImportTest {
     @Test
     void unitsBecomeMetresAndUpBecomesY() throws IOException {
         assertBounds(inspect(fbx(SHED)), 0, 0, -5.08, 2.54, 0.254, 0);
+    }
+
+    /** Java 17 writes a process's arguments in its default charset, which here stands for Windows' ANSI code page. */
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void theFileAndTheTemporaryFolderMayHaveNamesInAnyScript() throws Exception {
+        fbx(SHED);
+        // By way of a script, since the tests' own locale may not be able to name them.
+        Files.writeString(folder.resolve("run.sh"), """
+                mkdir Иван && mv shed.fbx 城.fbx
+                export LC_ALL=C.UTF-8 JDK_JAVA_OPTIONS=-Djava.io.tmpdir=Иван
+                "$@" inspect 城.fbx
+                status=$?
+                rm -r Иван 城.fbx
+                exit $status
+                """);
+        ProcessBuilder builder = ToolProcess.of("-Dfile.encoding=windows-1252", Petrichor.class.getName());
+        builder.command().addAll(0, List.of("sh", "run.sh"));
+        Process tool = builder.directory(folder.toFile()).start();
+
+        assertThat(new String(tool.getInputStream().readAllBytes(), StandardCharsets.UTF_8))
+                .contains("triangles  2");
+        assertThat(tool.waitFor()).isZero();
     }
 
     @Test

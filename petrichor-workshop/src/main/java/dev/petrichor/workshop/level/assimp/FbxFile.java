@@ -6,6 +6,7 @@ import dev.petrichor.workshop.level.model.Branch;
 import dev.petrichor.workshop.level.model.Damage;
 import dev.petrichor.workshop.level.model.Neighbours;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,7 +29,12 @@ public final class FbxFile {
     public static Branch read(Path file, Neighbours neighbours, Consumer<String> warnings) throws IOException {
         AssimpScene scene;
         try (Workbench bench = new Workbench()) {
-            scene = bench.readUnchecked(file);
+            // Assimp takes a name as UTF-8, which the disk's may not be.
+            Path copy = bench.file("level.fbx");
+            try (OutputStream out = Files.newOutputStream(copy)) {
+                Files.copy(file, out);
+            }
+            scene = bench.readUnchecked(copy);
         }
         checkNothingWasLost(file, scene.complaints(), warnings);
         return new ClassicScene(scene, name -> !name.equals(Assimp.AI_DEFAULT_MATERIAL_NAME), neighbours, warnings)

@@ -4,6 +4,8 @@ import dev.petrichor.workshop.io.Failure;
 import dev.petrichor.workshop.level.model.Damage;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.io.ObjectInputStream;
@@ -22,6 +24,8 @@ public final class Quarantine {
 
     private static final long BYTES_FOR_ANOTHER_SECOND = 200_000;
 
+    private static final String TEMPORARY_FOLDER = "java.io.tmpdir";
+
     private Quarantine() {}
 
     static AssimpScene read(Path file, Path answer) throws IOException {
@@ -33,16 +37,16 @@ public final class Quarantine {
                         "-XX:-CreateCoredumpOnCrash",
                         "-XX:TieredStopAtLevel=1",
                         "-XX:+UseSerialGC",
+                        // This reached the tool as an argument too, so it has no character that would be lost.
                         "-cp",
                         System.getProperty("java.class.path"),
-                        Quarantine.class.getName(),
-                        file.toAbsolutePath().toString(),
-                        answer.toString())
+                        Quarantine.class.getName())
                 .redirectErrorStream(true)
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .start();
         long seconds = SECONDS_FOR_ANY_FILE + Files.size(file) / BYTES_FOR_ANOTHER_SECOND;
         try {
+            send(process, Path.of(System.getProperty(TEMPORARY_FOLDER)), file, answer);
             if (!process.waitFor(seconds, TimeUnit.SECONDS)) {
                 throw Damage.because("the importer was stuck on it for " + seconds + " seconds, so it is damaged");
             }
@@ -66,24 +70,38 @@ public final class Quarantine {
         }
     }
 
+    /** Arguments would lose the characters that Windows' ANSI code page, or Java's default charset, lacks. */
+    private static void send(Process process, Path... paths) throws IOException {
+        try (DataOutputStream out = new DataOutputStream(process.getOutputStream())) {
+            for (Path path : paths) {
+                out.writeUTF(path.toAbsolutePath().toString());
+            }
+        }
+    }
+
     @SuppressWarnings("FutureReturnValueIgnored") // Nothing is left to see the result.
     private static void endWith(ProcessHandle tool) {
         tool.onExit().thenRun(() -> Runtime.getRuntime().halt(1));
     }
 
-    /** The other process: reads the first file, and writes the scene or the reason for failure to the second. */
-    public static void main(String[] files) throws IOException {
+    /** The other process: reads the file that it is sent, and answers with the scene or the reason for failure. */
+    public static void main(String[] unused) throws IOException {
         ProcessHandle.current().parent().ifPresent(Quarantine::endWith);
+        DataInputStream paths = new DataInputStream(System.in);
+        // LWJGL unpacks Assimp there.
+        System.setProperty(TEMPORARY_FOLDER, paths.readUTF());
+        Path file = Path.of(paths.readUTF());
+        Path answerFile = Path.of(paths.readUTF());
         Object answer;
         try {
-            answer = AssimpLibrary.read(Path.of(files[0]));
+            answer = AssimpLibrary.read(file);
         } catch (Failure e) {
             answer = e.getMessage();
         } catch (LinkageError e) {
             answer = "the Assimp library does not load on this system: " + e.getMessage();
         }
         try (ObjectOutputStream out =
-                new ObjectOutputStream(new BufferedOutputStream(Files.newOutputStream(Path.of(files[1]))))) {
+                new ObjectOutputStream(new BufferedOutputStream(Files.newOutputStream(answerFile)))) {
             out.writeObject(answer);
         }
     }
