@@ -27,7 +27,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 @Timeout(value = 2, unit = TimeUnit.MINUTES)
 class LauncherTest {
     private static final String REAL_PROGRAMS =
-            "bash dirname find head locale mktemp readlink rm cat setpriv setsid sleep sort uname true";
+            "bash dirname find head ln locale mkdir mktemp mv readlink rm cat setpriv setsid sleep sort touch uname true";
 
     @TempDir
     Path folder;
@@ -87,9 +87,12 @@ class LauncherTest {
         assertThat(file.toFile().setExecutable(true)).isTrue();
     }
 
-    /** Starts the launcher as a terminal does: as the leader of a process group. */
+    /**
+     * Starts the launcher as a terminal does: as the leader of a process group, with no signal ignored. Under nohup, or as a
+     * background job, the tests inherit HUP or INT as ignored, and a shell cannot trap those.
+     */
     private Process start(String... words) throws IOException {
-        List<String> command = new ArrayList<>(List.of("setsid", "bin/petrichor"));
+        List<String> command = new ArrayList<>(List.of("env", "--default-signal", "setsid", "bin/petrichor"));
         command.addAll(List.of(words));
         return shell.command(command).start();
     }
@@ -139,6 +142,15 @@ class LauncherTest {
         assertThat(output(0, "inspect")).endsWith("\nUTF-8\n");
     }
 
+    @Test
+    void theCheckOfJavaAndTheBuildAlsoGetUnicodeFileNames() throws Exception {
+        standIn("java", "[ $(locale charmap) = UTF-8 ]");
+        standIn("mvn", "echo Maven has $(locale charmap)");
+        Files.delete(folder.resolve("my clone/petrichor-workshop/target/quick/built"));
+
+        assertThat(output(0, "inspect")).contains("Maven has UTF-8");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"installed", "not-installed"})
     void withNoXvfbAnOrdinaryUserIsGivenTheCommandToRun(String packages) throws Exception {
@@ -155,7 +167,7 @@ class LauncherTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"-TERM, '', 143", "-HUP, '', 129", "-TERM, -, 143"})
+    @CsvSource({"-TERM, '', 143", "-HUP, '', 129", "-INT, '', 130", "-TERM, -, 143"})
     void aSignalEndsTheToolFirstAndThenXvfb(String signal, String wholeGroup, int exit) throws Exception {
         String idle = "while :; do sleep 0.05 & wait; done";
         standIn("Xvfb", "trap 'echo Xvfb >>ended; exit' TERM; echo 77 >&3; " + idle);
