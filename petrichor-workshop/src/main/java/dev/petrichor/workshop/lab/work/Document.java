@@ -1,8 +1,8 @@
 package dev.petrichor.workshop.lab.work;
 
 import java.nio.file.Path;
-import java.util.function.Consumer;
 import java.util.Locale;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Something that the designer edits and saves as one file. Use it on the window's thread. */

@@ -151,7 +151,10 @@ public final class Recovery implements AutoCloseable {
         }
         if (nanos.getAsLong() - due >= 0) {
             // One whose copy keeps failing must not take every turn.
-            documents.stream().filter(this::lags).min(Comparator.comparing(this::hasFailed)).ifPresent(this::copy);
+            documents.stream()
+                    .filter(this::lags)
+                    .min(Comparator.comparing(this::hasFailed))
+                    .ifPresent(this::copy);
         }
     }
 
