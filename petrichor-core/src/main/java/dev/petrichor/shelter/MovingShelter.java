@@ -3,6 +3,7 @@ package dev.petrichor.shelter;
 import dev.petrichor.internal.Affine;
 import dev.petrichor.internal.Require;
 import dev.petrichor.internal.trace.Cast;
+import dev.petrichor.internal.trace.Coordinates;
 import dev.petrichor.internal.trace.Obstacles;
 import dev.petrichor.internal.trace.Slabs;
 import dev.petrichor.internal.trace.TriangleSink;
@@ -15,7 +16,8 @@ import java.util.Objects;
  * A cabin, a bus or an umbrella: triangles that are indexed once, in their own space, and then moved and turned freely.
  * It keeps rain off what rides in it and what lies in its shadow.
  *
- * <p>Use it from one thread. Moving it and asking it allocate nothing.
+ * <p>Between two changes of its pose, any number of threads may ask it. None may while {@code setPose} runs. Moving it and
+ * asking it allocate nothing, but for the voxels of a new place inside it.
  */
 public final class MovingShelter {
     /** From its own space to the world's. */
@@ -103,6 +105,7 @@ public final class MovingShelter {
      */
     public float exposureAt(
             RainDirection direction, double x, double y, double z, double normalX, double normalY, double normalZ) {
+        Coordinates.checkSurface(x, y, z, normalX, normalY, normalZ);
         // Most questions are about somewhere else. A ray starts less than this from its point, also along the rain.
         double margin = 0.15 * map.settings().unitsPerMetre();
         boolean near = y - margin < box[4]
@@ -119,6 +122,7 @@ public final class MovingShelter {
 
     /** Returns how it encloses a point in the world, in the units of its meshes. */
     public Cover coverAt(double x, double y, double z) {
+        Coordinates.checkPoint(x, y, z);
         if (exposure.isOpenOverhead(x, y, z, 0, 0, 0)) {
             return Cover.OPEN;
         }

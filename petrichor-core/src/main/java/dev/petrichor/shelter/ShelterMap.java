@@ -1,6 +1,7 @@
 package dev.petrichor.shelter;
 
 import dev.petrichor.internal.trace.Cast;
+import dev.petrichor.internal.trace.Coordinates;
 import dev.petrichor.internal.trace.MeshLevel;
 import dev.petrichor.mesh.Bounds;
 import dev.petrichor.mesh.TriangleMesh;
@@ -17,7 +18,8 @@ import java.util.function.DoubleConsumer;
  * of any size. Voxels, made where they are first asked about, say how enclosed a place is. Outside is open air.
  *
  * <p>A map is immutable and safe on any thread. An edit returns a new map, which shares all that it did not change with
- * the old one. Coordinates are in world units with Y up. Queries allocate nothing but the voxels of a new place.
+ * the old one. Coordinates are in world units with Y up. Queries allocate nothing but the voxels of a new place,
+ * and throw {@link IllegalArgumentException} for a point or a direction that is not finite.
  */
 public final class ShelterMap {
     static {
@@ -155,6 +157,7 @@ public final class ShelterMap {
      */
     public float exposureAt(
             RainDirection direction, double x, double y, double z, double normalX, double normalY, double normalZ) {
+        Coordinates.checkSurface(x, y, z, normalX, normalY, normalZ);
         return exposure.at(direction, x, y, z, normalX, normalY, normalZ, false);
     }
 
@@ -164,6 +167,7 @@ public final class ShelterMap {
      */
     public float softExposureAt(
             RainDirection direction, double x, double y, double z, double normalX, double normalY, double normalZ) {
+        Coordinates.checkSurface(x, y, z, normalX, normalY, normalZ);
         return exposure.at(direction, x, y, z, normalX, normalY, normalZ, true);
     }
 
@@ -174,6 +178,7 @@ public final class ShelterMap {
 
     /** Returns how enclosed a surface is on the side that its normal faces. A zero normal is a point in the air. */
     public Cover coverAt(double x, double y, double z, double normalX, double normalY, double normalZ) {
+        Coordinates.checkSurface(x, y, z, normalX, normalY, normalZ);
         return exposure.isOpenOverhead(x, y, z, normalX, normalY, normalZ)
                 ? Cover.OPEN
                 : voxels.coverUnderARoof(x, y, z, normalX, normalY, normalZ);
@@ -181,22 +186,26 @@ public final class ShelterMap {
 
     /** Returns whether open air lies on two opposite sides of a point, within 128 voxels, as under a roof with no walls. */
     public boolean hasDraughtAt(double x, double y, double z) {
+        Coordinates.checkPoint(x, y, z);
         return voxels.search.hasDraught(voxels.index(x), voxels.index(y), voxels.index(z));
     }
 
     /** Returns whether the voxel that holds the point is a block, or is touched by a solid triangle. */
     public boolean isSolidAt(double x, double y, double z) {
+        Coordinates.checkPoint(x, y, z);
         return voxels.search.isSolid(voxels.index(x), voxels.index(y), voxels.index(z));
     }
 
     /** Returns the height of the highest solid surface at a place, or negative infinity where there is none. */
     public double surfaceHeightAt(double x, double z) {
+        Coordinates.checkPlace(x, z);
         double above = level.top() + settings.voxelSize();
         return above - distanceAlong(x, above, z, 0, -1, 0);
     }
 
     /** Returns how far it is from a point along a unit direction to the first solid surface, or infinity. */
     public double distanceAlong(double x, double y, double z, double towardX, double towardY, double towardZ) {
+        Coordinates.checkRay(x, y, z, towardX, towardY, towardZ);
         return level.cast(Cast.FIRST_SOLID, x, y, z, towardX, towardY, towardZ, Level.ENDLESS);
     }
 

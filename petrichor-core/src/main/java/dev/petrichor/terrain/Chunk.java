@@ -21,8 +21,10 @@ final class Chunk {
     private final int depth;
     private final float[] errors = new float[TerrainChunks.COARSEST + 1];
     private Bounds bounds = Bounds.EMPTY;
-    private long boundsRevision = -1;
-    private long errorsRevision = -1;
+
+    // Each is written after what it stands for, so a thread that finds it current needs no lock.
+    private volatile long boundsRevision = -1;
+    private volatile long errorsRevision = -1;
 
     Chunk(Terrain terrain, int number) {
         this.terrain = terrain;
@@ -39,8 +41,8 @@ final class Chunk {
 
     Bounds bounds() {
         if (boundsRevision != terrain.stamps.shapes[number]) {
-            boundsRevision = terrain.stamps.shapes[number];
             bounds = heights().bounds();
+            boundsRevision = terrain.stamps.shapes[number];
         }
         return bounds;
     }
@@ -65,7 +67,13 @@ final class Chunk {
 
     float[] errors() {
         if (errorsRevision != terrain.stamps.looks[number]) {
-            errorsRevision = terrain.stamps.looks[number];
+            measureErrors();
+        }
+        return errors;
+    }
+
+    private synchronized void measureErrors() {
+        if (errorsRevision != terrain.stamps.looks[number]) {
             for (int level = 1; level < errors.length; level++) {
                 int step = 1 << level;
                 double worst = errors[level - 1];
@@ -76,8 +84,8 @@ final class Chunk {
                 }
                 errors[level] = (float) worst;
             }
+            errorsRevision = terrain.stamps.looks[number];
         }
-        return errors;
     }
 
     private double cellError(int left, int top, int step) {

@@ -3,6 +3,7 @@ package dev.petrichor.terrain;
 import dev.petrichor.internal.Curves;
 import dev.petrichor.internal.Require;
 import dev.petrichor.internal.Sizes;
+import dev.petrichor.internal.trace.Coordinates;
 import dev.petrichor.terrain.internal.TerrainAccess;
 import dev.petrichor.terrain.internal.Weights;
 import java.nio.ByteBuffer;
@@ -225,6 +226,7 @@ public final class Terrain {
 
     /** Returns whether a place is over the terrain, its edges included. */
     public boolean contains(double x, double z) {
+        Coordinates.checkPlace(x, z);
         return x >= 0 && z >= 0 && x <= width() && z <= depth();
     }
 
@@ -262,6 +264,7 @@ public final class Terrain {
      * positive infinity.
      */
     public double raycast(double x, double y, double z, double towardX, double towardY, double towardZ) {
+        Coordinates.checkRay(x, y, z, towardX, towardY, towardZ);
         return RayWalk.cast(this, x / spacing, y, z / spacing, towardX / spacing, towardY, towardZ / spacing);
     }
 

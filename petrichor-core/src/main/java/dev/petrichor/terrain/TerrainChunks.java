@@ -1,6 +1,7 @@
 package dev.petrichor.terrain;
 
 import dev.petrichor.internal.Sizes;
+import dev.petrichor.internal.trace.Coordinates;
 import dev.petrichor.mesh.Bounds;
 import dev.petrichor.mesh.HeightGrid;
 import dev.petrichor.mesh.TriangleMesh;
@@ -13,9 +14,9 @@ import java.util.stream.IntStream;
 
 /**
  * A terrain cut into chunks of 64 by 64 cells, for a renderer. Level 0 has every sample, and each further level every
- * second one of the last. Chunks are numbered row by row, always show the terrain as it now is, and are for one thread.
+ * second one of the last. Chunks are numbered row by row, and always show the terrain as it now is.
  *
- * <p>Choosing levels and writing meshes allocate nothing.
+ * <p>Between two edits, any number of threads may use it. Choosing levels and writing meshes allocate nothing.
  */
 public final class TerrainChunks {
     /** Cells along a chunk's side. Those at the far edges may have fewer. */
@@ -63,6 +64,7 @@ public final class TerrainChunks {
      * @param tolerance the error allowed for each unit of distance: the angle of a pixel or two, in radians
      */
     public int levelFor(int chunk, float x, float y, float z, float tolerance) {
+        Coordinates.checkPoint(x, y, z);
         Bounds box = bounds(chunk);
         float awayX = Math.max(0, Math.max(box.minX() - x, x - box.maxX()));
         float awayY = Math.max(0, Math.max(box.minY() - y, y - box.maxY()));

@@ -161,7 +161,6 @@ class ChunksTest {
         assertThat(terrain.raycast(3, 50, 4, 0, 1, 0)).isInfinite();
         assertThat(terrain.raycast(-1, 50, 4, 0, -1, 0)).isInfinite();
         assertThat(terrain.raycast(3, 50, 4, 0, 0, 0)).isInfinite();
-        assertThat(terrain.raycast(Double.NaN, 50, 4, 1, -1, 0)).isInfinite();
         assertThat(terrain.heightAt(-0.1, 3)).isNaN();
     }
 
