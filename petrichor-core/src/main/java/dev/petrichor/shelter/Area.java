@@ -37,6 +37,15 @@ record Area(int minX, int minZ, int endX, int endZ) {
                 Math.min(endZ, other.endZ));
     }
 
+    /** Returns the least area that holds both. */
+    Area union(Area other) {
+        return new Area(
+                Math.min(minX, other.minX),
+                Math.min(minZ, other.minZ),
+                Math.max(endX, other.endX),
+                Math.max(endZ, other.endZ));
+    }
+
     boolean isEmpty() {
         return endX <= minX || endZ <= minZ;
     }

@@ -19,7 +19,12 @@ final class StoredVoxels implements Obstacles, TileSource {
     final int lowestLayer;
     final int highestLayer;
 
-    private StoredVoxels(TileTrie<SolidTile> tiles, ShelterSettings settings, int lowestLayer, int highestLayer) {
+    /** No solid lies outside these columns, which only widen too. */
+    final Area columns;
+
+    private StoredVoxels(
+            TileTrie<SolidTile> tiles, ShelterSettings settings, int lowestLayer, int highestLayer, Area columns) {
+        this.columns = columns;
         this.tiles = tiles;
         this.settings = settings;
         this.lowestLayer = lowestLayer;
@@ -28,7 +33,7 @@ final class StoredVoxels implements Obstacles, TileSource {
 
     static StoredVoxels of(Collection<SolidTile> tiles, ShelterSettings settings) {
         VoxelBox box = VoxelBox.around(tiles);
-        return new StoredVoxels(TileTrie.of(tiles), settings, box.minY(), box.maxY());
+        return new StoredVoxels(TileTrie.of(tiles), settings, box.minY(), box.maxY(), Area.under(box));
     }
 
     @Override
@@ -59,7 +64,8 @@ final class StoredVoxels implements Obstacles, TileSource {
                 highest = written == null ? highest : Math.max(highest, written.highestLayer);
             }
         }
-        return edited.equals(tiles) ? this : new StoredVoxels(edited, settings, lowest, highest);
+        Area wider = isEmpty() ? Area.under(blocks) : columns.union(Area.under(blocks));
+        return edited.equals(tiles) ? this : new StoredVoxels(edited, settings, lowest, highest, wider);
     }
 
     /**

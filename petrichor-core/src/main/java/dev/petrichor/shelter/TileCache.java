@@ -2,6 +2,7 @@ package dev.petrichor.shelter;
 
 import dev.petrichor.internal.trace.MeshLevel;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +20,10 @@ final class TileCache {
     private static final int SLOTS = SETS_SIDE * SETS_SIDE * WAYS;
     private static final long MOST_BYTES = 32L << 20;
 
-    /** The tile of the meshes, and the same joined with the stored tile that was last there. */
+    // Maps that differ only in blocks share a cache, and other threads may still be reading the older ones.
+    private static final int MOST_VERSIONS = 4;
+
+    /** The tile of the meshes, and the same joined with one version of the stored tile. */
     private record Entry(
             int tileX,
             int band,
@@ -28,6 +32,10 @@ final class TileCache {
             @Nullable SolidTile stored,
             @Nullable SolidTile both,
             long number) {
+        boolean isAt(int x, int inBand, int z) {
+            return tileX == x && band == inBand && tileZ == z;
+        }
+
         long bytes() {
             return (ofMeshes == null ? 0 : ofMeshes.bytes()) + (stored == null || both == null ? 0 : both.bytes());
         }
@@ -45,7 +53,7 @@ final class TileCache {
     @Nullable
     SolidTile get(
             int tileX, int band, int tileZ, @Nullable SolidTile stored, MeshLevel meshes, ShelterSettings settings) {
-        Entry known = find(tileX, band, tileZ);
+        Entry known = find(tileX, band, tileZ, stored);
         if (known != null && known.stored == stored) {
             return known.both;
         }
@@ -67,15 +75,21 @@ final class TileCache {
         return ((tileZ & (SETS_SIDE - 1)) * SETS_SIDE + (tileX & (SETS_SIDE - 1))) * WAYS;
     }
 
-    private @Nullable Entry find(int tileX, int band, int tileZ) {
+    /** Returns the entry for this version of the stored tile, or else for any other. */
+    @SuppressWarnings("ReferenceEquality") // As in get.
+    private @Nullable Entry find(int tileX, int band, int tileZ, @Nullable SolidTile stored) {
         AtomicReferenceArray<@Nullable Entry> table = slots;
+        Entry other = null;
         for (int way = 0; table != null && way < WAYS; way++) {
             Entry entry = table.get(firstSlot(tileX, tileZ) + way);
-            if (entry != null && entry.tileX == tileX && entry.band == band && entry.tileZ == tileZ) {
-                return entry;
+            if (entry != null && entry.isAt(tileX, band, tileZ)) {
+                if (entry.stored == stored) {
+                    return entry;
+                }
+                other = entry;
             }
         }
-        return null;
+        return other;
     }
 
     private synchronized @Nullable SolidTile put(
@@ -85,23 +99,38 @@ final class TileCache {
             @Nullable SolidTile ofMeshes,
             @Nullable SolidTile stored,
             @Nullable SolidTile both) {
-        AtomicReferenceArray<@Nullable Entry> table = table();
-        int chosen = 0;
-        long oldest = Long.MAX_VALUE;
-        for (int slot = firstSlot(tileX, tileZ); slot < firstSlot(tileX, tileZ) + WAYS; slot++) {
-            Entry entry = table.get(slot);
-            boolean same = entry != null && entry.tileX == tileX && entry.band == band && entry.tileZ == tileZ;
-            long age = same ? -2 : entry == null ? -1 : entry.number;
-            if (age < oldest) {
-                oldest = age;
-                chosen = slot;
-            }
+        Entry raced = find(tileX, band, tileZ, stored);
+        if (raced != null && Objects.equals(raced.stored, stored)) {
+            return raced.both;
         }
-        set(table, chosen, new Entry(tileX, band, tileZ, ofMeshes, stored, both, made++));
+        AtomicReferenceArray<@Nullable Entry> table = table();
+        set(table, slotFor(table, tileX, band, tileZ), new Entry(tileX, band, tileZ, ofMeshes, stored, both, made++));
         for (long kept = SLOTS / 2; bytes > MOST_BYTES && kept > 0; kept = kept * 3 / 4) {
             dropOlderThan(table, made - kept);
         }
         return both;
+    }
+
+    /** Returns the slot of the tile's oldest version if it has enough of those, or else an empty one or the oldest of all. */
+    private static int slotFor(AtomicReferenceArray<@Nullable Entry> table, int tileX, int band, int tileZ) {
+        int first = firstSlot(tileX, tileZ);
+        int oldest = first;
+        int oldestVersion = -1;
+        int versions = 0;
+        for (int slot = first; slot < first + WAYS; slot++) {
+            Entry entry = table.get(slot);
+            oldest = numberOf(entry) < numberOf(table.get(oldest)) ? slot : oldest;
+            if (entry != null && entry.isAt(tileX, band, tileZ)) {
+                oldestVersion =
+                        versions == 0 || entry.number < numberOf(table.get(oldestVersion)) ? slot : oldestVersion;
+                versions++;
+            }
+        }
+        return versions >= MOST_VERSIONS ? oldestVersion : oldest;
+    }
+
+    private static long numberOf(@Nullable Entry entry) {
+        return entry == null ? -1 : entry.number;
     }
 
     private AtomicReferenceArray<@Nullable Entry> table() {

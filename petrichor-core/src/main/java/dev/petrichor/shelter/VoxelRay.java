@@ -24,6 +24,10 @@ final class VoxelRay {
         double toHighest = alongY == 0 ? far : (voxels.highestLayer + 1 - y) / alongY;
         double t = Math.max(0, Math.min(toLowest, toHighest));
         double end = Math.min(far, Math.max(toLowest, toHighest));
+        // A level ray never leaves the layers. The margin keeps this end out of every solid column.
+        Area all = voxels.columns;
+        end = Math.min(end, leaving(x, alongX, all.minX() - 1, all.width() + 2));
+        end = Math.min(end, leaving(z, alongZ, all.minZ() - 1, all.depth() + 2));
         double over = OVER / Math.max(Math.abs(alongY), Math.max(Math.abs(alongX), Math.abs(alongZ)));
         SolidTile tile = null;
         while (t <= end && Math.abs(x + t * alongX) + Math.abs(z + t * alongZ) < 4.0 * VoxelSpace.FARTHEST) {
