@@ -19,13 +19,21 @@ import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
-/** Writes frames as a looping GIF. They share the first one's palette, so that what stands still does not flicker. */
+/**
+ * Writes frames as a looping GIF. They share a palette, so that what stands still does not flicker, until it no longer fits
+ * them, as after a flash of lightning.
+ */
 public final class GifFile {
     private static final int COLOURS = 256;
     private static final int SAMPLES = 60_000;
     private static final int[] BAYER = {0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5};
 
+    // Tuned by eye: a palette serves until its error is this many times what it was at first, and one more level.
+    private static final double MOST_ERROR = 1.5;
+    private static final int ERROR_SAMPLES = 4000;
+
     private final int[] palette;
+    private final double firstError;
     private final IndexColorModel model;
     /** For each colour of six bits a channel, its place in the palette plus one, or 0 until it is needed. */
     private final short[] nearest = new short[1 << 18];
@@ -33,6 +41,7 @@ public final class GifFile {
     private GifFile(BufferedImage first) {
         palette = choosePalette(first);
         model = new IndexColorModel(8, palette.length, palette, 0, false, -1, DataBuffer.TYPE_BYTE);
+        firstError = errorIn(first);
     }
 
     /** Asks for the frames one at a time, in order, and holds only one. */
@@ -45,7 +54,11 @@ public final class GifFile {
             writer.setOutput(stream);
             writer.prepareWriteSequence(null);
             for (int frame = 0; frame < count; frame++) {
-                BufferedImage indexed = gif.indexed(frame == 0 ? first : frames.apply(frame));
+                BufferedImage image = frame == 0 ? first : frames.apply(frame);
+                if (gif.errorIn(image) > MOST_ERROR * gif.firstError + 1) {
+                    gif = new GifFile(image);
+                }
+                BufferedImage indexed = gif.indexed(image);
                 IIOMetadata timing = timing(writer, indexed, framesPerSecond, frame == 0);
                 writer.writeToSequence(new IIOImage(indexed, null, timing), null);
                 stream.flush();
@@ -101,18 +114,36 @@ public final class GifFile {
         for (int y = 0; y < image.getHeight(); y++) {
             for (int x = 0; x < image.getWidth(); x++) {
                 int rgb = image.getRGB(x, y);
-                int dither = BAYER[y % 4 * 4 + x % 4] / 2 - 2;
-                int key = 0;
-                for (int channel = 0; channel < 3; channel++) {
-                    key |= Math.max(0, Math.min(255, channel(rgb, channel) + dither)) >> 2 << (6 * channel);
-                }
-                if (nearest[key] == 0) {
-                    nearest[key] = (short) (search(key) + 1);
-                }
-                result.getRaster().setSample(x, y, 0, nearest[key] - 1);
+                result.getRaster().setSample(x, y, 0, indexOf(rgb, BAYER[y % 4 * 4 + x % 4] / 2 - 2));
             }
         }
         return result;
+    }
+
+    private int indexOf(int rgb, int dither) {
+        int key = 0;
+        for (int channel = 0; channel < 3; channel++) {
+            key |= Math.max(0, Math.min(255, channel(rgb, channel) + dither)) >> 2 << (6 * channel);
+        }
+        if (nearest[key] == 0) {
+            nearest[key] = (short) (search(key) + 1);
+        }
+        return nearest[key] - 1;
+    }
+
+    /** Returns the root mean square of how far a picture's channels are from the palette's, in levels of 255. */
+    private double errorIn(BufferedImage image) {
+        Random random = new Random(2);
+        double squares = 0;
+        for (int i = 0; i < ERROR_SAMPLES; i++) {
+            int rgb = image.getRGB(random.nextInt(image.getWidth()), random.nextInt(image.getHeight()));
+            int shown = palette[indexOf(rgb, 0)];
+            for (int channel = 0; channel < 3; channel++) {
+                int gap = channel(rgb, channel) - channel(shown, channel);
+                squares += gap * gap;
+            }
+        }
+        return Math.sqrt(squares / (3 * ERROR_SAMPLES));
     }
 
     private int search(int key) {

@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.awt.image.BufferedImage;
+import java.awt.image.RescaleOp;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.util.function.IntFunction;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -16,14 +18,25 @@ class GifFileTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 64})
     void everyFrameReadsBackWithItsColours(int side) throws IOException {
+        assertReadsBack(side, frame -> gradient(side, frame));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1})
+    void aFlashAndTheFramesAroundItKeepTheirOwnColours(int flash) throws IOException {
+        RescaleOp brighter = new RescaleOp(0.5f, 150, null);
+        assertReadsBack(64, frame -> frame == flash ? brighter.filter(gradient(64, frame), null) : gradient(64, frame));
+    }
+
+    private static void assertReadsBack(int side, IntFunction<BufferedImage> frames) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        GifFile.write(bytes, 3, 25, frame -> gradient(side, frame));
+        GifFile.write(bytes, 3, 25, frames);
 
         ImageReader reader = ImageIO.getImageReadersByFormatName("gif").next();
         reader.setInput(ImageIO.createImageInputStream(new ByteArrayInputStream(bytes.toByteArray())));
         assertThat(reader.getNumImages(true)).isEqualTo(3);
         for (int frame = 0; frame < 3; frame++) {
-            int[] wanted = gradient(side, frame).getRGB(0, 0, side, side, null, 0, side);
+            int[] wanted = frames.apply(frame).getRGB(0, 0, side, side, null, 0, side);
             int[] read = reader.read(frame).getRGB(0, 0, side, side, null, 0, side);
             for (int i = 0; i < 3 * read.length; i++) {
                 int shift = 8 * (i % 3);
