@@ -12,7 +12,10 @@ import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 
 /**
  * Runs Assimp in a process of its own, for data that cannot be checked beforehand. A damaged file can make native code
@@ -23,6 +26,9 @@ public final class Quarantine {
     private static final long SECONDS_FOR_ANY_FILE = 15;
 
     private static final long BYTES_FOR_ANOTHER_SECOND = 200_000;
+
+    // A process that hangs uses no processor time, so it is given up after this many times its seconds.
+    private static final int LONGEST_WAIT = 20;
 
     private static final String TEMPORARY_FOLDER = "java.io.tmpdir";
 
@@ -47,7 +53,10 @@ public final class Quarantine {
         long seconds = SECONDS_FOR_ANY_FILE + Files.size(file) / BYTES_FOR_ANOTHER_SECOND;
         try {
             send(process, Path.of(System.getProperty(TEMPORARY_FOLDER)), file, answer);
-            if (!process.waitFor(seconds, TimeUnit.SECONDS)) {
+            if (!endsWithin(
+                    seconds,
+                    () -> process.waitFor(1, TimeUnit.SECONDS),
+                    () -> process.info().totalCpuDuration())) {
                 throw Damage.because("the importer was stuck on it for " + seconds + " seconds, so it is damaged");
             }
         } catch (InterruptedException e) {
@@ -68,6 +77,25 @@ public final class Quarantine {
         } catch (ClassNotFoundException e) {
             throw new IOException(e);
         }
+    }
+
+    @FunctionalInterface
+    interface Ending {
+        /** Waits for up to a second, and returns whether the process has ended. */
+        boolean await() throws InterruptedException;
+    }
+
+    /** Counts the process's own time, since a busy machine says nothing of the file. */
+    static boolean endsWithin(long seconds, Ending ending, Supplier<Optional<Duration>> processorTime)
+            throws InterruptedException {
+        for (long waited = 1; !ending.await(); waited++) {
+            long used = processorTime.get().map(Duration::toSeconds).orElse(waited);
+            // Several of its threads may use more than a second in each.
+            if (Math.min(used, waited) >= seconds || waited >= LONGEST_WAIT * seconds) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Arguments would lose the characters that Windows' ANSI code page, or Java's default charset, lacks. */
