@@ -19,6 +19,7 @@ import dev.petrichor.workshop.level.Exclusions;
 import dev.petrichor.workshop.level.Level;
 import dev.petrichor.workshop.level.LevelFile;
 import dev.petrichor.workshop.level.Placement;
+import dev.petrichor.workshop.level.SkyDomes;
 import dev.petrichor.workshop.level.model.Purpose;
 import dev.petrichor.workshop.samples.Samples;
 import java.nio.file.InvalidPathException;
@@ -116,6 +117,7 @@ class LevelAdjustments {
         Level level = new Placement(scale, up == Up.Z).apply(read(name, assets, purpose, pending::add));
         List<String> idle = Exclusions.remove(level.scene(), excluded);
         idle.forEach(pattern -> pending.add(name + ": --exclude " + pattern + " matches no node, mesh or material"));
+        SkyDomes.remove(level.scene(), warning -> pending.add(name + ": " + Failure.shortened(warning)));
         List<TriangleMesh> meshes;
         try {
             meshes = SceneTriangles.of(level.scene());
