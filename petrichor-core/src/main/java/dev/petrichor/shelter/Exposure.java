@@ -8,11 +8,6 @@ import dev.petrichor.internal.trace.Obstacles;
 
 /** How much rain reaches a point: one ray toward the sky, and for a soft edge a few more that lean away from it. */
 final class Exposure {
-    // In metres. A ray starts this far in front of a surface, so that a wall which the rain runs along is wet. So is a
-    // surface under a decal, and a point that a physics engine has left a little under the ground.
-    private static final double SURFACE_CLEARANCE = Coat.METRES;
-    private static final double AIR_CLEARANCE = 0.001;
-
     // Games ask at round coordinates, where triangles meet. A ray through an edge would count two cutouts for one.
     private static final double NUDGE_X = 1.13e-6;
     private static final double NUDGE_Z = 0.71e-6;
@@ -27,15 +22,12 @@ final class Exposure {
 
     private final Obstacles obstacles;
     private final double metre;
-    private final double surfaceClearance;
-    private final double airClearance;
+    private final double voxelClearance;
 
     Exposure(Obstacles obstacles, ShelterSettings settings) {
         this.obstacles = obstacles;
         metre = settings.unitsPerMetre();
-        double ofVoxels = obstacles instanceof Level level ? clearanceOf(level) : 0;
-        surfaceClearance = Math.max(SURFACE_CLEARANCE * metre, ofVoxels);
-        airClearance = AIR_CLEARANCE * metre;
+        voxelClearance = obstacles instanceof Level level ? clearanceOf(level) : 0;
     }
 
     /** Returns how far along its normal a true surface may lie inside what the level has kept of it. */
@@ -53,22 +45,45 @@ final class Exposure {
         return value * value;
     }
 
-    /** Returns what to multiply a normal by, to get from a surface to the start of its ray. Zero stays zero. */
-    private double step(double x, double y, double z, double length) {
+    /**
+     * Returns what to multiply a normal by, to get from a surface to the start of its ray. Zero stays zero. The ray starts in
+     * front of the surface, so that a wall which the rain runs along is wet.
+     */
+    private double step(double x, double y, double z, double normalX, double normalY, double normalZ) {
+        double length = length(normalX, normalY, normalZ);
+        if (length == 0) {
+            return 0;
+        }
+        double clearance = Math.max(Coat.METRES * metre, voxelClearance);
         // Far from the origin a game's floats cannot name a point on a surface as closely.
-        double rounding = 0x1p-22 * Math.max(Math.abs(y), Math.max(Math.abs(x), Math.abs(z)));
-        return length == 0 ? 0 : Math.max(surfaceClearance, Math.min(rounding, 2 * surfaceClearance)) / length;
+        double rounding = Math.min(0x1p-22 * Math.max(Math.abs(y), Math.max(Math.abs(x), Math.abs(z))), 2 * clearance);
+        if (voxelClearance > 0) {
+            return Math.max(clearance, rounding) / length;
+        }
+        double nudgedX = x + NUDGE_X * metre;
+        double nudgedZ = z + NUDGE_Z * metre;
+        return Coat.clearance(
+                        obstacles,
+                        metre,
+                        rounding,
+                        nudgedX,
+                        y,
+                        nudgedZ,
+                        normalX / length,
+                        normalY / length,
+                        normalZ / length)
+                / length;
     }
 
     private double startY(double x, double y, double z, double normalY, double step) {
         if (step != 0) {
             return y + normalY * step;
         }
-        return (obstacles instanceof Level level ? level.stored.standingHeight(x, y, z) : y) + airClearance;
+        return (obstacles instanceof Level level ? level.stored.standingHeight(x, y, z) : y) + Coat.TOUCHING * metre;
     }
 
     boolean isOpenOverhead(double x, double y, double z, double normalX, double normalY, double normalZ) {
-        double step = step(x, y, z, length(normalX, normalY, normalZ));
+        double step = step(x, y, z, normalX, normalY, normalZ);
         double fromX = x + normalX * step + NUDGE_X * metre;
         double fromZ = z + normalZ * step + NUDGE_Z * metre;
         return obstacles.cast(Cast.ANY_SOLID, fromX, startY(x, y, z, normalY, step), fromZ, 0, 1, 0, Level.ENDLESS)
@@ -84,8 +99,7 @@ final class Exposure {
             double normalY,
             double normalZ,
             boolean soft) {
-        double length = length(normalX, normalY, normalZ);
-        double step = step(x, y, z, length);
+        double step = step(x, y, z, normalX, normalY, normalZ);
         double fromX = x + normalX * step + NUDGE_X * metre;
         double fromY = startY(x, y, z, normalY, step);
         double fromZ = z + normalZ * step + NUDGE_Z * metre;

@@ -2,7 +2,7 @@ package dev.petrichor.shelter;
 
 /**
  * Where rain from one direction reaches in a {@link ShelterMap}: the direct shadow, with none scattered. Each query casts
- * one exact ray and allocates nothing. It is safe on any thread, and coordinates are in world units.
+ * an exact ray and allocates nothing. It is safe on any thread, and coordinates are in world units.
  */
 public final class RainShadow {
     private final ShelterMap map;
@@ -37,8 +37,8 @@ public final class RainShadow {
     }
 
     /**
-     * Returns the share that reaches a surface, 3 cm out on the side that its normal faces. The normal may have any
-     * length; a zero normal is a point in the air.
+     * Returns the share that reaches a surface, 3 cm out on the side that its normal faces, or less where a roof or a wall
+     * comes nearer. The normal may have any length; a zero normal is a point in the air.
      */
     public float exposureAt(double x, double y, double z, double normalX, double normalY, double normalZ) {
         return map.exposureAt(direction, x, y, z, normalX, normalY, normalZ);

@@ -46,8 +46,7 @@ class ExactShelterTest {
             double[] p = {Shapes.around(random, 12), Shapes.around(random, 12), Shapes.around(random, 12)};
             double[] n = Shapes.turn(random.nextDouble() * 7, 0.6, i % 2 == 0 ? 0.8 : -0.8, 0);
             double air = all.firstHit(new double[] {p[0], p[1] + 0.001, p[2]}, up);
-            double surface =
-                    all.firstHit(new double[] {p[0] + 0.03 * n[0], p[1] + 0.03 * n[1], p[2] + 0.03 * n[2]}, up);
+            double surface = all.firstHit(startOf(all, p, n), up);
             double top = 99 - all.firstHit(new double[] {p[0], 99, p[2]}, new double[] {0, -1, 0});
             assertThat(map.shadow(rain).exposureAt(p[0], p[1], p[2])).isEqualTo(Double.isFinite(air) ? 0 : 1);
             assertThat(map.shadow(rain).exposureAt(p[0], p[1], p[2], n[0], n[1], n[2]))
@@ -57,6 +56,26 @@ class ExactShelterTest {
             dry += Double.isFinite(air) ? 1 : 0;
         }
         assertThat(dry).isBetween(40, 360);
+    }
+
+    /** Returns the point 3 cm out, unless that is past a roof over the surface. No two random triangles are parallel. */
+    private static double[] startOf(BruteForce all, double[] p, double[] n) {
+        double out = 0.001;
+        while (true) {
+            double ahead = all.firstHit(along(p, n, out), n);
+            if (out + ahead > 0.031) {
+                return along(p, n, Math.max(0.03, out));
+            }
+            if (all.firstHit(along(p, n, out), new double[] {-n[0], -n[1], -n[2]}) < 0.031) {
+                return along(p, n, out + ahead / 2);
+            }
+            // With nothing behind it, the point has sunk into the triangle ahead.
+            out += ahead + 2e-5;
+        }
+    }
+
+    private static double[] along(double[] p, double[] n, double out) {
+        return new double[] {p[0] + out * n[0], p[1] + out * n[1], p[2] + out * n[2]};
     }
 
     /** Loose triangles, meshes of many that lie over each other, boxes placed by any matrix, and a height grid. */

@@ -149,6 +149,60 @@ class ShelteredSurfacesTest extends PictureTestBase {
         assertThat(new float[] {picture.at(0, 1, 0), picture.at(0, 0, 0.4f)}).containsOnly(1);
     }
 
+    /** A sheet 1 cm thick and 4 m square, whose underside rises along X from a line on the ground near the origin. */
+    private Node leanTo(float degrees) {
+        Node turned = new Node();
+        turned.attachChild(box(0, 0, -2, 4, 0.01f, 2).rotate(0, 0, degrees * FastMath.DEG_TO_RAD));
+        turned.rotate(0, 0.02f, 0);
+        return turned;
+    }
+
+    @ParameterizedTest
+    @CsvSource({"3, 0", "8, 0", "8, 6", "15, -6"})
+    void theFloorIsDryUnderTheLowEndOfASlopingRoof(float degrees, float wind) {
+        add(ground());
+        Node roof = add(leanTo(degrees));
+        roof.setUserData(WeatherState.SHELTERS, true);
+        roof.setCullHint(Node.CullHint.Always);
+        game.look(0.8f, 0.6f, 0, 0.2f, 0, 0);
+        start(Preset.DOWNPOUR.withWind(wind, 0), WeatherView.WETNESS);
+
+        Picture picture = game.frame();
+        assertThat(picture.litBetween(0.04f, 0, -0.1f, 0.5f, 0, 0.1f)).isZero();
+        assertThat(picture.at(-0.05f, 0, 0)).isEqualTo(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"3, 0", "8, 6", "15, 0", "25, 0", "25, -6", "35, 6"})
+    void aRampAndTheGroundAtItsFootAreWetFromAboveAndBelow(float degrees, float wind) {
+        add(ground());
+        add(leanTo(degrees)).move(0, -0.01f, 0);
+        game.look(-1, 1.2f, 0, 0, 0, 0);
+        start(Preset.DOWNPOUR.withWind(wind, 0), WeatherView.SHELTER);
+        assertThat(game.frame().darkest()).isEqualTo(1);
+        game.look(0.8f, 1.4f, 0, 0, 0, 0);
+        assertThat(game.frame().darkest()).isEqualTo(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"4.39, 0, 0", "0.77, 6.7, -7.8", "2.9, -11, -11"})
+    void theCornersOfThinWallsAreDryFromCloseBy(float turn, float windX, float windZ) {
+        add(ground());
+        Node room = add(room(1.562f));
+        room.rotate(0, turn, 0);
+        game.look(0, 9, 0, 0, 0, 0);
+        start(Preset.DOWNPOUR.withWind(windX, windZ), WeatherView.WETNESS);
+        assertThat(game.frame().at(0, 3, 0)).as("the roof, from outside").isEqualTo(1);
+        for (int view = 0; view < 12; view++) {
+            Vector3f corner = new Vector3f((view & 1) * 2 - 1, 0, (view & 2) - 1).multLocal(1.562f);
+            Vector3f eye = room.localToWorld(corner.mult(new Vector3f(0.85f, 0, 0.6f)), null);
+            room.localToWorld(corner, corner);
+            game.look(eye.x, 2, eye.z, corner.x, view / 4 * 1.5f, corner.z);
+            weather.awaitShelter();
+            assertThat(game.frame().brightest()).as("view %d", view).isZero();
+        }
+    }
+
     @Test
     void snowThinsOutUnderAnEave() {
         add(ground());

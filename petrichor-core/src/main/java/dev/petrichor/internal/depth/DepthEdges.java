@@ -36,12 +36,14 @@ final class DepthEdges {
     private final DepthRaster raster;
 
     private final Crossings crossings;
+    private final LowRoofs lowRoofs;
 
     DepthEdges(DepthRaster raster, int capacity) {
         this.raster = raster;
         nearness = new byte[capacity];
         scattered = new short[capacity];
         crossings = new Crossings(raster, capacity);
+        lowRoofs = new LowRoofs(raster, capacity);
     }
 
     /** Returns how many rays away an edge can still change a texel. */
@@ -49,17 +51,20 @@ final class DepthEdges {
         return 2 + FOOT_RAYS + (widest < LEAST_WIDEST ? 0 : (int) Math.ceil(widest * Math.hypot(1, MOST_SLANT) + TAIL));
     }
 
-    /** Takes the greatest width of a soft edge, which may be 0, and the page's slack for coats. */
-    void find(Obstacles obstacles, double widest, double coat) {
+    /** Takes the greatest width of a soft edge, which may be 0. */
+    void find(Obstacles obstacles, DepthPage page, double widest) {
         Arrays.fill(nearness, 0, raster.width * raster.depth, (byte) 0);
         Arrays.fill(scattered, 0, raster.width * raster.depth, (short) 0);
         crossings.find();
         for (int i = 0; i < crossings.count; i++) {
             mark(obstacles, crossings.found[i] >> 1, crossings.found[i] & 1, widest);
         }
+        float foot = WALL_FOOT + (float) page.coat;
+        lowRoofs.find(obstacles, page, foot);
         for (int i = 0; i < crossings.count; i++) {
-            raiseFoot(crossings.found[i] >> 1, crossings.found[i] & 1, WALL_FOOT + (float) coat);
+            raiseFoot(crossings.found[i] >> 1, crossings.found[i] & 1, foot);
         }
+        lowRoofs.raise();
     }
 
     private void mark(Obstacles obstacles, int at, int axis, double widest) {

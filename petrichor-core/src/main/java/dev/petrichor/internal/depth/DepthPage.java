@@ -22,6 +22,8 @@ public final class DepthPage {
     /** How many texels of slack shaders add, to see through a {@link Coat}. */
     final double coat;
 
+    final double texelMetres;
+
     /** The window's first cell along each axis. */
     public final long[] first = new long[2];
 
@@ -31,6 +33,7 @@ public final class DepthPage {
     /** Takes the metres between two rays. */
     public DepthPage(int left, int bottom, int side, double texelMetres) {
         coat = Math.max(0, Coat.METRES / texelMetres - Coat.LEAST_SLACK);
+        this.texelMetres = texelMetres;
         this.left = left;
         this.bottom = bottom;
         cells = side / CELL;

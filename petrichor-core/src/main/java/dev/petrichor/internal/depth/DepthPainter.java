@@ -69,7 +69,7 @@ public final class DepthPainter {
             Arrays.fill(texels, 0, width * depth, 0);
             return;
         }
-        edges.find(obstacles, widest, page.coat);
+        edges.find(obstacles, page, widest);
         if (raster.hasCutouts()) {
             cutouts.blur(raster, (int) Math.round(BLUR_SHARE * widest));
         }

@@ -27,6 +27,9 @@ final class DepthRaster extends TriangleSink {
     // In texels.
     private static final double SMALL = 2;
 
+    // A floor that is this near under a roof is kept for LowRoofs.
+    private static final float LOW_ROOF = 2;
+
     final float[] heights;
 
     /** For each ray, the place in {@link #records} of the triangle that stops it. */
@@ -135,14 +138,19 @@ final class DepthRaster extends TriangleSink {
         return 3 * up * up < riseX * riseX + riseZ * riseZ;
     }
 
+    /** Returns where a ray is in the world, along X for axis 0 and along Z for axis 1, at a height of the world. */
+    double across(int axis, double ray, double y) {
+        return frame.across(axis, (axis == 0 ? left : back) + ray, y);
+    }
+
     /** Returns the t of the first solid on a ray whose start and direction are given in these coordinates. */
     double cast(Obstacles obstacles, double u, double height, double v, double du, double rise, double dv, double far) {
         double y = frame.y(height);
         return obstacles.cast(
                 Cast.FIRST_SOLID,
-                frame.across(0, left + u, y),
+                across(0, u, y),
                 y,
-                frame.across(1, back + v, y),
+                across(1, v, y),
                 (du - frame.slopeX * rise) * frame.texel,
                 rise * frame.texel,
                 (dv - frame.slopeZ * rise) * frame.texel,
@@ -174,7 +182,7 @@ final class DepthRaster extends TriangleSink {
         int from = (int) Math.max(0, minX);
         int to = (int) Math.min(width - 1, maxX + 1);
         int lastRow = (int) Math.min(depth - 1, maxZ + 1);
-        float top = (float) maxY;
+        float top = (float) maxY + LOW_ROOF;
         for (int row = (int) Math.max(0, minZ); row <= lastRow; row++) {
             for (int at = row * width + from; at <= row * width + to; at++) {
                 if (heights[at] <= top) {
@@ -270,6 +278,6 @@ final class DepthRaster extends TriangleSink {
 
     private boolean isWithinBounds(double u, double height, double v) {
         double y = frame.y(height);
-        return isInBounds(frame.across(0, left + u, y), y, frame.across(1, back + v, y));
+        return isInBounds(across(0, u, y), y, across(1, v, y));
     }
 }
