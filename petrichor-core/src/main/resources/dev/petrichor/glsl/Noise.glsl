@@ -1,5 +1,12 @@
 // Integer hashes and value noise. Integers give the same pattern on every GPU, which hashes built on sin() do not.
 
+// On ES the defaults may be 16 bits or fewer, too few for the hashes and for the sky that is built on them.
+#ifdef GL_ES
+precision highp float;
+precision highp int;
+precision highp sampler2D;
+#endif
+
 // Three numbers in [0, 1), by "pcg3d" of Jarzynski and Olano, "Hash Functions for GPU Rendering", 2020.
 vec3 petrichor_hash(ivec3 cell) {
     uvec3 v = uvec3(cell) * 1664525u + 1013904223u;

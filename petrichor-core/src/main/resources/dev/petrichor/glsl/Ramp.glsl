@@ -1,5 +1,13 @@
 // Curves that every other file may use.
 
+// On ES a sampler is lowp and a fragment's int mediump unless told otherwise. Heights, places and hashes need 32 bits,
+// and a uniform must have the same precision in both stages.
+#ifdef GL_ES
+precision highp float;
+precision highp int;
+precision highp sampler2D;
+#endif
+
 // Eases from 0 at one edge to 1 at the other. Unlike smoothstep it is defined for falling edges too, and with constant
 // edges it takes no division.
 float petrichor_ramp(float from, float to, float x) {

@@ -1,5 +1,11 @@
 // The wind in the open: steady, with travelling gusts and eddies. WindReading and Gusts are the Java twins.
 
+// On ES a fragment's int may have 16 bits, and the hash needs 32.
+#ifdef GL_ES
+precision highp float;
+precision highp int;
+#endif
+
 // Written by WindReading.writeUniforms, for one point of the world. Places are given in metres from that point.
 struct PetrichorWind {
     vec4 steady; // m/s along X and Z, then the two halves of the gusts' seed
