@@ -57,16 +57,41 @@ final class Game extends SimpleApplication {
     /** Returns the game with an empty scene under one sun, and a camera of 60 degrees. */
     static Game fresh() {
         if (shared == null) {
-            shared = launch();
+            shared = launch(SteppedContext.class, 0);
         }
         shared.reset();
         return shared;
     }
 
-    private static Game launch() {
+    /** Returns the same in a game of its own on OpenGL ES 3, whose window has no alpha. It must be closed. */
+    static Game onEs(int samples) {
+        // That loads the native libraries.
+        fresh();
+        Game game = launch(EsContext.class, samples);
+        game.reset();
+        return game;
+    }
+
+    EsContext es() {
+        return (EsContext) context;
+    }
+
+    /** Ends a game on ES, and makes the shared one's context current again. */
+    void close() {
+        reset();
+        GLFW.glfwDestroyWindow(es().window);
+        makeSharedCurrent();
+    }
+
+    static void makeSharedCurrent() {
+        GLFW.glfwMakeContextCurrent(((SteppedContext) shared.context).getWindowHandle());
+    }
+
+    private static Game launch(Class<? extends JmeContext> kind, int samples) {
         ENGINE_LOG.setLevel(Level.SEVERE);
         AppSettings settings = new AppSettings(true);
-        settings.setCustomRenderer(SteppedContext.class);
+        settings.setCustomRenderer(kind);
+        settings.setSamples(samples);
         settings.setResolution(WIDTH, HEIGHT);
         settings.setAudioRenderer(null);
         settings.setGammaCorrection(false);
@@ -135,7 +160,8 @@ final class Game extends SimpleApplication {
     }
 
     void leaveWindow() {
-        if (settings.isGammaCorrection() || settings.getSamples() > 0) {
+        if (settings.isGammaCorrection() || settings.getSamples() > 0 || settings.getStencilBits() > 0) {
+            context.getSettings().setStencilBits(0);
             restartWith(false, 0);
         }
         resizeWindow(WIDTH, HEIGHT);

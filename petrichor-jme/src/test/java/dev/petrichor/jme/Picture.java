@@ -94,6 +94,14 @@ record Picture(byte[] rgba, Camera camera) {
         ImageIO.write(image, "png", file.toFile());
     }
 
+    /** Returns the share of the pixels whose green differs by no more than this, out of 255. */
+    double shareLike(Picture other, int tolerance) {
+        return IntStream.range(0, width() * height())
+                .map(i -> Math.abs((rgba[4 * i + 1] & 0xFF) - (other.rgba[4 * i + 1] & 0xFF)) <= tolerance ? 1 : 0)
+                .average()
+                .orElseThrow();
+    }
+
     /** Returns the largest difference of any colour channel, out of 255. */
     int differenceFrom(Picture other) {
         return IntStream.range(0, rgba.length)

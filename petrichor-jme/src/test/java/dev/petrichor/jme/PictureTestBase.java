@@ -61,9 +61,13 @@ abstract class PictureTestBase {
 
     @BeforeEach
     void startFresh() {
-        game = Game.fresh();
+        game = freshGame();
         LOG.setUseParentHandlers(false);
         LOG.addHandler(listener);
+    }
+
+    Game freshGame() {
+        return Game.fresh();
     }
 
     @AfterEach

@@ -8,7 +8,9 @@ import com.jme3.light.DirectionalLight;
 import com.jme3.light.PointLight;
 import com.jme3.material.Material;
 import com.jme3.math.ColorRGBA;
+import com.jme3.post.Filter;
 import com.jme3.post.FilterPostProcessor;
+import com.jme3.post.filters.ColorOverlayFilter;
 import com.jme3.scene.Geometry;
 import com.jme3.texture.Image;
 import com.sun.management.ThreadMXBean;
@@ -119,6 +121,8 @@ class SkyTest extends PictureTestBase {
 
         FilterPostProcessor games = new FilterPostProcessor(game.getAssetManager());
         games.setFrameBufferFormat(Image.Format.RGBA16F);
+        Filter unchanged = new ColorOverlayFilter(ColorRGBA.White);
+        games.addFilter(unchanged);
         game.getViewPort().addProcessor(games);
         try {
             assertThat(game.frame().differenceFrom(fogged)).isLessThanOrEqualTo(1);
@@ -127,7 +131,7 @@ class SkyTest extends PictureTestBase {
                     .doesNotContain("PrivateChain");
             weather.sky().setFog(false);
             game.frame();
-            assertThat(games.getFilterList()).isEmpty();
+            assertThat(games.getFilterList()).containsExactly(unchanged);
             weather.sky().setFog(true);
             assertThat(game.frame().differenceFrom(fogged))
                     .as("in a chain that has started")

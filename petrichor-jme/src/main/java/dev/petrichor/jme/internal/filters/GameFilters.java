@@ -44,6 +44,18 @@ public final class GameFilters {
         return null;
     }
 
+    /** Returns the game's chain if a filter of the game's is on. Otherwise the game draws straight into its target. */
+    @Nullable
+    FilterPostProcessor runningChain() {
+        List<Filter> all = filters();
+        for (int i = 0; i < all.size(); i++) {
+            if (all.get(i).isEnabled() && !(all.get(i) instanceof WeatherFilter)) {
+                return chain;
+            }
+        }
+        return null;
+    }
+
     // The engine's list is live, and asking for it allocates.
     private List<Filter> filters() {
         FilterPostProcessor now = chain();

@@ -7,7 +7,6 @@ import com.jme3.post.FilterPostProcessor;
 import com.jme3.post.SceneProcessor;
 import com.jme3.profile.AppProfiler;
 import com.jme3.renderer.Camera;
-import com.jme3.renderer.Caps;
 import com.jme3.renderer.RenderManager;
 import com.jme3.renderer.ViewPort;
 import com.jme3.renderer.queue.RenderQueue;
@@ -27,6 +26,8 @@ final class PrivateChain implements SceneProcessor {
     private final Application app;
     private final RainFog fog;
     private final ViewPort viewPort;
+    private final StencilCopy stencilIn;
+    private final StencilCopy stencilOut;
     // What the chain was made for.
     private final Vector4f rectangle = new Vector4f();
     private int width;
@@ -41,21 +42,31 @@ final class PrivateChain implements SceneProcessor {
         this.app = app;
         this.fog = fog;
         viewPort = fog.viewPort;
+        stencilIn = new StencilCopy(app.getRenderer(), true);
+        stencilOut = new StencilCopy(app.getRenderer(), false);
     }
 
-    /** Shadows are drawn onto the finished scene, and so must come first, however late the game adds them. */
     void join() {
         leaving = false;
+        if (!isPlaced()) {
+            viewPort.getProcessors().remove(this);
+            viewPort.getProcessors().add(this);
+        }
+    }
+
+    /**
+     * Shadows are drawn onto the finished scene, and an idle chain sets the viewport's target. So both must come first,
+     * however late the game adds them.
+     */
+    private boolean isPlaced() {
         List<SceneProcessor> processors = viewPort.getProcessors();
         int place = processors.indexOf(this);
         boolean placed = place >= 0;
         for (int i = place + 1; i < processors.size(); i++) {
-            placed &= !(processors.get(i) instanceof AbstractShadowRenderer);
+            placed &= !(processors.get(i) instanceof AbstractShadowRenderer
+                    || processors.get(i) instanceof FilterPostProcessor);
         }
-        if (!placed) {
-            processors.remove(this);
-            processors.add(this);
-        }
+        return placed;
     }
 
     /** Amid a frame it waits for the end, since until then the chain holds the viewport's target and its camera. */
@@ -72,8 +83,8 @@ final class PrivateChain implements SceneProcessor {
 
     @Override
     public void preFrame(float seconds) {
-        // The game may have added a chain since the weather last looked.
-        if (fog.games.chain() != null) {
+        // The game may have added a chain or a filter since the weather last looked.
+        if (fog.games.runningChain() != null || (fog.games.chain() != null && !isPlaced())) {
             cleanup();
             return;
         }
@@ -88,7 +99,25 @@ final class PrivateChain implements SceneProcessor {
         } finally {
             app.getRenderManager().setLightFilter(lights);
         }
+        if (!viewPort.isClearStencil()) {
+            copy(stencilIn, viewPort.getOutputFrameBuffer());
+        }
         drawing = true;
+    }
+
+    private void copy(StencilCopy stencil, FrameBuffer scene) {
+        if (outputHasStencil()) {
+            stencil.run(output, scene, (int) (rectangle.x * width), (int) (rectangle.z * height));
+            // The engine must set its viewport and its clip rectangle again.
+            viewPort.getCamera().onViewPortChange();
+        }
+    }
+
+    private boolean outputHasStencil() {
+        return output == null
+                ? app.getContext().getSettings().getStencilBits() > 0
+                : output.getDepthTarget() != null
+                        && output.getDepthTarget().getFormat() == Image.Format.Depth24Stencil8;
     }
 
     private boolean stillFits(Camera camera) {
@@ -117,13 +146,10 @@ final class PrivateChain implements SceneProcessor {
         output = viewPort.getOutputFrameBuffer();
         samples = samplesOfOutput();
         FilterPostProcessor made = new FilterPostProcessor(app.getAssetManager());
-        made.setNumSamples(Math.max(1, samples));
-        // The default has so few bits that a grey sky shows bands of colour.
-        if (app.getRenderer().getCaps().contains(Caps.FloatColorBuffer)) {
-            made.setFrameBufferFormat(Image.Format.RGBA16F);
-        }
         made.addFilter(fog);
-        leavingTheViewPortAsItIs(() -> made.initialize(app.getRenderManager(), viewPort));
+        leavingTheViewPortAsItIs(() -> ChainBuffers.initialize(made, app.getRenderManager(), viewPort, samples));
+        stencilIn.forget();
+        stencilOut.forget();
         return made;
     }
 
@@ -140,12 +166,16 @@ final class PrivateChain implements SceneProcessor {
     @Override
     public void postFrame(FrameBuffer out) {
         if (chain != null) {
-            // The engine draws this bucket after a chain, with no depth left to hide it behind walls.
             RenderManager renders = app.getRenderManager();
+            // An idle chain of the game's has bound the target.
+            renders.getRenderer().setFrameBuffer(out);
+            // The engine draws this bucket after a chain, with no depth left to hide it behind walls.
             renders.renderTranslucentQueue(viewPort);
             LightFilter lights = LightFilters.setAside(renders);
             try {
                 chain.postFrame(out);
+                copy(stencilOut, out);
+                renders.setCamera(viewPort.getCamera(), false);
             } finally {
                 renders.setLightFilter(lights);
             }

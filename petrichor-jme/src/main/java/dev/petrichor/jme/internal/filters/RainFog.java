@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Fogs whatever wrote depth, with any material. A viewport can have only one working filter chain, so this joins the
- * game's if there is one, and otherwise brings its own.
+ * game's if that runs, and otherwise brings its own. To wake an idle one would cost the game its samples and stencil.
  */
 public final class RainFog extends WeatherFilter {
     private final Consumer<Material> sky;
@@ -32,7 +32,7 @@ public final class RainFog extends WeatherFilter {
 
     /** Makes sure that this frame is fogged. */
     public void join() {
-        FilterPostProcessor chain = games.chain();
+        FilterPostProcessor chain = games.runningChain();
         if (chain == null) {
             exit();
             enabled = true;

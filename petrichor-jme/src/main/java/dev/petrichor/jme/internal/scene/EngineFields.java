@@ -2,19 +2,40 @@ package dev.petrichor.jme.internal.scene;
 
 import com.jme3.material.Material;
 import com.jme3.material.RenderState;
+import com.jme3.renderer.Renderer;
+import com.jme3.renderer.opengl.GL;
+import com.jme3.renderer.opengl.GLFbo;
+import com.jme3.renderer.opengl.GLRenderer;
 import com.jme3.renderer.queue.GeometryList;
 import com.jme3.renderer.queue.RenderQueue;
+import com.jme3.system.JmeVersion;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The two private fields of the engine that the weather reads. In an engine that lacks them, flames and beams darken in
- * the rain like other unshaded things, and hidden pixels are shaded.
- */
+/** The private fields of the engine that the weather reads. One that cannot be read is logged once, with what is lost. */
 public final class EngineFields {
-    private static final @Nullable VarHandle STATE = find(Material.class, "additionalState", RenderState.class);
-    private static final @Nullable VarHandle OPAQUE = find(RenderQueue.class, "opaqueList", GeometryList.class);
+    private static final Logger LOG = Logger.getLogger(EngineFields.class.getName());
+    private static final List<String> LOSSES = new ArrayList<>();
+
+    private static final @Nullable VarHandle STATE = find(
+            Material.class,
+            "additionalState",
+            RenderState.class,
+            "flames and beams darken in the rain, glass is wet on one side only, and there is no depth pass");
+    private static final @Nullable VarHandle OPAQUE = find(
+            RenderQueue.class, "opaqueList", GeometryList.class, "there is no depth pass, and wet frames are slower");
+    private static final @Nullable VarHandle BINDING = find(
+            GLRenderer.class,
+            "gl",
+            GL.class,
+            "water may mirror black in a multisampled window, and later viewports get no stencil through the fog");
+    private static final @Nullable VarHandle FRAMEBUFFERS =
+            find(GLRenderer.class, "glfbo", GLFbo.class, "later viewports get no stencil through the fog");
 
     private EngineFields() {}
 
@@ -29,10 +50,29 @@ public final class EngineFields {
         return OPAQUE == null || STATE == null ? null : (GeometryList) OPAQUE.get(queue);
     }
 
-    private static @Nullable VarHandle find(Class<?> owner, String name, Class<?> type) {
+    /** Returns the renderer's OpenGL, which alone tells of errors and of the window's real samples. */
+    public static @Nullable GL glOf(Renderer renderer) {
+        return BINDING != null && renderer instanceof GLRenderer own ? (GL) BINDING.get(own) : null;
+    }
+
+    /** Returns the renderer's calls for frame buffers. Its own copy leaves out the stencil. */
+    public static @Nullable GLFbo framebuffersOf(Renderer renderer) {
+        return FRAMEBUFFERS != null && renderer instanceof GLRenderer own ? (GLFbo) FRAMEBUFFERS.get(own) : null;
+    }
+
+    /** Says which fields cannot be read and what is lost by that, or nothing if all can. */
+    public static String losses() {
+        return String.join("; ", LOSSES);
+    }
+
+    private static @Nullable VarHandle find(Class<?> owner, String name, Class<?> type, String loss) {
         try {
             return MethodHandles.privateLookupIn(owner, MethodHandles.lookup()).findVarHandle(owner, name, type);
         } catch (ReflectiveOperationException e) {
+            String text = "Petrichor cannot read " + owner.getSimpleName() + "." + name + " in " + JmeVersion.FULL_NAME
+                    + ", so " + loss;
+            LOSSES.add(text);
+            LOG.log(Level.WARNING, "{0}.", text);
             return null;
         }
     }

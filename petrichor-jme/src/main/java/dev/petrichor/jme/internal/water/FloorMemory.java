@@ -9,6 +9,8 @@ import dev.petrichor.shelter.internal.GroundSurvey;
 
 /** Lags the exposure of the floors near the viewer at the film's rates, and draws it into the target. */
 final class FloorMemory {
+    static final Image.Format FORMAT = Image.Format.RGBA32F;
+
     // As in WaterTarget.glsl.
     private static final int LEFT = 1024;
     private static final int BOTTOM = 256;
@@ -38,7 +40,7 @@ final class FloorMemory {
         this.clock = clock;
         frame = context.frame();
         uniforms = context.uniforms();
-        state = new PingPong(context, Image.Format.RGBA32F, SIDE);
+        state = new PingPong(context, FORMAT, SIDE);
         lag = new WaterPass(context, "Lag", 1);
         lag.read("Atlas", context.frame().atlas());
         lag.read("Survey", floors);

@@ -6,16 +6,12 @@ import com.jme3.math.Matrix4f;
 import com.jme3.math.Vector3f;
 import com.jme3.math.Vector4f;
 import com.jme3.renderer.Camera;
-import com.jme3.renderer.Caps;
 import com.jme3.renderer.RenderManager;
-import com.jme3.renderer.Renderer;
 import com.jme3.renderer.ViewPort;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Spatial;
-import com.jme3.texture.FrameBuffer;
-import com.jme3.texture.Image;
 import com.jme3.texture.Texture2D;
-import com.jme3.texture.image.ColorSpace;
+import dev.petrichor.jme.internal.frame.Driver;
 import dev.petrichor.jme.internal.frame.Interlude;
 import dev.petrichor.jme.internal.frame.LightFilters;
 import dev.petrichor.jme.internal.frame.SceneOrigin;
@@ -23,20 +19,20 @@ import org.jspecify.annotations.Nullable;
 
 /** A copy of the solid scene as it was last drawn, for water to mirror. It is made before the rain, which is not mirrored. */
 final class LastFrame {
-
     private final ViewPort viewPort;
     private final SceneOrigin origin;
     private final Geometry trigger;
     private final Matrix4f toClip = new Matrix4f();
     private final Vector4f part = new Vector4f();
-    private @Nullable Canvas copy;
+    private final FrameCopy copy;
     private double originX;
     private double originZ;
     private boolean fresh;
 
-    LastFrame(AssetManager assets, ViewPort viewPort, SceneOrigin origin) {
+    LastFrame(AssetManager assets, Driver driver, ViewPort viewPort, SceneOrigin origin) {
         this.viewPort = viewPort;
         this.origin = origin;
+        copy = new FrameCopy(driver);
         trigger = Interlude.beforeTheRain("Petrichor frame copy", assets, this::take);
         setWanted(false);
     }
@@ -52,33 +48,12 @@ final class LastFrame {
     }
 
     private void take(RenderManager renderManager) {
-        Renderer renderer = renderManager.getRenderer();
         Camera camera = viewPort.getCamera();
-        FrameBuffer source = viewPort.getOutputFrameBuffer();
-        if (!camera.equals(renderManager.getCurrentCamera()) || !canCopy(renderer, source)) {
+        if (!camera.equals(renderManager.getCurrentCamera())) {
             return;
         }
-        // Resolving a multisampled picture needs the same size and format on both sides.
-        Image.Format format =
-                source == null ? Image.Format.RGBA8 : source.getColorTarget().getFormat();
-        int width = source == null ? camera.getWidth() : source.getWidth();
-        int height = source == null ? camera.getHeight() : source.getHeight();
-        boolean encoded = source == null ? renderer.isMainFrameBufferSrgb() : source.isSrgb();
-        ColorSpace space = encoded ? ColorSpace.sRGB : ColorSpace.Linear;
-        Image held = copy == null ? null : copy.texture().getImage();
-        if (copy == null || held == null || !isLike(held, format, width, height, space)) {
-            dispose();
-            copy = Canvas.of(format, width, height);
-            copy.texture().getImage().setColorSpace(space);
-            copy.buffer().setSrgb(encoded);
-            // Making the buffer binds it, and the engine does not bind the game's again.
-            renderer.setFrameBuffer(copy.buffer());
-            renderer.setFrameBuffer(source);
-        }
-        // The engine copies as much of the window as the viewport covers. Its clip rectangle keeps other players' parts
-        // out.
-        renderer.setViewPort(0, 0, width, height);
-        renderer.copyFrameBuffer(source, copy.buffer(), true, false);
+        fresh = copy.take(
+                renderManager.getRenderer(), viewPort.getOutputFrameBuffer(), camera.getWidth(), camera.getHeight());
         camera.onViewPortChange();
         LightFilter lights = LightFilters.setAside(renderManager);
         renderManager.setCamera(camera, false);
@@ -91,29 +66,12 @@ final class LastFrame {
         toClip.set(camera.getViewProjectionMatrix());
         originX = origin.x();
         originZ = origin.z();
-        fresh = true;
-    }
-
-    private static boolean isLike(Image image, Image.Format format, int width, int height, ColorSpace space) {
-        return image.getFormat() == format
-                && image.getWidth() == width
-                && image.getHeight() == height
-                && image.getColorSpace() == space
-                && !image.isUpdateNeeded();
-    }
-
-    /** A GLES window cannot be resolved, since its format is not known. */
-    private static boolean canCopy(Renderer renderer, @Nullable FrameBuffer source) {
-        boolean known = source == null
-                ? !renderer.getCaps().contains(Caps.OpenGLES20)
-                : source.getNumColorTargets() > 0 && !source.isMultiTarget();
-        return known && renderer.getCaps().contains(Caps.FrameBufferBlit);
     }
 
     /** Returns the copy, or null if the last frame was not copied. */
     @Nullable
     Texture2D texture() {
-        return fresh && copy != null && !copy.buffer().isUpdateNeeded() ? copy.texture() : null;
+        return fresh ? copy.texture() : null;
     }
 
     /** Returns the corner and the size of the viewport's part of the copy, in shares of it. */
@@ -135,9 +93,6 @@ final class LastFrame {
     }
 
     void dispose() {
-        if (copy != null) {
-            copy.dispose();
-            copy = null;
-        }
+        copy.dispose();
     }
 }

@@ -6,6 +6,8 @@ import com.jme3.texture.Texture2D;
 
 /** Simulates the waves that feet, wheels and heavy drops make within four metres of the viewer. */
 final class PuddleWaves {
+    static final Image.Format FORMAT = Image.Format.RGBA16F;
+
     private static final int SIDE = 256;
     private static final int FIRST_TOUCH = 2;
     private static final int MOST_TOUCHES = 16;
@@ -29,7 +31,7 @@ final class PuddleWaves {
 
     PuddleWaves(WaterPass.Context context) {
         uniforms = context.uniforms();
-        state = new PingPong(context, Image.Format.RGBA16F, SIDE);
+        state = new PingPong(context, FORMAT, SIDE);
         pass = new WaterPass(context, "Waves", FIRST_TOUCH + MOST_TOUCHES);
     }
 

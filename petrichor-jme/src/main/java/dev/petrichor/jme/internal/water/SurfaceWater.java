@@ -3,12 +3,12 @@ package dev.petrichor.jme.internal.water;
 import com.jme3.app.Application;
 import com.jme3.math.Vector3f;
 import com.jme3.renderer.Camera;
-import com.jme3.renderer.Caps;
 import com.jme3.renderer.RenderManager;
 import com.jme3.renderer.ViewPort;
 import com.jme3.scene.Node;
 import com.jme3.texture.Image;
 import com.jme3.texture.Texture2D;
+import dev.petrichor.jme.internal.frame.Driver;
 import dev.petrichor.jme.internal.frame.WeatherFrame;
 import dev.petrichor.jme.internal.scene.SurfaceChoices;
 import dev.petrichor.shelter.RainShadow;
@@ -47,7 +47,9 @@ public final class SurfaceWater {
     private final ViewPort viewPort;
     private final FloorMemory memory;
     private final WaterReading stores = new WaterReading();
-    private final boolean hasFloatTargets;
+    private final Driver driver;
+    private boolean canDrawWaves;
+    private boolean canRemember;
     private @Nullable RainShadow shadow;
     private boolean complete;
     private boolean pictureShown = true;
@@ -64,7 +66,7 @@ public final class SurfaceWater {
         this.choices = choices;
         this.detail = detail;
         renderManager = app.getRenderManager();
-        hasFloatTargets = app.getRenderer().getCaps().contains(Caps.FloatColorBufferRGBA);
+        driver = new Driver(app.getRenderer());
         uniforms = new SurfaceUniforms(frame.origin(), unitsPerMetre);
         WaterPass.Context context = new WaterPass.Context(app.getAssetManager(), renderManager, frame, uniforms);
         watch = new GroundWatch(unitsPerMetre, this::receive);
@@ -73,7 +75,7 @@ public final class SurfaceWater {
         droplets = new DropletSheet(context);
         memory = new FloorMemory(context, clock);
         mirror = new MirrorMap(context, detail, memory.floors());
-        lastFrame = new LastFrame(app.getAssetManager(), viewPort, frame.origin());
+        lastFrame = new LastFrame(app.getAssetManager(), driver, viewPort, frame.origin());
         drips = new Drips(app.getAssetManager(), frame);
     }
 
@@ -136,13 +138,8 @@ public final class SurfaceWater {
             boolean sheltersMove,
             Vector3f viewer) {
         Camera camera = viewPort.getCamera();
-        boolean lost = isLost();
-        if (lost) {
-            clock.forget();
-        }
-        if (lost && hasFloatTargets) {
-            waves.rehearse();
-            memory.rehearse(target);
+        if (isLost()) {
+            startInNewContext();
         }
         double x = uniforms.origin().metresX(viewer.x);
         double z = uniforms.origin().metresZ(viewer.z);
@@ -179,9 +176,22 @@ public final class SurfaceWater {
         complete = false;
     }
 
+    private void startInNewContext() {
+        clock.forget();
+        lastFrame.dispose();
+        canDrawWaves = driver.canDrawInto(PuddleWaves.FORMAT, 1);
+        canRemember = driver.canDrawInto(FloorMemory.FORMAT, 1);
+        if (canDrawWaves) {
+            waves.rehearse();
+        }
+        if (canRemember) {
+            memory.rehearse(target);
+        }
+    }
+
     private void drawMemory(boolean changed, Vector3f viewer, boolean check) {
         memory.place();
-        if (!hasFloatTargets) {
+        if (!canRemember) {
             return;
         }
         if (clock.hasJumped() || (!choices.isEnabled(SurfaceEffect.MEMORY) && check)) {
@@ -194,7 +204,7 @@ public final class SurfaceWater {
 
     private void drawGround(WeatherReading weather, Camera camera, Vector3f viewer, int side, boolean all) {
         boolean ripples = choices.isEnabled(SurfaceEffect.RIPPLES);
-        if (hasFloatTargets && ripples && stores.film() + stores.puddle() > 0) {
+        if (canDrawWaves && ripples && stores.film() + stores.puddle() > 0) {
             float heavyDrops = detail.tier() > 0 && stores.puddle() > 0 ? weather.rain() : 0;
             waves.advance(clock.seconds(), viewer, heavyDrops, clock.hasJumped());
         } else {

@@ -1,0 +1,135 @@
+package dev.petrichor.jme;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.jme3.material.RenderState;
+import com.jme3.material.RenderState.StencilOperation;
+import com.jme3.material.RenderState.TestFunction;
+import com.jme3.post.filters.FXAAFilter;
+import com.jme3.renderer.Caps;
+import com.jme3.renderer.ViewPort;
+import com.jme3.renderer.queue.RenderQueue;
+import com.jme3.scene.Geometry;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The fog draws the scene into a buffer of its own, and the game must not notice. */
+class FogKeepsTheTargetTest extends EngineTestBase {
+    private ViewPort other;
+
+    @AfterEach
+    void leaveTheWindow() {
+        game.getStateManager().detach(weather);
+        game.getRenderManager().removePreView(other);
+        game.getViewPort().setClearFlags(true, true, true);
+        game.getViewPort().clearProcessors();
+        game.leaveWindow();
+    }
+
+    private void openWindow(int samples, int stencilBits) {
+        game.useWindow();
+        game.getContext().getSettings().setStencilBits(stencilBits);
+        game.restartWith(false, samples);
+        game.look(0, 0, 3, 0, 0, 0);
+    }
+
+    private static Geometry stencilled(Geometry geometry, StencilOperation operation, TestFunction test) {
+        RenderState state = geometry.getMaterial().getAdditionalRenderState();
+        StencilOperation keep = StencilOperation.Keep;
+        state.setStencil(true, keep, keep, operation, keep, keep, operation, test, test);
+        state.setDepthTest(operation != keep);
+        return geometry;
+    }
+
+    private void moveTo(ViewPort view, Geometry geometry) {
+        other = view;
+        geometry.removeFromParent();
+        view.attachScene(geometry);
+        geometry.updateGeometricState();
+    }
+
+    @ParameterizedTest(name = "{0}, {1} samples, from {2} of the width")
+    @CsvSource({
+        "one viewport, 0, 0",
+        "mask before, 0, 0",
+        "outline after, 0, 0.5",
+        "outline after, 4, 0",
+        "idle filters, 0, 0"
+    })
+    void whatTheStencilHidesStaysHidden(String order, int samples, float left) {
+        openWindow(samples, 8);
+        game.getCamera().setViewPort(left, 1, 0, 1);
+        Geometry mask =
+                stencilled(painted(box(-1, -1, -1, 0, 1, 0), 0), StencilOperation.Increment, TestFunction.Always);
+        // It shows where the stencil is still 0.
+        Geometry outline =
+                stencilled(painted(box(-2, -2, -2, 2, 2, -1.5f), 1), StencilOperation.Keep, TestFunction.Equal);
+        outline.setQueueBucket(RenderQueue.Bucket.Transparent);
+        if (order.equals("mask before")) {
+            moveTo(game.getRenderManager().createPreView("mask", game.getCamera()), mask);
+            other.setClearFlags(true, true, true);
+            game.getViewPort().setClearFlags(true, true, false);
+            painted(box(-9, -9, -3, 9, 9, -2.5f), 0);
+        } else if (order.equals("outline after")) {
+            moveTo(game.getRenderManager().createMainView("outline", game.getCamera()), outline);
+        } else if (order.equals("idle filters")) {
+            FXAAFilter off = new FXAAFilter();
+            off.setEnabled(false);
+            addChain(off);
+        }
+        freeze(STILL_CLEAR, WeatherView.BEAUTY);
+        weather.sky().show(SkyStyle.SMOOTH);
+
+        // The first frame tries the copy, and the second trusts it.
+        for (int frame = 0; frame < 2; frame++) {
+            Picture picture = game.frame();
+            assertThat(picture.at(-0.5f, 0, 0)).as("masked").isLessThan(0.05f);
+            assertThat(picture.at(0.5f, 0, 0)).as("beside the mask").isGreaterThan(0.95f);
+        }
+        assertThat(warnings).isEmpty();
+    }
+
+    @Test
+    void theFogStaysWhileTheGameSwitchesItsOnlyFilterOffAndOn() {
+        painted(box(-90, -90, -101, 90, 90, -100), 0);
+        game.look(0, 0, 3, 0, 0, 0);
+        freezeUnderTheSky();
+        game.getRenderManager().setRenderFilter(geometry -> !geometry.getName().equals("drops"));
+        float fogged = steadyFrame().at(0, 0, -100);
+        assertThat(fogged).isGreaterThan(0.05f);
+        FXAAFilter filter = new FXAAFilter();
+        addChain(filter);
+        for (boolean on : new boolean[] {false, true, false, true}) {
+            filter.setEnabled(on);
+            assertThat(game.frame().at(0, 0, -100)).isCloseTo(fogged, within(0.02f));
+        }
+    }
+
+    @Test
+    void edgesStaySmoothWhereTheEngineSeesNoMultisampledBuffers() {
+        openWindow(4, 0);
+        painted(box(-9, -9, -3, 9, 9, -2), 0);
+        painted(box(-1, -1, -0.01f, 1, 1, 0), 1).rotate(0, 0, 0.3f);
+        freeze(STILL_CLEAR, WeatherView.BEAUTY);
+        game.getRenderer().getCaps().remove(Caps.FrameBufferMultisample);
+        try {
+            weather.sky().show(SkyStyle.SMOOTH);
+
+            // The square's outline is 370 pixels long, and with one sample none of them is grey.
+            assertThat(greyPixels(game.frame())).isBetween(200L, 500L);
+            assertThat(game.getRenderer().getCaps()).doesNotContain(Caps.FrameBufferMultisample);
+        } finally {
+            game.getRenderer().getCaps().add(Caps.FrameBufferMultisample);
+        }
+    }
+
+    private static long greyPixels(Picture picture) {
+        return IntStream.range(0, PIXELS)
+                .filter(i -> Math.abs(at(picture, i) - 0.5f) < 0.35f)
+                .count();
+    }
+}

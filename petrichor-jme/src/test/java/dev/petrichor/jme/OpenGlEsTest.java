@@ -1,0 +1,116 @@
+package dev.petrichor.jme;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.jme3.math.Vector3f;
+import com.jme3.renderer.Caps;
+import dev.petrichor.surface.SurfaceEffect;
+import dev.petrichor.weather.Preset;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.lwjgl.opengl.GL11;
+
+/** The weather in a real OpenGL ES 3 context. */
+class OpenGlEsTest extends EngineTestBase {
+    private void switchToEs(int samples) {
+        game = Game.onEs(samples);
+        assertThat(game.getRenderer().getCaps()).contains(Caps.OpenGLES30);
+        assertThat(GL11.glGetString(GL11.GL_VERSION)).startsWith("OpenGL ES 3");
+        // The engine asks for some desktop limits as it starts.
+        GL11.glGetError();
+    }
+
+    @AfterEach
+    void switchBack() {
+        if (game.getContext() instanceof EsContext) {
+            game.close();
+        }
+    }
+
+    private void buildYard() {
+        add(ground());
+        painted(roof(-2, 0), 0.5f);
+        painted(box(-20, 0, -13, 20, 5, -12), 0.02f);
+        game.look(0, 1.5f, 6, 0, 1, 0);
+    }
+
+    private List<Picture> rainThenSnow() {
+        buildYard();
+        freezeUnderTheSky();
+        List<Picture> pictures = new ArrayList<>(List.of(steadyFrame()));
+        assertThatItRains();
+        weather.director().settle(Preset.BLIZZARD.withWind(0, 0));
+        after(100);
+        pictures.add(steadyFrame());
+        assertThat(whereShows("flakes").litBetween(1, 1, -12, 6, 4, -12)).isGreaterThan(0.02);
+        return pictures;
+    }
+
+    private void assertThatItRains() {
+        assertThat(whereShows("drops").litBetween(1, 1, -12, 6, 4, -12)).isGreaterThan(0.1);
+        Picture picture = game.lastPicture;
+        assertThat(picture.at(2, 0, 0)).as("wet ground").isLessThan(0.9f * picture.at(-2, 0, 0));
+        assertThat(picture.at(Game.WIDTH - 1, Game.HEIGHT - 1)).as("the sky").isGreaterThan(0.1f);
+    }
+
+    @Test
+    void rainSnowWetGroundAndTheSkyLookAsOnTheDesktop() {
+        List<Picture> desktop = rainThenSnow();
+        switchToEs(0);
+        List<Picture> es = rainThenSnow();
+
+        assertThat(es.get(0).shareLike(desktop.get(0), 2)).as("rain").isGreaterThan(0.99);
+        assertThat(es.get(1).shareLike(desktop.get(1), 2)).as("snow").isGreaterThan(0.99);
+        assertThat(GL11.glGetError()).isZero();
+        assertThat(warnings).isEmpty();
+    }
+
+    @ParameterizedTest(name = "{0} samples")
+    @ValueSource(ints = {0, 4})
+    void aDriverWithNoFloatTargetsStillDrawsRainWetGroundAndFog(int samples) {
+        switchToEs(samples);
+        game.es().refusesFloatTargets = true;
+        game.useWindow();
+        buildYard();
+        freezeUnderTheSky();
+        weather.surfaces().disturb(new Vector3f(0, 0, 4), 0.1f, 1);
+        after(0.1);
+        assertThatItRains();
+
+        hideTheParticles();
+        float fogged = steadyFrame().at(3, 3, -12);
+        weather.sky().setFog(false);
+        assertThat(fogged).isGreaterThan(steadyFrame().at(3, 3, -12) + 0.02f);
+    }
+
+    /** ES resolves a multisampled window only into its own format, which here is not RGBA8. */
+    @ParameterizedTest(name = "{0} samples")
+    @ValueSource(ints = {0, 4})
+    void waterMirrorsTheColoursOfAWindowWithNoAlpha(int samples) {
+        switchToEs(samples);
+        game.useWindow();
+        assertThat(GL11.glGetInteger(GL11.GL_ALPHA_BITS)).isZero();
+        add(ground());
+        painted(box(-20, 0, -4, 20, 9, -3), 1);
+        game.switchLightsOff();
+        game.look(0, 1, 6, 0, 0, 0);
+        freezeJustAfterRain(WeatherView.BEAUTY);
+        game.update();
+        double mirroring = steadyFrame().mean();
+        switchOff(SurfaceEffect.REFLECTIONS);
+        game.update();
+
+        assertThat(mirroring).isGreaterThan(steadyFrame().mean() + 0.01);
+        assertThat(GL11.glGetError()).isZero();
+    }
+
+    /** The fog's quad must still pass. */
+    private void hideTheParticles() {
+        List<String> names = List.of("drops", "splashes", "Petrichor drips");
+        game.getRenderManager().setRenderFilter(geometry -> !names.contains(geometry.getName()));
+    }
+}
