@@ -1,7 +1,8 @@
 #import "Common/ShaderLib/GLSLCompat.glsllib"
 
-uniform mat4 g_ViewProjectionMatrix;
+uniform mat4 g_ViewMatrix;
 uniform mat4 g_ProjectionMatrix;
+uniform vec3 g_CameraPosition;
 uniform vec2 g_Resolution;
 uniform vec4 m_Place;
 
@@ -15,9 +16,14 @@ varying float brightness;
 // The halo's radius, in those of the channel.
 const float HALO = 14.0;
 
+// Measured from the camera, so that it is as exact far from the scene's origin as near it.
+vec4 toClip(vec3 inBolt) {
+    return g_ProjectionMatrix * vec4(mat3(g_ViewMatrix) * ((m_Place.xyz - g_CameraPosition) + inBolt * m_Place.w), 1.0);
+}
+
 void main() {
-    vec4 from = g_ViewProjectionMatrix * vec4(m_Place.xyz + inPosition * m_Place.w, 1.0);
-    vec4 to = g_ViewProjectionMatrix * vec4(m_Place.xyz + inNormal * m_Place.w, 1.0);
+    vec4 from = toClip(inPosition);
+    vec4 to = toClip(inNormal);
     vec4 end = inTexCoord.y < 0.5 ? from : to;
     vec2 span = (to.xy / to.w - from.xy / from.w) * 0.5 * g_Resolution;
     vec2 along = normalize(span + 1e-6);

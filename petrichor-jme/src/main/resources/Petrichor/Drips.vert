@@ -2,11 +2,8 @@
 #import "Common/ShaderLib/GLSLCompat.glsllib"
 #define PETRICHOR_FRAME m_Frame
 #import "Petrichor/Frame.glsllib"
+#import "Petrichor/Camera.glsllib"
 
-uniform mat4 g_ViewProjectionMatrix;
-uniform mat4 g_ProjectionMatrix;
-uniform vec3 g_CameraPosition;
-uniform vec2 g_Resolution;
 uniform highp sampler2D m_Sources;
 uniform sampler2D m_Atlas;
 
@@ -37,7 +34,7 @@ void main() {
     // An eave's number changes as the viewer moves, and a rope's place as it swings; so each is known by the other.
     bool eave = number < 896;
     ivec3 name = eave ? ivec3(floor(source.xyz * 32.0 / metre + 0.37)) & 8191 : ivec3(number);
-    source.xyz += eave ? EAVES : vec3(0.0);
+    source.xyz += eave ? EAVES : -petrichor_drawOrigin;
     vec3 own = petrichor_hash(name);
     float cycles = CLOCK / CYCLE_SECONDS + own.x + 0.25 * mod(inPosition.z, 4.0) * (0.9 + 0.2 * own.z);
     vec3 chance = petrichor_hash(name + ivec3(mod(floor(cycles), 512.0), mod(inPosition.z, 4.0), 0));
@@ -49,9 +46,9 @@ void main() {
     vec3 head = source.xyz - vec3(0.0, min(FALL * falling * falling, height) * metre, 0.0);
 
     corner = inPosition.xy;
-    vec3 toEye = normalize(g_CameraPosition - head);
+    vec3 toEye = normalize(EYE - head);
     vec3 right = normalize(vec3(toEye.z, 0.0, -toEye.x) + 1e-6);
-    float pixel = 2.0 * abs((g_ViewProjectionMatrix * vec4(head, 1.0)).w) / (g_ProjectionMatrix[1][1] * g_Resolution.y);
+    float pixel = pixelSize(head);
     float opacity = 0.7;
     vec3 point;
     if (landed < 0.0) {
@@ -71,5 +68,5 @@ void main() {
     opacity *= step(chance.x, FLOW * (0.3 + 1.4 * own.y * own.y)) * step(1e-3, height) * petrichor_presence;
     opacity *= 1.0 - smoothstep(13.0, 17.0, distance(head.xz, petrichor_viewer.xz) / metre);
     light = vec4(IS_PLAIN ? vec3(1.0) : 0.5 * (petrichor_zenith + petrichor_horizon), opacity);
-    gl_Position = opacity > 0.0 ? g_ViewProjectionMatrix * vec4(point, 1.0) : vec4(2.0, 2.0, 2.0, 1.0);
+    gl_Position = landed < 0.0 ? projectInAir(point, opacity) : projectSplash(m_Atlas, head, 1, point, opacity);
 }

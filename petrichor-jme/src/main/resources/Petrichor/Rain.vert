@@ -10,21 +10,22 @@ varying vec2 corner;
 varying vec4 splash; // age, seed (negative for a ring) and blur; then 1 if it comes straight down, plus twice a splash's cascade
 
 #ifdef SPLASHES
+vec3 landing;
+
 void placeParticle(float metre) {
     float turns = CLOCK + inPosition.x;
     vec3 chance = petrichor_hash(ivec3(inPosition.yz * 16777216.0, mod(floor(turns), 1024.0)));
-    float side = (inTexCoord.w < 0.5 ? 10.0 : 26.0) * metre;
+    float side = CUBE.w;
     // A splash belongs to a ray, which is named at height 0 so that it stays put as the viewer climbs.
     vec3 ground = petrichor_viewer - vec3(0.0, 1.5 * metre, 0.0);
     vec2 slant = (1.0 - straightDown()) * petrichor_rainSlope * ground.y / side;
-    vec3 place = petrichor_dropPosition(anchored(chance, side) - vec3(slant.x, 0.0, slant.y), 0.0, vec3(0.0), ground, side);
+    vec3 place = petrichor_dropPosition(anchored(chance) - vec3(slant.x, 0.0, slant.y), 0.0, vec3(0.0), ground, side);
     place.y = ground.y;
-    vec3 landing;
     vec3 normal;
     PetrichorCascade cascade = petrichor_landingCascade(place, 8.0 * metre);
     float share = petrichor_landing(m_Atlas, cascade, place, int(straightDown()), landing, normal);
 
-    vec3 toEye = normalize(g_CameraPosition - landing);
+    vec3 toEye = normalize(EYE - landing);
     vec3 right = normalize(cross(normal, toEye) + 1e-6);
     // Leaning back from the eye keeps a splash visible from above, and never dips it under its surface.
     vec3 up = normalize(normal + cross(toEye, right));
@@ -48,9 +49,9 @@ void placeParticle(float metre) {
     vec3 chance = petrichor_hash(ivec3(inPosition * 16777216.0));
     float pace = (14.0 + floor(chance.x * 5.0)) / 16.0;
     vec3 centre = cubeCentre(petrichor_viewer);
-    vec3 head = petrichor_dropPosition(anchored(inPosition, cube.w), pace, cube.xyz, centre, cube.w);
-    vec3 toEye = normalize(g_CameraPosition - head);
-    float range = distance(g_CameraPosition, head) / metre;
+    vec3 head = petrichor_dropPosition(anchored(inPosition), pace, cube.xyz, centre, cube.w);
+    vec3 toEye = normalize(EYE - head);
+    float range = distance(EYE, head) / metre;
 
     // The streak is what the drop covers in about a thirtieth of a second. Farther ones stand for several drops.
     float exposureTime = (0.022 + 0.026 * chance.y) * (1.0 + 0.03 * range);
@@ -75,5 +76,9 @@ void main() {
 #ifdef PLAIN
     light.rgb = vec3(1.0);
 #endif
-    gl_Position = project(point, light.a);
+#ifdef SPLASHES
+    gl_Position = projectSplash(m_Atlas, landing, int(straightDown()), point, light.a);
+#else
+    gl_Position = projectInAir(point, light.a);
+#endif
 }

@@ -15,10 +15,10 @@ void main() {
     float pace = (12.0 + floor(chance.x * 9.0)) / 16.0;
     float wind = length(VELOCITY.xz) / metre;
     vec3 centre = cubeCentre(petrichor_viewer);
-    vec3 path = petrichor_dropPosition(anchored(inPosition, CUBE.w), pace, CUBE.xyz, centre, CUBE.w);
-    vec3 middle = path + metre * petrichor_flakeStray(chance, (path + petrichor_sceneOrigin) / metre, CLOCK, wind);
-    vec3 toEye = normalize(g_CameraPosition - middle);
-    float range = distance(g_CameraPosition, middle) / metre;
+    vec3 path = petrichor_dropPosition(anchored(inPosition), pace, CUBE.xyz, centre, CUBE.w);
+    vec3 middle = path + metre * petrichor_flakeStray(chance, path / metre + EDDY_ORIGIN, CLOCK, wind);
+    vec3 toEye = normalize(EYE - middle);
+    float range = distance(EYE, middle) / metre;
 
     // A gale breaks the large flakes up. Farther ones stand for several.
     float size = metre * (0.007 + 0.013 * chance.z * chance.z * (0.5 + INTENSITY) / (1.0 + 0.06 * wind));
@@ -45,5 +45,5 @@ void main() {
     light = vec4(1.5 * mix(lit, vec3(dot(lit, vec3(0.21, 0.72, 0.07))), 0.4), opacity);
 #endif
     down = straightDown();
-    gl_Position = project(point, opacity);
+    gl_Position = projectInAir(point, opacity);
 }

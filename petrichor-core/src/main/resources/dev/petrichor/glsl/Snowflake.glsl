@@ -4,7 +4,7 @@ const float PETRICHOR_TURN = 6.2831853;
 
 // How far a flake has strayed from its straight path, in metres: a flutter of its own, in eddies that its neighbours
 // share. clock runs from 0 to 1 in 64 s, and every rate is a whole number of turns in that, so its wrap does not show.
-// metres: the flake's place. wind: in m/s.
+// metres: the flake's place, which may be wrapped at 200 pi. wind: in m/s.
 vec3 petrichor_flakeStray(vec3 chance, vec3 metres, float clock, float wind) {
     vec3 own = PETRICHOR_TURN * (clock * floor(vec3(17.0, 23.0, 19.0) + 38.0 * chance) + chance.zxy);
     vec3 flutter = sin(own) * vec3(0.07, 0.025, 0.07) * (0.4 + chance.y);

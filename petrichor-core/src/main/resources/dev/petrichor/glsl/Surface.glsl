@@ -2,7 +2,7 @@
 
 // One point of a material, before any lighting.
 struct PetrichorSurface {
-    vec3 position;     // in world units
+    vec3 position;     // in world units, from wherever the importer measures
     vec3 pattern;      // in metres, fixed to the surface; X and Z may wrap at 1024
     vec2 turn;         // the cosine and sine of the turn about Y from the world's axes to the pattern's
     float pixel;       // the metres that a pixel covers

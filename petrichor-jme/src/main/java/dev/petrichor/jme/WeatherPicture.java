@@ -141,7 +141,7 @@ final class WeatherPicture {
             frame.setViewer(viewer, unitsPerMetre);
             frame.setWater(regional, unitsPerMetre, presence);
             frame.setWaterLevel(world.waterLevel() * unitsPerMetre);
-            rainfall.light(lights, viewer);
+            rainfall.surround(viewer, lights);
         }
         if (wet || rehearsing) {
             water.draw(world, regional, weather, shadow, !movingShelters.isEmpty(), viewer);

@@ -87,7 +87,7 @@ public class ParticleBenchmark {
 
         private void frame() {
             rainfall.advance(downpour, SilentGame.FRAME_SECONDS);
-            rainfall.light(lights, game.getCamera().getLocation());
+            rainfall.surround(game.getCamera().getLocation(), lights);
             game.frame();
         }
     }

@@ -37,14 +37,4 @@ public final class SceneOrigin {
     public double metresZ(float sceneZ) {
         return (z + sceneZ) / unitsPerMetre;
     }
-
-    /** Returns the scene's X for the world's X in metres. */
-    public float sceneX(double metresX) {
-        return (float) (metresX * unitsPerMetre - x);
-    }
-
-    /** Returns the scene's Z for the world's Z in metres. */
-    public float sceneZ(double metresZ) {
-        return (float) (metresZ * unitsPerMetre - z);
-    }
 }

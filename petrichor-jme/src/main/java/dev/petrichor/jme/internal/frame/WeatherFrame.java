@@ -15,6 +15,7 @@ import dev.petrichor.surface.internal.SurfaceAccess;
 import dev.petrichor.surface.internal.WaterPages;
 import dev.petrichor.surface.internal.WaterTilePages;
 import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
 
 /** The textures and uniforms that surfaces and drops share. {@code Frame.glsllib} unpacks them. */
 public final class WeatherFrame implements ShelterAtlas.Texture {
@@ -26,11 +27,9 @@ public final class WeatherFrame implements ShelterAtlas.Texture {
     private static final int WATER_PHASE = VIEWER + 4;
     private static final int ORIGIN = VIEWER + 5;
 
-    // Floats hold this to 4 mm. A shift across a multiple of it deals the drops anew, which nobody can see.
-    private static final double ORIGIN_PERIOD_METRES = 65_536;
-
     private final Renderer renderer;
     private final SceneOrigin origin;
+    private final DrawOrigin drawOrigin;
     private final Texture2D atlas = texture(Image.Format.RGBA8, ShelterAtlas.WIDTH, ShelterAtlas.HEIGHT);
     private final Texture2D detour = texture(Image.Format.RGBA8, 1, 1);
     private final Vector4f[] uniforms = Vectors.zeros(ORIGIN + 1);
@@ -40,11 +39,13 @@ public final class WeatherFrame implements ShelterAtlas.Texture {
     private final Image waterImage = image(Image.Format.RGBA8, WaterPages.WIDTH, WaterPages.HEIGHT, water.texels());
     private final Image part = image(Image.Format.RGBA8, 1, 1, ByteBuffer.allocateDirect(4));
 
+    private @Nullable ShelterAtlas shelter;
     private boolean waterSent;
 
     public WeatherFrame(Renderer renderer, SceneOrigin origin) {
         this.origin = origin;
         this.renderer = renderer;
+        drawOrigin = new DrawOrigin(origin);
         atlas.setMinFilter(Texture.MinFilter.BilinearNoMipMaps);
         atlas.setMagFilter(Texture.MagFilter.Bilinear);
     }
@@ -65,6 +66,11 @@ public final class WeatherFrame implements ShelterAtlas.Texture {
     /** Returns where the scene lies in the world. What is anchored in the world and drawn in the scene needs it. */
     public SceneOrigin origin() {
         return origin;
+    }
+
+    /** Returns what every place in the uniforms is measured from. */
+    public DrawOrigin drawOrigin() {
+        return drawOrigin;
     }
 
     public Texture2D atlas() {
@@ -89,7 +95,8 @@ public final class WeatherFrame implements ShelterAtlas.Texture {
 
     /** Takes the uniforms that go with what the atlas has sent. */
     public void setShelter(ShelterAtlas sent) {
-        sent.writeUniforms(origin.x(), origin.z(), shelterUniforms);
+        shelter = sent;
+        sent.writeUniforms(drawOrigin.worldX(), drawOrigin.worldZ(), shelterUniforms);
         for (int i = 0; i < shelterUniforms.length; i += 4) {
             uniforms[i / 4].set(
                     shelterUniforms[i], shelterUniforms[i + 1], shelterUniforms[i + 2], shelterUniforms[i + 3]);
@@ -105,18 +112,20 @@ public final class WeatherFrame implements ShelterAtlas.Texture {
         upload(atlas, part, left, bottom);
     }
 
+    /** Moves the draw origin with the viewer, so it comes before all else that writes a place for this frame. */
     public void setViewer(Vector3f viewer, float unitsPerMetre) {
-        uniforms[VIEWER].set(viewer.x, viewer.y, viewer.z, unitsPerMetre);
-        double period = ORIGIN_PERIOD_METRES * unitsPerMetre;
-        uniforms[ORIGIN].set(
-                (float) Math.IEEEremainder(origin.x(), period), 0, (float) Math.IEEEremainder(origin.z(), period), 0);
+        if (drawOrigin.follow(viewer, unitsPerMetre) && shelter != null) {
+            setShelter(shelter);
+        }
+        uniforms[VIEWER].set(drawOrigin.x(viewer.x), viewer.y, drawOrigin.z(viewer.z), unitsPerMetre);
+        uniforms[ORIGIN].set(drawOrigin.inScene().x, 0, drawOrigin.inScene().z, 0);
     }
 
     /** Presence, from 0 to 1, scales all that the weather draws. */
     public void setWater(RegionalWater grid, float unitsPerMetre, float presence) {
         uniforms[WATER_GRID].set(
-                origin.sceneX(grid.originX()),
-                origin.sceneZ(grid.originZ()),
+                (float) (grid.originX() * unitsPerMetre - drawOrigin.worldX()),
+                (float) (grid.originZ() * unitsPerMetre - drawOrigin.worldZ()),
                 (float) (1 / (grid.spacing() * unitsPerMetre)),
                 presence);
         waterSent &= !water.draw(grid);

@@ -36,8 +36,8 @@ final class DrawLights {
         return Math.max(1, (direct + batch - 1) / batch);
     }
 
-    /** Takes the first four, which the engine has sorted to be the sun and the nearest lamps. */
-    Vector4f[] pack(LightList lights) {
+    /** Takes the first four, which the engine has sorted to be the sun and the nearest lamps, from an origin. */
+    Vector4f[] pack(LightList lights, Vector3f origin) {
         values[0].set(0, 0, 0, 0);
         int count = 0;
         for (int i = 0; i < lights.size(); i++) {
@@ -45,7 +45,7 @@ final class DrawLights {
             ColorRGBA color = light.getColor();
             if (light instanceof AmbientLight) {
                 values[0].addLocal(color.r, color.g, color.b, 0);
-            } else if (count < MOST && place(light, values[2 + 3 * count], values[3 + 3 * count])) {
+            } else if (count < MOST && place(light, origin, values[2 + 3 * count], values[3 + 3 * count])) {
                 values[1 + 3 * count++].set(color.r, color.g, color.b, light instanceof DirectionalLight ? 0 : 1);
             }
         }
@@ -53,15 +53,17 @@ final class DrawLights {
         return values;
     }
 
-    private static boolean place(Light light, Vector4f place, Vector4f cone) {
+    private static boolean place(Light light, Vector3f origin, Vector4f place, Vector4f cone) {
         // No direction lies outside this cone.
         cone.set(0, 0, 0, -1);
         if (light instanceof DirectionalLight sun) {
             place.set(-sun.getDirection().x, -sun.getDirection().y, -sun.getDirection().z, 0);
         } else if (light instanceof PointLight lamp) {
             place.set(lamp.getPosition().x, lamp.getPosition().y, lamp.getPosition().z, lamp.getInvRadius());
+            place.subtractLocal(origin.x, origin.y, origin.z, 0);
         } else if (light instanceof SpotLight spot) {
             place.set(spot.getPosition().x, spot.getPosition().y, spot.getPosition().z, spot.getInvSpotRange());
+            place.subtractLocal(origin.x, origin.y, origin.z, 0);
             Vector3f axis = spot.getDirection();
             cone.set(axis.x, axis.y, axis.z, FastMath.cos(spot.getSpotOuterAngle()));
         } else {

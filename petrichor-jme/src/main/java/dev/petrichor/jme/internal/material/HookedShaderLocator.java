@@ -24,13 +24,25 @@ public final class HookedShaderLocator implements AssetLocator {
     private static final Pattern HOOKED = Pattern.compile("Petrichor/Hooked/(Vertex|Fragment)/([A-Z_]+)/(.+)");
     private static final String OUR_MAIN =
             "\nvoid main() {\n    petrichor_beforeMain();\n    petrichor_gameMain();\n    petrichor_afterMain();\n}\n";
+    // A shader that imports the weather may have its main function anywhere, and its import under a condition.
+    private static final String CUSTOM_HEAD = "#define main petrichor_gameMain\n";
+    private static final String CUSTOM_TAIL = """
+
+            #undef main
+            void main() {
+            #ifdef PETRICHOR_MEASURES_PIXEL
+                petrichor_measurePixel();
+            #endif
+                petrichor_gameMain();
+            }
+            """;
 
     static String vertexName(ShaderKind kind, String original) {
         return "Petrichor/Hooked/Vertex/" + kind + "/" + original;
     }
 
     static String fragmentName(ShaderKind kind, String original) {
-        return kind.fragmentHook.isEmpty() ? original : "Petrichor/Hooked/Fragment/" + kind + "/" + original;
+        return kind == ShaderKind.NONE ? original : "Petrichor/Hooked/Fragment/" + kind + "/" + original;
     }
 
     @Override
@@ -47,14 +59,19 @@ public final class HookedShaderLocator implements AssetLocator {
         }
         ShaderKind kind = ShaderKind.valueOf(name.group(2));
         String source = read(assets, name.group(3));
-        String hook = name.group(1).equals("Vertex") ? vertexHook(kind, source) : kind.fragmentHook;
-        String hooked = MAIN.matcher(source).replaceFirst(hook + "\nvoid petrichor_gameMain(") + OUR_MAIN;
+        String hooked = name.group(1).equals("Vertex")
+                ? insert(vertexHook(kind, source), source)
+                : kind == ShaderKind.CUSTOM ? CUSTOM_HEAD + source + CUSTOM_TAIL : insert(kind.fragmentHook, source);
         return new AssetInfo(assets, key) {
             @Override
             public InputStream openStream() {
                 return new ByteArrayInputStream(hooked.getBytes(StandardCharsets.UTF_8));
             }
         };
+    }
+
+    private static String insert(String hook, String source) {
+        return MAIN.matcher(source).replaceFirst(hook + "\nvoid petrichor_gameMain(") + OUR_MAIN;
     }
 
     private static String vertexHook(ShaderKind kind, String source) {

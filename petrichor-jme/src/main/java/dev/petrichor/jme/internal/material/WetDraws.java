@@ -50,6 +50,7 @@ public final class WetDraws {
     private final SurfaceChoices choices;
     private final MovingShelters movingShelters;
     private final DrawLights drawLights = new DrawLights();
+    private final WindowToWorld windowToWorld = new WindowToWorld();
     // As Draw.glsllib unpacks them.
     private final Vector4f[] perDraw = Vectors.zeros(4);
     private final Vector4f settings = perDraw[0];
@@ -232,12 +233,19 @@ public final class WetDraws {
         if (!shader.equals(toldOfFrame)) {
             shader.getUniform("g_PetrichorFrame").setValue(VarType.Vector4Array, frame.uniforms());
             shader.getUniform("g_PetrichorSurfaces").setValue(VarType.Vector4Array, water.uniforms.values);
+            shader.getUniform("g_PetrichorOrigin")
+                    .setValue(VarType.Vector3, frame.drawOrigin().inScene());
+            shader.getUniform("g_PetrichorWindowToWorld")
+                    .setValue(VarType.Matrix4, windowToWorld.of(viewPort.getCamera()));
             toldOfFrame = shader;
         }
         shader.getUniform("g_PetrichorRest").setValue(VarType.Matrix4, surface.rest);
         shader.getUniform("g_PetrichorWorld").setValue(VarType.Matrix4, geometry.getWorldMatrix());
         if (kind.needsLights()) {
-            shader.getUniform("g_PetrichorLights").setValue(VarType.Vector4Array, drawLights.pack(lights));
+            shader.getUniform("g_PetrichorLights")
+                    .setValue(
+                            VarType.Vector4Array,
+                            drawLights.pack(lights, frame.drawOrigin().inScene()));
         }
         shader.getUniform("g_PetrichorAtlas").setValue(VarType.Int, fits ? freeUnit : 0);
         shader.getUniform("g_PetrichorWater").setValue(VarType.Int, fits ? freeUnit + 1 : 0);

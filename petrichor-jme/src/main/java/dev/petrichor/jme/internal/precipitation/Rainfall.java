@@ -10,6 +10,7 @@ import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import com.jme3.scene.VertexBuffer;
 import com.jme3.shader.VarType;
+import dev.petrichor.jme.internal.frame.DrawOrigin;
 import dev.petrichor.jme.internal.frame.GpuCopies;
 import dev.petrichor.jme.internal.frame.Vectors;
 import dev.petrichor.jme.internal.frame.WeatherFrame;
@@ -22,6 +23,7 @@ public final class Rainfall {
     // Nested cubes give the rain depth: long streaks near, and a veil far off.
     private static final float[] DROP_CUBES = {6, 14, 34};
     private static final int[] DROPS = {2400, 13_000, 20_000};
+    private static final float[] SPLASH_CUBES = {10, 26};
     private static final int[] SPLASHES = {2400, 4200};
     private static final float[] FLAKE_CUBES = {5, 13, 34};
     private static final int[] FLAKES = {4500, 17_000, 20_000};
@@ -35,7 +37,9 @@ public final class Rainfall {
 
     private final Node scene = new Node("Petrichor rain");
     private final Vector4f[] lamps = Vectors.zeros(2 * SceneLights.LAMPS);
+    private final DrawOrigin origin;
     private final Fall rain;
+    private final Fall landing;
     private final Fall snow;
     private final Geometry drops;
     private final Geometry splashes;
@@ -43,7 +47,9 @@ public final class Rainfall {
     private final List<Geometry> parts;
 
     public Rainfall(AssetManager assets, WeatherFrame frame, float density, float unitsPerMetre) {
-        rain = new Fall(DROP_CUBES, unitsPerMetre, SPLASH_SECONDS, SPLASH_PERIOD);
+        origin = frame.drawOrigin();
+        rain = new Fall(DROP_CUBES, unitsPerMetre, 1, 1);
+        landing = new Fall(SPLASH_CUBES, unitsPerMetre, SPLASH_SECONDS, SPLASH_PERIOD);
         snow = new Fall(FLAKE_CUBES, unitsPerMetre, FLUTTER_SECONDS, 1);
         drops = new Geometry("drops", ParticleQuads.make(DROPS, density));
         splashes = new Geometry("splashes", ParticleQuads.make(SPLASHES, density));
@@ -54,7 +60,8 @@ public final class Rainfall {
             Material material = new Material(assets, frozen ? "Petrichor/Snow.j3md" : "Petrichor/Rain.j3md");
             material.setTexture("Atlas", frame.atlas());
             material.setParam("Frame", VarType.Vector4Array, frame.uniforms());
-            material.setParam("Fall", VarType.Vector4Array, (frozen ? snow : rain).uniforms);
+            material.setParam(
+                    "Fall", VarType.Vector4Array, (frozen ? snow : part.equals(drops) ? rain : landing).uniforms);
             material.setParam("Lamps", VarType.Vector4Array, lamps);
             part.setMaterial(material);
             scene.attachChild(part);
@@ -100,6 +107,7 @@ public final class Rainfall {
                 z + taken * (weather.windZ() - weather.steadyWindZ()),
                 weather.rain(),
                 seconds);
+        landing.advance(0, 0, 0, weather.rain(), seconds);
         snow.advance(
                 x + weather.windX() - weather.steadyWindX(),
                 -1 - SODDEN_FLAKE * weather.rain() / Math.max(weather.intensity(), 1e-6f),
@@ -115,8 +123,16 @@ public final class Rainfall {
         part.setCullHint(falling ? Spatial.CullHint.Inherit : Spatial.CullHint.Always);
     }
 
-    public void light(SceneLights lights, Vector3f viewer) {
+    /** Puts the particles and their lamps around the viewer, whom the frame must already have been given. */
+    public void surround(Vector3f viewer, SceneLights lights) {
+        rain.anchor(origin);
+        landing.anchor(origin);
+        snow.anchor(origin);
         lights.nearestLamps(viewer, lamps, 0);
+        for (int i = 0; i < lamps.length; i += 2) {
+            lamps[i].x = origin.x(lamps[i].x);
+            lamps[i].z = origin.z(lamps[i].z);
+        }
     }
 
     /** Frees the GPU's copies of the meshes. */

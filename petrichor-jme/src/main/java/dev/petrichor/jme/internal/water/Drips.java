@@ -94,9 +94,9 @@ public final class Drips {
         }
         values[0].set(clock, flow, values[0].z, 0);
         values[1].set(
-                (float) (eavesX - frame.origin().x()),
+                (float) (eavesX - frame.drawOrigin().worldX()),
                 0,
-                (float) (eavesZ - frame.origin().z()),
+                (float) (eavesZ - frame.drawOrigin().worldZ()),
                 0);
         geometry.setCullHint(flow > 0 ? Spatial.CullHint.Never : Spatial.CullHint.Always);
     }

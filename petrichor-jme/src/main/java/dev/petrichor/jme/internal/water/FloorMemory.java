@@ -65,10 +65,10 @@ final class FloorMemory {
         surveyed = true;
     }
 
-    /** Tells the passes where the floors lie in the scene. */
+    /** Tells the passes where the floors lie. */
     void place() {
-        uniforms.memory.x = (float) (firstX - uniforms.origin().x());
-        uniforms.memory.y = (float) (firstZ - uniforms.origin().z());
+        uniforms.memory.x = (float) (firstX - uniforms.drawOrigin().worldX());
+        uniforms.memory.y = (float) (firstZ - uniforms.drawOrigin().worldZ());
     }
 
     /** Says that the shelter or the wind has changed. */

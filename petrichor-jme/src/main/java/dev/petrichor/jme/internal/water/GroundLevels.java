@@ -76,20 +76,23 @@ final class GroundLevels {
             double texel = EXTENT_METRES[level] / texels;
             double lead = LEAD * EXTENT_METRES[level];
             // Whole texels of the world, or the rings would crawl as the viewer moves.
-            float x = snapped(viewer.x, uniforms.origin().metresX(viewer.x), lead * ahead.x, texel);
-            float z = snapped(viewer.z, uniforms.origin().metresZ(viewer.z), lead * ahead.z, texel);
+            double sceneX = snapped(viewer.x, uniforms.origin().metresX(viewer.x), lead * ahead.x, texel);
+            double sceneZ = snapped(viewer.z, uniforms.origin().metresZ(viewer.z), lead * ahead.z, texel);
+            float x = uniforms.drawOrigin().x(sceneX);
+            float z = uniforms.drawOrigin().z(sceneZ);
             Vector4f place = uniforms.ground[level];
             boolean left = Math.max(Math.abs(x - place.x), Math.abs(z - place.y)) * place.z > 0.05f * texels;
             if (all || resized || left || level == 0 || level % 2 == turn) {
                 place.set(x, z, (float) (1 / (texel * uniforms.unitsPerMetre)), texels);
-                pass.values[0].set(uniforms.patternX(x), uniforms.patternZ(z), EXTENT_METRES[level], (float) texel);
+                pass.values[0].set(
+                        uniforms.patternX(sceneX), uniforms.patternZ(sceneZ), EXTENT_METRES[level], (float) texel);
                 pass.draw(target, level * side, BOTTOM, texels, texels);
             }
         }
     }
 
-    private float snapped(float units, double metres, double lead, double texel) {
-        return (float) (units + (Math.rint((metres + lead) / texel) * texel - metres) * uniforms.unitsPerMetre);
+    private double snapped(float units, double metres, double lead, double texel) {
+        return units + (Math.rint((metres + lead) / texel) * texel - metres) * uniforms.unitsPerMetre;
     }
 
     void dispose() {

@@ -25,8 +25,10 @@ final class LastFrame {
     private final Matrix4f toClip = new Matrix4f();
     private final Vector4f part = new Vector4f();
     private final FrameCopy copy;
-    private double originX;
-    private double originZ;
+    // Where the eye was in the world.
+    private double eyeX;
+    private double eyeY;
+    private double eyeZ;
     private boolean fresh;
 
     LastFrame(AssetManager assets, Driver driver, ViewPort viewPort, SceneOrigin origin) {
@@ -63,9 +65,12 @@ final class LastFrame {
                 camera.getViewPortBottom(),
                 camera.getViewPortRight() - camera.getViewPortLeft(),
                 camera.getViewPortTop() - camera.getViewPortBottom());
-        toClip.set(camera.getViewProjectionMatrix());
-        originX = origin.x();
-        originZ = origin.z();
+        // With no translation, which would cost precision far from the origin.
+        toClip.set(camera.getViewMatrix()).setTranslation(0, 0, 0);
+        camera.getProjectionMatrix().mult(toClip, toClip);
+        eyeX = origin.x() + camera.getLocation().x;
+        eyeY = camera.getLocation().y;
+        eyeZ = origin.z() + camera.getLocation().z;
     }
 
     /** Returns the copy, or null if the last frame was not copied. */
@@ -87,9 +92,9 @@ final class LastFrame {
     }
 
     private void fromEye(Vector4f row, Vector3f eye) {
-        double x = eye.x + origin.x() - originX;
-        double z = eye.z + origin.z() - originZ;
-        row.w = (float) (row.w + row.x * x + row.y * (double) eye.y + row.z * z);
+        double x = eye.x + origin.x() - eyeX;
+        double z = eye.z + origin.z() - eyeZ;
+        row.w = (float) (row.w + row.x * x + row.y * (eye.y - eyeY) + row.z * z);
     }
 
     void dispose() {

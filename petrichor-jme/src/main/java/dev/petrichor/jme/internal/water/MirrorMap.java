@@ -56,9 +56,11 @@ final class MirrorMap {
         float column = 2 * span / width;
         float bearing = Math.round(FastMath.atan2(ahead.z, ahead.x) / column) * column;
         Vector3f eye = camera.getLocation();
-        boolean moved = drawn.x != eye.x || drawn.y != eye.z || eyeHeight != eye.y || drawn.z != bearing;
+        float x = uniforms.drawOrigin().x(eye.x);
+        float z = uniforms.drawOrigin().z(eye.z);
+        boolean moved = drawn.x != x || drawn.y != z || eyeHeight != eye.y || drawn.z != bearing;
         if (evenIfUnmoved || moved || drawn.w != span || mirror.values[4].x != scale) {
-            drawn.set(eye.x, eye.z, bearing, span);
+            drawn.set(x, z, bearing, span);
             eyeHeight = eye.y;
             findHorizon.draw(horizon, 0, 0, width / 2, height / 2);
         }

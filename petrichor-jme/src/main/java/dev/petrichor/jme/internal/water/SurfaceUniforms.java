@@ -3,8 +3,10 @@ package dev.petrichor.jme.internal.water;
 import com.jme3.math.Vector3f;
 import com.jme3.math.Vector4f;
 import com.jme3.renderer.Camera;
+import dev.petrichor.jme.internal.frame.DrawOrigin;
 import dev.petrichor.jme.internal.frame.SceneOrigin;
 import dev.petrichor.jme.internal.frame.Vectors;
+import dev.petrichor.jme.internal.frame.WeatherFrame;
 import dev.petrichor.jme.internal.scene.SurfaceChoices;
 import dev.petrichor.surface.SurfaceEffect;
 import dev.petrichor.surface.WetLook;
@@ -33,9 +35,11 @@ public final class SurfaceUniforms {
     private final Vector4f anchor = values[1];
     private final Vector4f anchorPattern = values[2];
     private final SceneOrigin origin;
+    private final DrawOrigin drawOrigin;
 
-    SurfaceUniforms(SceneOrigin origin, float unitsPerMetre) {
-        this.origin = origin;
+    SurfaceUniforms(WeatherFrame frame, float unitsPerMetre) {
+        origin = frame.origin();
+        drawOrigin = frame.drawOrigin();
         this.unitsPerMetre = unitsPerMetre;
     }
 
@@ -43,24 +47,28 @@ public final class SurfaceUniforms {
         return origin;
     }
 
-    /** Returns the pattern coordinate of a place near the viewer. */
+    DrawOrigin drawOrigin() {
+        return drawOrigin;
+    }
+
+    /** Returns the pattern coordinate of a place in the scene, near the viewer. */
     float patternX(double units) {
-        return (float) ((units - anchor.x) / unitsPerMetre + anchorPattern.x);
+        return (float) ((drawOrigin.x(units) - anchor.x) / unitsPerMetre + anchorPattern.x);
     }
 
     float patternZ(double units) {
-        return (float) ((units - anchor.z) / unitsPerMetre + anchorPattern.z);
+        return (float) ((drawOrigin.z(units) - anchor.z) / unitsPerMetre + anchorPattern.z);
     }
 
     void setView(Camera camera, Vector3f viewer) {
         Vector3f eye = camera.getLocation();
-        values[0].set(eye.x, eye.y, eye.z, 0);
+        values[0].set(drawOrigin.x(eye.x), eye.y, drawOrigin.z(eye.z), 0);
         // Coarse steps, so that the rounding of a pattern coordinate seldom changes.
         float step = 64 * unitsPerMetre;
-        anchor.x = Math.round(viewer.x / step) * step;
-        anchor.z = Math.round(viewer.z / step) * step;
-        anchorPattern.x = (float) Math.IEEEremainder(origin.metresX(anchor.x), PERIOD);
-        anchorPattern.z = (float) Math.IEEEremainder(origin.metresZ(anchor.z), PERIOD);
+        anchor.x = Math.round(drawOrigin.x(viewer.x) / step) * step;
+        anchor.z = Math.round(drawOrigin.z(viewer.z) / step) * step;
+        anchorPattern.x = (float) Math.IEEEremainder((drawOrigin.worldX() + anchor.x) / unitsPerMetre, PERIOD);
+        anchorPattern.z = (float) Math.IEEEremainder((drawOrigin.worldZ() + anchor.z) / unitsPerMetre, PERIOD);
     }
 
     void setWeather(float rain, float runoff, double clock) {

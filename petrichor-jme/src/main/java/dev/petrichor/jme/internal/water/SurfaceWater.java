@@ -67,7 +67,7 @@ public final class SurfaceWater {
         this.detail = detail;
         renderManager = app.getRenderManager();
         driver = new Driver(app.getRenderer());
-        uniforms = new SurfaceUniforms(frame.origin(), unitsPerMetre);
+        uniforms = new SurfaceUniforms(frame, unitsPerMetre);
         WaterPass.Context context = new WaterPass.Context(app.getAssetManager(), renderManager, frame, uniforms);
         watch = new GroundWatch(unitsPerMetre, this::receive);
         ground = new GroundLevels(context, detail);
