@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.jme3.asset.AssetKey;
 import com.jme3.material.MaterialDef;
 import com.jme3.material.TechniqueDef;
+import com.jme3.renderer.RendererException;
+import com.jme3.shader.Shader;
 import com.jme3.shader.VarType;
+import dev.petrichor.world.WeatherAtlas;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -19,12 +22,16 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Mesa forgives much that another driver will not, so every shader also goes past the reference compiler. */
+/**
+ * Mesa forgives much that another driver will not, so every shader also goes past the reference compiler. That sees one
+ * stage at a time, so every program is linked too, in a real OpenGL ES context, where the stages must agree on precision.
+ */
 class ShaderValidationTest extends PictureTestBase {
     private static final List<String> VERSIONS = List.of("150 core", "300 es");
     private static final Path NEUTRAL = Path.of("../petrichor-core/src/main/resources/dev/petrichor/glsl");
@@ -43,6 +50,16 @@ class ShaderValidationTest extends PictureTestBase {
     Path folder;
 
     private final List<String> files = new ArrayList<>();
+
+    @Override
+    Game freshGame() {
+        return Game.onEs(0);
+    }
+
+    @AfterEach
+    void closeTheGame() {
+        game.close();
+    }
 
     @ParameterizedTest
     @CsvSource({
@@ -73,10 +90,61 @@ class ShaderValidationTest extends PictureTestBase {
             variants.add(hooked + "PETRICHOR_TIER 1, PETRICHOR_VIEW " + view);
         }
         for (String defines : variants) {
-            write(vertexSource, "vert", defines);
-            write(fragmentSource, "frag", defines);
+            writeAndLink(vertexSource, fragmentSource, defines);
         }
         assertThat(complaints()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"CUSTOM, Custom/Grey", "PBR, Petrichor/Terrain/Terrain"})
+    void soIsAGamesOwnShaderAndTheWeathersTerrain(String kind, String name) throws Exception {
+        start(STILL_DOWNPOUR, WeatherView.BEAUTY);
+        String hookedVertex = source("Petrichor/Hooked/Vertex/" + kind + "/" + name + ".vert");
+        String fragment = source("Petrichor/Hooked/Fragment/" + kind + "/" + name + ".frag");
+        for (int tier = 0; tier < 3; tier++) {
+            String hooked = "NB_LIGHTS 3, NB_PROBES 0, PETRICHOR_HOOKED 1, PETRICHOR_VIEW 0, PETRICHOR_TIER " + tier;
+            writeAndLink(hookedVertex, fragment, hooked + ", PETRICHOR_VERTEX_HOOKED 1");
+            writeAndLink(source(name + ".vert"), fragment, hooked);
+        }
+        assertThat(complaints()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Shadow/PreShadow, Shadow/PreShadow",
+        "Shadow/PostShadow, Shadow/PostShadow",
+        "SSAO/normal, SSAO/normal",
+        "Misc/Unshaded, Light/Glow"
+    })
+    void soIsEachPassThatOnlySways(String vertex, String fragment) {
+        start(STILL_DOWNPOUR, WeatherView.BEAUTY);
+        for (String sway : List.of("PETRICHOR_SWAY 1", "PETRICHOR_SWAY 2, INSTANCING 1")) {
+            assertThat(linkErrors(
+                            source("Petrichor/Hooked/Vertex/NONE/Common/MatDefs/" + vertex + ".vert"),
+                            source("Common/MatDefs/" + fragment + ".frag"),
+                            "FILTER_MODE 1, PCFEDGE 1.0, SHADOWMAP_SIZE 256.0, " + sway))
+                    .isEmpty();
+        }
+    }
+
+    @Test
+    void theGlslForAnyEngineLinksInBothStagesOfAShaderThatAsksForLittlePrecision() {
+        String use = "petrichor_precipitationAt(petrichor_dropAt(1, 0.0))";
+        assertThat(linkErrors(
+                        WeatherAtlas.glsl() + "void main() { gl_Position = vec4(" + use + "); }",
+                        "precision mediump float;\n" + WeatherAtlas.glsl() + "out vec4 c; void main() { c = vec4(" + use
+                                + "); }",
+                        ""))
+                .isEmpty();
+    }
+
+    @Test
+    void theLinkerRefusesStagesThatDisagreeOnPrecision() {
+        assertThat(linkErrors(
+                        "uniform lowp vec4 tint; void main() { gl_Position = tint; }",
+                        "uniform highp vec4 tint; out highp vec4 c; void main() { c = tint; }",
+                        ""))
+                .contains("precision");
     }
 
     @Test
@@ -106,8 +174,10 @@ class ShaderValidationTest extends PictureTestBase {
         }
         for (String variant :
                 technique.getFragmentShaderName().startsWith("Petrichor") ? variants : List.<String>of()) {
-            write(source(technique.getVertexShaderName()), "vert", numbers + variant);
-            write(source(technique.getFragmentShaderName()), "frag", numbers + variant);
+            writeAndLink(
+                    source(technique.getVertexShaderName()),
+                    source(technique.getFragmentShaderName()),
+                    numbers + variant);
         }
     }
 
@@ -154,13 +224,34 @@ class ShaderValidationTest extends PictureTestBase {
         return source.replaceAll("\\(layer <= (\\d+)\\.0\\)", "(layer <= $1)");
     }
 
-    private void write(String source, String stage, String defines) throws IOException {
-        String prologue = Arrays.stream(
-                        (defines + (stage.equals("vert") ? ", VERTEX_SHADER 1" : ", FRAGMENT_SHADER 1")).split(","))
+    private void writeAndLink(String vertex, String fragment, String defines) throws IOException {
+        write(vertex, "vert", defines);
+        write(fragment, "frag", defines);
+        assertThat(linkErrors(vertex, fragment, defines)).as(defines).isEmpty();
+    }
+
+    private String linkErrors(String vertex, String fragment, String defines) {
+        Shader program = new Shader();
+        program.addSource(Shader.ShaderType.Vertex, "vertex", vertex, prologue(defines), "GLSL300");
+        program.addSource(Shader.ShaderType.Fragment, "fragment", fragment, prologue(defines), "GLSL300");
+        try {
+            game.getRenderer().setShader(program);
+            return "";
+        } catch (RendererException e) {
+            return e.getMessage();
+        }
+    }
+
+    private static String prologue(String defines) {
+        return Arrays.stream(defines.split(","))
                 .filter(define -> !define.isBlank())
                 .map(define -> "#define " + define.strip() + "\n")
                 .distinct()
                 .collect(Collectors.joining());
+    }
+
+    private void write(String source, String stage, String defines) throws IOException {
+        String prologue = prologue(defines + (stage.equals("vert") ? ", VERTEX_SHADER 1" : ", FRAGMENT_SHADER 1"));
         for (String version : VERSIONS) {
             String name = files.size() + " " + version + "." + stage;
             Files.writeString(folder.resolve(name), "#version " + version + "\n" + prologue + source);
