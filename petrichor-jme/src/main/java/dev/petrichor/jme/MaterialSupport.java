@@ -9,7 +9,7 @@ public final class MaterialSupport {
     public enum Extent {
         /** Every effect. */
         FULL,
-        /** It darkens and takes snow, and no more. */
+        /** It darkens and takes snow, but lacks what the reason names. */
         PARTIAL,
         /** It draws as it would with no weather. */
         SKIPPED

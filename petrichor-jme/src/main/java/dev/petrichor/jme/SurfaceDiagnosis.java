@@ -9,6 +9,7 @@ import dev.petrichor.jme.WetnessExplanation.Cause;
 import dev.petrichor.jme.internal.material.ShaderKind;
 import dev.petrichor.jme.internal.material.TextureUnits;
 import dev.petrichor.jme.internal.material.Verdict;
+import dev.petrichor.jme.internal.scene.EngineFields;
 import dev.petrichor.jme.internal.scene.SurfaceChoices;
 import dev.petrichor.jme.internal.water.SurfaceUniforms;
 import dev.petrichor.surface.SurfaceSetting;
@@ -53,6 +54,8 @@ record SurfaceDiagnosis(WeatherState weather, WeatherPicture picture, SurfaceCho
             reason = "its textures and light probes leave " + Math.max(0, spare) + " of the engine's 16 texture units,"
                     + " and the weather needs " + TextureUnits.OF_WEATHER;
         } else if (verdict.kind() != ShaderKind.NONE) {
+            String losses = EngineFields.losses();
+            reason += reason.isEmpty() || losses.isEmpty() ? losses : "; " + losses;
             extent = reason.isEmpty() ? Extent.FULL : Extent.PARTIAL;
         }
         return new MaterialSupport(material, geometry, extent, reason);

@@ -16,6 +16,7 @@ import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import java.util.stream.Collectors;
 
 /** Hooks each material definition that the scene uses, and takes the hooks out again. */
 public final class MaterialHook {
@@ -52,9 +53,26 @@ public final class MaterialHook {
         Verdict verdict = hook(definition, TechniqueDef.DEFAULT_TECHNIQUE_NAME, judged);
         SWAYING_PASSES.forEach(pass -> hook(definition, pass, judged));
         met.put(definition, verdict);
-        if (verdict.surprising()) {
+        warnIfDry(definition);
+    }
+
+    /** Phong has a technique for each light mode, and the game may draw with either. */
+    private void warnIfDry(MaterialDef definition) {
+        List<TechniqueDef> techniques = definition.getTechniqueDefs(TechniqueDef.DEFAULT_TECHNIQUE_NAME);
+        if (techniques == null) {
+            return;
+        }
+        boolean allOld = techniques.stream().allMatch(ShaderCheck::isTooOld);
+        String reasons = techniques.stream()
+                .filter(technique -> allOld || !ShaderCheck.isTooOld(technique))
+                .map(verdicts::get)
+                .filter(verdict -> verdict != null && verdict.surprising())
+                .map(Verdict::reason)
+                .distinct()
+                .collect(Collectors.joining(". Also, "));
+        if (!reasons.isEmpty()) {
             LOG.log(Level.WARNING, "PETRICHOR CANNOT WET {0}, AND ITS MATERIALS STAY DRY: {1}.", new Object[] {
-                definition.getAssetName(), verdict.reason()
+                definition.getAssetName(), reasons
             });
         }
     }

@@ -46,14 +46,16 @@ final class ShaderCheck {
 
     /** Judges a technique. One that is not lit, such as a shadow's, can at most sway. */
     static Verdict judge(AssetManager assets, TechniqueDef technique, boolean lit) {
+        boolean expected = lit && takesLights(technique);
         if (technique.isUsingShaderNodes()) {
-            return Verdict.dry("it is made of shader nodes", false);
+            return Verdict.dry("it is made of shader nodes", expected);
         }
         if (isTooOld(technique)) {
-            return Verdict.dry("its shaders are older than GLSL 150", false);
+            return Verdict.dry("its shaders are older than GLSL 150", expected);
         }
         if (technique.isNoRender() || technique.getShaderProgramNames().size() != 2) {
-            return Verdict.dry("it does not have just a vertex and a fragment shader", false);
+            return Verdict.dry(
+                    "it does not have just a vertex and a fragment shader", expected && !technique.isNoRender());
         }
         if (isOfAbsentEffects(technique.getVertexShaderName())) {
             return Verdict.dry("its shaders come with jme3-effects, which the game does not have", false);
@@ -73,6 +75,11 @@ final class ShaderCheck {
                     fragment.kind() != ShaderKind.NONE);
         }
         return new Verdict(fragment.kind(), fragment.reason(), vertexHooked, canSway, fragment.surprising());
+    }
+
+    /** What takes no lights is mostly a sky, a particle or an effect, which nobody expects to get wet. */
+    private static boolean takesLights(TechniqueDef technique) {
+        return technique.getLightMode() != TechniqueDef.LightMode.Disable;
     }
 
     /** The stock materials name these shaders whether or not they are there, and the engine would warn if asked. */
@@ -105,7 +112,7 @@ final class ShaderCheck {
         return Verdict.dry(
                 source.name + " is not a shader that Petrichor knows; import " + OWN_IMPORT
                         + " in it and call petrichor_weathered",
-                false);
+                takesLights(technique));
     }
 
     private static Verdict wet(ShaderKind kind, String reason) {
