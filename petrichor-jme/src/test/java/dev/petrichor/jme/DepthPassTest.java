@@ -113,6 +113,27 @@ class DepthPassTest extends PictureTestBase {
         assertThatItChangesNoPixel();
     }
 
+    static Stream<Arguments> panes() {
+        return Stream.of(
+                named("blended", pane -> {
+                    state(pane).setBlendMode(RenderState.BlendMode.Alpha);
+                    pane.getMaterial().setColor("BaseColor", new ColorRGBA(1, 1, 1, 0.2f));
+                }),
+                named("drawn where hidden", pane -> state(pane).setDepthFunc(RenderState.TestFunction.Greater)));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("panes")
+    void aPaneInTheOpaqueBucketThatIsDrawnBetweenTwoSolidsIsUnchanged(String name, Consumer<Geometry> change) {
+        float z = name.equals("blended") ? 0.5f : -1;
+        Geometry pane = add(box(-0.5f, 1, z, 0.5f, 2, z + 0.01f));
+        drawInOrder(0, (Geometry) game.getRootNode().getChild(1));
+        drawInOrder(1, pane);
+        drawInOrder(2, screen);
+        change.accept(pane);
+        assertThatItChangesNoPixel();
+    }
+
     /** Games do this with a comparator, which would outlast the test. */
     private static void drawInOrder(int place, Geometry geometry) {
         Material ordered = new Material(geometry.getMaterial().getMaterialDef()) {

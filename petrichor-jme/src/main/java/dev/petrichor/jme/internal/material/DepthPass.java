@@ -9,6 +9,7 @@ import com.jme3.material.MatParamOverride;
 import com.jme3.material.Material;
 import com.jme3.material.RenderState;
 import com.jme3.material.Technique;
+import com.jme3.material.TechniqueDef;
 import com.jme3.math.FastMath;
 import com.jme3.post.SceneProcessor;
 import com.jme3.profile.AppProfiler;
@@ -20,6 +21,7 @@ import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.scene.Geometry;
 import com.jme3.texture.FrameBuffer;
 import dev.petrichor.jme.internal.scene.EngineFields;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -63,7 +65,7 @@ final class DepthPass implements SceneProcessor {
     @Override
     public void postQueue(RenderQueue queue) {
         GeometryList opaque = draws.wantsDepthFirst() && !isForced() ? EngineFields.opaqueIn(queue) : null;
-        if (opaque == null || hasMask(opaque)) {
+        if (opaque == null || dependsOnOrder(opaque)) {
             return;
         }
         try {
@@ -108,21 +110,35 @@ final class DepthPass implements SceneProcessor {
                         >= LEAST_PIXELS_PER_TRIANGLE * geometry.getTriangleCount();
     }
 
-    /** A game that masks by depth or stencil counts on its order of drawing, as with a hole that is cut in the ground. */
-    private static boolean hasMask(GeometryList opaque) {
+    /**
+     * The pass hides things early. That would change a picture that depends on the order of drawing: a hole that a mask
+     * cuts in the ground, or what shows through a blended pane.
+     */
+    private static boolean dependsOnOrder(GeometryList opaque) {
         for (int i = 0; i < opaque.size(); i++) {
             Material material = opaque.get(i).getMaterial();
-            Technique active = material.getActiveTechnique();
-            if (masks(EngineFields.stateOf(material))
-                    || (active != null && masks(active.getDef().getRenderState()))) {
+            if (dependsOnOrder(EngineFields.stateOf(material)) || dependsOnOrder(stateOfTechnique(material))) {
                 return true;
             }
         }
         return false;
     }
 
-    private static boolean masks(@Nullable RenderState state) {
-        return state != null && (!state.isColorWrite() || state.isStencilTest());
+    private static boolean dependsOnOrder(@Nullable RenderState state) {
+        return state != null
+                && (!state.isColorWrite()
+                        || state.isStencilTest()
+                        || state.getBlendMode() != RenderState.BlendMode.Off);
+    }
+
+    /** A material has no technique until it is first drawn. */
+    private static @Nullable RenderState stateOfTechnique(Material material) {
+        Technique active = material.getActiveTechnique();
+        if (active != null) {
+            return active.getDef().getRenderState();
+        }
+        List<TechniqueDef> listed = material.getMaterialDef().getTechniqueDefs(TechniqueDef.DEFAULT_TECHNIQUE_NAME);
+        return listed == null || listed.isEmpty() ? null : listed.get(0).getRenderState();
     }
 
     private boolean isForced() {
