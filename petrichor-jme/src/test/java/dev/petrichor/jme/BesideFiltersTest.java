@@ -25,6 +25,7 @@ import com.jme3.water.WaterFilter;
 import dev.petrichor.jme.terrain.TerrainNode;
 import dev.petrichor.terrain.Terrain;
 import dev.petrichor.terrain.TerrainLayer;
+import dev.petrichor.weather.Preset;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -158,6 +159,27 @@ class BesideFiltersTest extends EngineTestBase {
 
         game.look(5, -2, 2, 5, -1, -4);
         assertThat(whereShows("drops").brightest()).as("from under water").isZero();
+    }
+
+    @Test
+    void waterMirrorsTheSnowOnTheLandAndNoneWhereThatHasARoof() {
+        painted(box(-20, -4, -20, 20, -3, 9), 0);
+        Geometry bank = painted(box(-9, -0.1f, -9, 9, 0, 9), 0);
+        bank.rotate(0.6f, 0, 0).move(0, SEA, -6);
+        painted(box(-12, 7, -16, 0, 7.01f, -5), 0);
+        game.look(0, SEA + 0.5f, 6, 0, SEA, -6);
+        WaterFilter water = sea();
+        water.setRefractionConstant(1);
+        addChain(water);
+        freeze(Preset.BLIZZARD.withWind(0, 0), WeatherView.BEAUTY);
+        game.getRenderManager().setRenderFilter(geometry -> !geometry.getName().equals("flakes"));
+        Picture picture = steadyFrame();
+
+        assertThat(picture.at(4, SEA + 2, -9)).as("the bank").isGreaterThan(0.7f);
+        assertThat(picture.at(4, SEA - 2, -9)).as("its reflection").isGreaterThan(0.7f);
+        assertThat(picture.at(-4, SEA - 2, -9))
+                .as("under the roof, the water's own colour")
+                .isLessThan(0.3f);
     }
 
     @Test

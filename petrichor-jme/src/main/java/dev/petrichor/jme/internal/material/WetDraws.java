@@ -6,6 +6,7 @@ import com.jme3.material.Material;
 import com.jme3.math.ColorRGBA;
 import com.jme3.math.FastMath;
 import com.jme3.math.Vector4f;
+import com.jme3.renderer.Camera;
 import com.jme3.renderer.RenderContext;
 import com.jme3.renderer.RenderManager;
 import com.jme3.renderer.TextureUnitException;
@@ -14,6 +15,7 @@ import com.jme3.scene.Geometry;
 import com.jme3.scene.instancing.InstancedGeometry;
 import com.jme3.shader.Shader;
 import com.jme3.shader.VarType;
+import dev.petrichor.jme.internal.filters.GameFilters;
 import dev.petrichor.jme.internal.frame.Vectors;
 import dev.petrichor.jme.internal.frame.WeatherFrame;
 import dev.petrichor.jme.internal.scene.GeometryTriangles;
@@ -46,6 +48,7 @@ public final class WetDraws {
     private final ViewPort viewPort;
     private final WeatherFrame frame;
     private final SharedCamera sharedCamera;
+    private final GameFilters filters;
     private final SurfaceWater water;
     private final SurfaceChoices choices;
     private final MovingShelters movingShelters;
@@ -60,6 +63,7 @@ public final class WetDraws {
     private Sway sway = Sway.NONE;
     private @Nullable RainShadow shadow;
     private @Nullable Shader toldOfFrame;
+    private @Nullable Camera toldOfCamera;
     private boolean hidden;
     private boolean rehearsingDepth;
     private boolean settingsKnown;
@@ -77,6 +81,7 @@ public final class WetDraws {
         this.movingShelters = movingShelters;
         this.viewPort = viewPort;
         sharedCamera = new SharedCamera(renderManager, viewPort);
+        filters = new GameFilters(viewPort);
         this.frame = frame;
         this.water = water;
         this.choices = choices;
@@ -94,6 +99,7 @@ public final class WetDraws {
         shadow = wetUnder;
         sharedCamera.look();
         toldOfFrame = null;
+        toldOfCamera = null;
         rehearsingDepth = false;
         hidden = false;
         frames++;
@@ -163,9 +169,17 @@ public final class WetDraws {
         return settings.w == 1;
     }
 
-    /** A hook covers every use of a definition, but the GUI, previews and probe bakes have cameras of their own. */
+    /**
+     * A hook covers every use of a definition, but the GUI, previews and probe bakes have cameras of their own. So has the
+     * reflection in the engine's water, which must show the land as it is.
+     */
     boolean isOurs(RenderManager renderManager) {
-        return viewPort.getCamera().equals(renderManager.getCurrentCamera());
+        Camera camera = renderManager.getCurrentCamera();
+        if (viewPort.getCamera().equals(camera)) {
+            return true;
+        }
+        ViewPort reflection = filters.waterReflection();
+        return reflection != null && reflection.getCamera().equals(camera);
     }
 
     /** Returns whether a geometry takes the wet shader when there is water. An unknown one does. */
@@ -230,14 +244,8 @@ public final class WetDraws {
 
         shader.getUniform("g_PetrichorDraw").setValue(VarType.Vector4Array, perDraw);
         // The engine sends an array whenever it is set, changed or not, and it sorts its draws by shader.
-        if (!shader.equals(toldOfFrame)) {
-            shader.getUniform("g_PetrichorFrame").setValue(VarType.Vector4Array, frame.uniforms());
-            shader.getUniform("g_PetrichorSurfaces").setValue(VarType.Vector4Array, water.uniforms.values);
-            shader.getUniform("g_PetrichorOrigin")
-                    .setValue(VarType.Vector3, frame.drawOrigin().inScene());
-            shader.getUniform("g_PetrichorWindowToWorld")
-                    .setValue(VarType.Matrix4, windowToWorld.of(viewPort.getCamera()));
-            toldOfFrame = shader;
+        if (!shader.equals(toldOfFrame) || !renderManager.getCurrentCamera().equals(toldOfCamera)) {
+            tellOfFrame(shader, renderManager.getCurrentCamera());
         }
         shader.getUniform("g_PetrichorRest").setValue(VarType.Matrix4, surface.rest);
         shader.getUniform("g_PetrichorWorld").setValue(VarType.Matrix4, geometry.getWorldMatrix());
@@ -260,6 +268,17 @@ public final class WetDraws {
             throw new IllegalStateException("the engine refused texture unit " + freeUnit, e);
         }
         return freeUnit + TextureUnits.OF_WEATHER;
+    }
+
+    private void tellOfFrame(Shader shader, Camera camera) {
+        shader.getUniform("g_PetrichorFrame").setValue(VarType.Vector4Array, frame.uniforms());
+        shader.getUniform("g_PetrichorSurfaces")
+                .setValue(VarType.Vector4Array, water.uniforms.seenFrom(camera.getLocation()));
+        shader.getUniform("g_PetrichorOrigin")
+                .setValue(VarType.Vector3, frame.drawOrigin().inScene());
+        shader.getUniform("g_PetrichorWindowToWorld").setValue(VarType.Matrix4, windowToWorld.of(camera));
+        toldOfFrame = shader;
+        toldOfCamera = camera;
     }
 
     private void readShelterFlags(Geometry geometry, boolean sways, boolean roomy) {

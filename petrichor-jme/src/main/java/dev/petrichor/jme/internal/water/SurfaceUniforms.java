@@ -34,6 +34,7 @@ public final class SurfaceUniforms {
 
     private final Vector4f anchor = values[1];
     private final Vector4f anchorPattern = values[2];
+    private final Vector4f[] withOtherEye = values.clone();
     private final SceneOrigin origin;
     private final DrawOrigin drawOrigin;
 
@@ -41,6 +42,13 @@ public final class SurfaceUniforms {
         origin = frame.origin();
         drawOrigin = frame.drawOrigin();
         this.unitsPerMetre = unitsPerMetre;
+        withOtherEye[0] = new Vector4f();
+    }
+
+    /** Returns the values for a camera at a place in the scene. They hold until the next call. */
+    public Vector4f[] seenFrom(Vector3f eye) {
+        withOtherEye[0].set(drawOrigin.x(eye.x), eye.y, drawOrigin.z(eye.z), 0);
+        return withOtherEye;
     }
 
     public SceneOrigin origin() {
