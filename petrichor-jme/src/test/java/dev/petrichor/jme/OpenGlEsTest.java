@@ -2,9 +2,15 @@ package dev.petrichor.jme;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.jme3.material.Material;
+import com.jme3.math.ColorRGBA;
 import com.jme3.math.Vector3f;
+import com.jme3.post.filters.FogFilter;
 import com.jme3.renderer.Caps;
+import dev.petrichor.jme.terrain.TerrainNode;
 import dev.petrichor.surface.SurfaceEffect;
+import dev.petrichor.terrain.Terrain;
+import dev.petrichor.terrain.TerrainLayer;
 import dev.petrichor.weather.Preset;
 import java.util.ArrayList;
 import java.util.List;
@@ -69,6 +75,34 @@ class OpenGlEsTest extends EngineTestBase {
         assertThat(warnings).isEmpty();
     }
 
+    private Picture everyKindOfMaterialInTheEnginesFog() {
+        add(new TerrainNode(
+                game.getAssetManager(), Terrain.of(9, 9, 1, new float[81], List.of(TerrainLayer.SAND), null)));
+        add(box(1, 0, 1, 3, 2, 2))
+                .setMaterial(new Material(game.getAssetManager(), "Common/MatDefs/Light/Lighting.j3md"));
+        add(box(5, 0, 1, 7, 2, 2)).setMaterial(new Material(game.getAssetManager(), "Custom/Grey.j3md"));
+        Plant.grass(0).mark(painted(box(3.9f, 0, 3, 4.1f, 2, 3.2f), 1));
+        game.getCamera().setFrustumPerspective(60, 1.5f, 1, 100);
+        game.look(4, 1.5f, 8, 4, 1, 0);
+        addChain(new FogFilter(ColorRGBA.Black, 0.7f, 100));
+        freeze(Preset.DOWNPOUR.withWind(12, 3), WeatherView.BEAUTY);
+        weather.sky().show(SkyStyle.BLOCKY);
+        game.update();
+        assertThat(whereShows("drops").mean()).isGreaterThan(0.02);
+        return game.lastPicture;
+    }
+
+    @Test
+    void soDoTerrainPhongACustomShaderAndAPlantBesideAFilter() {
+        Picture desktop = everyKindOfMaterialInTheEnginesFog();
+        game.getViewPort().clearProcessors();
+        switchToEs(0);
+
+        assertThat(everyKindOfMaterialInTheEnginesFog().shareLike(desktop, 2)).isGreaterThan(0.98);
+        assertThat(GL11.glGetError()).isZero();
+        assertThat(warnings).isEmpty();
+    }
+
     @ParameterizedTest(name = "{0} samples")
     @ValueSource(ints = {0, 4})
     void aDriverWithNoFloatTargetsStillDrawsRainWetGroundAndFog(int samples) {
@@ -80,6 +114,7 @@ class OpenGlEsTest extends EngineTestBase {
         weather.surfaces().disturb(new Vector3f(0, 0, 4), 0.1f, 1);
         after(0.1);
         assertThatItRains();
+        assertThat(warnings).hasSize(2).allMatch(warning -> warning.contains("cannot draw into"));
 
         hideTheParticles();
         float fogged = steadyFrame().at(3, 3, -12);

@@ -18,10 +18,12 @@ import dev.petrichor.surface.SurfaceEffect;
 import dev.petrichor.surface.WaterReading;
 import dev.petrichor.weather.WeatherReading;
 import dev.petrichor.world.WeatherWorld;
+import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the water target current. {@code WaterTarget.glsl} names its regions. */
 public final class SurfaceWater {
+    private static final Logger LOG = Logger.getLogger(SurfaceWater.class.getName());
     private static final int TARGET_WIDTH = 2048;
     private static final int SMALLEST_SIDE = 128;
     // Passes that seldom have news are still drawn this often, since the atlas under them changes in the background.
@@ -181,6 +183,12 @@ public final class SurfaceWater {
         lastFrame.dispose();
         canDrawWaves = driver.canDrawInto(PuddleWaves.FORMAT, 1);
         canRemember = driver.canDrawInto(FloorMemory.FORMAT, 1);
+        if (!canDrawWaves) {
+            LOG.warning("The driver cannot draw into 16-bit floats, so feet and wheels make no waves in puddles.");
+        }
+        if (!canRemember) {
+            LOG.warning("The driver cannot draw into 32-bit floats, so a floor is dry as soon as it has a roof.");
+        }
         if (canDrawWaves) {
             waves.rehearse();
         }
