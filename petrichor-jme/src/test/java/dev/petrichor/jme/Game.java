@@ -78,13 +78,12 @@ final class Game extends SimpleApplication {
 
     /** Ends a game on ES, and makes the shared one's context current again. */
     void close() {
-        reset();
-        GLFW.glfwDestroyWindow(es().window);
-        makeSharedCurrent();
-    }
-
-    static void makeSharedCurrent() {
-        GLFW.glfwMakeContextCurrent(((SteppedContext) shared.context).getWindowHandle());
+        try {
+            reset();
+        } finally {
+            GLFW.glfwDestroyWindow(es().window);
+            GLFW.glfwMakeContextCurrent(((SteppedContext) shared.context).getWindowHandle());
+        }
     }
 
     private static Game launch(Class<? extends JmeContext> kind, int samples) {
