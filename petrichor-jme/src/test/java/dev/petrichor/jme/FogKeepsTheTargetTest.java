@@ -41,6 +41,9 @@ class FogKeepsTheTargetTest extends EngineTestBase {
         RenderState state = geometry.getMaterial().getAdditionalRenderState();
         StencilOperation keep = StencilOperation.Keep;
         state.setStencil(true, keep, keep, operation, keep, keep, operation, test, test);
+        // jMonkeyEngine 3.8.1 takes the mask for the reference, so both are the same.
+        state.setFrontStencilMask(1);
+        state.setFrontStencilReference(1);
         state.setDepthTest(operation != keep);
         return geometry;
     }
@@ -67,7 +70,7 @@ class FogKeepsTheTargetTest extends EngineTestBase {
                 stencilled(painted(box(-1, -1, -1, 0, 1, 0), 0), StencilOperation.Increment, TestFunction.Always);
         // It shows where the stencil is still 0.
         Geometry outline =
-                stencilled(painted(box(-2, -2, -2, 2, 2, -1.5f), 1), StencilOperation.Keep, TestFunction.Equal);
+                stencilled(painted(box(-2, -2, -2, 2, 2, -1.5f), 1), StencilOperation.Keep, TestFunction.NotEqual);
         outline.setQueueBucket(RenderQueue.Bucket.Transparent);
         if (order.equals("mask before")) {
             moveTo(game.getRenderManager().createPreView("mask", game.getCamera()), mask);
