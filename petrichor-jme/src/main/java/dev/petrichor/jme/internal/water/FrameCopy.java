@@ -6,7 +6,7 @@ import com.jme3.texture.FrameBuffer;
 import com.jme3.texture.Image;
 import com.jme3.texture.Texture2D;
 import com.jme3.texture.image.ColorSpace;
-import dev.petrichor.jme.internal.frame.Driver;
+import dev.petrichor.jme.internal.driver.Driver;
 import java.util.List;
 import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;

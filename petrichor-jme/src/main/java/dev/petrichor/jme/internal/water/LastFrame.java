@@ -11,7 +11,7 @@ import com.jme3.renderer.ViewPort;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Spatial;
 import com.jme3.texture.Texture2D;
-import dev.petrichor.jme.internal.frame.Driver;
+import dev.petrichor.jme.internal.driver.Driver;
 import dev.petrichor.jme.internal.frame.Interlude;
 import dev.petrichor.jme.internal.frame.LightFilters;
 import dev.petrichor.jme.internal.frame.SceneOrigin;

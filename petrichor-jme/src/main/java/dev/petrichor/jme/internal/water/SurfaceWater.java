@@ -8,7 +8,7 @@ import com.jme3.renderer.ViewPort;
 import com.jme3.scene.Node;
 import com.jme3.texture.Image;
 import com.jme3.texture.Texture2D;
-import dev.petrichor.jme.internal.frame.Driver;
+import dev.petrichor.jme.internal.driver.Driver;
 import dev.petrichor.jme.internal.frame.WeatherFrame;
 import dev.petrichor.jme.internal.scene.SurfaceChoices;
 import dev.petrichor.shelter.RainShadow;

@@ -1,4 +1,4 @@
-package dev.petrichor.jme.internal.frame;
+package dev.petrichor.jme.internal.driver;
 
 import com.jme3.renderer.Caps;
 import com.jme3.renderer.Renderer;
@@ -10,6 +10,7 @@ import com.jme3.texture.FrameBuffer;
 import com.jme3.texture.Image;
 import com.jme3.texture.Texture2D;
 import com.jme3.util.BufferUtils;
+import dev.petrichor.jme.internal.frame.GpuCopies;
 import dev.petrichor.jme.internal.scene.EngineFields;
 import java.nio.IntBuffer;
 import org.jspecify.annotations.Nullable;
