@@ -60,7 +60,10 @@ final class Thunder {
         for (int i = waves.size() - 1; i >= 0; i--) {
             Wave wave = waves.get(i);
             double distance = wave.strike.distanceFrom(x, z);
-            if (wave.travelled >= distance) {
+            if (wave.travelled > distance + ThunderSounds.SECONDS * Lightning.SPEED_OF_SOUND) {
+                // It has rolled and died away within one long frame.
+                waves.remove(i);
+            } else if (wave.travelled >= distance) {
                 start(waves.remove(i).strike, distance);
             } else if (wave.travelled > 2 * Lightning.RANGE) {
                 waves.remove(i);

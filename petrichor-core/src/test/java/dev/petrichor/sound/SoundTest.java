@@ -57,6 +57,21 @@ class SoundTest {
         assertThat(onset / 2.0 / Clip.RATE - 0.5).isCloseTo(3, within(0.02));
     }
 
+    @Test
+    void thunderThatDiedAwayDuringOneLongFrameIsNotPlayedAfterIt() {
+        world = worldWithLightning(0.005);
+        world.director().settle(DRY_STORM);
+        Strike strike = world.field().strikesBetween(0, 0, 4000, 0, 9000).get(0);
+        world.clock().set(strike.time() - 0.5);
+        try (Soundscape soundscape = new Soundscape(world)) {
+            for (double seconds : new double[] {0, 1, 60, 0.1}) {
+                world.advance(seconds);
+                soundscape.update(strike.x() + 1029, 0, strike.z(), seconds);
+            }
+            assertThat(soundscape.voices()).allMatch(voice -> voice.take() == 0);
+        }
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"drizzle", "rain", "downpour"})
     void indoorsRainIsAtLeastTenDecibelsQuieterAboveTwoKilohertzAndStillHeardOnTheRoof(String name) {

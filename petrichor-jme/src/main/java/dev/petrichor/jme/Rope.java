@@ -7,6 +7,7 @@ import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
 import com.jme3.util.clone.Cloner;
 import dev.petrichor.internal.Require;
+import dev.petrichor.internal.TimeStep;
 import dev.petrichor.jme.internal.scene.SurfaceChoices;
 import dev.petrichor.jme.mesh.Extrusion;
 import dev.petrichor.wind.HangingRope;
@@ -166,7 +167,7 @@ public final class Rope extends Node {
     @Override
     public void updateLogicalState(float seconds) {
         super.updateLogicalState(seconds);
-        hang.secondsDue += seconds > 0 ? seconds : 0;
+        hang.secondsDue += TimeStep.of(seconds);
         setBoundRefresh();
     }
 
@@ -186,6 +187,8 @@ public final class Rope extends Node {
         // A game whose physics has blown up has trouble enough without an exception from its ropes.
         if (!isSound(first.inWorld(this, hang.point))
                 || !isSound(second.inWorld(this, hang.end))
+                || !isSound(place.getTranslation())
+                || !Float.isFinite(size + place.getRotation().norm())
                 || scale.x * scale.y * scale.z == 0) {
             return;
         }

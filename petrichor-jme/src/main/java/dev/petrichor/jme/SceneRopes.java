@@ -45,8 +45,9 @@ final class SceneRopes {
             mean.zero();
             if (Foliage.isIn(scenes, rope)) {
                 for (int sample = 0; sample < PLACES.length; sample++) {
-                    mean.addLocal(
-                            air.at(rope.pointAt(PLACES[sample], point), point).multLocal(WEIGHTS[sample]));
+                    if (air.holds(rope.pointAt(PLACES[sample], point))) {
+                        mean.addLocal(air.at(point, point).multLocal(WEIGHTS[sample]));
+                    }
                 }
             } else {
                 known.remove(ropes.remove(i));

@@ -8,6 +8,7 @@ import com.jme3.math.Vector3f;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Spatial;
 import dev.petrichor.internal.Require;
+import dev.petrichor.jme.internal.scene.Places;
 import dev.petrichor.jme.internal.scene.SurfaceChoices;
 import dev.petrichor.surface.SurfaceEffect;
 import dev.petrichor.surface.SurfaceSetting;
@@ -145,6 +146,7 @@ public final class Surfaces {
      * @param strength from 0 to 1: about 0.5 for a step, and 0.1 for each frame of a wheel
      */
     public void disturb(Vector3f point, float radius, float strength) {
+        weather.requireInWorld(point);
         Require.within("the radius", radius, 0, 4.0 * unitsPerMetre);
         Require.within("the strength", strength, 0, 1);
         for (int i = 0; i < vantages.all.size(); i++) {
@@ -180,6 +182,8 @@ public final class Surfaces {
      * @param geometry what the point lies on, or null to leave its material out of it
      */
     public WetnessExplanation explain(Vector3f point, Vector3f normal, @Nullable Geometry geometry) {
+        weather.requireInWorld(point);
+        Places.requireNormal(normal);
         if (!vantages.isAttached()
                 || !weather.isEnabled()
                 || weather.shelterMap().isEmpty()) {

@@ -7,6 +7,7 @@ import com.jme3.renderer.ViewPort;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import dev.petrichor.jme.internal.frame.SceneOrigin;
+import dev.petrichor.jme.internal.scene.Places;
 import dev.petrichor.jme.internal.sky.SkyView;
 import dev.petrichor.surface.RegionalWater;
 import dev.petrichor.surface.internal.SurfaceAccess;
@@ -67,10 +68,14 @@ final class Vantage {
         return Objects.requireNonNull(viewPort, "the weather is not attached");
     }
 
-    /** Returns whether the viewport will be drawn, and has pixels. A minimized window has none. */
+    /** Returns whether the viewport will be drawn, has pixels, and has its camera in the world. */
     boolean isSeen() {
         Camera camera = viewPort().getCamera();
-        return viewPort().isEnabled() && camera.getWidth() > 0 && camera.getHeight() > 0;
+        return viewPort().isEnabled()
+                && camera.getWidth() > 0
+                && camera.getHeight() > 0
+                && Places.isInWorld(camera.getLocation(), origin, unitsPerMetre)
+                && Float.isFinite(camera.getRotation().norm());
     }
 
     /**
@@ -85,12 +90,12 @@ final class Vantage {
         awaitsDrawing = filled && viewPort().getScenes().contains(scene);
     }
 
-    /** Catches up with the player or the camera. */
+    /** Catches up with the player or the camera, and stays behind while that is out of the world. */
     void locate() {
         Vector3f now = player != null
                 ? player.getWorldTranslation()
                 : viewPort().getCamera().getLocation();
-        if (Vector3f.isValidVector(now)) {
+        if (Places.isInWorld(now, origin, unitsPerMetre)) {
             place.set(now);
         }
         SurfaceAccess.get().centreOn(water, metresX(), metresZ());

@@ -9,7 +9,9 @@ import com.jme3.renderer.RenderManager;
 import com.jme3.renderer.ViewPort;
 import com.jme3.scene.Spatial;
 import dev.petrichor.internal.Require;
+import dev.petrichor.internal.TimeStep;
 import dev.petrichor.jme.internal.frame.SceneOrigin;
+import dev.petrichor.jme.internal.scene.Places;
 import dev.petrichor.jme.internal.scene.SceneLights;
 import dev.petrichor.jme.internal.scene.SceneSurvey;
 import dev.petrichor.jme.internal.scene.SurfaceChoices;
@@ -33,8 +35,8 @@ import org.jspecify.annotations.Nullable;
  * weather.director().blendTo(Preset.DOWNPOUR, 20);
  * }</pre>
  *
- * <p>Use it on the render thread. Points are in world units with Y up. While disabled, it draws nothing and its clock
- * stands still.
+ * <p>Use it on the render thread. Points are in world units with Y up, and one that is NaN or beyond 1e10 m is refused
+ * with an {@link IllegalArgumentException}. While disabled, it draws nothing and its clock stands still.
  */
 public final class WeatherState extends BaseAppState {
     /**
@@ -211,6 +213,7 @@ public final class WeatherState extends BaseAppState {
 
     /** Returns how much rain or snow reaches a point, from 0 to 1. Until the shelter is ready, the sky counts as open. */
     public float precipitationAt(Vector3f point) {
+        requireInWorld(point);
         return world.precipitationAt(origin.metresX(point.x), metres(point.y), origin.metresZ(point.z));
     }
 
@@ -219,12 +222,15 @@ public final class WeatherState extends BaseAppState {
      * length, and a zero one is a point in the air. It asks the shelter, and not the material.
      */
     public float wetnessAt(Vector3f point, Vector3f normal) {
+        requireInWorld(point);
+        Places.requireNormal(normal);
         return world.wetnessAt(
                 origin.metresX(point.x), metres(point.y), origin.metresZ(point.z), normal.x, normal.y, normal.z);
     }
 
     /** Returns how enclosed a point is, whatever the wind does. Until the shelter is ready, every point is open. */
     public Cover coverAt(Vector3f point) {
+        requireInWorld(point);
         return world.coverAt(origin.metresX(point.x), metres(point.y), origin.metresZ(point.z));
     }
 
@@ -289,13 +295,13 @@ public final class WeatherState extends BaseAppState {
 
     @Override
     public void update(float seconds) {
-        frameSeconds = seconds > 0 && Float.isFinite(seconds) ? seconds : 0;
-        world.advance(seconds);
+        frameSeconds = TimeStep.of(seconds);
+        world.advance(frameSeconds);
         if (attachment != null) {
-            vantages.advance(seconds);
-            wind.advance(seconds);
+            vantages.advance(frameSeconds);
+            wind.advance(frameSeconds);
             Vantage listener = vantages.first;
-            sound.update(getApplication(), listener.metresX(), listener.metresY(), listener.metresZ(), seconds);
+            sound.update(getApplication(), listener.metresX(), listener.metresY(), listener.metresZ(), frameSeconds);
         }
     }
 
@@ -325,6 +331,10 @@ public final class WeatherState extends BaseAppState {
     @Override
     public void stateDetached(AppStateManager manager) {
         sky.endFrame();
+    }
+
+    void requireInWorld(Vector3f point) {
+        Places.require(point, origin, settings.unitsPerMetre);
     }
 
     private double metres(float units) {

@@ -53,6 +53,7 @@ public final class WeatherWind {
      * nothing.
      */
     public Vector3f at(Vector3f point, Vector3f store) {
+        air.require(point);
         return air.at(point, store);
     }
 
@@ -93,9 +94,7 @@ public final class WeatherWind {
      * @param strength from 0 to 1, which lays grass flat
      */
     public void blast(Vector3f centre, float radius, float strength) {
-        if (!Vector3f.isValidVector(centre)) {
-            throw new IllegalArgumentException("a blast cannot be at " + centre);
-        }
+        air.require(centre);
         Require.within("the blast's strength", strength, 0, 1);
         positive("the blast's radius", radius);
         // While nothing is drawn no time passes for blasts, and they would pile up.
@@ -123,7 +122,7 @@ public final class WeatherWind {
     }
 
     void advance(float seconds) {
-        secondsDue += seconds > 0 && Float.isFinite(seconds) ? seconds : 0;
+        secondsDue += seconds;
         if (attached != null) {
             attached.ropes.blow();
         }

@@ -13,6 +13,7 @@ import com.jme3.scene.Geometry;
 import com.jme3.scene.VertexBuffer;
 import com.jme3.util.clone.Cloner;
 import dev.petrichor.internal.Require;
+import dev.petrichor.internal.TimeStep;
 import dev.petrichor.jme.internal.scene.SurfaceChoices;
 import dev.petrichor.mesh.CrossSection;
 import dev.petrichor.mesh.Extruder;
@@ -88,7 +89,7 @@ public final class Trail extends Geometry {
     public void updateLogicalState(float seconds) {
         super.updateLogicalState(seconds);
         if (streak.count > 0) {
-            streak.age(seconds > 0 ? seconds : 0);
+            streak.age(TimeStep.of(seconds));
             redraw();
         }
     }

@@ -9,6 +9,7 @@ import com.jme3.math.Vector3f;
 import com.jme3.scene.Geometry;
 import dev.petrichor.jme.internal.frame.SceneOrigin;
 import dev.petrichor.jme.internal.scene.MovingShelters;
+import dev.petrichor.jme.internal.scene.Places;
 import dev.petrichor.jme.internal.water.SurfaceUniforms;
 import dev.petrichor.jme.internal.water.SurfaceWater;
 import dev.petrichor.shelter.RainDirection;
@@ -54,10 +55,14 @@ final class MovingSurface {
 
     /** Brings it up to date, once a frame. Off screen it stands still, and then catches up all at once. */
     void follow(Geometry geometry, long now, SurfaceWater water, RainShadow shadow, MovingShelters moving) {
-        if (frame == now) {
+        Matrix4f world = geometry.getWorldMatrix();
+        // A place out of the world would spoil its patterns for good.
+        if (frame == now
+                || !Places.isInWorld(
+                        geometry.getWorldTranslation(), water.uniforms.origin(), water.uniforms.unitsPerMetre)
+                || !Float.isFinite(world.determinant())) {
             return;
         }
-        Matrix4f world = geometry.getWorldMatrix();
         boolean first = frame < 0;
         boolean animated = geometry.getMesh().isAnimated() || geometry.getMesh().hasMorphTargets();
         boolean moved = note(world, water.uniforms) && !first;

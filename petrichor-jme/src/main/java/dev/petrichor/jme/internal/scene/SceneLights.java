@@ -139,6 +139,9 @@ public final class SceneLights {
         }
         float range = at.distance(viewer);
         float replaced = lampRanges[farthest];
+        if (Float.isNaN(range)) {
+            return Float.POSITIVE_INFINITY;
+        }
         if (range >= replaced) {
             return range;
         }

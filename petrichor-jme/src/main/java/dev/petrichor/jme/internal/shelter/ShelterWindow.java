@@ -5,6 +5,7 @@ import com.jme3.renderer.Camera;
 import dev.petrichor.jme.internal.frame.SceneOrigin;
 import dev.petrichor.jme.internal.frame.WeatherFrame;
 import dev.petrichor.jme.internal.scene.Cameras;
+import dev.petrichor.jme.internal.scene.Places;
 import dev.petrichor.shelter.MovingShelter;
 import dev.petrichor.shelter.RainShadow;
 import dev.petrichor.shelter.internal.ShelterAtlas;
@@ -27,6 +28,7 @@ public final class ShelterWindow {
     private final ShelterAtlas atlas;
     private final WeatherFrame frame;
     private final Camera camera;
+    private final float unitsPerMetre;
     private final List<MovingShelter> moving;
     private final Vector3f middle = new Vector3f();
     private final Vector3f ahead = new Vector3f();
@@ -35,6 +37,7 @@ public final class ShelterWindow {
     public ShelterWindow(WeatherFrame frame, Camera camera, float unitsPerMetre, List<MovingShelter> moving) {
         this.frame = frame;
         this.camera = camera;
+        this.unitsPerMetre = unitsPerMetre;
         this.moving = moving;
         atlas = ShelterAtlas.of(unitsPerMetre, background);
     }
@@ -76,7 +79,7 @@ public final class ShelterWindow {
             frame.create();
         }
         SceneOrigin origin = frame.origin();
-        if (Vector3f.isValidVector(camera.getLocation())) {
+        if (Places.isInWorld(camera.getLocation(), origin, unitsPerMetre)) {
             middle.set(camera.getLocation());
         }
         // A parallel camera may stand anywhere along its axis, so the finest texels go to what that axis meets.

@@ -2,6 +2,7 @@ package dev.petrichor.jme.internal.wind;
 
 import com.jme3.math.Vector3f;
 import dev.petrichor.jme.internal.frame.SceneOrigin;
+import dev.petrichor.jme.internal.scene.Places;
 import dev.petrichor.shelter.Cover;
 import dev.petrichor.shelter.ShelterMap;
 import dev.petrichor.weather.WeatherField;
@@ -40,6 +41,14 @@ public final class Air {
         }
     }
 
+    public boolean holds(Vector3f point) {
+        return Places.isInWorld(point, origin, unitsPerMetre);
+    }
+
+    public void require(Vector3f point) {
+        Places.require(point, origin, unitsPerMetre);
+    }
+
     /** Stores and returns the wind in m/s, with the shelter's calm. */
     public Vector3f at(Vector3f point, Vector3f store) {
         world.windAt(x(point), y(point), z(point), wind);
@@ -48,7 +57,9 @@ public final class Air {
 
     /** Returns how far a drop would fall from a point, or 0 if something above keeps the point dry. */
     public float fallFrom(Vector3f point) {
-        double floor = map == null ? point.y : map.surfaceHeightAt(origin.x() + point.x, origin.z() + point.z);
+        double floor = map == null || !holds(point)
+                ? point.y
+                : map.surfaceHeightAt(origin.x() + point.x, origin.z() + point.z);
         return floor < point.y && world.coverAt(x(point), y(point), z(point)) == Cover.OPEN
                 ? (float) (point.y - floor)
                 : 0;
@@ -60,7 +71,7 @@ public final class Air {
 
     /** Returns the share of the wind that reaches a plant. Until there is a map nobody knows, and plants wait. */
     float shareOfPlant(Vector3f root, float height) {
-        if (map == null || !Float.isFinite(root.x + root.y + root.z + height)) {
+        if (map == null || !holds(root) || !Float.isFinite(height)) {
             return 0;
         }
         double x = origin.x() + root.x;
@@ -78,7 +89,7 @@ public final class Air {
 
     /** Returns the share that gets past the moving shelters alone to a point. */
     float shareAboard(Vector3f point) {
-        if (!Vector3f.isValidVector(point)) {
+        if (!holds(point)) {
             return 1;
         }
         Cover cover = world.coverAt(x(point), y(point), z(point));

@@ -93,7 +93,8 @@ public final class Pushes {
         middle.set(actor.spatial.getWorldTranslation());
         middle.y = bound == null ? middle.y : bound.getCenter().y;
         double halfHeight = bound == null ? 0 : Extents.of(bound, half).y / air.unitsPerMetre;
-        if (Vector3f.isValidVector(middle)
+        if (air.holds(middle)
+                && Double.isFinite(halfHeight)
                 && !actor.push.moveTo(air.x(middle), air.y(middle), air.z(middle), halfHeight)) {
             actor.push.release();
             actor.push = arrive(middle, actor.radius);

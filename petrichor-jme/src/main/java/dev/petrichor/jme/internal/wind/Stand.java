@@ -41,8 +41,8 @@ final class Stand {
                 FastMath.clamp(now.viewer.x, centre.x - half.x, centre.x + half.x),
                 centre.y,
                 FastMath.clamp(now.viewer.z, centre.z - half.z, centre.z + half.z));
-        if (!(anchor.length() < 1e9 * air.unitsPerMetre)) {
-            anchor.zero();
+        if (!air.holds(anchor)) {
+            anchor.set(now.viewer);
         }
         motion.write(
                 air.field(),
