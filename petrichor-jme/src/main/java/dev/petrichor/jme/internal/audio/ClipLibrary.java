@@ -1,11 +1,8 @@
 package dev.petrichor.jme.internal.audio;
 
-import com.jme3.audio.AudioBuffer;
-import com.jme3.util.BufferUtils;
 import dev.petrichor.jme.internal.shelter.Background;
 import dev.petrichor.sound.Clip;
 import dev.petrichor.sound.Sound;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -17,12 +14,12 @@ import org.jspecify.annotations.Nullable;
 final class ClipLibrary {
     private static final Sound[] SOUNDS = Sound.values();
 
-    private record Made(Sound sound, @Nullable Clip from, AudioBuffer clear, AudioBuffer muffled) {}
+    private record Made(Sound sound, @Nullable Clip from, ClipBuffer clear, ClipBuffer muffled) {}
 
     private final Background<Made> background = new Background<>("Petrichor sounds");
     private final Map<Sound, Clip> replacements;
     private final Map<Sound, Made> made = new EnumMap<>(Sound.class);
-    private final List<AudioBuffer> retired = new ArrayList<>();
+    private final List<ClipBuffer> retired = new ArrayList<>();
 
     ClipLibrary(Map<Sound, Clip> replacements) {
         this.replacements = replacements;
@@ -46,17 +43,15 @@ final class ClipLibrary {
 
     /** Returns null until it is ready. */
     @Nullable
-    AudioBuffer get(Sound sound, boolean muffled) {
+    ClipBuffer get(Sound sound, boolean muffled) {
         Made ready = made.get(sound);
         return ready == null ? null : muffled ? ready.muffled : ready.clear;
     }
 
-    /** Frees the buffers that have been replaced, and returns whether there were any. No source may be playing them. */
-    boolean tidy() {
-        boolean any = !retired.isEmpty();
-        retired.forEach(AudioBuffer::dispose);
+    /** Frees the buffers that have been replaced. No source may be playing them. */
+    void tidy() {
+        retired.forEach(ClipBuffer::dispose);
         retired.clear();
-        return any;
     }
 
     void close() {
@@ -74,16 +69,6 @@ final class ClipLibrary {
 
     private static Made make(Sound sound, @Nullable Clip own) {
         Clip clip = own == null ? sound.synthesize() : own;
-        return new Made(sound, own, buffer(clip), buffer(clip.muffled(sound.loops())));
-    }
-
-    private static AudioBuffer buffer(Clip clip) {
-        short[] samples = clip.samples();
-        ByteBuffer bytes = BufferUtils.createByteBuffer(Short.BYTES * samples.length);
-        bytes.asShortBuffer().put(samples);
-        AudioBuffer buffer = new AudioBuffer();
-        buffer.setupFormat(clip.channels(), Short.SIZE, clip.rate());
-        buffer.updateData(bytes);
-        return buffer;
+        return new Made(sound, own, new ClipBuffer(clip), new ClipBuffer(clip.muffled(sound.loops())));
     }
 }
