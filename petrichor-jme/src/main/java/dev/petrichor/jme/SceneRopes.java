@@ -2,6 +2,7 @@ package dev.petrichor.jme;
 
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Spatial;
+import dev.petrichor.jme.internal.scene.WeakQueue;
 import dev.petrichor.jme.internal.water.Drips;
 import dev.petrichor.jme.internal.wind.Air;
 import dev.petrichor.jme.internal.wind.Foliage;
@@ -10,6 +11,7 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.WeakHashMap;
 
 /** The ropes that hang in a viewport's scenes, each of which is told the wind along it. */
 final class SceneRopes {
@@ -23,7 +25,8 @@ final class SceneRopes {
     private final Air air;
     private final List<Rope> ropes = new ArrayList<>();
     private final Set<Rope> known = Collections.newSetFromMap(new IdentityHashMap<>());
-    private final Set<Rope> unsettled = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final Set<Rope> unsettled = Collections.newSetFromMap(new WeakHashMap<>());
+    private final WeakQueue<Rope> calmed = new WeakQueue<>();
     private final Vector3f point = new Vector3f();
     private final Vector3f mean = new Vector3f();
 
@@ -40,6 +43,9 @@ final class SceneRopes {
     }
 
     void blow() {
+        if (!calmed.isEmpty()) {
+            calmed.drain().stream().filter(known::add).forEach(ropes::add);
+        }
         for (int i = ropes.size() - 1; i >= 0; i--) {
             Rope rope = ropes.get(i);
             mean.zero();
@@ -77,7 +83,13 @@ final class SceneRopes {
         unsettled.clear();
     }
 
+    /** Stills the ropes, and holds them weakly until it next blows. */
     void calm() {
-        ropes.forEach(rope -> rope.feel(Vector3f.ZERO, air.unitsPerMetre));
+        for (Rope rope : ropes) {
+            rope.feel(Vector3f.ZERO, air.unitsPerMetre);
+            calmed.add(rope);
+        }
+        ropes.clear();
+        known.clear();
     }
 }

@@ -3,7 +3,6 @@ package dev.petrichor.jme;
 import com.jme3.asset.AssetInfo;
 import com.jme3.asset.AssetKey;
 import com.jme3.asset.AssetManager;
-import com.jme3.scene.Spatial;
 import dev.petrichor.jme.internal.frame.SceneOrigin;
 import dev.petrichor.jme.internal.scene.ShelteringGeometry;
 import dev.petrichor.jme.internal.scene.SurfaceChoices;
@@ -12,7 +11,6 @@ import dev.petrichor.shelter.ShelterFile;
 import dev.petrichor.shelter.ShelterMap;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,12 +55,6 @@ record SceneShelter(ShelterBakery bakery, @Nullable ShelteringGeometry geometry)
         bakery.stop();
         if (geometry != null) {
             geometry.close();
-        }
-    }
-
-    void setPlayers(List<Spatial> players) {
-        if (geometry != null) {
-            geometry.setPlayers(players);
         }
     }
 }

@@ -8,6 +8,7 @@ import dev.petrichor.jme.internal.scene.MovingShelters;
 import dev.petrichor.jme.internal.scene.SceneMeshes;
 import dev.petrichor.jme.internal.scene.ShelteringGeometry;
 import dev.petrichor.jme.internal.scene.SurfaceChoices;
+import dev.petrichor.jme.internal.scene.WeakQueue;
 import dev.petrichor.shelter.BlockSource;
 import dev.petrichor.shelter.ShelterMap;
 import dev.petrichor.shelter.internal.ShelterAccess;
@@ -24,6 +25,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Shelters {
 
+    private static final Predicate<Spatial> NO_SCENE = spatial -> false;
+
     final MovingShelters moving;
     final SceneMeshes meshes;
 
@@ -33,7 +36,7 @@ public final class Shelters {
     private final SceneOrigin origin;
     private final List<CarriedShelter> carried = new ArrayList<>();
 
-    private final List<Spatial> announced = new ArrayList<>();
+    private final WeakQueue<Spatial> announced = new WeakQueue<>();
     private @Nullable SceneShelter scene;
     private @Nullable ShelterMap baked;
     // The last bake with the game's blocks, or the blocks alone before it.
@@ -104,7 +107,7 @@ public final class Shelters {
     /**
      * Makes all that is under a spatial now one rigid moving shelter, such as a cabin, which is then indoors as a whole
      * and is followed from the next frame. It shelters wherever the spatial goes while it is in the scene. Call this
-     * again when its shape changes. The spatial is held until {@link #removeMoving}.
+     * again when its shape changes. The spatial is not kept alive.
      *
      * @throws IllegalArgumentException if it has no geometry that keeps rain off, or a mesh is malformed
      */
@@ -119,8 +122,9 @@ public final class Shelters {
     /** Makes a moving shelter an ordinary spatial again. It does nothing to any other. */
     public void removeMoving(Spatial spatial) {
         for (int i = carried.size() - 1; i >= 0; i--) {
-            if (carried.get(i).spatial().equals(spatial)) {
-                carried.remove(i).follow(false, origin, moving);
+            Spatial other = carried.get(i).spatial();
+            if (other == null || other.equals(spatial)) {
+                carried.remove(i).follow(NO_SCENE, origin, moving);
             }
         }
         moving.carriers.remove(spatial);
@@ -150,8 +154,8 @@ public final class Shelters {
             edited = null;
         }
         baked = null;
-        announced.clear();
-        carried.forEach(entry -> entry.follow(false, origin, moving));
+        announced.drain();
+        carried.forEach(entry -> entry.follow(NO_SCENE, origin, moving));
         world.setShelter(null, settings.unitsPerMetre);
     }
 
@@ -165,8 +169,7 @@ public final class Shelters {
             return;
         }
         ShelteringGeometry geometry = scene.geometry();
-        urgent = geometry != null && geometry.checkNow(announced);
-        announced.clear();
+        urgent = checkAnnounced(geometry);
         if (wait) {
             scene.bakery().finish();
         } else {
@@ -183,8 +186,28 @@ public final class Shelters {
             inUse = edited;
             world.setShelter(inUse, settings.unitsPerMetre);
         }
-        for (int i = 0; i < carried.size(); i++) {
-            carried.get(i).follow(inScene.test(carried.get(i).spatial()), origin, moving);
+        for (int i = carried.size() - 1; i >= 0; i--) {
+            CarriedShelter entry = carried.get(i);
+            if (entry.spatial() == null) {
+                carried.remove(i);
+            }
+            entry.follow(inScene, origin, moving);
         }
+        meshes.tidy();
+    }
+
+    /** Returns whether the game has announced something that changes the map. */
+    private boolean checkAnnounced(@Nullable ShelteringGeometry geometry) {
+        long count = announced.added();
+        List<Spatial> alive = announced.drain();
+        if (geometry == null || count == 0) {
+            return false;
+        }
+        // One that has been collected can no longer say what was under it.
+        if (alive.size() < count) {
+            geometry.forgetAbsent();
+        }
+        geometry.checkNow(alive);
+        return geometry.hasChanged();
     }
 }

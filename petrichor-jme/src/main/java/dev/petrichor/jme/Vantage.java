@@ -9,10 +9,12 @@ import com.jme3.scene.Spatial;
 import dev.petrichor.jme.internal.frame.SceneOrigin;
 import dev.petrichor.jme.internal.scene.Places;
 import dev.petrichor.jme.internal.sky.SkyView;
+import dev.petrichor.jme.internal.wind.Foliage;
 import dev.petrichor.surface.RegionalWater;
 import dev.petrichor.surface.internal.SurfaceAccess;
 import dev.petrichor.weather.WeatherReading;
 import dev.petrichor.world.WeatherWorld;
+import java.lang.ref.WeakReference;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -32,15 +34,14 @@ final class Vantage {
     ViewPort viewPort;
 
     @Nullable
-    Spatial player;
-
-    @Nullable
     WeatherPicture picture;
 
     private final WeatherWorld world;
     private final SceneOrigin origin;
     private final double unitsPerMetre;
     private final WeatherReading reading = new WeatherReading();
+    private WeakReference<Spatial> player = new WeakReference<>(null);
+    private boolean playerWasInScene;
     private boolean awaitsDrawing;
 
     Vantage(
@@ -62,6 +63,18 @@ final class Vantage {
                 awaitsDrawing &= !drawn.equals(viewPort);
             }
         };
+    }
+
+    void follow(@Nullable Spatial spatial) {
+        if (!player.refersTo(spatial)) {
+            player = new WeakReference<>(spatial);
+            playerWasInScene = false;
+        }
+    }
+
+    @Nullable
+    Spatial player() {
+        return player.get();
     }
 
     ViewPort viewPort() {
@@ -92,8 +105,12 @@ final class Vantage {
 
     /** Catches up with the player or the camera, and stays behind while that is out of the world. */
     void locate() {
-        Vector3f now = player != null
-                ? player.getWorldTranslation()
+        Spatial followed = player.get();
+        boolean inScene = followed != null && Foliage.isIn(viewPort().getScenes(), followed);
+        playerWasInScene |= inScene;
+        // One that has never been in the scene is a marker that the game moves by hand.
+        Vector3f now = followed != null && (inScene || !playerWasInScene)
+                ? followed.getWorldTranslation()
                 : viewPort().getCamera().getLocation();
         if (Places.isInWorld(now, origin, unitsPerMetre)) {
             place.set(now);

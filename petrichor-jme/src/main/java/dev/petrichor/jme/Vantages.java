@@ -95,11 +95,13 @@ final class Vantages {
                 .orElse(null);
     }
 
-    List<Spatial> players() {
-        return all.stream()
-                .filter(vantage -> vantage.player != null)
-                .map(vantage -> Objects.requireNonNull(vantage.player))
-                .toList();
+    boolean isFollowed(Spatial spatial) {
+        for (int i = 0; i < all.size(); i++) {
+            if (spatial.equals(all.get(i).player())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     void add(ViewPort viewPort) {
@@ -133,7 +135,7 @@ final class Vantages {
         // The game may have named the main viewport before this state could know it.
         Vantage named = of(chosen);
         if (named != null && !named.equals(first)) {
-            first.player = named.player != null ? named.player : first.player;
+            first.follow(named.player() != null ? named.player() : first.player());
             all.remove(named);
         }
         all.subList(1, all.size()).forEach(other -> requireOwnCamera(chosen, other));
@@ -147,6 +149,7 @@ final class Vantages {
     }
 
     private void open(Vantage vantage, Application app) {
+
         vantage.sky.attach(app, vantage.viewPort());
         if (canDraw()) {
             pictureOf(vantage);
@@ -202,6 +205,7 @@ final class Vantages {
     }
 
     void locate() {
+
         cameras.clear();
         for (int i = 0; i < all.size(); i++) {
             cameras.add(all.get(i).viewPort().getCamera());

@@ -186,6 +186,7 @@ final class WeatherPicture {
     void hide() {
         lateRain.leave();
         draws.hide();
+        extent.pause();
         water.rest();
         rainfall.setVisible(false);
     }

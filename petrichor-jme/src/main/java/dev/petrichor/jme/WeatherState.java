@@ -87,6 +87,7 @@ public final class WeatherState extends BaseAppState {
         sound = new WeatherSound(world);
         wind = new WeatherWind(world, origin, settings.unitsPerMetre);
         choices.setGrass(wind.choices::isGrass);
+        choices.setFollowed(vantages::isFollowed);
     }
 
     /** Returns the engine-free world behind the picture, which works in metres: its clock, saves, events and forecast. */
@@ -153,10 +154,12 @@ public final class WeatherState extends BaseAppState {
         return vantages.first.reading();
     }
 
-    /** Centres the weather on a spatial, which then does not shelter, or on the camera for null. */
+    /**
+     * Centres the weather on a spatial, which then does not shelter, or on the camera for null. The spatial is not kept
+     * alive, and the camera stands in for it after it has left the scene, until it is back.
+     */
     public void follow(@Nullable Spatial spatial) {
-        vantages.first.player = spatial;
-        tellOfPlayers();
+        vantages.first.follow(spatial);
     }
 
     /**
@@ -167,8 +170,7 @@ public final class WeatherState extends BaseAppState {
      */
     public void follow(ViewPort viewPort, @Nullable Spatial spatial) {
         addViewPort(viewPort);
-        Objects.requireNonNull(vantages.of(viewPort)).player = spatial;
-        tellOfPlayers();
+        Objects.requireNonNull(vantages.of(viewPort)).follow(spatial);
     }
 
     /**
@@ -201,13 +203,6 @@ public final class WeatherState extends BaseAppState {
         }
         if (vantage != null) {
             vantages.remove(vantage);
-            tellOfPlayers();
-        }
-    }
-
-    private void tellOfPlayers() {
-        if (attachment != null) {
-            attachment.shelter.setPlayers(vantages.players());
         }
     }
 
@@ -264,6 +259,9 @@ public final class WeatherState extends BaseAppState {
         vantages.locate();
         vantages.catchUp();
         wind.settle();
+        if (!isEnabled()) {
+            onDisable();
+        }
     }
 
     @Override
@@ -286,7 +284,6 @@ public final class WeatherState extends BaseAppState {
                     wind.meet(geometry);
                 });
         attachment = new Attachment(shelter, survey);
-        tellOfPlayers();
 
         if (!drawn && !Vantages.isHeadless(app.getRenderer())) {
             LOG.warning("PETRICHOR NEEDS GLSL 150 OR 300 ES, WHICH THIS RENDERER LACKS; THE SCENE STAYS DRY.");
@@ -352,6 +349,9 @@ public final class WeatherState extends BaseAppState {
         sky.endFrame();
         sound.hush();
         wind.hide();
+        if (attachment != null) {
+            attachment.survey.pause();
+        }
     }
 
     @Override

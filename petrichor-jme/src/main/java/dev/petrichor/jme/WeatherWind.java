@@ -7,6 +7,7 @@ import com.jme3.scene.Geometry;
 import com.jme3.scene.Spatial;
 import dev.petrichor.internal.Require;
 import dev.petrichor.jme.internal.frame.SceneOrigin;
+import dev.petrichor.jme.internal.scene.WeakQueue;
 import dev.petrichor.jme.internal.water.Drips;
 import dev.petrichor.jme.internal.wind.Air;
 import dev.petrichor.jme.internal.wind.Foliage;
@@ -16,7 +17,6 @@ import dev.petrichor.jme.internal.wind.Species;
 import dev.petrichor.jme.internal.wind.SwayDraws;
 import dev.petrichor.shelter.ShelterMap;
 import dev.petrichor.world.WeatherWorld;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -30,18 +30,18 @@ import org.jspecify.annotations.Nullable;
  * weather.wind().addActor(player, 0.4f);
  * }</pre>
  *
- * <p>Points and distances are in world units. No mesh or material is changed, and no spatial but an actor is kept alive.
+ * <p>Points and distances are in world units. No mesh or material is changed, and no spatial is kept alive.
  */
 public final class WeatherWind {
     final PlantChoices choices = new PlantChoices();
 
     private final Air air;
     private final Pushes pushes;
-    private final List<Spatial> marked = new ArrayList<>();
+    private final WeakQueue<Spatial> marked = new WeakQueue<>();
     private @Nullable Attached attached;
     private float secondsDue;
 
-    private record Attached(Foliage foliage, SceneRopes ropes, boolean drawn) {}
+    private record Attached(List<Spatial> scenes, Foliage foliage, SceneRopes ropes, SwayDraws draws, boolean drawn) {}
 
     WeatherWind(WeatherWorld world, SceneOrigin origin, float unitsPerMetre) {
         air = new Air(world, origin, unitsPerMetre);
@@ -73,8 +73,8 @@ public final class WeatherWind {
     }
 
     /**
-     * Has plants part around a spatial as it moves, until it is removed. There may be any number; a mesh gives way to
-     * the 32 actors and blasts on it that are nearest the viewer.
+     * Has plants part around a spatial as it moves. One that lies still outside the scene, as in a pool, does nothing. There
+     * may be any number; a mesh gives way to the 32 actors and blasts on it that are nearest the viewer.
      *
      * @param radius of its body seen from above, from 1e-6 to 1e9; its height is that of its bound
      */
@@ -105,8 +105,10 @@ public final class WeatherWind {
 
     /** Where nothing can be drawn, ropes still swing but no plant is rigged. */
     SwayDraws attach(List<Spatial> scenes, List<Camera> cameras, boolean drawn) {
-        attached = new Attached(new Foliage(scenes, cameras, choices, air), new SceneRopes(scenes, air), drawn);
-        return new SwayDraws(attached.foliage, pushes, air);
+        Foliage foliage = new Foliage(scenes, cameras, choices, air);
+        attached =
+                new Attached(scenes, foliage, new SceneRopes(scenes, air), new SwayDraws(foliage, pushes, air), drawn);
+        return attached.draws;
     }
 
     /** Takes note of a geometry that the survey has come to. */
@@ -138,18 +140,22 @@ public final class WeatherWind {
 
     void beginFrame(@Nullable ShelterMap map, Vector3f viewer) {
         air.setShelter(map);
-        pushes.advance(secondsDue, viewer);
         if (attached != null) {
-            while (!marked.isEmpty()) {
-                marked.remove(marked.size() - 1).depthFirstTraversal(spatial -> {
-                    if (spatial instanceof Geometry geometry) {
-                        meet(geometry);
-                    }
-                });
+            pushes.advance(secondsDue, viewer, attached.scenes);
+            if (!marked.isEmpty()) {
+                marked.drain().forEach(this::meetAllUnder);
             }
             attached.foliage.beginFrame(secondsDue, viewer);
         }
         secondsDue = 0;
+    }
+
+    private void meetAllUnder(Spatial top) {
+        top.depthFirstTraversal(spatial -> {
+            if (spatial instanceof Geometry geometry) {
+                meet(geometry);
+            }
+        });
     }
 
     /** Lets the ropes near a viewer drip. */
@@ -162,6 +168,7 @@ public final class WeatherWind {
     void endFrame() {
         if (attached != null) {
             attached.foliage.endFrame();
+            attached.draws.endFrame();
         }
     }
 
@@ -169,6 +176,7 @@ public final class WeatherWind {
     void hide() {
         if (attached != null) {
             attached.foliage.hide();
+            attached.draws.endFrame();
             attached.ropes.calm();
         }
     }
@@ -178,7 +186,7 @@ public final class WeatherWind {
         if (attached != null) {
             attached.foliage.dispose();
         }
-        marked.clear();
+        marked.drain();
         attached = null;
     }
 

@@ -6,12 +6,15 @@ import dev.petrichor.internal.Affine;
 import dev.petrichor.jme.internal.frame.SceneOrigin;
 import dev.petrichor.mesh.TriangleMesh;
 import dev.petrichor.shelter.MovingShelter;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** A spatial that carries all that is under it as one moving shelter. */
 public final class CarriedShelter {
-    private final Spatial spatial;
+    private final WeakReference<Spatial> carrier;
     private final MovingShelter shelter;
 
     // The shelter's own space has the spatial's first scale, so that its voxels are of the usual size.
@@ -26,11 +29,11 @@ public final class CarriedShelter {
      * @throws IllegalArgumentException if nothing under it keeps rain off, or a mesh is malformed
      */
     public CarriedShelter(Spatial spatial, SurfaceChoices choices, SceneMeshes sceneMeshes, float unitsPerMetre) {
-        this.spatial = spatial;
+        carrier = new WeakReference<>(spatial);
         for (int axis = 0; axis < 3; axis++) {
             unscale[5 * axis] = 1.0 / spatial.getWorldScale().get(axis);
         }
-        double[] toOwn = Affine.invert(poseAt(0, 0), new double[Affine.LENGTH]);
+        double[] toOwn = Affine.invert(poseAt(spatial, 0, 0), new double[Affine.LENGTH]);
         List<TriangleMesh> meshes = new ArrayList<>();
         spatial.depthFirstTraversal(part -> {
             if (toOwn != null && part instanceof Geometry geometry && choices.shelters(geometry, true)) {
@@ -46,17 +49,21 @@ public final class CarriedShelter {
         shelter = MovingShelter.of(meshes, unitsPerMetre);
     }
 
-    private double[] poseAt(double originX, double originZ) {
+    private double[] poseAt(Spatial spatial, double originX, double originZ) {
         return Affine.multiply(GeometryTriangles.poseOf(spatial, originX, originZ, scaled), unscale, pose);
     }
 
-    public Spatial spatial() {
-        return spatial;
+    /** Returns null once the game has dropped it. */
+    public @Nullable Spatial spatial() {
+        return carrier.get();
     }
 
     /** Puts the shelter where the spatial is, and takes it away while that is nowhere or not in the scene. */
-    public void follow(boolean inScene, SceneOrigin origin, MovingShelters moving) {
-        boolean now = inScene && GeometryTriangles.isSomewhere(poseAt(origin.x(), origin.z()));
+    public void follow(Predicate<Spatial> inScene, SceneOrigin origin, MovingShelters moving) {
+        Spatial spatial = carrier.get();
+        boolean now = spatial != null
+                && inScene.test(spatial)
+                && GeometryTriangles.isSomewhere(poseAt(spatial, origin.x(), origin.z()));
         if (now) {
             shelter.setPose(pose);
         }

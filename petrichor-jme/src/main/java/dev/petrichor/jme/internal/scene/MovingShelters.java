@@ -6,9 +6,9 @@ import dev.petrichor.shelter.RainDirection;
 import dev.petrichor.world.WeatherWorld;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.WeakHashMap;
 
 /** The shelters that move through the scene, which the world is kept told of. */
 public final class MovingShelters {
@@ -16,7 +16,7 @@ public final class MovingShelters {
     public final List<MovingShelter> present = new ArrayList<>();
 
     /** The spatials that the game has made moving shelters of. */
-    public final Set<Spatial> carriers = Collections.newSetFromMap(new IdentityHashMap<>());
+    public final Set<Spatial> carriers = Collections.newSetFromMap(new WeakHashMap<>());
 
     private final WeatherWorld world;
 

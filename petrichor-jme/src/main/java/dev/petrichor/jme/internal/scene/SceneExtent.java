@@ -45,6 +45,11 @@ public final class SceneExtent {
         hurried = true;
     }
 
+    /** Lets go of the nodes that it was in the middle of. */
+    public void pause() {
+        walk.restart();
+    }
+
     /** Call it once a frame. */
     public void tell(RegionalWater water, Vector3f viewer, float unitsPerMetre) {
         if (!measured) {

@@ -29,10 +29,24 @@ public final class SceneLights {
     private List<Light> known = new ArrayList<>();
     private List<Light> found = new ArrayList<>();
     private final Set<Light> met = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final WeakQueue<Light> paused = new WeakQueue<>();
     private final ColorRGBA ambient = new ColorRGBA();
     private final ColorRGBA sun = new ColorRGBA();
     private final ColorRGBA probe = new ColorRGBA();
     private final float[] lampRanges = new float[LAMPS];
+
+    /** Holds the lights weakly until {@link #resume}. */
+    void pause() {
+        known.forEach(paused::add);
+        known.clear();
+        beginRound();
+    }
+
+    void resume() {
+        if (!paused.isEmpty()) {
+            known.addAll(paused.drain());
+        }
+    }
 
     void beginRound() {
         found.clear();

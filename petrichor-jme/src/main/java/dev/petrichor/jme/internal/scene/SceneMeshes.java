@@ -58,7 +58,7 @@ public final class SceneMeshes {
 
     /** One mesh, and what each cutout leaves of it at each scale. */
     private static final class Copy {
-        final Buffer positions;
+        final WeakReference<Buffer> positions;
         // Weak, since a mesh may keep its positions and take new indices again and again.
         final @Nullable WeakReference<Buffer> indices;
         final int triangles;
@@ -68,7 +68,8 @@ public final class SceneMeshes {
 
         Copy(Geometry geometry) {
             TriangleMesh copied = GeometryTriangles.copy(geometry);
-            positions = GeometryTriangles.positionsOf(geometry.getMesh()).getData();
+            positions = new WeakReference<>(
+                    GeometryTriangles.positionsOf(geometry.getMesh()).getData());
             Buffer given = indicesOf(geometry.getMesh());
             indices = given == null ? null : new WeakReference<>(given);
             triangles = geometry.getMesh().getTriangleCount();
@@ -82,7 +83,7 @@ public final class SceneMeshes {
         }
 
         boolean isOf(Mesh other) {
-            return GeometryTriangles.positionsOf(other).getData() == positions
+            return positions.refersTo(GeometryTriangles.positionsOf(other).getData())
                     && hasIndicesOf(other)
                     && other.getTriangleCount() == triangles;
         }
@@ -96,6 +97,13 @@ public final class SceneMeshes {
 
     public SceneMeshes(float unitsPerMetre) {
         this.unitsPerMetre = unitsPerMetre;
+    }
+
+    /** Frees the copies of meshes and images that have been collected. It allocates nothing while there are none. */
+    public void tidy() {
+        // A weak map lets go of its values only when it is used.
+        copies.remove(null);
+        masks.removeIf(known -> known.image.refersTo(null));
     }
 
     static @Nullable Buffer indicesOf(Mesh mesh) {
@@ -126,8 +134,8 @@ public final class SceneMeshes {
         }
         Mesh mesh = geometry.getMesh();
         List<Copy> known = copies.computeIfAbsent(GeometryTriangles.positionsOf(mesh), unknown -> new ArrayList<>(1));
-        known.removeIf(
-                old -> old.positions != GeometryTriangles.positionsOf(mesh).getData()
+        known.removeIf(old ->
+                !old.positions.refersTo(GeometryTriangles.positionsOf(mesh).getData())
                         || (old.indices != null && old.indices.get() == null)
                         || (old.hasIndicesOf(mesh) && !old.isOf(mesh)));
         Copy copy = known.stream().filter(old -> old.isOf(mesh)).findAny().orElse(null);
@@ -176,7 +184,7 @@ public final class SceneMeshes {
                 return known.cutout;
             }
         }
-        masks.removeIf(known -> known.image.get() == null);
+        tidy();
         Cutout.Texels texels = CutoutMaterial.texelsOf(image, reading.mask, reading.leastDrawn);
         int width = image.getWidth();
         int height = image.getHeight();

@@ -75,8 +75,18 @@ public final class SceneSurvey {
         hurried = true;
     }
 
+    /** Lets go of the game's objects, since no step may come to find that they have left the scene. */
+    public void pause() {
+        walk.restart();
+        lights.pause();
+        if (view != null) {
+            view.pause();
+        }
+    }
+
     /** Does the share of a frame that took some seconds. */
     public void step(float seconds) {
+        lights.resume();
         // This comes first, so that what is new has a frame in which to show that it moves.
         if (sheltering != null && view != null && whole) {
             sheltering.beginFrame(seconds, System.nanoTime() + MOST_NANOS);
@@ -91,6 +101,7 @@ public final class SceneSurvey {
 
     /** Goes over everything now. */
     public void complete() {
+        lights.resume();
         hurry();
         while (hurried) {
             walk(MOST_PER_FRAME);

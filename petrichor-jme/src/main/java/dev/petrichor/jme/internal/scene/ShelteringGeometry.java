@@ -2,7 +2,6 @@ package dev.petrichor.jme.internal.scene;
 
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Mesh;
-import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import dev.petrichor.internal.Affine;
 import dev.petrichor.jme.internal.frame.SceneOrigin;
@@ -14,7 +13,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.function.Predicate;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -44,7 +45,7 @@ public final class ShelteringGeometry {
     private final float unitsPerMetre;
     private final SceneOrigin origin;
     private final boolean optIn;
-    private final IdentityHashMap<Geometry, WatchedGeometry> known = new IdentityHashMap<>();
+    private final Map<Geometry, WatchedGeometry> known = new WeakHashMap<>();
     private final List<WatchedGeometry> watched = new ArrayList<>();
     private final List<WatchedGeometry> onTrial = new ArrayList<>();
     private final List<WatchedGeometry> moving = new ArrayList<>();
@@ -52,7 +53,7 @@ public final class ShelteringGeometry {
     private MapChanges changes = new MapChanges();
     private Predicate<Spatial> inScene = spatial -> false;
     private Predicate<Geometry> isBackdrop = geometry -> false;
-    private List<Spatial> players = List.of();
+
     private boolean warnedOfMemory;
     private int next;
     private int bakesStarted;
@@ -83,11 +84,6 @@ public final class ShelteringGeometry {
     void setScene(Predicate<Spatial> holds, Predicate<Geometry> followsCamera) {
         inScene = holds;
         isBackdrop = followsCamera;
-    }
-
-    /** A player does not shelter. */
-    public void setPlayers(List<Spatial> followed) {
-        players = followed;
     }
 
     public boolean hasChanged() {
@@ -139,11 +135,15 @@ public final class ShelteringGeometry {
         return watched.size();
     }
 
-    /** Takes all the geometry under these spatials as it now is, and returns whether there is anything to bake. */
-    public boolean checkNow(List<Spatial> spatials) {
-        if (spatials.isEmpty()) {
-            return false;
+    /** Forgets at once all that has left the scene. */
+    public void forgetAbsent() {
+        for (int i = watched.size() - 1; i >= 0; i--) {
+            isStillThere(watched.get(i));
         }
+    }
+
+    /** Takes all the geometry under these spatials as it now is. */
+    public void checkNow(List<Spatial> spatials) {
         Set<Mesh> refreshed = Collections.newSetFromMap(new IdentityHashMap<>());
         for (Spatial top : spatials) {
             top.depthFirstTraversal(spatial -> {
@@ -159,7 +159,6 @@ public final class ShelteringGeometry {
                 }
             });
         }
-        return hasChanged();
     }
 
     /** Follows what moves, and settles what was on trial. Call it once a frame, before anything is met.
@@ -232,7 +231,7 @@ public final class ShelteringGeometry {
     }
 
     private double[] poseOf(WatchedGeometry entry) {
-        return GeometryTriangles.poseOf(entry.geometry, origin.x(), origin.z(), pose);
+        return GeometryTriangles.poseOf(entry.geometry(), origin.x(), origin.z(), pose);
     }
 
     private void putOnTrial(WatchedGeometry entry) {
@@ -251,10 +250,10 @@ public final class ShelteringGeometry {
 
     /** Forgets an entry that has left the scene. */
     private boolean isStillThere(WatchedGeometry entry) {
-        if (entry.index >= 0 && !inScene.test(entry.geometry)) {
+        if (entry.index >= 0 && !inScene.test(entry.geometry())) {
             withdraw(entry);
             stopMoving(entry);
-            known.remove(entry.geometry);
+            known.remove(entry.geometry());
             WatchedGeometry last = watched.remove(watched.size() - 1);
             if (!last.equals(entry)) {
                 watched.set(entry.index, last);
@@ -267,9 +266,10 @@ public final class ShelteringGeometry {
 
     /** Returns whether its shape is another than before, none included. */
     private boolean readShape(WatchedGeometry entry) {
-        Geometry geometry = entry.geometry;
+        Geometry geometry = entry.geometry();
         SceneMeshes.Shape before = entry.shape;
-        if (movingShelters.isCarried(geometry) || !choices.shelters(geometry, !optIn && !isPlayer(geometry))) {
+        if (movingShelters.isCarried(geometry)
+                || !choices.shelters(geometry, !optIn && !choices.isPlayer(geometry, null))) {
             entry.shape = null;
             entry.read = false;
             return before != null;
@@ -296,16 +296,6 @@ public final class ShelteringGeometry {
             LOG.warning("Memory ran out, so rain will fall through \"" + geometry.getName()
                     + "\" and perhaps more; raise -Xmx.");
         }
-    }
-
-    private boolean isPlayer(Geometry geometry) {
-        for (int i = 0; i < players.size(); i++) {
-            if (geometry.equals(players.get(i))
-                    || (players.get(i) instanceof Node node && geometry.hasAncestor(node))) {
-                return true;
-            }
-        }
-        return false;
     }
 
     /** Gives the map its shape where it now is, in place of what the map had. */
@@ -340,13 +330,13 @@ public final class ShelteringGeometry {
                 return false;
             }
             // Its own space has the world's scale, so that its voxels are of the usual size.
-            double scale = entry.geometry.getWorldScale().length() / Math.sqrt(3);
+            double scale = entry.geometry().getWorldScale().length() / Math.sqrt(3);
             scale = scale > 1e-6 && scale < 1e6 ? scale : 1;
             entry.movingScale = scale;
             TriangleMesh scaled = shape.mesh.get().placed(scale, 0, 0, 0, 0, scale, 0, 0, 0, 0, scale, 0);
             entry.moving = MovingShelter.of(List.of(scaled), unitsPerMetre);
         } catch (OutOfMemoryError e) {
-            warnOfMemory(entry.geometry);
+            warnOfMemory(entry.geometry());
             return false;
         }
         entry.movedAt = time;
@@ -392,7 +382,7 @@ public final class ShelteringGeometry {
     /** One that is nowhere, or that is the sky round a camera, is flattened, and so shelters nothing. */
     private void pose(WatchedGeometry entry, MovingShelter shelter) {
         entry.notePose(poseOf(entry));
-        entry.isHidden = !GeometryTriangles.isSomewhere(pose) || isBackdrop.test(entry.geometry);
+        entry.isHidden = !GeometryTriangles.isSomewhere(pose) || isBackdrop.test(entry.geometry());
         for (int i = 0; i < pose.length; i++) {
             pose[i] = entry.isHidden ? 0 : i % 4 == 3 ? pose[i] : pose[i] / entry.movingScale;
         }

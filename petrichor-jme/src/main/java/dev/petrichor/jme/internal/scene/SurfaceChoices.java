@@ -50,6 +50,7 @@ public final class SurfaceChoices {
     private final UserNumbers numbers = new UserNumbers();
     private final Set<SurfaceEffect> effects = EnumSet.allOf(SurfaceEffect.class);
     private Predicate<Geometry> grass = geometry -> false;
+    private Predicate<Spatial> followed = spatial -> false;
     private SurfaceSheet sheet = SurfaceSheet.EMPTY;
     private WetLook look = WetLook.STANDARD;
     private boolean depthPass = true;
@@ -57,6 +58,21 @@ public final class SurfaceChoices {
     /** Says how to tell grass, which keeps no rain off and would calm the blades beneath it. */
     public void setGrass(Predicate<Geometry> test) {
         grass = test;
+    }
+
+    /** Says how to tell a spatial that the weather follows. */
+    public void setFollowed(Predicate<Spatial> test) {
+        followed = test;
+    }
+
+    /** Returns whether a spatial is followed, or is part of one that is. The search ends below {@code top}. */
+    boolean isPlayer(Spatial spatial, @Nullable Spatial top) {
+        for (Spatial at = spatial; at != null && !at.equals(top); at = at.getParent()) {
+            if (followed.test(at)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public void setShelters(Material material, boolean value) {

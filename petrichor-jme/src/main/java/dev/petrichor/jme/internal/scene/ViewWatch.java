@@ -79,6 +79,10 @@ final class ViewWatch {
         }
     }
 
+    void pause() {
+        walk.restart();
+    }
+
     private void meet(Geometry geometry) {
         WatchedGeometry entry = sheltering.meet(geometry, false);
         sheltering.check(entry);

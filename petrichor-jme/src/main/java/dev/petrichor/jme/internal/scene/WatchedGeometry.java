@@ -7,11 +7,13 @@ import com.jme3.scene.Mesh;
 import dev.petrichor.internal.Affine;
 import dev.petrichor.mesh.TriangleMesh;
 import dev.petrichor.shelter.MovingShelter;
+import java.lang.ref.WeakReference;
 import org.jspecify.annotations.Nullable;
 
 /** A geometry, with the place and shape that it had when last noted, and the way in which it now shelters. */
 final class WatchedGeometry {
-    final Geometry geometry;
+    // It stands for one that has been collected, and is in no scene.
+    private static final Geometry GONE = new Geometry("gone");
 
     /** From its own space to the world. */
     final double[] pose = new double[Affine.LENGTH];
@@ -55,13 +57,20 @@ final class WatchedGeometry {
     // The floats of a scene step by this much where it was noted.
     private double rounding;
 
-    private @Nullable Object positions;
-    private @Nullable Object indices;
-    private @Nullable Object cuttingImage;
+    // Weak, since nothing looks for what has left the scene while the weather is disabled.
+    private final WeakReference<Geometry> watched;
+    private @Nullable WeakReference<Object> positions;
+    private @Nullable WeakReference<Object> indices;
+    private @Nullable WeakReference<Object> cuttingImage;
     private long revision;
 
     WatchedGeometry(Geometry geometry) {
-        this.geometry = geometry;
+        watched = new WeakReference<>(geometry);
+    }
+
+    Geometry geometry() {
+        Geometry alive = watched.get();
+        return alive == null ? GONE : alive;
     }
 
     void notePose(double[] now) {
@@ -70,7 +79,7 @@ final class WatchedGeometry {
     }
 
     private double roundingNow() {
-        return Math.ulp(geometry.getWorldTranslation().length());
+        return Math.ulp(geometry().getWorldTranslation().length());
     }
 
     /** Returns about how far any of its vertices is from where it was noted. A shift of the scene's origin is no move. */
@@ -87,8 +96,8 @@ final class WatchedGeometry {
      * Returns whether it has other triangles than when last noted. A level of detail is no other shape. Values that are
      * rewritten in the same buffer go unseen, but for a terrain whose bounds they change.
      */
-    @SuppressWarnings("ReferenceEquality") // The equals of a buffer or an image compares all its contents.
     boolean noteShape(boolean cutOut) {
+        Geometry geometry = geometry();
         Mesh mesh = geometry.getMesh();
         boolean terrain = GeometryTriangles.isTerrain(geometry);
         MatParamTexture texture = cutOut && !terrain ? CutoutMaterial.textureOf(geometry.getMaterial()) : null;
@@ -98,20 +107,31 @@ final class WatchedGeometry {
                 : GeometryTriangles.positionsOf(mesh).getData();
         Object newIndices = terrain ? null : SceneMeshes.indicesOf(mesh);
         // A cutout is cut to a grain in metres, so one that grows is cut again.
-        long newRevision = revisionOf(mesh, terrain)
+        long newRevision = revisionOf(geometry, terrain)
                 + (texture == null ? 0 : (long) SceneMeshes.scaleOf(geometry) << Integer.SIZE);
-        boolean changed = newPositions != positions
-                || newIndices != indices
-                || newImage != cuttingImage
-                || newRevision != revision;
-        positions = newPositions;
-        indices = newIndices;
-        cuttingImage = newImage;
+        if (isSame(positions, newPositions)
+                && isSame(indices, newIndices)
+                && isSame(cuttingImage, newImage)
+                && newRevision == revision) {
+            return false;
+        }
+        positions = weakly(newPositions);
+        indices = weakly(newIndices);
+        cuttingImage = weakly(newImage);
         revision = newRevision;
-        return changed;
+        return true;
     }
 
-    private long revisionOf(Mesh mesh, boolean terrain) {
+    private static boolean isSame(@Nullable WeakReference<Object> noted, @Nullable Object now) {
+        return noted == null ? now == null : now != null && noted.refersTo(now);
+    }
+
+    private static @Nullable WeakReference<Object> weakly(@Nullable Object object) {
+        return object == null ? null : new WeakReference<>(object);
+    }
+
+    private static long revisionOf(Geometry geometry, boolean terrain) {
+        Mesh mesh = geometry.getMesh();
         if (geometry instanceof StandsForSurface standIn) {
             return standIn.surfaceRevision();
         }

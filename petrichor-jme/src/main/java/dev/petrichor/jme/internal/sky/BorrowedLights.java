@@ -6,6 +6,7 @@ import com.jme3.math.ColorRGBA;
 import com.jme3.math.Vector3f;
 import dev.petrichor.sky.Daylight;
 import dev.petrichor.sky.Rgb;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,19 +16,60 @@ import org.jspecify.annotations.Nullable;
  * reads and writes its own values, and there is nothing to fight over.
  */
 public final class BorrowedLights {
-    private record Loan(Light light, ColorRGBA colour, Vector3f direction) {}
+    // Weathers that are lent the same light take it in turn, and each must start from the game's own values.
+    private static final ThreadLocal<List<Loan>> IN_EFFECT = ThreadLocal.withInitial(ArrayList::new);
+
+    private static final class Loan {
+        final WeakReference<Light> light;
+        final ColorRGBA colour = new ColorRGBA();
+        final Vector3f direction = new Vector3f();
+
+        /** The light, while it is changed. */
+        @Nullable
+        Light taken;
+
+        Loan(Light light) {
+            this.light = new WeakReference<>(light);
+        }
+
+        void take(Light alive) {
+            List<Loan> inEffect = IN_EFFECT.get();
+            for (int i = inEffect.size() - 1; i >= 0; i--) {
+                if (alive.equals(inEffect.get(i).taken)) {
+                    inEffect.get(i).giveBack();
+                }
+            }
+            inEffect.add(this);
+            taken = alive;
+            colour.set(alive.getColor());
+            if (alive instanceof DirectionalLight sun) {
+                direction.set(sun.getDirection());
+            }
+        }
+
+        void giveBack() {
+            if (taken != null) {
+                taken.getColor().set(colour);
+                if (taken instanceof DirectionalLight sun) {
+                    sun.getDirection().set(direction);
+                }
+                taken = null;
+                IN_EFFECT.get().remove(this);
+            }
+        }
+    }
 
     private final List<Loan> loans = new ArrayList<>();
     private @Nullable Daylight takenFor;
 
     public void add(Light light) {
         remove(light);
-        loans.add(new Loan(light, new ColorRGBA(), new Vector3f()));
+        loans.add(new Loan(light));
     }
 
     public void remove(Light light) {
         giveBack();
-        loans.removeIf(loan -> loan.light.equals(light));
+        loans.removeIf(loan -> loan.light.refersTo(light) || loan.light.refersTo(null));
     }
 
     /**
@@ -38,13 +80,16 @@ public final class BorrowedLights {
     public void take(Daylight daylight, boolean byTheHour, float dimming) {
         giveBack();
         takenFor = daylight;
-        for (int i = 0; i < loans.size(); i++) {
-            Loan loan = loans.get(i);
-            ColorRGBA colour = loan.light.getColor();
-            loan.colour.set(colour);
+        for (int i = loans.size() - 1; i >= 0; i--) {
+            Light light = loans.get(i).light.get();
+            if (light == null) {
+                loans.remove(i);
+                continue;
+            }
+            loans.get(i).take(light);
+            ColorRGBA colour = light.getColor();
             Rgb factor = daylight.ambient();
-            if (loan.light instanceof DirectionalLight sun) {
-                loan.direction.set(sun.getDirection());
+            if (light instanceof DirectionalLight sun) {
                 factor = daylight.direct();
                 if (byTheHour) {
                     sun.getDirection().set(-daylight.toLightX(), -daylight.toLightY(), -daylight.toLightZ());
@@ -59,16 +104,16 @@ public final class BorrowedLights {
 
     /** Returns whether a frame is being drawn, with the lights as another viewer sees them. */
     public boolean isTakenForAnother(Daylight daylight) {
-        return takenFor != null && !takenFor.equals(daylight);
+        boolean lost = false;
+        for (int i = 0; i < loans.size(); i++) {
+            lost |= loans.get(i).taken == null;
+        }
+        return takenFor != null && (lost || !takenFor.equals(daylight));
     }
 
     public void giveBack() {
-        for (int i = 0; takenFor != null && i < loans.size(); i++) {
-            Loan loan = loans.get(i);
-            loan.light.getColor().set(loan.colour);
-            if (loan.light instanceof DirectionalLight sun) {
-                sun.getDirection().set(loan.direction);
-            }
+        for (int i = 0; i < loans.size(); i++) {
+            loans.get(i).giveBack();
         }
         takenFor = null;
     }

@@ -5,6 +5,7 @@ import com.jme3.renderer.Camera;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Spatial;
 import com.jme3.scene.instancing.InstancedGeometry;
+import dev.petrichor.jme.internal.scene.WeakQueue;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -32,6 +33,7 @@ public final class Foliage {
     private final IdentityHashMap<Geometry, SwayingPart> ofGeometry = new IdentityHashMap<>();
     private final List<SwayingPart> parts = new ArrayList<>();
     private final List<Geometry> newcomers = new ArrayList<>();
+    private final WeakQueue<Geometry> hidden = new WeakQueue<>();
     private final Set<Geometry> refused = Collections.newSetFromMap(new WeakHashMap<>());
     private final Groves groves;
     private final List<SwayingPart> unfit = new ArrayList<>();
@@ -83,8 +85,12 @@ public final class Foliage {
         now.frame++;
         now.seconds += seconds;
         now.viewer.set(viewer);
-        now.settled = settleNext;
+        now.settled = settleNext || !hidden.isEmpty();
         settleNext = false;
+        if (!hidden.isEmpty()) {
+            hidden.drain().stream().filter(geometry -> isIn(scenes, geometry)).forEach(this::meet);
+        }
+        rigger.tidy();
         // A mesh that was swapped, as for a level of detail, must not be drawn at rest for one frame.
         groves.findUnfit(fit, unfit);
         while (!unfit.isEmpty()) {
@@ -144,19 +150,23 @@ public final class Foliage {
         return shown;
     }
 
-    /** Keeps every plant still until the next frame begins. */
+    /** Keeps every plant still until the next frame begins, and holds it weakly, since that frame may never come. */
     public void hide() {
         shown = false;
         bounds.restore();
+        for (SwayingPart part : parts) {
+            hidden.add(part.geometry);
+            part.shares.dispose();
+        }
+        parts.clear();
+        groves.clear();
+        ofGeometry.clear();
+        newcomers.clear();
     }
 
     /** Frees the GPU's copies of the rigs. */
     public void dispose() {
-        bounds.restore();
-        parts.forEach(part -> part.shares.dispose());
-        parts.clear();
-        groves.clear();
-        ofGeometry.clear();
+        hide();
         rigger.dispose();
     }
 

@@ -4,8 +4,10 @@ import com.jme3.bounding.BoundingVolume;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Spatial;
 import dev.petrichor.internal.plant.Push;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The actors and blasts that plants give way to. */
 public final class Pushes {
@@ -19,14 +21,40 @@ public final class Pushes {
     private final Vector3f half = new Vector3f();
 
     private static final class Actor {
-        final Spatial spatial;
+        final WeakReference<Spatial> spatial;
         final double radius;
+
+        /** Where it was first seen out of the scene, or NaN while it is in it. */
+        final Vector3f leftAt = Vector3f.NAN.clone();
+
+        boolean movedOutside;
+
+        @Nullable
         Push push;
 
-        Actor(Spatial spatial, double radius, Push push) {
-            this.spatial = spatial;
+        Actor(Spatial spatial, double radius) {
+            this.spatial = new WeakReference<>(spatial);
             this.radius = radius;
-            this.push = push;
+        }
+
+        /** One that is out of the scene lies in a pool, unless the game moves it as a marker. */
+        boolean counts(Spatial alive, boolean inScene) {
+            if (inScene) {
+                leftAt.set(Vector3f.NAN);
+                movedOutside = false;
+            } else if (Float.isNaN(leftAt.x)) {
+                leftAt.set(alive.getWorldTranslation());
+            } else {
+                movedOutside |= !leftAt.equals(alive.getWorldTranslation());
+            }
+            return inScene || movedOutside;
+        }
+
+        void release() {
+            if (push != null) {
+                push.release();
+                push = null;
+            }
         }
     }
 
@@ -36,14 +64,14 @@ public final class Pushes {
 
     public void addActor(Spatial spatial, float radius) {
         removeActor(spatial);
-        double metres = radius / air.unitsPerMetre;
-        actors.add(new Actor(spatial, metres, arrive(spatial.getWorldTranslation(), metres)));
+        actors.add(new Actor(spatial, radius / air.unitsPerMetre));
     }
 
     public void removeActor(Spatial spatial) {
         for (int i = actors.size() - 1; i >= 0; i--) {
-            if (actors.get(i).spatial.equals(spatial)) {
-                actors.remove(i).push.release();
+            Spatial other = actors.get(i).spatial.get();
+            if (other == null || other.equals(spatial)) {
+                actors.remove(i).release();
             }
         }
     }
@@ -53,9 +81,17 @@ public final class Pushes {
     }
 
     /** Follows the actors, and lets seconds of the game pass. */
-    public void advance(float seconds, Vector3f viewer) {
-        for (int i = 0; i < actors.size(); i++) {
-            follow(actors.get(i));
+    public void advance(float seconds, Vector3f viewer, List<Spatial> scenes) {
+        for (int i = actors.size() - 1; i >= 0; i--) {
+            Actor actor = actors.get(i);
+            Spatial spatial = actor.spatial.get();
+            if (spatial == null) {
+                actors.remove(i).release();
+            } else if (actor.counts(spatial, Foliage.isIn(scenes, spatial))) {
+                follow(actor, spatial);
+            } else {
+                actor.release();
+            }
         }
         int kept = 0;
         for (int i = 0; i < all.size(); i++) {
@@ -87,17 +123,19 @@ public final class Pushes {
         return count;
     }
 
-    private void follow(Actor actor) {
+    private void follow(Actor actor, Spatial spatial) {
         // Its origin may be at its feet or at its eyes, so its bound says how high and low it reaches.
-        BoundingVolume bound = actor.spatial.getWorldBound();
-        middle.set(actor.spatial.getWorldTranslation());
+        BoundingVolume bound = spatial.getWorldBound();
+        middle.set(spatial.getWorldTranslation());
         middle.y = bound == null ? middle.y : bound.getCenter().y;
         double halfHeight = bound == null ? 0 : Extents.of(bound, half).y / air.unitsPerMetre;
-        if (air.holds(middle)
-                && Double.isFinite(halfHeight)
-                && !actor.push.moveTo(air.x(middle), air.y(middle), air.z(middle), halfHeight)) {
-            actor.push.release();
+        if (!air.holds(middle) || !Double.isFinite(halfHeight)) {
+            return;
+        }
+        if (actor.push == null || !actor.push.moveTo(air.x(middle), air.y(middle), air.z(middle), halfHeight)) {
+            actor.release();
             actor.push = arrive(middle, actor.radius);
+            actor.push.moveTo(air.x(middle), air.y(middle), air.z(middle), halfHeight);
         }
     }
 

@@ -78,6 +78,11 @@ final class Rigger {
         return meshes;
     }
 
+    /** Frees the rigs of meshes that have been collected, which a weak map does only when it is used. */
+    void tidy() {
+        done.remove(null);
+    }
+
     void dispose() {
         done.values().forEach(known -> known.forEach(old -> old.meshes.forEach(RiggedMesh::dispose)));
         done.clear();

@@ -9,7 +9,9 @@ import com.jme3.scene.instancing.InstancedGeometry;
  * each vertex or for each instance, and that is how the rig reaches the shader while the game's mesh stays as it is.
  */
 final class StandIn extends InstancedGeometry {
-    private VertexBuffer[] buffers = new VertexBuffer[0];
+    private static final VertexBuffer[] NONE = new VertexBuffer[0];
+
+    private VertexBuffer[] buffers = NONE;
     private int count;
 
     Geometry forDrawing(Geometry geometry, VertexBuffer[] beside) {
@@ -20,6 +22,12 @@ final class StandIn extends InstancedGeometry {
         buffers = beside;
         count = geometry instanceof InstancedGeometry instances ? instances.getNumVisibleInstances() : 1;
         return this;
+    }
+
+    void clear() {
+        mesh = null;
+        material = null;
+        buffers = NONE;
     }
 
     @Override

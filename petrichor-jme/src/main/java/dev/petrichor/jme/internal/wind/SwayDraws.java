@@ -65,6 +65,12 @@ public final class SwayDraws implements Sway {
         return standIn.forDrawing(geometry, part.buffers());
     }
 
+    /** Lets go of the last plant that was drawn. */
+    public void endFrame() {
+        drawn = null;
+        standIn.clear();
+    }
+
     private static void copy(float[] from, Vector4f[] to, int vectors) {
         for (int i = 0; i < vectors; i++) {
             to[i].set(from[4 * i], from[4 * i + 1], from[4 * i + 2], from[4 * i + 3]);
