@@ -43,6 +43,7 @@ public final class Shelters {
     private @Nullable ShelterMap edited;
     private @Nullable ShelterMap inUse;
     private boolean urgent;
+    private boolean inWorld;
 
     Shelters(WeatherWorld world, WeatherSettings settings, SurfaceChoices choices, SceneOrigin origin) {
         this.world = world;
@@ -156,7 +157,16 @@ public final class Shelters {
         baked = null;
         announced.drain();
         carried.forEach(entry -> entry.follow(NO_SCENE, origin, moving));
-        world.setShelter(null, settings.unitsPerMetre);
+    }
+
+    /** Says whether the world has this state's shelter. It has room for one. */
+    void setInWorld(boolean value) {
+        inWorld = value;
+        moving.setInWorld(value);
+        // Until the first bake ends, a map that the game gave the world itself is better than none.
+        if (!value || inUse != null) {
+            world.setShelter(value ? inUse : null, settings.unitsPerMetre);
+        }
     }
 
     /**
@@ -184,7 +194,9 @@ public final class Shelters {
         }
         if (newest != null && !Objects.equals(edited, inUse)) {
             inUse = edited;
-            world.setShelter(inUse, settings.unitsPerMetre);
+            if (inWorld) {
+                world.setShelter(inUse, settings.unitsPerMetre);
+            }
         }
         for (int i = carried.size() - 1; i >= 0; i--) {
             CarriedShelter entry = carried.get(i);

@@ -161,7 +161,7 @@ public final class Surfaces {
      * Says of each material in the scene how much of the weather it shows, and why not more. One that fares differently
      * on different geometry is listed for each.
      *
-     * @throws IllegalStateException if the weather is not yet initialized
+     * @throws IllegalStateException if the weather is not attached to an application that has started
      */
     public List<MaterialSupport> report() {
         return diagnosis().report();
@@ -170,7 +170,7 @@ public final class Surfaces {
     /**
      * Says how much of the weather one geometry shows.
      *
-     * @throws IllegalStateException if the weather is not yet initialized
+     * @throws IllegalStateException if the weather is not attached to an application that has started
      */
     public MaterialSupport supportOf(Geometry geometry) {
         return diagnosis().supportOf(geometry);
@@ -195,8 +195,8 @@ public final class Surfaces {
     }
 
     private SurfaceDiagnosis diagnosis() {
-        if (!vantages.isAttached()) {
-            throw new IllegalStateException("the weather is not initialized; attach it and let one update run");
+        if (!weather.openEarly()) {
+            throw new IllegalStateException("the weather is not initialized; attach it first");
         }
         return new SurfaceDiagnosis(weather, vantages.pictureOf(vantages.first), choices);
     }

@@ -211,7 +211,6 @@ final class Vantages {
             cameras.add(all.get(i).viewPort().getCamera());
             all.get(i).locate();
         }
-        world.setViewer(first.metresX(), first.metresZ());
     }
 
     /** Makes the next frame of each complete. */

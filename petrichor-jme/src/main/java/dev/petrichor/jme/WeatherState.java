@@ -12,8 +12,6 @@ import dev.petrichor.internal.Require;
 import dev.petrichor.internal.TimeStep;
 import dev.petrichor.jme.internal.frame.SceneOrigin;
 import dev.petrichor.jme.internal.scene.Places;
-import dev.petrichor.jme.internal.scene.SceneLights;
-import dev.petrichor.jme.internal.scene.SceneSurvey;
 import dev.petrichor.jme.internal.scene.SurfaceChoices;
 import dev.petrichor.shelter.Cover;
 import dev.petrichor.shelter.ShelterMap;
@@ -57,10 +55,12 @@ public final class WeatherState extends BaseAppState {
     private final WeatherSound sound;
     private final WeatherWind wind;
     private final Vantages vantages;
+    private final SharedWorld sharing;
+    private @Nullable AppStateManager manager;
     private @Nullable Attachment attachment;
+    private boolean awaitsInitializing = true;
+    private boolean awaitsShelter;
     private float frameSeconds;
-
-    private record Attachment(SceneShelter shelter, SceneSurvey survey) {}
 
     /**
      * Makes the weather of a seed, with the default settings. Any number will do, and the same one gives the same
@@ -75,10 +75,14 @@ public final class WeatherState extends BaseAppState {
         this(new WeatherWorld(seed), settings);
     }
 
-    /** Shows a world of the game's own making. This state advances it, and sets its viewer and its shelter. */
+    /**
+     * Shows a world of the game's own making. This state advances it, and sets its viewer and its shelter. Of several
+     * states with one world, the first does so until it is disabled or detached.
+     */
     public WeatherState(WeatherWorld world, WeatherSettings settings) {
         this.world = Objects.requireNonNull(world, "world");
         this.settings = Objects.requireNonNull(settings, "settings");
+        sharing = SharedWorld.of(world);
         origin = new SceneOrigin(settings.unitsPerMetre);
         shelters = new Shelters(world, settings, choices, origin);
         sky = new WeatherSky(world, settings);
@@ -151,6 +155,9 @@ public final class WeatherState extends BaseAppState {
 
     /** Returns the weather at the viewer now. The same object is filled again by each call and each frame. */
     public WeatherReading reading() {
+        if (awaitsInitializing && openEarly()) {
+            vantages.locate();
+        }
         return vantages.first.reading();
     }
 
@@ -185,7 +192,7 @@ public final class WeatherState extends BaseAppState {
             vantages.add(viewPort);
             // Its picture has met none of the scene's materials.
             if (attachment != null) {
-                attachment.survey.hurry();
+                attachment.survey().hurry();
             }
         }
     }
@@ -248,55 +255,92 @@ public final class WeatherState extends BaseAppState {
      * Blocks until the shelter has caught up with the scene, the viewer and the wind, so that the next frame is
      * complete. It suits a loading screen or a screenshot; nothing else needs it.
      *
-     * @throws IllegalStateException if the state is not yet initialized, or if the map could not be made
+     * <p>In {@code simpleInitApp}, queries have the scene as it is at the call, and the first frame waits again for what
+     * was added later. If the state is not attached yet, only its first frame waits.
+     *
+     * @throws IllegalStateException if the map could not be made
      */
     public void awaitShelter() {
-        if (attachment == null) {
-            throw new IllegalStateException("the weather is not initialized; attach it and let one update run");
+        if (openEarly()) {
+            catchUp(Objects.requireNonNull(attachment));
         }
-        attachment.survey.complete();
-        shelters.update(attachment.survey.inScene(), true);
-        vantages.locate();
-        vantages.catchUp();
-        wind.settle();
+        awaitsShelter = awaitsInitializing;
+    }
+
+    private void catchUp(Attachment attached) {
+        locate();
+        attached.survey().complete();
+        shelters.update(attached.survey().inScene(), true);
+        if (!awaitsInitializing) {
+            vantages.catchUp();
+            wind.settle();
+        }
         if (!isEnabled()) {
             onDisable();
         }
     }
 
+    private void locate() {
+        vantages.locate();
+        if (sharing.claim(this)) {
+            world.setViewer(vantages.first.metresX(), vantages.first.metresZ());
+        }
+    }
+
+    /** Does what the engine would leave to the next update, if it can be done. Returns whether the state has its scene. */
+    boolean openEarly() {
+        Application app = manager == null ? null : manager.getApplication();
+        if (attachment == null && awaitsInitializing && app != null && app.getRenderManager() != null) {
+            open(app);
+        }
+        return attachment != null;
+    }
+
+    boolean isRunning() {
+        return manager != null && isEnabled();
+    }
+
+    void setDriving(boolean driving) {
+        shelters.setInWorld(driving);
+        if (!driving) {
+            sound.close();
+        }
+    }
+
+    @Override
+    public void stateAttached(AppStateManager states) {
+        manager = states;
+    }
+
     @Override
     protected void initialize(Application app) {
+        awaitsInitializing = false;
+        if (attachment == null) {
+            open(app);
+        }
+        locate();
+    }
+
+    private void open(Application app) {
         ViewPort viewPort = vantages.chooseFirst(app);
-        boolean drawn = Vantages.canDraw(app.getRenderer());
+
         SceneShelter shelter = SceneShelter.of(settings, app.getAssetManager(), choices, origin, shelters);
         shelters.attach(shelter);
-        SceneLights lights = new SceneLights();
-        vantages.attach(app, lights, wind.attach(viewPort.getScenes(), vantages.cameras, drawn));
-        SceneSurvey survey = new SceneSurvey(
-                viewPort.getScenes(),
-                vantages.first.scene,
-                vantages.cameras,
-                settings.unitsPerMetre,
-                shelter.geometry(),
-                lights,
-                geometry -> {
-                    vantages.meet(geometry.getMaterial().getMaterialDef());
-                    wind.meet(geometry);
-                });
-        attachment = new Attachment(shelter, survey);
-
-        if (!drawn && !Vantages.isHeadless(app.getRenderer())) {
-            LOG.warning("PETRICHOR NEEDS GLSL 150 OR 300 ES, WHICH THIS RENDERER LACKS; THE SCENE STAYS DRY.");
-        }
+        attachment = Attachment.open(app, viewPort, shelter, vantages, wind, settings.unitsPerMetre);
     }
 
     @Override
     public void update(float seconds) {
         frameSeconds = TimeStep.of(seconds);
-        world.advance(frameSeconds);
+        boolean driving = sharing.claim(this);
+        if (driving) {
+            world.advance(frameSeconds);
+        }
         if (attachment != null) {
             vantages.advance(frameSeconds);
             wind.advance(frameSeconds);
+        }
+        if (attachment != null && driving) {
             Vantage listener = vantages.first;
             sound.update(getApplication(), listener.metresX(), listener.metresY(), listener.metresZ(), frameSeconds);
         }
@@ -308,11 +352,19 @@ public final class WeatherState extends BaseAppState {
         if (attachment == null) {
             return;
         }
-        vantages.locate();
-        attachment.survey.step(frameSeconds);
+        if (awaitsShelter) {
+            awaitsShelter = false;
+            try {
+                catchUp(attachment);
+            } catch (IllegalStateException e) {
+                LOG.warning("No shelter map could be made: " + e.getMessage());
+            }
+        }
+        locate();
+        attachment.survey().step(frameSeconds);
         // A map of part of the scene would let it rain indoors.
-        if (attachment.survey.hasSeenAll()) {
-            shelters.update(attachment.survey.inScene(), false);
+        if (attachment.survey().hasSeenAll()) {
+            shelters.update(attachment.survey().inScene(), false);
         }
         wind.beginFrame(shelters.inUse(), vantages.first.place);
         vantages.show(wind);
@@ -324,10 +376,15 @@ public final class WeatherState extends BaseAppState {
         wind.endFrame();
     }
 
-    /** A state that is detached while a frame is drawn gets no {@link #postRender}. */
+    /** A state that is detached in a frame gets no {@link #postRender}, and one that was never initialized no cleanup. */
     @Override
-    public void stateDetached(AppStateManager manager) {
+    public void stateDetached(AppStateManager states) {
+        manager = null;
+        awaitsInitializing = true;
         sky.endFrame();
+        if (!isInitialized()) {
+            cleanup(states.getApplication());
+        }
     }
 
     void requireInWorld(Vector3f point) {
@@ -350,7 +407,7 @@ public final class WeatherState extends BaseAppState {
         sound.hush();
         wind.hide();
         if (attachment != null) {
-            attachment.survey.pause();
+            attachment.survey().pause();
         }
     }
 
@@ -358,12 +415,13 @@ public final class WeatherState extends BaseAppState {
     protected void cleanup(Application app) {
         vantages.detach();
         if (attachment != null) {
-            attachment.shelter.close();
+            attachment.shelter().close();
             attachment = null;
         }
         sky.endFrame();
         sound.close();
         wind.detach();
+        sharing.release(this);
         shelters.detach();
     }
 }

@@ -19,14 +19,28 @@ public final class MovingShelters {
     public final Set<Spatial> carriers = Collections.newSetFromMap(new WeakHashMap<>());
 
     private final WeatherWorld world;
+    private boolean inWorld;
 
     public MovingShelters(WeatherWorld world) {
         this.world = world;
     }
 
+    /** Gives them all to the world, or takes them out of it. */
+    public void setInWorld(boolean value) {
+        inWorld = value;
+        if (value) {
+            present.forEach(world::addMovingShelter);
+        }
+        for (int i = present.size() - 1; i >= 0 && !value; i--) {
+            world.removeMovingShelter(present.get(i));
+        }
+    }
+
     public void add(MovingShelter shelter) {
         present.add(shelter);
-        world.addMovingShelter(shelter);
+        if (inWorld) {
+            world.addMovingShelter(shelter);
+        }
     }
 
     public void remove(MovingShelter shelter) {
