@@ -110,6 +110,15 @@ abstract class AtlasJob implements Runnable {
         }
     }
 
+    /** Logs a failure, as a warning only the first time. Call it on the texture's thread. */
+    final void warn(Throwable cause) {
+        LOG.log(
+                warned ? Level.FINE : Level.WARNING,
+                "The shelter could not be drawn, so the picture keeps the old one for now: " + cause,
+                cause);
+        warned = true;
+    }
+
     /** Sends a finished drawing, if there is one. With no upload it is dropped. Returns whether there was one. */
     final synchronized boolean deliver(@Nullable TexelUpload upload) {
         if (state != State.DONE) {
@@ -118,11 +127,7 @@ abstract class AtlasJob implements Runnable {
         state = State.IDLE;
         if (failure != null) {
             pause = PAUSE_AFTER_FAILURE;
-            LOG.log(
-                    warned ? Level.FINE : Level.WARNING,
-                    "The shelter could not be drawn, so the picture keeps the old one for now: " + failure,
-                    failure);
-            warned = true;
+            warn(failure);
         } else if (upload != null) {
             batch.sendTo(upload);
             sent(upload);

@@ -41,6 +41,9 @@ final class Cascade {
     @Nullable
     ShelterMap map;
 
+    /** Whether parts of the pages may show another map than that, so that all must be drawn again. */
+    boolean torn;
+
     RainDirection direction = RainDirection.DOWN;
 
     private final double widestSoftEdge;
@@ -57,6 +60,7 @@ final class Cascade {
 
     void set(Cascade other) {
         map = other.map;
+        torn = other.torn;
         direction = other.direction;
         for (int i = 0; i < pages.length; i++) {
             pages[i].set(other.pages[i]);
@@ -73,7 +77,8 @@ final class Cascade {
     }
 
     boolean isCurrent(AtlasView view) {
-        return view.map.equals(map)
+        return !torn
+                && view.map.equals(map)
                 && (view.shown ? direction.equals(view.direction) && isWithin(view, DRIFT, CLIMB) : serves(view));
     }
 
@@ -90,7 +95,7 @@ final class Cascade {
      * @param changes boxes around all that differs in the view's map, or null if that may be anything
      */
     void moveTo(AtlasView view, @Nullable List<double[]> changes) {
-        boolean anew = map == null || changes == null || Math.abs(view.y - middle()) > CLIMB * texel;
+        boolean anew = map == null || torn || changes == null || Math.abs(view.y - middle()) > CLIMB * texel;
         double middle = anew ? Math.rint(view.y / (MIDDLE_STEP * texel)) * MIDDLE_STEP * texel : middle();
         pages[0].frame.set(texel, SHIFT * texel, middle, view.direction.slopeX(), view.direction.slopeZ());
         pages[1].frame.set(texel, SHIFT * texel, middle, 0, 0);
@@ -106,6 +111,7 @@ final class Cascade {
             mark(changes);
         }
         direction = view.direction;
+        torn = false;
     }
 
     /** Marks what some changes alter, and returns the number of cells that have to be drawn. */

@@ -23,6 +23,7 @@ final class CascadeJob extends AtlasJob {
     private final Cascade[] drafts;
     private final @Nullable ShelterMap[] copiedWith;
     private final boolean[] due;
+    private final boolean[] tornSinceCopied;
     private final DepthPainter painter = new DepthPainter();
 
     /** The painter of the texture's thread. */
@@ -41,6 +42,7 @@ final class CascadeJob extends AtlasJob {
         drafts = new Cascade[end - first];
         copiedWith = new ShelterMap[drafts.length];
         due = new boolean[drafts.length];
+        tornSinceCopied = new boolean[drafts.length];
         for (int i = 0; i < drafts.length; i++) {
             drafts[i] = new Cascade(first + i, unitsPerMetre);
         }
@@ -58,6 +60,7 @@ final class CascadeJob extends AtlasJob {
             if (due[i]) {
                 drafts[i].set(cascade);
                 copiedWith[i] = cascade.map;
+                tornSinceCopied[i] = false;
             }
             any |= due[i];
         }
@@ -89,10 +92,12 @@ final class CascadeJob extends AtlasJob {
             ShelterMap amended = cascade.map;
             if (due[i]) {
                 cascade.set(drafts[i]);
+                cascade.torn = tornSinceCopied[i];
             }
             if (due[i] && amended != null && !amended.equals(copiedWith[i])) {
                 // The drawing has overwritten part of an edit that came after it began.
-                amend(cascade, amended, changes(view.map, amended, MOST_CHANGES), Integer.MAX_VALUE, upload);
+                int left = amend(first + i, view.map, amended, MOST_CHANGES, Integer.MAX_VALUE, upload);
+                cascade.torn |= left < 0;
             }
             drafts[i].map = null;
             copiedWith[i] = null;
@@ -105,21 +110,30 @@ final class CascadeJob extends AtlasJob {
         for (int i = first; i < first + drafts.length && !map.equals(refused); i++) {
             ShelterMap old = shown[i].map;
             if (old != null && !old.equals(map)) {
-                cells = amend(shown[i], map, changes(old, map, MOST_AMENDED_CHANGES), cells, upload);
+                cells = amend(i, old, map, MOST_AMENDED_CHANGES, cells, upload);
                 refused = cells < 0 ? map : null;
             }
         }
     }
 
-    /** Returns what is left of a number of cells, which is negative if they were too few and nothing was drawn. */
-    private int amend(
-            Cascade cascade, ShelterMap map, @Nullable List<double[]> changes, int cells, TexelUpload upload) {
-        int left = changes == null ? -1 : cells - cascade.mark(changes);
-        if (left >= 0) {
-            cascade.paint(map, amender, upload);
+    /** Returns what is left of a number of cells, which is negative if they were too few or memory ran out. */
+    private int amend(int number, ShelterMap old, ShelterMap map, int mostChanges, int cells, TexelUpload upload) {
+        Cascade cascade = shown[number];
+        try {
+            List<double[]> changes = changes(old, map, mostChanges);
+            int left = changes == null ? -1 : cells - cascade.mark(changes);
+            if (left >= 0) {
+                cascade.paint(map, amender, upload);
+            }
+            return left;
+        } catch (OutOfMemoryError e) {
+            cascade.torn = true;
+            tornSinceCopied[number - first] = true;
+            warn(e);
+            return -1;
+        } finally {
+            cascade.markNone();
         }
-        cascade.markNone();
-        return left;
     }
 
     @Override

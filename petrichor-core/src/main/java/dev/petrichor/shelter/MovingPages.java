@@ -52,6 +52,7 @@ final class MovingPages {
 
     void forget() {
         cleared = false;
+        group.clear();
     }
 
     /** Draws what has moved: one frame's share, or all. Shaders read no cascade below the finest. */

@@ -114,8 +114,14 @@ final class PagedAtlas implements ShelterAtlas {
         ready |= drawn;
         boolean anyMoves = ready && view.shown && !moving.isEmpty();
         if (anyMoves) {
-            // After a pause the pages still show shelters that have gone.
-            movingPages.update(moving, cascades, finest(), view, upload, all || !movingShown);
+            try {
+                // After a pause the pages still show shelters that have gone.
+                movingPages.update(moving, cascades, finest(), view, upload, all || !movingShown);
+            } catch (OutOfMemoryError e) {
+                movingPages.forget();
+                near.warn(e);
+                anyMoves = false;
+            }
         }
         movingShown = anyMoves;
     }

@@ -20,6 +20,9 @@ final class AtlasCopy implements ShelterAtlas.Texture {
     final double[] eye;
     long received;
 
+    /** Memory runs out once, after this many more uploads. */
+    int uploadsBeforeFailure = -1;
+
     AtlasCopy(RainShadow shadow) {
         this(shadow, 3, 4, -5);
     }
@@ -42,6 +45,9 @@ final class AtlasCopy implements ShelterAtlas.Texture {
 
     @Override
     public void replace(int left, int bottom, int width, int height, ByteBuffer rgba) {
+        if (uploadsBeforeFailure-- == 0) {
+            throw new OutOfMemoryError();
+        }
         received += rgba.remaining();
         for (int row = bottom; row < bottom + height; row++) {
             rgba.get(texels, 4 * (row * ShelterAtlas.WIDTH + left), 4 * width);

@@ -85,6 +85,9 @@ final class DepthRaster extends TriangleSink {
         Arrays.fill(owners, 0, width * depth, NOBODY);
         recorded = RECORD;
         waited = 0;
+        // The last drawing may have run out of memory halfway.
+        leavePose();
+        setBounds(null);
         obstacles.gather(this);
         drawCutouts();
     }
