@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 public final class Lazy<T> implements Supplier<T> {
     private @Nullable Supplier<T> maker;
     private volatile @Nullable T value;
+    private volatile boolean leftOut;
 
     Lazy(Supplier<T> maker) {
         this.maker = maker;
@@ -15,6 +16,15 @@ public final class Lazy<T> implements Supplier<T> {
 
     boolean isMade() {
         return value != null;
+    }
+
+    /** Notes that a bake could not use it, so that whoever asked for it can ask again. */
+    void leaveOut() {
+        leftOut = true;
+    }
+
+    boolean wasLeftOut() {
+        return leftOut;
     }
 
     @Override

@@ -1,25 +1,34 @@
 package dev.petrichor.jme.internal.scene;
 
 import dev.petrichor.mesh.TriangleMesh;
+import dev.petrichor.shelter.ShelterMap;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The placed meshes that have come and gone since a map was made. Each is made by whoever bakes the next. */
 public final class MapChanges {
+    // When memory is short for everything, each try costs a full collection.
+    private static final int MOST_FAILURES = 64;
+
     private final Set<Lazy<TriangleMesh>> added = new LinkedHashSet<>();
     private final List<Lazy<TriangleMesh>> removed = new ArrayList<>();
 
     private final List<Lazy<?>> preparations = new ArrayList<>();
+    private @Nullable Throwable failure;
+    private int failures;
 
     /** Leaves other slow work to whoever bakes. */
     void prepare(Lazy<?> work) {
         preparations.add(work);
     }
 
-    public void runPreparations() {
-        preparations.forEach(Lazy::get);
+    MapChanges preparationsAlone() {
+        MapChanges kept = new MapChanges();
+        kept.preparations.addAll(preparations);
+        return kept;
     }
 
     void add(Lazy<TriangleMesh> mesh) {
@@ -36,11 +45,49 @@ public final class MapChanges {
         return added.size() + removed.size() + preparations.size();
     }
 
-    public List<TriangleMesh> added() {
-        return added.stream().map(Lazy::get).toList();
+    /** Returns a map with these changes. What cannot be made is left out and marked, and holds up nothing else. */
+    public ShelterMap applyTo(ShelterMap old) {
+        for (Lazy<?> work : preparations) {
+            try {
+                work.get();
+            } catch (OutOfMemoryError | IllegalArgumentException | IndexOutOfBoundsException e) {
+                failure = e;
+                work.leaveOut();
+            }
+        }
+        List<TriangleMesh> gone =
+                removed.stream().filter(Lazy::isMade).map(Lazy::get).toList();
+        return edited(old, gone, List.copyOf(added));
     }
 
-    public List<TriangleMesh> removed() {
-        return removed.stream().map(Lazy::get).toList();
+    /** Halves the meshes until it has found those that fail. */
+    private ShelterMap edited(ShelterMap old, List<TriangleMesh> gone, List<Lazy<TriangleMesh>> meshes) {
+        if (meshes.isEmpty()) {
+            return old.edited(gone, List.of());
+        }
+        try {
+            if (failures < MOST_FAILURES) {
+                return old.edited(gone, meshes.stream().map(Lazy::get).toList());
+            }
+        } catch (OutOfMemoryError | IllegalArgumentException | IndexOutOfBoundsException e) {
+            failure = e;
+            failures++;
+        }
+        if (meshes.size() == 1 || failures >= MOST_FAILURES) {
+            meshes.forEach(Lazy::leaveOut);
+            return old.edited(gone, List.of());
+        }
+        int half = meshes.size() / 2;
+        return edited(edited(old, gone, meshes.subList(0, half)), List.of(), meshes.subList(half, meshes.size()));
+    }
+
+    /** Returns the last thing that went wrong in {@link #applyTo}, if any did. */
+    public @Nullable Throwable failure() {
+        return failure;
+    }
+
+    /** Notes that the bake failed as a whole. */
+    public void abandon() {
+        preparations.forEach(Lazy::leaveOut);
     }
 }

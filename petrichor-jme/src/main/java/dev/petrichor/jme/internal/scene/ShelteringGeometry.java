@@ -92,7 +92,7 @@ public final class ShelteringGeometry {
 
     /** Returns what has changed since the last call; or with {@code all}, everything, as changes to an empty map. */
     public MapChanges takeChanges(boolean all) {
-        MapChanges taken = all ? new MapChanges() : changes;
+        MapChanges taken = all ? changes.preparationsAlone() : changes;
         for (int i = 0; all && i < watched.size(); i++) {
             Lazy<TriangleMesh> placed = watched.get(i).placed;
             if (placed != null) {
@@ -225,7 +225,7 @@ public final class ShelteringGeometry {
             if (!(again && startMoving(entry))) {
                 putOnTrial(entry);
             }
-        } else if (reshaped) {
+        } else if (reshaped || entry.isDueAgain(entry.placed != null && entry.placed.wasLeftOut(), time)) {
             place(entry);
         }
     }
@@ -275,16 +275,18 @@ public final class ShelteringGeometry {
             return before != null;
         }
         boolean cutOut = !choices.isSolidByChoice(geometry);
-        if (!entry.noteShape(cutOut) && entry.read) {
+        if (!entry.noteShape(cutOut) && entry.read && !entry.isDueAgain(entry.ranOutOfMemory, time)) {
             return false;
         }
         entry.read = true;
+        entry.ranOutOfMemory = false;
         entry.shape = null;
         try {
             entry.shape = meshes.shapeOf(geometry, cutOut);
         } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
             LOG.log(Level.WARNING, "Rain will fall through geometry \"" + geometry.getName() + "\": " + e.getMessage());
         } catch (OutOfMemoryError e) {
+            entry.ranOutOfMemory = true;
             warnOfMemory(geometry);
         }
         return entry.shape == null ? before != null : !entry.shape.equals(before);
@@ -322,7 +324,7 @@ public final class ShelteringGeometry {
     private boolean startMoving(WatchedGeometry entry) {
         readShape(entry);
         SceneMeshes.Shape shape = entry.shape;
-        if (shape == null || !isQuickToIndex(shape)) {
+        if (shape == null || !isQuickToIndex(entry, shape)) {
             return false;
         }
         try {
@@ -348,11 +350,11 @@ public final class ShelteringGeometry {
     }
 
     /** If it is not, the background is asked to make it so. */
-    private boolean isQuickToIndex(SceneMeshes.Shape shape) {
+    private boolean isQuickToIndex(WatchedGeometry entry, SceneMeshes.Shape shape) {
         if (shape.triangles <= MOST_INDEXED_AT_ONCE && (!shape.isCut || shape.mesh.isMade())) {
             return true;
         }
-        if (shape.indexed == null) {
+        if (shape.indexed == null || entry.isDueAgain(shape.indexed.wasLeftOut(), time)) {
             shape.indexed = new Lazy<>(() -> ShelterMap.bake(List.of(shape.mesh.get()), ShelterSettings.forUnits(1)));
             changes.prepare(shape.indexed);
         }

@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A geometry, with the place and shape that it had when last noted, and the way in which it now shelters. */
 final class WatchedGeometry {
+    // What has failed is tried again after this long, and then after twice as long, up to a minute.
+    private static final double FIRST_RETRY_SECONDS = 2;
+
     // It stands for one that has been collected, and is in no scene.
     private static final Geometry GONE = new Geometry("gone");
 
@@ -23,6 +26,9 @@ final class WatchedGeometry {
 
     /** Whether its present shape has been read, or has been found to be malformed. */
     boolean read;
+
+    /** Whether its shape could not be copied for lack of memory. */
+    boolean ranOutOfMemory;
 
     /** What the map has been given. */
     @Nullable
@@ -63,6 +69,8 @@ final class WatchedGeometry {
     private @Nullable WeakReference<Object> indices;
     private @Nullable WeakReference<Object> cuttingImage;
     private long revision;
+    private double retryAt = Double.NaN;
+    private int retries;
 
     WatchedGeometry(Geometry geometry) {
         watched = new WeakReference<>(geometry);
@@ -71,6 +79,19 @@ final class WatchedGeometry {
     Geometry geometry() {
         Geometry alive = watched.get();
         return alive == null ? GONE : alive;
+    }
+
+    /** Returns whether it is time to try again something that has failed. */
+    boolean isDueAgain(boolean failed, double time) {
+        if (!failed) {
+            return false;
+        }
+        if (Double.isNaN(retryAt)) {
+            retryAt = time + Math.scalb(FIRST_RETRY_SECONDS, Math.min(5, retries++));
+        }
+        boolean due = time >= retryAt;
+        retryAt = due ? Double.NaN : retryAt;
+        return due;
     }
 
     void notePose(double[] now) {

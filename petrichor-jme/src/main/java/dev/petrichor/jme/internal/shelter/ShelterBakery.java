@@ -13,10 +13,16 @@ import org.jspecify.annotations.Nullable;
 public final class ShelterBakery {
     private static final Logger LOG = Logger.getLogger(ShelterBakery.class.getName());
 
+    // Memory that ran out may be back after this many polls, which come once a frame.
+    private static final int PAUSE_AFTER_FAILURE = 300;
+
     private final Background<ShelterMap> background = new Background<>("Petrichor shelter bake");
     private final @Nullable FromScene fromScene;
     private @Nullable ShelterMap map;
     private @Nullable IllegalStateException failure;
+    private @Nullable MapChanges underWay;
+    private int pause;
+    private boolean warned;
 
     private record FromScene(ShelteringGeometry geometry, ShelterMap empty) {}
 
@@ -40,6 +46,7 @@ public final class ShelterBakery {
 
     /** Takes a finished job and starts the next. If the changes are urgent it waits for them, but not for a first bake. */
     public void poll(boolean urgent) {
+        pause = Math.max(0, pause - 1);
         if (background.isDone()) {
             takeAndWarn();
         }
@@ -54,8 +61,9 @@ public final class ShelterBakery {
     }
 
     private void takeAndWarn() {
+        boolean failedBefore = failure != null;
         take();
-        if (failure != null) {
+        if (failure != null && !failedBefore) {
             String effect = map == null ? "there will be no rain" : "rain follows the old one";
             LOG.log(Level.WARNING, "No shelter map could be made, so " + effect + ": " + failure.getMessage());
         }
@@ -67,6 +75,7 @@ public final class ShelterBakery {
      * @throws IllegalStateException if it could not be made
      */
     public void finish() {
+        pause = 0;
         startIfChanged();
         while (background.isBusy() && !Thread.currentThread().isInterrupted()) {
             take();
@@ -85,24 +94,34 @@ public final class ShelterBakery {
         try {
             map = background.take();
             failure = null;
-            if (fromScene != null) {
-                fromScene.geometry.noteBaked();
-            }
         } catch (IllegalStateException e) {
             failure = e;
+            pause = PAUSE_AFTER_FAILURE;
+        }
+        MapChanges taken = underWay;
+        underWay = null;
+        if (fromScene == null || taken == null) {
+            return;
+        }
+        if (failure != null) {
+            taken.abandon();
+            return;
+        }
+        fromScene.geometry.noteBaked();
+        if (taken.failure() != null && !warned) {
+            warned = true;
+            LOG.warning("Some geometry may not shelter until another try succeeds: " + taken.failure());
         }
     }
 
     private void startIfChanged() {
-        boolean untried = map == null && failure == null;
-        if (fromScene != null && !background.isBusy() && (untried || fromScene.geometry.hasChanged())) {
+        boolean due = failure == null ? map == null : pause == 0;
+        if (fromScene != null && !background.isBusy() && (due || fromScene.geometry.hasChanged())) {
             // A failed job has lost its list of changes, so the next starts from nothing.
             ShelterMap old = failure == null && map != null ? map : fromScene.empty;
             MapChanges changes = fromScene.geometry.takeChanges(failure != null);
-            background.start(() -> {
-                changes.runPreparations();
-                return old.edited(changes.removed(), changes.added());
-            });
+            underWay = changes;
+            background.start(() -> changes.applyTo(old));
         }
     }
 }
