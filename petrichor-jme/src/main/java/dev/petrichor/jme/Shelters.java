@@ -1,6 +1,7 @@
 package dev.petrichor.jme;
 
 import com.jme3.material.Material;
+import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import dev.petrichor.jme.internal.frame.SceneOrigin;
 import dev.petrichor.jme.internal.scene.CarriedShelter;
@@ -24,8 +25,6 @@ import org.jspecify.annotations.Nullable;
  * have each change from the next frame, and so does the picture near the camera, but for many blocks at once. Use it on the render thread.
  */
 public final class Shelters {
-
-    private static final Predicate<Spatial> NO_SCENE = spatial -> false;
 
     final MovingShelters moving;
     final SceneMeshes meshes;
@@ -106,15 +105,15 @@ public final class Shelters {
     }
 
     /**
-     * Makes all that is under a spatial now one rigid moving shelter, such as a cabin, which is then indoors as a whole
-     * and is followed from the next frame. It shelters wherever the spatial goes while it is in the scene. Call this
-     * again when its shape changes. The spatial is not kept alive.
+     * Makes all that is under a spatial one moving shelter, such as a cabin, which is then indoors as a whole and is followed
+     * from the next frame. It shelters wherever the spatial goes while it is in the scene, and its parts may move, come and
+     * go. The spatial is not kept alive.
      *
      * @throws IllegalArgumentException if it has no geometry that keeps rain off, or a mesh is malformed
      */
     public void addMoving(Spatial spatial) {
-        CarriedShelter made =
-                new CarriedShelter(Objects.requireNonNull(spatial, "spatial"), choices, meshes, settings.unitsPerMetre);
+        CarriedShelter made = new CarriedShelter(
+                Objects.requireNonNull(spatial, "spatial"), choices, meshes, moving, settings.unitsPerMetre);
         removeMoving(spatial);
         carried.add(made);
         moving.carriers.add(spatial);
@@ -125,7 +124,7 @@ public final class Shelters {
         for (int i = carried.size() - 1; i >= 0; i--) {
             Spatial other = carried.get(i).spatial();
             if (other == null || other.equals(spatial)) {
-                carried.remove(i).follow(NO_SCENE, origin, moving);
+                carried.remove(i).withdraw();
             }
         }
         moving.carriers.remove(spatial);
@@ -156,7 +155,7 @@ public final class Shelters {
         }
         baked = null;
         announced.drain();
-        carried.forEach(entry -> entry.follow(NO_SCENE, origin, moving));
+        carried.forEach(CarriedShelter::withdraw);
     }
 
     /** Says whether the world has this state's shelter. It has room for one. */
@@ -174,7 +173,7 @@ public final class Shelters {
      *
      * @param wait whether to wait for the bake, and throw if it fails
      */
-    void update(Predicate<Spatial> inScene, boolean wait) {
+    void update(Predicate<Spatial> inScene, float seconds, boolean wait) {
         if (scene == null) {
             return;
         }
@@ -203,15 +202,31 @@ public final class Shelters {
             if (entry.spatial() == null) {
                 carried.remove(i);
             }
-            entry.follow(inScene, origin, moving);
+            entry.follow(inScene, origin, seconds);
         }
         meshes.tidy();
+    }
+
+    private void hurryCarriersOf(Spatial changed) {
+        for (CarriedShelter entry : carried) {
+            Spatial carrier = entry.spatial();
+            if (carrier != null && (isUnder(changed, carrier) || isUnder(carrier, changed))) {
+                entry.hurry();
+            }
+        }
+    }
+
+    private static boolean isUnder(Spatial spatial, Spatial top) {
+        return spatial.equals(top) || (top instanceof Node node && spatial.hasAncestor(node));
     }
 
     /** Returns whether the game has announced something that changes the map. */
     private boolean checkAnnounced(@Nullable ShelteringGeometry geometry) {
         long count = announced.added();
         List<Spatial> alive = announced.drain();
+        for (int i = 0; i < alive.size(); i++) {
+            hurryCarriersOf(alive.get(i));
+        }
         if (geometry == null || count == 0) {
             return false;
         }

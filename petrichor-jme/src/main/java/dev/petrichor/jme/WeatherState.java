@@ -270,7 +270,7 @@ public final class WeatherState extends BaseAppState {
     private void catchUp(Attachment attached) {
         locate();
         attached.survey().complete();
-        shelters.update(attached.survey().inScene(), true);
+        shelters.update(attached.survey().inScene(), 0, true);
         if (!awaitsInitializing) {
             vantages.catchUp();
             wind.settle();
@@ -364,7 +364,7 @@ public final class WeatherState extends BaseAppState {
         attachment.survey().step(frameSeconds);
         // A map of part of the scene would let it rain indoors.
         if (attachment.survey().hasSeenAll()) {
-            shelters.update(attachment.survey().inScene(), false);
+            shelters.update(attachment.survey().inScene(), frameSeconds, false);
         }
         wind.beginFrame(shelters.inUse(), vantages.first.place);
         vantages.show(wind);

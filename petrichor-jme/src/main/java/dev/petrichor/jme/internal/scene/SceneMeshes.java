@@ -45,7 +45,10 @@ public final class SceneMeshes {
         @Nullable
         Lazy<ShelterMap> indexed;
 
-        private Shape(TriangleMesh whole, Lazy<TriangleMesh> mesh, boolean isCut) {
+        final Contents contents;
+
+        private Shape(TriangleMesh whole, Lazy<TriangleMesh> mesh, boolean isCut, Contents contents) {
+            this.contents = contents;
             this.isCut = isCut;
             this.mesh = mesh;
             triangles = whole.triangleCount();
@@ -53,6 +56,28 @@ public final class SceneMeshes {
             radius = Math.max(
                     Math.max(Math.max(-box.minX(), box.maxX()), Math.max(-box.minY(), box.maxY())),
                     Math.max(-box.minZ(), box.maxZ()));
+        }
+    }
+
+    /** What a mesh's buffers held when it was copied. */
+    record Contents(BufferChecksums positions, BufferChecksums indices) {
+        /** A terrain's indices follow its level of detail, and our own terrain announces its changes. */
+        static Contents of(Geometry geometry) {
+            Mesh mesh = geometry.getMesh();
+            Buffer positions = geometry instanceof StandsForSurface
+                    ? null
+                    : GeometryTriangles.positionsOf(mesh).getData();
+            return new Contents(
+                    new BufferChecksums(positions),
+                    new BufferChecksums(GeometryTriangles.isTerrain(geometry) ? null : indicesOf(mesh)));
+        }
+
+        boolean isRewritten(int blocks) {
+            return positions.isRewritten(blocks) || indices.isRewritten(blocks);
+        }
+
+        int blocks() {
+            return Math.max(positions.blocks(), indices.blocks());
         }
     }
 
@@ -74,7 +99,7 @@ public final class SceneMeshes {
             indices = given == null ? null : new WeakReference<>(given);
             triangles = geometry.getMesh().getTriangleCount();
             mesh = copied;
-            whole = new Shape(copied, new Lazy<>(() -> copied), false);
+            whole = new Shape(copied, new Lazy<>(() -> copied), false, Contents.of(geometry));
         }
 
         boolean hasIndicesOf(Mesh other) {
@@ -136,6 +161,7 @@ public final class SceneMeshes {
         List<Copy> known = copies.computeIfAbsent(GeometryTriangles.positionsOf(mesh), unknown -> new ArrayList<>(1));
         known.removeIf(old ->
                 !old.positions.refersTo(GeometryTriangles.positionsOf(mesh).getData())
+                        || old.whole.contents.isRewritten(0)
                         || (old.indices != null && old.indices.get() == null)
                         || (old.hasIndicesOf(mesh) && !old.isOf(mesh)));
         Copy copy = known.stream().filter(old -> old.isOf(mesh)).findAny().orElse(null);
@@ -168,7 +194,11 @@ public final class SceneMeshes {
             return copy.whole;
         }
         float grain = Math.scalb(CUTOUT_GRAIN_METRES * unitsPerMetre, -cut.scale);
-        return new Shape(whole, new Lazy<>(() -> cut.cutout.get().applyTo(whole, coordinates, grain)), true);
+        return new Shape(
+                whole,
+                new Lazy<>(() -> cut.cutout.get().applyTo(whole, coordinates, grain)),
+                true,
+                copy.whole.contents);
     }
 
     private Lazy<Cutout> cutoutOf(Geometry geometry, MatParamTexture parameter) {

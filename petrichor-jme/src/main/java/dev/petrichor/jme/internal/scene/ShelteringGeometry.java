@@ -49,6 +49,7 @@ public final class ShelteringGeometry {
     private final List<WatchedGeometry> watched = new ArrayList<>();
     private final List<WatchedGeometry> onTrial = new ArrayList<>();
     private final List<WatchedGeometry> moving = new ArrayList<>();
+    private final RewriteSearch rewrites = new RewriteSearch();
     private final double[] pose = new double[Affine.LENGTH];
     private MapChanges changes = new MapChanges();
     private Predicate<Spatial> inScene = spatial -> false;
@@ -167,6 +168,7 @@ public final class ShelteringGeometry {
      */
     void beginFrame(float seconds, long deadline) {
         time += seconds;
+        rewrites.step(watched);
         for (int i = moving.size() - 1; i >= 0; i--) {
             follow(moving.get(i));
         }
@@ -275,7 +277,10 @@ public final class ShelteringGeometry {
             return before != null;
         }
         boolean cutOut = !choices.isSolidByChoice(geometry);
-        if (!entry.noteShape(cutOut) && entry.read && !entry.isDueAgain(entry.ranOutOfMemory, time)) {
+        if (!entry.noteShape(cutOut)
+                && entry.read
+                && !entry.isRewritten(time)
+                && !entry.isDueAgain(entry.ranOutOfMemory, time)) {
             return false;
         }
         entry.read = true;
@@ -328,17 +333,11 @@ public final class ShelteringGeometry {
             return false;
         }
         try {
-            if (shape.mesh.get().bounds().longestSide() == 0) {
-                return false;
-            }
-            // Its own space has the world's scale, so that its voxels are of the usual size.
-            double scale = entry.geometry().getWorldScale().length() / Math.sqrt(3);
-            scale = scale > 1e-6 && scale < 1e6 ? scale : 1;
-            entry.movingScale = scale;
-            TriangleMesh scaled = shape.mesh.get().placed(scale, 0, 0, 0, 0, scale, 0, 0, 0, 0, scale, 0);
-            entry.moving = MovingShelter.of(List.of(scaled), unitsPerMetre);
+            entry.moving = entry.newShelter(unitsPerMetre);
         } catch (OutOfMemoryError e) {
             warnOfMemory(entry.geometry());
+        }
+        if (entry.moving == null) {
             return false;
         }
         entry.movedAt = time;
@@ -385,10 +384,7 @@ public final class ShelteringGeometry {
     private void pose(WatchedGeometry entry, MovingShelter shelter) {
         entry.notePose(poseOf(entry));
         entry.isHidden = !GeometryTriangles.isSomewhere(pose) || isBackdrop.test(entry.geometry());
-        for (int i = 0; i < pose.length; i++) {
-            pose[i] = entry.isHidden ? 0 : i % 4 == 3 ? pose[i] : pose[i] / entry.movingScale;
-        }
-        shelter.setPose(pose);
+        entry.poseShelter(shelter, pose, entry.isHidden);
     }
 
     private void stopMoving(WatchedGeometry entry) {

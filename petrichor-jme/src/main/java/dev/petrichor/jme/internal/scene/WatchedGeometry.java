@@ -8,6 +8,8 @@ import dev.petrichor.internal.Affine;
 import dev.petrichor.mesh.TriangleMesh;
 import dev.petrichor.shelter.MovingShelter;
 import java.lang.ref.WeakReference;
+import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A geometry, with the place and shape that it had when last noted, and the way in which it now shelters. */
@@ -18,7 +20,7 @@ final class WatchedGeometry {
     // It stands for one that has been collected, and is in no scene.
     private static final Geometry GONE = new Geometry("gone");
 
-    /** From its own space to the world. */
+    /** From its own space to the world, or to the body that carries it. */
     final double[] pose = new double[Affine.LENGTH];
 
     /** Null while it does not shelter, and for a malformed mesh. */
@@ -38,8 +40,8 @@ final class WatchedGeometry {
     @Nullable
     MovingShelter moving;
 
-    /** The scale that its moving shelter was made at. */
-    double movingScale = 1;
+    /** Whether it moves within the body that carries it. */
+    boolean isLoose;
 
     /** The number of the bake that takes {@link #placed} in, and the last time at which that was still to come. */
     int bake;
@@ -55,7 +57,7 @@ final class WatchedGeometry {
     /** Whether it is new or has just moved, and waits a frame to show whether it goes on. */
     boolean onTrial;
 
-    /** The last round of the view that met it, and its place in the list of all; or -1 once it is gone. */
+    /** The last round of the view or of its body that met it, and its place in the list of all; or -1 once it is gone. */
     int roundInView = -1;
 
     int index;
@@ -69,6 +71,11 @@ final class WatchedGeometry {
     private @Nullable WeakReference<Object> indices;
     private @Nullable WeakReference<Object> cuttingImage;
     private long revision;
+
+    // The scale that its moving shelter was made at.
+    private double movingScale = 1;
+
+    private double rereadAt = Double.NEGATIVE_INFINITY;
     private double retryAt = Double.NaN;
     private int retries;
 
@@ -94,6 +101,46 @@ final class WatchedGeometry {
         return due;
     }
 
+    /**
+     * Looks at a little more of its mesh, and returns whether that has been rewritten and is due to be read again. One that
+     * is rewritten in every frame is due only now and then.
+     */
+    boolean isRewritten(double time) {
+        if (shape == null
+                || !shape.contents.isRewritten(1)
+                || time - rereadAt < shape.contents.positions().pauseSeconds()) {
+            return false;
+        }
+        rereadAt = time;
+        return true;
+    }
+
+    /** Returns a moving shelter of its shape, or null if that has no extent. */
+    @Nullable
+    MovingShelter newShelter(float unitsPerMetre) {
+        if (shape == null || shape.mesh.get().bounds().longestSide() == 0) {
+            return null;
+        }
+        // Its own space has the world's scale, so that its voxels are of the usual size.
+        double scale = geometry().getWorldScale().length() / Math.sqrt(3);
+        scale = scale > 1e-6 && scale < 1e6 ? scale : 1;
+        movingScale = scale;
+        TriangleMesh scaled = shape.mesh.get().placed(scale, 0, 0, 0, 0, scale, 0, 0, 0, 0, scale, 0);
+        return MovingShelter.of(List.of(scaled), unitsPerMetre);
+    }
+
+    /** Gives such a shelter the geometry's pose in the world, which is overwritten. A hidden one is flattened. */
+    void poseShelter(MovingShelter shelter, double[] now, boolean hidden) {
+        for (int i = 0; i < now.length; i++) {
+            now[i] = hidden ? 0 : i % 4 == 3 ? now[i] : now[i] / movingScale;
+        }
+        // Dividing by a tiny first scale may have taken it out of range.
+        if (!GeometryTriangles.isSomewhere(now)) {
+            Arrays.fill(now, 0);
+        }
+        shelter.setPose(now);
+    }
+
     void notePose(double[] now) {
         System.arraycopy(now, 0, pose, 0, pose.length);
         rounding = roundingNow();
@@ -114,8 +161,7 @@ final class WatchedGeometry {
     }
 
     /**
-     * Returns whether it has other triangles than when last noted. A level of detail is no other shape. Values that are
-     * rewritten in the same buffer go unseen, but for a terrain whose bounds they change.
+     * Returns whether it has other triangles than when last noted. A level of detail is no other shape.
      */
     boolean noteShape(boolean cutOut) {
         Geometry geometry = geometry();
