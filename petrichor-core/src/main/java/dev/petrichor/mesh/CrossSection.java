@@ -1,6 +1,7 @@
 package dev.petrichor.mesh;
 
 import dev.petrichor.internal.Require;
+import java.util.Arrays;
 
 /**
  * An immutable outline for an {@link Extruder}. Its y points up and its x sideways, and the path runs through 0, 0.
@@ -74,6 +75,30 @@ public final class CrossSection {
     /** Returns the number of vertices that it has at each point of a path. */
     public int vertexCount() {
         return corners.length / FLOATS;
+    }
+
+    /** Returns numbers from which {@link #fromArray} makes the same outline, for saving it. */
+    public float[] toArray() {
+        float[] values = Arrays.copyOf(corners, corners.length + 1);
+        values[corners.length] = edgeStride;
+        return values;
+    }
+
+    /**
+     * Returns the outline whose {@link #toArray} gave these numbers.
+     *
+     * @throws IllegalArgumentException if no outline could have
+     */
+    public static CrossSection fromArray(float[] values) {
+        int vertices = values.length / FLOATS;
+        float stride = values.length % FLOATS == 1 ? values[values.length - 1] : 0;
+        if (!(stride == 1 || (stride == 2 && vertices % 2 == 0)) || vertices < 2 || vertices > 2 * MOST_POINTS) {
+            throw new IllegalArgumentException("these " + values.length + " numbers are not those of a cross-section");
+        }
+        for (float value : values) {
+            Require.within("a number of the cross-section", value, -Float.MAX_VALUE, Float.MAX_VALUE);
+        }
+        return new CrossSection(Arrays.copyOf(values, values.length - 1), (int) stride);
     }
 
     int edges() {

@@ -40,6 +40,19 @@ public final class Anchor {
         return new Anchor(Objects.requireNonNull(holder, "holder"), point);
     }
 
+    boolean isFixed() {
+        return holder == null;
+    }
+
+    @Nullable
+    Spatial holder() {
+        return holder == null ? null : holder.get();
+    }
+
+    Vector3f point() {
+        return point.clone();
+    }
+
     Vector3f inWorld(Spatial rope, Vector3f store) {
         if (holder == null) {
             return rope.localToWorld(point, store);
@@ -50,7 +63,7 @@ public final class Anchor {
 
     /** A holder that is cloned along with the rope holds the clone; one outside holds both. */
     Anchor cloned(Cloner cloner) {
-        Spatial alive = holder == null ? null : holder.get();
+        Spatial alive = holder();
         for (Spatial above = alive; above != null; above = above.getParent()) {
             if (cloner.isCloned(above)) {
                 return cloner.clone(above) == null ? this : new Anchor(cloner.clone(alive), point);

@@ -1,16 +1,22 @@
 package dev.petrichor.jme;
 
+import com.jme3.export.InputCapsule;
+import com.jme3.export.JmeExporter;
+import com.jme3.export.JmeImporter;
+import com.jme3.export.OutputCapsule;
 import com.jme3.material.Material;
 import com.jme3.math.Transform;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
+import com.jme3.scene.Spatial;
 import com.jme3.util.clone.Cloner;
 import dev.petrichor.internal.Require;
 import dev.petrichor.internal.TimeStep;
 import dev.petrichor.jme.internal.scene.SurfaceChoices;
 import dev.petrichor.jme.mesh.Extrusion;
 import dev.petrichor.wind.HangingRope;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -24,7 +30,8 @@ import java.util.Objects;
  * }</pre>
  *
  * <p>If the anchors are farther apart than it is long, it is stretched straight. If one is above the other, or they
- * coincide, the slack hangs doubled. A clone is a live rope; one loaded from a file keeps the shape it was saved in.
+ * coincide, the slack hangs doubled. A clone is a live rope, and so is one loaded from a file. An end whose holder was not
+ * saved with it stays where it was.
  */
 public final class Rope extends Node {
     private Anchor first;
@@ -33,7 +40,10 @@ public final class Rope extends Node {
     private float halfLeanSpeed = 14;
     private List<Drawn> strands = new ArrayList<>();
     private Hang hang = new Hang();
-    private boolean loaded;
+    private boolean onlyMeshes;
+
+    // The ends of a loaded rope, until it is first used. While it is being read it has no parent to find holders by.
+    private List<SavedAnchor> unresolved = List.of();
 
     /** A strand, with room for its points. */
     private static final class Drawn {
@@ -52,7 +62,10 @@ public final class Rope extends Node {
             for (int i = 0; i < points; i++) {
                 scales[i] = strand.scaleAt(i);
             }
-            geometry.setMesh(extrusion.mesh());
+            // A loaded one keeps its saved mesh until it is first shaped.
+            if (geometry.getMesh() == null) {
+                geometry.setMesh(extrusion.mesh());
+            }
         }
     }
 
@@ -75,7 +88,7 @@ public final class Rope extends Node {
     private Rope() {
         first = Anchor.at(Vector3f.ZERO);
         second = first;
-        loaded = true;
+        onlyMeshes = true;
     }
 
     /** Hangs a round cord. Its length, from 0 to a billion, and its radius are in this node's own units. */
@@ -120,6 +133,7 @@ public final class Rope extends Node {
     public void setAnchors(Anchor newFirst, Anchor newSecond) {
         first = Objects.requireNonNull(newFirst, "first");
         second = Objects.requireNonNull(newSecond, "second");
+        unresolved = List.of();
         setBoundRefresh();
     }
 
@@ -146,9 +160,9 @@ public final class Rope extends Node {
         return pointAt((float) hang.rope.lowestShare(), store);
     }
 
-    /** A rope from a file is only its meshes, and does not know where it hangs. */
+    /** A rope from a file of version 0.1 is only its meshes, and does not know where it hangs. */
     boolean isLive() {
-        return !loaded || !strands.isEmpty();
+        return !onlyMeshes || !strands.isEmpty();
     }
 
     /** Takes the wind in m/s until told otherwise. */
@@ -180,7 +194,16 @@ public final class Rope extends Node {
         super.updateGeometricState();
     }
 
+    private void findHolders(Spatial from) {
+        if (!unresolved.isEmpty()) {
+            first = unresolved.get(0).findFrom(from);
+            second = unresolved.get(1).findFrom(from);
+            unresolved = List.of();
+        }
+    }
+
     private void reshape() {
+        findHolders(this);
         Transform place = hang.place.set(getWorldTransform());
         Vector3f scale = place.getScale();
         float size = (Math.abs(scale.x) + Math.abs(scale.y) + Math.abs(scale.z)) / 3;
@@ -224,12 +247,16 @@ public final class Rope extends Node {
             drawn.path[3 * i + 2] = point.z;
         }
         drawn.extrusion.sweep(drawn.path, drawn.scales, points);
+        if (!drawn.extrusion.mesh().equals(drawn.geometry.getMesh())) {
+            drawn.geometry.setMesh(drawn.extrusion.mesh());
+        }
         drawn.geometry.updateModelBound();
     }
 
     @Override
     public void cloneFields(Cloner cloner, Object original) {
         super.cloneFields(cloner, original);
+        findHolders((Spatial) original);
         first = first.cloned(cloner);
         second = second.cloned(cloner);
         hang = new Hang();
@@ -238,6 +265,53 @@ public final class Rope extends Node {
         strands = new ArrayList<>();
         for (Drawn drawn : originals) {
             strands.add(new Drawn(drawn.strand, drawn.scales.length, cloner.clone(drawn.geometry)));
+        }
+    }
+
+    @Override
+    public void write(JmeExporter exporter) throws IOException {
+        super.write(exporter);
+        if (!isLive()) {
+            return;
+        }
+        findHolders(this);
+        OutputCapsule out = exporter.getCapsule(this);
+        SavedAnchor.of(first, this).write(out, "first");
+        SavedAnchor.of(second, this).write(out, "second");
+        out.write(length, "length", 0);
+        out.write(halfLeanSpeed, "halfLeanSpeed", 0);
+        out.write(strands.size(), "strands", -1);
+        for (int i = 0; i < strands.size(); i++) {
+            strands.get(i).strand.write(out, "strand" + i);
+            out.write(strands.get(i).scales.length, "strand" + i + "Points", 0);
+            out.write(strands.get(i).geometry, "strand" + i + "Geometry", null);
+        }
+    }
+
+    @Override
+    public void read(JmeImporter importer) throws IOException {
+        super.read(importer);
+        InputCapsule in = importer.getCapsule(this);
+        int count = in.readInt("strands", -1);
+        onlyMeshes = count < 0;
+        if (onlyMeshes) {
+            return;
+        }
+        try {
+            unresolved = List.of(SavedAnchor.read(in, "first"), SavedAnchor.read(in, "second"));
+            setLength(in.readFloat("length", 0));
+            setHalfLeanSpeed(in.readFloat("halfLeanSpeed", halfLeanSpeed));
+            for (int i = 0; i < count; i++) {
+                Strand strand = Strand.read(in, "strand" + i);
+                int points = in.readInt("strand" + i + "Points", 0);
+                if (!strand.fits(points)
+                        || !(in.readSavable("strand" + i + "Geometry", null) instanceof Geometry geometry)) {
+                    throw new IOException("strand " + i + " of the rope \"" + getName() + "\" is damaged");
+                }
+                strands.add(new Drawn(strand, points, geometry));
+            }
+        } catch (IllegalArgumentException e) {
+            throw new IOException("the rope \"" + getName() + "\" is damaged: " + e.getMessage(), e);
         }
     }
 }

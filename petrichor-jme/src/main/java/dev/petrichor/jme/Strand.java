@@ -1,8 +1,11 @@
 package dev.petrichor.jme;
 
+import com.jme3.export.InputCapsule;
+import com.jme3.export.OutputCapsule;
 import dev.petrichor.internal.Require;
 import dev.petrichor.mesh.CrossSection;
 import dev.petrichor.mesh.Extruder;
+import java.io.IOException;
 import java.util.Objects;
 
 /** A shape that is drawn along a {@link Rope}: its cord, or what hangs from it. It is immutable, in the rope's units. */
@@ -85,6 +88,27 @@ public final class Strand {
             Require.within("a scale in the repeat", placesAndScales[i + 1], 0, 1e6);
         }
         return new Strand(section, hold, every, placesAndScales.clone());
+    }
+
+    void write(OutputCapsule out, String name) throws IOException {
+        out.write(section.toArray(), name + "Section", null);
+        out.write(hold, name + "Hold", null);
+        out.write(spacing, name + "Spacing", 0);
+        out.write(pattern, name + "Pattern", null);
+    }
+
+    static Strand read(InputCapsule in, String name) throws IOException {
+        Strand plain = of(
+                CrossSection.fromArray(in.readFloatArray(name + "Section", new float[0])),
+                in.readEnum(name + "Hold", Extruder.Hold.class, Extruder.Hold.UNTWISTED));
+        float[] repeat = in.readFloatArray(name + "Pattern", new float[0]);
+        return repeat.length == 0 ? plain : plain.repeated(in.readFloat(name + "Spacing", 0), repeat);
+    }
+
+    /** Returns whether it can be drawn with this many points. */
+    boolean fits(int points) {
+        int each = pattern.length / 2;
+        return each == 0 ? points == PLAIN_POINTS : points > 0 && points % each == 0 && points / each <= MOST_REPEATS;
     }
 
     int points(float length) {
