@@ -141,7 +141,8 @@ public final class ShelterFile {
             int checksum = (int) checked.getChecksum().getValue();
             require(in.readInt() == checksum, "its checksum does not match");
             require(in.read() < 0, "something follows its end");
-            return unpack(header, unitsPerMetre, packed, blocks).edited(List.of(), meshes);
+            return unpack(header, unitsPerMetre, version < VERSION, packed, blocks)
+                    .edited(List.of(), meshes);
         } catch (EOFException e) {
             throw new IOException("the shelter file is cut short, or damaged", e);
         } catch (IllegalArgumentException e) {
@@ -164,9 +165,11 @@ public final class ShelterFile {
         return bytes;
     }
 
-    private static ShelterMap unpack(ByteBuffer header, float unitsPerMetre, List<PackedTile> packed, boolean blocks)
+    private static ShelterMap unpack(
+            ByteBuffer header, float unitsPerMetre, boolean guessed, List<PackedTile> packed, boolean blocks)
             throws IOException {
-        ShelterSettings settings = ShelterSettings.of(header.getFloat(), unitsPerMetre)
+        ShelterSettings stated = ShelterSettings.of(header.getFloat(), unitsPerMetre);
+        ShelterSettings settings = (guessed ? stated.withGuessedUnits() : stated)
                 .withOverhangReach(header.getFloat())
                 .withBounds(new Bounds(
                         header.getFloat(),

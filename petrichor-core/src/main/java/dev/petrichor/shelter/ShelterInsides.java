@@ -35,4 +35,14 @@ final class ShelterInsides implements ShelterAccess {
     public ShelterMap withBlocksOf(ShelterMap map, ShelterMap other) {
         return map.withBlocksOf(other);
     }
+
+    @Override
+    public ShelterMap inUnits(ShelterMap map, float unitsPerMetre) {
+        return map.inUnits(unitsPerMetre);
+    }
+
+    @Override
+    public double[] boxOf(MovingShelter shelter) {
+        return shelter.box;
+    }
 }

@@ -135,6 +135,28 @@ public final class ShelterMap {
         return with(other.level.stored);
     }
 
+    /**
+     * Returns the same level for a world with another number of units to the metre, or this map if that is its own. A map
+     * that was read from a file of version 1 or 2 does not know its units, and comes back as it is.
+     *
+     * @throws IllegalArgumentException if its voxels would then be under 1e-6 or over 1e6 units
+     */
+    ShelterMap inUnits(float unitsPerMetre) {
+        if (unitsPerMetre == settings.unitsPerMetre()
+                || settings.hasGuessedUnits()
+                || level.stored.standsForTriangles()) {
+            return this;
+        }
+        ShelterSettings scaled = settings.inUnits(unitsPerMetre);
+        double factor = unitsPerMetre / (double) settings.unitsPerMetre();
+        List<TriangleMesh> meshes = level.meshes.meshes().stream()
+                .map(mesh -> mesh.placed(factor, 0, 0, 0, 0, factor, 0, 0, 0, 0, factor, 0))
+                .toList();
+        return empty(scaled)
+                .with(StoredVoxels.of(level.stored.inOrder(), scaled))
+                .edited(List.of(), meshes);
+    }
+
     private ShelterMap with(StoredVoxels stored) {
         return Objects.equals(stored, level.stored)
                 ? this

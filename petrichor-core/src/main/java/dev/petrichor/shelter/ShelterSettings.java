@@ -24,9 +24,16 @@ public final class ShelterSettings {
     private final Bounds bounds;
     private final int threads;
     private final boolean blocks;
+    private final boolean unitsGuessed;
 
     private ShelterSettings(
-            float voxelSize, float unitsPerMetre, float overhangReach, Bounds bounds, int threads, boolean blocks) {
+            float voxelSize,
+            float unitsPerMetre,
+            float overhangReach,
+            Bounds bounds,
+            int threads,
+            boolean blocks,
+            boolean unitsGuessed) {
         if (!(voxelSize >= 1e-6f && voxelSize <= 1e6f)) {
             throw new IllegalArgumentException("the voxel size is " + voxelSize + ", but must be from 1e-6 to 1e6");
         }
@@ -45,6 +52,7 @@ public final class ShelterSettings {
         this.bounds = bounds;
         this.threads = threads;
         this.blocks = blocks;
+        this.unitsGuessed = unitsGuessed;
     }
 
     /**
@@ -74,7 +82,7 @@ public final class ShelterSettings {
         Require.within("units per metre", unitsPerMetre, 1e-6, 1e6);
         int cores = Math.min(1024, Runtime.getRuntime().availableProcessors());
         return new ShelterSettings(
-                voxelSize, unitsPerMetre, OVERHANG_METRES * unitsPerMetre, Bounds.EVERYWHERE, cores, false);
+                voxelSize, unitsPerMetre, OVERHANG_METRES * unitsPerMetre, Bounds.EVERYWHERE, cores, false, false);
     }
 
     /**
@@ -151,19 +159,19 @@ public final class ShelterSettings {
      * @param reach in world units, from 0 up; 4 m by default. No more than 128 voxels of it count.
      */
     public ShelterSettings withOverhangReach(float reach) {
-        return new ShelterSettings(voxelSize, unitsPerMetre, reach, bounds, threads, blocks);
+        return new ShelterSettings(voxelSize, unitsPerMetre, reach, bounds, threads, blocks, unitsGuessed);
     }
 
     /**
      * Returns a copy that ignores whatever lies outside a box, which must not be empty. There is no limit by default.
      */
     public ShelterSettings withBounds(Bounds box) {
-        return new ShelterSettings(voxelSize, unitsPerMetre, overhangReach, box, threads, blocks);
+        return new ShelterSettings(voxelSize, unitsPerMetre, overhangReach, box, threads, blocks, unitsGuessed);
     }
 
     /** Returns a copy that works on 1 to 1024 threads, and by default one for each core. The map is the same on any. */
     public ShelterSettings withThreads(int count) {
-        return new ShelterSettings(voxelSize, unitsPerMetre, overhangReach, bounds, count, blocks);
+        return new ShelterSettings(voxelSize, unitsPerMetre, overhangReach, bounds, count, blocks, unitsGuessed);
     }
 
     /**
@@ -171,7 +179,32 @@ public final class ShelterSettings {
      * voxel size along each axis.
      */
     public ShelterSettings withBlocks() {
-        return new ShelterSettings(voxelSize, unitsPerMetre, overhangReach, bounds, threads, true);
+        return new ShelterSettings(voxelSize, unitsPerMetre, overhangReach, bounds, threads, true, unitsGuessed);
+    }
+
+    /** Returns a copy for an old file, which did not state its units. */
+    ShelterSettings withGuessedUnits() {
+        return new ShelterSettings(voxelSize, unitsPerMetre, overhangReach, bounds, threads, blocks, true);
+    }
+
+    boolean hasGuessedUnits() {
+        return unitsGuessed;
+    }
+
+    /** Returns the same lengths in metres, for a world with another number of units to the metre. */
+    ShelterSettings inUnits(float units) {
+        float factor = units / unitsPerMetre;
+        Bounds box = bounds.equals(Bounds.EVERYWHERE)
+                ? bounds
+                : new Bounds(
+                        factor * bounds.minX(),
+                        factor * bounds.minY(),
+                        factor * bounds.minZ(),
+                        factor * bounds.maxX(),
+                        factor * bounds.maxY(),
+                        factor * bounds.maxZ());
+        return new ShelterSettings(
+                factor * voxelSize, units, factor * overhangReach, box, threads, blocks, unitsGuessed);
     }
 
     /** Returns whether each voxel is one block. */

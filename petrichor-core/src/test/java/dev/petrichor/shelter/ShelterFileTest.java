@@ -136,6 +136,15 @@ class ShelterFileTest {
     }
 
     @Test
+    void aMapIsScaledToOtherUnitsOnlyIfItsFileStatedItsOwn() throws IOException {
+        ShelterMap stated = read(Fuzzer.fixture("shelter/level-v3.shelter"));
+        assertThat(stated.inUnits(20).surfaceHeightAt(30, 30)).isCloseTo(60, within(1e-3));
+        for (ShelterMap old : List.of(read(frozen()), read(forged(2, 1, 0, 1)))) {
+            assertThat(old.inUnits(20)).isSameAs(old);
+        }
+    }
+
+    @Test
     void aMapOfBlocksKeepsToTheHeightsOfBlocksSoThatNoEditMakesItTooTall() throws IOException {
         assertThat(read(forged(2, 1, 127, 1)).solidVoxels()).isOne();
         assertThat(read(forged(2, 1, -128, 1)).solidVoxels()).isOne();

@@ -9,6 +9,7 @@ import dev.petrichor.jme.internal.scene.SurfaceChoices;
 import dev.petrichor.jme.internal.shelter.ShelterBakery;
 import dev.petrichor.shelter.ShelterFile;
 import dev.petrichor.shelter.ShelterMap;
+import dev.petrichor.shelter.internal.ShelterAccess;
 import java.io.IOException;
 import java.io.InputStream;
 import org.jspecify.annotations.Nullable;
@@ -28,15 +29,19 @@ record SceneShelter(ShelterBakery bakery, @Nullable ShelteringGeometry geometry)
         ShelterMap finished = settings.shelter;
         String path = settings.shelterAsset;
         if (finished != null) {
-            return new SceneShelter(new ShelterBakery(() -> finished), null);
+            return new SceneShelter(new ShelterBakery(() -> inUnits(finished, settings)), null);
         }
         if (path != null) {
-            return new SceneShelter(new ShelterBakery(() -> load(assets, path)), null);
+            return new SceneShelter(new ShelterBakery(() -> inUnits(load(assets, path), settings)), null);
         }
         // In a block world the scene is mostly the blocks' own meshes, which must not count a second time.
         ShelteringGeometry geometry = new ShelteringGeometry(
                 choices, shelters.meshes, shelters.moving, settings.unitsPerMetre, origin, settings.blocks);
         return new SceneShelter(new ShelterBakery(geometry, settings.shelterSettings()), geometry);
+    }
+
+    static ShelterMap inUnits(ShelterMap map, WeatherSettings settings) {
+        return ShelterAccess.get().inUnits(map, settings.unitsPerMetre);
     }
 
     private static ShelterMap load(AssetManager assets, String path) throws IOException {

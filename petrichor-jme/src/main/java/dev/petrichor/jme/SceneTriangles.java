@@ -43,7 +43,7 @@ public final class SceneTriangles {
      */
     public static List<TriangleMesh> solid(Spatial scene, float unitsPerMetre) {
         Require.within("units per metre", unitsPerMetre, 1e-6, 1e6);
-        SurfaceChoices choices = new SurfaceChoices();
+        SurfaceChoices choices = new SurfaceChoices(unitsPerMetre);
         choices.setGrass(new PlantChoices()::isGrass);
         return of(
                 scene,

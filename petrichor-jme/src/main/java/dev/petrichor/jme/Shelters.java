@@ -33,6 +33,7 @@ public final class Shelters {
     private final WeatherSettings settings;
     private final SurfaceChoices choices;
     private final SceneOrigin origin;
+    private final Runnable awaitShelter;
     private final List<CarriedShelter> carried = new ArrayList<>();
 
     private final WeakQueue<Spatial> announced = new WeakQueue<>();
@@ -44,14 +45,20 @@ public final class Shelters {
     private boolean urgent;
     private boolean inWorld;
 
-    Shelters(WeatherWorld world, WeatherSettings settings, SurfaceChoices choices, SceneOrigin origin) {
+    Shelters(
+            WeatherWorld world,
+            WeatherSettings settings,
+            SurfaceChoices choices,
+            SceneOrigin origin,
+            Runnable awaitShelter) {
+        this.awaitShelter = awaitShelter;
         this.world = world;
         this.settings = settings;
         this.choices = choices;
         this.origin = origin;
         moving = new MovingShelters(world);
         meshes = new SceneMeshes(settings.unitsPerMetre);
-        baked = settings.shelter;
+        baked = settings.shelter == null ? null : SceneShelter.inUnits(settings.shelter, settings);
         edited = settings.blocks && !settings.hasFinishedShelter()
                 ? ShelterMap.empty(settings.shelterSettings())
                 : baked;
@@ -79,10 +86,13 @@ public final class Shelters {
     }
 
     private ShelterMap blocks() {
+        if (edited == null && settings.shelterAsset != null) {
+            awaitShelter.run();
+        }
         if (edited == null || !edited.settings().hasBlocks()) {
             throw new IllegalStateException(
                     edited == null && settings.shelterAsset != null
-                            ? "the shelter asset has not loaded yet; call awaitShelter first"
+                            ? "the shelter asset has not loaded yet; attach the weather first"
                             : "this is not a block world; make the weather with WeatherSettings.withBlocks");
         }
         return edited;

@@ -86,7 +86,10 @@ public final class WeatherSettings {
         return copy;
     }
 
-    /** Returns a copy that uses a finished map, in world units. The scene then has no say in what shelters. */
+    /**
+     * Returns a copy that uses a finished map. The scene then has no say in what shelters. A map whose settings give other
+     * units to the metre than the game's is scaled to fit.
+     */
     public WeatherSettings withShelter(ShelterMap map) {
         WeatherSettings copy = copy();
         copy.shelter = Objects.requireNonNull(map, "map");

@@ -47,7 +47,7 @@ public final class WeatherState extends BaseAppState {
 
     private final WeatherWorld world;
     private final WeatherSettings settings;
-    private final SurfaceChoices choices = new SurfaceChoices();
+    private final SurfaceChoices choices;
     private final SceneOrigin origin;
     private final Shelters shelters;
     private final Surfaces surfaces;
@@ -83,8 +83,9 @@ public final class WeatherState extends BaseAppState {
         this.world = Objects.requireNonNull(world, "world");
         this.settings = Objects.requireNonNull(settings, "settings");
         sharing = SharedWorld.of(world);
+        choices = new SurfaceChoices(settings.unitsPerMetre);
         origin = new SceneOrigin(settings.unitsPerMetre);
-        shelters = new Shelters(world, settings, choices, origin);
+        shelters = new Shelters(world, settings, choices, origin, this::awaitShelter);
         sky = new WeatherSky(world, settings);
         vantages = new Vantages(world, settings, choices, origin, shelters, sky);
         surfaces = new Surfaces(this, vantages, choices, settings.unitsPerMetre);

@@ -35,6 +35,11 @@ class DroppedByTheGameTest extends Garden {
         buildALevel();
         weather.awaitShelter();
         run(3);
+        if (enabled) {
+            watch(
+                    "the moving shelter's own copy",
+                    weather.shelters().moving.present.get(0));
+        }
         weather.setEnabled(enabled);
         give("changed late", weather.shelters()::changed);
         give("swayed late", spatial -> weather.wind().sway(spatial, Plant.grass(0)));

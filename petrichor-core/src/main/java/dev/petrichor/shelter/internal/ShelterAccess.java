@@ -2,6 +2,7 @@ package dev.petrichor.shelter.internal;
 
 import dev.petrichor.internal.Provided;
 import dev.petrichor.mesh.TriangleMesh;
+import dev.petrichor.shelter.MovingShelter;
 import dev.petrichor.shelter.RainShadow;
 import dev.petrichor.shelter.ShelterMap;
 import dev.petrichor.shelter.ShelterSettings;
@@ -28,4 +29,9 @@ public interface ShelterAccess {
     int voxelize(Collection<TriangleMesh> meshes, ShelterSettings settings);
 
     ShelterMap withBlocksOf(ShelterMap map, ShelterMap other);
+
+    ShelterMap inUnits(ShelterMap map, float unitsPerMetre);
+
+    /** Returns a moving shelter's live box: its least X, Y and Z in the world, and then its greatest. */
+    double[] boxOf(MovingShelter shelter);
 }

@@ -228,7 +228,7 @@ public final class CarriedShelter {
         stale |= !Objects.equals(part.shape, before);
     }
 
-    /** The old body keeps the index of each mesh alive, so this costs little more than the number of parts. */
+    /** Each mesh keeps its index, so this costs little more than the number of parts. */
     private void rebuild() {
         stale = false;
         loose.clear();

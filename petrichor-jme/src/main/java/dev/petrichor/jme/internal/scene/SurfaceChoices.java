@@ -18,14 +18,14 @@ import dev.petrichor.surface.internal.SurfaceSheet;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
-import java.util.WeakHashMap;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What the game has chosen for its spatials and materials, and the defaults for the rest. The nearest spatial that
- * says something wins, then the material. Materials have no user data, so their choices are kept here.
+ * says something wins, then the material.
  */
 public final class SurfaceChoices {
     public static final String SHELTERS = "petrichor.shelters";
@@ -45,8 +45,9 @@ public final class SurfaceChoices {
             RenderState.BlendMode.Modulate,
             RenderState.BlendMode.ModulateX2);
 
-    private final Map<Material, Boolean> shelters = new WeakHashMap<>();
-    private final Map<Material, Map<SurfaceSetting, Float>> settings = new WeakHashMap<>();
+    private final MaterialChoices<Boolean> shelters = new MaterialChoices<>();
+    private final MaterialChoices<Map<SurfaceSetting, Float>> settings = new MaterialChoices<>();
+    private final SkyShells skies;
     private final UserNumbers numbers = new UserNumbers();
     private final Set<SurfaceEffect> effects = EnumSet.allOf(SurfaceEffect.class);
     private Predicate<Geometry> grass = geometry -> false;
@@ -54,6 +55,10 @@ public final class SurfaceChoices {
     private SurfaceSheet sheet = SurfaceSheet.EMPTY;
     private WetLook look = WetLook.STANDARD;
     private boolean depthPass = true;
+
+    public SurfaceChoices(float unitsPerMetre) {
+        skies = new SkyShells(unitsPerMetre);
+    }
 
     /** Says how to tell grass, which keeps no rain off and would calm the blades beneath it. */
     public void setGrass(Predicate<Geometry> test) {
@@ -81,8 +86,10 @@ public final class SurfaceChoices {
 
     /** Null gives the setting back to its default. */
     public void set(Material material, SurfaceSetting setting, @Nullable Float value) {
-        settings.computeIfAbsent(material, unknown -> new EnumMap<>(SurfaceSetting.class))
-                .compute(setting, (same, old) -> value);
+        Map<SurfaceSetting, Float> changed = new EnumMap<>(SurfaceSetting.class);
+        changed.putAll(Objects.requireNonNullElse(settings.get(material), Map.of()));
+        changed.compute(setting, (same, old) -> value);
+        settings.put(material, changed);
     }
 
     public void setSheet(SurfaceSheet value) {
@@ -193,7 +200,7 @@ public final class SurfaceChoices {
 
     private float sheltersByChoice(Geometry geometry) {
         float chosen = numbers.of(inherited(geometry, SHELTERS));
-        return Float.isNaN(chosen) && !shelters.isEmpty() ? numbers.of(shelters.get(geometry.getMaterial())) : chosen;
+        return Float.isNaN(chosen) ? numbers.of(shelters.get(geometry.getMaterial())) : chosen;
     }
 
     private boolean looksSolid(Geometry geometry) {
@@ -202,7 +209,8 @@ public final class SurfaceChoices {
                 && !(geometry instanceof ParticleEmitter)
                 && !geometry.getMesh().isAnimated()
                 && !facesTheCamera(geometry)
-                && !grass.test(geometry);
+                && !grass.test(geometry)
+                && !skies.isSky(geometry);
     }
 
     // What turns to each player's camera would shelter something else for each.

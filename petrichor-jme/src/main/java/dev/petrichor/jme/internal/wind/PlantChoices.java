@@ -4,6 +4,7 @@ import com.jme3.material.Material;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Spatial;
 import com.jme3.scene.VertexBuffer;
+import dev.petrichor.jme.internal.scene.MaterialChoices;
 import dev.petrichor.jme.internal.scene.UserNumbers;
 import java.util.Collections;
 import java.util.Map;
@@ -28,7 +29,7 @@ public final class PlantChoices {
     private static final VertexBuffer.Type[] BUFFERS = VertexBuffer.Type.values();
 
     private final Map<Spatial, Optional<Species>> spatials = new WeakHashMap<>();
-    private final Map<Material, Species> materials = new WeakHashMap<>();
+    private final MaterialChoices<Species> materials = new MaterialChoices<>();
     private final Map<Spatial, Species> read = new WeakHashMap<>();
     private final UserNumbers numbers = new UserNumbers();
     private final Set<Spatial> reported = Collections.newSetFromMap(new WeakHashMap<>());
@@ -46,7 +47,7 @@ public final class PlantChoices {
     public @Nullable Species speciesOf(Geometry geometry) {
         Spatial marked = markedAbove(geometry);
         if (marked == null) {
-            return materials.isEmpty() ? null : materials.get(geometry.getMaterial());
+            return materials.get(geometry.getMaterial());
         }
         Optional<Species> chosen = spatials.get(marked);
         return chosen != null ? chosen.orElse(null) : fromUserData(marked);
