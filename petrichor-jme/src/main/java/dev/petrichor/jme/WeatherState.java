@@ -90,7 +90,7 @@ public final class WeatherState extends BaseAppState {
         vantages = new Vantages(world, settings, choices, origin, shelters, sky);
         surfaces = new Surfaces(this, vantages, choices, settings.unitsPerMetre);
         sound = new WeatherSound(world);
-        wind = new WeatherWind(world, origin, settings.unitsPerMetre);
+        wind = new WeatherWind(world, origin, settings.unitsPerMetre, shelters.moving.present);
         choices.setGrass(wind.choices::isGrass);
         choices.setFollowed(vantages::isFollowed);
     }

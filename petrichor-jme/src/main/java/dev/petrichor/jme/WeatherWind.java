@@ -15,6 +15,7 @@ import dev.petrichor.jme.internal.wind.PlantChoices;
 import dev.petrichor.jme.internal.wind.Pushes;
 import dev.petrichor.jme.internal.wind.Species;
 import dev.petrichor.jme.internal.wind.SwayDraws;
+import dev.petrichor.shelter.MovingShelter;
 import dev.petrichor.shelter.ShelterMap;
 import dev.petrichor.world.WeatherWorld;
 import java.util.List;
@@ -43,8 +44,8 @@ public final class WeatherWind {
 
     private record Attached(List<Spatial> scenes, Foliage foliage, SceneRopes ropes, SwayDraws draws, boolean drawn) {}
 
-    WeatherWind(WeatherWorld world, SceneOrigin origin, float unitsPerMetre) {
-        air = new Air(world, origin, unitsPerMetre);
+    WeatherWind(WeatherWorld world, SceneOrigin origin, float unitsPerMetre, List<MovingShelter> moving) {
+        air = new Air(world, origin, unitsPerMetre, moving);
         pushes = new Pushes(air);
     }
 

@@ -1,15 +1,20 @@
 package dev.petrichor.jme.internal.wind;
 
+import com.jme3.bounding.BoundingVolume;
 import com.jme3.math.Vector3f;
 import dev.petrichor.jme.internal.frame.SceneOrigin;
 import dev.petrichor.jme.internal.scene.Places;
 import dev.petrichor.shelter.Cover;
+import dev.petrichor.shelter.MovingShelter;
 import dev.petrichor.shelter.ShelterMap;
+import dev.petrichor.shelter.internal.ShelterAccess;
 import dev.petrichor.weather.WeatherField;
 import dev.petrichor.wind.WindReading;
 import dev.petrichor.wind.internal.Lee;
 import dev.petrichor.world.WeatherWorld;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The world's wind, for points in the scene's own units. */
@@ -20,6 +25,9 @@ public final class Air {
 
     private final WeatherWorld world;
     private final SceneOrigin origin;
+    private final List<MovingShelter> moving;
+    private final List<double[]> nearBoxes = new ArrayList<>();
+    private final Vector3f half = new Vector3f();
     private final WindReading wind = new WindReading();
     // Indoors a share takes microseconds, and instances ask again whenever culling shuffles them.
     private final long[] places = new long[REMEMBERED];
@@ -27,7 +35,9 @@ public final class Air {
     private @Nullable ShelterMap map;
     private int edition;
 
-    public Air(WeatherWorld world, SceneOrigin origin, float unitsPerMetre) {
+    /** The list of moving shelters is live. */
+    public Air(WeatherWorld world, SceneOrigin origin, float unitsPerMetre, List<MovingShelter> moving) {
+        this.moving = moving;
         this.world = world;
         this.origin = origin;
         this.unitsPerMetre = unitsPerMetre;
@@ -87,9 +97,36 @@ public final class Air {
         return shares[slot];
     }
 
-    /** Returns the share that gets past the moving shelters alone to a point. */
+    /** Finds the moving shelters that are over or around a bound, for {@link #shareAboard}. Returns whether any is. */
+    boolean findMovingOver(BoundingVolume bound) {
+        nearBoxes.clear();
+        Extents.of(bound, half);
+        for (int i = 0; i < moving.size(); i++) {
+            double[] box = ShelterAccess.get().boxOf(moving.get(i));
+            if (isOver(box, bound.getCenter(), half)) {
+                nearBoxes.add(box);
+            }
+        }
+        return !nearBoxes.isEmpty();
+    }
+
+    private boolean isOver(double[] box, Vector3f centre, Vector3f reach) {
+        double x = origin.x() + centre.x;
+        double z = origin.z() + centre.z;
+        return centre.y - reach.y <= box[4]
+                && x + reach.x >= box[0]
+                && x - reach.x <= box[3]
+                && z + reach.z >= box[2]
+                && z - reach.z <= box[5];
+    }
+
+    /** Returns the share that gets past those moving shelters alone to a point. */
     float shareAboard(Vector3f point) {
-        if (!holds(point)) {
+        boolean under = false;
+        for (int i = 0; i < nearBoxes.size() && !under; i++) {
+            under = isOver(nearBoxes.get(i), point, Vector3f.ZERO);
+        }
+        if (!under || !holds(point)) {
             return 1;
         }
         Cover cover = world.coverAt(x(point), y(point), z(point));

@@ -108,6 +108,7 @@ public final class Foliage {
     }
 
     private boolean isFit(SwayingPart part) {
+        part.rigged.lookForRewrites(now);
         return part.isCurrent() && !part.geometry.isGrouped();
     }
 

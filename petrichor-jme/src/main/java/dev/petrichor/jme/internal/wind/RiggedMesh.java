@@ -6,12 +6,15 @@ import com.jme3.scene.VertexBuffer;
 import com.jme3.util.BufferUtils;
 import dev.petrichor.internal.plant.Rig;
 import dev.petrichor.jme.internal.frame.GpuCopies;
+import dev.petrichor.jme.internal.scene.BufferChecksums;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
 /** One mesh's part of a {@link Rig}, in its own space, as buffers that are drawn beside it and never put into it. */
 final class RiggedMesh {
+    private static final int BLOCKS_PER_FRAME = 2;
+
     final List<VertexBuffer> buffers = new ArrayList<>();
     final int[] plantOf;
 
@@ -26,7 +29,15 @@ final class RiggedMesh {
 
     final float tallest;
 
-    RiggedMesh(Rig rig, int first, int count, Matrix4f toRig) {
+    /** Whether it, or another mesh of its plant, has been rewritten and is to be rigged again. */
+    boolean stale;
+
+    private final BufferChecksums positions;
+    private double firstSeenAt = Double.NaN;
+    private long lookedInFrame = -1;
+
+    RiggedMesh(Rig rig, int first, int count, Matrix4f toRig, BufferChecksums positions) {
+        this.positions = positions;
         Matrix4f toMesh = toRig.invert();
         up = toMesh.multNormal(Vector3f.UNIT_Y, null);
         reach = rig.reach();
@@ -42,6 +53,15 @@ final class RiggedMesh {
         add(VertexBuffer.Type.TexCoord6, slice(rig.weights, first, count));
         if (rig.leaves.length > 0) {
             add(VertexBuffer.Type.TexCoord7, transformed(slice(rig.leaves, first, count), toMesh, false));
+        }
+    }
+
+    /** Looks at a little more of the mesh, once a frame however many clones ask. */
+    void lookForRewrites(Moment now) {
+        if (lookedInFrame != now.frame) {
+            lookedInFrame = now.frame;
+            firstSeenAt = Double.isNaN(firstSeenAt) ? now.seconds : firstSeenAt;
+            stale |= positions.isRewritten(BLOCKS_PER_FRAME) && now.seconds - firstSeenAt >= positions.pauseSeconds();
         }
     }
 

@@ -9,6 +9,7 @@ import com.jme3.scene.VertexBuffer;
 import com.jme3.scene.mesh.IndexBuffer;
 import dev.petrichor.internal.Curves;
 import dev.petrichor.internal.plant.Rig;
+import dev.petrichor.jme.internal.scene.BufferChecksums;
 import java.lang.ref.WeakReference;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
@@ -68,6 +69,14 @@ final class Rigger {
         }
         List<Done> known = done.computeIfAbsent(geometries.get(0).getMesh(), unused -> new ArrayList<>());
         known.removeIf(old -> old.sources.stream().anyMatch(source -> source.positions.get() == null));
+        for (int i = known.size() - 1; i >= 0; i--) {
+            if (known.get(i).meshes.stream().anyMatch(mesh -> mesh.stale)) {
+                for (RiggedMesh mesh : known.remove(i).meshes) {
+                    mesh.stale = true;
+                    mesh.dispose();
+                }
+            }
+        }
         for (Done old : known) {
             if (old.matches(species, sources)) {
                 return old.meshes;
@@ -90,6 +99,11 @@ final class Rigger {
 
     static Buffer positionsOf(Mesh mesh) {
         return mesh.getBuffer(VertexBuffer.Type.Position).getData();
+    }
+
+    private static VertexBuffer restingPositionsOf(Mesh mesh) {
+        VertexBuffer bindPose = mesh.getBuffer(VertexBuffer.Type.BindPosePosition);
+        return bindPose == null ? mesh.getBuffer(VertexBuffer.Type.Position) : bindPose;
     }
 
     /** Turns whichever of the plant's own axes points most nearly up into Y, since models come with Z up too. */
@@ -136,7 +150,9 @@ final class Rigger {
                         channel(painted, vertex, 2),
                         channel(painted, vertex, 3));
             }
-            meshes.add(new RiggedMesh(rig, first, source.vertices, source.toRig));
+            BufferChecksums contents = new BufferChecksums(
+                    restingPositionsOf(geometries.get(i).getMesh()).getData());
+            meshes.add(new RiggedMesh(rig, first, source.vertices, source.toRig, contents));
             first += source.vertices;
         }
         return meshes;
@@ -145,8 +161,7 @@ final class Rigger {
     private static void read(
             Geometry geometry, Matrix4f toRig, float[] positions, int first, IntStream.Builder triangles) {
         Mesh mesh = geometry.getMesh();
-        VertexBuffer buffer = mesh.getBuffer(VertexBuffer.Type.BindPosePosition);
-        buffer = buffer == null ? mesh.getBuffer(VertexBuffer.Type.Position) : buffer;
+        VertexBuffer buffer = restingPositionsOf(mesh);
         int stride = buffer.getNumComponents();
         if (!(buffer.getData() instanceof FloatBuffer floats)
                 || stride < 3

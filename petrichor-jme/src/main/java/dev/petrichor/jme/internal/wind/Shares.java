@@ -16,7 +16,8 @@ final class Shares {
     private static final double EASING_SECONDS = 0.35;
     // After a change to the level a large meadow is gone over in a few frames.
     private static final int CHECKS_PER_FRAME = 4096;
-    private static final int MOST_ABOARD = 64;
+    // How often plants are asked whether a moving shelter has come or gone.
+    private static final double ABOARD_SECONDS = 0.25;
     private static final int INSTANCE_FLOATS = 16;
 
     private final Geometry geometry;
@@ -25,6 +26,8 @@ final class Shares {
     private final Vector3f root = new Vector3f();
     private final Vector3f up = new Vector3f();
     private float[] wanted = new float[0];
+    // What the map alone leaves of the wind, or NaN if that is to be measured.
+    private float[] fromMap = new float[0];
     private float[] shown = new float[0];
     private float[] instancePlaces = new float[0];
     private @Nullable VertexBuffer buffer;
@@ -35,6 +38,8 @@ final class Shares {
     private boolean easesIn = true;
     private double updatedAt = Double.NaN;
     private float common;
+    private double lookedAboardAt = Double.NEGATIVE_INFINITY;
+    private boolean aboard;
 
     Shares(Geometry geometry, RiggedMesh rigged) {
         this.geometry = geometry;
@@ -64,8 +69,10 @@ final class Shares {
         if (edition != air.edition() || moved) {
             edition = air.edition();
             place.set(geometry.getWorldMatrix());
+            Arrays.fill(fromMap, Float.NaN);
             unchecked = wanted.length;
         }
+        lookAboard(now, air);
         boolean changed = geometry instanceof InstancedGeometry all && followInstances(all, air, count);
         int checks = now.settled || Double.isNaN(updatedAt) ? unchecked : Math.min(unchecked, CHECKS_PER_FRAME);
         for (int i = 0; i < checks; i++) {
@@ -79,6 +86,19 @@ final class Shares {
         }
         unchecked -= checks;
         show(now, changed, count);
+    }
+
+    /** Readies the air for measuring. Now and then it has all measured again, if a moving shelter is or was over them. */
+    private void lookAboard(Moment now, Air air) {
+        boolean due = unchecked == 0 && (now.settled || now.seconds - lookedAboardAt >= ABOARD_SECONDS);
+        boolean measures = due || unchecked > 0 || geometry instanceof InstancedGeometry;
+        boolean over = measures && air.findMovingOver(geometry.getWorldBound());
+        if (due) {
+            lookedAboardAt = now.seconds;
+            unchecked = over || aboard ? wanted.length : 0;
+            aboard = false;
+        }
+        aboard |= over;
     }
 
     private void show(Moment now, boolean changed, int count) {
@@ -101,6 +121,8 @@ final class Shares {
         int before = instancePlaces.length;
         wanted = Arrays.copyOf(wanted, capacity);
         shown = Arrays.copyOf(shown, capacity);
+        fromMap = new float[capacity];
+        Arrays.fill(fromMap, Float.NaN);
         if (geometry instanceof InstancedGeometry) {
             instancePlaces = Arrays.copyOf(instancePlaces, 3 * capacity);
             Arrays.fill(instancePlaces, before, instancePlaces.length, Float.NaN);
@@ -122,6 +144,7 @@ final class Shares {
                 instancePlaces[3 * i + axis] = at;
             }
             if (!same) {
+                fromMap[i] = Float.NaN;
                 wanted[i] = measure(i, air);
                 shown[i] = wanted[i];
                 changed = true;
@@ -145,10 +168,11 @@ final class Shares {
             place.mult(root, root);
             place.multNormal(up, up);
         }
-        float share = air.shareOfPlant(root, height * up.length());
-        // A pot may ride in a cabin; a meadow is not worth the asking.
-        boolean few = share > 0 && wanted.length <= MOST_ABOARD;
-        return few ? Math.min(share, air.shareAboard(root.addLocal(up.multLocal(height / 2)))) : share;
+        if (Float.isNaN(fromMap[index])) {
+            fromMap[index] = air.shareOfPlant(root, height * up.length());
+        }
+        float share = fromMap[index];
+        return share > 0 ? Math.min(share, air.shareAboard(root.addLocal(up.multLocal(height / 2)))) : 0;
     }
 
     private static void toWorld(FloatBuffer columns, int at, Vector3f vector, float w) {

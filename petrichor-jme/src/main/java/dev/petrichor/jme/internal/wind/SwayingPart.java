@@ -42,7 +42,7 @@ final class SwayingPart {
     boolean isCurrent() {
         Mesh mesh = geometry.getMesh();
         VertexBuffer buffer = mesh.getBuffer(VertexBuffer.Type.Position);
-        return buffer != null && buffer.getData() == positions && mesh.getVertexCount() == vertices;
+        return !rigged.stale && buffer != null && buffer.getData() == positions && mesh.getVertexCount() == vertices;
     }
 
     /** Returns what is drawn beside the mesh's own buffers. */
