@@ -2,12 +2,12 @@
 #import "Petrichor/Particle.glsllib"
 #import "dev/petrichor/glsl/Splash.glsl"
 
-uniform sampler2D m_Atlas;
-
 varying vec3 point;
 varying vec4 light;  // colour and opacity
 varying vec2 corner;
 varying vec4 splash; // age, seed (negative for a ring) and blur; then 1 if it comes straight down, plus twice a splash's cascade
+
+float intensity;
 
 #ifdef SPLASHES
 vec3 landing;
@@ -24,12 +24,13 @@ void placeParticle(float metre) {
     vec3 normal;
     PetrichorCascade cascade = petrichor_landingCascade(place, 8.0 * metre);
     float share = petrichor_landing(m_Atlas, cascade, place, int(straightDown()), landing, normal);
+    intensity = fallAt(landing).x;
 
     vec3 toEye = normalize(EYE - landing);
     vec3 right = normalize(cross(normal, toEye) + 1e-6);
     // Leaning back from the eye keeps a splash visible from above, and never dips it under its surface.
     vec3 up = normalize(normal + cross(toEye, right));
-    float size = metre * (0.03 + 0.035 * fract(chance.y * 64.0)) * (0.55 + 0.45 * INTENSITY);
+    float size = metre * (0.03 + 0.035 * fract(chance.y * 64.0)) * (0.55 + 0.45 * intensity);
     // Every other one on level ground is the ring that a drop leaves, lying just above the surface.
     bool ring = fract(chance.y * 256.0) < 0.5 && normal.y > 0.98;
     size *= ring ? 1.5 : 1.0;
@@ -50,13 +51,14 @@ void placeParticle(float metre) {
     float pace = (14.0 + floor(chance.x * 5.0)) / 16.0;
     vec3 centre = cubeCentre(petrichor_viewer);
     vec3 head = petrichor_dropPosition(anchored(inPosition), pace, cube.xyz, centre, cube.w);
+    intensity = fallAt(head).x;
     vec3 toEye = normalize(EYE - head);
     float range = distance(EYE, head) / metre;
 
     // The streak is what the drop covers in about a thirtieth of a second. Farther ones stand for several drops.
     float exposureTime = (0.022 + 0.026 * chance.y) * (1.0 + 0.03 * range);
     vec3 along = head - VELOCITY * pace * exposureTime * corner.y;
-    float width = metre * (0.0011 + 0.0018 * INTENSITY * chance.z) * (1.0 + 0.45 * range);
+    float width = metre * (0.0011 + 0.0018 * intensity * chance.z) * (1.0 + 0.45 * range);
     // Under a pixel wide it would break into dashes, so it is drawn wider and fainter.
     float drawn = max(width, 1.5 * pixelSize(head));
     point = along + normalize(cross(VELOCITY, toEye) + 1e-6) * 0.5 * drawn * corner.x;
@@ -72,7 +74,7 @@ void main() {
     corner = inTexCoord.xy;
     placeParticle(petrichor_unitsPerMetre);
     // Drizzle has many drops for its little water.
-    light.a *= joined(pow(INTENSITY, 0.45));
+    light.a *= joined(pow(intensity, 0.45));
 #ifdef PLAIN
     light.rgb = vec3(1.0);
 #endif

@@ -17,11 +17,12 @@ void main() {
     vec3 centre = cubeCentre(petrichor_viewer);
     vec3 path = petrichor_dropPosition(anchored(inPosition), pace, CUBE.xyz, centre, CUBE.w);
     vec3 middle = path + metre * petrichor_flakeStray(chance, path / metre + EDDY_ORIGIN, CLOCK, wind);
+    float intensity = fallAt(middle).y;
     vec3 toEye = normalize(EYE - middle);
     float range = distance(EYE, middle) / metre;
 
     // A gale breaks the large flakes up. Farther ones stand for several.
-    float size = metre * (0.007 + 0.013 * chance.z * chance.z * (0.5 + INTENSITY) / (1.0 + 0.06 * wind));
+    float size = metre * (0.007 + 0.013 * chance.z * chance.z * (0.5 + intensity) / (1.0 + 0.06 * wind));
     size *= 1.0 + 0.14 * range;
     // One too near to focus on is a wide, faint disc; one under two pixels would twinkle.
     float drawn = max(size + metre * 0.012 * (1.0 - smoothstep(0.3, 1.6, range)), 2.2 * pixelSize(middle));
@@ -36,7 +37,7 @@ void main() {
 
     float opacity = (0.6 + 0.4 * chance.y) * pow(size / drawn, 1.5) * pow(drawn / longer, 0.35);
     opacity *= petrichor_cubeFade(path - centre, CUBE.w) * smoothstep(0.15, 0.5, range);
-    opacity *= petrichor_snowSheets(inPosition, wind) * joined(1.04 * pow(INTENSITY, 0.9));
+    opacity *= petrichor_snowSheets(inPosition, wind) * joined(1.04 * pow(intensity, 0.9));
 #ifdef PLAIN
     light = vec4(1.0, 1.0, 1.0, opacity);
 #else

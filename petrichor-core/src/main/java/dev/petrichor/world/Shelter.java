@@ -39,9 +39,8 @@ final class Shelter implements OpenSky {
     private boolean told;
     private boolean expected;
 
-    /** Drops the map, and takes it that another will come. */
+    /** Takes it that another map will come. */
     void expect() {
-        set(null, unitsPerMetre);
         told = false;
         expected = true;
     }

@@ -168,8 +168,7 @@ public final class WeatherWorld {
     }
 
     /**
-     * Drops the shelter, and says that another is being made. Until {@link #setShelter}, queries see open sky, plots of soil
-     * keep what they knew of their roofs, and new ones wait. A loaded world needs no such call.
+     * Says that a shelter is being made. Until the next {@link #setShelter}, plots of soil keep what they knew of their roofs, and new ones wait. A loaded world needs no such call.
      */
     public void expectShelter() {
         shelter.expect();

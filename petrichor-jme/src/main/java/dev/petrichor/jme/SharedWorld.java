@@ -28,6 +28,10 @@ final class SharedWorld {
         return shared;
     }
 
+    boolean hasDriver() {
+        return driver != null;
+    }
+
     /** Makes a state the driver, unless another is and is running. Returns whether this one then is. */
     boolean claim(WeatherState state) {
         if (driver == null || (!state.equals(driver) && state.isRunning() && !driver.isRunning())) {

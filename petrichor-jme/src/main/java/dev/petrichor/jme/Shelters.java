@@ -173,8 +173,11 @@ public final class Shelters {
         inWorld = value;
         moving.setInWorld(value);
         // Until the first bake ends, a map that the game gave the world itself is better than none.
-        if (!value || inUse != null) {
+        if (inUse != null) {
             world.setShelter(value ? inUse : null, settings.unitsPerMetre);
+        }
+        if (!value || inUse == null) {
+            world.expectShelter();
         }
     }
 

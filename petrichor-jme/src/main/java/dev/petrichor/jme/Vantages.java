@@ -198,7 +198,7 @@ final class Vantages {
         for (int i = 0; i < all.size(); i++) {
             Vantage vantage = all.get(i);
             if (vantage.picture != null) {
-                vantage.picture.advance(vantage.reading(), seconds, seconds * rate);
+                vantage.picture.advance(seconds, seconds * rate);
             }
             vantage.sky.advance(seconds);
         }

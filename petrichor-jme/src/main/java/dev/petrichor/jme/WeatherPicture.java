@@ -120,14 +120,14 @@ final class WeatherPicture {
     }
 
     /** Lets the given seconds pass in the game, and in the weather, whose clock may run at another rate. */
-    void advance(WeatherReading weather, float gameSeconds, double weatherSeconds) {
+    void advance(float gameSeconds, double weatherSeconds) {
         presence = begun ? Math.min(1, presence + gameSeconds / FADE_IN_SECONDS) : 0;
-        rainfall.advance(weather, weatherSeconds);
+        rainfall.pass(weatherSeconds);
     }
 
     void show(WeatherReading weather, WeatherWorld world, RainShadow shadow, Vector3f viewer, boolean urgent) {
         extent.tell(regional, viewer, unitsPerMetre);
-        boolean raining = weather.intensity() > 0;
+        boolean raining = rainfall.follow(world, weather, viewer);
         boolean wet = !SurfaceAccess.get().isViewBare(regional) || view != WeatherView.BEAUTY;
         rehearseIfLost();
         boolean rehearsing = rehearsals > 0;

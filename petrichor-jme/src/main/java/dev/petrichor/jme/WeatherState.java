@@ -16,6 +16,7 @@ import dev.petrichor.jme.internal.scene.SurfaceChoices;
 import dev.petrichor.shelter.Cover;
 import dev.petrichor.shelter.ShelterMap;
 import dev.petrichor.weather.Director;
+import dev.petrichor.weather.Preset;
 import dev.petrichor.weather.WeatherReading;
 import dev.petrichor.world.WeatherWorld;
 import java.util.Objects;
@@ -83,6 +84,9 @@ public final class WeatherState extends BaseAppState {
         this.world = Objects.requireNonNull(world, "world");
         this.settings = Objects.requireNonNull(settings, "settings");
         sharing = SharedWorld.of(world);
+        if (!sharing.hasDriver()) {
+            world.expectShelter();
+        }
         choices = new SurfaceChoices(settings.unitsPerMetre);
         origin = new SceneOrigin(settings.unitsPerMetre);
         shelters = new Shelters(world, settings, choices, origin, this::awaitShelter);
@@ -268,6 +272,14 @@ public final class WeatherState extends BaseAppState {
         awaitsShelter = awaitsInitializing;
     }
 
+    /**
+     * Makes it as if a preset had begun some seconds ago on dry ground, and {@linkplain #awaitShelter waits} so that the next frame shows it. {@code settle(Preset.RAIN, 120)} is "it has been raining for two minutes".
+     */
+    public void settle(Preset preset, double seconds) {
+        director().settle(preset, seconds);
+        awaitShelter();
+    }
+
     private void catchUp(Attachment attached) {
         locate();
         attached.survey().complete();
@@ -284,7 +296,7 @@ public final class WeatherState extends BaseAppState {
     private void locate() {
         vantages.locate();
         if (sharing.claim(this)) {
-            world.setViewer(vantages.first.metresX(), vantages.first.metresZ());
+            world.setViewer(vantages.first.metresX(), vantages.first.metresY(), vantages.first.metresZ());
         }
     }
 

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Node;
+import dev.petrichor.surface.SoilPlot;
+import dev.petrichor.surface.WaterReading;
 import dev.petrichor.weather.WeatherReading;
 import org.junit.jupiter.api.Test;
 
@@ -25,6 +27,38 @@ class BeforeTheFirstFrameTest extends PictureTestBase {
         assertThat(weather.precipitationAt(new Vector3f(0, 1, -20))).isZero();
         add(roof(2, 0));
         assertThatTheFirstFrameIsDryUnder(2);
+    }
+
+    @Test
+    void oneCallMakesItHaveRainedForTwoMinutes() {
+        add(ground());
+        add(roof(2, 0));
+        weather = new WeatherState(1);
+        weather.setView(WeatherView.WETNESS);
+        game.getStateManager().attach(weather);
+        weather.settle(STILL_DOWNPOUR, 120);
+        assertThat(weather.world().water().sample(0, 0, new WaterReading()).puddle())
+                .isStrictlyBetween(0.99f, 1f);
+        assertThatTheFirstFrameIsDryUnder(2);
+    }
+
+    @Test
+    void aPlotSownBeforeTheShelterIsReadyOrLeftAfterItHasGoneStaysDryUnderItsRoof() {
+        add(ground());
+        add(roof(2, 0));
+        attach(STILL_DOWNPOUR, WeatherView.BEAUTY, WeatherSettings.defaults());
+        SoilPlot covered = weather.world().soil().plotAt(2, 0, 0);
+        SoilPlot open = weather.world().soil().plotAt(-2, 0, 0);
+        covered.sow();
+        open.sow();
+        weather.world().advance(600);
+        weather.awaitShelter();
+        assertThat(open.moisture()).isEqualTo(1);
+        assertThat(covered.moisture()).isLessThan(0.3);
+        game.getStateManager().detach(weather);
+        game.update();
+        weather.world().advance(600);
+        assertThat(covered.moisture()).isLessThan(0.2);
     }
 
     @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.jme3.math.Vector3f;
+import com.jme3.scene.Node;
 import dev.petrichor.weather.Preset;
 import dev.petrichor.weather.Region;
 import org.junit.jupiter.api.Test;
@@ -45,6 +46,33 @@ class RegionPictureTest extends PictureTestBase {
         assertThat(picture.at(-5, 0, 0)).isBetween(0.1f, 0.6f);
         assertThat(picture.at(15, 0, 10)).isZero();
         assertMatchesQueries(picture, 0, 0);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"downpour, -3", "downpour, 3", "blizzard, -3", "blizzard, 3"})
+    void thingsFallInsideARegionAndNotBesideItWhereverTheViewerStands(String preset, float viewerX) {
+        game.look(0, 2, 30, 0, 2, 0);
+        game.getCamera().setParallelProjection(true);
+        game.getCamera().setFrustum(1, 100, -9, 9, 6, -6);
+        start(Preset.CLEAR, WeatherView.PRECIPITATION);
+        weather.follow(add(new Node()).move(viewerX, 2, 0));
+        // The camera looks along the side of a long, straight edge at x = 0.
+        weather.director()
+                .blendTo(
+                        Preset.named(preset).withWind(0, 0),
+                        0,
+                        Region.around(-400, 0, 399.5).withFade(1));
+        Picture picture = game.longExposure(20);
+        float inside = 0;
+        float beside = 0;
+        for (float x = 2.5f; x < 8; x += 0.075f) {
+            for (float y = 0; y < 4; y += 0.075f) {
+                inside += picture.at(-x, y, 0);
+                beside += picture.at(x, y, 0);
+            }
+        }
+        assertThat(inside).isGreaterThan(100);
+        assertThat(beside).isZero();
     }
 
     private void lookDownAt(float x, float z) {

@@ -225,6 +225,19 @@ class TerrainPictureTest extends TerrainTestBase {
     }
 
     @Test
+    void aTerrainThatIsScaledToNothingForAFrameComesBack() {
+        TerrainNode node = show(shaped(17, (x, z) -> x == 5 && z == 7 ? 3 : 0, grey(0.5f)));
+        Picture before = game.frame();
+        node.setLocalScale(0);
+        game.frame();
+        assertThat(node.pick(new Ray(new Vector3f(5, 9, 7), new Vector3f(0, -1, 0)), new Vector3f()))
+                .isFalse();
+        assertThat(node.worldHeightAt(5, 7)).isNaN();
+        node.setLocalScale(1);
+        assertThat(game.frame().differenceFrom(before)).isZero();
+    }
+
+    @Test
     void followingAMovingCameraAllocatesNothing() {
         TerrainNode node = show(shaped(129, (x, z) -> Math.sin(x / 3), layer("full", fullyTextured())));
         game.update();

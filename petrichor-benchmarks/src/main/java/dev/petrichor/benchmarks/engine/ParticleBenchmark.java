@@ -16,6 +16,7 @@ import dev.petrichor.jme.internal.precipitation.Rainfall;
 import dev.petrichor.jme.internal.scene.SceneLights;
 import dev.petrichor.weather.Preset;
 import dev.petrichor.weather.WeatherReading;
+import dev.petrichor.world.WeatherWorld;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -48,6 +49,7 @@ public class ParticleBenchmark {
 
         private final SilentGame game = new SilentGame();
         private final SceneLights lights = new SceneLights();
+        private WeatherWorld world;
         private WeatherReading downpour;
         private Rainfall rainfall;
         private int drops;
@@ -61,6 +63,7 @@ public class ParticleBenchmark {
             weather.director().settle(Preset.DOWNPOUR);
             whole.getStateManager().attach(weather);
             whole.frame();
+            world = weather.world();
             downpour = weather.reading();
             drops = whole.getViewPort().getScenes().stream()
                     .mapToInt(Rain::dropsIn)
@@ -86,7 +89,8 @@ public class ParticleBenchmark {
         }
 
         private void frame() {
-            rainfall.advance(downpour, SilentGame.FRAME_SECONDS);
+            rainfall.pass(SilentGame.FRAME_SECONDS);
+            rainfall.follow(world, downpour, game.getCamera().getLocation());
             rainfall.surround(game.getCamera().getLocation(), lights);
             game.frame();
         }

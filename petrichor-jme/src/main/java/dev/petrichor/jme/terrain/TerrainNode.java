@@ -19,6 +19,7 @@ import com.jme3.util.SafeArrayList;
 import com.jme3.util.TempVars;
 import com.jme3.util.clone.Cloner;
 import dev.petrichor.internal.Require;
+import dev.petrichor.internal.trace.Coordinates;
 import dev.petrichor.terrain.Terrain;
 import dev.petrichor.terrain.TerrainFile;
 import java.io.ByteArrayInputStream;
@@ -121,10 +122,11 @@ public final class TerrainNode extends Node {
      * scaled and turned about Y, but not tilted. It allocates nothing.
      */
     public float worldHeightAt(float x, float z) {
+        Coordinates.checkPlace(x, z);
         Transform place = getWorldTransform();
         TempVars scratch = TempVars.get();
         Vector3f local = LocalSpace.point(place, scratch.vect1.set(x, 0, z), scratch.quat1);
-        double height = terrain.heightAt(local.x, local.z);
+        double height = Float.isFinite(local.x + local.z) ? terrain.heightAt(local.x, local.z) : Double.NaN;
         scratch.release();
         return (float) (height * place.getScale().y + place.getTranslation().y);
     }
@@ -140,7 +142,10 @@ public final class TerrainNode extends Node {
         Vector3f from = LocalSpace.point(getWorldTransform(), scratch.vect1.set(ray.getOrigin()), scratch.quat1);
         Vector3f toward =
                 LocalSpace.direction(getWorldTransform(), scratch.vect2.set(ray.getDirection()), scratch.quat1);
-        double distance = terrain.raycast(from.x, from.y, from.z, toward.x, toward.y, toward.z);
+        // Like the engine's own picking, it misses where the ray is NaN or the terrain is scaled to nothing.
+        double distance = Vector3f.isValidVector(from) && Vector3f.isValidVector(toward)
+                ? terrain.raycast(from.x, from.y, from.z, toward.x, toward.y, toward.z)
+                : Double.POSITIVE_INFINITY;
         boolean hit = distance < ray.getLimit();
         if (hit) {
             store.scaleAdd((float) distance, toward, from);

@@ -53,7 +53,8 @@ final class Viewers {
         int finest = TerrainChunks.COARSEST;
         for (int i = 0; i < count; i++) {
             Viewer viewer = viewers.get(i);
-            int level = viewer.parallel
+            // A terrain that is scaled to nothing, or a camera that is nowhere, has no distance.
+            int level = viewer.parallel || !Vector3f.isValidVector(viewer.eye)
                     ? chunks.levelWithin(chunk, viewer.tolerance)
                     : chunks.levelFor(chunk, viewer.eye.x, viewer.eye.y, viewer.eye.z, viewer.tolerance);
             finest = Math.min(finest, level);

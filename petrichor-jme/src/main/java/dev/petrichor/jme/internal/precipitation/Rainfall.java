@@ -12,10 +12,13 @@ import com.jme3.scene.VertexBuffer;
 import com.jme3.shader.VarType;
 import dev.petrichor.jme.internal.frame.DrawOrigin;
 import dev.petrichor.jme.internal.frame.GpuCopies;
+import dev.petrichor.jme.internal.frame.SceneOrigin;
 import dev.petrichor.jme.internal.frame.Vectors;
 import dev.petrichor.jme.internal.frame.WeatherFrame;
 import dev.petrichor.jme.internal.scene.SceneLights;
+import dev.petrichor.surface.internal.FallMap;
 import dev.petrichor.weather.WeatherReading;
+import dev.petrichor.world.WeatherWorld;
 import java.util.List;
 
 /** Drops, splashes and flakes: a draw each, for which the CPU only adds up how far they have fallen. */
@@ -37,6 +40,10 @@ public final class Rainfall {
 
     private final Node scene = new Node("Petrichor rain");
     private final Vector4f[] lamps = Vectors.zeros(2 * SceneLights.LAMPS);
+    private final Vector4f mapPlace = new Vector4f();
+    private final FallMap map = new FallMap();
+    private final WeatherFrame frame;
+    private final float unitsPerMetre;
     private final DrawOrigin origin;
     private final Fall rain;
     private final Fall landing;
@@ -45,8 +52,11 @@ public final class Rainfall {
     private final Geometry splashes;
     private final Geometry flakes;
     private final List<Geometry> parts;
+    private double seconds;
 
     public Rainfall(AssetManager assets, WeatherFrame frame, float density, float unitsPerMetre) {
+        this.frame = frame;
+        this.unitsPerMetre = unitsPerMetre;
         origin = frame.drawOrigin();
         rain = new Fall(DROP_CUBES, unitsPerMetre, 1, 1);
         landing = new Fall(SPLASH_CUBES, unitsPerMetre, SPLASH_SECONDS, SPLASH_PERIOD);
@@ -63,6 +73,7 @@ public final class Rainfall {
             material.setParam(
                     "Fall", VarType.Vector4Array, (frozen ? snow : part.equals(drops) ? rain : landing).uniforms);
             material.setParam("Lamps", VarType.Vector4Array, lamps);
+            material.setVector4("FallMap", mapPlace);
             part.setMaterial(material);
             scene.attachChild(part);
         }
@@ -94,11 +105,33 @@ public final class Rainfall {
         parts.forEach(part -> part.getMaterial().setBoolean("Plain", plain));
     }
 
-    /** Lets rain and snow fall. */
-    public void advance(WeatherReading weather, double seconds) {
+    /** Sets the seconds of weather by which the next {@link #follow} lets things fall. */
+    public void pass(double weatherSeconds) {
+        seconds = weatherSeconds;
+    }
+
+    /** Lets rain and snow fall around a viewer in the scene, and returns whether any does. */
+    public boolean follow(WeatherWorld world, WeatherReading atViewer, Vector3f viewer) {
+        SceneOrigin scenePlace = frame.origin();
+        map.follow(
+                world.field(),
+                scenePlace.metresX(viewer.x),
+                viewer.y / (double) unitsPerMetre,
+                scenePlace.metresZ(viewer.z),
+                world.clock().time());
+        boolean raining = letRainFall(map.forRain(atViewer));
+        boolean snowing = letSnowFall(map.forSnow(atViewer));
+        seconds = 0;
+        showIf(drops, raining);
+        showIf(splashes, raining);
+        showIf(flakes, snowing);
+        return raining || snowing;
+    }
+
+    private boolean letRainFall(WeatherReading weather) {
         float x = weather.fallVelocityX();
         float z = weather.fallVelocityZ();
-        // A gust leans the rain by the share of the wind that drops take, and a flake is light enough for all of it.
+        // A gust leans the rain by the share of the wind that drops take.
         float steady = weather.steadyWindX() * weather.steadyWindX() + weather.steadyWindZ() * weather.steadyWindZ();
         float taken = steady > 0 ? (float) Math.sqrt(Math.min(1, (x * x + z * z) / steady)) : 0;
         rain.advance(
@@ -108,15 +141,18 @@ public final class Rainfall {
                 weather.rain(),
                 seconds);
         landing.advance(0, 0, 0, weather.rain(), seconds);
+        return weather.rain() > 0;
+    }
+
+    /** A flake is light enough to take all of a gust. */
+    private boolean letSnowFall(WeatherReading weather) {
         snow.advance(
-                x + weather.windX() - weather.steadyWindX(),
+                weather.fallVelocityX() + weather.windX() - weather.steadyWindX(),
                 -1 - SODDEN_FLAKE * weather.rain() / Math.max(weather.intensity(), 1e-6f),
-                z + weather.windZ() - weather.steadyWindZ(),
+                weather.fallVelocityZ() + weather.windZ() - weather.steadyWindZ(),
                 weather.snow(),
                 seconds);
-        showIf(drops, weather.rain() > 0);
-        showIf(splashes, weather.rain() > 0);
-        showIf(flakes, weather.snow() > 0);
+        return weather.snow() > 0;
     }
 
     private static void showIf(Geometry part, boolean falling) {
@@ -125,6 +161,14 @@ public final class Rainfall {
 
     /** Puts the particles and their lamps around the viewer, whom the frame must already have been given. */
     public void surround(Vector3f viewer, SceneLights lights) {
+        mapPlace.set(
+                (float) (map.originX() * unitsPerMetre - origin.worldX()),
+                (float) (map.originZ() * unitsPerMetre - origin.worldZ()),
+                1 / (FallMap.SPACING * unitsPerMetre),
+                map.isInUse() ? 1 : 0);
+        if (map.isInUse()) {
+            frame.replace(FallMap.LEFT, FallMap.BOTTOM, FallMap.SIDE, FallMap.SIDE, map.texels());
+        }
         rain.anchor(origin);
         landing.anchor(origin);
         snow.anchor(origin);
