@@ -1,4 +1,4 @@
-/** What the graphics driver really does, where the engine does not tell. */
+/** Not API. What the graphics driver really does, where the engine does not tell. */
 @NullMarked
 package dev.petrichor.jme.internal.driver;
 
