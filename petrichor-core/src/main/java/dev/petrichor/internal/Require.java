@@ -34,13 +34,6 @@ public final class Require {
         return Math.max(-FARTHEST, Math.min(FARTHEST, metres));
     }
 
-    /** Checks a direction of any length. */
-    public static void finite(String name, double x, double y, double z) {
-        if (!(Double.isFinite(x) && Double.isFinite(y) && Double.isFinite(z))) {
-            throw new IllegalArgumentException(name + " is " + x + "," + y + "," + z + "; it must be finite");
-        }
-    }
-
     /** Checks a point in space. */
     public static void point(double x, double y, double z) {
         place(x, z);

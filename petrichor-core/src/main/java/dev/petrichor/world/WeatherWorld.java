@@ -2,6 +2,7 @@ package dev.petrichor.world;
 
 import dev.petrichor.internal.Require;
 import dev.petrichor.internal.depth.Scatter;
+import dev.petrichor.internal.trace.Coordinates;
 import dev.petrichor.shelter.Cover;
 import dev.petrichor.shelter.MovingShelter;
 import dev.petrichor.shelter.RainDirection;
@@ -250,7 +251,7 @@ public final class WeatherWorld {
 
     /** Returns the film on a surface, 0 to 1, on the side that its normal faces. A zero normal is a point in the air. */
     public float wetnessAt(double x, double y, double z, double normalX, double normalY, double normalZ) {
-        Require.finite("the normal", normalX, normalY, normalZ);
+        Coordinates.checkSurface(x, y, z, normalX, normalY, normalZ);
         float film = water.sample(x, y, z, SCRATCH.get().water).film();
         return film == 0 ? 0 : film * exposureAt(x, y, z, normalX, normalY, normalZ);
     }
@@ -261,7 +262,7 @@ public final class WeatherWorld {
      * once open ground has soaked.
      */
     public float exposureAt(double x, double y, double z, double normalX, double normalY, double normalZ) {
-        Require.finite("the normal", normalX, normalY, normalZ);
+        Coordinates.checkSurface(x, y, z, normalX, normalY, normalZ);
         return exposureAt(x, y, z, normalX, normalY, normalZ, true);
     }
 

@@ -30,8 +30,8 @@ class BadArgumentsTest {
         refuses(() -> world.wetnessAt(0, Double.NaN, 0, 0, 1, 0), "y is NaN");
         refuses(() -> world.exposureAt(Double.NaN, 0, 0, 0, 1, 0), "x is NaN");
         refuses(() -> world.coverAt(0, 0, Double.NaN), "z is NaN");
-        refuses(() -> world.wetnessAt(0, 0, 0, 0, Double.NaN, 0), "the normal is 0.0,NaN,0.0");
-        refuses(() -> world.exposureAt(0, 0, 0, Double.NaN, 1, 0), "the normal is NaN");
+        refuses(() -> world.wetnessAt(0, 0, 0, 0, Double.NaN, 0), "normalY is NaN");
+        refuses(() -> world.exposureAt(0, 0, 0, Double.NaN, 1, 0), "normalX is NaN");
         refuses(() -> world.windAt(0, Double.NaN, 0, new WindReading()), "y is NaN");
         refuses(() -> world.snapshot(0, Double.NaN, 0), "y is NaN");
         refuses(() -> world.rainShadowAt(Double.NaN, 0), "x is NaN");

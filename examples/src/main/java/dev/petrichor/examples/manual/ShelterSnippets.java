@@ -14,6 +14,7 @@ import dev.petrichor.shelter.RainDirection;
 import dev.petrichor.shelter.RainShadow;
 import dev.petrichor.shelter.ShelterMap;
 import dev.petrichor.shelter.ShelterSettings;
+import dev.petrichor.weather.Preset;
 import dev.petrichor.world.WeatherWorld;
 import java.util.List;
 
@@ -27,6 +28,12 @@ final class ShelterSnippets {
         boolean doused = weather.precipitationAt(campfire) > 0.3f;
         // end snippet
         return doused;
+    }
+
+    static void settle(WeatherState weather) {
+        // snippet: settle
+        weather.settle(Preset.RAIN, 120); // it has been raining for two minutes
+        // end snippet
     }
 
     static void choose(WeatherState weather, Spatial hedge, Material chainLink) {
