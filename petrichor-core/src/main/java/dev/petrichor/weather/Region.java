@@ -13,6 +13,9 @@ public final class Region {
     /** The spacing of the water's widest lattice, in metres. */
     static final double COARSEST_GRAIN = 64;
 
+    /** Metres from the centre. Tuned by eye. */
+    private static final double SEEN_WHOLE = 128;
+
     private final double x;
     private final double z;
     private final double radius;
@@ -111,7 +114,11 @@ public final class Region {
 
     /** Returns the widest spacing of a lattice, in metres, that still shows its shape. */
     double grain() {
-        return Math.min((radius + fade) / 4, fade < COARSEST_GRAIN ? fade / 2 : fade);
+        // The faintest rain soaks in the end, so the wet patch has a sharper outline than the fade. A small one is seen
+        // whole.
+        double reach = radius + fade;
+        double forOutline = reach < SEEN_WHOLE ? Math.min(reach / 4, 4) : reach / 4;
+        return Math.min(forOutline, fade < COARSEST_GRAIN ? fade / 2 : fade);
     }
 
     /** Returns whether it needs a finer lattice than this spacing, and the ring in which it fades meets a square. */
