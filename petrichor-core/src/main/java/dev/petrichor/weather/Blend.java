@@ -76,8 +76,10 @@ final class Blend {
     Mix mix() {
         // Rain that a game eases toward none would otherwise never get there, and would end as a denormal number.
         double falls = rain + snow < NOTHING ? 0 : 1;
+        // Nor would the share of what lies beneath, whose rain would then count as falling for good.
+        double beneath = natural < NOTHING ? 0 : Math.min(1, natural);
         return new Mix(
-                Math.min(1, natural),
+                beneath,
                 falls * rain,
                 falls * snow,
                 cloudCover,

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.petrichor.weather.Preset;
+import dev.petrichor.weather.Region;
 import dev.petrichor.weather.WeatherReading;
 import dev.petrichor.weather.WeatherType;
 import java.io.IOException;
@@ -57,6 +58,29 @@ class DialTest {
                         .isCloseTo(wanted, within(0.001 + 0.01 * seconds));
             }
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aDialAtZeroLetsNoneOfTheRainBeneathItThrough(boolean inRegion) {
+        WeatherWorld world = new WeatherWorld(7);
+        world.advance(world.secondsUntilPrecipitation(0, 0, 86_400).orElseThrow() + 20);
+        for (int frame = 0; frame < 150 / FRAME; frame++) {
+            Preset sky = Preset.of("sky", WeatherType.RAIN, 0, 0.5 + 0.2 * Math.sin(frame / 99.0), 3);
+            if (inRegion) {
+                world.director().blendTo(sky, 2, Region.around(0, 0, 500));
+            } else {
+                world.director().blendTo(sky, 2);
+            }
+            world.advance(FRAME);
+        }
+        assertThat(new WeatherWorld(7)
+                        .field()
+                        .sample(0, 0, world.clock().time(), new WeatherReading())
+                        .type())
+                .isEqualTo(WeatherType.RAIN);
+        assertThat(world.snapshot(0, 0).type()).isEqualTo(WeatherType.CLEAR);
+        assertThat(Scenes.water(world).film()).isZero();
     }
 
     @Test
