@@ -39,6 +39,7 @@ public final class Soil {
     private final SoilPatch wild;
 
     private long step;
+    private int loads;
 
     /** Makes soil with no plots, at time 0. A {@code WeatherWorld} makes and drives its own. */
     Soil(Supplier<WeatherField> weather, OpenSky sky) {
@@ -57,7 +58,7 @@ public final class Soil {
         Require.point(x, y, z);
         SoilCell cell = SoilCell.of(x, y, z);
         SoilState kept = plots.get(cell);
-        return new SoilPlot(this, cell, kept != null ? kept : start(x, y, z));
+        return new SoilPlot(this, cell, kept != null ? kept : start(x, y, z), loads);
     }
 
     /**
@@ -89,12 +90,17 @@ public final class Soil {
         return plots.size();
     }
 
-    /** Returns the state of the plot that is kept in a cell; or else a plot's own, brought up to now. */
-    synchronized SoilState current(SoilCell cell, SoilState own) {
-        SoilState kept = plots.get(cell);
+    /** Returns the state that is kept for a plot's cell; or else the plot's own, brought up to now. */
+    synchronized SoilState current(SoilPlot plot) {
+        SoilState kept = plots.get(plot.cell);
         if (kept != null) {
             return kept;
         }
+        if (plot.loads != loads) {
+            plot.own = start(plot.own.x, plot.own.y, plot.own.z);
+            plot.loads = loads;
+        }
+        SoilState own = plot.own;
         if (own.lived < step && own.look(sky)) {
             wild.liveAlone(own, Math.max(own.lived, step - MOST_STEPS), step, weather.get(), rules);
         }
@@ -102,9 +108,9 @@ public final class Soil {
     }
 
     /** Returns the same, and keeps it from now on. */
-    synchronized SoilState kept(SoilCell cell, SoilState own) {
-        SoilState state = current(cell, own);
-        if (!plots.containsKey(cell)) {
+    synchronized SoilState kept(SoilPlot plot) {
+        SoilState state = current(plot);
+        if (!plots.containsKey(plot.cell)) {
             add(state);
         }
         return state;
@@ -153,6 +159,7 @@ public final class Soil {
             }
         }
         step = stepAt(time);
+        loads++;
         plots.clear();
         patchAt.clear();
         patches.clear();

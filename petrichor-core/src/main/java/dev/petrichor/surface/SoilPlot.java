@@ -11,51 +11,55 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SoilPlot {
     private final Soil soil;
-    private final SoilCell cell;
+    final SoilCell cell;
 
     /** What holds while the soil keeps nothing for the cell. */
-    private final SoilState own;
+    SoilState own;
 
-    SoilPlot(Soil soil, SoilCell cell, SoilState own) {
+    /** The loads that the soil had been through when that began. It belongs to no game that is loaded later. */
+    int loads;
+
+    SoilPlot(Soil soil, SoilCell cell, SoilState own, int loads) {
         this.soil = soil;
         this.cell = cell;
         this.own = own;
+        this.loads = loads;
     }
 
     /** Returns the moisture, 0 to 1. The film on the surface has no part in it. */
     public double moisture() {
-        return soil.current(cell, own).moisture;
+        return soil.current(this).moisture;
     }
 
     /** Returns how fast plants grow now: 0 at a moisture of 0.05 or less, and 1 from 0.5. */
     public double growthRate() {
-        return soil.current(cell, own).growthRate();
+        return soil.current(this).growthRate();
     }
 
     /** Returns whether the moisture has reached 0.3 since the sowing. */
     public boolean hasGerminated() {
-        return soil.current(cell, own).germinated;
+        return soil.current(this).germinated;
     }
 
     /** Returns the growth between germination and any withering, in game days at the full rate. */
     public double growth() {
-        return soil.current(cell, own).growth;
+        return soil.current(this).growth;
     }
 
     /** Returns whether a drought has struck since germination. Later rain does not undo it. */
     public boolean hasWithered() {
-        return soil.current(cell, own).withered;
+        return soil.current(this).withered;
     }
 
     /** Starts a new plant's life, and keeps the plot. */
     public void sow() {
-        soil.kept(cell, own).sow();
+        soil.kept(this).sow();
     }
 
     /** Adds moisture, 0 to 1, as from a watering can, and keeps the plot. */
     public void water(double amount) {
         Require.within("the amount of water", amount, 0, 1);
-        SoilState state = soil.kept(cell, own);
+        SoilState state = soil.kept(this);
         state.moisture = Curves.clamp(state.moisture + amount);
     }
 

@@ -38,6 +38,20 @@ class SoilMemoryTest {
     }
 
     @Test
+    void aPlotThatIsHeldAcrossALoadHasNothingThatTheSaveLacks() throws IOException {
+        byte[] beforeSowing = world.save();
+        SoilPlot plot = sown(world, 0, 0, 0);
+        plot.water(1);
+        world.advance(DAY);
+        world.load(beforeSowing);
+        assertThat(plot.growth()).isZero();
+        assertThat(plot.moisture()).isEqualTo(world.soil().moistureAt(0, 0, 0));
+        plot.water(1);
+        world.advance(DAY / 2);
+        assertThat(world.soil().plotAt(0, 0, 0).growth()).isCloseTo(0.5, within(1e-9));
+    }
+
+    @Test
     void aPlotSownAfterTheClockWasSetBackGrowsFromThen() {
         world.clock().set(50 * DAY);
         world.clock().set(0);
