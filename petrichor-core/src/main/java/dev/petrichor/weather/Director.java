@@ -52,7 +52,8 @@ public final class Director {
     /**
      * Blends one region to a preset over some seconds, which may be 0. To move it, give it again at the new place. A region
      * with no {@linkplain Region#named name} counts as moved if, in an earlier frame of the last second, one of its size
-     * that covered its centre was given a preset of the same name.
+     * that covered its centre was given a preset of the same name. Once it has moved, it may also rest for any time, and
+     * change its preset.
      */
     public void blendTo(Preset preset, double seconds, Region region) {
         Objects.requireNonNull(preset, "preset");
@@ -128,8 +129,16 @@ public final class Director {
         }
         Script script = current(now);
         Track found = script.trackOf(region);
-        if (found == null && preset != null && mayMove) {
-            found = recent.continuedBy(region, preset, script, now, gameTime.getAsDouble());
+        if (preset != null && mayMove && (found == null || RecentRegions.isOver(found, now))) {
+            Track moving = recent.continuedBy(region, preset, script, now, gameTime.getAsDouble());
+            if (found == null) {
+                found = moving;
+            } else if (moving != null) {
+                // It has stepped onto the very place where another ended. Two tracks cannot share one, so it hands
+                // over.
+                script =
+                        script.replacing(moving, moving.then(new Cue(now, seconds, null, GustDrift.NONE), waterTick()));
+            }
         }
         Cue cue = new Cue(now, seconds, preset, GustDrift.NONE);
         if (found != null) {

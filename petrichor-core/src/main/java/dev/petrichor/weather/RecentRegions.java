@@ -11,11 +11,16 @@ import org.jspecify.annotations.Nullable;
  * a character in each frame means one storm. It goes by the game's time, which runs on while the clock is paused.
  */
 final class RecentRegions {
-    // The longest wait for the next step, in seconds; the fastest that a region is taken to go, in m/s; and the seconds
-    // that a step is allowed where the time of the last is not known.
+    // In seconds: the longest wait for a first step, and a frame.
     private static final double MOMENT = 1;
-    private static final double FASTEST = 100;
     private static final double A_FRAME = 0.05;
+
+    // The fastest that a first step is taken to go, in m/s: within a frame, and over a longer wait.
+    private static final double FASTEST_IN_A_FRAME = 1000;
+    private static final double FASTEST = 100;
+
+    /** The share of its radius, beyond a metre, within which a region is at nearly the same place. */
+    private static final double NEARLY = 0.1;
 
     /** The game's time at which each was last given, oldest first. */
     private final Map<Region, Double> given = new LinkedHashMap<>();
@@ -42,36 +47,68 @@ final class RecentRegions {
     /** Returns the track of which a new region is the next step, if there is one. */
     @Nullable
     Track continuedBy(Region region, Preset preset, Script script, double now, double gameTime) {
-        Track nearest = null;
-        double least = region.radius() + 1;
+        Track likeliest = null;
+        double least = Double.POSITIVE_INFINITY;
         for (Track track : script.regional()) {
             Region earlier = Script.placeOf(track).given();
             if (earlier.name().isEmpty() && earlier.radius() == region.radius() && earlier.fade() == region.fade()) {
-                double distance = region.distanceTo(earlier);
-                double waited = distance < least ? waited(track, preset, now, gameTime) : 0;
-                if (waited > 0 && distance < 1 + FASTEST * waited) {
-                    least = distance;
-                    nearest = track;
+                double doubt = doubt(track, region.distanceTo(earlier), preset, now, gameTime);
+                if (doubt < least) {
+                    least = doubt;
+                    likeliest = track;
                 }
             }
         }
-        return nearest;
+        return likeliest;
     }
 
-    /** Returns the seconds since a track's last step, or 0 if it takes no more. Regions of one frame lie side by side. */
-    private double waited(Track track, Preset preset, double now, double gameTime) {
-        List<Cue> cues = track.cues().list();
-        int last = cues.size() - 1;
-        boolean justReleased =
-                last > 0 && cues.get(last).preset() == null && cues.get(last).start() == now;
-        Preset had = last < 0 ? null : cues.get(justReleased ? last - 1 : last).preset();
-        if (had == null || !had.name().equals(preset.name())) {
+    /** Ranks a track as the one that has taken a step of this length: the less the likelier, and infinity if it has not. */
+    private double doubt(Track track, double distance, Preset preset, double now, double gameTime) {
+        Track.Place place = Script.placeOf(track);
+        double covered = place.given().radius() + 1;
+        Preset had = distance < covered ? presetOf(track, now) : null;
+        if (had == null) {
+            return Double.POSITIVE_INFINITY;
+        }
+        Double givenAt = given.get(place.given());
+        boolean thisFrame = givenAt != null && givenAt == gameTime;
+        boolean alike = had.name().equals(preset.name());
+        boolean hasMoved = !place.given().equals(place.first());
+        // Regions of one frame lie side by side.
+        if (alike && !thisFrame && (hasMoved || distance < firstStep(track, givenAt, now, gameTime))) {
+            return distance;
+        }
+        // One that is on its way may also change its weather, or take several short steps in a frame.
+        boolean nearly = distance < 1 + NEARLY * place.given().radius();
+        return hasMoved && nearly && (alike || !thisFrame) ? covered + distance : Double.POSITIVE_INFINITY;
+    }
+
+    /** Returns the metres within which a track that has never moved may start to. */
+    private static double firstStep(Track track, @Nullable Double givenAt, double now, double gameTime) {
+        boolean recent = givenAt != null && gameTime - givenAt <= MOMENT;
+        if (!recent && !isJustReleased(track, now)) {
             return 0;
         }
-        Double givenAt = given.get(Script.placeOf(track).given());
-        if (givenAt != null && gameTime - givenAt <= MOMENT) {
-            return gameTime - givenAt;
-        }
-        return justReleased ? A_FRAME : 0;
+        double waited = givenAt != null && recent ? gameTime - givenAt : A_FRAME;
+        return 1 + Math.max(FASTEST * waited, FASTEST_IN_A_FRAME * Math.min(waited, A_FRAME));
+    }
+
+    /** Returns the preset that a track was last given, or null if it was released before now. */
+    private static @Nullable Preset presetOf(Track track, double now) {
+        List<Cue> cues = track.cues().list();
+        return cues.isEmpty()
+                ? null
+                : cues.get(cues.size() - (isJustReleased(track, now) ? 2 : 1)).preset();
+    }
+
+    private static boolean isJustReleased(Track track, double now) {
+        List<Cue> cues = track.cues().list();
+        int last = cues.size() - 1;
+        return last > 0 && cues.get(last).preset() == null && cues.get(last).start() == now;
+    }
+
+    /** Returns whether a track was released before now, and has been given nothing since. */
+    static boolean isOver(Track track, double now) {
+        return presetOf(track, now) == null;
     }
 }

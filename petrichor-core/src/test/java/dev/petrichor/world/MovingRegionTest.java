@@ -58,6 +58,72 @@ class MovingRegionTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"long frame", "rest", "other preset", "clock set back", "two steps", "load at rest"})
+    void aStormWithNoNameThatIsOnItsWayLeavesNoCopyAfterA(String event) throws IOException {
+        Preset storm = Preset.DOWNPOUR;
+        for (int frame = 0; frame <= 900; frame++) {
+            Region here = cloud(frame / 6.0, 0);
+            world.director().blendTo(storm, 2, here);
+            if (frame == 300) {
+                switch (event) {
+                    case "long frame" -> world.advance(1.5);
+                    case "rest" -> world.advance(600);
+                    case "other preset" -> storm = Preset.STORM;
+                    case "clock set back" -> world.clock().set(world.clock().time() - 3);
+                    case "two steps" -> world.director().blendTo(storm, 2, cloud(here.x() + 0.1, 0));
+                    default -> {
+                        world.advance(5);
+                        world.director().blendTo(storm, 2, here);
+                        world.load(world.save());
+                    }
+                }
+            }
+            world.advance(FRAME);
+        }
+        assertThat(world.snapshot(150, 0).intensity()).isEqualTo(1);
+        assertThat(world.snapshot(50, 0).intensity()).isZero();
+    }
+
+    @Test
+    void aStormWithNoNameKeepsUpWithAJet() {
+        for (int frame = 0; frame <= 300; frame++) {
+            world.director().blendTo(Preset.DOWNPOUR, 2, Region.around(10 * frame, 0, 300));
+            world.advance(FRAME);
+        }
+        assertThat(world.snapshot(3000, 0).intensity()).isEqualTo(1);
+        assertThat(world.snapshot(1500, 0).intensity()).isZero();
+    }
+
+    @Test
+    void aStormThatStepsOntoTheTileWhereAnotherEndedLeavesNoCopy() {
+        world.director().blendTo(Preset.DOWNPOUR, 0, cloud(50, 0));
+        world.advance(5);
+        world.director().release(cloud(50, 0), 0);
+        for (int tile = 0; tile <= 150; tile++) {
+            world.advance(0.2);
+            world.director().blendTo(Preset.DOWNPOUR, 2, cloud(tile, 0));
+        }
+        assertThat(world.snapshot(150, 0).intensity()).isEqualTo(1);
+        assertThat(world.snapshot(50, 0).intensity()).isZero();
+    }
+
+    @Test
+    void aStormOnItsWayLeavesRoomForOthersBesideIt() {
+        for (int frame = 0; frame <= 600; frame++) {
+            double x = frame / 6.0;
+            world.director().blendTo(Preset.DOWNPOUR, 0, cloud(x, 0));
+            if (frame == 300) {
+                world.director().blendTo(Preset.SNOW, 0, cloud(x, 1));
+                world.director().blendTo(Preset.DOWNPOUR, 0, cloud(x, -18));
+            }
+            world.advance(FRAME);
+        }
+        assertThat(world.snapshot(100, 0).intensity()).isEqualTo(1);
+        assertThat(world.snapshot(50, 20).type()).isEqualTo(WeatherType.SNOW);
+        assertThat(world.snapshot(50, -35).intensity()).isEqualTo(1);
+    }
+
     @Test
     void anHourOnTheMoveKeepsTheMessageSmall() {
         for (int frame = 0; frame <= 3600 / FRAME; frame++) {
