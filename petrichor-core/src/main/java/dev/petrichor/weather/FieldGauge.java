@@ -18,6 +18,10 @@ final class FieldGauge implements RainGauge {
     private double scriptX;
     private double scriptZ;
     private double blendFrom;
+
+    /** Until then no region shows here, so a replay under a world that changes at each tick need not ask them all. */
+    private double noRegionUntil;
+
     private double spanStart;
     private double pressureAtStart;
     private double pressureAtEnd;
@@ -67,9 +71,17 @@ final class FieldGauge implements RainGauge {
 
     @Override
     public void read(WeatherField field, double time) {
-        if (!(time >= blendFrom && time < blend.steadyUntil && lastField.equals(field.identity))) {
+        boolean follows = time >= blendFrom && lastField.equals(field.identity);
+        if (!(follows && time < blend.steadyUntil)) {
             lastField = field.identity;
-            field.script.blendAt(scriptX, scriptZ, time, blend);
+            blend.reset();
+            if (follows && time < noRegionUntil) {
+                blend.changesAt(noRegionUntil);
+            } else {
+                field.script.addRegions(scriptX, scriptZ, time, blend);
+                noRegionUntil = blend.natural == 1 && blend.rain + blend.snow == 0 ? blend.steadyUntil : time;
+            }
+            field.script.addEverywhere(scriptX, scriptZ, time, blend);
             blend.freeze(local.presetCold);
             blendFrom = time;
         }

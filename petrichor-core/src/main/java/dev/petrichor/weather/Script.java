@@ -152,9 +152,17 @@ final class Script {
 
     void blendAt(double x, double z, double time, Blend out) {
         out.reset();
+        addRegions(x, z, time, out);
+        addEverywhere(x, z, time, out);
+    }
+
+    void addRegions(double x, double z, double time, Blend out) {
         for (int i = 0; i < regional.length && out.natural > 0; i++) {
             regional[i].addTo(out, x, z, time);
         }
+    }
+
+    void addEverywhere(double x, double z, double time, Blend out) {
         if (out.natural > 0) {
             everywhere.addTo(out, x, z, time);
         }
