@@ -62,7 +62,10 @@ public final class RegionalWater {
         Require.place(x, z);
         int column = (int) Math.floor(x / SPACING) + 1 - SIDE / 2;
         int row = (int) Math.floor(z / SPACING) + 1 - SIDE / 2;
-        gridIsCurrent &= column == firstColumn && row == firstRow;
+        if (column != firstColumn || row != firstRow) {
+            gridIsCurrent = false;
+            lattice.makeRoom();
+        }
         firstColumn = column;
         firstRow = row;
     }

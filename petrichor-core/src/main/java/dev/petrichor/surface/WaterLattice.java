@@ -82,7 +82,15 @@ final class WaterLattice {
         phase = ticks - (double) now;
     }
 
-    /** Returns a node of the widest lattice, which lasts until the next tick, and may have yet to catch up. */
+    /** Drops idle nodes if room is short. A viewer leaves them behind also while the clock stands still. */
+    void makeRoom() {
+        if (nodes.isFull()) {
+            nodes.sweep();
+            outdate();
+        }
+    }
+
+    /** Returns a node of the widest lattice, which lasts until the next {@link #version}, and may have yet to catch up. */
     WaterNode coarseNode(int column, int row) {
         return nodes.kept((long) column * COARSEST, (long) row * COARSEST, field);
     }

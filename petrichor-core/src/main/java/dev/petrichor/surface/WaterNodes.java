@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The nodes that have been asked for lately, by their place. Losing one costs only its replay, so memory has a bound. A
- * replay can differ from a running node in its last bits, so nodes are dropped only as the clock moves: between two
- * changes, no order of queries can change an answer.
+ * replay can differ from a running node in its last bits, so nodes are dropped only as the clock or the viewer moves:
+ * between two changes, no order of queries can change an answer.
  */
 final class WaterNodes {
     private static final int BUCKETS = 1 << 15;
@@ -50,16 +50,20 @@ final class WaterNodes {
         return passing;
     }
 
-    /** Returns a node that lasts until the clock's next tick. */
+    /** Returns a node that lasts until the next sweep. */
     WaterNode kept(long x, long z, WeatherField field) {
         WaterNode node = find(x, z);
         return node != null ? node : add(x, z, field);
     }
 
-    /** Drops some nodes that have not been used for a while. Call it when the clock comes to another tick. */
+    boolean isFull() {
+        return all.size() > MOST * 7 / 8;
+    }
+
+    /** Drops some nodes that have not been used for a while. Each call counts as a tick. */
     void sweep() {
         ticks++;
-        boolean full = all.size() > MOST * 7 / 8;
+        boolean full = isFull();
         for (int left = Math.min(SWEEP, all.size()); left > 0; left--) {
             swept = (swept == 0 ? all.size() : Math.min(swept, all.size())) - 1;
             WaterNode node = all.get(swept);

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.petrichor.surface.RegionalWater;
 import dev.petrichor.surface.internal.SurfaceAccess;
 import dev.petrichor.surface.internal.WaterPages;
+import dev.petrichor.weather.Climate;
+import dev.petrichor.weather.Landscape;
 import dev.petrichor.weather.Preset;
 import java.nio.ByteBuffer;
 import org.junit.jupiter.api.Test;
@@ -28,6 +30,36 @@ class WaterViewTest {
         SurfaceAccess.get().setView(world.water(), 500, 4000, replays);
         into.draw(world.water());
         return into.texels();
+    }
+
+    @Test
+    void aLongFlightUnderAPausedClockLeavesRoomForNewNodes() {
+        int[] surveys = {0};
+        Landscape counted = new Landscape() {
+            @Override
+            public String biomeAt(double x, double z) {
+                surveys[0]++;
+                return "plains";
+            }
+
+            @Override
+            public double heightAt(double x, double z) {
+                return 0;
+            }
+        };
+        WeatherWorld world = new WeatherWorld(3, Climate.STANDARD, counted);
+        world.director().settle(Preset.CLEAR);
+        world.clock().setPaused(true);
+        for (int step = 0; step < 2000; step++) {
+            world.setViewer(64 * step, 0);
+            assertThat(world.water().isDry()).isTrue();
+        }
+        Scenes.water(world, 0, 9000);
+        int once = surveys[0];
+        Scenes.water(world, 0, 9000);
+        assertThat(surveys[0])
+                .as("surveys, which a node that was kept does not repeat")
+                .isEqualTo(once);
     }
 
     @Test
