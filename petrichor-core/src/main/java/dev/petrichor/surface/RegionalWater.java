@@ -9,6 +9,7 @@ import dev.petrichor.weather.internal.SnowLine;
 import dev.petrichor.weather.internal.WeatherAccess;
 import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The water on open ground, on a lattice that is fixed in the world. Get it from {@code WeatherWorld.water()}. All its
@@ -48,6 +49,10 @@ public final class RegionalWater {
     private boolean gridIsCurrent;
     private boolean dry;
     private boolean bare;
+
+    // The same for the finer nodes, or null until it is asked. A small region's trail has thousands of them.
+    private @Nullable Boolean dryBetween;
+    private @Nullable Boolean bareBetween;
 
     /** Follows some weather by a clock in seconds. A {@code WeatherWorld} makes its own. */
     RegionalWater(Supplier<WeatherField> weather, DoubleSupplier clock) {
@@ -131,16 +136,22 @@ public final class RegionalWater {
         }
     }
 
-    /** Returns whether the film is 0 all over the grid's area. Puddles and the rest outlast it. */
+    /** Returns whether the film is 0 all over the grid's area, until the next tick. Puddles and the rest outlast it. */
     public synchronized boolean isDry() {
         refreshGrid();
-        return dry && isEmptyBetweenNodes(true);
+        if (dry && dryBetween == null) {
+            dryBetween = isEmptyBetweenNodes(true);
+        }
+        return dry && Boolean.TRUE.equals(dryBetween);
     }
 
-    /** Returns whether all four stores are 0 all over the grid's area. */
+    /** Returns whether all four stores are 0 all over the grid's area, until the next tick. */
     public synchronized boolean isBare() {
         refreshGrid();
-        return bare && isEmptyBetweenNodes(false);
+        if (bare && bareBetween == null) {
+            bareBetween = isEmptyBetweenNodes(false);
+        }
+        return bare && Boolean.TRUE.equals(bareBetween);
     }
 
     /** Fills {@code out} with the water on the landscape's open ground at any place, in metres, and returns it. */
@@ -179,6 +190,8 @@ public final class RegionalWater {
             dry &= grid[i].before.film == 0 && grid[i].after.film == 0;
             bare &= grid[i].isBare();
         }
+        dryBetween = null;
+        bareBetween = null;
         gridVersion = lattice.version;
         gridIsCurrent = true;
     }
@@ -192,7 +205,7 @@ public final class RegionalWater {
         for (int i = 0; i < WaterLattice.SPLIT * WaterLattice.SPLIT; i++) {
             long atX = x + (long) (i % WaterLattice.SPLIT) * part;
             long atZ = z + (long) (i / WaterLattice.SPLIT) * part;
-            lattice.sample((double) atX, (double) atZ, Double.NaN, scratch);
+            lattice.sampleAmidTick((double) atX, (double) atZ, scratch);
             if (!(filmOnly ? scratch.film == 0 : scratch.isEmpty()) || !isEmptyBetweenNodes(atX, atZ, part, filmOnly)) {
                 return false;
             }

@@ -102,7 +102,18 @@ final class WaterLattice {
         return out;
     }
 
-    /** Fills {@code out} likewise from nodes no closer than a spacing, within the replays that are left. */
+    /** Fills {@code out} as it is halfway through the tick, where a store is 0 only if it is so for the whole tick. */
+    void sampleAmidTick(double x, double z, WaterReading out) {
+        double now = phase;
+        phase = 0.5;
+        try {
+            sample(x, z, Double.NaN, out);
+        } finally {
+            phase = now;
+        }
+    }
+
+    /** Fills {@code out} from nodes no closer than a spacing, within the replays that are left. */
     WaterReading drawn(long x, long z, int finest, boolean high, WaterReading out) {
         out.clear();
         drawing = true;

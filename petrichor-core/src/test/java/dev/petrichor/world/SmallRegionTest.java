@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.petrichor.surface.SoilPlot;
 import dev.petrichor.weather.Preset;
 import dev.petrichor.weather.Region;
+import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -60,6 +61,16 @@ class SmallRegionTest {
         }
         world.advance(1800);
         assertThat(world.water().isBare()).isTrue();
+    }
+
+    @Test
+    void isDryHoldsForAWholeTickAlsoBetweenTheNodes() {
+        assertThat(world.water().isDry()).isTrue();
+        world.director().blendTo(Preset.DOWNPOUR, 0, Region.around(32, 32, 5).withFade(3));
+        assertThat(List.of(world.water().isDry(), world.water().isBare())).containsOnly(false);
+        world.advance(0.1);
+        assertThat(water(world, 32, 32)[0]).isPositive();
+        assertThat(List.of(world.water().isDry(), world.water().isBare())).containsOnly(false);
     }
 
     @Test
