@@ -19,6 +19,7 @@ public final class Director {
     private final DoubleSupplier clock;
     private final DoubleSupplier gameTime;
     private final RecentRegions recent = new RecentRegions();
+    private final RepeatedCalls repeats = new RepeatedCalls();
     private WeatherField field;
 
     /** The time for which the script was last made {@link #current}. */
@@ -41,9 +42,12 @@ public final class Director {
         field = other;
         publishedAt = Double.NaN;
         recent.restart(other.script, time, gameTime.getAsDouble());
+        repeats.restart(other.script.everywhere().cues().at(time), gameTime.getAsDouble());
     }
 
-    /** Blends the whole world, regions included, to a preset over some seconds, which may be 0. */
+    /**
+     * Blends the whole world, regions included, to a preset over some seconds, which may be 0. Calls that are repeated in every frame, with presets of one name, count as one, and leave later regions alone.
+     */
     public void blendTo(Preset preset, double seconds) {
         Objects.requireNonNull(preset, "preset");
         cueEverywhere(preset, seconds);
@@ -100,13 +104,19 @@ public final class Director {
     }
 
     private void restart(Cue... cues) {
+        repeats.restart(null, gameTime.getAsDouble());
         publishedAt = Double.NaN;
         field = field.with(new Script(new Track(null, null, new Cues(List.of(cues))), List.of()));
     }
 
     private void cueEverywhere(@Nullable Preset preset, double seconds) {
         double now = startOfBlend(seconds);
-        if (field.script.isHeadingFor(preset, now, seconds)) {
+        List<Region> ended = repeats.noteWorld(preset, gameTime.getAsDouble());
+        Track world = field.script.everywhere();
+        boolean nothingNew = ended == null
+                ? field.script.isHeadingFor(preset, now, seconds)
+                : ended.isEmpty() && !world.hasChangeAfter(now) && world.cues().isHeadingFor(preset, now, seconds);
+        if (nothingNew) {
             return;
         }
         Script script = current(now);
@@ -115,11 +125,22 @@ public final class Director {
         GustDrift drift = GustDrift.continuing(script.everywhere().cues().at(now), preset, now, wind, speed);
         Cue forWorld = new Cue(now, seconds, preset, drift);
         Cue forRegions = new Cue(now, seconds, null, GustDrift.NONE);
-        publish(script.map(track -> track.then(track.place() == null ? forWorld : forRegions, waterTick())), now);
+        publish(
+                script.map(track -> {
+                    Track.Place place = track.place();
+                    if (place == null) {
+                        return track.then(forWorld, waterTick());
+                    }
+                    return ended == null || ended.contains(place.given()) ? track.then(forRegions, waterTick()) : track;
+                }),
+                now);
     }
 
     private void cueRegion(@Nullable Preset preset, double seconds, Region region) {
         double now = startOfBlend(seconds);
+        if (preset != null) {
+            repeats.noteRegion(region, gameTime.getAsDouble());
+        }
         boolean mayMove = preset != null && region.name().isEmpty();
         if (mayMove) {
             recent.note(region, gameTime.getAsDouble());

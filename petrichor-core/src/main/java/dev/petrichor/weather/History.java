@@ -14,6 +14,9 @@ final class History {
     /** Samples that share one box, by which a place that the region did not touch is passed over. */
     private static final int RUN = 64;
 
+    /** Equal samples after which no blend is under way. A slow one rounds to the same for a few. */
+    private static final int AT_REST = 8;
+
     /** Where the track was, which for the whole world is null, and what it asked for. */
     record Sample(RoundedMix mix, @Nullable Region disc) {
         /** Returns an equal sample that uses the other's parts where it can, to save memory. */
@@ -143,6 +146,19 @@ final class History {
     /** Returns the last sample that is not after a time before its end, or else the first. */
     Sample sampleUpTo(double time) {
         return samples.length == 0 ? last : samples[index(Math.min(tickUpTo(time), endTick() - 1))];
+    }
+
+    /** Returns the first time, from one before its end, at which the mix stands still for a while; or else its end. */
+    double restFrom(double time) {
+        int from = index(tickUpTo(time));
+        for (int i = from + 1; i < samples.length; i++) {
+            if (!samples[i].mix.equals(samples[from].mix)) {
+                from = i;
+            } else if (i - from == AT_REST) {
+                return Math.max(time, (firstTick + from) * step);
+            }
+        }
+        return until;
     }
 
     /** See {@link Script#hasEdgeIn}. */

@@ -137,11 +137,17 @@ record Track(@Nullable Place place, @Nullable History history, Cues cues) {
         Sample then = sampleAt(time);
         List<Sample> kept = history.between(history.firstTick, History.tickFrom(time, history.step));
         Mix mix = mixAt(time);
+        // A history holds no cues, so a blend that was under way goes on to where it came to rest.
+        double rest = history.restFrom(time);
+        if (rest == history.until && !cues.list().isEmpty()) {
+            rest = Math.max(rest, cues.list().get(0).end());
+        }
         Region disc = then.disc();
         return new Track(
                 place == null || disc == null ? null : new Place(place.first, place.given, disc),
                 new History(history.step, history.firstTick, kept, time, then),
-                Cues.NONE.plus(new Cue(time, JUST_NOW, mix.nearestPreset(), GustDrift.NONE, mix)));
+                Cues.NONE.plus(new Cue(
+                        time, Math.max(JUST_NOW, rest - time), mixAt(rest).nearestPreset(), GustDrift.NONE, mix)));
     }
 
     /** Drops the cues that have no effect from this time on, and a history that has ended by then. */

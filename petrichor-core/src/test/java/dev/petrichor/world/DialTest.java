@@ -135,6 +135,59 @@ class DialTest {
         assertThat(places(joiner)).containsExactly(places(server), within(0.01f));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"once", "before the dial", "ten times a second", "only while it moves"})
+    void aRegionHoldsUnderADialHoweverItIsGiven(String when) throws IOException {
+        WeatherWorld world = server;
+        for (int frame = 0; frame < 60 / FRAME; frame++) {
+            Region shrine = Region.around(when.endsWith("moves") ? Math.min(frame, 300) / 30.0 : 10, 0, 100);
+            if (when.equals("before the dial")
+                    || (when.equals("once") && frame == 9)
+                    || (when.startsWith("ten") && frame % 3 == 0)
+                    || (when.endsWith("moves") && frame <= 300)) {
+                world.director().blendTo(Preset.BLIZZARD, 2, shrine);
+            }
+            world.director().blendTo(rain(Math.max(0, frame / 2000.0 - 0.2)), 2);
+            world.advance(frame == 600 ? 3 : FRAME);
+            if (frame == 900) {
+                world = Scenes.patchwork(0);
+                world.load(server.save());
+            }
+        }
+        assertThat(world.sample(10, 0, new WeatherReading()).snow()).isEqualTo(1);
+        assertThat(world.snapshot(1000, 0).intensity()).isBetween(0.65, 0.7);
+        assertThat(world.syncMessage()).hasSizeLessThan(2000);
+        world.director().blendTo(Preset.CLEAR, 0);
+        assertThat(world.snapshot(10, 0).intensity()).isZero();
+    }
+
+    @Test
+    void aGameThatGivesEverythingInEachFrameEndsARegionByLeavingItOut() {
+        for (int frame = 0; frame < 20 / FRAME; frame++) {
+            server.director().blendTo(Preset.RAIN, 2);
+            if (frame < 10 / FRAME) {
+                server.director().blendTo(Preset.BLIZZARD, 2, Region.around(0, 0, 100));
+            }
+            server.advance(FRAME);
+        }
+        assertThat(server.field().snapshot(0, 0, 9.9).type()).isEqualTo(WeatherType.SNOW);
+        assertThat(server.field().snapshot(0, 0, 12.5).type()).isEqualTo(WeatherType.RAIN);
+        assertThat(server.snapshot(0, 0).intensity()).isEqualTo(0.5);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {10, 31})
+    void aClockSetBackIntoOneOfManyBlendsLetsItArrive(int blend) {
+        for (int i = 0; i < 40; i++) {
+            server.director().blendTo(i % 2 == blend % 2 ? Preset.DOWNPOUR : Preset.CLEAR, 20);
+            server.advance(30);
+        }
+        server.clock().set(30 * blend + 5);
+        server.director().blendTo(Preset.SNOW, 0, Region.around(9000, 0, 100));
+        server.advance(16);
+        assertThat(server.snapshot(0, 0).intensity()).isEqualTo(1);
+    }
+
     private static Preset turned(String dial, double time, Random random) {
         double slow = Math.max(0, 0.4 + 0.4 * Math.sin(time / 97) + 0.2 * Math.sin(time / 13));
         return switch (dial) {
