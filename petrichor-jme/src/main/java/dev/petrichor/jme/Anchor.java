@@ -37,7 +37,10 @@ public final class Anchor {
      * has dropped it, the end stays where it last was.
      */
     public static Anchor on(Spatial holder, Vector3f point) {
-        return new Anchor(Objects.requireNonNull(holder, "holder"), point);
+        Anchor anchor = new Anchor(Objects.requireNonNull(holder, "holder"), point);
+        // The holder may be collected before a rope first asks where it is.
+        holder.localToWorld(point, anchor.last);
+        return anchor;
     }
 
     boolean isFixed() {

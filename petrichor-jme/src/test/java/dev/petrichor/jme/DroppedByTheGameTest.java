@@ -117,6 +117,17 @@ class DroppedByTheGameTest extends Garden {
     }
 
     @Test
+    void aRopeEndsWhereAHolderWasThatIsCollectedBeforeTheFirstFrame() {
+        Anchor end = Anchor.on(new Node("marker").move(1, 1, 0), Vector3f.ZERO);
+        clearTheEnginesScratch();
+        System.gc();
+        Rope rope = add(ropeTo(end));
+        game.update();
+        assertThat(rope.pointAt(1, new Vector3f()).distance(new Vector3f(1, 1, 0)))
+                .isLessThan(1e-4f);
+    }
+
+    @Test
     void aPooledActorPartsPlantsOnlyWhileItIsInTheScene() {
         Geometry grass = add(blades(0, 0, 0));
         Plant.grass(0).mark(grass);
