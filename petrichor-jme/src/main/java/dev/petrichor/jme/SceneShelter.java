@@ -41,7 +41,10 @@ record SceneShelter(ShelterBakery bakery, @Nullable ShelteringGeometry geometry)
     }
 
     static ShelterMap inUnits(ShelterMap map, WeatherSettings settings) {
-        return ShelterAccess.get().inUnits(map, settings.unitsPerMetre);
+        // Blocks of the size that the game gives are in its units, whatever the map says of metres.
+        boolean sameBlocks =
+                settings.blocks && map.settings().hasBlocks() && map.settings().voxelSize() == settings.voxelSize;
+        return sameBlocks ? map : ShelterAccess.get().inUnits(map, settings.unitsPerMetre);
     }
 
     private static ShelterMap load(AssetManager assets, String path) throws IOException {

@@ -88,7 +88,8 @@ public final class WeatherSettings {
 
     /**
      * Returns a copy that uses a finished map. The scene then has no say in what shelters. A map whose settings give other
-     * units to the metre than the game's is scaled to fit.
+     * units to the metre than the game's is scaled to fit, unless its blocks already have the size given to {@link
+     * #withBlocks}.
      */
     public WeatherSettings withShelter(ShelterMap map) {
         WeatherSettings copy = copy();

@@ -27,7 +27,12 @@ import org.junit.jupiter.api.io.TempDir;
 /** A game's sky, and a map in other units than the game's, need no setting. */
 class DefaultShelterTest extends ServerTestBase {
     private boolean shelters(Mesh mesh, Material material) {
+        return shelters(mesh, material, Vector3f.UNIT_XYZ);
+    }
+
+    private boolean shelters(Mesh mesh, Material material, Vector3f scale) {
         Geometry shell = server.add(mesh, 0, 0, 0);
+        shell.setLocalScale(scale);
         shell.setMaterial(material);
         weather.awaitShelter();
         shell.removeFromParent();
@@ -54,6 +59,41 @@ class DefaultShelterTest extends ServerTestBase {
                 .isTrue();
         assertThat(shelters(new Box(100, 50, 100), twoSided)).as("a hangar").isTrue();
         assertThat(shelters(new Sphere(16, 16, 400), server.plain)).as("a moon").isTrue();
+    }
+
+    @Test
+    void aCubeThatIsScaledIntoAHallIsARoofAndAFlattenedDomeIsStillASky() {
+        start();
+        Material twoSided = server.plain.clone();
+        twoSided.getAdditionalRenderState().setFaceCullMode(RenderState.FaceCullMode.Off);
+
+        assertThat(shelters(new Box(1, 1, 1), twoSided, new Vector3f(120, 4, 120)))
+                .isTrue();
+        assertThat(shelters(new Box(1, 1, 1), twoSided, new Vector3f(300, 300, 300)))
+                .isFalse();
+        assertThat(shelters(new Dome(Vector3f.ZERO, 8, 16, 1, true), server.plain, new Vector3f(400, 100, 400)))
+                .isFalse();
+    }
+
+    @Test
+    void aMirroredShellIsSeenFromTheSameSideAsBefore() {
+        start();
+        Vector3f mirror = new Vector3f(-1, 1, 1);
+        assertThat(shelters(new Sphere(16, 16, 400, false, true), server.plain, mirror))
+                .isFalse();
+        assertThat(shelters(new Sphere(16, 16, 400), server.plain, mirror)).isTrue();
+    }
+
+    @Test
+    void aMapWhoseBlocksAreTheGamesIsNotScaled() {
+        ShelterMap map = ShelterMap.empty(ShelterSettings.of(1).withBlocks()).withBlock(10, 3, 0, true);
+        WeatherSettings halfMetres =
+                WeatherSettings.defaults().withUnitsPerMetre(2).withBlocks(1);
+        weather = rainy(new WeatherState(1, halfMetres.withShelter(map)));
+        weather.shelters().setBlock(-10, 3, 0, true);
+        start();
+        assertThat(new boolean[] {isDry(10.5f, 0.5f), isDry(-9.5f, 0.5f), isDry(21, 1)})
+                .containsExactly(true, true, false);
     }
 
     @Test

@@ -23,10 +23,12 @@ final class SkyShells {
     // Of a shell's radius, by which its vertices may differ.
     private static final float ROUNDNESS = 0.1f;
 
-    private enum Form {
-        OTHER,
-        FACING_IN,
-        FACING_OUT
+    // Of a shell's radius, which the middle of each triangle of a ball or a dome reaches, and that of a cube's does
+    // not.
+    private static final float CURVED = 0.8f;
+
+    private record Form(boolean isShell, boolean facesIn, boolean isCurved) {
+        static final Form OTHER = new Form(false, false, false);
     }
 
     private final Map<Mesh, Form> forms = new WeakHashMap<>();
@@ -44,10 +46,18 @@ final class SkyShells {
         }
         Form form = forms.computeIfAbsent(geometry.getMesh(), SkyShells::formOf);
         FaceCullMode culled = EngineFields.stateOf(material).getFaceCullMode();
-        Vector3f scale = geometry.getWorldScale();
-        // Games also turn a ball inside out by a negative scale.
-        boolean facesIn = (form == Form.FACING_IN) == (scale.x * scale.y * scale.z > 0);
-        return form != Form.OTHER && (culled == FaceCullMode.Off || facesIn == (culled == FaceCullMode.Back));
+        // The engine culls the other side of what is mirrored, so a negative scale turns nothing inside out.
+        return form.isShell
+                && (form.isCurved || isEven(geometry.getWorldScale()))
+                && (culled == FaceCullMode.Off || form.facesIn == (culled == FaceCullMode.Back));
+    }
+
+    /** Games flatten a sky dome, but a cube that is scaled unevenly is a slab or a hall. */
+    private static boolean isEven(Vector3f scale) {
+        float x = Math.abs(scale.x);
+        float y = Math.abs(scale.y);
+        float z = Math.abs(scale.z);
+        return Math.min(x, Math.min(y, z)) > (1 - 2 * ROUNDNESS) * Math.max(x, Math.max(y, z));
     }
 
     private boolean isWide(Geometry geometry) {
@@ -105,11 +115,14 @@ final class SkyShells {
             return Form.OTHER;
         }
         double volume = 0;
+        boolean curved = true;
         for (int i = 0; i < indices.length; i += 3) {
             Vector3f first = points[indices[i]].subtract(centre);
-            volume += first.dot(
-                    points[indices[i + 1]].subtract(centre).crossLocal(points[indices[i + 2]].subtract(centre)));
+            Vector3f second = points[indices[i + 1]].subtract(centre);
+            Vector3f third = points[indices[i + 2]].subtract(centre);
+            volume += first.dot(second.cross(third));
+            curved &= second.addLocal(third).addLocal(first).length() / 3 > CURVED * first.length();
         }
-        return volume < 0 ? Form.FACING_IN : Form.FACING_OUT;
+        return new Form(true, volume < 0, curved);
     }
 }
