@@ -35,6 +35,11 @@ public final class BufferChecksums {
         }
     }
 
+    /** Returns whether it would read no other buffer than this. The game may have freed one that it has replaced. */
+    boolean readsOnly(@Nullable Buffer values) {
+        return length == 0 || buffer.refersTo(values);
+    }
+
     /** Returns how many blocks it has. */
     public int blocks() {
         return sums.length;

@@ -119,7 +119,7 @@ public final class CarriedShelter {
             return;
         }
         time += seconds;
-        rewrites.step(parts);
+        rewrites.step(parts, inScene);
         if (--untilLook < 0) {
             lookOver(spatial);
             untilLook = Math.min(MOST_FRAMES_BETWEEN_LOOKS, parts.size() / PARTS_PER_FRAME);

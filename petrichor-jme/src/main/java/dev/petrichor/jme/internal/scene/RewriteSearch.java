@@ -1,6 +1,9 @@
 package dev.petrichor.jme.internal.scene;
 
+import com.jme3.scene.Geometry;
+import com.jme3.scene.Spatial;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** Goes through every value of every mesh in turn, so that a change to a few vertices of a large one is found too. */
 final class RewriteSearch {
@@ -12,13 +15,15 @@ final class RewriteSearch {
     private int blocksDone;
 
     /** Does one frame's share. The shapes remember what it finds. */
-    void step(List<WatchedGeometry> entries) {
+    void step(List<WatchedGeometry> entries, Predicate<Spatial> inScene) {
         int left = BLOCKS_PER_FRAME;
         for (int i = Math.min(MOST_MESHES_PER_FRAME, entries.size()); i > 0 && left > 0; i--) {
             next %= entries.size();
             SceneMeshes.Shape shape = entries.get(next).shape;
             int due = shape == null ? 0 : Math.max(0, shape.contents.blocks() - blocksDone);
-            if (shape != null) {
+            Geometry geometry = entries.get(next).geometry();
+            // The game may have freed the buffers that have left the scene, and to read those would crash the JVM.
+            if (shape != null && inScene.test(geometry) && shape.contents.isOf(geometry)) {
                 shape.contents.isRewritten(Math.min(due, left));
             }
             blocksDone = due > left ? blocksDone + left : 0;

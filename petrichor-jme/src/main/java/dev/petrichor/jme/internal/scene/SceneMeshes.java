@@ -72,6 +72,14 @@ public final class SceneMeshes {
                     new BufferChecksums(GeometryTriangles.isTerrain(geometry) ? null : indicesOf(mesh)));
         }
 
+        /** Returns whether a geometry still has these buffers. */
+        boolean isOf(Geometry geometry) {
+            Mesh mesh = geometry.getMesh();
+            return GeometryTriangles.hasOwn(geometry)
+                    && positions.readsOnly(GeometryTriangles.positionsOf(mesh).getData())
+                    && indices.readsOnly(indicesOf(mesh));
+        }
+
         boolean isRewritten(int blocks) {
             return positions.isRewritten(blocks) || indices.isRewritten(blocks);
         }

@@ -149,7 +149,10 @@ public final class ShelteringGeometry {
         for (Spatial top : spatials) {
             top.depthFirstTraversal(spatial -> {
                 if (spatial instanceof Geometry geometry) {
-                    if (GeometryTriangles.hasOwn(geometry) && refreshed.add(geometry.getMesh())) {
+                    // The game may have freed the buffers of one that it has detached.
+                    if (inScene.test(geometry)
+                            && GeometryTriangles.hasOwn(geometry)
+                            && refreshed.add(geometry.getMesh())) {
                         meshes.refresh(geometry.getMesh());
                     }
                     WatchedGeometry entry = meet(geometry, false);
@@ -168,7 +171,7 @@ public final class ShelteringGeometry {
      */
     void beginFrame(float seconds, long deadline) {
         time += seconds;
-        rewrites.step(watched);
+        rewrites.step(watched, inScene);
         for (int i = moving.size() - 1; i >= 0; i--) {
             follow(moving.get(i));
         }
@@ -176,7 +179,7 @@ public final class ShelteringGeometry {
                 !onTrial.isEmpty() && (tried < FEWEST_TRIALS || System.nanoTime() - deadline < 0);
                 tried++) {
             WatchedGeometry entry = onTrial.remove(onTrial.size() - 1);
-            if (entry.onTrial && entry.index >= 0) {
+            if (entry.onTrial && isStillThere(entry)) {
                 boolean goesOn = entry.distanceTo(poseOf(entry)) > 0.1 * STILL_METRES * unitsPerMetre;
                 entry.onTrial = false;
                 if (!(goesOn && startMoving(entry))) {

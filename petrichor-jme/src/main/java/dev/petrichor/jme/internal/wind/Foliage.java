@@ -60,7 +60,7 @@ public final class Foliage {
         if (known != null && known.stand.species.equals(species) && known.isCurrent()) {
             return;
         }
-        if (species != null) {
+        if (species != null && isIn(scenes, geometry)) {
             try {
                 plant(geometry, species, known != null);
             } catch (IllegalArgumentException e) {
@@ -108,7 +108,10 @@ public final class Foliage {
     }
 
     private boolean isFit(SwayingPart part) {
-        part.rigged.lookForRewrites(now);
+        // The game may have freed a buffer that has left the scene, and to read that would crash the JVM.
+        if (part.rigged.awaitsLook(now) && part.isCurrent() && isIn(scenes, part.geometry)) {
+            part.rigged.lookForRewrites(now);
+        }
         return part.isCurrent() && !part.geometry.isGrouped();
     }
 

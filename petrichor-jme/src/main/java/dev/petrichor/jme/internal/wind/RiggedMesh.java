@@ -56,13 +56,16 @@ final class RiggedMesh {
         }
     }
 
-    /** Looks at a little more of the mesh, once a frame however many clones ask. */
+    /** It is looked at once a frame, however many clones share it. */
+    boolean awaitsLook(Moment now) {
+        return lookedInFrame != now.frame;
+    }
+
+    /** Looks at a little more of the mesh. */
     void lookForRewrites(Moment now) {
-        if (lookedInFrame != now.frame) {
-            lookedInFrame = now.frame;
-            firstSeenAt = Double.isNaN(firstSeenAt) ? now.seconds : firstSeenAt;
-            stale |= positions.isRewritten(BLOCKS_PER_FRAME) && now.seconds - firstSeenAt >= positions.pauseSeconds();
-        }
+        lookedInFrame = now.frame;
+        firstSeenAt = Double.isNaN(firstSeenAt) ? now.seconds : firstSeenAt;
+        stale |= positions.isRewritten(BLOCKS_PER_FRAME) && now.seconds - firstSeenAt >= positions.pauseSeconds();
     }
 
     void dispose() {
