@@ -174,7 +174,7 @@ class FarFromTheOriginTest extends EngineTestBase {
         place(roof(0, 0));
         look(0.5f, 1.5f, 4, 0, 1, 0);
         freeze(Preset.DOWNPOUR.withWind(2, 1), WeatherView.BEAUTY);
-        shiftTheOrigin(FAR.subtract(255.499f, 0, 0));
+        shiftTheOrigin(FAR.subtract(223.499f, 0, 0));
         game.update();
         Picture before = steadyFrame();
         shiftTheOrigin(new Vector3f(-0.0625f, 0, 0));

@@ -7,7 +7,7 @@ import com.jme3.math.Vector3f;
  * has steps of 8 mm, and a streak is 2 mm wide. It moves along X and Z only, as the scene's origin does.
  */
 public final class DrawOrigin {
-    private static final float LONGEST_STEP_METRES = 512;
+    private static final float LONGEST_STEP_METRES = 64;
 
     private final SceneOrigin scene;
     private final Vector3f inScene = new Vector3f();
