@@ -18,6 +18,7 @@ import dev.petrichor.terrain.TerrainEditor;
 import dev.petrichor.terrain.TerrainLayer;
 import dev.petrichor.terrain.Tool;
 import java.util.Arrays;
+import java.util.Set;
 import java.util.function.DoubleBinaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -103,15 +104,16 @@ class TerrainWeatherTest extends TerrainTestBase {
         assertThat(mirrored.at(4, -2.4f, 11.8f)).isGreaterThan(0.01f + 3 * mirrored.at(12, -2.4f, 11.8f));
     }
 
-    /** Returns the darkest that each pixel is over a few frames, which leaves out the drops. */
+    /** Returns the surfaces alone, since drops may cover a pixel for several frames. Water mirrors the frame before. */
     private Picture steady() {
-        byte[] darkest = game.frame().rgba();
-        for (int frame = 0; frame < 3; frame++) {
-            byte[] next = game.frame().rgba();
-            IntStream.range(0, next.length)
-                    .forEach(i -> darkest[i] = (byte) Math.min(darkest[i] & 0xFF, next[i] & 0xFF));
+        game.getRenderManager()
+                .setRenderFilter(geometry -> !Set.of("drops", "splashes").contains(geometry.getName()));
+        try {
+            game.update();
+            return game.frame();
+        } finally {
+            game.getRenderManager().setRenderFilter(null);
         }
-        return new Picture(darkest, game.getCamera().clone());
     }
 
     @Test
