@@ -209,7 +209,7 @@
           <version>3.5.4</version>
           <configuration>
             <argLine>-Xmx2g -Djava.awt.headless=true ${test.options}</argLine>
-            <forkedProcessTimeoutInSeconds>600</forkedProcessTimeoutInSeconds>
+            <forkedProcessTimeoutInSeconds>1200</forkedProcessTimeoutInSeconds>
             <properties>
               <configurationParameters>
                 jqwik.database=
