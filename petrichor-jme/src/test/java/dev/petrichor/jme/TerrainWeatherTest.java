@@ -100,6 +100,7 @@ class TerrainWeatherTest extends TerrainTestBase {
         game.switchLightsOff();
         weather.setSkyColors(ColorRGBA.White, ColorRGBA.White);
         game.look(8, -2, 30, 8, -2.4f, 11.8f);
+        weather.awaitShelter();
         Picture mirrored = steady();
         assertThat(mirrored.at(4, -2.4f, 11.8f)).isGreaterThan(0.01f + 3 * mirrored.at(12, -2.4f, 11.8f));
     }
