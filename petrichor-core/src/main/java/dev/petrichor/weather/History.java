@@ -125,21 +125,21 @@ final class History {
         }
         blend.changesAt(time);
         Sample before = samples[index];
-        Sample after = index + 1 < samples.length ? samples[index + 1] : last;
-        double phase = (time - tick * step) / Math.min(step, until - tick * step);
+        boolean onTick = time == tick * step;
+        // The water replays thousands of ticks for each node, and needs nothing between them.
+        Sample after = onTick ? before : index + 1 < samples.length ? samples[index + 1] : last;
+        double phase = onTick ? 0 : (time - tick * step) / Math.min(step, until - tick * step);
         double reach = before.disc == null || after.disc == null || Double.isNaN(x)
                 ? 1
                 : before.disc.weightOnWayTo(after.disc, phase, x, z);
         if (reach > 0) {
-            blend.add(before.mix.value(), blend.natural * reach * (1 - phase));
-            blend.add(after.mix.value(), blend.natural * reach * phase);
-            blend.natural *= 1
-                    - reach
-                    + reach
-                            * Curves.lerp(
-                                    before.mix.value().natural(),
-                                    after.mix.value().natural(),
-                                    phase);
+            Mix early = before.mix.value();
+            Mix late = after.mix.value();
+            blend.add(early, blend.natural * reach * (1 - phase));
+            if (!onTick) {
+                blend.add(late, blend.natural * reach * phase);
+            }
+            blend.natural *= 1 - reach + reach * Curves.lerp(early.natural(), late.natural(), phase);
         }
     }
 
