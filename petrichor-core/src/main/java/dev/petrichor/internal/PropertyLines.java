@@ -19,7 +19,6 @@ public final class PropertyLines {
     private static final Pattern ESCAPE = Pattern.compile("\\\\(?:u(\\p{XDigit}{4})|(.))");
     private static final Pattern ODD_SPACE = Pattern.compile("[\\u00a0\\u2007\\u202f\\u200b\\ufeff]");
 
-    private static final Pattern NUMBER = Pattern.compile("[+-]?(\\d++([.,]\\d*+)?|[.,]\\d++)([eE][+-]?\\d{1,3})?");
     private static final Pattern THOUSANDS_OR_DECIMAL = Pattern.compile("[+-]?[1-9]\\d{0,2},\\d{3}");
 
     /** A key and its value, with the number of the line on which they begin. */
@@ -75,18 +74,18 @@ public final class PropertyLines {
         String text = line.value().replace('\u2212', '-');
         String subject = source + ", line " + line.number() + ": " + quote(line.key()) + " is " + quote(line.value());
         String range = "from " + Require.plain(least) + " to " + Require.plain(most);
-        if (!NUMBER.matcher(text).matches()) {
+        double value = Decimals.parse(text);
+        if (Double.isNaN(value)) {
             throw new IOException(subject + "; it must be a plain number " + range + ", with no unit");
         }
         if (THOUSANDS_OR_DECIMAL.matcher(text).matches() && most >= 1000) {
             throw new IOException(subject + ", which can be read two ways; write " + text.replace(",", "") + " or "
                     + text.replace(',', '.'));
         }
-        double value = Double.parseDouble(text.replace(',', '.'));
         if (value < least || value > most) {
             throw new IOException(subject + "; it must be " + range);
         }
-        return value + 0.0; // Adding zero turns -0, which would not read back as itself, into 0.
+        return value;
     }
 
     /** So that snow_line, snow-line and snowLine are one key. */

@@ -1,5 +1,6 @@
 package dev.petrichor.surface.internal;
 
+import dev.petrichor.internal.Decimals;
 import dev.petrichor.internal.PropertyLines;
 import dev.petrichor.internal.PropertyLines.Line;
 import dev.petrichor.surface.SurfaceSetting;
@@ -41,7 +42,7 @@ public final class SurfaceFile {
         List<Line> lines = PropertyLines.parse(bytes, source);
         // A newer file's unknown keys must not hide that it is newer.
         for (Line line : lines) {
-            if (isVersion(line) && !line.value().matches("1([.,]0*)?")) {
+            if (isVersion(line) && Decimals.parse(line.value()) != 1) {
                 throw file.refusal(
                         line,
                         "the version is " + PropertyLines.quote(line.value())

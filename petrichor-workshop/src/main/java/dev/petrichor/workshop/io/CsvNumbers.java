@@ -1,5 +1,6 @@
 package dev.petrichor.workshop.io;
 
+import dev.petrichor.internal.Decimals;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.regex.Matcher;
@@ -50,7 +51,7 @@ final class CsvNumbers {
                     mark.isDecimal = true;
                 }
             }
-            return add(Double.parseDouble(text.replace(',', '.')));
+            return add(Decimals.parse(text));
         }
         Matcher grouped = GROUPED.matcher(text);
         if (!grouped.matches()) {
@@ -61,7 +62,7 @@ final class CsvNumbers {
         } else if (".,".contains(grouped.group(1))) {
             (grouped.group(1).equals(".") ? comma : point).isDecimal = true;
         }
-        return add(Double.parseDouble(text.replace(grouped.group(1), "").replace(',', '.')));
+        return add(Decimals.parse(text.replace(grouped.group(1), "")));
     }
 
     private Mark mark(String sign) {
@@ -72,7 +73,7 @@ final class CsvNumbers {
         if (count == values.length) {
             values = Arrays.copyOf(values, 2 * count);
         }
-        values[count++] = value + 0.0; // Adding zero turns -0 into 0.
+        values[count++] = value;
         return Double.isFinite(value);
     }
 

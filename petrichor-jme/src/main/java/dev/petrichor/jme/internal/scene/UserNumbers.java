@@ -1,5 +1,6 @@
 package dev.petrichor.jme.internal.scene;
 
+import dev.petrichor.internal.Decimals;
 import java.util.Locale;
 import java.util.Map;
 import java.util.WeakHashMap;
@@ -25,15 +26,15 @@ public final class UserNumbers {
     }
 
     private static float parse(String text) {
-        try {
-            return switch (text.strip().toLowerCase(Locale.ROOT)) {
-                case "true" -> 1;
-                case "false" -> 0;
-                default -> Float.parseFloat(text.replace(',', '.'));
-            };
-        } catch (NumberFormatException e) {
+        float number =
+                switch (text.strip().toLowerCase(Locale.ROOT)) {
+                    case "true" -> 1;
+                    case "false" -> 0;
+                    default -> (float) Decimals.parse(text.strip());
+                };
+        if (Float.isNaN(number)) {
             LOG.log(Level.WARNING, "the user data \"{0}\" is not a number from 0 to 1, and is passed over", text);
-            return Float.NaN;
         }
+        return number;
     }
 }

@@ -1,5 +1,6 @@
 package dev.petrichor.workshop.level.assimp;
 
+import dev.petrichor.internal.Decimals;
 import dev.petrichor.workshop.io.Failure;
 import dev.petrichor.workshop.level.model.Damage;
 import dev.petrichor.workshop.level.model.Limits;
@@ -191,14 +192,7 @@ final class ObjStatements {
     }
 
     static boolean isNumber(String word) {
-        try {
-            char last = word.charAt(word.length() - 1);
-            return (last == '.' || (last >= '0' && last <= '9'))
-                    && word.indexOf('p') < 0
-                    && Float.isFinite(Float.parseFloat(word.replace(',', '.')));
-        } catch (NumberFormatException e) {
-            return false;
-        }
+        return Float.isFinite((float) Decimals.parse(word));
     }
 
     /** Respells a number that has a decimal comma, from a tool that followed its locale, or is otherwise unusual. */
@@ -208,6 +202,6 @@ final class ObjStatements {
             char c = word.charAt(i);
             plain = (c >= '0' && c <= '9') || (c == '-' && i == 0) || (c == '.' && i > 0 && word.charAt(i - 1) != '-');
         }
-        return plain ? word : Float.toString(Float.parseFloat(word.replace(',', '.')));
+        return plain ? word : Float.toString((float) Decimals.parse(word));
     }
 }
