@@ -3,6 +3,9 @@ package dev.petrichor.examples;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,6 +16,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.spi.ToolProvider;
 import org.junit.jupiter.api.Test;
 
 class ManualTest {
@@ -53,17 +57,15 @@ class ManualTest {
     }
 
     @Test
-    void theReadmeListsEveryPageAndGettingStartedEveryProgram() throws IOException {
+    void theReadmeListsEveryPageAndGettingStartedEveryProgram() throws Exception {
         String readme = prose(ROOT.resolve("README.md"));
         for (Path page : Snippets.files(ROOT.resolve("docs"), ".*\\.md")) {
             assertThat(readme).contains("](docs/" + page.getFileName() + ") |");
         }
         String start = prose(ROOT.resolve("docs/getting-started.md"));
-        for (Path source : sources()) {
-            if (Snippets.read(source).contains("public static void main(")) {
-                assertThat(start).contains("/" + source.getFileName() + ")");
-            }
-        }
+        assertThat(Programs.all())
+                .isNotEmpty()
+                .allSatisfy(program -> assertThat(start).contains("/" + program.getSimpleName() + ".java)"));
     }
 
     @Test
@@ -80,14 +82,16 @@ class ManualTest {
     }
 
     @Test
-    void theExamplesUseNothingInternal() throws IOException {
-        for (Path source : sources()) {
-            assertThat(source).content().doesNotContain(".internal.");
-        }
-    }
+    void theExamplesUseNothingInternal() throws URISyntaxException {
+        StringWriter report = new StringWriter();
+        PrintWriter out = new PrintWriter(report);
 
-    private static List<Path> sources() throws IOException {
-        return Snippets.files(ROOT.resolve("examples/src/main"), ".*\\.java");
+        int status = ToolProvider.findFirst("jdeps")
+                .orElseThrow()
+                .run(out, out, "-verbose:class", Programs.home(Launcher.class));
+
+        assertThat(status).as("%s", report).isZero();
+        assertThat(report.toString()).contains("dev.petrichor.jme.WeatherState").doesNotContain(".internal.");
     }
 
     private static String prose(Path page) throws IOException {

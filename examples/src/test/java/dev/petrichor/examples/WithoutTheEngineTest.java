@@ -7,13 +7,10 @@ import dev.petrichor.world.WeatherWorld;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.File;
-import java.net.URISyntaxException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -64,32 +61,8 @@ class WithoutTheEngineTest {
 
     private List<String> run(Class<?> example, List<String> libraries, String... arguments) throws Exception {
         List<String> classPath = new ArrayList<>(libraries);
-        classPath.add(home(example));
-        classPath.add(home(WeatherWorld.class));
-        List<String> command = new ArrayList<>();
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        if (System.getProperty("os.name").startsWith("Mac")) {
-            command.add("-XstartOnFirstThread");
-        }
-        command.addAll(List.of("-Djava.awt.headless=true", "-cp", String.join(File.pathSeparator, classPath)));
-        command.add(example.getName());
-        command.addAll(List.of(arguments));
-        Path log = folder.resolve("output");
-        Process process = new ProcessBuilder(command)
-                .redirectErrorStream(true)
-                .redirectOutput(log.toFile())
-                .start();
-        try {
-            assertThat(process.waitFor(2, TimeUnit.MINUTES)).as("it ends").isTrue();
-        } finally {
-            process.destroyForcibly();
-        }
-        assertThat(process.exitValue()).as(Files.readString(log)).isZero();
-        return Files.readAllLines(log);
-    }
-
-    private static String home(Class<?> type) throws URISyntaxException {
-        return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI())
-                .toString();
+        classPath.add(Programs.home(example));
+        classPath.add(Programs.home(WeatherWorld.class));
+        return Programs.run(example, classPath, folder, arguments);
     }
 }
