@@ -22,7 +22,9 @@ import java.util.Deque;
  * that it does repeats after {@link #LAP_SECONDS}, so games of any age have the same work.
  */
 final class BusyGame implements AutoCloseable {
-    static final int FRAMES_A_SECOND = 10;
+    /** Long frames do the same work in each second of the game, and get through the hours sooner. */
+    static final int FRAMES_A_SECOND = 2;
+
     static final int LAP_SECONDS = 600;
 
     private static final int ALIVE = 40;

@@ -23,10 +23,10 @@ public record Soak(Age young, Age old) {
         long before = HeldMemory.bytes();
         try (BusyGame old = new BusyGame()) {
             old.run(youngSeconds);
-            double youngMegabytes = (HeldMemory.bytes() - before) / 1e6;
+            double youngMegabytes = (bytesHeld(old) - before) / 1e6;
             int youngMessage = old.messageBytes();
             old.run(oldSeconds - youngSeconds);
-            double oldMegabytes = (HeldMemory.bytes() - before) / 1e6;
+            double oldMegabytes = (bytesHeld(old) - before) / 1e6;
             int oldMessage = old.messageBytes();
             try (BusyGame young = new BusyGame()) {
                 young.run(youngSeconds);
@@ -42,6 +42,18 @@ public record Soak(Age young, Age old) {
                         new Age(oldMegabytes, oldMicros, oldMessage));
             }
         }
+    }
+
+    /**
+     * A dropped mesh's copy and that copy's tree are values of weak maps. Each goes only after a collection has taken its
+     * key and a frame has used the map, so one collection would count garbage.
+     */
+    private static long bytesHeld(BusyGame game) {
+        for (int round = 0; round < 4; round++) {
+            HeldMemory.bytes();
+            game.run(4);
+        }
+        return HeldMemory.bytes();
     }
 
     private static double microsOfAFrame(BusyGame game) {
