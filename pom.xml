@@ -36,6 +36,8 @@
 
   <modules>
     <module>petrichor-core</module>
+    <module>petrichor-render</module>
+    <module>petrichor-lwjgl</module>
     <module>petrichor-jme</module>
     <module>petrichor-workshop</module>
     <module>petrichor-benchmarks</module>
@@ -48,7 +50,7 @@
     <petrichor.repository>https://petrichor.invalid/petrichor.git</petrichor.repository>
     <!-- The date of every file in every archive, so that a build gives the same bytes whenever it runs. -->
     <project.build.outputTimestamp>2026-12-31T00:00:00Z</project.build.outputTimestamp>
-    <!-- Only the two libraries turn this off. -->
+    <!-- Only the libraries turn this off. -->
     <maven.deploy.skip>true</maven.deploy.skip>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>

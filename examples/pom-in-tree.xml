@@ -21,6 +21,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.petrichor</groupId>
+      <artifactId>petrichor-lwjgl</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.petrichor</groupId>
       <artifactId>petrichor-jme</artifactId>
       <version>${project.version}</version>
     </dependency>

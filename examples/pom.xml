@@ -18,7 +18,7 @@
   </properties>
 
   <dependencies>
-    <!-- All that weather adds to a game. A server, or another engine, takes petrichor-core instead. -->
+    <!-- All that weather adds to a game. A server takes petrichor-core instead. -->
     <dependency>
       <groupId>dev.petrichor</groupId>
       <artifactId>petrichor-jme</artifactId>
@@ -34,6 +34,13 @@
       <groupId>org.jmonkeyengine</groupId>
       <artifactId>jme3-lwjgl3</artifactId>
       <version>${jme.version}</version>
+    </dependency>
+
+    <!-- Only for PlainLwjgl, which needs neither petrichor-jme nor the engine. -->
+    <dependency>
+      <groupId>dev.petrichor</groupId>
+      <artifactId>petrichor-lwjgl</artifactId>
+      <version>0.2.0</version>
     </dependency>
 
     <!-- Only for WithSkyControl, which would otherwise bring an older engine's effects. -->

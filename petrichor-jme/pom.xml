@@ -22,7 +22,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.petrichor</groupId>
-      <artifactId>petrichor-core</artifactId>
+      <artifactId>petrichor-render</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -41,6 +41,12 @@
       <optional>true</optional>
     </dependency>
     <dependency>
+      <groupId>dev.petrichor</groupId>
+      <artifactId>petrichor-lwjgl</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.jmonkeyengine</groupId>
       <artifactId>jme3-lwjgl3</artifactId>
       <version>${jme.version}</version>
@@ -57,6 +63,26 @@
 
   <build>
     <plugins>
+      <!-- A scene in plain OpenGL, from its source: a test-jar would be missing from any build that skips the tests. -->
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.build.testSourceDirectory}</root>
+                <root>${project.basedir}/../petrichor-lwjgl/src/test/java</root>
+              </compileSourceRoots>
+              <testIncludes>
+                <include>dev/petrichor/jme/**</include>
+                <include>dev/petrichor/lwjgl/PlainGame.java</include>
+                <include>dev/petrichor/lwjgl/GlObjects.java</include>
+              </testIncludes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>

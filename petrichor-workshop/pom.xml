@@ -21,6 +21,13 @@
   <dependencies>
     <dependency>
       <groupId>dev.petrichor</groupId>
+      <artifactId>petrichor-lwjgl</artifactId>
+      <version>${project.version}</version>
+      <!-- For the tests of the architecture and the API, which see every module from here. -->
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.petrichor</groupId>
       <artifactId>petrichor-jme</artifactId>
       <version>${project.version}</version>
     </dependency>
@@ -205,6 +212,11 @@
       <version>0.10.2</version>
     </dependency>
     <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-terminal</artifactId>
+      <version>3.29.0</version>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
       <version>${jackson.version}</version>
@@ -262,6 +274,7 @@
               <testIncludes>
                 <include>dev/petrichor/workshop/**</include>
                 <include>dev/petrichor/fuzz/**</include>
+                <include>dev/petrichor/shelter/Shapes.java</include>
               </testIncludes>
             </configuration>
           </execution>

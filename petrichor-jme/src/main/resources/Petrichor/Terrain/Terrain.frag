@@ -6,7 +6,10 @@
 #define ENABLE_PBRLightingUtils_computeDirectLightContribution 1
 #define ENABLE_PBRLightingUtils_computeProbesContribution 1
 #import "Common/ShaderLib/module/pbrlighting/PBRLightingUtils.glsllib"
-#import "Petrichor/Terrain/Layers.glsllib"
+#define g_PetrichorLayers m_Layers
+#define petrichor_layerColors m_Colors
+#define petrichor_layerSurfaces m_Surfaces
+#import "dev/petrichor/glsl/terrain/Terrain.glsl"
 #ifdef USE_FOG
     #import "Common/ShaderLib/MaterialFog.glsllib"
 #endif
@@ -26,11 +29,7 @@ void main() {
     Ground ground = terrain_blend(groundPosition, normalize(groundNormal), groundWeights);
 
     PBRSurface surface = PBRLightingUtils_createPBRSurface(normalize(g_CameraPosition - wPosition));
-    surface.albedo = ground.albedo;
-#ifdef ANTI_TILING
-    // Gullies are damper and darker than ridges, which shows the lie of the land even under a flat sky.
-    surface.albedo *= 1.0 - groundHollow * vec3(0.2, 0.14, 0.16);
-#endif
+    surface.albedo = terrain_albedo(ground, groundHollow);
     surface.normal = normalize(g_WorldNormalMatrix * ground.normal);
     surface.roughness = max(ground.roughness * m_Roughness, 1e-4);
     surface.metallic = ground.metallic * m_Metallic;
@@ -47,16 +46,12 @@ void main() {
 
 #ifdef PETRICHOR_HOOKED
     petrichor_porosity = ground.porosity;
-    // Porous ground drains, so only a deep hollow holds water there. The weights are tuned by eye.
-    petrichor_hollow = clamp(2.5 * groundHollow - 2.2 * ground.porosity * ground.porosity - 0.2, -1.0, 1.0);
+    petrichor_hollow = terrain_pooling(ground, groundHollow);
 #endif
     float dryRoughness = surface.roughness;
     PBRLightingUtils_calculatePreLightingValues(surface);
 #ifdef PETRICHOR_HOOKED
-    // Grass and sand hold no smooth film, and relief smaller than a pixel breaks it up: a wet hill is not glazed.
-    float sheen = 1.0 - 0.94 * smoothstep(0.1, 0.95, ground.porosity);
-    sheen *= 1.0 - 0.7 * smoothstep(0.05, 0.5, length(fwidth(groundPosition)));
-    sheen = max(sheen, max(petrichor_water.puddle, petrichor_water.snow));
+    float sheen = max(terrain_sheen(ground, groundPosition), max(petrichor_water.puddle, petrichor_water.snow));
     petrichor_water.gloss *= sheen;
     surface.roughness = mix(dryRoughness, surface.roughness, sheen);
 #endif

@@ -3,7 +3,8 @@ package dev.petrichor.benchmarks;
 import dev.petrichor.mesh.Bounds;
 import dev.petrichor.mesh.TriangleMesh;
 import dev.petrichor.shelter.ShelterSettings;
-import dev.petrichor.shelter.internal.ShelterAccess;
+import dev.petrichor.shelter.internal.voxel.BakeSettings;
+import dev.petrichor.shelter.internal.voxelize.Voxelizer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -57,14 +58,19 @@ public class BakeBenchmark {
         Arrays.fill(walkable, 1);
     }
 
+    private int voxelize(int threads) {
+        BakeSettings grid = new BakeSettings(settings.voxelSize(), 1, 0, settings.bounds(), threads, false, false);
+        return new Voxelizer(meshes, grid).bake().size();
+    }
+
     @Benchmark
     public int oneThread() {
-        return ShelterAccess.get().voxelize(meshes, settings.withThreads(1));
+        return voxelize(1);
     }
 
     @Benchmark
     public int twoThreads() {
-        return ShelterAccess.get().voxelize(meshes, settings.withThreads(2));
+        return voxelize(2);
     }
 
     @Benchmark

@@ -1,11 +1,12 @@
 package dev.petrichor.benchmarks;
 
+import dev.petrichor.render.internal.atlas.ShelterAtlas;
+import dev.petrichor.render.internal.glsl.TexelSink;
 import dev.petrichor.shelter.BlockSource;
 import dev.petrichor.shelter.RainDirection;
 import dev.petrichor.shelter.RainShadow;
 import dev.petrichor.shelter.ShelterMap;
 import dev.petrichor.shelter.ShelterSettings;
-import dev.petrichor.shelter.internal.ShelterAtlas;
 import java.util.BitSet;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -37,7 +38,7 @@ public class BlockEditBenchmark {
     private static final ShelterMap EMPTY =
             ShelterMap.empty(ShelterSettings.of(1).withBlocks().withThreads(1));
 
-    private static final ShelterAtlas.Texture NO_GPU = (left, bottom, width, height, rgba) -> {};
+    private static final TexelSink NO_GPU = (left, bottom, width, height, rgba) -> {};
 
     /** The second has ten times the blocks of the first. */
     @Param({"512", "1620"})
@@ -47,7 +48,7 @@ public class BlockEditBenchmark {
     private final BlockSource blocks = (x, y, z) -> solid.get((z * side + x) * HEIGHT + y);
     private final SplittableRandom random = new SplittableRandom(1);
     // What is left to the background is never run, so an edit's time is the render thread's.
-    private final ShelterAtlas atlas = ShelterAtlas.of(1, job -> {});
+    private final ShelterAtlas atlas = new ShelterAtlas(1, job -> {});
     private RainShadow shadow = EMPTY.shadow(RAIN);
     private int x;
     private int y;

@@ -1,6 +1,6 @@
 package dev.petrichor.benchmarks;
 
-import dev.petrichor.sky.CloudMap;
+import dev.petrichor.render.internal.sky.CloudMap;
 import dev.petrichor.sky.Daylight;
 import dev.petrichor.sound.Soundscape;
 import dev.petrichor.weather.Preset;

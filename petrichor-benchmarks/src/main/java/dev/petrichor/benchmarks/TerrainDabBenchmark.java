@@ -10,7 +10,7 @@ import dev.petrichor.terrain.Terrain;
 import dev.petrichor.terrain.TerrainEditor;
 import dev.petrichor.terrain.TerrainLayer;
 import dev.petrichor.terrain.Tool;
-import dev.petrichor.workshop.stage.Production;
+import dev.petrichor.workshop.view.ViewSetup;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -61,7 +61,7 @@ public class TerrainDabBenchmark {
         Camera camera = new Camera(1920, 1080);
         camera.setFrustumPerspective(50, 16 / 9f, 0.1f, 10_000);
         camera.setLocation(new Vector3f(middle, 40, middle));
-        TerrainNode node = new TerrainNode(Production.newAssets(), editor.terrain());
+        TerrainNode node = new TerrainNode(ViewSetup.newAssets(), editor.terrain());
         node.setCamera(camera);
         scene.attachChild(node);
         scene.updateLogicalState(0);

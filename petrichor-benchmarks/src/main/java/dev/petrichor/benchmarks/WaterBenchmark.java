@@ -1,8 +1,7 @@
 package dev.petrichor.benchmarks;
 
-import dev.petrichor.surface.RegionalWater;
-import dev.petrichor.surface.internal.SurfaceAccess;
-import dev.petrichor.surface.internal.WaterPages;
+import dev.petrichor.render.internal.glsl.TexelSink;
+import dev.petrichor.render.internal.grid.WaterGrid;
 import dev.petrichor.weather.Climate;
 import dev.petrichor.weather.Landscape;
 import dev.petrichor.world.WeatherWorld;
@@ -31,14 +30,17 @@ public class WaterBenchmark {
     @Param({"plains", "jungle", "tundra"})
     public String biome = "plains";
 
-    private final float[] grid = new float[RegionalWater.SIDE * RegionalWater.SIDE * RegionalWater.CHANNELS];
-    private final WaterPages pages = new WaterPages();
+    private final float[] grid = new float[4096];
     private WeatherWorld world = new WeatherWorld(0);
+    private WaterGrid view = new WaterGrid(world);
     private double x;
+    private boolean uploaded;
+    private final TexelSink atlas = (left, bottom, width, height, rgba) -> uploaded = true;
 
     @Setup
     public void makeWorld() {
         world = new WeatherWorld(42, Climate.STANDARD, Landscape.uniform(biome, 48));
+        view = new WaterGrid(world);
     }
 
     /** A frame at 60 a second, walking; one in thirty holds a tick. */
@@ -75,8 +77,11 @@ public class WaterBenchmark {
 
     private boolean drawMountains(int replays) {
         world.setViewer(x, 0);
-        SurfaceAccess.get().setView(world.water(), 500, 4000, replays);
-        return pages.draw(world.water());
+        view.centreOn(x, 0);
+        view.setExtent(500, 4000, replays);
+        uploaded = false;
+        view.send(atlas);
+        return uploaded;
     }
 
     /** The same as a load or a late join. */

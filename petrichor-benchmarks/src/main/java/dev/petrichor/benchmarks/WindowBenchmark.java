@@ -2,10 +2,11 @@ package dev.petrichor.benchmarks;
 
 import dev.petrichor.mesh.Bounds;
 import dev.petrichor.mesh.TriangleMesh;
+import dev.petrichor.render.internal.atlas.ShelterAtlas;
+import dev.petrichor.render.internal.glsl.TexelSink;
 import dev.petrichor.shelter.RainDirection;
 import dev.petrichor.shelter.ShelterMap;
 import dev.petrichor.shelter.ShelterSettings;
-import dev.petrichor.shelter.internal.ShelterAtlas;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -35,7 +36,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @SuppressWarnings("NullAway.Init") // JMH calls the set-up.
 public class WindowBenchmark {
     private static final RainDirection SLANT = RainDirection.of(0.5, -1, 0.25);
-    private static final ShelterAtlas.Texture NO_GPU = (left, bottom, width, height, rgba) -> {};
+    private static final TexelSink NO_GPU = (left, bottom, width, height, rgba) -> {};
     private static final RainDirection VEERED = RainDirection.of(0.25, -1, 0.5);
 
     @Param("sample:village")
@@ -55,7 +56,7 @@ public class WindowBenchmark {
         float voxel = box.longestSide() / 512;
         float unitsPerMetre = voxel / 0.15f;
         map = ShelterMap.bake(meshes, ShelterSettings.of(voxel, unitsPerMetre).withThreads(1));
-        atlas = ShelterAtlas.of(unitsPerMetre, Runnable::run);
+        atlas = new ShelterAtlas(unitsPerMetre, Runnable::run);
     }
 
     @Benchmark

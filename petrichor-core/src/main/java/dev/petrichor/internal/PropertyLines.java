@@ -1,10 +1,6 @@
 package dev.petrichor.internal;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -27,8 +23,10 @@ public final class PropertyLines {
     private PropertyLines() {}
 
     public static List<Line> parse(byte[] bytes, String source) throws IOException {
-        List<String> texts =
-                ODD_SPACE.matcher(decode(bytes)).replaceAll(" ").lines().toList();
+        List<String> texts = TextFile.open(bytes)
+                .lines()
+                .map(text -> ODD_SPACE.matcher(text).replaceAll(" "))
+                .toList();
         List<Line> lines = new ArrayList<>();
         for (int i = 0; i < texts.size(); i++) {
             int number = i + 1;
@@ -91,28 +89,6 @@ public final class PropertyLines {
     /** So that snow_line, snow-line and snowLine are one key. */
     public static String letters(String key) {
         return key.toLowerCase(Locale.ROOT).replace("_", "").replace("-", "").replace(" ", "");
-    }
-
-    private static String decode(byte[] bytes) {
-        if (bytes.length >= 2) {
-            int first = bytes[0] & 0xff;
-            int second = bytes[1] & 0xff;
-            // UTF-16 shows by its mark, or by the zero half of a first character in ASCII.
-            if ((first == 0xff && second == 0xfe) || (first != 0 && second == 0)) {
-                return new String(bytes, StandardCharsets.UTF_16LE);
-            }
-            if ((first == 0xfe && second == 0xff) || (first == 0 && second != 0)) {
-                return new String(bytes, StandardCharsets.UTF_16BE);
-            }
-        }
-        try {
-            return StandardCharsets.UTF_8
-                    .newDecoder()
-                    .decode(ByteBuffer.wrap(bytes))
-                    .toString();
-        } catch (CharacterCodingException notUtf8) {
-            return new String(bytes, Charset.forName("windows-1252"));
-        }
     }
 
     private static boolean endsInEscape(CharSequence text) {

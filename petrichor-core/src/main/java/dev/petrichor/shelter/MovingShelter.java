@@ -2,13 +2,15 @@ package dev.petrichor.shelter;
 
 import dev.petrichor.internal.Affine;
 import dev.petrichor.internal.Require;
-import dev.petrichor.internal.trace.Cast;
 import dev.petrichor.internal.trace.Coordinates;
 import dev.petrichor.internal.trace.Obstacles;
+import dev.petrichor.internal.trace.RayQuery;
 import dev.petrichor.internal.trace.Slabs;
-import dev.petrichor.internal.trace.TriangleSink;
 import dev.petrichor.mesh.Bounds;
 import dev.petrichor.mesh.TriangleMesh;
+import dev.petrichor.shelter.geometry.Occluder;
+import dev.petrichor.shelter.geometry.TriangleSink;
+import dev.petrichor.shelter.internal.exposure.Exposure;
 import java.util.Collection;
 import java.util.Objects;
 
@@ -21,15 +23,15 @@ import java.util.Objects;
  */
 public final class MovingShelter {
     /** From its own space to the world's. */
-    final double[] pose = Affine.IDENTITY.clone();
+    private final double[] pose = Affine.IDENTITY.clone();
 
     /** Around it in the world. */
-    final double[] box = new double[6];
+    private final double[] box = new double[6];
 
     /** Around it in its own space. */
-    final double[] ownBox;
+    private final double[] ownBox;
 
-    final Obstacles obstacles = new Posed();
+    private final Obstacles obstacles = new Posed();
 
     private final ShelterMap map;
     private final Exposure exposure;
@@ -40,7 +42,7 @@ public final class MovingShelter {
     private MovingShelter(ShelterMap map) {
         this.map = map;
         ownBox = Objects.requireNonNull(map.level.meshes.box());
-        exposure = new Exposure(obstacles, map.settings());
+        exposure = new Exposure(obstacles, map.level.stored);
         setPose(Affine.IDENTITY);
     }
 
@@ -111,7 +113,9 @@ public final class MovingShelter {
         boolean near = y - margin < box[4]
                 && isUnder(0, x, y, direction.slopeX(), margin)
                 && isUnder(2, z, y, direction.slopeZ(), margin);
-        return near ? exposure.at(direction, x, y, z, normalX, normalY, normalZ, false) : 1;
+        return near
+                ? exposure.at(direction.slopeX(), direction.slopeZ(), x, y, z, normalX, normalY, normalZ, false)
+                : 1;
     }
 
     private boolean isUnder(int axis, double at, double y, double slope, double margin) {
@@ -133,18 +137,42 @@ public final class MovingShelter {
         return within && map.coverAt(ownX, ownY, ownZ) == Cover.INTERIOR ? Cover.INTERIOR : Cover.OVERHANG;
     }
 
+    /** Returns its triangles, for a renderer. They follow its pose. */
+    public Occluder occluder() {
+        return obstacles;
+    }
+
+    /** Writes the box around it in the world, as the least X, Y and Z and then the greatest, and returns {@code out}. */
+    public double[] box(double[] out) {
+        System.arraycopy(box, 0, out, 0, box.length);
+        return out;
+    }
+
+    /**
+     * Writes where four corners of its own box now are, which fix its pose, and returns {@code out}. They are the least
+     * corner and its neighbours along X, Y and Z, as twelve coordinates.
+     */
+    public double[] corners(double[] out) {
+        for (int i = 0; i < 12; i++) {
+            int corner = i / 3;
+            out[i] = Affine.point(
+                    pose, i % 3, ownBox[corner == 1 ? 3 : 0], ownBox[corner == 2 ? 4 : 1], ownBox[corner == 3 ? 5 : 2]);
+        }
+        return out;
+    }
+
     /** Its triangles where they now are. */
     private final class Posed implements Obstacles {
         @Override
         public double cast(
-                Cast cast, double x, double y, double z, double alongX, double alongY, double alongZ, double far) {
+                RayQuery query, double x, double y, double z, double alongX, double alongY, double alongZ, double far) {
             if (flat
                     || !Slabs.meets(
                             box, x, y, z, Slabs.inverse(alongX), Slabs.inverse(alongY), Slabs.inverse(alongZ), far)) {
-                return cast.nothing();
+                return query.nothing();
             }
             return map.level.meshes.cast(
-                    cast,
+                    query,
                     Affine.point(toOwn, 0, x, y, z),
                     Affine.point(toOwn, 1, x, y, z),
                     Affine.point(toOwn, 2, x, y, z),
@@ -157,9 +185,9 @@ public final class MovingShelter {
         @Override
         public void gather(TriangleSink sink) {
             if (!flat) {
-                sink.enterPose(pose);
+                sink.pushTransform(pose);
                 map.level.meshes.gather(sink);
-                sink.leavePose();
+                sink.popTransform();
             }
         }
     }

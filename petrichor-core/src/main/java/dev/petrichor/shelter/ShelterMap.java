@@ -1,17 +1,25 @@
 package dev.petrichor.shelter;
 
-import dev.petrichor.internal.trace.Cast;
 import dev.petrichor.internal.trace.Coordinates;
-import dev.petrichor.internal.trace.MeshLevel;
+import dev.petrichor.internal.trace.Obstacles;
 import dev.petrichor.mesh.Bounds;
 import dev.petrichor.mesh.TriangleMesh;
-import dev.petrichor.shelter.internal.ShelterAccess;
+import dev.petrichor.shelter.geometry.Occluder;
+import dev.petrichor.shelter.geometry.VoxelGrid;
+import dev.petrichor.shelter.internal.cover.LazyVoxels;
+import dev.petrichor.shelter.internal.exposure.Exposure;
+import dev.petrichor.shelter.internal.level.LevelObstacles;
+import dev.petrichor.shelter.internal.voxel.BakeSettings;
+import dev.petrichor.shelter.internal.voxel.BlockTiles;
+import dev.petrichor.shelter.internal.voxel.SolidTile;
+import dev.petrichor.shelter.internal.voxel.StoredVoxels;
+import dev.petrichor.shelter.internal.voxel.VoxelBox;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.DoubleConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What keeps the rain off: a level's triangles and blocks. Rays against them decide what gets wet, exactly and in a world
@@ -22,25 +30,28 @@ import java.util.function.DoubleConsumer;
  * and throw {@link IllegalArgumentException} for a point or a direction that is not finite.
  */
 public final class ShelterMap {
-    static {
-        ShelterAccess.PROVIDED.set(new ShelterInsides());
-    }
+    private static final Cover[] COVER_OF_RANK = Cover.values();
 
-    final Level level;
-    final Voxels voxels;
+    final LevelObstacles level;
+    final LazyVoxels voxels;
     private final ShelterSettings settings;
     private final Exposure exposure;
 
-    ShelterMap(ShelterSettings settings, MeshLevel meshes, StoredVoxels stored, TileCache cache) {
+    ShelterMap(LevelObstacles level) {
+        this(new ShelterSettings(level.settings), level, new LazyVoxels(level));
+    }
+
+    private ShelterMap(ShelterSettings settings, LevelObstacles level, LazyVoxels voxels) {
         this.settings = settings;
-        level = new Level(meshes, stored, settings);
-        voxels = new Voxels(level, settings, cache);
-        exposure = new Exposure(level, settings);
+        this.level = level;
+        this.voxels = voxels;
+        exposure = new Exposure(level, level.stored);
     }
 
     /** Returns a map of open sky, to which blocks can be added if the settings {@link ShelterSettings#withBlocks allow}. */
     public static ShelterMap empty(ShelterSettings settings) {
-        return new ShelterMap(settings, MeshLevel.EMPTY, StoredVoxels.of(List.of(), settings), new TileCache());
+        LevelObstacles level = LevelObstacles.of(List.of(), settings.values);
+        return new ShelterMap(settings, level, new LazyVoxels(level));
     }
 
     /**
@@ -55,7 +66,8 @@ public final class ShelterMap {
 
     /** Bakes likewise, and reports the share done, from 0 to 1, on the calling thread. */
     public static ShelterMap bake(Collection<TriangleMesh> meshes, ShelterSettings settings, DoubleConsumer progress) {
-        return empty(settings).edited(List.of(), meshes, progress);
+        ShelterMap empty = empty(settings);
+        return empty.with(empty.level.edited(List.of(), meshes, progress));
     }
 
     /**
@@ -64,22 +76,7 @@ public final class ShelterMap {
      * @param removed the very objects that were given before; any others are ignored
      */
     public ShelterMap edited(Collection<TriangleMesh> removed, Collection<TriangleMesh> added) {
-        return edited(removed, added, share -> {});
-    }
-
-    private ShelterMap edited(
-            Collection<TriangleMesh> removed, Collection<TriangleMesh> added, DoubleConsumer progress) {
-        List<TriangleMesh> kept = added.stream()
-                .filter(mesh -> !mesh.bounds().intersection(settings.bounds()).isEmpty())
-                .toList();
-        MeshLevel meshes = level.meshes.edited(
-                removed,
-                kept,
-                jobs -> Workers.run(
-                        settings.threads(), jobs.size(), () -> i -> jobs.get(i).run(), progress));
-        return meshes.equals(level.meshes)
-                ? this
-                : new ShelterMap(settings, meshes, level.stored, voxels.cacheFor(meshes));
+        return with(level.edited(removed, added, share -> {}));
     }
 
     /**
@@ -116,11 +113,14 @@ public final class ShelterMap {
      * @throws IllegalArgumentException if a size is under 1, or the box reaches over 8,388,608 blocks sideways from the
      *     origin or outside the heights -8192 to 8191, or would not fit in memory
      */
+    @SuppressWarnings("ReferenceEquality") // Only that one source is known to be empty without asking.
     public ShelterMap withBlocks(int x, int y, int z, int width, int height, int depth, BlockSource source) {
         if (!settings.hasBlocks()) {
             throw new IllegalStateException("this map is not on a grid of blocks; use settings made withBlocks");
         }
-        return with(level.stored.withBlocks(BlockTiles.checkedBox(x, y, z, width, height, depth), source));
+        return with(level.stored.withBlocks(
+                BlockTiles.checkedBox(x, y, z, width, height, depth),
+                source == BlockSource.AIR ? null : source::shelters));
     }
 
     /**
@@ -128,8 +128,8 @@ public final class ShelterMap {
      *
      * @throws IllegalArgumentException if the two differ in voxel size, overhang reach or kind of grid
      */
-    ShelterMap withBlocksOf(ShelterMap other) {
-        if (!settings.sharesGridWith(other.settings)) {
+    public ShelterMap withBlocksOf(ShelterMap other) {
+        if (!level.settings.sharesGridWith(other.level.settings)) {
             throw new IllegalArgumentException("the two maps were made with different settings");
         }
         return with(other.level.stored);
@@ -139,28 +139,28 @@ public final class ShelterMap {
      * Returns the same level for a world with another number of units to the metre, or this map if that is its own. A map
      * that was read from a file of version 1 or 2 does not know its units, and comes back as it is.
      *
-     * @throws IllegalArgumentException if its voxels would then be under 1e-6 or over 1e6 units
+     * @throws IllegalArgumentException if that number, or its voxels in the new units, would be under 1e-6 or over 1e6
      */
-    ShelterMap inUnits(float unitsPerMetre) {
+    public ShelterMap inUnits(float unitsPerMetre) {
         if (unitsPerMetre == settings.unitsPerMetre()
-                || settings.hasGuessedUnits()
+                || level.settings.unitsGuessed()
                 || level.stored.standsForTriangles()) {
             return this;
         }
-        ShelterSettings scaled = settings.inUnits(unitsPerMetre);
+        BakeSettings scaled = level.settings.inUnits(unitsPerMetre);
         double factor = unitsPerMetre / (double) settings.unitsPerMetre();
         List<TriangleMesh> meshes = level.meshes.meshes().stream()
                 .map(mesh -> mesh.placed(factor, 0, 0, 0, 0, factor, 0, 0, 0, 0, factor, 0))
                 .toList();
-        return empty(scaled)
-                .with(StoredVoxels.of(level.stored.inOrder(), scaled))
-                .edited(List.of(), meshes);
+        return new ShelterMap(LevelObstacles.of(level.stored.inOrder(), scaled)).edited(List.of(), meshes);
     }
 
     private ShelterMap with(StoredVoxels stored) {
-        return Objects.equals(stored, level.stored)
-                ? this
-                : new ShelterMap(settings, level.meshes, stored, voxels.cacheFor(level.meshes));
+        return stored.equals(level.stored) ? this : with(new LevelObstacles(level.meshes, stored, level.settings));
+    }
+
+    private ShelterMap with(LevelObstacles edited) {
+        return edited.equals(level) ? this : new ShelterMap(settings, edited, voxels.after(edited));
     }
 
     /** Returns the map's shadow in rain that travels this way. It costs nothing to make, since each query casts its ray. */
@@ -180,7 +180,7 @@ public final class ShelterMap {
     public float exposureAt(
             RainDirection direction, double x, double y, double z, double normalX, double normalY, double normalZ) {
         Coordinates.checkSurface(x, y, z, normalX, normalY, normalZ);
-        return exposure.at(direction, x, y, z, normalX, normalY, normalZ, false);
+        return exposure.at(direction.slopeX(), direction.slopeZ(), x, y, z, normalX, normalY, normalZ, false);
     }
 
     /**
@@ -190,7 +190,7 @@ public final class ShelterMap {
     public float softExposureAt(
             RainDirection direction, double x, double y, double z, double normalX, double normalY, double normalZ) {
         Coordinates.checkSurface(x, y, z, normalX, normalY, normalZ);
-        return exposure.at(direction, x, y, z, normalX, normalY, normalZ, true);
+        return exposure.at(direction.slopeX(), direction.slopeZ(), x, y, z, normalX, normalY, normalZ, true);
     }
 
     /** Returns how enclosed a point is. A point on open ground is open. */
@@ -203,7 +203,7 @@ public final class ShelterMap {
         Coordinates.checkSurface(x, y, z, normalX, normalY, normalZ);
         return exposure.isOpenOverhead(x, y, z, normalX, normalY, normalZ)
                 ? Cover.OPEN
-                : voxels.coverUnderARoof(x, y, z, normalX, normalY, normalZ);
+                : COVER_OF_RANK[voxels.coverUnderARoof(x, y, z, normalX, normalY, normalZ)];
     }
 
     /** Returns whether open air lies on two opposite sides of a point, within 128 voxels, as under a roof with no walls. */
@@ -228,7 +228,7 @@ public final class ShelterMap {
     /** Returns how far it is from a point along a unit direction to the first solid surface, or infinity. */
     public double distanceAlong(double x, double y, double z, double towardX, double towardY, double towardZ) {
         Coordinates.checkRay(x, y, z, towardX, towardY, towardZ);
-        return level.cast(Cast.FIRST_SOLID, x, y, z, towardX, towardY, towardZ, Level.ENDLESS);
+        return level.distanceAlong(x, y, z, towardX, towardY, towardZ, Obstacles.ENDLESS);
     }
 
     /** Returns the settings that the map was baked with. */
@@ -247,8 +247,49 @@ public final class ShelterMap {
      * @throws IllegalArgumentException at once, if they would not fit in memory
      */
     public long solidVoxels() {
-        return Voxelizer.wholeLevel(level, settings, share -> {}).values().stream()
+        return level.allTiles(level.settings).stream()
                 .mapToLong(SolidTile::solidVoxels)
                 .sum();
+    }
+
+    /** Returns its triangles and the faces of its blocks, for a renderer. */
+    public Occluder occluder() {
+        return level;
+    }
+
+    /**
+     * Returns how far, in world units, a true surface may lie inside the {@link #occluder}: 0, but for a file of version 1,
+     * which kept only voxels.
+     */
+    public double occluderTolerance() {
+        return level.stored.clearance();
+    }
+
+    /**
+     * Returns boxes around all that differs from an older map, each as its least X, Y and Z and then its greatest. Returns
+     * null if there are more than {@code most}, or if the settings differ. The cost follows the edits between the two.
+     */
+    public @Nullable List<double[]> changesSince(ShelterMap older, int most) {
+        return level.changesSince(older.level, most);
+    }
+
+    /** Returns its voxels, for a renderer. Each tile is made when it is first asked for. */
+    public VoxelGrid voxels() {
+        return voxels;
+    }
+
+    /**
+     * Makes all its voxels at once. They are larger than its own if its surface would take over 20 million.
+     *
+     * @param box takes the least X, Y and Z of the solid ones, and then the greatest, rounded out sideways to whole tiles
+     * @throws IllegalArgumentException at once, if they would not fit in memory
+     */
+    public VoxelGrid allVoxels(int[] box) {
+        BakeSettings grid = level.coarsenedSettings();
+        List<SolidTile> tiles = level.allTiles(grid);
+        VoxelBox all = VoxelBox.around(tiles);
+        System.arraycopy(
+                new int[] {all.minX(), all.minY(), all.minZ(), all.maxX(), all.maxY(), all.maxZ()}, 0, box, 0, 6);
+        return StoredVoxels.of(tiles, grid);
     }
 }

@@ -5,7 +5,6 @@ import static dev.petrichor.internal.Curves.ramp;
 import static dev.petrichor.internal.Curves.smooth;
 
 import dev.petrichor.internal.Require;
-import dev.petrichor.internal.Sizes;
 import dev.petrichor.weather.WeatherReading;
 
 /**
@@ -14,8 +13,6 @@ import dev.petrichor.weather.WeatherReading;
  * numbers are tuned by eye. It is a reusable destination, which belongs to one thread.
  */
 public final class Daylight {
-    /** The number of floats that {@link #writeUniforms} writes: the members of {@code PetrichorDaylight}, in order. */
-    public static final int UNIFORM_FLOATS = Sizes.notInlined(32);
 
     private static final double NOON_RISE = 0.738;
     private static final double NOON_RUN = Math.sqrt(1 - NOON_RISE * NOON_RISE);
@@ -29,7 +26,7 @@ public final class Daylight {
     private static final Rgb NIGHT_ZENITH = new Rgb(0.003, 0.007, 0.021);
     private static final Rgb NIGHT_HORIZON = new Rgb(0.011, 0.018, 0.038);
     private static final Rgb NIGHT_TINT = new Rgb(0.024, 0.031, 0.05);
-    // Sky.glsl has these three too.
+    // Sky.glsl has these three too, and SkyGlslTest holds the two together.
     private static final Rgb GREY_ZENITH = new Rgb(0.72, 0.83, 1);
     private static final Rgb GREY_HORIZON = new Rgb(0.46, 0.54, 0.64);
     private static final Rgb GREY_GLOW = new Rgb(0.75, 0.75, 0.72);
@@ -62,7 +59,7 @@ public final class Daylight {
     private double sunZ;
     private double day;
     private double overcast;
-    private double cover;
+
     private double intensity;
     private double snowShare;
     private double snow;
@@ -85,13 +82,12 @@ public final class Daylight {
         sunZ = Math.cos(angle) * NOON_RUN;
         takeHour();
 
-        cover = weather.cloudCover();
         intensity = weather.intensity();
         snow = weather.snow();
         // The constant eases the share in with the first flakes, so that distant rain does not change at a stroke.
         snowShare = snow / (intensity + 0.02);
         light = weather.light();
-        overcast = smooth(ramp(0.3, 0.85, cover));
+        overcast = smooth(ramp(0.3, 0.85, weather.cloudCover()));
         flashLight.set(FLASH).scale(Require.within("the flash", flash, 0, 1));
         underCloud(zenith, GREY_ZENITH, clearZenith).add(flashLight, 1);
         underCloud(horizon, GREY_HORIZON, clearHorizon).add(flashLight, 0.5);
@@ -186,38 +182,50 @@ public final class Daylight {
      * exp(-density * d)} of its colour. It is about 0.0001 on a clear day, 0.002 in a downpour and 0.009 in a blizzard.
      */
     public float fogDensity() {
-        return (float) (CLEAR_HAZE + CLOUDY_HAZE * overcast + fallHaze() * intensity);
+        return (float) (CLEAR_HAZE + CLOUDY_HAZE * overcast + hardestFogDensity() * intensity);
     }
 
-    /** Writes {@link #UNIFORM_FLOATS} floats for {@code petrichor_skyDome}, from the start of the array. */
-    public void writeUniforms(float[] out) {
-        Require.room(out.length, UNIFORM_FLOATS);
-        put(out, 0, clearZenith, cover);
-        put(out, 1, clearHorizon, intensity);
-        put(out, 2, clearGlow, light);
-        put(out, 3, tint, lerp(0.48, 0.72, snowShare));
-        put(out, 4, onClouds, fallHaze());
-        put(out, 5, flashLight, 0.03 + 0.04 * overcast + 0.42 * intensity * intensity + 0.6 * snow * snow);
-        put(out, 6, sunX, sunY, sunZ, day);
-        put(out, 7, toLightX(), toLightY(), toLightZ(), 0);
+    /** Returns what the hardest fall, of the present mix of rain and snow, would add to {@link #fogDensity}. */
+    public float hardestFogDensity() {
+        return (float) lerp(RAIN_HAZE, SNOW_HAZE * lerp(0.2, 1, snow * snow), snowShare);
     }
 
-    private double fallHaze() {
-        return lerp(RAIN_HAZE, SNOW_HAZE * lerp(0.2, 1, snow * snow), snowShare);
+    /** Returns how much of that mix is snow, from 0 to nearly 1. */
+    public float snowShare() {
+        return (float) snowShare;
+    }
+
+    /** Returns whether the light comes from the moon. */
+    public boolean isMoonlit() {
+        return sunY <= -0.1;
+    }
+
+    /** Returns the zenith that this hour would have with no cloud. */
+    public Rgb clearZenith() {
+        return clearZenith;
+    }
+
+    /** Returns the horizon that this hour would have with no cloud. */
+    public Rgb clearHorizon() {
+        return clearHorizon;
+    }
+
+    /** Returns the glow that this hour would have with no cloud. */
+    public Rgb clearGlow() {
+        return clearGlow;
+    }
+
+    /** Returns what this hour multiplies the grey of an overcast noon by. */
+    public Rgb overcastTint() {
+        return tint;
+    }
+
+    /** Returns the sunlight or moonlight on the clouds, which keep the sun a little longer than the ground. */
+    public Rgb onClouds() {
+        return onClouds;
     }
 
     private double sunOrMoon() {
-        return sunY > -0.1 ? 1 : -1;
-    }
-
-    private static void put(float[] out, int vector, Rgb colour, double w) {
-        put(out, vector, colour.red(), colour.green(), colour.blue(), w);
-    }
-
-    private static void put(float[] out, int vector, double x, double y, double z, double w) {
-        out[4 * vector] = (float) x;
-        out[4 * vector + 1] = (float) y;
-        out[4 * vector + 2] = (float) z;
-        out[4 * vector + 3] = (float) w;
+        return isMoonlit() ? -1 : 1;
     }
 }

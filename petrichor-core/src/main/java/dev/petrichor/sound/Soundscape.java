@@ -22,7 +22,7 @@ public final class Soundscape implements AutoCloseable {
     private static final double EASING = 0.25;
 
     private static final double INAUDIBLE = 1e-4;
-    private static final List<Sound> BEDS =
+    private static final List<Sound> LOOPS =
             List.of(Sound.LIGHT_RAIN, Sound.HEAVY_RAIN, Sound.ROOF_RAIN, Sound.BREEZE, Sound.GALE);
 
     /** The shares that are heard as they are, through walls, and from the roof. */
@@ -41,7 +41,7 @@ public final class Soundscape implements AutoCloseable {
     private final Thunder thunder;
     private final StrikeWatch watch;
     private final WeatherReading weather = new WeatherReading();
-    private final double[] wanted = new double[2 * BEDS.size()];
+    private final double[] wanted = new double[2 * LOOPS.size()];
     private double clear;
     private double muffled;
     private boolean begun;
@@ -50,9 +50,9 @@ public final class Soundscape implements AutoCloseable {
     public Soundscape(WeatherWorld world) {
         this.world = world;
         List<Voice> all = new ArrayList<>();
-        for (Sound bed : BEDS) {
-            all.add(new Voice(bed, false));
-            all.add(new Voice(bed, true));
+        for (Sound loop : LOOPS) {
+            all.add(new Voice(loop, false));
+            all.add(new Voice(loop, true));
         }
         thunder = new Thunder(all);
         voices = List.copyOf(all);
@@ -100,7 +100,7 @@ public final class Soundscape implements AutoCloseable {
     }
 
     private void chooseGains(double open, double walled, double roof) {
-        // Cross-fades keep the power, because the beds are unrelated noises.
+        // Cross-fades keep the power, because the loops are unrelated noises.
         double rain = 0.26 * Math.sqrt(weather.rain());
         double heavy = ramp(0.2, 0.9, weather.rain());
         want(Sound.LIGHT_RAIN, rain * Math.sqrt(1 - heavy), open, walled);
@@ -120,8 +120,8 @@ public final class Soundscape implements AutoCloseable {
         }
     }
 
-    private void want(Sound bed, double gain, double open, double walled) {
-        int index = 2 * BEDS.indexOf(bed);
+    private void want(Sound loop, double gain, double open, double walled) {
+        int index = 2 * LOOPS.indexOf(loop);
         wanted[index] = gain * open;
         wanted[index + 1] = gain * walled;
     }

@@ -37,7 +37,7 @@ final class Thunder {
 
     private final List<Wave> waves = new ArrayList<>();
     private final List<Roll> rolls = new ArrayList<>();
-    private double restraint = 1;
+    private double ducking = 1;
 
     Thunder(List<Voice> voices) {
         for (int i = 0; i < AT_ONCE; i++) {
@@ -75,11 +75,11 @@ final class Thunder {
             loudest += rolls.get(i).loudness * ThunderSounds.ceiling(rolls.get(i).age);
         }
         // A new clap ducks the old at once, and hides that it does.
-        restraint = Math.min(restraint + seconds / RECOVERY_SECONDS, 1 / Math.max(1, loudest));
+        ducking = Math.min(ducking + seconds / RECOVERY_SECONDS, 1 / Math.max(1, loudest));
         for (int i = 0; i < AT_ONCE; i++) {
             Roll roll = rolls.get(i);
-            roll.clear.gain = HEADROOM * restraint * roll.loudness * clear;
-            roll.muffled.gain = HEADROOM * restraint * roll.loudness * muffled;
+            roll.clear.gain = HEADROOM * ducking * roll.loudness * clear;
+            roll.muffled.gain = HEADROOM * ducking * roll.loudness * muffled;
             roll.age += seconds * roll.clear.pitch;
         }
     }

@@ -22,7 +22,7 @@ final class ThunderSounds {
     }
 
     static Clip from(double metres) {
-        Tape waves = new Tape(SECONDS, (long) metres);
+        SampleBuffer waves = new SampleBuffer(SECONDS, (long) metres);
         for (int clap = 0; clap < CLAPS; clap++) {
             double share = clap / (double) CLAPS;
             double time = clap == 0 ? 0 : 6 * Math.pow(share + waves.between(-0.4, 0.4) / CLAPS, 1.5);
@@ -44,28 +44,28 @@ final class ThunderSounds {
         return mastered(waves.blank().with(waves, 0.25));
     }
 
-    private static void addClap(Tape tape, double time, double spread, double strength) {
-        double pan = tape.between(0.25, 0.75);
+    private static void addClap(SampleBuffer buffer, double time, double spread, double strength) {
+        double pan = buffer.between(0.25, 0.75);
         for (int wave = 0; wave < 700; wave++) {
-            double delay = -spread * Math.log(tape.between(0.004, 1));
+            double delay = -spread * Math.log(buffer.between(0.004, 1));
             int start = (int) ((time + delay) * Clip.RATE);
-            int length = (int) (tape.pitchBetween(0.0008, 0.022) * Clip.RATE);
-            double height = strength * Math.pow(tape.between(0.2, 1), 3) * Math.exp(-0.4 * delay / spread);
-            double place = pan + tape.between(-0.25, 0.25);
-            for (int i = 0; i <= length && start + i < tape.frames; i++) {
-                tape.add(start + i, height * (1 - 2.0 * i / length), place);
+            int length = (int) (buffer.pitchBetween(0.0008, 0.022) * Clip.RATE);
+            double height = strength * Math.pow(buffer.between(0.2, 1), 3) * Math.exp(-0.4 * delay / spread);
+            double place = pan + buffer.between(-0.25, 0.25);
+            for (int i = 0; i <= length && start + i < buffer.frames; i++) {
+                buffer.add(start + i, height * (1 - 2.0 * i / length), place);
             }
         }
     }
 
-    private static Clip mastered(Tape tape) {
-        for (float[] side : tape.sides) {
+    private static Clip mastered(SampleBuffer buffer) {
+        for (float[] side : buffer.sides) {
             for (int i = 0; i < side.length; i++) {
                 double ceiling = ceiling(i / (double) Clip.RATE);
                 double fade = Math.min(1, 4 * ceiling);
-                side[i] = ceiling == 0 ? 0 : (float) (ceiling * Tape.limited(fade * side[i] / ceiling));
+                side[i] = ceiling == 0 ? 0 : (float) (ceiling * SampleBuffer.limited(fade * side[i] / ceiling));
             }
         }
-        return tape.toClip(sample -> sample);
+        return buffer.toClip(sample -> sample);
     }
 }

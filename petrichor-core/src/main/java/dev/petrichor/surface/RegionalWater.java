@@ -1,46 +1,35 @@
 package dev.petrichor.surface;
 
 import dev.petrichor.internal.Require;
-import dev.petrichor.internal.Sizes;
-import dev.petrichor.surface.internal.SurfaceAccess;
-import dev.petrichor.surface.internal.WaterTile;
 import dev.petrichor.weather.WeatherField;
 import dev.petrichor.weather.internal.SnowLine;
-import dev.petrichor.weather.internal.WeatherAccess;
 import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The water on open ground, on a lattice that is fixed in the world. Get it from {@code WeatherWorld.water()}. All its
- * methods are queries, as that class means them.
+ * methods but {@link #centreOn} are queries, as that class means them.
  *
  * <p>A node is stepped on ticks aligned to the clock, and only when it is asked for; one that is new or long out of
  * date replays the last half hour. So the answers do not depend on the frame rate, on the viewer or on when a client
- * joined, and a server pays only for where it looks. The grid is the window of {@link #SIDE} by {@link #SIDE} nodes
+ * joined, and a server pays only for where it looks. The grid is the window of 32 by 32 nodes
  * around the viewer. Where a small region has rained there are finer nodes too, which only the samples use.
  */
 public final class RegionalWater {
-    static {
-        SurfaceAccess.PROVIDED.set(new SurfaceInsides());
-    }
-
     /** The nodes along each side of the grid. */
-    public static final int SIDE = Sizes.notInlined(32);
+    private static final int SIDE = 32;
 
     /** The floats for each node: film, absorbed, puddle and snow. */
-    public static final int CHANNELS = Sizes.notInlined(4);
+    private static final int CHANNELS = 4;
 
-    static final double SPACING = WaterLattice.COARSEST;
+    private static final double SPACING = WaterLattice.COARSEST;
 
-    /** The far grid has every fourth node. */
-    static final int FAR_STRIDE = 4;
+    final WaterLattice lattice;
 
     private final Supplier<WeatherField> weather;
     private final DoubleSupplier clock;
-    private final WaterLattice lattice;
     private final WaterNode[] grid = new WaterNode[SIDE * SIDE];
-    private final WaterView view;
     private final WaterReading scratch = new WaterReading();
 
     private int gridVersion;
@@ -55,15 +44,14 @@ public final class RegionalWater {
     private @Nullable Boolean bareBetween;
 
     /** Follows some weather by a clock in seconds. A {@code WeatherWorld} makes its own. */
-    RegionalWater(Supplier<WeatherField> weather, DoubleSupplier clock) {
+    public RegionalWater(Supplier<WeatherField> weather, DoubleSupplier clock) {
         this.weather = weather;
         this.clock = clock;
         lattice = new WaterLattice(weather.get());
-        view = new WaterView(lattice);
     }
 
-    /** Moves the grid by whole nodes, so that this place, in metres, lies in its middle cell. */
-    synchronized void centreOn(double x, double z) {
+    /** Moves the grid by whole nodes, so that a place lies in its middle cell. {@code WeatherWorld.setViewer} does this. */
+    public synchronized void centreOn(double x, double z) {
         Require.place(x, z);
         int column = (int) Math.floor(x / SPACING) + 1 - SIDE / 2;
         int row = (int) Math.floor(z / SPACING) + 1 - SIDE / 2;
@@ -73,30 +61,6 @@ public final class RegionalWater {
         }
         firstColumn = column;
         firstRow = row;
-    }
-
-    /**
-     * Says how much of the world the next picture shows, in metres. The water above the snow line, and that out to 4 km,
-     * are kept for {@link WaterPages} only if they can be seen. No query depends on this.
-     *
-     * @param top the greatest height in the scene
-     * @param reach the greatest distance from the viewer along x or z
-     * @param replays the most nodes that pictures may replay until the next call, nearest first, so that a teleport
-     *     holds up no frame. The others show the water of a nearer node meanwhile.
-     */
-    synchronized void setView(double top, double reach, int replays) {
-        view.set(top, reach, replays);
-    }
-
-    /** Returns whether all four stores are 0 in all that {@link WaterPages} would draw now. */
-    synchronized boolean isViewBare() {
-        refreshView();
-        return view.isBare();
-    }
-
-    /** Returns the height of the snow line, in metres. */
-    double snowLine() {
-        return WeatherAccess.get().snowLine(weather.get());
     }
 
     /** Returns the x of the grid's first node, in metres. */
@@ -116,10 +80,11 @@ public final class RegionalWater {
 
     /**
      * Writes the grid as it is now, with each store from 0 to 1. The node at {@code (originX + i * spacing, originZ + j
-     * * spacing)} starts at index {@code (j * SIDE + i) * CHANNELS}. Interpolating it bilinearly gives what {@link
+     * * spacing)} starts at index {@code (j * 32 + i) * 4}, with film, absorbed, puddle and snow.
+     * Interpolating it bilinearly gives what {@link
      * #sample(double, double, WaterReading)} does, except around a region that is small or has a sharp edge.
      *
-     * @param out at least {@code SIDE * SIDE * CHANNELS} long
+     * @param out at least 4096 long
      */
     public synchronized void fill(float[] out) {
         Require.within("the length of out", out.length, SIDE * SIDE * CHANNELS, Integer.MAX_VALUE);
@@ -168,11 +133,12 @@ public final class RegionalWater {
     public synchronized WaterReading sample(double x, double y, double z, WaterReading out) {
         Require.point(x, y, z);
         followWeather();
-        return lattice.sample(x, z, SnowLine.share(snowLine(), x, y, z), out);
+        return lattice.sample(x, z, SnowLine.share(lattice.field.snowLine(), x, y, z), out);
     }
 
-    /** Returns the metres between the nodes around a place. */
-    synchronized int spacingAt(double x, double z) {
+    /** Returns the metres between the nodes around a place: 64, 16, 4 or 1. */
+    public synchronized int spacingAt(double x, double z) {
+        Require.place(x, z);
         followWeather();
         return lattice.spacingAt(x, z, 1);
     }
@@ -185,7 +151,9 @@ public final class RegionalWater {
         dry = true;
         bare = true;
         for (int i = 0; i < grid.length; i++) {
-            grid[i] = lattice.coarseNode(firstColumn + i % SIDE, firstRow + i / SIDE);
+            grid[i] = lattice.keptNode(
+                    (long) (firstColumn + i % SIDE) * WaterLattice.COARSEST,
+                    (long) (firstRow + i / SIDE) * WaterLattice.COARSEST);
             grid[i].catchUp(lattice.tick, lattice.field, lattice.rules);
             dry &= grid[i].before.film == 0 && grid[i].after.film == 0;
             bare &= grid[i].isBare();
@@ -222,22 +190,7 @@ public final class RegionalWater {
         return true;
     }
 
-    synchronized void refreshView() {
-        followWeather();
-        view.refresh(firstColumn, firstRow);
-    }
-
-    /** Returns a node of the view as {@link WaterReading#packed} does. */
-    int packed(int index, boolean high) {
-        WaterNode node = view.node(index, high);
-        return WaterReading.packed(node.before, node.after, lattice.phase);
-    }
-
-    WaterTile[] tiles() {
-        return view.tiles.tiles;
-    }
-
-    private void followWeather() {
+    void followWeather() {
         lattice.follow(weather.get(), clock.getAsDouble());
     }
 }

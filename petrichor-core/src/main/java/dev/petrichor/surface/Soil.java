@@ -1,9 +1,8 @@
 package dev.petrichor.surface;
 
 import dev.petrichor.internal.Require;
-import dev.petrichor.surface.internal.OpenSky;
+import dev.petrichor.weather.RainGauge;
 import dev.petrichor.weather.WeatherField;
-import dev.petrichor.weather.internal.RainGauge;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
@@ -22,36 +21,36 @@ import java.util.function.Supplier;
 public final class Soil {
     private static final double STEP = 5;
 
-    /** Of a longer absence only the end is lived through, which bounds the cost of a jump of the clock. */
+    /** Of a longer absence only the end is simulated, which bounds the cost of a jump of the clock. */
     private static final long MOST_STEPS = (long) (7 * 86_400 / STEP);
 
     /** The steps whose rain wets ground that is not kept. The script goes back no further. */
-    private static final long WILD_STEPS = (long) (RainGauge.MEMORY_SECONDS / STEP);
+    private static final long UNKEPT_STEPS = (long) (RainGauge.MEMORY_SECONDS / STEP);
 
     private final Supplier<WeatherField> weather;
-    private final OpenSky sky;
+    private final Roofs roofs;
     private final WaterRules rules;
     private final Map<SoilCell, SoilState> plots = new HashMap<>();
     private final Map<SoilCell, SoilPatch> patchAt = new HashMap<>();
     private final List<SoilPatch> patches = new ArrayList<>();
 
-    /** Stands wherever a plot that is not kept is being worked out. */
-    private final SoilPatch wild;
+    /** Moves to wherever a plot that is not kept is being worked out. */
+    private final SoilPatch unkept;
 
     private long step;
     private int loads;
 
     /** Makes soil with no plots, at time 0. A {@code WeatherWorld} makes and drives its own. */
-    Soil(Supplier<WeatherField> weather, OpenSky sky) {
-        this.sky = sky;
+    public Soil(Supplier<WeatherField> weather, Roofs roofs) {
+        this.roofs = roofs;
         this.weather = weather;
         rules = new WaterRules(weather.get().climate(), STEP);
-        wild = new SoilPatch(weather.get(), 0, 0, 0);
+        unkept = new SoilPatch(weather.get(), 0, 0, 0);
     }
 
     /**
      * Returns the plot of the cubic metre that holds a point on the ground, in metres. Only what is more than 0.5 m above
-     * that point shelters it. One that is not kept starts at {@link #moistureAt}, and lives on only in the object that is
+     * that point shelters it. One that is not kept starts at {@link #moistureAt}, and exists only in the object that is
      * returned, until it is sown or watered.
      */
     public synchronized SoilPlot plotAt(double x, double y, double z) {
@@ -101,8 +100,8 @@ public final class Soil {
             plot.loads = loads;
         }
         SoilState own = plot.own;
-        if (own.lived < step && own.look(sky)) {
-            wild.liveAlone(own, Math.max(own.lived, step - MOST_STEPS), step, weather.get(), rules);
+        if (own.step < step && own.checkRoof(roofs)) {
+            unkept.advanceAlone(own, Math.max(own.step, step - MOST_STEPS), step, weather.get(), rules);
         }
         return own;
     }
@@ -116,8 +115,8 @@ public final class Soil {
         return state;
     }
 
-    /** Lives up to a time in seconds. A plot that has been further undoes nothing, and waits for the clock to pass there. */
-    synchronized void catchUp(double time) {
+    /** Advances to a time in seconds. A plot that has been further undoes nothing, and waits for the clock to pass there. */
+    public synchronized void catchUp(double time) {
         long now = stepAt(time);
         if (now != step) {
             step = now;
@@ -125,15 +124,15 @@ public final class Soil {
         }
     }
 
-    /** Lets every plot that knows its roof live up to now. */
-    synchronized void resume() {
+    /** Lets every plot that knows its roof catch up with the clock. */
+    public synchronized void resume() {
         for (int i = 0; i < patches.size(); i++) {
-            patches.get(i).live(step - MOST_STEPS, step, sky, weather.get(), rules);
+            patches.get(i).advance(step - MOST_STEPS, step, roofs, weather.get(), rules);
         }
     }
 
     /** Writes the plots, as one part of a {@code WeatherWorld}'s save. */
-    synchronized void write(DataOutput out) throws IOException {
+    public synchronized void write(DataOutput out) throws IOException {
         out.writeInt(plots.size());
         for (SoilPatch patch : patches) {
             for (SoilState plot : patch.plots) {
@@ -147,7 +146,7 @@ public final class Soil {
      *
      * @throws IllegalArgumentException if a value is out of range
      */
-    synchronized void read(int version, DataInput in, double time) throws IOException {
+    public synchronized void read(int version, DataInput in, double time) throws IOException {
         Map<SoilCell, SoilState> loaded = new LinkedHashMap<>();
         for (int groups = version == 1 ? count(in) : 1; groups > 0; groups--) {
             double snow = version == 1 ? in.readDouble() : 0;
@@ -176,8 +175,8 @@ public final class Soil {
 
     private SoilState start(double x, double y, double z) {
         SoilState plot = new SoilState(x, y, z, step);
-        plot.look(sky);
-        wild.start(plot, step - WILD_STEPS, weather.get(), rules);
+        plot.checkRoof(roofs);
+        unkept.start(plot, step - UNKEPT_STEPS, weather.get(), rules);
         return plot;
     }
 

@@ -1,13 +1,11 @@
 package dev.petrichor.surface;
 
 import dev.petrichor.internal.Curves;
-import dev.petrichor.surface.internal.OpenSky;
 import dev.petrichor.weather.Climate;
 import dev.petrichor.weather.ClimateSetting;
 import dev.petrichor.weather.Landscape;
+import dev.petrichor.weather.RainGauge;
 import dev.petrichor.weather.WeatherField;
-import dev.petrichor.weather.internal.RainGauge;
-import dev.petrichor.weather.internal.WeatherAccess;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -38,7 +36,7 @@ final class SoilPatch {
     /** Makes the patch that holds a point. */
     SoilPatch(WeatherField field, double atX, double atY, double atZ) {
         moveTo(atX, atY, atZ);
-        gauge = RainGauge.at(field, x, z);
+        gauge = new RainGauge(field, x, z);
     }
 
     /** Returns what tells the patch of a plot from others. */
@@ -47,36 +45,36 @@ final class SoilPatch {
                 plot.x / SIDE, goesByOwnHeight(field) && isAboveSnowLine(field, plot.y) ? 1 : 0, plot.z / SIDE);
     }
 
-    /** Lives up to a step, from wherever each plot has got to, but from no earlier than a first. */
-    void live(long earliest, long end, OpenSky sky, WeatherField field, WaterRules rules) {
+    /** Advances to a step, from wherever each plot has got to, but from no earlier than a first. */
+    void advance(long earliest, long end, Roofs roofs, WeatherField field, WaterRules rules) {
         long first = end;
         for (int i = 0; i < plots.size(); i++) {
             SoilState plot = plots.get(i);
             // At each step, and not at each change, since shelters move and a server edits its map in every tick.
-            plot.living = plot.lived < end && plot.look(sky);
-            first = plot.living ? Math.min(first, plot.lived) : first;
+            plot.advancing = plot.step < end && plot.checkRoof(roofs);
+            first = plot.advancing ? Math.min(first, plot.step) : first;
         }
         if (first == end) {
             return;
         }
-        stand(field, rules);
+        readClimate(field, rules);
         for (long step = Math.max(first, earliest); step < end; step++) {
             boolean uneven = read(step, field, rules);
             for (int i = 0; i < plots.size(); i++) {
                 SoilState plot = plots.get(i);
-                if (plot.living && plot.lived <= step) {
-                    live(plot, step, uneven, field, rules);
+                if (plot.advancing && plot.step <= step) {
+                    advance(plot, step, uneven, field, rules);
                 }
             }
         }
     }
 
-    /** Moves to a plot that is in no patch, and lives through some steps with it alone. */
-    void liveAlone(SoilState plot, long first, long end, WeatherField field, WaterRules rules) {
+    /** Moves to a plot that is in no patch, and advances it alone through some steps. */
+    void advanceAlone(SoilState plot, long first, long end, WeatherField field, WaterRules rules) {
         moveTo(plot.x, plot.y, plot.z);
-        stand(field, rules);
+        readClimate(field, rules);
         for (long step = first; step < end; step++) {
-            live(plot, step, read(step, field, rules), field, rules);
+            advance(plot, step, read(step, field, rules), field, rules);
         }
     }
 
@@ -86,11 +84,11 @@ final class SoilPatch {
      */
     void start(SoilState plot, long first, WeatherField field, WaterRules rules) {
         moveTo(plot.x, plot.y, plot.z);
-        stand(field, rules);
+        readClimate(field, rules);
         double usual = 0.6 * (1 - gauge.dryness());
         plot.moisture = usual;
         plot.snow = gauge.lastingSnow();
-        for (long step = first; step < plot.lived && plot.exposure > 0; step++) {
+        for (long step = first; step < plot.step && plot.exposure > 0; step++) {
             double change = change(plot, step, read(step, field, rules), field, rules);
             plot.moisture = Math.max(usual, Curves.clamp(plot.moisture + change));
         }
@@ -102,10 +100,10 @@ final class SoilPatch {
         z = SIDE * Math.floor(atZ / SIDE);
     }
 
-    private void stand(WeatherField field, WaterRules rules) {
-        gauge.stand(field, x, z);
+    private void readClimate(WeatherField field, WaterRules rules) {
+        gauge.moveTo(field, x, z);
         if (goesByOwnHeight(field)) {
-            gauge.lift(isAboveSnowLine(field, y));
+            gauge.setSide(isAboveSnowLine(field, y));
         }
         Climate climate = field.climate();
         days = rules.tick / climate.get(ClimateSetting.DAY_SECONDS);
@@ -118,20 +116,20 @@ final class SoilPatch {
     /** Takes a step's reading, and returns whether each plot needs one of its own. */
     private boolean read(long step, WeatherField field, WaterRules rules) {
         double time = ((double) step + 0.5) * rules.tick;
-        gauge.readScriptAt(x, z);
+        gauge.takeOverridesAt(x, z);
         gauge.read(field, time);
-        return WeatherAccess.get().hasEdgeIn(field, x, z, SIDE, WaterLattice.COARSEST, time, time);
+        return field.hasEdgeIn(x, z, SIDE, WaterLattice.COARSEST, time, time);
     }
 
-    private void live(SoilState plot, long step, boolean uneven, WeatherField field, WaterRules rules) {
-        plot.live(days, change(plot, step, uneven, field, rules), droughtDays);
-        plot.lived = step + 1;
+    private void advance(SoilState plot, long step, boolean uneven, WeatherField field, WaterRules rules) {
+        plot.advance(days, change(plot, step, uneven, field, rules), droughtDays);
+        plot.step = step + 1;
     }
 
     /** Steps a plot's snow, and returns what its moisture gains. */
     private double change(SoilState plot, long step, boolean uneven, WeatherField field, WaterRules rules) {
         if (uneven) {
-            gauge.readScriptAt(plot.x, plot.z);
+            gauge.takeOverridesAt(plot.x, plot.z);
             gauge.read(field, ((double) step + 0.5) * rules.tick);
         }
         double left = rules.snow(plot.snow, gauge);
@@ -147,6 +145,6 @@ final class SoilPatch {
     }
 
     private static boolean isAboveSnowLine(WeatherField field, double y) {
-        return y >= WeatherAccess.get().snowLine(field);
+        return y >= field.snowLine();
     }
 }

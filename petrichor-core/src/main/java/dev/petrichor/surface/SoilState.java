@@ -2,7 +2,6 @@ package dev.petrichor.surface;
 
 import dev.petrichor.internal.Curves;
 import dev.petrichor.internal.Require;
-import dev.petrichor.surface.internal.OpenSky;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
@@ -32,13 +31,13 @@ final class SoilState {
     boolean germinated;
     boolean withered;
 
-    /** The step of the clock that it has lived up to, which never goes back. */
-    long lived;
+    /** The step of the clock that it has reached, which never goes back. */
+    long step;
 
     /** Whether its patch is taking it through the present steps. */
-    boolean living;
+    boolean advancing;
 
-    /** The share of the rain that gets past all shelter, as of the last look. */
+    /** The share of the rain that gets past all shelter, as of the last check. */
     double exposure;
 
     /** The share that gets past the map, as last seen. */
@@ -52,28 +51,28 @@ final class SoilState {
 
     private double parchedDays;
 
-    SoilState(double x, double y, double z, long lived) {
+    SoilState(double x, double y, double z, long step) {
         Require.point(x, y, z);
         this.x = x;
         this.y = y;
         this.z = z;
-        this.lived = lived;
+        this.step = step;
     }
 
     /** Learns what is overhead, and returns whether it now knows. */
-    boolean look(OpenSky sky) {
+    boolean checkRoof(Roofs roofs) {
         double above = y + HEADROOM;
-        if (sky.isKnown() || (roof == UNKNOWN && !unseen && !sky.isExpected())) {
-            double seen = sky.pastMap(x, above, z);
-            boolean onGround = sky.hasGround(x, above, z, GROUND_REACH);
-            boolean unloaded = !onGround && seen == 1 && sky.hasMap() && (grounded || (unseen && sky.hasBlocks()));
+        if (roofs.isKnown() || (roof == UNKNOWN && !unseen && !roofs.isExpected())) {
+            double seen = roofs.pastMap(x, above, z);
+            boolean onGround = roofs.hasGround(x, above, z, GROUND_REACH);
+            boolean unloaded = !onGround && seen == 1 && roofs.hasMap() && (grounded || (unseen && roofs.hasBlocks()));
             if (!unloaded) {
                 roof = seen;
-                grounded = onGround || (grounded && sky.hasMap());
+                grounded = onGround || (grounded && roofs.hasMap());
                 unseen = false;
             }
         }
-        exposure = roof == UNKNOWN ? 0 : roof * sky.pastMoving(x, above, z);
+        exposure = roof == UNKNOWN ? 0 : roof * roofs.pastMoving(x, above, z);
         return roof != UNKNOWN;
     }
 
@@ -88,8 +87,8 @@ final class SoilState {
         withered = false;
     }
 
-    /** Lives through some game days, in which its moisture changes by this much. */
-    void live(double days, double change, double droughtDays) {
+    /** Advances by some game days, in which its moisture changes by this much. */
+    void advance(double days, double change, double droughtDays) {
         moisture = Curves.clamp(moisture + change);
         germinated |= moisture >= SPROUTING;
         if (germinated && !withered) {
@@ -106,7 +105,7 @@ final class SoilState {
         out.writeBoolean(germinated);
         out.writeBoolean(withered);
         out.writeDouble(snow);
-        out.writeLong(lived);
+        out.writeLong(step);
         out.writeDouble(roof);
         out.writeBoolean(grounded);
         out.writeBoolean(unseen);
@@ -115,7 +114,7 @@ final class SoilState {
     static SoilState read(DataInput in) throws IOException {
         SoilState plot = readVersion1(in, 0, 0);
         plot.snow = Require.within("snow cover", in.readDouble(), 0, 1);
-        plot.lived = (long) Require.within("a plot's step", (double) in.readLong(), -Require.LATEST, Require.LATEST);
+        plot.step = (long) Require.within("a plot's step", (double) in.readLong(), -Require.LATEST, Require.LATEST);
         double share = in.readDouble();
         plot.roof = share == UNKNOWN ? UNKNOWN : Require.within("a plot's exposure", share, 0, 1);
         plot.grounded = in.readBoolean();
@@ -124,8 +123,8 @@ final class SoilState {
     }
 
     /** Version 1 has the snow for a whole patch, and nothing of the roof. */
-    static SoilState readVersion1(DataInput in, double snow, long lived) throws IOException {
-        SoilState plot = new SoilState(in.readDouble(), in.readDouble(), in.readDouble(), lived);
+    static SoilState readVersion1(DataInput in, double snow, long step) throws IOException {
+        SoilState plot = new SoilState(in.readDouble(), in.readDouble(), in.readDouble(), step);
         plot.moisture = Require.within("moisture", in.readDouble(), 0, 1);
         plot.growth = Require.within("growth", in.readDouble(), 0, Double.MAX_VALUE);
         plot.parchedDays = Require.within("parched days", in.readDouble(), 0, Double.MAX_VALUE);

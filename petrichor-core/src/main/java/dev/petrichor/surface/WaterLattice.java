@@ -2,10 +2,10 @@ package dev.petrichor.surface;
 
 import dev.petrichor.internal.Hash;
 import dev.petrichor.weather.ClimateSetting;
+import dev.petrichor.weather.RainGauge;
 import dev.petrichor.weather.WeatherField;
-import dev.petrichor.weather.internal.RainGauge;
-import dev.petrichor.weather.internal.WeatherAccess;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Water at any place, from nodes 64 m apart. A cell in which a small region has had its edge is split in four along each
@@ -18,7 +18,7 @@ final class WaterLattice {
 
     private static final int ANSWERS = 4096;
 
-    final WaterNodes nodes = new WaterNodes();
+    private final WaterNodes nodes = new WaterNodes();
 
     WeatherField field;
     WaterRules rules;
@@ -30,16 +30,9 @@ final class WaterLattice {
     /** Counts the times that the nodes have gone out of date. */
     int version;
 
-    /** The replays that a picture may still ask for. */
-    long replaysLeft = Long.MAX_VALUE;
+    /** Where {@link #sampleTicks} is adding up, or null during a query. */
+    private @Nullable TickSample ticks;
 
-    /** Whether {@link #drawn} has made do with coarser nodes. */
-    boolean waiting;
-
-    /** The most that a store which it has met changes within the tick. */
-    double fastest;
-
-    private boolean drawing;
     private boolean sharp;
 
     /** The latest tick whose weather any node may have read. */
@@ -51,19 +44,33 @@ final class WaterLattice {
     private final byte[] answerSide = new byte[ANSWERS];
     private final boolean[] answers = new boolean[ANSWERS];
 
+    /** The water of one place at both ends of the tick, and the replays that its reader may still spend. */
+    static final class TickSample {
+        final WaterReading before = new WaterReading();
+        final WaterReading after = new WaterReading();
+        long replaysLeft = Long.MAX_VALUE;
+
+        /** False if coarser nodes have stood in. */
+        boolean exact;
+
+        boolean canAfford(WaterNode node, long tick, boolean alsoHigh) {
+            return node.isNearly(tick, alsoHigh) || replaysLeft-- > 0;
+        }
+    }
+
     WaterLattice(WeatherField field) {
         this.field = field;
         rules = new WaterRules(field.climate(), field.climate().get(ClimateSetting.WATER_TICK));
-        sharp = WeatherAccess.get().hasSharpRegions(field);
+        sharp = field.hasSharpRegions();
     }
 
     /** Takes up the latest weather and time. A world's climate never changes. */
     @SuppressWarnings("ReferenceEquality") // Fields are immutable, so the same one means no news.
     void follow(WeatherField latest, double time) {
         if (latest != field) {
-            double agreed = WeatherAccess.get().agreesUntil(field, latest, time);
+            double agreed = field.agreesUntil(latest, time);
             field = latest;
-            sharp = WeatherAccess.get().hasSharpRegions(field);
+            sharp = field.hasSharpRegions();
             // Most overrides start between two ticks, and then change nothing that has been worked out.
             if (agreed <= latestTick * rules.tick) {
                 nodes.forgetAfter((long) Math.max(-0x1p60, Math.ceil(agreed / rules.tick) - 1));
@@ -71,15 +78,15 @@ final class WaterLattice {
                 outdate();
             }
         }
-        double ticks = time / rules.tick;
-        long now = (long) Math.floor(ticks);
+        double elapsed = time / rules.tick;
+        long now = (long) Math.floor(elapsed);
         if (now != tick) {
             nodes.sweep();
             outdate();
         }
         tick = now;
         latestTick = Math.max(latestTick, now);
-        phase = ticks - (double) now;
+        phase = elapsed - (double) now;
     }
 
     /** Drops idle nodes if room is short. A viewer leaves them behind also while the clock stands still. */
@@ -90,9 +97,9 @@ final class WaterLattice {
         }
     }
 
-    /** Returns a node of the widest lattice, which lasts until the next {@link #version}, and may have yet to catch up. */
-    WaterNode coarseNode(int column, int row) {
-        return nodes.kept((long) column * COARSEST, (long) row * COARSEST, field);
+    /** Returns a node that lasts until the next {@link #version}, and may have yet to catch up. */
+    WaterNode keptNode(long x, long z) {
+        return nodes.kept(x, z, field);
     }
 
     /** Fills {@code out}. {@code high} is the share above the snow line, or NaN for each node's own. */
@@ -114,15 +121,16 @@ final class WaterLattice {
     }
 
     /** Fills {@code out} from nodes no closer than a spacing, within the replays that are left. */
-    WaterReading drawn(long x, long z, int finest, boolean high, WaterReading out) {
-        out.clear();
-        drawing = true;
+    void sampleTicks(long x, long z, int finest, boolean high, TickSample out) {
+        out.before.clear();
+        out.after.clear();
+        out.exact = true;
+        ticks = out;
         try {
-            addCell((double) x, (double) z, spacingAt((double) x, (double) z, finest), 1, high ? 1 : 0, out);
+            addCell((double) x, (double) z, spacingAt((double) x, (double) z, finest), 1, high ? 1 : 0, out.before);
         } finally {
-            drawing = false;
+            ticks = null;
         }
-        return out;
     }
 
     /** Returns the metres between the nodes around a place, or the finest that is asked for. */
@@ -137,8 +145,7 @@ final class WaterLattice {
     /** Returns whether a square, given by its least corner, holds any cell of this spacing that is split. */
     boolean hasSplitCells(long x, long z, int side, int spacing) {
         double from = (tick - Math.ceil(RainGauge.MEMORY_SECONDS / rules.tick)) * rules.tick;
-        return sharp
-                && WeatherAccess.get().hasEdgeIn(field, (double) x, (double) z, side, spacing, from, tick * rules.tick);
+        return sharp && field.hasEdgeIn((double) x, (double) z, side, spacing, from, tick * rules.tick);
     }
 
     /** Takes the least corner of a cell. */
@@ -178,10 +185,10 @@ final class WaterLattice {
         }
         WaterNode node = null;
         if (spacing == COARSEST || isAmidSplitCells(x, z, SPLIT * spacing)) {
-            node = drawing ? nodes.kept(x, z, field) : nodes.forQuery(x, z, field);
+            node = ticks != null ? nodes.kept(x, z, field) : nodes.forQuery(x, z, field);
         }
-        if (node != null && drawing && spacing < COARSEST && !node.isNearly(tick, high > 0) && replaysLeft-- <= 0) {
-            waiting = true;
+        if (node != null && ticks != null && spacing < COARSEST && !ticks.canAfford(node, tick, high > 0)) {
+            ticks.exact = false;
             node = null;
         }
         if (node == null) {
@@ -201,8 +208,10 @@ final class WaterLattice {
     }
 
     private void add(WaterNode node, double share, WaterReading out) {
-        out.add(node.before, node.after, phase, share);
-        fastest = node.change > fastest ? node.change : fastest;
+        out.add(node.before, node.after, ticks == null ? phase : 0, share);
+        if (ticks != null) {
+            ticks.after.add(node.after, node.after, 0, share);
+        }
     }
 
     /** Returns whether a node is no corner of the wider cells around it, and all that it touches are split. */

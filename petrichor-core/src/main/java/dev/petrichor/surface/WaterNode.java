@@ -1,7 +1,7 @@
 package dev.petrichor.surface;
 
+import dev.petrichor.weather.RainGauge;
 import dev.petrichor.weather.WeatherField;
-import dev.petrichor.weather.internal.RainGauge;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,13 +19,10 @@ final class WaterNode {
 
     final WaterReading before = new WaterReading();
     final WaterReading after = new WaterReading();
-    /** Its place, in metres. */
+
+    // Its place, in metres.
     long x;
-
     long z;
-
-    /** The most by which a store differs from the last tick to the next. */
-    double change;
 
     @Nullable
     WaterNode nextInBucket;
@@ -65,25 +62,25 @@ final class WaterNode {
         this.height = height;
         this.x = x;
         this.z = z;
-        gauge = RainGauge.at(field, (double) x, (double) z);
+        gauge = new RainGauge(field, (double) x, (double) z);
     }
 
     /** Returns this place on one side of the snow line, caught up. This node must be caught up already. */
     WaterNode onSide(boolean high, WeatherField field, WaterRules rules) {
-        if (gauge.isAsIf(high)) {
+        if (gauge.readsAsOnSide(high)) {
             return this;
         }
-        WaterNode twin = high ? above : below;
-        if (twin == null) {
-            twin = new WaterNode(field, x, z, high ? Height.ABOVE_SNOW_LINE : Height.BELOW_SNOW_LINE);
-            above = high ? twin : above;
-            below = high ? below : twin;
+        WaterNode side = high ? above : below;
+        if (side == null) {
+            side = new WaterNode(field, x, z, high ? Height.ABOVE_SNOW_LINE : Height.BELOW_SNOW_LINE);
+            above = high ? side : above;
+            below = high ? below : side;
         }
-        if (!twin.isAt(x, z)) {
-            twin.moveTo(x, z);
+        if (!side.isAt(x, z)) {
+            side.moveTo(x, z);
         }
-        twin.catchUp(tick, field, rules);
-        return twin;
+        side.catchUp(tick, field, rules);
+        return side;
     }
 
     /** Returns whether it needs no replay to reach a tick: below the snow line, and above it too if asked. */
@@ -96,8 +93,8 @@ final class WaterNode {
                 && (!alsoHigh || isNearlyOnSide(true, above, now));
     }
 
-    private boolean isNearlyOnSide(boolean high, @Nullable WaterNode twin, long now) {
-        return gauge.isAsIf(high) || (twin != null && twin.isAt(x, z) && now - twin.tick <= NEARLY_TICKS);
+    private boolean isNearlyOnSide(boolean high, @Nullable WaterNode side, long now) {
+        return gauge.readsAsOnSide(high) || (side != null && side.isAt(x, z) && now - side.tick <= NEARLY_TICKS);
     }
 
     boolean isBare() {
@@ -147,9 +144,9 @@ final class WaterNode {
         // Each node has its own moment for this, which spreads the landscape's cost over the frames.
         long stagger = (x + 7 * z) / WaterLattice.COARSEST + x + 7 * z;
         if (stale || Math.floorDiv(now + stagger, BOOKMARK_TICKS) != Math.floorDiv(tick + stagger, BOOKMARK_TICKS)) {
-            gauge.stand(field, (double) x, (double) z);
+            gauge.moveTo(field, (double) x, (double) z);
             if (height != Height.GROUND) {
-                gauge.lift(height == Height.ABOVE_SNOW_LINE);
+                gauge.setSide(height == Height.ABOVE_SNOW_LINE);
             }
         }
         if (tick < earliest) {
@@ -178,7 +175,7 @@ final class WaterNode {
         }
         after.set(before);
         gauge.read(field, now * rules.tick);
-        change = rules.step(after, gauge) ? after.greatestDifference(before) : 0;
+        rules.step(after, gauge);
         stale = false;
     }
 

@@ -41,12 +41,6 @@ public final class WaterReading {
         return film + absorbed + puddle + snow == 0;
     }
 
-    double greatestDifference(WaterReading other) {
-        return Math.max(
-                Math.max(Math.abs(film - other.film), Math.abs(absorbed - other.absorbed)),
-                Math.max(Math.abs(puddle - other.puddle), Math.abs(snow - other.snow)));
-    }
-
     void clear() {
         film = 0;
         absorbed = 0;
@@ -65,16 +59,11 @@ public final class WaterReading {
         flicker.set(other.flicker);
     }
 
-    /** Returns the stores at a phase between two ticks as four bytes, the film lowest. */
-    static int packed(WaterReading before, WaterReading after, double phase) {
-        return level(before.film, after.film, phase)
-                | level(before.absorbed, after.absorbed, phase) << 8
-                | level(before.puddle, after.puddle, phase) << 16
-                | level(before.snow, after.snow, phase) << 24;
-    }
-
-    private static int level(double before, double after, double phase) {
-        return (int) (255 * Curves.lerp(before, after, phase) + 0.5);
+    void write(double[] out, int at) {
+        out[at] = film;
+        out[at + 1] = absorbed;
+        out[at + 2] = puddle;
+        out[at + 3] = snow;
     }
 
     /** Adds a share of what lies at a phase, 0 to 1, between two ticks. */

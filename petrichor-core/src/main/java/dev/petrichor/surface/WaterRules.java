@@ -4,7 +4,7 @@ import static dev.petrichor.internal.Curves.clamp;
 
 import dev.petrichor.weather.Climate;
 import dev.petrichor.weather.ClimateSetting;
-import dev.petrichor.weather.internal.RainGauge;
+import dev.petrichor.weather.RainGauge;
 
 /**
  * One tick of the four stores. None is saved, so each must forget how it began within a replay. All but the film

@@ -1,9 +1,9 @@
 package dev.petrichor.terrain;
 
 import dev.petrichor.internal.Curves;
+import dev.petrichor.internal.Weights;
 import dev.petrichor.mesh.Bounds;
 import dev.petrichor.mesh.HeightGrid;
-import dev.petrichor.terrain.internal.Weights;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.nio.ShortBuffer;

@@ -1,7 +1,7 @@
 package dev.petrichor.terrain;
 
 import dev.petrichor.internal.Curves;
-import dev.petrichor.terrain.internal.Weights;
+import dev.petrichor.internal.Weights;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -2,14 +2,14 @@ package dev.petrichor.terrain;
 
 import dev.petrichor.internal.Curves;
 import dev.petrichor.internal.Require;
-import dev.petrichor.internal.Sizes;
+import dev.petrichor.internal.Weights;
 import dev.petrichor.internal.trace.Coordinates;
-import dev.petrichor.terrain.internal.TerrainAccess;
-import dev.petrichor.terrain.internal.Weights;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,18 +19,14 @@ import org.jspecify.annotations.Nullable;
  * {@link TerrainEditor} changes a terrain in place; while none does, any thread may read it. Queries allocate nothing.
  */
 public final class Terrain {
-    static {
-        TerrainAccess.PROVIDED.set(new TerrainInsides());
-    }
-
     /** The most layers that a terrain may have: 4. */
-    public static final int MOST_LAYERS = Sizes.notInlined(Weights.LAYERS);
+    public static final int MOST_LAYERS = Weights.LAYERS;
 
     /** The most samples along a side: 8193. */
-    public static final int MOST_SAMPLES = Sizes.notInlined(8193);
+    public static final int MOST_SAMPLES = 8193;
 
     /** The farthest that a height may be from 0: a million terrain units. */
-    public static final float HIGHEST = Sizes.notInlined(1e6f);
+    public static final float HIGHEST = 1e6f;
 
     final int columns;
     final int rows;
@@ -93,21 +89,42 @@ public final class Terrain {
             float[] heights,
             List<TerrainLayer> layers,
             byte @Nullable [] weights) {
-        int samples = samples(columns, rows);
+        samples(columns, rows);
         Require.length("heights", heights.length, columns, rows, 1);
-        int[] bits = new int[samples];
         float scale = 1;
-        for (int i = 0; i < samples; i++) {
-            bits[i] = Float.floatToRawIntBits(heights[i]);
-            scale = heights[i] > scale ? Math.min(HIGHEST, heights[i]) : scale;
+        for (float height : heights) {
+            scale = height > scale ? Math.min(HIGHEST, height) : scale;
         }
-        int[] tuples = null;
+        IntUnaryOperator tuples = null;
         if (weights != null) {
             Require.length("weights", weights.length, columns, rows, MOST_LAYERS);
-            tuples = new int[samples];
-            ByteBuffer.wrap(weights).asIntBuffer().get(tuples);
+            tuples = ByteBuffer.wrap(weights).asIntBuffer()::get;
         }
-        return new Terrain(columns, rows, spacing, scale, bits, tuples, layers);
+        return generate(columns, rows, spacing, scale, i -> heights[i], layers, tuples);
+    }
+
+    /**
+     * Like {@link #of}, but asks for each sample by its index, so that a large terrain is never in memory twice.
+     *
+     * @param heightScale the height that white stands for in a heightmap, from 0.001 to {@link #HIGHEST}
+     * @param weights four bytes that sum to 255, with layer 0 in the highest; or null for all of layer 0
+     */
+    public static Terrain generate(
+            int columns,
+            int rows,
+            float spacing,
+            float heightScale,
+            IntToDoubleFunction heights,
+            List<TerrainLayer> layers,
+            @Nullable IntUnaryOperator weights) {
+        int[] bits = new int[samples(columns, rows)];
+        Arrays.setAll(bits, i -> Float.floatToRawIntBits((float) heights.applyAsDouble(i)));
+        int[] tuples = null;
+        if (weights != null) {
+            tuples = new int[bits.length];
+            Arrays.setAll(tuples, weights);
+        }
+        return new Terrain(columns, rows, spacing, heightScale, bits, tuples, layers);
     }
 
     static int samples(int columns, int rows) {
@@ -182,7 +199,7 @@ public final class Terrain {
     }
 
     /** Returns the height that white stands for in a heightmap. Sculpting may go above it, and below 0. */
-    float heightScale() {
+    public float heightScale() {
         return heightScale;
     }
 

@@ -1,6 +1,5 @@
 package dev.petrichor.terrain;
 
-import dev.petrichor.internal.Sizes;
 import dev.petrichor.internal.trace.Coordinates;
 import dev.petrichor.mesh.Bounds;
 import dev.petrichor.mesh.HeightGrid;
@@ -20,10 +19,10 @@ import java.util.stream.IntStream;
  */
 public final class TerrainChunks {
     /** Cells along a chunk's side. Those at the far edges may have fewer. */
-    public static final int CELLS = Sizes.notInlined(ChangeStamps.CHUNK);
+    public static final int CELLS = ChangeStamps.CHUNK;
 
     /** The level at which a chunk is two triangles. */
-    public static final int COARSEST = Sizes.notInlined(6);
+    public static final int COARSEST = 6;
 
     private final Terrain terrain;
     private final int across;

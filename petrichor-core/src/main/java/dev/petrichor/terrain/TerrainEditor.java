@@ -1,7 +1,7 @@
 package dev.petrichor.terrain;
 
 import dev.petrichor.internal.Require;
-import dev.petrichor.terrain.internal.Weights;
+import dev.petrichor.internal.Weights;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

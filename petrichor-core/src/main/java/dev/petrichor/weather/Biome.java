@@ -78,7 +78,7 @@ public final class Biome {
     }
 
     /** Returns the pressure in hPa below which it rains or snows here. */
-    double onsetHpa() {
+    public double onsetHpa() {
         return Classification.onsetHpa(susceptibility);
     }
 

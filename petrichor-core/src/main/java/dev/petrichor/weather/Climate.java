@@ -12,7 +12,7 @@ import java.util.TreeMap;
 /** A world's biomes and settings. It is immutable: start from {@link #STANDARD} and change what you need. */
 public final class Climate {
     /** The name of the biome that stands in for any that the climate does not know. */
-    public static final String DEFAULT_BIOME = "default";
+    static final String DEFAULT_BIOME = "default";
 
     /** The nine built-in biomes, the default one, and the standard value of each setting. */
     public static final Climate STANDARD = new Climate(
@@ -101,7 +101,7 @@ public final class Climate {
     }
 
     /** Classifies a pressure, -1 to 1, over a biome whose surface lies at a height in metres. There is no wind. */
-    WeatherSnapshot classify(double pressure, Biome biome, double height) {
+    public WeatherSnapshot classify(double pressure, Biome biome, double height) {
         Require.within("pressure", pressure, -1, 1);
         double lowness = Classification.lowness(pressure);
         double intensity = Classification.intensity(lowness, biome.susceptibility());

@@ -26,19 +26,20 @@ public final class Director {
     private double publishedAt = Double.NaN;
 
     /** Directs a field by the weather's clock and the game's own, in seconds. A {@code WeatherWorld} makes its own. */
-    Director(WeatherField field, DoubleSupplier clock, DoubleSupplier gameTime) {
+    public Director(WeatherField field, DoubleSupplier clock, DoubleSupplier gameTime) {
         this.gameTime = gameTime;
         this.field = field;
         this.clock = clock;
     }
 
     /** Returns the weather with every override given so far. */
-    WeatherField field() {
+    public WeatherField field() {
         return field;
     }
 
-    /** Takes up other weather, with its seed and overrides, as they were at a time. */
-    void adopt(WeatherField other, double time) {
+    /** Replaces the weather by another field, with its seed and overrides as they were at a time in seconds. The
+     * climate must be the same. */
+    public void adopt(WeatherField other, double time) {
         field = other;
         publishedAt = Double.NaN;
         recent.restart(other.script, time, gameTime.getAsDouble());
@@ -100,7 +101,7 @@ public final class Director {
     }
 
     private double longAgo() {
-        return clock.getAsDouble() - 2 * WeatherField.MEMORY_SECONDS;
+        return clock.getAsDouble() - 2 * RainGauge.MEMORY_SECONDS;
     }
 
     private void restart(Cue... cues) {

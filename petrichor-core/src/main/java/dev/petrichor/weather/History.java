@@ -34,8 +34,8 @@ final class History {
     /** The state that it leads up to at that time. */
     final Sample last;
 
-    /** The least {@link Region#grain} of any sample. */
-    final double grain;
+    /** The least {@link Region#neededSpacing} of any sample. */
+    final double neededSpacing;
 
     private final Sample[] samples;
 
@@ -57,12 +57,12 @@ final class History {
         for (int i = 0; i < this.samples.length; i++) {
             Region disc = this.samples[i].disc;
             if (disc != null) {
-                least = Math.min(least, disc.grain());
+                least = Math.min(least, disc.neededSpacing());
                 widen(i / RUN, disc);
                 widen(Math.max(0, i - 1) / RUN, disc);
             }
         }
-        grain = least;
+        neededSpacing = least;
     }
 
     private History(History same, double until, Sample last) {
@@ -70,7 +70,7 @@ final class History {
         firstTick = same.firstTick;
         samples = same.samples;
         boxes = same.boxes;
-        grain = same.grain;
+        neededSpacing = same.neededSpacing;
         this.until = until;
         this.last = last;
     }
@@ -161,7 +161,7 @@ final class History {
         return until;
     }
 
-    /** See {@link Script#hasEdgeIn}. */
+    /** See {@link WeatherField#hasEdgeIn}. */
     boolean hasEdgeIn(double x, double z, double side, double spacing, double from, double to) {
         int end = index(tickUpTo(to) + 1);
         int i = index(tickUpTo(from));

@@ -86,11 +86,11 @@ final class LocalClimate {
                     across,
                     down);
         }
-        lift(climate, SnowLine.eased(height - field.snowLine));
+        setAboveSnowLine(climate, SnowLine.eased(height - field.snowLine));
     }
 
     /** Puts the place at another height, given as a share above the snow line. */
-    void lift(Climate climate, double share) {
+    void setAboveSnowLine(Climate climate, double share) {
         high = share;
         cold = lerp(freezing, 1, share);
         presetCold = share * climate.get(ClimateSetting.SNOW_LINE_OVER_PRESETS);

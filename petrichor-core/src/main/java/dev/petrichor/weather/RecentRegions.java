@@ -52,9 +52,9 @@ final class RecentRegions {
         for (Track track : script.regional()) {
             Region earlier = Script.placeOf(track).given();
             if (earlier.name().isEmpty() && earlier.radius() == region.radius() && earlier.fade() == region.fade()) {
-                double doubt = doubt(track, region.distanceTo(earlier), preset, now, gameTime);
-                if (doubt < least) {
-                    least = doubt;
+                double cost = cost(track, region.distanceTo(earlier), preset, now, gameTime);
+                if (cost < least) {
+                    least = cost;
                     likeliest = track;
                 }
             }
@@ -63,7 +63,7 @@ final class RecentRegions {
     }
 
     /** Ranks a track as the one that has taken a step of this length: the less the likelier, and infinity if it has not. */
-    private double doubt(Track track, double distance, Preset preset, double now, double gameTime) {
+    private double cost(Track track, double distance, Preset preset, double now, double gameTime) {
         Track.Place place = Script.placeOf(track);
         double covered = place.given().radius() + 1;
         Preset had = distance < covered ? presetOf(track, now) : null;

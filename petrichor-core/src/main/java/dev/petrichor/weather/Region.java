@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Region {
     /** The spacing of the water's widest lattice, in metres. */
-    static final double COARSEST_GRAIN = 64;
+    static final double COARSEST_SPACING = 64;
 
     /** Metres from the centre. Tuned by eye. */
     private static final double SEEN_WHOLE = 128;
@@ -94,7 +94,7 @@ public final class Region {
 
     /** Returns the metres to which {@link #rounded} rounds: a power of two, so that sums of it are exact. */
     double unit() {
-        return Math.scalb(1.0, Math.getExponent(Math.min(fade, COARSEST_GRAIN)) - 7);
+        return Math.scalb(1.0, Math.getExponent(Math.min(fade, COARSEST_SPACING)) - 7);
     }
 
     /** Returns nearly the same disc, whose path packs small. Its weight differs by less than 0.02 at any place. */
@@ -113,12 +113,12 @@ public final class Region {
     }
 
     /** Returns the widest spacing of a lattice, in metres, that still shows its shape. */
-    double grain() {
+    double neededSpacing() {
         // The faintest rain soaks in the end, so the wet patch has a sharper outline than the fade. A small one is seen
         // whole.
         double reach = radius + fade;
         double forOutline = reach < SEEN_WHOLE ? Math.min(reach / 4, 4) : reach / 4;
-        return Math.min(forOutline, fade < COARSEST_GRAIN ? fade / 2 : fade);
+        return Math.min(forOutline, fade < COARSEST_SPACING ? fade / 2 : fade);
     }
 
     /** Returns whether it needs a finer lattice than this spacing, and the ring in which it fades meets a square. */
@@ -131,7 +131,7 @@ public final class Region {
         double farZ = offZ + side / 2;
         return nearX * nearX + nearZ * nearZ < (radius + fade) * (radius + fade)
                 && farX * farX + farZ * farZ > radius * radius
-                && grain() < spacing;
+                && neededSpacing() < spacing;
     }
 
     double weightAt(double atX, double atZ) {

@@ -81,7 +81,7 @@ final class Script {
     }
 
     private static boolean isSharp(Track track) {
-        return track.grain() < Region.COARSEST_GRAIN;
+        return track.neededSpacing() < Region.COARSEST_SPACING;
     }
 
     /** Returns the place of a region's track. */
@@ -172,13 +172,10 @@ final class Script {
         return sharp.length > 0;
     }
 
-    /**
-     * Returns whether, between two times, a region that needs a finer lattice than this spacing has had its edge in a
-     * square. The square is given by its least corner and its side.
-     */
+    /** See {@link WeatherField#hasEdgeIn}. */
     boolean hasEdgeIn(double x, double z, double side, double spacing, double from, double to) {
         for (Track track : sharp) {
-            if (track.grain() < spacing && track.hasEdgeIn(x, z, side, spacing, from, to)) {
+            if (track.neededSpacing() < spacing && track.hasEdgeIn(x, z, side, spacing, from, to)) {
                 return true;
             }
         }

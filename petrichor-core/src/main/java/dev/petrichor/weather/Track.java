@@ -61,13 +61,13 @@ record Track(@Nullable Place place, @Nullable History history, Cues cues) {
         }
     }
 
-    /** Returns the least {@link Region#grain} that it has had. */
-    double grain() {
-        double now = place == null ? Double.POSITIVE_INFINITY : place.disc.grain();
-        return history == null ? now : Math.min(now, history.grain);
+    /** Returns the least {@link Region#neededSpacing} that it has had. */
+    double neededSpacing() {
+        double now = place == null ? Double.POSITIVE_INFINITY : place.disc.neededSpacing();
+        return history == null ? now : Math.min(now, history.neededSpacing);
     }
 
-    /** See {@link Script#hasEdgeIn}. */
+    /** See {@link WeatherField#hasEdgeIn}. */
     boolean hasEdgeIn(double x, double z, double side, double spacing, double from, double to) {
         double cuesFrom = history == null ? Double.NEGATIVE_INFINITY : history.until;
         if (to >= cuesFrom
@@ -102,8 +102,8 @@ record Track(@Nullable Place place, @Nullable History history, Cues cues) {
     }
 
     /**
-     * A game that cues the whole world and then a region in each frame ends that region and starts it again each time.
-     * It means the region to go on.
+     * Drops a release that the same frame takes back, so that the region goes on. {@link RepeatedCalls} does not prevent it
+     * for the world's first call, for presets whose names change, or when the game releases the region itself.
      */
     private Cues withoutPassingRelease(Cue cue) {
         List<Cue> list = cues.list();

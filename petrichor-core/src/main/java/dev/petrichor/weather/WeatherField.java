@@ -2,9 +2,7 @@ package dev.petrichor.weather;
 
 import dev.petrichor.internal.Hash;
 import dev.petrichor.internal.Require;
-import dev.petrichor.weather.internal.Lightning;
-import dev.petrichor.weather.internal.RainGauge;
-import dev.petrichor.weather.internal.WeatherAccess;
+import dev.petrichor.wind.internal.Gusts;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
@@ -17,15 +15,10 @@ import java.util.OptionalDouble;
  * {@link Landscape} allows. Places are in metres and times in seconds, each within 1e10 of zero.
  */
 public final class WeatherField {
-    static {
-        WeatherAccess.PROVIDED.set(new WeatherInsides());
-    }
+    private static final ThreadLocal<StrikeSearch> STRIKES = ThreadLocal.withInitial(StrikeSearch::new);
 
-    /** The seconds of past weather from which surface water is rebuilt. */
-    static final double MEMORY_SECONDS = RainGauge.MEMORY_SECONDS;
-
-    /** Expired overrides stay a little longer than that, for a client whose clock lags. */
-    static final double KEPT_SECONDS = MEMORY_SECONDS + 120;
+    /** Expired overrides stay a little longer than the water's replay needs them, for a client whose clock lags. */
+    static final double KEPT_SECONDS = RainGauge.MEMORY_SECONDS + 120;
 
     private static final double FORECAST_STEP = 2;
     private static final double LONGEST_FORECAST = 30 * 86_400;
@@ -38,9 +31,9 @@ public final class WeatherField {
 
     final double snowLine;
     final int pressureSeed;
+    final int gustSeed;
     final Script script;
     private final long seed;
-    private final int gustSeed;
     private final Climate climate;
     private final Landscape landscape;
 
@@ -64,7 +57,7 @@ public final class WeatherField {
                 || climate.get(ClimateSetting.SNOW_LINE_OVER_PRESETS) > 0;
         snowLine = byHeight ? climate.get(ClimateSetting.SNOW_LINE) : NO_SNOW_LINE;
         pressureSeed = Hash.stream(seed, 3);
-        gustSeed = Hash.stream(seed, 4);
+        gustSeed = Gusts.seedOf(seed);
     }
 
     /** Returns the number from which the natural weather and the lightning follow. */
@@ -72,9 +65,12 @@ public final class WeatherField {
         return seed;
     }
 
-    /** Returns the seed of the {@link dev.petrichor.wind.internal.Gusts}, for a shader that repeats them. */
-    int gustSeed() {
-        return gustSeed;
+    /**
+     * Returns the height in metres above which snow falls in place of rain. It is above every point if the world has neither
+     * a landscape nor a snow line of its own.
+     */
+    public double snowLine() {
+        return snowLine;
     }
 
     /** Returns the biomes and settings. */
@@ -119,6 +115,7 @@ public final class WeatherField {
 
     /**
      * Returns the strikes of lightning around a place, in order of time. Every client with the same weather gets the same.
+     * It allocates nothing where there are none.
      *
      * @param radius in metres, from 0 to 100,000
      * @param from the time after which they count
@@ -126,20 +123,35 @@ public final class WeatherField {
      * @throws IllegalArgumentException if that is over 4e8 square kilometres times seconds: about 50 days at 4 km
      */
     public List<Strike> strikesBetween(double x, double z, double radius, double from, double to) {
-        return new Lightning().between(this, x, z, radius, from, to);
+        return STRIKES.get().between(this, x, z, radius, from, to);
     }
 
     /**
-     * Returns a time before which this and another field agree, or infinity if they always do. Only the {@link
-     * #MEMORY_SECONDS} before {@code now}, and all later times, are compared.
+     * Returns a time before which this and another field agree, or infinity if they always do. Only the half hour
+     * before {@code now}, and all later times, are compared. What was worked out from before that time still holds.
      */
-    double agreesUntil(WeatherField other, double now) {
+    public double agreesUntil(WeatherField other, double now) {
         boolean sameWorld = seed == other.seed && climate.equals(other.climate) && landscape.equals(other.landscape);
-        return sameWorld ? script.firstDifference(other.script, now - MEMORY_SECONDS) : Double.NEGATIVE_INFINITY;
+        return sameWorld
+                ? script.firstDifference(other.script, now - RainGauge.MEMORY_SECONDS)
+                : Double.NEGATIVE_INFINITY;
+    }
+
+    /** Returns whether any region, now or in the last half hour, is too small or sharp to show in samples 64 m apart. */
+    public boolean hasSharpRegions() {
+        return script.hasSharpRegions();
+    }
+
+    /**
+     * Returns whether, between two times, such a region has had its edge in a square, and needs samples closer than a spacing.
+     * The square is given by its least corner and its side.
+     */
+    public boolean hasEdgeIn(double x, double z, double side, double spacing, double from, double to) {
+        return script.hasEdgeIn(x, z, side, spacing, from, to);
     }
 
     /** Writes the seed and the overrides, as one part of a {@code WeatherWorld}'s save. */
-    void write(DataOutput out) throws IOException {
+    public void write(DataOutput out) throws IOException {
         out.writeLong(seed);
         ScriptBytes.write(script, out);
     }
@@ -149,7 +161,7 @@ public final class WeatherField {
      *
      * @throws IllegalArgumentException if a value is out of range
      */
-    WeatherField read(int version, DataInput in) throws IOException {
+    public WeatherField read(int version, DataInput in) throws IOException {
         return new WeatherField(in.readLong(), climate, landscape, ScriptBytes.read(version, in));
     }
 

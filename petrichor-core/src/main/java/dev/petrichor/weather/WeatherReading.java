@@ -86,6 +86,11 @@ public final class WeatherReading {
         return (float) lightning;
     }
 
+    /** Returns how fast the biomes here dry, from 0 to 1, eased across their borders. */
+    public float dryness() {
+        return (float) local.dryness;
+    }
+
     /** Returns the wind along x with its gusts, in m/s. */
     public float windX() {
         return (float) (steadyX * (1 + gusts.surge()) - steadyZ * gusts.swerve());
@@ -125,13 +130,13 @@ public final class WeatherReading {
         return (float) (fallZ * carried());
     }
 
-    /** Returns how far the {@link Gusts} have travelled along x, in metres wrapped to their period. */
-    float gustPhaseX() {
+    /** Returns how far the gusts have travelled along x, in metres modulo 8192. */
+    public float gustPhaseX() {
         return (float) gustPhaseX;
     }
 
-    /** Returns how far the {@link Gusts} have travelled along z, in metres wrapped to their period. */
-    float gustPhaseZ() {
+    /** Returns how far the gusts have travelled along z, in metres modulo 8192. */
+    public float gustPhaseZ() {
         return (float) gustPhaseZ;
     }
 
@@ -156,7 +161,7 @@ public final class WeatherReading {
         double warmth = 1 - local.cold;
         boolean onGround = Double.isNaN(y);
         if (!onGround) {
-            local.lift(field.climate(), SnowLine.share(field.snowLine, x, y, z));
+            local.setAboveSnowLine(field.climate(), SnowLine.share(field.snowLine, x, y, z));
         }
         blend.freeze(local.presetCold);
 
@@ -182,7 +187,7 @@ public final class WeatherReading {
         Cue cue = field.script.everywhere().gustCueAt(time);
         gustPhaseX = GustDrift.phaseX(cue, time, pressure.prevailing, speed);
         gustPhaseZ = GustDrift.phaseZ(cue, time, pressure.prevailing, speed);
-        gusts.evaluate(field.gustSeed(), x, z, gustPhaseX, gustPhaseZ);
+        gusts.evaluate(field.gustSeed, x, z, gustPhaseX, gustPhaseZ);
     }
 
     private void takeWind(double naturalIntensity) {

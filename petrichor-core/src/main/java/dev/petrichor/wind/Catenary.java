@@ -59,7 +59,7 @@ public final class Catenary {
     }
 
     /** Returns whether the rope is stretched straight. */
-    public boolean isTaut() {
+    boolean isTaut() {
         return taut;
     }
 

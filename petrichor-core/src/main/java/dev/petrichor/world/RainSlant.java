@@ -4,10 +4,8 @@ import dev.petrichor.internal.Curves;
 import dev.petrichor.internal.Hash;
 import dev.petrichor.internal.Require;
 import dev.petrichor.surface.RegionalWater;
-import dev.petrichor.surface.internal.SurfaceAccess;
 import dev.petrichor.weather.WeatherField;
 import dev.petrichor.weather.WeatherReading;
-import dev.petrichor.weather.internal.WeatherAccess;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -72,7 +70,7 @@ final class RainSlant {
         out.x = reading.fallVelocityX() * limitedScale(reading);
         out.z = reading.fallVelocityZ() * limitedScale(reading);
         if (reading.intensity() == 0) {
-            int spacing = SurfaceAccess.get().spacingAt(water, x, z);
+            int spacing = water.spacingAt(x, z);
             synchronized (this) {
                 follow(latest, time);
                 hold(x / spacing, z / spacing, spacing, time, out);
@@ -112,7 +110,7 @@ final class RainSlant {
         if (latest == field) {
             return;
         }
-        double agreed = WeatherAccess.get().agreesUntil(field, latest, time);
+        double agreed = field.agreesUntil(latest, time);
         field = latest;
         fields++;
         for (LastFall fall : recent) {

@@ -6,16 +6,17 @@ import dev.petrichor.shelter.RainDirection;
 import dev.petrichor.shelter.RainShadow;
 import dev.petrichor.shelter.ShelterMap;
 import dev.petrichor.shelter.ShelterSettings;
-import dev.petrichor.surface.internal.OpenSky;
+import dev.petrichor.surface.Roofs;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** All that keeps a world's rain off: the latest map, and the shelters that move. Points are in metres. */
-final class Shelter implements OpenSky {
+final class Shelter implements Roofs {
     private static final ShelterMap OPEN_SKY = ShelterMap.empty(ShelterSettings.of(1));
 
     /** Steps in a slope of 1. A step moves the edge of a shadow by an eighth of its soft width, which does not show. */
@@ -26,6 +27,7 @@ final class Shelter implements OpenSky {
     ShelterMap map = OPEN_SKY;
     double unitsPerMetre = 1;
     final List<MovingShelter> moving = new ArrayList<>();
+    final List<MovingShelter> movingView = Collections.unmodifiableList(moving);
 
     private final Set<MovingShelter> known = new HashSet<>();
 

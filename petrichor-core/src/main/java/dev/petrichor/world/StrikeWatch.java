@@ -15,7 +15,6 @@ public final class StrikeWatch {
     private static final double LONGEST_STEP = 600;
 
     private final Consumer<Strike> listener;
-    private final Lightning lightning = new Lightning();
     private boolean followsViewer = true;
     private boolean cancelled;
     private double x;
@@ -51,7 +50,7 @@ public final class StrikeWatch {
             x = viewerX;
             z = viewerZ;
         }
-        List<Strike> strikes = lightning.between(field, x, z, Lightning.RANGE, Math.max(from, to - LONGEST_STEP), to);
+        List<Strike> strikes = field.strikesBetween(x, z, Lightning.RANGE, Math.max(from, to - LONGEST_STEP), to);
         for (int i = 0; i < strikes.size() && !cancelled; i++) {
             listener.accept(strikes.get(i));
         }

@@ -1,28 +1,27 @@
 package dev.petrichor.world;
 
 import dev.petrichor.internal.Require;
-import dev.petrichor.internal.depth.Scatter;
 import dev.petrichor.internal.trace.Coordinates;
 import dev.petrichor.shelter.Cover;
 import dev.petrichor.shelter.MovingShelter;
 import dev.petrichor.shelter.RainDirection;
 import dev.petrichor.shelter.RainShadow;
 import dev.petrichor.shelter.ShelterMap;
+import dev.petrichor.shelter.internal.exposure.Scatter;
 import dev.petrichor.surface.RegionalWater;
 import dev.petrichor.surface.Soil;
 import dev.petrichor.surface.WaterReading;
-import dev.petrichor.surface.internal.SurfaceAccess;
 import dev.petrichor.weather.Climate;
+import dev.petrichor.weather.ClimateSetting;
 import dev.petrichor.weather.Director;
 import dev.petrichor.weather.Landscape;
 import dev.petrichor.weather.Strike;
 import dev.petrichor.weather.WeatherField;
 import dev.petrichor.weather.WeatherReading;
 import dev.petrichor.weather.WeatherSnapshot;
-import dev.petrichor.weather.internal.WeatherAccess;
 import dev.petrichor.wind.WindReading;
 import dev.petrichor.wind.internal.Lee;
-import dev.petrichor.wind.internal.WindAccess;
+import dev.petrichor.wind.internal.OpenWind;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,16 +37,16 @@ import org.jspecify.annotations.Nullable;
  * <p>Make changes on one thread: advancing, directing, loading, and setting the clock, the viewer or any shelter. Between two
  * changes, any number of threads may query it, and get the same bits as one would. The game must keep queries and changes
  * apart, as handing out jobs and waiting for them does. A {@link #field} may be sampled at any time.
- *
  */
 public final class WeatherWorld {
-
+    private static final double HOUR_AT_CLOCK_ZERO = 9;
     private static final ThreadLocal<Scratch> SCRATCH = ThreadLocal.withInitial(Scratch::new);
 
     /** The destinations that one thread's queries work in. */
     private static final class Scratch {
         final WeatherReading weather = new WeatherReading();
         final WaterReading water = new WaterReading();
+        final OpenWind wind = new OpenWind();
         final RainSlant.Slope slope = new RainSlant.Slope();
     }
 
@@ -76,10 +75,9 @@ public final class WeatherWorld {
     /** Makes a world whose clock stands at 0, with the water that the half hour before has left. */
     public WeatherWorld(long seed, Climate climate, Landscape landscape) {
         clock = new WeatherClock(this::clockMoved);
-        director = WeatherAccess.get()
-                .newDirector(new WeatherField(seed, climate, landscape), clock::time, () -> gameTime);
-        water = SurfaceAccess.get().newWater(this::field, clock::time);
-        soil = SurfaceAccess.get().newSoil(this::field, shelter);
+        director = new Director(new WeatherField(seed, climate, landscape), clock::time, () -> gameTime);
+        water = new RegionalWater(this::field, clock::time);
+        soil = new Soil(this::field, shelter);
         slant = new RainSlant(field(), water);
     }
 
@@ -116,6 +114,12 @@ public final class WeatherWorld {
         return clock;
     }
 
+    /** Returns the hour, from 0 to 24. It is 9 at 0 on the clock, and a day lasts {@link ClimateSetting#DAY_SECONDS}. */
+    public double timeOfDay() {
+        double days = HOUR_AT_CLOCK_ZERO / 24 + clock.time() / field().climate().get(ClimateSetting.DAY_SECONDS);
+        return 24 * (days - Math.floor(days));
+    }
+
     /** Returns the director, which scripts the weather. */
     public Director director() {
         return director;
@@ -136,12 +140,12 @@ public final class WeatherWorld {
      * directing, loading or syncing.
      */
     public WeatherField field() {
-        return WeatherAccess.get().field(director);
+        return director.field();
     }
 
     /** Says where the viewer is, however far from before. The water's grid and the watches follow; no answer changes. */
     public void setViewer(double x, double z) {
-        SurfaceAccess.get().centreOn(water, x, z);
+        water.centreOn(x, z);
         viewerX = x;
         viewerY = Double.NaN;
         viewerZ = z;
@@ -164,7 +168,7 @@ public final class WeatherWorld {
         boolean first = !shelter.isKnown();
         shelter.set(map, Require.within("units per metre", unitsPerMetre, 1e-6, 1e6));
         if (first) {
-            SurfaceAccess.get().resume(soil);
+            soil.resume();
         }
     }
 
@@ -183,6 +187,16 @@ public final class WeatherWorld {
     /** Removes a moving shelter, if it was added. */
     public void removeMovingShelter(MovingShelter moving) {
         shelter.remove(moving);
+    }
+
+    /** Returns the moving shelters in the order of their adding, in a live list that cannot be changed. */
+    public List<MovingShelter> movingShelters() {
+        return shelter.movingView;
+    }
+
+    /** Returns how many of the shelter's units make a metre, as last given to {@link #setShelter}. It is 1 at first. */
+    public float unitsPerMetre() {
+        return (float) shelter.unitsPerMetre;
     }
 
     /** Fills {@code out} with the weather over a place now, allocating nothing, and returns it. */
@@ -292,21 +306,14 @@ public final class WeatherWorld {
     /** Fills {@code out} with the wind at a point now, calmed by the shelter, allocating nothing, and returns it. */
     public WindReading windAt(double x, double y, double z, WindReading out) {
         Require.point(x, y, z);
-        WeatherAccess weather = WeatherAccess.get();
-        WindAccess wind = WindAccess.get();
-        WeatherReading over = sample(x, z, SCRATCH.get().weather);
-        wind.blowing(
-                out,
-                weather.gustSeed(field()),
-                over.steadyWindX(),
-                over.steadyWindZ(),
-                weather.gustPhaseX(over),
-                weather.gustPhaseZ(over));
-        wind.at(out, x, y, z, clock.time());
-        Cover cover = coverAt(x, y, z);
+        Scratch scratch = SCRATCH.get();
+        WeatherReading over = sample(x, z, scratch.weather);
+        OpenWind wind = scratch.wind;
+        wind.setFlow(field().seed(), over.steadyWindX(), over.steadyWindZ(), over.gustPhaseX(), over.gustPhaseZ());
+        wind.evaluate(x, y, z, clock.time());
         double units = shelter.unitsPerMetre;
-        wind.calmedTo(out, Lee.share(shelter.map, cover, x * units, y * units, z * units));
-        return out;
+        double share = Lee.share(shelter.map, coverAt(x, y, z), x * units, y * units, z * units);
+        return out.set(wind.x() * share, wind.y() * share, wind.z() * share);
     }
 
     /** Returns how enclosed a point is, by the shelter map and the moving shelters. The wind has no say. */
@@ -315,8 +322,7 @@ public final class WeatherWorld {
         return shelter.cover(x, y, z);
     }
 
-    /**
-     * Returns the height of the shelter's highest surface at a place, or negative infinity where it has none. */
+    /** Returns the height of the shelter's highest surface at a place, or negative infinity where it has none. */
     public double surfaceHeightAt(double x, double z) {
         Require.place(x, z);
         double units = shelter.unitsPerMetre;
@@ -330,7 +336,7 @@ public final class WeatherWorld {
      */
     public void strikePoint(Strike strike, double[] out) {
         Require.room(out.length, 3);
-        LightningRod.find(shelter, strike, out);
+        StrikePoint.find(shelter, strike, out);
     }
 
     /**
@@ -367,8 +373,8 @@ public final class WeatherWorld {
     public byte[] save() {
         return SaveEnvelope.SAVE.seal(out -> {
             clock.write(out);
-            WeatherAccess.get().write(field(), out);
-            SurfaceAccess.get().write(soil, out);
+            field().write(out);
+            soil.write(out);
         });
     }
 
@@ -380,10 +386,10 @@ public final class WeatherWorld {
     public void load(byte[] save) throws IOException {
         SaveEnvelope.SAVE.open(save, (version, in) -> {
             WeatherClock.State saved = WeatherClock.State.read(in);
-            WeatherField savedField = WeatherAccess.get().read(field(), version, in);
+            WeatherField savedField = field().read(version, in);
             // The last step that can fail, and the first that changes anything.
-            SurfaceAccess.get().read(soil, version, in, saved.time());
-            WeatherAccess.get().adopt(director, savedField, saved.time());
+            soil.read(version, in, saved.time());
+            director.adopt(savedField, saved.time());
             clock.setScale(saved.scale());
             clock.setPaused(saved.paused());
             clock.set(saved.time());
@@ -394,7 +400,7 @@ public final class WeatherWorld {
     public byte[] syncMessage() {
         return SaveEnvelope.SYNC.seal(out -> {
             clock.write(out);
-            WeatherAccess.get().write(field(), out);
+            field().write(out);
         });
     }
 
@@ -407,10 +413,10 @@ public final class WeatherWorld {
     public void sync(byte[] message) throws IOException {
         SaveEnvelope.SYNC.open(message, (version, in) -> {
             WeatherClock.State sent = WeatherClock.State.read(in);
-            WeatherField sentField = WeatherAccess.get().read(field(), version, in);
+            WeatherField sentField = field().read(version, in);
             boolean joining = !synced || sentField.seed() != field().seed();
             synced = true;
-            WeatherAccess.get().adopt(director, sentField, sent.time());
+            director.adopt(sentField, sent.time());
             clock.setScale(sent.scale());
             clock.setPaused(sent.paused());
             if (joining) {
@@ -421,12 +427,8 @@ public final class WeatherWorld {
         });
     }
 
-    Shelter shelter() {
-        return shelter;
-    }
-
     /** The soil keeps up at once, because the overrides that it needs may be dropped at the director's next call. */
     private void clockMoved() {
-        SurfaceAccess.get().catchUp(soil, clock.time());
+        soil.catchUp(clock.time());
     }
 }

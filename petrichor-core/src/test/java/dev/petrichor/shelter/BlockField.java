@@ -4,14 +4,14 @@ import java.util.BitSet;
 import java.util.Random;
 
 /** A small block world around the origin, kept as plainly as can be, with a map that is only ever edited. */
-final class BlockField implements BlockSource {
+public final class BlockField implements BlockSource {
     static final int HALF = 48;
     static final int BOTTOM = -10;
     static final int HEIGHT = 90;
     static final ShelterSettings SETTINGS = ShelterSettings.of(1).withBlocks();
 
     private final BitSet solid = new BitSet();
-    ShelterMap map = ShelterMap.empty(SETTINGS);
+    public ShelterMap map = ShelterMap.empty(SETTINGS);
 
     @Override
     public boolean shelters(int x, int y, int z) {
@@ -23,7 +23,7 @@ final class BlockField implements BlockSource {
     }
 
     /** Sets or clears one block, mostly, or now and then loads or unloads a chunk. */
-    void editAtRandom(Random random) {
+    public void editAtRandom(Random random) {
         if (random.nextInt(60) > 0) {
             int x = random.nextInt(2 * HALF) - HALF;
             int y = BOTTOM + random.nextInt(random.nextBoolean() ? 20 : HEIGHT);
@@ -45,7 +45,7 @@ final class BlockField implements BlockSource {
         map = map.withBlocks(left, BOTTOM, back, side, HEIGHT, side, unload ? AIR : this);
     }
 
-    ShelterMap freshBake() {
+    public ShelterMap freshBake() {
         return ShelterMap.empty(SETTINGS).withBlocks(-HALF, BOTTOM, -HALF, 2 * HALF, HEIGHT, 2 * HALF, this);
     }
 }

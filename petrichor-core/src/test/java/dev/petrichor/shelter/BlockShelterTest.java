@@ -4,14 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
-import dev.petrichor.shelter.internal.GroundSurvey;
 import dev.petrichor.weather.Preset;
 import dev.petrichor.world.WeatherWorld;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.ref.WeakReference;
-import java.nio.FloatBuffer;
 import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
@@ -108,20 +106,6 @@ class BlockShelterTest {
             }
             assertThat(wet).as("wet voxels for %s", shadow.direction()).isZero();
         }
-    }
-
-    @Test
-    void aSteppedRoofDripsAtItsEavesAndNotIndoors() {
-        ShelterMap map = GROUND.withBlocks(-3, 0, -8, 7, 8, 16, (x, y, z) -> Math.abs(x) + y == 7);
-        GroundSurvey survey = GroundSurvey.of(1);
-        survey.measure(map, 0, 1, 0);
-        FloatBuffer drips = survey.drips().asFloatBuffer();
-        int count = 0;
-        for (; drips.get(4 * count + 3) > 0; count++) {
-            assertThat(Math.max(Math.abs(drips.get(4 * count) - 0.5) - 3.5, Math.abs(drips.get(4 * count + 2)) - 8))
-                    .isZero();
-        }
-        assertThat(count).isGreaterThan(50);
     }
 
     @Test

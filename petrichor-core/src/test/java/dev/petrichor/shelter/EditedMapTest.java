@@ -11,7 +11,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 
-/** However a map came about, it, its shadow and its atlas are those of a fresh bake. */
+/** However a map came about, it and its shadow are those of a fresh bake. */
 class EditedMapTest {
     private static float[] exposures(RainShadow shadow) {
         float[] exposures = new float[200 * 200];
@@ -41,43 +41,22 @@ class EditedMapTest {
         }
     }
 
-    @Property(tries = 3, seed = "2", shrinking = ShrinkingMode.OFF)
-    void anAtlasThatIsAmendedForBlocksEqualsOneDrawnAfresh(@ForAll long seed) {
-        Random random = new Random(seed);
-        BlockField field = new BlockField();
-        for (int edit = 0; edit < 1500; edit++) {
-            field.editAtRandom(random);
-        }
-        RainDirection rain = Shapes.anyDirection(random);
-        AtlasCopy copy = new AtlasCopy(field.map.shadow(rain));
-        for (int edit = 0; edit < 20; edit++) {
-            field.editAtRandom(random);
-            copy.frame(field.map.shadow(rain));
-        }
-        copy.finish();
-        copy.assertEquals(new AtlasCopy(field.freshBake().shadow(rain)));
-    }
-
     @Property(tries = 3, seed = "3", shrinking = ShrinkingMode.OFF)
-    void meshesThatComeAndGoLeaveTheMapTheShadowAndTheAtlasOfAFreshBake(@ForAll long seed) {
+    void meshesThatComeAndGoLeaveTheMapAndTheShadowOfAFreshBake(@ForAll long seed) {
         Random random = new Random(seed);
         List<TriangleMesh> meshes = new ArrayList<>(Shapes.litter(random, 150, 14));
         ShelterSettings settings = ShelterSettings.of(0.25f);
         RainShadow shadow = ShelterMap.bake(meshes, settings).shadow(Shapes.anyDirection(random));
-        AtlasCopy copy = new AtlasCopy(shadow);
         for (int edit = 0; edit < 8; edit++) {
             TriangleMesh mesh = Shapes.litter(random, 1, 14).get(0);
             boolean added = random.nextBoolean() && meshes.add(mesh);
             mesh = added ? mesh : meshes.remove(random.nextInt(meshes.size()));
             shadow = shadow.following(shadow.map().rebake(meshes, List.of(mesh)));
-            copy.frame(shadow);
         }
         ShelterMap fresh = ShelterMap.bake(meshes, settings);
         assertThat(Shapes.bytes(shadow.map())).isEqualTo(Shapes.bytes(fresh));
         assertThat(Arrays.mismatch(exposures(shadow), exposures(fresh.shadow(shadow.direction()))))
                 .isEqualTo(-1);
-        copy.finish();
-        copy.assertEquals(new AtlasCopy(fresh.shadow(shadow.direction())));
     }
 
     @Property(tries = 10, seed = "4")

@@ -1,7 +1,8 @@
 package dev.petrichor.shelter;
 
-import dev.petrichor.internal.trace.MeshLevel;
 import dev.petrichor.mesh.TriangleMesh;
+import dev.petrichor.shelter.internal.level.LevelObstacles;
+import dev.petrichor.shelter.internal.voxel.SolidTile;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -11,18 +12,18 @@ import java.util.Random;
 import java.util.stream.IntStream;
 
 /** Tiny levels. Every surface is a single sheet with no thickness, which is the hardest case. */
-final class Shapes {
+public final class Shapes {
     private Shapes() {}
 
-    static TriangleMesh sheet(float minX, float minZ, float maxX, float maxZ, float y) {
+    public static TriangleMesh sheet(float minX, float minZ, float maxX, float maxZ, float y) {
         return quad(minX, y, minZ, maxX, y, minZ, maxX, y, maxZ, minX, y, maxZ);
     }
 
-    static TriangleMesh quad(float... corners) {
+    public static TriangleMesh quad(float... corners) {
         return new TriangleMesh(corners, new int[] {0, 1, 2, 0, 2, 3});
     }
 
-    static TriangleMesh box(float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
+    public static TriangleMesh box(float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
         float[] positions = new float[24];
         for (int i = 0; i < 8; i++) {
             positions[3 * i] = (i & 1) == 0 ? minX : maxX;
@@ -38,7 +39,7 @@ final class Shapes {
         return new double[] {x * Math.cos(angle) - z * Math.sin(angle), y, x * Math.sin(angle) + z * Math.cos(angle)};
     }
 
-    static TriangleMesh moved(TriangleMesh mesh, double x, double y, double z) {
+    public static TriangleMesh moved(TriangleMesh mesh, double x, double y, double z) {
         return mesh.placed(1, 0, 0, x, 0, 1, 0, y, 0, 0, 1, z);
     }
 
@@ -53,7 +54,7 @@ final class Shapes {
     }
 
     /** Loose triangles of all sizes. Some are level, upright, or on the borders between voxels of size 0.25. */
-    static List<TriangleMesh> litter(Random random, int count, float spread) {
+    public static List<TriangleMesh> litter(Random random, int count, float spread) {
         List<TriangleMesh> meshes = new ArrayList<>();
         for (int n = 0; n < count; n++) {
             float size = random.nextBoolean() ? 0.4f : 6;
@@ -84,24 +85,24 @@ final class Shapes {
         return (random.nextFloat() * 2 - 1) * reach;
     }
 
-    static RainDirection anyDirection(Random random) {
+    public static RainDirection anyDirection(Random random) {
         double slope = new double[] {0, 1.732, 1, random.nextDouble() * 1.732}[random.nextInt(4)];
         double heading = random.nextBoolean() ? random.nextInt(8) * Math.PI / 4 : random.nextDouble() * 7;
         return RainDirection.of(slope * Math.cos(heading), -1, slope * Math.sin(heading));
     }
 
-    static ShelterMap bake(float voxelSize, TriangleMesh... meshes) {
+    public static ShelterMap bake(float voxelSize, TriangleMesh... meshes) {
         return ShelterMap.bake(List.of(meshes), ShelterSettings.of(voxelSize));
     }
 
     /** All of a map's voxels, made at once, as the bytes of a file that holds them alone. */
     static byte[] voxelBytes(ShelterMap map) {
-        StoredVoxels all = StoredVoxels.of(tiles(map), map.settings());
-        return bytes(new ShelterMap(map.settings(), MeshLevel.EMPTY, all, new TileCache()));
+
+        return bytes(new ShelterMap(LevelObstacles.of(tiles(map), map.level.settings)));
     }
 
     static List<SolidTile> tiles(ShelterMap map) {
-        return Voxelizer.wholeLevel(map.level, map.settings(), share -> {}).values();
+        return map.level.allTiles(map.level.settings);
     }
 
     static byte[] bytes(ShelterMap map) {

@@ -5,6 +5,7 @@ import static dev.petrichor.internal.QueryChecks.assertNamesWhatIsNotFinite;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.petrichor.mesh.TriangleMesh;
+import dev.petrichor.shelter.internal.voxel.SolidTile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;

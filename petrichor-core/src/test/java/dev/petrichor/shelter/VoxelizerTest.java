@@ -7,6 +7,9 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.petrichor.mesh.Bounds;
 import dev.petrichor.mesh.TriangleMesh;
+import dev.petrichor.shelter.internal.voxel.SolidTile;
+import dev.petrichor.shelter.internal.voxel.VoxelBox;
+import dev.petrichor.shelter.internal.voxelize.VoxelSizes;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -22,7 +25,7 @@ class VoxelizerTest {
     void aVoxelIsSolidExactlyWhenATriangleTouchesIt(@ForAll long seed) {
         TriangleMesh triangle = Shapes.litter(new Random(seed), 1, 9).get(0);
         ShelterMap map = Shapes.bake(0.25f, triangle);
-        VoxelBox box = VoxelBox.around(triangle.bounds(), map.settings()).grown(2);
+        VoxelBox box = VoxelBox.around(triangle.bounds(), map.level.settings).grown(2);
         long found = 0;
         for (int x = box.minX(); x <= box.maxX(); x++) {
             for (int y = box.minY(); y <= box.maxY(); y++) {
@@ -182,12 +185,10 @@ class VoxelizerTest {
     @Test
     void aLargeLevelGetsLargerVoxelsByDefault() {
         List<TriangleMesh> plain = List.of(Shapes.sheet(-1000, -1000, 1000, 1000, 0));
-        assertThat(ShelterSettings.suggestVoxelSize(plain, Bounds.EVERYWHERE, 1))
-                .isEqualTo(0.45f);
-        assertThat(ShelterSettings.suggestVoxelSize(plain, new Bounds(-50, -5, -50, 50, 5, 50), 1))
+        assertThat(VoxelSizes.suggest(plain, Bounds.EVERYWHERE, 1)).isEqualTo(0.45f);
+        assertThat(VoxelSizes.suggest(plain, new Bounds(-50, -5, -50, 50, 5, 50), 1))
                 .isEqualTo(0.15f);
-        assertThat(ShelterSettings.suggestVoxelSize(plain, Bounds.EVERYWHERE, 100))
-                .isCloseTo(15, within(1e-4f));
+        assertThat(VoxelSizes.suggest(plain, Bounds.EVERYWHERE, 100)).isCloseTo(15, within(1e-4f));
     }
 
     @Test

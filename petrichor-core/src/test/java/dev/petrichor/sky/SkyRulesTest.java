@@ -10,11 +10,9 @@ import dev.petrichor.weather.Preset;
 import dev.petrichor.weather.Strike;
 import dev.petrichor.weather.WeatherReading;
 import dev.petrichor.world.WeatherWorld;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -103,46 +101,6 @@ class SkyRulesTest {
     }
 
     @Test
-    void theCloudMapKeepsUpWithThePressureFieldAsTheViewerTravels() {
-        CloudMap map = new CloudMap();
-        float[] uniforms = new float[CloudMap.UNIFORM_FLOATS];
-        world.clock().setScale(10);
-        double x = -700;
-        for (int frame = 0; frame < 630; frame++, x += 2) {
-            world.advance(1 / 60.0);
-            map.follow(world.field(), x, 0, world.clock().time(), 1 / 60.0, 10);
-        }
-        map.writeUniforms(uniforms);
-        ByteBuffer texels = map.texels();
-        for (int column = -27; column <= 27; column++) {
-            for (int row = -27; row <= 27; row++) {
-                int index = 4 * ((row & 63) * CloudMap.SIDE + (column & 63));
-                float shown =
-                        ((texels.get(index) & 255) * (1 - uniforms[3]) + (texels.get(index + 2) & 255) * uniforms[3])
-                                / 255;
-                assertThat(shown)
-                        .isCloseTo(
-                                world.sample(384 * column, 384 * row, reading).cloudCover(), within(0.01f));
-            }
-        }
-    }
-
-    @Test
-    void cloudsDriftWithTheWind() {
-        world.director().settle(Preset.RAIN.withWind(10, 0));
-        CloudMap map = new CloudMap();
-        float[] before = new float[CloudMap.UNIFORM_FLOATS];
-        float[] after = new float[CloudMap.UNIFORM_FLOATS];
-        map.follow(world.field(), 0, 0, 0, 0, 1);
-        map.writeUniforms(before);
-        map.follow(world.field(), 0, 0, 0.5, 0.5, 1);
-        map.writeUniforms(after);
-        // The viewer moves upwind among the shapes.
-        assertThat(after[4] - before[4]).isCloseTo(-9, within(0.01f));
-        assertThat(after[5]).isEqualTo(before[5]);
-    }
-
-    @Test
     void fogThickensFromAClearDayThroughADownpourToABlizzard() {
         Map.of(Preset.CLEAR, 0.0001f, Preset.DOWNPOUR, 0.002f, Preset.BLIZZARD, 0.009f)
                 .forEach((preset, about) -> {
@@ -150,17 +108,5 @@ class SkyRulesTest {
                     daylight.set(12, world.sample(0, 0, reading), 0);
                     assertThat(daylight.fogDensity()).as(preset.name()).isBetween(0.65f * about, 1.1f * about);
                 });
-    }
-
-    @Test
-    void theShareOfTheShapesAboveALevelIsWhatTheCoverAsksFor() {
-        ByteBuffer texels = CloudNoise.texels();
-        int count = CloudNoise.SIDE * CloudNoise.SIDE;
-        for (double cover : new double[] {0.12, 0.5, 0.85}) {
-            long clouded = IntStream.range(0, count)
-                    .filter(i -> (texels.get(4 * i) & 255) > 255 * (1 - cover))
-                    .count();
-            assertThat(clouded / (double) count).isCloseTo(cover, within(0.01));
-        }
     }
 }

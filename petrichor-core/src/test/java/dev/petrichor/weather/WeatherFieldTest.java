@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.petrichor.weather.internal.RainGauge;
 import dev.petrichor.wind.internal.PrevailingWind;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -60,12 +59,13 @@ class WeatherFieldTest {
     @Property(tries = 20, seed = "4")
     void aGaugeReadsWhatASampleDoes(@ForAll long seed) {
         WeatherField field = new WeatherField(seed, Climate.STANDARD, Landscape.uniform("jungle", 70));
-        RainGauge gauge = RainGauge.at(field, 100, -30);
+        RainGauge gauge = new RainGauge(field, 100, -30);
         for (double time = -1000; time < 2000; time += 3.3) {
             gauge.read(field, time);
             field.sample(100, -30, time, reading);
             assertThat(gauge.rain()).isCloseTo(reading.rain(), within(0.02));
             assertThat(gauge.snow()).isCloseTo(reading.snow(), within(0.02));
+            assertThat((float) gauge.dryness()).isEqualTo(reading.dryness());
         }
     }
 

@@ -4,9 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
 import dev.petrichor.sound.Soundscape;
-import dev.petrichor.surface.internal.SurfaceAccess;
-import dev.petrichor.surface.internal.WaterPages;
-import dev.petrichor.surface.internal.WaterTilePages;
 import dev.petrichor.weather.Preset;
 import dev.petrichor.weather.Region;
 import dev.petrichor.weather.WeatherReading;
@@ -20,8 +17,6 @@ class AllocationTest {
     private final WeatherReading reading = new WeatherReading();
     private final Soundscape soundscape = new Soundscape(world);
     private final float[] grid = Scenes.grid(world);
-    private final WaterPages pages = new WaterPages();
-    private final WaterTilePages tiles = new WaterTilePages((left, bottom, width, height, rgba) -> {});
 
     @Test
     void aFrameAllocatesNothingInRainOrAfterIt() {
@@ -29,7 +24,6 @@ class AllocationTest {
         world.soil().plotAt(0, 0, 0).sow();
         world.watchPrecipitation((from, to) -> {});
         world.watchStrikes(strike -> {});
-        SurfaceAccess.get().setView(world.water(), 500, 3000, Integer.MAX_VALUE);
         world.director().blendTo(Preset.RAIN.withWind(2, 0), 0);
         world.director().blendTo(Preset.SNOW, 1000, Region.around(800, 0, 100));
         world.director()
@@ -55,8 +49,6 @@ class AllocationTest {
                 world.sample(x, 0, reading);
                 world.water().fill(grid);
                 world.water().isDry();
-                pages.draw(world.water());
-                tiles.send(world.water());
                 world.rainShadowAt(x, 0);
                 world.wetnessAt(x, 0, 0, 0, 1, 0);
                 world.wetnessAt(-90_000, 0, 0, 0, 1, 0);

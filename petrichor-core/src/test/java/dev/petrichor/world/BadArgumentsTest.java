@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatNullPointerException;
 
 import dev.petrichor.mesh.HeightGrid;
 import dev.petrichor.shelter.ShelterSettings;
-import dev.petrichor.sky.CloudMap;
-import dev.petrichor.sky.Daylight;
 import dev.petrichor.sky.Flash;
 import dev.petrichor.surface.WetLook;
 import dev.petrichor.weather.Climate;
@@ -47,7 +45,6 @@ class BadArgumentsTest {
         refuses(() -> Landscape.uniform("plains", Double.NaN), "the height is NaN");
         refuses(() -> new Strike(0, 0, 0, 2, 0), "the strike's strength is 2; it must be from 0 to 1");
         refuses(() -> new Flash().offer(strike, -1), "the distance is -1");
-        refuses(() -> new CloudMap().follow(world.field(), 0, 0, 0, -1, 1), "the seconds is -1");
         refuses(() -> new Catenary().height(2), "the share of the rope is 2; it must be from 0 to 1");
     }
 
@@ -55,9 +52,6 @@ class BadArgumentsTest {
     void anArrayOfTheWrongLengthIsRefusedBeforeAnythingIsWritten() {
         refuses(() -> new HeightGrid(3, 2, new float[9], 0, 0, 1, 1), "has 9 entries, but 3 by 2 samples need 6");
         refuses(() -> world.strikePoint(strike, new double[2]), "the length of out is 2; it must be from 3");
-        refuses(() -> new WindReading().writeUniforms(new float[4]), "the length of out is 4");
-        refuses(() -> new Daylight().writeUniforms(new float[4]), "the length of out is 4");
-        refuses(() -> new CloudMap().writeUniforms(new float[4]), "the length of out is 4");
     }
 
     @Test

@@ -3,6 +3,9 @@ package dev.petrichor.world;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.petrichor.weather.Climate;
+import dev.petrichor.weather.ClimateSetting;
+import dev.petrichor.weather.Landscape;
 import dev.petrichor.weather.Preset;
 import dev.petrichor.weather.Region;
 import dev.petrichor.weather.WeatherType;
@@ -28,6 +31,17 @@ class ClockAndEventsTest {
         clock.setPaused(true);
         world.advance(5);
         assertThat(clock.time()).isEqualTo(6);
+    }
+
+    @Test
+    void theDayStartsAtNineAndGoesRoundInTheClimatesDay() {
+        WeatherWorld days =
+                new WeatherWorld(1, Climate.STANDARD.with(ClimateSetting.DAY_SECONDS, 2400), Landscape.PLAINS);
+        assertThat(days.timeOfDay()).isEqualTo(9);
+        days.advance(1800);
+        assertThat(days.timeOfDay()).isEqualTo(3);
+        days.clock().set(-1200);
+        assertThat(days.timeOfDay()).isEqualTo(21);
     }
 
     @ParameterizedTest

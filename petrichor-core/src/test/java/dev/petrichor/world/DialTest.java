@@ -84,6 +84,17 @@ class DialTest {
     }
 
     @Test
+    void aRegionThatIsCutOffAndGivenAgainInOneFrameGoesOn() {
+        WeatherWorld plains = Scenes.dry("plains");
+        Region storm = Region.around(0, 0, 100);
+        plains.director().blendTo(Preset.DOWNPOUR, 0, storm);
+        plains.advance(5);
+        plains.director().returnToNatural(0);
+        plains.director().blendTo(Preset.DOWNPOUR, 10, storm);
+        assertThat(plains.snapshot(0, 0).intensity()).isEqualTo(Preset.DOWNPOUR.intensity());
+    }
+
+    @Test
     void aDialThatIsLeftAloneArrivesAndThenCostsNoMoreThanOneOverride() {
         for (int frame = 0; frame < 100 / FRAME; frame++) {
             server.director().blendTo(rain(frame * FRAME / 125), 4);

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.petrichor.surface.RegionalWater;
 import dev.petrichor.weather.Climate;
 import dev.petrichor.weather.ClimateSetting;
+import dev.petrichor.weather.Landscape;
 import dev.petrichor.weather.Preset;
 import dev.petrichor.weather.Region;
 import dev.petrichor.weather.WeatherType;
@@ -24,6 +25,36 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Water is never saved or sent, so however it was arrived at, it must be the same. */
 class ReplayTest {
     private static final int PLACES = 24;
+
+    @Test
+    void aLongFlightUnderAPausedClockLeavesRoomForNewNodes() {
+        int[] surveys = {0};
+        Landscape counted = new Landscape() {
+            @Override
+            public String biomeAt(double x, double z) {
+                surveys[0]++;
+                return "plains";
+            }
+
+            @Override
+            public double heightAt(double x, double z) {
+                return 0;
+            }
+        };
+        WeatherWorld world = new WeatherWorld(3, Climate.STANDARD, counted);
+        world.director().settle(Preset.CLEAR);
+        world.clock().setPaused(true);
+        for (int step = 0; step < 2000; step++) {
+            world.setViewer(64 * step, 0);
+            assertThat(world.water().isDry()).isTrue();
+        }
+        Scenes.water(world, 0, 9000);
+        int once = surveys[0];
+        Scenes.water(world, 0, 9000);
+        assertThat(surveys[0])
+                .as("surveys, which a node that was kept does not repeat")
+                .isEqualTo(once);
+    }
 
     @Test
     void aClientThatJoinsDuringAScriptedStormHasItAllOnItsFirstFrame() throws IOException {

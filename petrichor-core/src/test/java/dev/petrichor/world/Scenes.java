@@ -3,7 +3,6 @@ package dev.petrichor.world;
 import dev.petrichor.mesh.TriangleMesh;
 import dev.petrichor.shelter.ShelterMap;
 import dev.petrichor.shelter.ShelterSettings;
-import dev.petrichor.surface.RegionalWater;
 import dev.petrichor.surface.SoilPlot;
 import dev.petrichor.surface.WaterReading;
 import dev.petrichor.weather.Climate;
@@ -61,7 +60,7 @@ final class Scenes {
     }
 
     static float[] grid(WeatherWorld world) {
-        float[] grid = new float[RegionalWater.SIDE * RegionalWater.SIDE * RegionalWater.CHANNELS];
+        float[] grid = new float[4096];
         world.water().fill(grid);
         return grid;
     }

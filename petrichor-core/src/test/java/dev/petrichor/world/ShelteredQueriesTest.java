@@ -2,11 +2,14 @@ package dev.petrichor.world;
 
 import static dev.petrichor.world.Scenes.spell;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.petrichor.shelter.Cover;
+import dev.petrichor.shelter.MovingShelter;
 import dev.petrichor.shelter.RainDirection;
 import dev.petrichor.shelter.RainShadow;
 import dev.petrichor.weather.Preset;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -33,6 +36,18 @@ class ShelteredQueriesTest {
         assertThat(world.precipitationAt(0, 4, 0)).isEqualTo(1);
         assertThat(world.coverAt(3.5, 1, 0)).isEqualTo(Cover.OVERHANG);
         assertThat(world.coverAt(5.5, 1, 0)).isEqualTo(Cover.OPEN);
+    }
+
+    @Test
+    void theWorldTellsItsUnitsAndItsMovingSheltersButLetsNobodyChangeTheList() {
+        WeatherWorld scaled = Scenes.dry("plains");
+        List<MovingShelter> moving = scaled.movingShelters();
+        MovingShelter canopy = MovingShelter.of(List.of(Scenes.roofMesh(100)), 100);
+        scaled.setShelter(null, 100);
+        scaled.addMovingShelter(canopy);
+        assertThat(scaled.unitsPerMetre()).isEqualTo(100);
+        assertThat(moving).containsExactly(canopy).isSameAs(scaled.movingShelters());
+        assertThatThrownBy(moving::clear).isInstanceOf(UnsupportedOperationException.class);
     }
 
     @Test

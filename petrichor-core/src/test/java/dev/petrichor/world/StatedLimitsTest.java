@@ -2,7 +2,6 @@ package dev.petrichor.world;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.petrichor.sky.CloudMap;
 import dev.petrichor.surface.SoilPlot;
 import dev.petrichor.weather.Preset;
 import dev.petrichor.weather.Region;
@@ -54,8 +53,5 @@ class StatedLimitsTest {
         assertThat(world.rainShadowAt(at, at)).isNotNull();
         assertThat(world.secondsUntilPrecipitation(at, at, 600).orElse(0)).isBetween(0.0, 600.0);
         assertThat(Scenes.grid(world)).doesNotContain(Float.NaN);
-        CloudMap clouds = new CloudMap();
-        clouds.follow(world.field(), at, at, world.clock().time(), 0.1, 1);
-        clouds.writeUniforms(new float[64]);
     }
 }

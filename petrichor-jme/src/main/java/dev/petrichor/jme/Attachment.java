@@ -2,8 +2,8 @@ package dev.petrichor.jme;
 
 import com.jme3.app.Application;
 import com.jme3.renderer.ViewPort;
-import dev.petrichor.jme.internal.scene.SceneLights;
 import dev.petrichor.jme.internal.scene.SceneSurvey;
+import dev.petrichor.jme.internal.view.Views;
 import java.util.logging.Logger;
 
 /** What a weather has only while it is attached to an application. */
@@ -15,24 +15,24 @@ record Attachment(SceneShelter shelter, SceneSurvey survey) {
             Application app,
             ViewPort viewPort,
             SceneShelter shelter,
-            Vantages vantages,
+            Views views,
             WeatherWind wind,
             float unitsPerMetre) {
-        boolean drawn = Vantages.canDraw(app.getRenderer());
-        if (!drawn && !Vantages.isHeadless(app.getRenderer())) {
+        boolean drawn = Views.canDraw(app.getRenderer());
+        if (!drawn && !Views.isHeadless(app.getRenderer())) {
             LOG.warning("PETRICHOR NEEDS GLSL 150 OR 300 ES, WHICH THIS RENDERER LACKS; THE SCENE STAYS DRY.");
         }
-        SceneLights lights = new SceneLights();
-        vantages.attach(app, lights, wind.attach(viewPort.getScenes(), vantages.cameras, drawn));
+
+        views.attach(app, wind.attach(viewPort.getScenes(), views.cameras, drawn), wind::drip);
         SceneSurvey survey = new SceneSurvey(
                 viewPort.getScenes(),
-                vantages.first.scene,
-                vantages.cameras,
+                views.first.scene,
+                views.cameras,
                 unitsPerMetre,
                 shelter.geometry(),
-                lights,
+                views.lights,
                 geometry -> {
-                    vantages.meet(geometry.getMaterial().getMaterialDef());
+                    views.meet(geometry.getMaterial().getMaterialDef());
                     wind.meet(geometry);
                 });
         return new Attachment(shelter, survey);

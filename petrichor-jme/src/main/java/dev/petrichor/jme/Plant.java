@@ -4,7 +4,7 @@ import com.jme3.scene.Spatial;
 import com.jme3.scene.VertexBuffer;
 import dev.petrichor.internal.Require;
 import dev.petrichor.jme.internal.wind.PlantChoices;
-import dev.petrichor.jme.internal.wind.Species;
+import dev.petrichor.jme.internal.wind.SwaySettings;
 import java.util.Objects;
 
 /** How a plant moves in the wind, for {@link WeatherWind#sway}. It is immutable. */
@@ -12,10 +12,10 @@ public final class Plant {
     /** The key of a spatial's user data that says what it is, with all under it: "grass", "tree" or "still". */
     public static final String KEY = PlantChoices.PLANT;
 
-    final Species species;
+    final SwaySettings settings;
 
-    private Plant(Species species) {
-        this.species = species;
+    private Plant(SwaySettings settings) {
+        this.settings = settings;
     }
 
     /**
@@ -24,7 +24,7 @@ public final class Plant {
      * @param stiffness from 0, limp, to 1, rigid; meadow grass is about 0.4
      */
     public static Plant grass(float stiffness) {
-        return new Plant(new Species(false, checked(stiffness), null));
+        return new Plant(new SwaySettings(false, checked(stiffness), null));
     }
 
     /**
@@ -33,7 +33,7 @@ public final class Plant {
      * @param stiffness from 0, limp, to 1, rigid; a birch is about 0.35 and an oak 0.65
      */
     public static Plant tree(float stiffness) {
-        return new Plant(new Species(true, checked(stiffness), null));
+        return new Plant(new SwaySettings(true, checked(stiffness), null));
     }
 
     /**
@@ -42,14 +42,15 @@ public final class Plant {
      * phase. A mesh without that buffer goes by its shape.
      */
     public Plant withWeights(VertexBuffer.Type buffer) {
-        return new Plant(new Species(species.tree(), species.stiffness(), Objects.requireNonNull(buffer, "buffer")));
+        return new Plant(
+                new SwaySettings(settings.tree(), settings.stiffness(), Objects.requireNonNull(buffer, "buffer")));
     }
 
     /** Writes this into a spatial's user data, where it is cloned and saved with it, and any weather will find it. */
     public void mark(Spatial spatial) {
-        VertexBuffer.Type painted = species.painted();
-        spatial.setUserData(PlantChoices.PLANT, species.tree() ? PlantChoices.TREE : PlantChoices.GRASS);
-        spatial.setUserData(PlantChoices.STIFFNESS, species.stiffness());
+        VertexBuffer.Type painted = settings.painted();
+        spatial.setUserData(PlantChoices.PLANT, settings.tree() ? PlantChoices.TREE : PlantChoices.GRASS);
+        spatial.setUserData(PlantChoices.STIFFNESS, settings.stiffness());
         spatial.setUserData(PlantChoices.WEIGHTS, painted == null ? null : painted.name());
     }
 

@@ -12,10 +12,9 @@ import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import com.jme3.util.clone.Cloner;
 import dev.petrichor.internal.Require;
-import dev.petrichor.internal.TimeStep;
 import dev.petrichor.jme.internal.scene.SurfaceChoices;
 import dev.petrichor.jme.mesh.Extrusion;
-import dev.petrichor.wind.HangingRope;
+import dev.petrichor.render.internal.rope.SceneRope;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,33 +33,36 @@ import java.util.Objects;
  * saved with it stays where it was.
  */
 public final class Rope extends Node {
+    /** What changes from frame to frame. */
+    SceneRope motion = new SceneRope();
+
     private Anchor first;
     private Anchor second;
     private float length;
     private float halfLeanSpeed = 14;
-    private List<Drawn> strands = new ArrayList<>();
-    private Hang hang = new Hang();
+    private List<SweptStrand> strands = new ArrayList<>();
+    private Scratch scratch = new Scratch();
     private boolean onlyMeshes;
 
     // The ends of a loaded rope, until it is first used. While it is being read it has no parent to find holders by.
     private List<SavedAnchor> unresolved = List.of();
 
     /** A strand, with room for its points. */
-    private static final class Drawn {
+    private static final class SweptStrand {
         final Strand strand;
         final Geometry geometry;
         final Extrusion extrusion;
         final float[] path;
         final float[] scales;
 
-        Drawn(Strand strand, int points, Geometry geometry) {
+        SweptStrand(Strand strand, int points, Geometry geometry) {
             this.strand = strand;
             this.geometry = geometry;
             extrusion = new Extrusion(strand.section, strand.hold, points);
             path = new float[3 * points];
             scales = new float[points];
             for (int i = 0; i < points; i++) {
-                scales[i] = strand.scaleAt(i);
+                scales[i] = strand.pattern.scaleAt(i);
             }
             // A loaded one keeps its saved mesh until it is first shaped.
             if (geometry.getMesh() == null) {
@@ -69,18 +71,10 @@ public final class Rope extends Node {
         }
     }
 
-    /** What changes from frame to frame. */
-    private static final class Hang {
-        final HangingRope rope = new HangingRope(0);
+    private static final class Scratch {
         final Vector3f start = new Vector3f();
         final Vector3f end = new Vector3f();
-        final Vector3f wind = new Vector3f();
-        final Vector3f point = new Vector3f();
-        final float[] xyz = new float[3];
         final Transform place = new Transform();
-        float unitsPerMetre = 1;
-        float nextUnitsPerMetre = 1;
-        float secondsDue;
     }
 
     /** For the engine's loader. */
@@ -112,12 +106,12 @@ public final class Rope extends Node {
      * @throws IllegalArgumentException if the strand would repeat over 10,000 times
      */
     public Geometry add(Strand strand, Material material) {
-        Drawn drawn = new Drawn(strand, strand.points(length), new Geometry("strand"));
-        drawn.geometry.setMaterial(Objects.requireNonNull(material, "material"));
-        strands.add(drawn);
-        attachChild(drawn.geometry);
+        SweptStrand swept = new SweptStrand(strand, strand.pattern.points(length), new Geometry("strand"));
+        swept.geometry.setMaterial(Objects.requireNonNull(material, "material"));
+        strands.add(swept);
+        attachChild(swept.geometry);
         reshape();
-        return drawn.geometry;
+        return swept.geometry;
     }
 
     /**
@@ -143,21 +137,19 @@ public final class Rope extends Node {
      * @param metresPerSecond from 0.1 to 1000: 14 at first, 7 for bunting, 25 for cable
      */
     public void setHalfLeanSpeed(float metresPerSecond) {
-        hang.rope.setHalfLeanSpeed(metresPerSecond);
+        motion.curve.setHalfLeanSpeed(metresPerSecond);
         halfLeanSpeed = metresPerSecond;
     }
 
-    /** Stores and returns the world point at a share of the length, from 0 to 1, as it was last drawn. */
+    /** Stores and returns the world point at a share of the length, from 0 to 1, as it was last swept. */
     public Vector3f pointAt(float share, Vector3f store) {
-        hang.rope.pointAt(Require.within("the share of the rope", share, 0, 1), hang.xyz, 0);
-        return store.set(hang.xyz[0], hang.xyz[1], hang.xyz[2])
-                .multLocal(hang.unitsPerMetre)
-                .addLocal(hang.start);
+        float[] point = motion.pointAt((float) Require.within("the share of the rope", share, 0, 1));
+        return store.set(point[0], point[1], point[2]);
     }
 
     /** Stores and returns the world point at which it hangs lowest, and from which it drips. */
     public Vector3f lowestPoint(Vector3f store) {
-        return pointAt((float) hang.rope.lowestShare(), store);
+        return pointAt((float) motion.curve.lowestShare(), store);
     }
 
     /** A rope from a file of version 0.1 is only its meshes, and does not know where it hangs. */
@@ -165,23 +157,10 @@ public final class Rope extends Node {
         return !onlyMeshes || !strands.isEmpty();
     }
 
-    /** Takes the wind in m/s until told otherwise. */
-    void feel(Vector3f wind, float unitsPerMetre) {
-        hang.wind.set(wind);
-        if (hang.nextUnitsPerMetre != unitsPerMetre) {
-            hang.nextUnitsPerMetre = unitsPerMetre;
-            settle();
-        }
-    }
-
-    void settle() {
-        hang.rope.settle(hang.wind.x, hang.wind.z);
-    }
-
     @Override
     public void updateLogicalState(float seconds) {
         super.updateLogicalState(seconds);
-        hang.secondsDue += TimeStep.of(seconds);
+        motion.advance(seconds);
         setBoundRefresh();
     }
 
@@ -204,26 +183,20 @@ public final class Rope extends Node {
 
     private void reshape() {
         findHolders(this);
-        Transform place = hang.place.set(getWorldTransform());
+        Transform place = scratch.place.set(getWorldTransform());
         Vector3f scale = place.getScale();
         float size = (Math.abs(scale.x) + Math.abs(scale.y) + Math.abs(scale.z)) / 3;
+        Vector3f start = first.inWorld(this, scratch.start);
+        Vector3f end = second.inWorld(this, scratch.end);
         // A game whose physics has blown up has trouble enough without an exception from its ropes.
-        if (!isSound(first.inWorld(this, hang.point))
-                || !isSound(second.inWorld(this, hang.end))
-                || !isSound(place.getTranslation())
+        if (!canReach(start)
+                || !canReach(end)
+                || !canReach(place.getTranslation())
                 || !Float.isFinite(size + place.getRotation().norm())
                 || scale.x * scale.y * scale.z == 0) {
             return;
         }
-        Vector3f start = hang.start.set(hang.point);
-        Vector3f end = hang.end;
-        hang.unitsPerMetre = hang.nextUnitsPerMetre;
-        double metre = hang.unitsPerMetre;
-        hang.rope.setLength(Math.min(Require.FARTHEST, length * size / metre));
-        hang.rope.setAnchors(
-                start.x / metre, start.y / metre, start.z / metre, end.x / metre, end.y / metre, end.z / metre);
-        hang.rope.advance(hang.wind.x, hang.wind.z, hang.secondsDue);
-        hang.secondsDue = 0;
+        motion.hang(length * size, start.x, start.y, start.z, end.x, end.y, end.z);
         // Transform.transformInverseVector would allocate.
         place.getRotation().normalizeLocal().inverseLocal();
         for (int i = 0; i < strands.size(); i++) {
@@ -231,26 +204,26 @@ public final class Rope extends Node {
         }
     }
 
-    private boolean isSound(Vector3f point) {
-        return Math.abs(point.x) + Math.abs(point.y) + Math.abs(point.z) < 1e9 * hang.nextUnitsPerMetre;
+    private boolean canReach(Vector3f point) {
+        return motion.canReach(point.x, point.y, point.z);
     }
 
-    private void draw(Drawn drawn, Transform unturned) {
-        int points = drawn.scales.length;
+    private void draw(SweptStrand swept, Transform inverse) {
+        int points = swept.scales.length;
         for (int i = 0; i < points; i++) {
-            Vector3f point = pointAt(Math.min(1, drawn.strand.shareAt(i, points)), hang.point);
-            unturned.getRotation()
-                    .multLocal(point.subtractLocal(unturned.getTranslation()))
-                    .divideLocal(unturned.getScale());
-            drawn.path[3 * i] = point.x;
-            drawn.path[3 * i + 1] = point.y;
-            drawn.path[3 * i + 2] = point.z;
+            Vector3f point = pointAt(Math.min(1, swept.strand.pattern.shareAt(i, points)), scratch.start);
+            inverse.getRotation()
+                    .multLocal(point.subtractLocal(inverse.getTranslation()))
+                    .divideLocal(inverse.getScale());
+            swept.path[3 * i] = point.x;
+            swept.path[3 * i + 1] = point.y;
+            swept.path[3 * i + 2] = point.z;
         }
-        drawn.extrusion.sweep(drawn.path, drawn.scales, points);
-        if (!drawn.extrusion.mesh().equals(drawn.geometry.getMesh())) {
-            drawn.geometry.setMesh(drawn.extrusion.mesh());
+        swept.extrusion.sweep(swept.path, swept.scales, points);
+        if (!swept.extrusion.mesh().equals(swept.geometry.getMesh())) {
+            swept.geometry.setMesh(swept.extrusion.mesh());
         }
-        drawn.geometry.updateModelBound();
+        swept.geometry.updateModelBound();
     }
 
     @Override
@@ -259,12 +232,13 @@ public final class Rope extends Node {
         findHolders((Spatial) original);
         first = first.cloned(cloner);
         second = second.cloned(cloner);
-        hang = new Hang();
-        hang.rope.setHalfLeanSpeed(halfLeanSpeed);
-        List<Drawn> originals = strands;
+        scratch = new Scratch();
+        motion = new SceneRope();
+        motion.curve.setHalfLeanSpeed(halfLeanSpeed);
+        List<SweptStrand> originals = strands;
         strands = new ArrayList<>();
-        for (Drawn drawn : originals) {
-            strands.add(new Drawn(drawn.strand, drawn.scales.length, cloner.clone(drawn.geometry)));
+        for (SweptStrand swept : originals) {
+            strands.add(new SweptStrand(swept.strand, swept.scales.length, cloner.clone(swept.geometry)));
         }
     }
 
@@ -304,11 +278,11 @@ public final class Rope extends Node {
             for (int i = 0; i < count; i++) {
                 Strand strand = Strand.read(in, "strand" + i);
                 int points = in.readInt("strand" + i + "Points", 0);
-                if (!strand.fits(points)
+                if (!strand.pattern.fits(points)
                         || !(in.readSavable("strand" + i + "Geometry", null) instanceof Geometry geometry)) {
                     throw new IOException("strand " + i + " of the rope \"" + getName() + "\" is damaged");
                 }
-                strands.add(new Drawn(strand, points, geometry));
+                strands.add(new SweptStrand(strand, points, geometry));
             }
         } catch (IllegalArgumentException e) {
             throw new IOException("the rope \"" + getName() + "\" is damaged: " + e.getMessage(), e);

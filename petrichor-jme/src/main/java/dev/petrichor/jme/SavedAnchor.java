@@ -5,6 +5,7 @@ import com.jme3.export.OutputCapsule;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
+import dev.petrichor.jme.internal.scene.SceneWalk;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -34,7 +35,7 @@ record SavedAnchor(
         Anchor fixed = Anchor.at(Vector3f.isValidVector(inRope) ? inRope : Vector3f.ZERO);
         int up = 0;
         for (Spatial top = rope; holder != null && top != null; top = top.getParent(), up++) {
-            if (top.equals(holder) || (top instanceof Node node && holder.hasAncestor(node))) {
+            if (SceneWalk.isUnder(holder, top)) {
                 Deque<Integer> down = new ArrayDeque<>();
                 for (Spatial at = holder; !at.equals(top); at = at.getParent()) {
                     down.push(at.getParent().getChildIndex(at));

@@ -2,10 +2,11 @@ package dev.petrichor.jme;
 
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Spatial;
-import dev.petrichor.jme.internal.scene.WeakQueue;
-import dev.petrichor.jme.internal.water.Drips;
-import dev.petrichor.jme.internal.wind.Air;
-import dev.petrichor.jme.internal.wind.Foliage;
+import dev.petrichor.jme.internal.scene.SceneWalk;
+import dev.petrichor.render.internal.frame.Viewer;
+import dev.petrichor.render.internal.scene.SceneWind;
+import dev.petrichor.render.internal.scene.WeakQueue;
+import dev.petrichor.render.internal.water.Drips;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -15,24 +16,21 @@ import java.util.WeakHashMap;
 
 /** The ropes that hang in a viewport's scenes, each of which is told the wind along it. */
 final class SceneRopes {
-    // A long span feels the mean of the gusts along it, weighted toward its middle, where they have most hold.
-    private static final float[] PLACES = {0.25f, 0.5f, 0.75f};
-    private static final float[] WEIGHTS = {0.3f, 0.4f, 0.3f};
 
     private static final float DRIPS_SEEN_METRES = 17;
 
     private final List<Spatial> scenes;
-    private final Air air;
+    private final SceneWind wind;
     private final List<Rope> ropes = new ArrayList<>();
     private final Set<Rope> known = Collections.newSetFromMap(new IdentityHashMap<>());
     private final Set<Rope> unsettled = Collections.newSetFromMap(new WeakHashMap<>());
     private final WeakQueue<Rope> calmed = new WeakQueue<>();
+    private final Vector3f dripsNear = new Vector3f();
     private final Vector3f point = new Vector3f();
-    private final Vector3f mean = new Vector3f();
 
-    SceneRopes(List<Spatial> scenes, Air air) {
+    SceneRopes(List<Spatial> scenes, SceneWind wind) {
         this.scenes = scenes;
-        this.air = air;
+        this.wind = wind;
     }
 
     void meet(Rope rope) {
@@ -48,29 +46,26 @@ final class SceneRopes {
         }
         for (int i = ropes.size() - 1; i >= 0; i--) {
             Rope rope = ropes.get(i);
-            mean.zero();
-            if (Foliage.isIn(scenes, rope)) {
-                for (int sample = 0; sample < PLACES.length; sample++) {
-                    if (air.holds(rope.pointAt(PLACES[sample], point))) {
-                        mean.addLocal(air.at(point, point).multLocal(WEIGHTS[sample]));
-                    }
-                }
-            } else {
+            boolean inScene = SceneWalk.isIn(scenes, rope);
+            if (!inScene) {
                 known.remove(ropes.remove(i));
                 unsettled.remove(rope);
             }
-            rope.feel(mean, air.unitsPerMetre);
+            rope.motion.feel(wind, inScene);
         }
     }
 
     /** Water runs to the lowest point of each rope that hangs in the rain near the viewer. */
-    void drip(Vector3f viewer, Drips drips) {
+    void drip(Viewer viewer, Drips drips) {
+        dripsNear.set(viewer.x(), viewer.y(), viewer.z());
         drips.clearMoving();
-        float near = DRIPS_SEEN_METRES * air.unitsPerMetre;
+        float near = DRIPS_SEEN_METRES * wind.unitsPerMetre;
         for (int i = 0; i < ropes.size(); i++) {
             Rope rope = ropes.get(i);
-            if (rope.getWorldBound().distanceToEdge(viewer) < near && rope.getCullHint() != Spatial.CullHint.Always) {
-                float fall = air.fallFrom(rope.lowestPoint(point));
+            if (rope.getWorldBound().distanceToEdge(dripsNear) < near
+                    && rope.getCullHint() != Spatial.CullHint.Always) {
+                rope.lowestPoint(point);
+                float fall = wind.fallFrom(point.x, point.y, point.z);
                 drips.addMoving(point.x, point.y, point.z, Math.min(near, fall));
             }
         }
@@ -79,14 +74,14 @@ final class SceneRopes {
     /** Brings the new ropes to rest in the wind. The others swing on, since this may be asked before every frame. */
     void settle() {
         blow();
-        unsettled.forEach(Rope::settle);
+        unsettled.forEach(rope -> rope.motion.settle());
         unsettled.clear();
     }
 
     /** Stills the ropes, and holds them weakly until it next blows. */
     void calm() {
         for (Rope rope : ropes) {
-            rope.feel(Vector3f.ZERO, air.unitsPerMetre);
+            rope.motion.feel(wind, false);
             calmed.add(rope);
         }
         ropes.clear();

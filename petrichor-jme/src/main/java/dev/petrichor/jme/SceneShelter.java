@@ -3,13 +3,12 @@ package dev.petrichor.jme;
 import com.jme3.asset.AssetInfo;
 import com.jme3.asset.AssetKey;
 import com.jme3.asset.AssetManager;
-import dev.petrichor.jme.internal.frame.SceneOrigin;
 import dev.petrichor.jme.internal.scene.ShelteringGeometry;
 import dev.petrichor.jme.internal.scene.SurfaceChoices;
-import dev.petrichor.jme.internal.shelter.ShelterBakery;
+import dev.petrichor.render.internal.SceneOrigin;
+import dev.petrichor.render.internal.scene.ShelterBaker;
 import dev.petrichor.shelter.ShelterFile;
 import dev.petrichor.shelter.ShelterMap;
-import dev.petrichor.shelter.internal.ShelterAccess;
 import java.io.IOException;
 import java.io.InputStream;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param geometry what the map is baked from, or null if it comes finished
  */
-record SceneShelter(ShelterBakery bakery, @Nullable ShelteringGeometry geometry) {
+record SceneShelter(ShelterBaker baker, @Nullable ShelteringGeometry geometry) {
     static SceneShelter of(
             WeatherSettings settings,
             AssetManager assets,
@@ -29,22 +28,22 @@ record SceneShelter(ShelterBakery bakery, @Nullable ShelteringGeometry geometry)
         ShelterMap finished = settings.shelter;
         String path = settings.shelterAsset;
         if (finished != null) {
-            return new SceneShelter(new ShelterBakery(() -> inUnits(finished, settings)), null);
+            return new SceneShelter(new ShelterBaker(() -> inUnits(finished, settings)), null);
         }
         if (path != null) {
-            return new SceneShelter(new ShelterBakery(() -> inUnits(load(assets, path), settings)), null);
+            return new SceneShelter(new ShelterBaker(() -> inUnits(load(assets, path), settings)), null);
         }
         // In a block world the scene is mostly the blocks' own meshes, which must not count a second time.
         ShelteringGeometry geometry = new ShelteringGeometry(
                 choices, shelters.meshes, shelters.moving, settings.unitsPerMetre, origin, settings.blocks);
-        return new SceneShelter(new ShelterBakery(geometry, settings.shelterSettings()), geometry);
+        return new SceneShelter(new ShelterBaker(geometry, settings.shelterSettings()), geometry);
     }
 
     static ShelterMap inUnits(ShelterMap map, WeatherSettings settings) {
         // Blocks of the size that the game gives are in its units, whatever the map says of metres.
         boolean sameBlocks =
                 settings.blocks && map.settings().hasBlocks() && map.settings().voxelSize() == settings.voxelSize;
-        return sameBlocks ? map : ShelterAccess.get().inUnits(map, settings.unitsPerMetre);
+        return sameBlocks ? map : map.inUnits(settings.unitsPerMetre);
     }
 
     private static ShelterMap load(AssetManager assets, String path) throws IOException {
@@ -60,7 +59,7 @@ record SceneShelter(ShelterBakery bakery, @Nullable ShelteringGeometry geometry)
     }
 
     void close() {
-        bakery.stop();
+        baker.stop();
         if (geometry != null) {
             geometry.close();
         }

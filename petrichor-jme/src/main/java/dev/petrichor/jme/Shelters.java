@@ -1,18 +1,18 @@
 package dev.petrichor.jme;
 
 import com.jme3.material.Material;
-import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
-import dev.petrichor.jme.internal.frame.SceneOrigin;
 import dev.petrichor.jme.internal.scene.CarriedShelter;
 import dev.petrichor.jme.internal.scene.MovingShelters;
 import dev.petrichor.jme.internal.scene.SceneMeshes;
+import dev.petrichor.jme.internal.scene.SceneWalk;
 import dev.petrichor.jme.internal.scene.ShelteringGeometry;
 import dev.petrichor.jme.internal.scene.SurfaceChoices;
-import dev.petrichor.jme.internal.scene.WeakQueue;
+import dev.petrichor.render.internal.SceneOrigin;
+import dev.petrichor.render.internal.scene.WeakQueue;
+import dev.petrichor.render.internal.scene.WorldShelter;
 import dev.petrichor.shelter.BlockSource;
 import dev.petrichor.shelter.ShelterMap;
-import dev.petrichor.shelter.internal.ShelterAccess;
 import dev.petrichor.world.WeatherWorld;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,7 +29,7 @@ public final class Shelters {
     final MovingShelters moving;
     final SceneMeshes meshes;
 
-    private final WeatherWorld world;
+    private final WorldShelter maps;
     private final WeatherSettings settings;
     private final SurfaceChoices choices;
     private final SceneOrigin origin;
@@ -38,12 +38,7 @@ public final class Shelters {
 
     private final WeakQueue<Spatial> announced = new WeakQueue<>();
     private @Nullable SceneShelter scene;
-    private @Nullable ShelterMap baked;
-    // The last bake with the game's blocks, or the blocks alone before it.
-    private @Nullable ShelterMap edited;
-    private @Nullable ShelterMap inUse;
     private boolean urgent;
-    private boolean inWorld;
 
     Shelters(
             WeatherWorld world,
@@ -52,16 +47,17 @@ public final class Shelters {
             SceneOrigin origin,
             Runnable awaitShelter) {
         this.awaitShelter = awaitShelter;
-        this.world = world;
+
         this.settings = settings;
         this.choices = choices;
         this.origin = origin;
         moving = new MovingShelters(world);
         meshes = new SceneMeshes(settings.unitsPerMetre);
-        baked = settings.shelter == null ? null : SceneShelter.inUnits(settings.shelter, settings);
-        edited = settings.blocks && !settings.hasFinishedShelter()
-                ? ShelterMap.empty(settings.shelterSettings())
-                : baked;
+        ShelterMap given = settings.shelter == null ? null : SceneShelter.inUnits(settings.shelter, settings);
+        maps = new WorldShelter(world, moving, settings.unitsPerMetre, given);
+        if (settings.blocks && !settings.hasFinishedShelter()) {
+            maps.edited = ShelterMap.empty(settings.shelterSettings());
+        }
     }
 
     /**
@@ -71,7 +67,7 @@ public final class Shelters {
      * @throws IllegalArgumentException beyond the limits of {@link ShelterMap#withBlocks}
      */
     public void setBlock(int x, int y, int z, boolean shelters) {
-        edited = blocks().withBlock(x, y, z, shelters);
+        maps.edited = blocks().withBlock(x, y, z, shelters);
     }
 
     /**
@@ -82,20 +78,20 @@ public final class Shelters {
      * @throws IllegalArgumentException beyond the limits of {@link ShelterMap#withBlocks}
      */
     public void setBlocks(int x, int y, int z, int width, int height, int depth, BlockSource source) {
-        edited = blocks().withBlocks(x, y, z, width, height, depth, Objects.requireNonNull(source, "source"));
+        maps.edited = blocks().withBlocks(x, y, z, width, height, depth, Objects.requireNonNull(source, "source"));
     }
 
     private ShelterMap blocks() {
-        if (edited == null && settings.shelterAsset != null) {
+        if (maps.edited == null && settings.shelterAsset != null) {
             awaitShelter.run();
         }
-        if (edited == null || !edited.settings().hasBlocks()) {
+        if (maps.edited == null || !maps.edited.settings().hasBlocks()) {
             throw new IllegalStateException(
-                    edited == null && settings.shelterAsset != null
+                    maps.edited == null && settings.shelterAsset != null
                             ? "the shelter asset has not loaded yet; attach the weather first"
                             : "this is not a block world; make the weather with WeatherSettings.withBlocks");
         }
-        return edited;
+        return maps.edited;
     }
 
     /** Says whether geometry with this material keeps rain off, where no spatial says so with {@link WeatherState#SHELTERS}. */
@@ -144,7 +140,7 @@ public final class Shelters {
     /** Returns the map that the world has, or null before the first. */
     @Nullable
     ShelterMap inUse() {
-        return inUse;
+        return maps.inUse();
     }
 
     /** Returns whether this frame's map holds a change that the game announced. */
@@ -158,27 +154,14 @@ public final class Shelters {
 
     void detach() {
         scene = null;
-        inUse = null;
-        // Only the game's blocks are worth keeping: it will not give them again.
-        if (edited != null && !edited.settings().hasBlocks()) {
-            edited = null;
-        }
-        baked = null;
+        maps.detach();
         announced.drain();
         carried.forEach(CarriedShelter::withdraw);
     }
 
     /** Says whether the world has this state's shelter. It has room for one. */
     void setInWorld(boolean value) {
-        inWorld = value;
-        moving.setInWorld(value);
-        // Until the first bake ends, a map that the game gave the world itself is better than none.
-        if (inUse != null) {
-            world.setShelter(value ? inUse : null, settings.unitsPerMetre);
-        }
-        if (!value || inUse == null) {
-            world.expectShelter();
-        }
+        maps.setInWorld(value);
     }
 
     /**
@@ -193,22 +176,13 @@ public final class Shelters {
         ShelteringGeometry geometry = scene.geometry();
         urgent = checkAnnounced(geometry);
         if (wait) {
-            scene.bakery().finish();
+            scene.baker().finish();
         } else {
-            scene.bakery().poll(urgent);
+            scene.baker().poll(urgent);
         }
-        ShelterMap newest = scene.bakery().map();
-        if (newest != null && !newest.equals(baked)) {
-            baked = newest;
-            edited = edited != null && edited.settings().hasBlocks() && geometry != null
-                    ? ShelterAccess.get().withBlocksOf(newest, edited)
-                    : settings.hasFinishedShelter() && edited != null ? edited : newest;
-        }
-        if (newest != null && !Objects.equals(edited, inUse)) {
-            inUse = edited;
-            if (inWorld) {
-                world.setShelter(inUse, settings.unitsPerMetre);
-            }
+        ShelterMap newest = scene.baker().map();
+        if (newest != null) {
+            maps.update(newest, geometry != null);
         }
         for (int i = carried.size() - 1; i >= 0; i--) {
             CarriedShelter entry = carried.get(i);
@@ -223,14 +197,10 @@ public final class Shelters {
     private void hurryCarriersOf(Spatial changed) {
         for (CarriedShelter entry : carried) {
             Spatial carrier = entry.spatial();
-            if (carrier != null && (isUnder(changed, carrier) || isUnder(carrier, changed))) {
+            if (carrier != null && (SceneWalk.isUnder(changed, carrier) || SceneWalk.isUnder(carrier, changed))) {
                 entry.hurry();
             }
         }
-    }
-
-    private static boolean isUnder(Spatial spatial, Spatial top) {
-        return spatial.equals(top) || (top instanceof Node node && spatial.hasAncestor(node));
     }
 
     /** Returns whether the game has announced something that changes the map. */

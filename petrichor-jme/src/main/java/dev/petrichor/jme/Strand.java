@@ -5,30 +5,26 @@ import com.jme3.export.OutputCapsule;
 import dev.petrichor.internal.Require;
 import dev.petrichor.mesh.CrossSection;
 import dev.petrichor.mesh.Extruder;
+import dev.petrichor.render.internal.rope.StrandPattern;
 import java.io.IOException;
 import java.util.Objects;
 
 /** A shape that is drawn along a {@link Rope}: its cord, or what hangs from it. It is immutable, in the rope's units. */
 public final class Strand {
-    // A straight piece then strays from the curve by a thousandth of the sag.
-    private static final int PLAIN_POINTS = 33;
-    private static final int MOST_REPEATS = 10_000;
 
     final CrossSection section;
     final Extruder.Hold hold;
-    private final float spacing;
-    private final float[] pattern;
+    final StrandPattern pattern;
 
-    private Strand(CrossSection section, Extruder.Hold hold, float spacing, float[] pattern) {
+    private Strand(CrossSection section, Extruder.Hold hold, StrandPattern pattern) {
         this.section = Objects.requireNonNull(section, "section");
         this.hold = Objects.requireNonNull(hold, "hold");
-        this.spacing = spacing;
         this.pattern = pattern;
     }
 
     /** Returns a cross-section that runs the whole length. */
     public static Strand of(CrossSection section, Extruder.Hold hold) {
-        return new Strand(section, hold, 0, new float[0]);
+        return new Strand(section, hold, StrandPattern.PLAIN);
     }
 
     /** Returns a round cord or wire, of a radius from 0 to a billion. */
@@ -78,23 +74,14 @@ public final class Strand {
      *     there, from 0 to a million
      */
     public Strand repeated(float every, float... placesAndScales) {
-        Require.within("the length of a repeat", every, 1e-6, 1e9);
-        if (placesAndScales.length < 4 || placesAndScales.length % 2 != 0) {
-            throw new IllegalArgumentException("a repeat needs two or more pairs of place and scale, but has "
-                    + placesAndScales.length + " numbers");
-        }
-        for (int i = 0; i < placesAndScales.length; i += 2) {
-            Require.within("a place in the repeat", placesAndScales[i], i == 0 ? 0 : placesAndScales[i - 2], 1);
-            Require.within("a scale in the repeat", placesAndScales[i + 1], 0, 1e6);
-        }
-        return new Strand(section, hold, every, placesAndScales.clone());
+        return new Strand(section, hold, StrandPattern.repeated(every, placesAndScales));
     }
 
     void write(OutputCapsule out, String name) throws IOException {
         out.write(section.toArray(), name + "Section", null);
         out.write(hold, name + "Hold", null);
-        out.write(spacing, name + "Spacing", 0);
-        out.write(pattern, name + "Pattern", null);
+        out.write(pattern.spacing, name + "Spacing", 0);
+        out.write(pattern.placesAndScales(), name + "Pattern", null);
     }
 
     static Strand read(InputCapsule in, String name) throws IOException {
@@ -103,33 +90,5 @@ public final class Strand {
                 in.readEnum(name + "Hold", Extruder.Hold.class, Extruder.Hold.UNTWISTED));
         float[] repeat = in.readFloatArray(name + "Pattern", new float[0]);
         return repeat.length == 0 ? plain : plain.repeated(in.readFloat(name + "Spacing", 0), repeat);
-    }
-
-    /** Returns whether it can be drawn with this many points. */
-    boolean fits(int points) {
-        int each = pattern.length / 2;
-        return each == 0 ? points == PLAIN_POINTS : points > 0 && points % each == 0 && points / each <= MOST_REPEATS;
-    }
-
-    int points(float length) {
-        if (pattern.length == 0) {
-            return PLAIN_POINTS;
-        }
-        int repeats = Math.max(1, Math.round(length / spacing));
-        return pattern.length / 2 * (int) Require.within("the number of repeats", repeats, 1, MOST_REPEATS);
-    }
-
-    /** Returns the share of the rope's length at which a point lies. */
-    float shareAt(int point, int points) {
-        int each = pattern.length / 2;
-        if (each == 0) {
-            return point / (points - 1f);
-        }
-        int repeat = point / each;
-        return (repeat + pattern[2 * (point % each)]) * each / points;
-    }
-
-    float scaleAt(int point) {
-        return pattern.length == 0 ? 1 : pattern[2 * point % pattern.length + 1];
     }
 }

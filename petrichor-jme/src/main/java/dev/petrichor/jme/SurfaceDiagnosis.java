@@ -11,7 +11,8 @@ import dev.petrichor.jme.internal.material.TextureUnits;
 import dev.petrichor.jme.internal.material.Verdict;
 import dev.petrichor.jme.internal.scene.EngineFields;
 import dev.petrichor.jme.internal.scene.SurfaceChoices;
-import dev.petrichor.jme.internal.water.SurfaceUniforms;
+import dev.petrichor.jme.internal.view.Views;
+import dev.petrichor.render.internal.SceneOrigin;
 import dev.petrichor.surface.SurfaceSetting;
 import dev.petrichor.surface.WaterReading;
 import java.util.ArrayList;
@@ -24,11 +25,11 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Answers a developer's "why is this dry?" by the same rules as the picture is drawn with. */
-record SurfaceDiagnosis(WeatherState weather, WeatherPicture picture, SurfaceChoices choices) {
+record SurfaceDiagnosis(WeatherState weather, Views views, SurfaceChoices choices, SceneOrigin origin) {
     List<MaterialSupport> report() {
         List<MaterialSupport> report = new ArrayList<>();
         IdentityHashMap<Material, Set<String>> listed = new IdentityHashMap<>();
-        for (Spatial scene : picture.gameScenes()) {
+        for (Spatial scene : views.gameScenes()) {
             scene.depthFirstTraversal(spatial -> {
                 if (spatial instanceof Geometry geometry && geometry.getMaterial() != null) {
                     MaterialSupport support = supportOf(geometry);
@@ -44,7 +45,7 @@ record SurfaceDiagnosis(WeatherState weather, WeatherPicture picture, SurfaceCho
 
     MaterialSupport supportOf(Geometry geometry) {
         Material material = Objects.requireNonNull(geometry.getMaterial(), "the geometry has no material");
-        Verdict verdict = picture.hook.verdictOn(material);
+        Verdict verdict = views.hook().verdictOn(material);
         int spare = TextureUnits.spare(geometry, verdict.kind(), geometry.getWorldLightList());
         String reason = verdict.reason();
         Extent extent = Extent.SKIPPED;
@@ -69,10 +70,10 @@ record SurfaceDiagnosis(WeatherState weather, WeatherPicture picture, SurfaceCho
         if (geometry != null && choices.get(geometry, SurfaceSetting.WET_RESPONSE) == 0) {
             return because(Cause.WATERPROOF, "Its wet response is 0, from its material or from a spatial's user data.");
         }
-        SurfaceUniforms place = picture.water.uniforms;
-        double x = place.origin().metresX(point.x);
-        double y = point.y / place.unitsPerMetre;
-        double z = place.origin().metresZ(point.z);
+
+        double x = origin.metresX(point.x);
+        double y = point.y / origin.unitsPerMetre();
+        double z = origin.metresZ(point.z);
         if (y < weather.world().waterLevel()) {
             return because(
                     Cause.UNDER_WATER,
@@ -101,9 +102,8 @@ record SurfaceDiagnosis(WeatherState weather, WeatherPicture picture, SurfaceCho
         if (normal.y < -0.5f * normal.length()) {
             return "It faces down, away from the rain.";
         }
-        Vector3f front = normal.normalize()
-                .multLocal(0.3f * picture.water.uniforms.unitsPerMetre)
-                .addLocal(point);
+        Vector3f front =
+                normal.normalize().multLocal(0.3f * origin.unitsPerMetre()).addLocal(point);
         String advice = " If that should not shelter, set its user data \"" + WeatherState.SHELTERS + "\" to false.";
         return switch (weather.coverAt(front)) {
             case INTERIOR -> "It is indoors." + advice;

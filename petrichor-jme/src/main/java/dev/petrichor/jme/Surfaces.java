@@ -8,8 +8,9 @@ import com.jme3.math.Vector3f;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Spatial;
 import dev.petrichor.internal.Require;
-import dev.petrichor.jme.internal.scene.Places;
 import dev.petrichor.jme.internal.scene.SurfaceChoices;
+import dev.petrichor.jme.internal.view.Views;
+import dev.petrichor.render.internal.SceneOrigin;
 import dev.petrichor.surface.SurfaceEffect;
 import dev.petrichor.surface.SurfaceSetting;
 import dev.petrichor.surface.WetLook;
@@ -38,14 +39,16 @@ public final class Surfaces {
 
     private final WeatherState weather;
     private final SurfaceChoices choices;
+    private final SceneOrigin origin;
     private final float unitsPerMetre;
-    private final Vantages vantages;
+    private final Views views;
 
-    Surfaces(WeatherState weather, Vantages vantages, SurfaceChoices choices, float unitsPerMetre) {
+    Surfaces(WeatherState weather, Views views, SurfaceChoices choices, SceneOrigin origin) {
+        this.origin = origin;
         this.weather = weather;
-        this.vantages = vantages;
+        this.views = views;
         this.choices = choices;
-        this.unitsPerMetre = unitsPerMetre;
+        unitsPerMetre = origin.unitsPerMetre();
     }
 
     /** Sets a setting, from 0 to 1, for a material. This is the way for instances and batches, which are drawn as one. */
@@ -149,12 +152,7 @@ public final class Surfaces {
         weather.requireInWorld(point);
         Require.within("the radius", radius, 0, 4.0 * unitsPerMetre);
         Require.within("the strength", strength, 0, 1);
-        for (int i = 0; i < vantages.all.size(); i++) {
-            WeatherPicture picture = vantages.all.get(i).picture;
-            if (picture != null) {
-                picture.water.disturb(point, radius, strength);
-            }
-        }
+        views.disturb(point, radius, strength);
     }
 
     /**
@@ -183,10 +181,8 @@ public final class Surfaces {
      */
     public WetnessExplanation explain(Vector3f point, Vector3f normal, @Nullable Geometry geometry) {
         weather.requireInWorld(point);
-        Places.requireNormal(normal);
-        if (!vantages.isAttached()
-                || !weather.isEnabled()
-                || weather.shelterMap().isEmpty()) {
+        SceneOrigin.requireNormal(normal.x, normal.y, normal.z);
+        if (!views.isAttached() || !weather.isEnabled() || weather.shelterMap().isEmpty()) {
             return new WetnessExplanation(
                     WetnessExplanation.Cause.NOT_RUNNING,
                     "The weather is not attached, is disabled, or is still making its first shelter map.");
@@ -198,6 +194,6 @@ public final class Surfaces {
         if (!weather.openEarly()) {
             throw new IllegalStateException("the weather is not initialized; attach it first");
         }
-        return new SurfaceDiagnosis(weather, vantages.pictureOf(vantages.first), choices);
+        return new SurfaceDiagnosis(weather, views, choices, origin);
     }
 }

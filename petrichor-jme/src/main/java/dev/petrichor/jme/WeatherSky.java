@@ -4,16 +4,13 @@ import com.jme3.light.AmbientLight;
 import com.jme3.light.DirectionalLight;
 import com.jme3.light.Light;
 import com.jme3.material.Material;
-import com.jme3.math.ColorRGBA;
-import dev.petrichor.internal.Require;
-import dev.petrichor.jme.internal.sky.BorrowedLights;
-import dev.petrichor.jme.internal.sky.SkyView;
+import dev.petrichor.jme.internal.view.BorrowedLights;
+import dev.petrichor.jme.internal.view.Shared;
+import dev.petrichor.jme.internal.view.ViewSky;
+import dev.petrichor.render.internal.sky.SkyOptions;
 import dev.petrichor.sky.Daylight;
-import dev.petrichor.weather.ClimateSetting;
-import dev.petrichor.weather.WeatherReading;
 import dev.petrichor.world.WeatherWorld;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The sky of a {@link WeatherState}: clouds, sun, moon, fog and lightning. Until {@link #show} is called only bolts are
@@ -25,40 +22,33 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class WeatherSky {
-    private static final double HOUR_AT_CLOCK_ZERO = 9;
-
     private final WeatherWorld world;
-    private final WeatherSettings settings;
-    private final BorrowedLights lights = new BorrowedLights();
+    private final SkyOptions options;
+    private final BorrowedLights lights;
+    // The sky of the first viewport, which the queries go by.
+    private final ViewSky first;
 
-    /** The view of the first viewport, which the queries go by. */
-    final SkyView first;
-
-    private @Nullable SkyStyle style;
-    private boolean fogged = true;
-    private boolean flashing = true;
-    private double heldHour = Double.NaN;
-
-    WeatherSky(WeatherWorld world, WeatherSettings settings) {
-        this.world = world;
-        this.settings = settings;
-        first = newView();
-        first.daylight.set(timeOfDay(), new WeatherReading(), 0);
+    WeatherSky(Shared shared, ViewSky first) {
+        world = shared.world();
+        options = shared.sky();
+        lights = shared.lentLights();
+        this.first = first;
     }
 
     /** Draws the sky behind the scene, and its fog over it. The game should then have no sky of its own. */
     public void show(SkyStyle value) {
-        style = Objects.requireNonNull(value, "style");
+        options.blocky = Objects.requireNonNull(value, "style") == SkyStyle.BLOCKY;
+        options.shown = true;
     }
 
     /** Stops drawing the sky and its fog. */
     public void hide() {
-        style = null;
+        options.shown = false;
     }
 
     /** Says whether a shown sky fogs the scene, as it does by default. The fog is a post-processing filter. */
     public void setFog(boolean value) {
-        fogged = value;
+        options.fogged = value;
     }
 
     /**
@@ -66,24 +56,22 @@ public final class WeatherSky {
      * faint line that swells and fades, and lights nothing. Strikes, their events and their thunder stay the same.
      */
     public void setFlashes(boolean value) {
-        flashing = value;
+        options.flashing = value;
     }
 
     /** Holds the day at an hour from 0 to 24. It may be called in every frame, by a game that has its own clock. */
     public void setTimeOfDay(double hour) {
-        heldHour = Require.within("the time of day", hour, 0, 24);
+        options.holdHour(hour);
     }
 
     /** Lets the day run with the weather clock, as it does by default: 9 at 0, and round in the climate's day. */
     public void followClock() {
-        heldHour = Double.NaN;
+        options.followClock();
     }
 
     /** Returns the hour, from 0 to 24. */
     public double timeOfDay() {
-        double days = HOUR_AT_CLOCK_ZERO / 24
-                + world.clock().time() / world.field().climate().get(ClimateSetting.DAY_SECONDS);
-        return Double.isNaN(heldHour) ? 24 * (days - Math.floor(days)) : heldHour;
+        return options.hour(world);
     }
 
     /**
@@ -105,12 +93,12 @@ public final class WeatherSky {
 
     /** Returns the colours, the sun and the fog of the last frame, whether or not the sky is shown. It is a live view. */
     public Daylight daylight() {
-        return first.daylight;
+        return first.daylight();
     }
 
     /** Returns how brightly lightning lights the viewer's surroundings now, from 0 to 1; 0 if flashes are off. */
     public float flash() {
-        return flashing ? first.flash() : 0;
+        return first.flash();
     }
 
     /**
@@ -121,45 +109,5 @@ public final class WeatherSky {
      */
     public void bind(Material material) {
         first.bind(material);
-    }
-
-    SkyView newView() {
-        int cloudSteps =
-                switch (settings.quality) {
-                    case LOW -> 8;
-                    case MEDIUM -> 14;
-                    case HIGH -> 24;
-                };
-        return new SkyView(world, settings.unitsPerMetre, cloudSteps);
-    }
-
-    /** Readies one viewer's frame, and sets the lent lights by the weather there. */
-    void beginFrame(SkyView view, WeatherReading weather, boolean drawn) {
-        view.daylight.set(timeOfDay(), weather, flashing ? view.flash() : 0);
-        view.dimming = weather.light();
-        lights.take(view.daylight, style != null, view.dimming);
-        if (drawn) {
-            view.drawAir(style != null, flashing);
-        }
-        if (drawn && style != null) {
-            view.drawDome(style == SkyStyle.BLOCKY, fogged);
-        } else {
-            view.hideDome();
-        }
-    }
-
-    /** Sets the lent lights for the viewport that is about to be drawn, if another's weather has set them. */
-    void relight(SkyView view) {
-        if (lights.isTakenForAnother(view.daylight)) {
-            lights.take(view.daylight, style != null, view.dimming);
-        }
-    }
-
-    void mirror(SkyView view, ColorRGBA zenith, ColorRGBA horizon) {
-        view.mirror(style != null, zenith, horizon);
-    }
-
-    void endFrame() {
-        lights.giveBack();
     }
 }

@@ -7,7 +7,10 @@ import com.jme3.audio.AudioRenderer;
 import com.jme3.system.AppSettings;
 import com.jme3.system.JmeSystem;
 import dev.petrichor.internal.Require;
-import dev.petrichor.jme.internal.audio.Loudspeakers;
+import dev.petrichor.jme.internal.audio.ClipBuffer;
+import dev.petrichor.jme.internal.audio.ClipSource;
+import dev.petrichor.render.internal.sound.ClipCache;
+import dev.petrichor.render.internal.sound.SoundPlayer;
 import dev.petrichor.sound.Clip;
 import dev.petrichor.sound.Sound;
 import dev.petrichor.world.WeatherWorld;
@@ -26,7 +29,7 @@ public final class WeatherSound {
     private final WeatherWorld world;
     private final Map<Sound, Clip> replacements = new EnumMap<>(Sound.class);
     private float volume = 1;
-    private @Nullable Loudspeakers speakers;
+    private @Nullable SoundPlayer<?> player;
 
     WeatherSound(WeatherWorld world) {
         this.world = world;
@@ -97,22 +100,29 @@ public final class WeatherSound {
             close();
             return;
         }
-        if (speakers == null) {
-            speakers = new Loudspeakers(renderer, world, replacements);
+        if (player == null) {
+            player = open(renderer);
         }
-        speakers.update(x, y, z, seconds, volume);
+        player.update(x, y, z, seconds, volume);
+    }
+
+    private SoundPlayer<?> open(AudioRenderer renderer) {
+        return new SoundPlayer<>(
+                world,
+                new ClipCache<>(replacements, ClipBuffer::new, ClipBuffer::dispose),
+                () -> new ClipSource(renderer));
     }
 
     void hush() {
-        if (speakers != null) {
-            speakers.hush();
+        if (player != null) {
+            player.stop();
         }
     }
 
     void close() {
-        if (speakers != null) {
-            speakers.close();
-            speakers = null;
+        if (player != null) {
+            player.close();
+            player = null;
         }
     }
 }

@@ -10,9 +10,16 @@ import com.jme3.renderer.ViewPort;
 import com.jme3.scene.Spatial;
 import dev.petrichor.internal.Require;
 import dev.petrichor.internal.TimeStep;
-import dev.petrichor.jme.internal.frame.SceneOrigin;
-import dev.petrichor.jme.internal.scene.Places;
 import dev.petrichor.jme.internal.scene.SurfaceChoices;
+import dev.petrichor.jme.internal.view.BorrowedLights;
+import dev.petrichor.jme.internal.view.Shared;
+import dev.petrichor.jme.internal.view.View;
+import dev.petrichor.jme.internal.view.Views;
+import dev.petrichor.render.internal.SceneOrigin;
+import dev.petrichor.render.internal.frame.Detail;
+import dev.petrichor.render.internal.frame.Viewer;
+import dev.petrichor.render.internal.sky.SkyOptions;
+import dev.petrichor.render.internal.view.DebugView;
 import dev.petrichor.shelter.Cover;
 import dev.petrichor.shelter.ShelterMap;
 import dev.petrichor.weather.Director;
@@ -55,8 +62,10 @@ public final class WeatherState extends BaseAppState {
     private final WeatherSky sky;
     private final WeatherSound sound;
     private final WeatherWind wind;
-    private final Vantages vantages;
+    private final Views views;
     private final SharedWorld sharing;
+    private final BorrowedLights lentLights = new BorrowedLights();
+    private final Vector3f place = new Vector3f();
     private @Nullable AppStateManager manager;
     private @Nullable Attachment attachment;
     private boolean awaitsInitializing = true;
@@ -90,13 +99,15 @@ public final class WeatherState extends BaseAppState {
         choices = new SurfaceChoices(settings.unitsPerMetre);
         origin = new SceneOrigin(settings.unitsPerMetre);
         shelters = new Shelters(world, settings, choices, origin, this::awaitShelter);
-        sky = new WeatherSky(world, settings);
-        vantages = new Vantages(world, settings, choices, origin, shelters, sky);
-        surfaces = new Surfaces(this, vantages, choices, settings.unitsPerMetre);
+        Detail detail = Detail.valueOf(settings.quality.name());
+        Shared shared = new Shared(world, origin, detail, choices, shelters.moving, new SkyOptions(), lentLights);
+        views = new Views(shared, settings.viewPort);
+        sky = new WeatherSky(shared, views.first.sky);
+        surfaces = new Surfaces(this, views, choices, origin);
         sound = new WeatherSound(world);
         wind = new WeatherWind(world, origin, settings.unitsPerMetre, shelters.moving.present);
         choices.setGrass(wind.choices::isGrass);
-        choices.setFollowed(vantages::isFollowed);
+        choices.setFollowed(views::isFollowed);
     }
 
     /** Returns the engine-free world behind the picture, which works in metres: its clock, saves, events and forecast. */
@@ -141,11 +152,7 @@ public final class WeatherState extends BaseAppState {
      */
     public void shiftOrigin(double alongX, double alongZ) {
         Require.place(origin.x() + alongX, origin.z() + alongZ);
-        origin.shift(alongX, alongZ);
-        for (Vantage vantage : vantages.all) {
-            Vector3f place = vantage.place;
-            place.set((float) (place.x - alongX), place.y, (float) (place.z - alongZ));
-        }
+        views.shiftOrigin(alongX, alongZ);
     }
 
     /** Returns the world's X at the scene's origin, in world units: the sum of all shifts. */
@@ -161,9 +168,9 @@ public final class WeatherState extends BaseAppState {
     /** Returns the weather at the viewer now. The same object is filled again by each call and each frame. */
     public WeatherReading reading() {
         if (awaitsInitializing && openEarly()) {
-            vantages.locate();
+            views.locate();
         }
-        return vantages.first.reading();
+        return views.first.reading();
     }
 
     /**
@@ -171,7 +178,7 @@ public final class WeatherState extends BaseAppState {
      * alive, and the camera stands in for it after it has left the scene, until it is back.
      */
     public void follow(@Nullable Spatial spatial) {
-        vantages.first.follow(spatial);
+        views.first.follow(spatial);
     }
 
     /**
@@ -182,7 +189,7 @@ public final class WeatherState extends BaseAppState {
      */
     public void follow(ViewPort viewPort, @Nullable Spatial spatial) {
         addViewPort(viewPort);
-        Objects.requireNonNull(vantages.of(viewPort)).follow(spatial);
+        Objects.requireNonNull(views.of(viewPort)).follow(spatial);
     }
 
     /**
@@ -193,8 +200,8 @@ public final class WeatherState extends BaseAppState {
      * @throws IllegalArgumentException if another viewport with weather has the same camera
      */
     public void addViewPort(ViewPort viewPort) {
-        if (vantages.of(Objects.requireNonNull(viewPort, "viewport")) == null) {
-            vantages.add(viewPort);
+        if (views.of(Objects.requireNonNull(viewPort, "viewport")) == null) {
+            views.add(viewPort);
             // Its picture has met none of the scene's materials.
             if (attachment != null) {
                 attachment.survey().hurry();
@@ -208,13 +215,13 @@ public final class WeatherState extends BaseAppState {
      * @throws IllegalArgumentException for the first viewport, which can only be disabled
      */
     public void removeViewPort(ViewPort viewPort) {
-        Vantage vantage = vantages.of(Objects.requireNonNull(viewPort, "viewport"));
-        if (vantages.first.equals(vantage)) {
+        View view = views.of(Objects.requireNonNull(viewPort, "viewport"));
+        if (views.first.equals(view)) {
             throw new IllegalArgumentException("the viewport " + viewPort.getName()
                     + " is the weather's first, and cannot be removed; disable it, or detach the weather");
         }
-        if (vantage != null) {
-            vantages.remove(vantage);
+        if (view != null) {
+            views.remove(view);
         }
     }
 
@@ -230,7 +237,7 @@ public final class WeatherState extends BaseAppState {
      */
     public float wetnessAt(Vector3f point, Vector3f normal) {
         requireInWorld(point);
-        Places.requireNormal(normal);
+        SceneOrigin.requireNormal(normal.x, normal.y, normal.z);
         return world.wetnessAt(
                 origin.metresX(point.x), metres(point.y), origin.metresZ(point.z), normal.x, normal.y, normal.z);
     }
@@ -243,12 +250,12 @@ public final class WeatherState extends BaseAppState {
 
     /** Gives the linear colours of the game's own sky, which wet ground mirrors. Without them the scene's lights decide. */
     public void setSkyColors(ColorRGBA atZenith, ColorRGBA atHorizon) {
-        vantages.setSkyColors(atZenith, atHorizon);
+        views.lights.setSky(atZenith, atHorizon);
     }
 
     /** Shows one quantity in place of the picture, to find out why something is wet or dry; or the picture again. */
     public void setView(WeatherView value) {
-        vantages.setView(Objects.requireNonNull(value, "view"));
+        views.setView(DebugView.valueOf(Objects.requireNonNull(value, "view").name()));
     }
 
     /** Returns the shelter map in use. There is none, and nothing is drawn, until the first bake or load has ended. */
@@ -285,7 +292,9 @@ public final class WeatherState extends BaseAppState {
         attached.survey().complete();
         shelters.update(attached.survey().inScene(), 0, true);
         if (!awaitsInitializing) {
-            vantages.catchUp();
+            if (shelters.inUse() != null) {
+                views.catchUp();
+            }
             wind.settle();
         }
         if (!isEnabled()) {
@@ -294,9 +303,10 @@ public final class WeatherState extends BaseAppState {
     }
 
     private void locate() {
-        vantages.locate();
+        views.locate();
         if (sharing.claim(this)) {
-            world.setViewer(vantages.first.metresX(), vantages.first.metresY(), vantages.first.metresZ());
+            Viewer viewer = views.first.viewer;
+            world.setViewer(viewer.metresX(), viewer.metresY(), viewer.metresZ());
         }
     }
 
@@ -335,11 +345,11 @@ public final class WeatherState extends BaseAppState {
     }
 
     private void open(Application app) {
-        ViewPort viewPort = vantages.chooseFirst(app);
+        ViewPort viewPort = views.chooseFirst(app);
 
         SceneShelter shelter = SceneShelter.of(settings, app.getAssetManager(), choices, origin, shelters);
         shelters.attach(shelter);
-        attachment = Attachment.open(app, viewPort, shelter, vantages, wind, settings.unitsPerMetre);
+        attachment = Attachment.open(app, viewPort, shelter, views, wind, settings.unitsPerMetre);
     }
 
     @Override
@@ -350,11 +360,11 @@ public final class WeatherState extends BaseAppState {
             world.advance(frameSeconds);
         }
         if (attachment != null) {
-            vantages.advance(frameSeconds);
+            views.advance(frameSeconds);
             wind.advance(frameSeconds);
         }
         if (attachment != null && driving) {
-            Vantage listener = vantages.first;
+            Viewer listener = views.first.viewer;
             sound.update(getApplication(), listener.metresX(), listener.metresY(), listener.metresZ(), frameSeconds);
         }
     }
@@ -379,13 +389,14 @@ public final class WeatherState extends BaseAppState {
         if (attachment.survey().hasSeenAll()) {
             shelters.update(attachment.survey().inScene(), frameSeconds, false);
         }
-        wind.beginFrame(shelters.inUse(), vantages.first.place);
-        vantages.show(wind);
+        Viewer viewer = views.first.viewer;
+        wind.beginFrame(shelters.inUse(), place.set(viewer.x(), viewer.y(), viewer.z()));
+        views.show(shelters.inUse() != null, shelters.isUrgent());
     }
 
     @Override
     public void postRender() {
-        sky.endFrame();
+        lentLights.giveBack();
         wind.endFrame();
     }
 
@@ -394,14 +405,14 @@ public final class WeatherState extends BaseAppState {
     public void stateDetached(AppStateManager states) {
         manager = null;
         awaitsInitializing = true;
-        sky.endFrame();
+        lentLights.giveBack();
         if (!isInitialized()) {
             cleanup(states.getApplication());
         }
     }
 
     void requireInWorld(Vector3f point) {
-        Places.require(point, origin, settings.unitsPerMetre);
+        origin.requireInWorld(point.x, point.y, point.z);
     }
 
     private double metres(float units) {
@@ -415,8 +426,7 @@ public final class WeatherState extends BaseAppState {
 
     @Override
     protected void onDisable() {
-        vantages.hide();
-        sky.endFrame();
+        views.hide();
         sound.hush();
         wind.hide();
         if (attachment != null) {
@@ -426,12 +436,12 @@ public final class WeatherState extends BaseAppState {
 
     @Override
     protected void cleanup(Application app) {
-        vantages.detach();
+        views.detach();
         if (attachment != null) {
             attachment.shelter().close();
             attachment = null;
         }
-        sky.endFrame();
+        lentLights.giveBack();
         sound.close();
         wind.detach();
         sharing.release(this);

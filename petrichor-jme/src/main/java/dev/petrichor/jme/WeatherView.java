@@ -3,24 +3,17 @@ package dev.petrichor.jme;
 /** What the weather draws: the picture, or one quantity as linear grey from 0 to 1, with no lighting or fog. */
 public enum WeatherView {
     /** The game's own picture with the weather in it, which is the default. */
-    BEAUTY(0),
+    BEAUTY,
     /** The film on each surface, times its wet response. */
-    WETNESS(1),
+    WETNESS,
     /** The visible drops and splashes, on black surfaces. */
-    PRECIPITATION(2),
+    PRECIPITATION,
     /** How much direct rain reaches each surface, with none scattered, whether or not it rains. */
-    SHELTER(3),
+    SHELTER,
     /** Standing water. */
-    PUDDLES(4),
+    PUDDLES,
     /** Lying snow, times each surface's snow response. */
-    SNOW(5),
+    SNOW,
     /** The cover in front of each surface within 7 m: 0 in the open, a third under an overhang, and two thirds indoors. */
-    COVER(6);
-
-    /** The value of PETRICHOR_VIEW in the shaders. */
-    final int define;
-
-    WeatherView(int define) {
-        this.define = define;
-    }
+    COVER
 }

@@ -6,17 +6,20 @@ import com.jme3.renderer.Camera;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Spatial;
 import dev.petrichor.internal.Require;
-import dev.petrichor.jme.internal.frame.SceneOrigin;
-import dev.petrichor.jme.internal.scene.WeakQueue;
-import dev.petrichor.jme.internal.water.Drips;
-import dev.petrichor.jme.internal.wind.Air;
+import dev.petrichor.jme.internal.wind.Actors;
 import dev.petrichor.jme.internal.wind.Foliage;
 import dev.petrichor.jme.internal.wind.PlantChoices;
-import dev.petrichor.jme.internal.wind.Pushes;
-import dev.petrichor.jme.internal.wind.Species;
 import dev.petrichor.jme.internal.wind.SwayDraws;
+import dev.petrichor.jme.internal.wind.SwaySettings;
+import dev.petrichor.render.internal.SceneOrigin;
+import dev.petrichor.render.internal.frame.Viewer;
+import dev.petrichor.render.internal.plant.Pushes;
+import dev.petrichor.render.internal.scene.SceneWind;
+import dev.petrichor.render.internal.scene.WeakQueue;
+import dev.petrichor.render.internal.water.Drips;
 import dev.petrichor.shelter.MovingShelter;
 import dev.petrichor.shelter.ShelterMap;
+import dev.petrichor.wind.WindReading;
 import dev.petrichor.world.WeatherWorld;
 import java.util.List;
 import java.util.Objects;
@@ -36,8 +39,9 @@ import org.jspecify.annotations.Nullable;
 public final class WeatherWind {
     final PlantChoices choices = new PlantChoices();
 
-    private final Air air;
+    private final SceneWind wind;
     private final Pushes pushes;
+    private final Actors actors;
     private final WeakQueue<Spatial> marked = new WeakQueue<>();
     private @Nullable Attached attached;
     private float secondsDue;
@@ -45,8 +49,9 @@ public final class WeatherWind {
     private record Attached(List<Spatial> scenes, Foliage foliage, SceneRopes ropes, SwayDraws draws, boolean drawn) {}
 
     WeatherWind(WeatherWorld world, SceneOrigin origin, float unitsPerMetre, List<MovingShelter> moving) {
-        air = new Air(world, origin, unitsPerMetre, moving);
-        pushes = new Pushes(air);
+        wind = new SceneWind(world, origin, unitsPerMetre, moving);
+        pushes = new Pushes(wind);
+        actors = new Actors(pushes);
     }
 
     /**
@@ -54,18 +59,19 @@ public final class WeatherWind {
      * nothing.
      */
     public Vector3f at(Vector3f point, Vector3f store) {
-        air.require(point);
-        return air.at(point, store);
+        wind.origin.requireInWorld(point.x, point.y, point.z);
+        WindReading reading = wind.at(point.x, point.y, point.z);
+        return store.set(reading.x(), reading.y(), reading.z());
     }
 
     /** Makes a spatial sway, with all that is or comes to be under it: a blade, a meadow, a tree, a wood, instances. */
     public void sway(Spatial spatial, Plant plant) {
-        choose(spatial, plant.species);
+        choose(spatial, plant.settings);
     }
 
     /** Makes all geometry with this material sway, each by itself, where no spatial says otherwise. */
     public void sway(Material material, Plant plant) {
-        choices.set(Objects.requireNonNull(material, "material"), plant.species);
+        choices.set(Objects.requireNonNull(material, "material"), plant.settings);
     }
 
     /** Keeps a spatial still, though it or one above it was told to sway: the pot under a plant, say. */
@@ -80,12 +86,12 @@ public final class WeatherWind {
      * @param radius of its body seen from above, from 1e-6 to 1e9; its height is that of its bound
      */
     public void addActor(Spatial actor, float radius) {
-        pushes.addActor(Objects.requireNonNull(actor, "actor"), positive("the actor's radius", radius));
+        actors.add(Objects.requireNonNull(actor, "actor"), positive("the actor's radius", radius));
     }
 
     /** Lets the plants around an actor spring back, and forgets it. */
     public void removeActor(Spatial actor) {
-        pushes.removeActor(actor);
+        actors.remove(actor);
     }
 
     /**
@@ -95,20 +101,19 @@ public final class WeatherWind {
      * @param strength from 0 to 1, which lays grass flat
      */
     public void blast(Vector3f centre, float radius, float strength) {
-        air.require(centre);
+        wind.origin.requireInWorld(centre.x, centre.y, centre.z);
         Require.within("the blast's strength", strength, 0, 1);
         positive("the blast's radius", radius);
         // While nothing is drawn no time passes for blasts, and they would pile up.
         if (attached != null && attached.foliage.isShown()) {
-            pushes.blast(centre, radius, strength);
+            pushes.blast(centre.x, centre.y, centre.z, radius, strength);
         }
     }
 
     /** Where nothing can be drawn, ropes still swing but no plant is rigged. */
     SwayDraws attach(List<Spatial> scenes, List<Camera> cameras, boolean drawn) {
-        Foliage foliage = new Foliage(scenes, cameras, choices, air);
-        attached =
-                new Attached(scenes, foliage, new SceneRopes(scenes, air), new SwayDraws(foliage, pushes, air), drawn);
+        Foliage foliage = new Foliage(scenes, cameras, choices, wind);
+        attached = new Attached(scenes, foliage, new SceneRopes(scenes, wind), new SwayDraws(foliage, pushes), drawn);
         return attached.draws;
     }
 
@@ -140,9 +145,10 @@ public final class WeatherWind {
     }
 
     void beginFrame(@Nullable ShelterMap map, Vector3f viewer) {
-        air.setShelter(map);
+        wind.setShelter(map);
         if (attached != null) {
-            pushes.advance(secondsDue, viewer, attached.scenes);
+            actors.follow(attached.scenes);
+            pushes.advance(secondsDue, viewer.x, viewer.y, viewer.z);
             if (!marked.isEmpty()) {
                 marked.drain().forEach(this::meetAllUnder);
             }
@@ -160,7 +166,7 @@ public final class WeatherWind {
     }
 
     /** Lets the ropes near a viewer drip. */
-    void drip(Vector3f viewer, Drips drips) {
+    void drip(Viewer viewer, Drips drips) {
         if (attached != null) {
             attached.ropes.drip(viewer, drips);
         }
@@ -191,8 +197,8 @@ public final class WeatherWind {
         attached = null;
     }
 
-    private void choose(Spatial spatial, @Nullable Species species) {
-        choices.set(Objects.requireNonNull(spatial, "spatial"), species);
+    private void choose(Spatial spatial, @Nullable SwaySettings settings) {
+        choices.set(Objects.requireNonNull(spatial, "spatial"), settings);
         // The survey would come to it, but in a large scene only after seconds.
         if (attached != null) {
             marked.add(spatial);

@@ -12,6 +12,7 @@ import com.jme3.post.filters.FXAAFilter;
 import com.jme3.post.filters.FogFilter;
 import com.jme3.renderer.ViewPort;
 import com.jme3.scene.Geometry;
+import dev.petrichor.lwjgl.GlObjects;
 import dev.petrichor.weather.Preset;
 import dev.petrichor.world.WeatherWorld;
 import java.lang.ref.WeakReference;

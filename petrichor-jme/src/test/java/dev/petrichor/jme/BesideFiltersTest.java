@@ -60,7 +60,7 @@ class BesideFiltersTest extends EngineTestBase {
 
     /** The filters draw quads, which must still pass. */
     private void hideTheRain() {
-        List<String> rain = List.of("drops", "splashes", "Petrichor drips");
+        List<String> rain = List.of("Petrichor drops", "Petrichor splashes", "Petrichor drips");
         game.getRenderManager().setRenderFilter(geometry -> !rain.contains(geometry.getName()));
     }
 
@@ -92,7 +92,7 @@ class BesideFiltersTest extends EngineTestBase {
     /** Filters may dim or blur the faintest drops, so half as many pixels as with none must show one. */
     private void assertThatItRainsOutsideAlone(String beside) {
         game.update();
-        Picture rain = whereShows("drops");
+        Picture rain = whereShows("Petrichor drops");
         assertThat(beforeTheWall(rain)).as("rain beside " + beside).isGreaterThan(RAIN_BEFORE_THE_WALL / 2);
         assertThat(beforeThePillar(rain)).as("rain indoors beside " + beside).isLessThan(0.01);
         Picture picture = game.lastPicture;
@@ -105,7 +105,7 @@ class BesideFiltersTest extends EngineTestBase {
         buildQuay();
         freezeUnderTheSky();
         Picture plain = steadyFrame();
-        assertThat(beforeTheWall(whereShows("drops"))).isGreaterThan(RAIN_BEFORE_THE_WALL);
+        assertThat(beforeTheWall(whereShows("Petrichor drops"))).isGreaterThan(RAIN_BEFORE_THE_WALL);
         FilterPostProcessor chain = addChain();
         for (Filter filter : everyFilter()) {
             chain.addFilter(filter);
@@ -145,8 +145,8 @@ class BesideFiltersTest extends EngineTestBase {
 
         // It now mirrors nothing, and is black.
         water.setRefractionConstant(-100);
-        assertThat(beforeTheSea(whereShows("drops"))).isGreaterThan(0.02);
-        assertThat(whereShows("splashes").litBetween(2, -3, -6, 8, -3, -12))
+        assertThat(beforeTheSea(whereShows("Petrichor drops"))).isGreaterThan(0.02);
+        assertThat(whereShows("Petrichor splashes").litBetween(2, -3, -6, 8, -3, -12))
                 .as("on the sea bed")
                 .isZero();
 
@@ -158,7 +158,9 @@ class BesideFiltersTest extends EngineTestBase {
         assertThat(fogged.at(14, SEA, -22)).isLessThan(0.6f * fogged.at(40, SEA, -100));
 
         game.look(5, -2, 2, 5, -1, -4);
-        assertThat(whereShows("drops").brightest()).as("from under water").isZero();
+        assertThat(whereShows("Petrichor drops").brightest())
+                .as("from under water")
+                .isZero();
     }
 
     @Test
@@ -172,7 +174,7 @@ class BesideFiltersTest extends EngineTestBase {
         water.setRefractionConstant(1);
         addChain(water);
         freeze(Preset.BLIZZARD.withWind(0, 0), WeatherView.BEAUTY);
-        game.getRenderManager().setRenderFilter(geometry -> !geometry.getName().equals("flakes"));
+        game.getRenderManager().setRenderFilter(geometry -> !geometry.getName().equals("Petrichor flakes"));
         Picture picture = steadyFrame();
 
         assertThat(picture.at(4, SEA + 2, -9)).as("the bank").isGreaterThan(0.7f);
@@ -192,7 +194,7 @@ class BesideFiltersTest extends EngineTestBase {
         addChain(new FogFilter(ColorRGBA.Black, 50, 10));
         freezeUnderTheSky();
         game.update();
-        Picture rain = whereShows("drops");
+        Picture rain = whereShows("Petrichor drops");
         assertThat(beforeTheWall(rain)).isGreaterThan(RAIN_BEFORE_THE_WALL);
         assertThat(beforeThePillar(rain)).isZero();
         hideTheRain();

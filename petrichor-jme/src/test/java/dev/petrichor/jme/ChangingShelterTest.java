@@ -152,7 +152,9 @@ class ChangingShelterTest extends PictureTestBase {
         assertThat(weather.shelterMap()).containsSame(map);
         weather.shelters().removeMoving(cabin);
         cabin.setUserData(WeatherState.SHELTERS, false);
-        assertThat(game.frame().brightest()).as("drops, once it is no shelter").isPositive();
+        assertThat(game.frame().brightest())
+                .as("Petrichor drops, once it is no shelter")
+                .isPositive();
     }
 
     @Test

@@ -81,8 +81,8 @@ class FallingRainTest extends PictureTestBase {
         // From the end of the bridge, all its length falls into one cross-section.
         game.look(0, 1, 0, 0, 1, -1);
         weather.setView(WeatherView.PRECIPITATION);
-        Picture splashes = only("splashes");
-        Picture drops = only("drops");
+        Picture splashes = only("Petrichor splashes");
+        Picture drops = only("Petrichor drops");
 
         // The wind carries the dry strip along: 9 m/s of it is 5.8 of drift, over 3 m of fall at 9 m/s.
         // Its edges are soft, and beside the bridge scattered drops come straight down.
@@ -108,7 +108,7 @@ class FallingRainTest extends PictureTestBase {
                 WeatherView.PRECIPITATION,
                 WeatherSettings.defaults().withVoxelSize(0.5f));
         game.look(0, -0.1f, 0, 0, -0.1f, -2);
-        Picture splashes = only("splashes");
+        Picture splashes = only("Petrichor splashes");
         // Seen from 11 cm up, all that is lower than that lies under the horizon; the voxel's top is 46 cm up.
         assertThat(splashes.litBetween(-1, -0.09f, -2, 1, 0.9f, -2)).isZero();
         assertThat(splashes.litBetween(-1, -0.21f, -2, 1, -0.11f, -2)).isGreaterThan(0.2);

@@ -45,12 +45,12 @@ class FallingSnowTest extends PictureTestBase {
         start(Preset.RAIN, WeatherView.PRECIPITATION);
         // The first frames rehearse every kind of particle.
         game.longExposure(3);
-        assertThat(drawn()).contains("drops").doesNotContain("flakes");
+        assertThat(drawn()).contains("Petrichor drops").doesNotContain("Petrichor flakes");
         weather.director().blendTo(Preset.SNOW, 10);
         weather.world().advance(5);
-        assertThat(drawn()).contains("drops", "flakes");
+        assertThat(drawn()).contains("Petrichor drops", "Petrichor flakes");
         weather.world().advance(5);
-        assertThat(drawn()).contains("flakes").doesNotContain("drops", "splashes");
+        assertThat(drawn()).contains("Petrichor flakes").doesNotContain("Petrichor drops", "Petrichor splashes");
     }
 
     private Set<String> drawn() {

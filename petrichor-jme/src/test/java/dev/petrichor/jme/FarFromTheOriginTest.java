@@ -67,7 +67,12 @@ class FarFromTheOriginTest extends EngineTestBase {
     }
 
     @ParameterizedTest
-    @CsvSource({"drops, false, 0.95", "splashes, false, 0.95", "Petrichor drips, false, 0.9", "flakes, true, 0.95"})
+    @CsvSource({
+        "Petrichor drops, false, 0.95",
+        "Petrichor splashes, false, 0.95",
+        "Petrichor drips, false, 0.9",
+        "Petrichor flakes, true, 0.95"
+    })
     void whatFallsIsTheSame(String name, boolean frozen, double least) {
         place(painted(ground(), 0));
         place(painted(roof(0, 0), 0));
@@ -120,7 +125,7 @@ class FarFromTheOriginTest extends EngineTestBase {
         look(0, 1.5f, 3, 0, 1.5f, 0);
         freeze(STILL_DOWNPOUR, WeatherView.BEAUTY);
         weather.setSkyColors(ColorRGBA.Black, ColorRGBA.Black);
-        showOnly("drops");
+        showOnly("Petrichor drops");
 
         assertThat(shareThatMatchesAtTheOrigin(this::steadyFrame)).isGreaterThan(0.95);
     }

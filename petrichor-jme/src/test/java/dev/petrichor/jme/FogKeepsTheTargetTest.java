@@ -101,7 +101,7 @@ class FogKeepsTheTargetTest extends EngineTestBase {
         painted(box(-90, -90, -101, 90, 90, -100), 0);
         game.look(0, 0, 3, 0, 0, 0);
         freezeUnderTheSky();
-        game.getRenderManager().setRenderFilter(geometry -> !geometry.getName().equals("drops"));
+        game.getRenderManager().setRenderFilter(geometry -> !geometry.getName().equals("Petrichor drops"));
         float fogged = steadyFrame().at(0, 0, -100);
         assertThat(fogged).isGreaterThan(0.05f);
         FXAAFilter filter = new FXAAFilter();

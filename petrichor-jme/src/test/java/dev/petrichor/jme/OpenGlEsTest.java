@@ -52,12 +52,14 @@ class OpenGlEsTest extends EngineTestBase {
         weather.director().settle(Preset.BLIZZARD.withWind(0, 0));
         after(100);
         pictures.add(steadyFrame());
-        assertThat(whereShows("flakes").litBetween(1, 1, -12, 6, 4, -12)).isGreaterThan(0.02);
+        assertThat(whereShows("Petrichor flakes").litBetween(1, 1, -12, 6, 4, -12))
+                .isGreaterThan(0.02);
         return pictures;
     }
 
     private void assertThatItRains() {
-        assertThat(whereShows("drops").litBetween(1, 1, -12, 6, 4, -12)).isGreaterThan(0.1);
+        assertThat(whereShows("Petrichor drops").litBetween(1, 1, -12, 6, 4, -12))
+                .isGreaterThan(0.1);
         Picture picture = game.lastPicture;
         assertThat(picture.at(2, 0, 0)).as("wet ground").isLessThan(0.9f * picture.at(-2, 0, 0));
         assertThat(picture.at(Game.WIDTH - 1, Game.HEIGHT - 1)).as("the sky").isGreaterThan(0.1f);
@@ -88,7 +90,7 @@ class OpenGlEsTest extends EngineTestBase {
         freeze(Preset.DOWNPOUR.withWind(12, 3), WeatherView.BEAUTY);
         weather.sky().show(SkyStyle.BLOCKY);
         game.update();
-        assertThat(whereShows("drops").mean()).isGreaterThan(0.02);
+        assertThat(whereShows("Petrichor drops").mean()).isGreaterThan(0.02);
         return game.lastPicture;
     }
 
@@ -145,7 +147,7 @@ class OpenGlEsTest extends EngineTestBase {
 
     /** The fog's quad must still pass. */
     private void hideTheParticles() {
-        List<String> names = List.of("drops", "splashes", "Petrichor drips");
+        List<String> names = List.of("Petrichor drops", "Petrichor splashes", "Petrichor drips");
         game.getRenderManager().setRenderFilter(geometry -> !names.contains(geometry.getName()));
     }
 }

@@ -13,17 +13,9 @@ import com.jme3.scene.Mesh;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import com.sun.management.ThreadMXBean;
-import dev.petrichor.jme.internal.frame.SceneOrigin;
-import dev.petrichor.jme.internal.frame.WeatherFrame;
-import dev.petrichor.jme.internal.shelter.ShelterWindow;
-import dev.petrichor.shelter.RainDirection;
-import dev.petrichor.shelter.RainShadow;
-import dev.petrichor.shelter.ShelterMap;
-import dev.petrichor.shelter.ShelterSettings;
 import dev.petrichor.weather.Preset;
 import java.lang.management.ManagementFactory;
 import java.util.List;
-import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -32,42 +24,6 @@ import org.junit.jupiter.api.Timeout;
 @Timeout(120)
 class RenderThreadTest extends Garden {
     private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-
-    // The vector whose last float holds the direction that it was drawn for.
-    private static final int FINEST_CASCADE = 6;
-
-    @Test
-    void aNewDirectionIsLeftToTheBackground() throws InterruptedException {
-        add(ground());
-        add(roof(0, 0));
-        game.update();
-        ShelterMap map = ShelterMap.bake(SceneTriangles.solid(game.getRootNode()), ShelterSettings.forUnits(1));
-        Set<Thread> others = Set.copyOf(Thread.getAllStackTraces().keySet());
-        WeatherFrame frame = new WeatherFrame(game.getRenderer(), new SceneOrigin(1));
-        ShelterWindow window = new ShelterWindow(frame, game.getCamera(), 1, List.of());
-        try {
-            window.catchUp(map.shadow(RainDirection.DOWN));
-            float before = frame.uniforms()[FINEST_CASCADE].w;
-            RainShadow turned = map.shadow(RainDirection.of(0.25, -1, 0));
-            long worked = windowThreadsNanos(others);
-            while (frame.uniforms()[FINEST_CASCADE].w == before) {
-                window.follow(turned, true, false);
-                Thread.sleep(1);
-            }
-            assertThat(windowThreadsNanos(others)).isGreaterThan(worked);
-        } finally {
-            window.stop();
-            frame.dispose();
-        }
-    }
-
-    private static long windowThreadsNanos(Set<Thread> others) {
-        return Thread.getAllStackTraces().keySet().stream()
-                .filter(thread -> thread.getName().equals("Petrichor shelter window"))
-                .filter(thread -> !others.contains(thread))
-                .mapToLong(thread -> THREADS.getThreadCpuTime(thread.getId()))
-                .sum();
-    }
 
     @Test
     void walkingThroughTheRainAllocatesNothing() throws InterruptedException {

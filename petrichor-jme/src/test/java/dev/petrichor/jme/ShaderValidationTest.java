@@ -8,16 +8,17 @@ import com.jme3.material.TechniqueDef;
 import com.jme3.renderer.RendererException;
 import com.jme3.shader.Shader;
 import com.jme3.shader.VarType;
-import dev.petrichor.world.WeatherAtlas;
+import dev.petrichor.jme.internal.device.JmeDevice;
+import dev.petrichor.render.WeatherRenderer;
+import dev.petrichor.render.internal.glsl.GlslSource;
+import dev.petrichor.world.WeatherWorld;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -34,7 +35,7 @@ import org.junit.jupiter.params.provider.CsvSource;
  */
 class ShaderValidationTest extends PictureTestBase {
     private static final List<String> VERSIONS = List.of("150 core", "300 es");
-    private static final Path NEUTRAL = Path.of("../petrichor-core/src/main/resources/dev/petrichor/glsl");
+    private static final Path NEUTRAL = Path.of("../petrichor-render/src/main/resources/dev/petrichor/glsl");
     private static final Path OWN = Path.of("src/main/resources");
     private static final List<String> FEATURES = List.of(
             "",
@@ -128,17 +129,6 @@ class ShaderValidationTest extends PictureTestBase {
     }
 
     @Test
-    void theGlslForAnyEngineLinksInBothStagesOfAShaderThatAsksForLittlePrecision() {
-        String use = "petrichor_precipitationAt(petrichor_dropAt(1, 0.0))";
-        assertThat(linkErrors(
-                        WeatherAtlas.glsl() + "void main() { gl_Position = vec4(" + use + "); }",
-                        "precision mediump float;\n" + WeatherAtlas.glsl() + "out vec4 c; void main() { c = vec4(" + use
-                                + "); }",
-                        ""))
-                .isEmpty();
-    }
-
-    @Test
     void theLinkerRefusesStagesThatDisagreeOnPrecision() {
         assertThat(linkErrors(
                         "uniform lowp vec4 tint; void main() { gl_Position = tint; }",
@@ -160,12 +150,12 @@ class ShaderValidationTest extends PictureTestBase {
                 }
             }
         }
-        assertThat(files).hasSizeGreaterThan(50);
+        assertThat(files).hasSizeGreaterThan(10);
         assertThat(complaints()).isEmpty();
     }
 
     private void writeWithEachSwitch(TechniqueDef technique) throws IOException {
-        String numbers = "NB_LIGHTS 3, NB_PROBES 0, STEPS 4, ";
+        String numbers = "NB_LIGHTS 3, NB_PROBES 0, ";
         List<String> variants = new ArrayList<>(List.of(""));
         for (int i = 0; i < technique.getDefineNames().length; i++) {
             if (technique.getDefineTypes()[i] == VarType.Boolean) {
@@ -182,33 +172,61 @@ class ShaderValidationTest extends PictureTestBase {
     }
 
     @Test
-    void eachNeutralFileCompilesWithOnlyThoseThatItSaysItNeeds() throws Exception {
-        try (Stream<Path> found = Files.list(NEUTRAL)) {
-            for (Path file : found.toList()) {
-                String whole = withNeeds(file.getFileName().toString(), new HashSet<>());
-                assertThat(whole).doesNotContain("#import");
-                write("precision highp float;\nprecision highp int;\n" + whole + "\nvoid main() {}\n", "frag", "");
+    void everyProgramOfTheRenderersIsValid() throws Exception {
+        for (String fragment : rendererFiles(".frag")) {
+            String own = fragment.replace(".frag", ".vert");
+            String vertex = GlslSource.load(Files.exists(NEUTRAL.resolve(own)) ? own : "common/Screen.vert");
+            for (String defines : List.of("STEPS 4", "STEPS 4, SPLASHES 1, PETRICHOR_BLOCKY 1")) {
+                writeAndLink(vertex, GlslSource.load(fragment), defines);
             }
         }
-        assertThat(files).hasSizeGreaterThan(40);
+        assertThat(files).hasSizeGreaterThan(100);
         assertThat(complaints()).isEmpty();
     }
 
-    private static String withNeeds(String name, Set<String> included) throws IOException {
-        if (!included.add(name)) {
-            return "";
+    @Test
+    void eachOfTheRenderersFilesImportsAllThatItNeeds() throws Exception {
+        for (String name : rendererFiles(".glsl")) {
+            String source =
+                    "precision highp float;\nprecision highp int;\n" + GlslSource.load(name) + "\nvoid main() {}\n";
+            write(source, name.endsWith("Particle.glsl") ? "vert" : "frag", "");
         }
-        String source = Files.readString(NEUTRAL.resolve(name));
-        String header = source.lines().takeWhile(line -> line.startsWith("//")).collect(Collectors.joining(" "));
-        // What follows an "or" is the other choice.
-        String needs = header.contains("Needs")
-                ? header.substring(header.indexOf("Needs")).split(" or,")[0]
-                : "";
-        StringBuilder whole = new StringBuilder();
-        for (Matcher needed = Pattern.compile("\\w+\\.glsl").matcher(needs); needed.find(); ) {
-            whole.append(withNeeds(needed.group(), included));
+        assertThat(files).hasSizeGreaterThan(100);
+        assertThat(complaints()).isEmpty();
+    }
+
+    private static List<String> rendererFiles(String ending) throws IOException {
+        try (Stream<Path> found = Files.walk(NEUTRAL)) {
+            return found.map(path -> NEUTRAL.relativize(path).toString().replace('\\', '/'))
+                    .filter(name -> name.endsWith(ending))
+                    .toList();
         }
-        return whole + source;
+    }
+
+    @Test
+    void theGlslForAGamesOwnEngineLinksWithAShaderThatAsksForLittlePrecision() throws Exception {
+        try (WeatherRenderer renderer = new WeatherRenderer(new WeatherWorld(1), new JmeDevice())) {
+            writeAndLink(
+                    renderer.queryGlsl() + "void main() { gl_Position = petrichor_waterAt(vec3(0.0), vec3(1.0)); }",
+                    "precision mediump float;\n" + renderer.surfaceGlsl() + """
+                    out vec4 c;
+                    void main() {
+                        vec3 normal = vec3(1.0), color = vec3(1.0);
+                        float roughness = petrichor_precipitationAt(color), metallic = float(petrichor_coverAt(color));
+                        petrichor_wet(gl_FragCoord.xyz, normal, color, roughness, metallic);
+                        c = vec4(petrichor_reflect(color), 1.0);
+                    }
+                    """,
+                    "");
+        }
+        assertThat(complaints()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"''", "'PETRICHOR_HOOKED 1, PETRICHOR_VIEW 0'"})
+    void aGamesShaderMayTakeBothTheWeatherAndTheFog(String defines) throws Exception {
+        writeAndLink(source("Custom/Grey.vert"), source("Custom/Fogged.frag"), defines);
+        assertThat(complaints()).isEmpty();
     }
 
     @Test

@@ -196,9 +196,9 @@ class SkyTest extends PictureTestBase {
         for (int stretch = 0; stretch < 10 && fewest > 0; stretch++) {
             long before = threads.getCurrentThreadAllocatedBytes();
             for (int frame = 0; frame < 200; frame++) {
-                weather.sky().first.advance(Game.FRAME_SECONDS);
-                weather.sky().beginFrame(weather.sky().first, weather.reading(), true);
-                weather.sky().endFrame();
+                weather.update(Game.FRAME_SECONDS);
+                weather.render(game.getRenderManager());
+                weather.postRender();
                 game.getViewPort().getQueue().clear();
             }
             fewest = Math.min(fewest, threads.getCurrentThreadAllocatedBytes() - before);

@@ -108,7 +108,8 @@ class TerrainWeatherTest extends TerrainTestBase {
     /** Returns the surfaces alone, since drops may cover a pixel for several frames. Water mirrors the frame before. */
     private Picture steady() {
         game.getRenderManager()
-                .setRenderFilter(geometry -> !Set.of("drops", "splashes").contains(geometry.getName()));
+                .setRenderFilter(geometry ->
+                        !Set.of("Petrichor drops", "Petrichor splashes").contains(geometry.getName()));
         try {
             game.update();
             return game.frame();

@@ -9,6 +9,7 @@ import com.jme3.scene.Mesh;
 import com.jme3.scene.VertexBuffer;
 import com.jme3.shader.VarType;
 import com.jme3.util.BufferUtils;
+import dev.petrichor.render.WindShader;
 import dev.petrichor.weather.Preset;
 import dev.petrichor.wind.WindReading;
 import dev.petrichor.world.WeatherWorld;
@@ -34,8 +35,7 @@ class WindFieldTest extends Garden {
         Geometry probe = probed("points", mesh);
         probe.updateGeometricState();
         WindReading wind = new WindReading();
-        float[] floats = new float[WindReading.UNIFORM_FLOATS];
-        world.windAt(far, 0, -far, wind).writeUniforms(floats);
+        float[] floats = new WindShader().uniformsAt(world, far, 0, -far);
         Vector4f[] uniforms = new Vector4f[3];
         Arrays.setAll(
                 uniforms, i -> new Vector4f(floats[4 * i], floats[4 * i + 1], floats[4 * i + 2], floats[4 * i + 3]));

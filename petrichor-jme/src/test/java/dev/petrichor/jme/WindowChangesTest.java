@@ -30,7 +30,8 @@ class WindowChangesTest extends EngineTestBase {
 
     private void assertThatItRains() {
         game.update();
-        assertThat(whereShows("drops").litBetween(1, 1, -12, 6, 4, -12)).isGreaterThan(0.1);
+        assertThat(whereShows("Petrichor drops").litBetween(1, 1, -12, 6, 4, -12))
+                .isGreaterThan(0.1);
         Picture picture = game.lastPicture;
         assertThat(picture.at(2, 0, 0)).as("wet ground").isLessThan(0.95f * picture.at(-2, 0, 0));
         assertThat(picture.at(picture.width() - 1, picture.height() - 1))

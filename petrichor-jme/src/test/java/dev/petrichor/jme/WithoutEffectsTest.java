@@ -3,6 +3,7 @@ package dev.petrichor.jme;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.jme3.app.Application;
 import com.jme3.app.LegacyApplication;
 import com.jme3.asset.AssetManager;
 import com.jme3.asset.DesktopAssetManager;
@@ -14,9 +15,14 @@ import com.jme3.renderer.RenderManager;
 import com.jme3.renderer.ViewPort;
 import com.jme3.scene.Node;
 import com.jme3.system.JmeDesktopSystem;
-import com.jme3.system.NullRenderer;
+import dev.petrichor.jme.internal.device.JmeDevice;
 import dev.petrichor.jme.internal.filters.LateRain;
 import dev.petrichor.jme.internal.filters.RainFog;
+import dev.petrichor.render.internal.SceneOrigin;
+import dev.petrichor.render.internal.frame.Detail;
+import dev.petrichor.render.internal.frame.Viewer;
+import dev.petrichor.render.internal.sky.SkyOptions;
+import dev.petrichor.render.internal.sky.SkyRenderer;
 import dev.petrichor.world.WeatherWorld;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -44,8 +50,17 @@ class WithoutEffectsTest {
                 }
             });
             view.addProcessor(chain);
-            new RainFog(new LegacyApplication(), view, material -> {}).join();
-            new LateRain(assets, new RenderManager(new NullRenderer()), view, new Node()).join();
+            Application app = new LegacyApplication() {
+                @Override
+                public AssetManager getAssetManager() {
+                    return assets;
+                }
+            };
+            JmeDevice device = new JmeDevice();
+            Viewer viewer = new Viewer(new SceneOrigin(1));
+            SkyRenderer sky = new SkyRenderer(device, new WeatherWorld(1), viewer, new SkyOptions(), Detail.LOW);
+            new RainFog(app, view, device, sky).join();
+            new LateRain(app, view, device, new Node()).join();
             return chain.getFilterList().stream().map(Filter::getName).toList();
         }
     }
@@ -53,7 +68,12 @@ class WithoutEffectsTest {
     @Test
     void theFogJoinsAChainInAGameThatHasOnlyTheEnginesCore() throws Exception {
         URL[] path = Stream.of(
-                        WeatherWorld.class, WeatherState.class, Camera.class, JmeDesktopSystem.class, JoinAChain.class)
+                        WeatherWorld.class,
+                        SkyRenderer.class,
+                        WeatherState.class,
+                        Camera.class,
+                        JmeDesktopSystem.class,
+                        JoinAChain.class)
                 .map(type -> type.getProtectionDomain().getCodeSource().getLocation())
                 .toArray(URL[]::new);
         try (URLClassLoader loader = new URLClassLoader(path, ClassLoader.getPlatformClassLoader())) {

@@ -34,7 +34,7 @@ class LauncherTest {
 
     private Path programs;
     private Path log;
-    private ProcessBuilder shell;
+    private ProcessBuilder frame;
 
     @BeforeEach
     void makeAClone() throws IOException {
@@ -66,12 +66,12 @@ class LauncherTest {
         standIn("java", "printf '%s\\n' \"$@\"; locale charmap");
 
         log = folder.resolve("log");
-        shell = new ProcessBuilder()
+        frame = new ProcessBuilder()
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile());
-        shell.environment().clear();
-        shell.environment().putAll(Map.of("PATH", programs.toString(), "TMPDIR", folder.toString()));
+        frame.environment().clear();
+        frame.environment().putAll(Map.of("PATH", programs.toString(), "TMPDIR", folder.toString()));
     }
 
     /** Or JUnit warns of each link that leaves its folder. */
@@ -94,7 +94,7 @@ class LauncherTest {
     private Process start(String... words) throws IOException {
         List<String> command = new ArrayList<>(List.of("env", "--default-signal", "setsid", "bin/petrichor"));
         command.addAll(List.of(words));
-        return shell.command(command).start();
+        return frame.command(command).start();
     }
 
     private String output(int exit, String... words) throws IOException, InterruptedException {
@@ -104,7 +104,7 @@ class LauncherTest {
 
     @Test
     void itFindsItsCloneThroughALinkAndKeepsArgumentsWhole() throws Exception {
-        shell.environment().put("CDPATH", folder.toString());
+        frame.environment().put("CDPATH", folder.toString());
 
         assertThat(output(0, "inspect", "old town.glb", "--exclude", "*"))
                 .contains(folder.toRealPath() + "/my clone/petrichor-workshop/target/quick/lib/*")
@@ -137,7 +137,7 @@ class LauncherTest {
     @ParameterizedTest
     @ValueSource(strings = {"", "POSIX", "xx_XX.UTF-8"})
     void fileNamesAreUnicodeWhereTheLocaleIsBareOrNotInstalled(String locale) throws Exception {
-        shell.environment().put("LANG", locale);
+        frame.environment().put("LANG", locale);
 
         assertThat(output(0, "inspect")).endsWith("\nUTF-8\n");
     }

@@ -29,7 +29,7 @@ final class BusyGame implements AutoCloseable {
 
     private static final int ALIVE = 40;
 
-    private final SilentGame game = new SilentGame();
+    private final StubGame game = new StubGame();
     private final WeatherState weather = new WeatherState(1);
     private final Deque<Spatial> spawned = new ArrayDeque<>();
     private final Vector3f eye = new Vector3f();

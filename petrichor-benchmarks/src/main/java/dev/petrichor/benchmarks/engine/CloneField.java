@@ -38,7 +38,7 @@ public record CloneField(
 
     /** Runs a game of this many clones at 60 frames a second, for some frames after the weather has appeared. */
     public static CloneField of(int clones, int frames) {
-        SilentGame game = new SilentGame();
+        StubGame game = new StubGame();
         game.root.attachChild(field(game, clones));
         game.getCamera().setFrustumPerspective(50, 1280 / 720f, 0.1f, 300);
         game.frame();
@@ -58,7 +58,7 @@ public record CloneField(
         double setUp = Math.max(millis.remove(millis.size() - 1), millis.remove(0));
         weather.micros.clear();
         for (int frame = 0; frame < frames; frame++) {
-            weather.frame(1.4f * frame * SilentGame.FRAME_SECONDS);
+            weather.frame(1.4f * frame * StubGame.FRAME_SECONDS);
         }
         double megabytes = (HeldMemory.bytes() - before) / 1e6;
         game.getStateManager().cleanup();
@@ -67,7 +67,7 @@ public record CloneField(
         return new CloneField(megabytes, attach, setUp, Collections.max(millis), median);
     }
 
-    private static Node field(SilentGame game, int clones) {
+    private static Node field(StubGame game, int clones) {
         Material material = new Material(game.getAssetManager(), "Common/MatDefs/Light/PBRLighting.j3md");
         Mesh mesh = new Sphere(52, 50, 2);
         int side = (int) Math.ceil(Math.sqrt(clones));
@@ -97,10 +97,10 @@ public record CloneField(
         final List<Double> micros = new ArrayList<>();
         final List<Double> millis = new ArrayList<>();
 
-        private final SilentGame game;
+        private final StubGame game;
         private final Vector3f eye = new Vector3f();
 
-        TimedWeather(SilentGame game) {
+        TimedWeather(StubGame game) {
             this.game = game;
             WeatherState weather = new WeatherState(1);
             weather.director().settle(Preset.DOWNPOUR);
@@ -113,13 +113,13 @@ public record CloneField(
             long drawsBefore = game.graphics.draws;
             game.getCamera().setLocation(eye.set(0, 1.7f, -walked));
             long processor = THREADS.getCurrentThreadCpuTime();
-            game.getStateManager().update(SilentGame.FRAME_SECONDS);
+            game.getStateManager().update(StubGame.FRAME_SECONDS);
             game.getStateManager().render(game.getRenderManager());
             micros.add((THREADS.getCurrentThreadCpuTime() - processor) / 1e3);
             millis.add((System.nanoTime() - start) / 1e6);
 
             game.root.updateGeometricState();
-            game.getRenderManager().render(SilentGame.FRAME_SECONDS, true);
+            game.getRenderManager().render(StubGame.FRAME_SECONDS, true);
             game.getStateManager().postRender();
             LockSupport.parkNanos(FRAME_NANOS - (System.nanoTime() - start));
             return game.graphics.draws - drawsBefore;

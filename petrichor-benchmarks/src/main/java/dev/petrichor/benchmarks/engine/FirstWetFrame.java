@@ -9,7 +9,7 @@ import dev.petrichor.weather.Preset;
 
 /** From a scene's triangles to its first complete frame in a downpour, with a stub for the renderer. */
 public final class FirstWetFrame {
-    private final SilentGame game = new SilentGame();
+    private final StubGame game = new StubGame();
     private final float unitsPerMetre;
 
     /** Takes a level, and the place of the camera in it. */

@@ -5,18 +5,21 @@ import com.jme3.effect.ParticleMesh;
 import com.jme3.effect.shapes.EmitterBoxShape;
 import com.jme3.material.Material;
 import com.jme3.math.Vector3f;
-import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import dev.petrichor.jme.Quality;
-import dev.petrichor.jme.WeatherSettings;
-import dev.petrichor.jme.WeatherState;
-import dev.petrichor.jme.internal.frame.SceneOrigin;
-import dev.petrichor.jme.internal.frame.WeatherFrame;
-import dev.petrichor.jme.internal.precipitation.Rainfall;
-import dev.petrichor.jme.internal.scene.SceneLights;
+import dev.petrichor.jme.internal.device.DrawCallback;
+import dev.petrichor.jme.internal.device.JmeDevice;
+import dev.petrichor.render.internal.SceneOrigin;
+import dev.petrichor.render.internal.atlas.ShelterAtlas;
+import dev.petrichor.render.internal.frame.Detail;
+import dev.petrichor.render.internal.frame.Frame;
+import dev.petrichor.render.internal.frame.Pass;
+import dev.petrichor.render.internal.frame.Viewer;
+import dev.petrichor.render.internal.precipitation.Rainfall;
 import dev.petrichor.weather.Preset;
 import dev.petrichor.weather.WeatherReading;
 import dev.petrichor.world.WeatherWorld;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -47,51 +50,39 @@ public class ParticleBenchmark {
         @Param({"LOW", "MEDIUM", "HIGH"})
         public Quality tier = Quality.MEDIUM;
 
-        private final SilentGame game = new SilentGame();
-        private final SceneLights lights = new SceneLights();
-        private WeatherWorld world;
+        private final StubGame game = new StubGame();
+        private final WeatherWorld world = new WeatherWorld(1);
         private WeatherReading downpour;
         private Rainfall rainfall;
         private int drops;
 
-        /** A whole weather is started first, to see how many drops the tier has. */
         @Setup
         public void start() {
-            SilentGame whole = new SilentGame();
-            WeatherState weather =
-                    new WeatherState(1, WeatherSettings.defaults().withQuality(tier));
-            weather.director().settle(Preset.DOWNPOUR);
-            whole.getStateManager().attach(weather);
-            whole.frame();
-            world = weather.world();
-            downpour = weather.reading();
-            drops = whole.getViewPort().getScenes().stream()
-                    .mapToInt(Rain::dropsIn)
-                    .sum();
-            whole.getStateManager().cleanup();
-
-            WeatherFrame frame = new WeatherFrame(game.getRenderer(), new SceneOrigin(1));
-            float usual = dropsIn(new Rainfall(game.getAssetManager(), frame, 1, 1).scene());
-            rainfall = new Rainfall(game.getAssetManager(), frame, drops / usual, 1);
-            rainfall.setVisible(true);
+            world.director().settle(Preset.DOWNPOUR);
+            downpour = world.sample(0, 0, new WeatherReading());
+            JmeDevice device = new JmeDevice();
+            device.open(game, game.getViewPort());
+            Frame frame =
+                    new Frame(device, new Viewer(new SceneOrigin(1)), new ShelterAtlas(1, Runnable::run).uniforms());
+            rainfall = new Rainfall(frame, Detail.valueOf(tier.name()).particleDensity);
             game.root.setCullHint(Spatial.CullHint.Never);
-            game.root.attachChild(rainfall.scene());
+            for (Pass pass : List.of(rainfall.drops, rainfall.splashes)) {
+                game.root.attachChild(
+                        DrawCallback.geometry("rain", game.getAssetManager(), DrawCallback.WITH_THE_RAIN, camera -> {
+                            device.read(camera, frame.drawCamera);
+                            pass.draw();
+                        }));
+            }
             frame();
+            drops = game.graphics.mostTriangles / 2;
             if (drops == 0 || game.graphics.draws < 2) {
                 throw new IllegalStateException("the drops and splashes are not drawn");
             }
         }
 
-        private static int dropsIn(Spatial scene) {
-            return scene instanceof Node node && node.getChild("drops") != null
-                    ? node.getChild("drops").getTriangleCount() / 2
-                    : 0;
-        }
-
         private void frame() {
-            rainfall.pass(SilentGame.FRAME_SECONDS);
-            rainfall.follow(world, downpour, game.getCamera().getLocation());
-            rainfall.surround(game.getCamera().getLocation(), lights);
+            rainfall.advance(world, downpour, StubGame.FRAME_SECONDS);
+            rainfall.place();
             game.frame();
         }
     }
@@ -103,7 +94,7 @@ public class ParticleBenchmark {
         private static final int MOST_DROPS = 16_000;
         private static final float LIFE_SECONDS = 2;
 
-        private final SilentGame game = new SilentGame();
+        private final StubGame game = new StubGame();
 
         @Setup
         public void start(Rain rain) {
@@ -122,7 +113,7 @@ public class ParticleBenchmark {
                 emitter.setParticlesPerSec(drops / LIFE_SECONDS);
                 game.root.attachChild(emitter);
             }
-            for (int frame = 0; frame < LIFE_SECONDS / SilentGame.FRAME_SECONDS; frame++) {
+            for (int frame = 0; frame < LIFE_SECONDS / StubGame.FRAME_SECONDS; frame++) {
                 game.frame();
             }
         }

@@ -24,7 +24,7 @@ final class StormWalk implements AutoCloseable {
     private static final float METRES_PER_SECOND = 1.4f;
     private static final float PATH_METRES = 30;
 
-    final SilentGame game = new SilentGame();
+    final StubGame game = new StubGame();
 
     private final Mesh roof = new Box(1.5f, 0.1f, 1.5f);
     private final Mesh stalk = new Box(new Vector3f(-0.05f, 0, -0.05f), new Vector3f(0.05f, 1, 0.05f));
@@ -78,7 +78,7 @@ final class StormWalk implements AutoCloseable {
     }
 
     void frame() {
-        float walked = frames++ * SilentGame.FRAME_SECONDS * METRES_PER_SECOND;
+        float walked = frames++ * StubGame.FRAME_SECONDS * METRES_PER_SECOND;
         game.getCamera()
                 .setLocation(eye.set(0, 1.7f, PATH_METRES - Math.abs(walked % (2 * PATH_METRES) - PATH_METRES)));
         game.frame();

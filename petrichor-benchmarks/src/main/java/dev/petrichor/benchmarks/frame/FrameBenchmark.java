@@ -7,8 +7,7 @@ import com.jme3.scene.Geometry;
 import com.jme3.scene.Spatial;
 import com.jme3.texture.Texture;
 import dev.petrichor.workshop.io.Failure;
-import dev.petrichor.workshop.io.OutputFolder;
-import dev.petrichor.workshop.io.PngFile;
+import dev.petrichor.workshop.io.OutputFile;
 import dev.petrichor.workshop.level.Level;
 import dev.petrichor.workshop.level.LevelFile;
 import dev.petrichor.workshop.level.Placement;
@@ -97,35 +96,35 @@ public final class FrameBenchmark implements Runnable {
                     new CommandLine(this), "--size takes two numbers, --view six, and --frames at least 1");
         }
         if (pictures != null) {
-            OutputFolder.make(pictures, "--pictures");
+            OutputFile.makeFolder(pictures, "--pictures");
         }
-        try (FrameRig rig = new FrameRig(size[0], size[1])) {
-            List<Variant> variants = variants(rig);
-            List<FrameRig.Timing> timings = rig.alternate(variants, frames);
+        try (FrameTimer frameTimer = new FrameTimer(size[0], size[1])) {
+            List<Variant> variants = variants(frameTimer);
+            List<FrameTimer.Timing> timings = frameTimer.alternate(variants, frames);
             System.out.printf(
                     Locale.ROOT,
                     "%s at %dx%d on %s, %d frames%n",
                     grass == null ? level : "50,000 blades",
                     size[0],
                     size[1],
-                    rig.rendererName(),
+                    frameTimer.rendererName(),
                     frames);
             Report.print(variants, timings, changes);
             if (pictures != null) {
                 for (Variant variant : variants) {
-                    PngFile.write(pictures.resolve(variant.name() + ".png"), rig.look(variant, frames));
+                    OutputFile.writePng(pictures.resolve(variant.name() + ".png"), frameTimer.look(variant, frames));
                 }
             }
             variants.forEach(Variant::close);
         }
     }
 
-    private List<Variant> variants(FrameRig rig) {
+    private List<Variant> variants(FrameTimer frameTimer) {
         if (grass != null) {
-            return new GrassFrames(rig, grass).variants();
+            return new GrassFrames(frameTimer, grass).variants();
         }
         Predicate<String> wanted = name -> only.isEmpty() || only.contains(name);
-        RainFrames rain = new RainFrames(rig, this::load);
+        RainFrames rain = new RainFrames(frameTimer, this::load);
         List<Variant> variants = changes ? rain.changing(wanted) : rain.steady(wanted);
         if (variants.size() <= only.size()) {
             throw new CommandLine.ParameterException(new CommandLine(this), "--only names a row that is not: " + only);

@@ -16,7 +16,7 @@ import dev.petrichor.jme.Plant;
 import dev.petrichor.jme.WeatherSettings;
 import dev.petrichor.jme.WeatherState;
 import dev.petrichor.weather.Preset;
-import dev.petrichor.workshop.stage.Production;
+import dev.petrichor.workshop.view.ViewSetup;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -36,18 +36,18 @@ final class GrassFrames {
         INSTANCES
     }
 
-    private final FrameRig rig;
+    private final FrameTimer frameTimer;
     private final Layout layout;
 
-    GrassFrames(FrameRig rig, Layout layout) {
-        this.rig = rig;
+    GrassFrames(FrameTimer frameTimer, Layout layout) {
+        this.frameTimer = frameTimer;
         this.layout = layout;
     }
 
     /** Returns the stock engine's variant first. */
     List<Variant> variants() {
         return List.of(
-                Variant.stock(rig, viewOf(meadow()), frame -> {}),
+                Variant.stock(frameTimer, viewOf(meadow()), frame -> {}),
                 swaying("swaying", 0),
                 swaying("with 16 actors", ACTORS));
     }
@@ -63,17 +63,17 @@ final class GrassFrames {
             actors.add(new Node("actor"));
             weather.wind().addActor(actors.get(i), 0.4f);
         }
-        return Variant.in(weather, name, actorCount == 0 ? AIM : Double.NaN, rig, view, frame -> {
+        return Variant.in(weather, name, actorCount == 0 ? AIM : Double.NaN, frameTimer, view, frame -> {
             for (int i = 0; i < actors.size(); i++) {
                 float radius = 2 + 0.6f * i;
-                float angle = 2.4f * i + 2 * frame * FrameRig.FRAME_SECONDS / radius;
+                float angle = 2.4f * i + 2 * frame * FrameTimer.FRAME_SECONDS / radius;
                 actors.get(i).setLocalTranslation(radius * FastMath.cos(angle), 0.3f, radius * FastMath.sin(angle));
             }
         });
     }
 
     private ViewPort viewOf(Node meadow) {
-        ViewPort view = rig.viewOf(meadow);
+        ViewPort view = frameTimer.viewOf(meadow);
         view.getCamera().setLocation(new Vector3f(0, 9, 28));
         view.getCamera().lookAt(Vector3f.ZERO, Vector3f.UNIT_Y);
         return view;
@@ -81,7 +81,7 @@ final class GrassFrames {
 
     /** Each variant has its own assets, so that one's hook is not in another's way. */
     private Node meadow() {
-        Material green = new Material(Production.newAssets(), "Common/MatDefs/Light/PBRLighting.j3md");
+        Material green = new Material(ViewSetup.newAssets(), "Common/MatDefs/Light/PBRLighting.j3md");
         green.setColor("BaseColor", new ColorRGBA(0.15f, 0.3f, 0.05f, 1));
         green.setFloat("Metallic", 0);
         green.setBoolean("UseInstancing", layout == Layout.INSTANCES);

@@ -13,8 +13,8 @@ import dev.petrichor.jme.WeatherState;
 import dev.petrichor.weather.Preset;
 import dev.petrichor.workshop.level.Level;
 import dev.petrichor.workshop.level.Viewpoint;
-import dev.petrichor.workshop.stage.Production;
-import dev.petrichor.workshop.stage.camera.Scout;
+import dev.petrichor.workshop.view.ViewSetup;
+import dev.petrichor.workshop.view.camera.ViewpointFinder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -27,10 +27,10 @@ final class RainFrames {
     // In m/s. A run takes the viewer out of the atlas's nearest window within a short benchmark.
     private static final float WALK = 1.4f;
     private static final float RUN = 6;
-    private static final int CHANGE_FRAME = FrameRig.WARM_UP_FRAMES + 3;
+    private static final int CHANGE_FRAME = FrameTimer.WARM_UP_FRAMES + 3;
     private static final double CHANGE_SECONDS = 0.25;
 
-    private final FrameRig rig;
+    private final FrameTimer frameTimer;
     private final Function<AssetManager, Level> source;
 
     private record Spell(
@@ -40,8 +40,8 @@ final class RainFrames {
             Preset first,
             @Nullable Preset then) {}
 
-    RainFrames(FrameRig rig, Function<AssetManager, Level> source) {
-        this.rig = rig;
+    RainFrames(FrameTimer frameTimer, Function<AssetManager, Level> source) {
+        this.frameTimer = frameTimer;
         this.source = source;
     }
 
@@ -71,15 +71,15 @@ final class RainFrames {
 
     private List<Variant> variants(List<Spell> spells, Predicate<String> wanted, float speed) {
         Level stock = load();
-        ViewPort view = rig.viewOf(stock.scene());
-        List<Variant> variants = new ArrayList<>(List.of(Variant.stock(rig, view, walk(view, stock, speed))));
+        ViewPort view = frameTimer.viewOf(stock.scene());
+        List<Variant> variants = new ArrayList<>(List.of(Variant.stock(frameTimer, view, walk(view, stock, speed))));
         spells.stream().filter(spell -> wanted.test(spell.name)).forEach(spell -> variants.add(in(spell, speed)));
         return variants;
     }
 
     private Variant in(Spell spell, float speed) {
         Level level = load();
-        ViewPort view = rig.viewOf(level.scene());
+        ViewPort view = frameTimer.viewOf(level.scene());
         WeatherState weather = new WeatherState(
                 1, WeatherSettings.defaults().withQuality(spell.quality).withViewPort(view));
         weather.director().settle(spell.first);
@@ -87,7 +87,7 @@ final class RainFrames {
                 weather,
                 spell.name,
                 spell.aim,
-                rig,
+                frameTimer,
                 view,
                 walk(view, level, speed).andThen(frame -> {
                     if (frame == CHANGE_FRAME && spell.then != null) {
@@ -98,7 +98,7 @@ final class RainFrames {
 
     /** Each variant has its own assets, so that one's hook is not in another's way. */
     private Level load() {
-        Level level = source.apply(Production.newAssets());
+        Level level = source.apply(ViewSetup.newAssets());
         level.scene().addLight(new DirectionalLight(new Vector3f(-0.4f, -1, -0.5f).normalize()));
         level.scene().addLight(new AmbientLight(ColorRGBA.Gray));
         level.scene().updateGeometricState();
@@ -106,19 +106,19 @@ final class RainFrames {
         level.scene()
                 .depthFirstTraversal(part ->
                         lamps[0] = Math.max(lamps[0], part.getWorldLightList().size() - 1));
-        rig.getRenderManager().setSinglePassLightBatchSize(lamps[0]);
+        frameTimer.getRenderManager().setSinglePassLightBatchSize(lamps[0]);
         return level;
     }
 
     private static IntConsumer walk(ViewPort view, Level level, float speed) {
         Camera camera = view.getCamera();
         Viewpoint start = level.viewpoints().isEmpty()
-                ? Scout.choose(level, camera.getWidth() / (float) camera.getHeight())
+                ? ViewpointFinder.choose(level, camera.getWidth() / (float) camera.getHeight())
                 : level.viewpoints().get(0);
         Vector3f ahead = start.target().subtract(start.eye()).setY(0).normalizeLocal();
         return frame -> {
             // To and fro, so that a long run stays in the street.
-            float metres = 2 - Math.abs((frame * FrameRig.FRAME_SECONDS * speed) % 4 - 2);
+            float metres = 2 - Math.abs((frame * FrameTimer.FRAME_SECONDS * speed) % 4 - 2);
             camera.setLocation(ahead.mult(metres).addLocal(start.eye()));
             camera.lookAt(start.target(), Vector3f.UNIT_Y);
         };

@@ -8,7 +8,7 @@ final class Report {
     private Report() {}
 
     /** Judges each variant by its ratio to the stock frame or, for hitches, by its worst frame against its median. */
-    static void print(List<Variant> variants, List<FrameRig.Timing> timings, boolean hitches) {
+    static void print(List<Variant> variants, List<FrameTimer.Timing> timings, boolean hitches) {
         System.out.printf(
                 "%-18s %10s %10s %10s %10s %10s %13s %6s %5s%n",
                 "",
@@ -21,7 +21,7 @@ final class Report {
                 hitches ? "" : "+-",
                 "aim");
         for (int i = 0; i < variants.size(); i++) {
-            FrameRig.Timing timing = timings.get(i);
+            FrameTimer.Timing timing = timings.get(i);
             double figure =
                     hitches ? timing.worst() / timing.median() : timing.ratio().value();
             System.out.printf(

@@ -127,8 +127,8 @@ public final class Suite implements Callable<Integer> {
     }
 
     private Runnable work(Row row) {
-        TargetRows targets = new TargetRows(new Jmh(brief), new Turns(brief), levels, table::add);
-        WorldRows worlds = new WorldRows(new Jmh(brief), new Turns(brief), levels, table::add);
+        TargetRows targets = new TargetRows(new Jmh(brief), new InterleavedTimer(brief), levels, table::add);
+        WorldRows worlds = new WorldRows(new Jmh(brief), new InterleavedTimer(brief), levels, table::add);
         OtherRows others = new OtherRows(new Jmh(brief), table::add);
         FrameRows frames = new FrameRows(project.resolve("run-benchmarks"), levels, brief);
         return switch (row) {

@@ -15,7 +15,7 @@ import java.util.Locale;
 import java.util.function.Consumer;
 
 /** The rows that have a target against a peer. */
-record TargetRows(Jmh jmh, Turns turns, List<String> levels, Consumer<Figure> table) {
+record TargetRows(Jmh jmh, InterleavedTimer timer, List<String> levels, Consumer<Figure> table) {
     // Two minutes of the game.
     private static final int STORM_FRAMES = 7200;
     // "The same cost", with room for the noise of a shared machine.
@@ -29,7 +29,7 @@ record TargetRows(Jmh jmh, Turns turns, List<String> levels, Consumer<Figure> ta
                 bake.voxels = voxels;
                 bake.load();
                 String work = "Voxelize " + nameOf(level) + " at " + voxels;
-                List<Amount> times = turns.time(work, List.of(bake::recast, bake::oneThread, bake::twoThreads));
+                List<Amount> times = timer.time(work, List.of(bake::recast, bake::oneThread, bake::twoThreads));
                 table.accept(Figure.faster(work + ", 1 thread / recast4j", times.get(1), times.get(0), 3.5));
                 table.accept(Figure.faster(work + ", 2 threads / recast4j", times.get(2), times.get(0), 6));
             }
@@ -67,7 +67,7 @@ record TargetRows(Jmh jmh, Turns turns, List<String> levels, Consumer<Figure> ta
             window.level = level;
             window.load();
             String work = "New direction in " + nameOf(level);
-            List<Amount> times = turns.time(work, List.of(window::fullBake, window::newDirection));
+            List<Amount> times = timer.time(work, List.of(window::fullBake, window::newDirection));
             table.accept(Figure.atMost(work + " / full bake", times.get(1), times.get(0), 0.2));
         }
     }

@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** The rows of what a level costs to attach, of large worlds, and of long games. */
-record WorldRows(Jmh jmh, Turns turns, List<String> levels, Consumer<Figure> table) {
+record WorldRows(Jmh jmh, InterleavedTimer timer, List<String> levels, Consumer<Figure> table) {
     private static final float TOKYO_UNITS_PER_METRE = 1 / 0.03f;
 
     void attach() {
@@ -34,7 +34,7 @@ record WorldRows(Jmh jmh, Turns turns, List<String> levels, Consumer<Figure> tab
             peer.voxels = 512;
             peer.load();
             String work = "First wet frame of " + name;
-            List<Amount> times = turns.time(work, List.of(peer::recast, first::run));
+            List<Amount> times = timer.time(work, List.of(peer::recast, first::run));
             table.accept(Figure.beside(work + " / recast4j at 512", times.get(1), times.get(0)));
         }
     }

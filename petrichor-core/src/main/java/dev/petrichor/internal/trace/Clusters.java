@@ -1,9 +1,8 @@
 package dev.petrichor.internal.trace;
 
-import dev.petrichor.internal.trace.LevelNode.Leaf;
+import dev.petrichor.internal.trace.PlacementNode.Leaf;
 import dev.petrichor.mesh.TriangleMesh;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -49,7 +48,7 @@ final class Clusters {
             out.addAll(leaves);
             return;
         }
-        double[] whole = LevelNode.boxAround(leaves);
+        double[] whole = PlacementNode.boxAround(leaves);
         List<TriangleMesh> large = new ArrayList<>();
         List<Leaf> small = new ArrayList<>();
         double area = 0;
@@ -67,7 +66,7 @@ final class Clusters {
             out.add(new Leaf(large));
             join(small, out);
         } else {
-            LevelNode.sortAlongWidestAxis(leaves);
+            PlacementNode.sortAlongWidestAxis(leaves);
             join(leaves.subList(0, leaves.size() / 2), out);
             join(leaves.subList(leaves.size() / 2, leaves.size()), out);
         }
@@ -79,34 +78,5 @@ final class Clusters {
 
     private static double footprint(double[] box) {
         return (box[3] - box[0]) * (box[5] - box[2]);
-    }
-
-    /** Returns the triangles of some meshes as one, measured from a point. */
-    static TriangleMesh merged(List<TriangleMesh> meshes, double x, double y, double z) {
-        int triangles = meshes.stream().mapToInt(TriangleMesh::triangleCount).sum();
-        int[] indices = new int[3 * triangles];
-        byte[] opacities = new byte[triangles];
-        Arrays.fill(opacities, (byte) Cast.SOLID);
-        float[] positions = new float[0];
-        int length = 0;
-        int first = 0;
-        for (TriangleMesh mesh : meshes) {
-            float[] own = mesh.placed(1, 0, 0, -x, 0, 1, 0, -y, 0, 0, 1, -z).positions();
-            positions = length + own.length > positions.length
-                    ? Arrays.copyOf(positions, 2 * length + own.length)
-                    : positions;
-            System.arraycopy(own, 0, positions, length, own.length);
-            int[] corners = mesh.indices();
-            for (int i = 0; i < corners.length; i++) {
-                indices[3 * first + i] = corners[i] + length / 3;
-            }
-            byte[] given = mesh.opacities();
-            if (given != null) {
-                System.arraycopy(given, 0, opacities, first, given.length);
-            }
-            length += own.length;
-            first += mesh.triangleCount();
-        }
-        return new TriangleMesh(Arrays.copyOf(positions, length), indices, opacities);
     }
 }

@@ -2,6 +2,7 @@ package dev.petrichor.internal.trace;
 
 import dev.petrichor.mesh.Bounds;
 import dev.petrichor.mesh.HeightGrid;
+import dev.petrichor.shelter.geometry.TriangleSink;
 
 /** The tree of a grid of heights, which stores no triangle. A leaf is a square of cells, named by its first. */
 final class GridTree extends MeshTree {
@@ -85,7 +86,7 @@ final class GridTree extends MeshTree {
     @Override
     double castLeaf(
             int leaf,
-            Cast cast,
+            RayQuery query,
             double x,
             double y,
             double z,
@@ -93,7 +94,7 @@ final class GridTree extends MeshTree {
             double alongY,
             double alongZ,
             double far) {
-        double answer = cast.nothing();
+        double answer = query.nothing();
         HeightGrid grid = cells.grid;
         for (int row = leaf / cells.across; row < cells.endRow(leaf); row++) {
             double back = cells.z(row);
@@ -117,7 +118,7 @@ final class GridTree extends MeshTree {
                             alongX,
                             alongY,
                             alongZ);
-                    answer = t >= 0 && t <= far ? cast.combine(answer, cast.hit(t, Cast.SOLID)) : answer;
+                    answer = t >= 0 && t <= far ? query.combine(answer, query.hit(t, RayQuery.SOLID)) : answer;
                 }
             }
         }
@@ -132,7 +133,7 @@ final class GridTree extends MeshTree {
                 corner(sink, 1, column + 1, row + 1);
                 for (int half = 0; half < 2; half++) {
                     corner(sink, 2, column + half, row + 1 - half);
-                    sink.triangle(Cast.SOLID, true);
+                    sink.triangle(RayQuery.SOLID, true);
                 }
             }
         }

@@ -1,11 +1,14 @@
 package dev.petrichor.internal.trace;
 
 import dev.petrichor.mesh.TriangleMesh;
+import dev.petrichor.shelter.geometry.TriangleSink;
+import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The tree of an ordinary mesh. A leaf is a run of triangles: the first's place, times 4, plus how many less one. */
 final class IndexedTree extends MeshTree {
-    static final int LEAF_BITS = 2;
+    private static final int LEAF_BITS = TriangleSorter.LEAF_BITS;
 
     private final float[] positions;
 
@@ -43,13 +46,13 @@ final class IndexedTree extends MeshTree {
     }
 
     private int opacity(int triangle) {
-        return opacities == null ? Cast.SOLID : opacities[triangle] & 0xFF;
+        return opacities == null ? RayQuery.SOLID : opacities[triangle] & 0xFF;
     }
 
     @Override
     double castLeaf(
             int leaf,
-            Cast cast,
+            RayQuery query,
             double x,
             double y,
             double z,
@@ -57,7 +60,7 @@ final class IndexedTree extends MeshTree {
             double alongY,
             double alongZ,
             double far) {
-        double answer = cast.nothing();
+        double answer = query.nothing();
         float[] p = positions;
         for (int triangle = leaf >>> LEAF_BITS; triangle <= last(leaf); triangle++) {
             int a = corners[3 * triangle];
@@ -80,7 +83,7 @@ final class IndexedTree extends MeshTree {
                     alongY,
                     alongZ);
             if (t >= 0 && t <= far) {
-                answer = cast.combine(answer, cast.hit(t, opacity(triangle)));
+                answer = query.combine(answer, query.hit(t, opacity(triangle)));
             }
         }
         return answer;
@@ -95,5 +98,34 @@ final class IndexedTree extends MeshTree {
             }
             sink.triangle(opacity(triangle), false);
         }
+    }
+
+    /** Returns the triangles of some meshes as one, measured from a point. */
+    static TriangleMesh merged(List<TriangleMesh> meshes, double x, double y, double z) {
+        int triangles = meshes.stream().mapToInt(TriangleMesh::triangleCount).sum();
+        int[] indices = new int[3 * triangles];
+        byte[] opacities = new byte[triangles];
+        Arrays.fill(opacities, (byte) RayQuery.SOLID);
+        float[] positions = new float[0];
+        int length = 0;
+        int first = 0;
+        for (TriangleMesh mesh : meshes) {
+            float[] own = mesh.placed(1, 0, 0, -x, 0, 1, 0, -y, 0, 0, 1, -z).positions();
+            positions = length + own.length > positions.length
+                    ? Arrays.copyOf(positions, 2 * length + own.length)
+                    : positions;
+            System.arraycopy(own, 0, positions, length, own.length);
+            int[] corners = mesh.indices();
+            for (int i = 0; i < corners.length; i++) {
+                indices[3 * first + i] = corners[i] + length / 3;
+            }
+            byte[] given = mesh.opacities();
+            if (given != null) {
+                System.arraycopy(given, 0, opacities, first, given.length);
+            }
+            length += own.length;
+            first += mesh.triangleCount();
+        }
+        return new TriangleMesh(Arrays.copyOf(positions, length), indices, opacities);
     }
 }

@@ -1,10 +1,6 @@
 package dev.petrichor.internal.trace;
 
-import dev.petrichor.mesh.HeightGrid;
-import dev.petrichor.mesh.TriangleMesh;
-import java.util.Collections;
-import java.util.Map;
-import java.util.WeakHashMap;
+import dev.petrichor.shelter.geometry.TriangleSink;
 
 /**
  * A bounding volume hierarchy over one mesh, in the mesh's own space. It is immutable. A ray
@@ -14,9 +10,6 @@ abstract class MeshTree implements Obstacles {
     // Triangles overlap by this share of their size, so that no ray slips between two.
     private static final double OVERLAP = 1e-9;
 
-    // All the maps and moving shelters that hold a mesh share its tree. A tree must not refer to its key.
-    private static final Map<TriangleMesh, MeshTree> BUILT = Collections.synchronizedMap(new WeakHashMap<>());
-
     /** As {@link TreeNodes} lays them out. */
     private final int[] words;
 
@@ -24,32 +17,29 @@ abstract class MeshTree implements Obstacles {
         words = nodes.words();
     }
 
-    /** Returns the tree of a mesh that is not placed and has triangles. */
-    static MeshTree of(TriangleMesh mesh) {
-        MeshTree tree = BUILT.get(mesh);
-        if (tree == null) {
-            HeightGrid grid = mesh.grid();
-            tree = grid == null ? IndexedTree.build(mesh) : GridTree.build(grid);
-            BUILT.put(mesh, tree);
-        }
-        return tree;
-    }
-
     abstract double castLeaf(
-            int leaf, Cast cast, double x, double y, double z, double alongX, double alongY, double alongZ, double far);
+            int leaf,
+            RayQuery query,
+            double x,
+            double y,
+            double z,
+            double alongX,
+            double alongY,
+            double alongZ,
+            double far);
 
     abstract void gatherLeaf(int leaf, TriangleSink sink);
 
     @Override
     public final double cast(
-            Cast cast, double x, double y, double z, double alongX, double alongY, double alongZ, double far) {
+            RayQuery query, double x, double y, double z, double alongX, double alongY, double alongZ, double far) {
         double perX = Slabs.inverse(alongX);
         double perY = Slabs.inverse(alongY);
         double perZ = Slabs.inverse(alongZ);
         int nearX = perX < 0 ? 3 : 0;
         int nearY = perY < 0 ? 4 : 1;
         int nearZ = perZ < 0 ? 5 : 2;
-        double answer = cast.nothing();
+        double answer = query.nothing();
         double left = far;
         long waiting = 0;
         int node = 0;
@@ -77,8 +67,8 @@ abstract class MeshTree implements Obstacles {
                 link = words[node + TreeNodes.LINKS + Long.numberOfTrailingZeros(waiting)];
                 waiting &= waiting - 1;
                 if (link < 0) {
-                    answer = cast.combine(answer, castLeaf(~link, cast, x, y, z, alongX, alongY, alongZ, left));
-                    left = cast.remaining(answer, left);
+                    answer = query.combine(answer, castLeaf(~link, query, x, y, z, alongX, alongY, alongZ, left));
+                    left = query.remaining(answer, left);
                 }
             }
             node = link;

@@ -7,6 +7,7 @@ import java.util.Arrays;
  * a sample of their triangles, and small ones are halved, since the game waits for this.
  */
 final class TriangleSorter {
+    static final int LEAF_BITS = 2;
     static final int LEAF = 4;
     private static final int BINS = 8;
     private static final int MOST_JUDGED = 64;
@@ -79,7 +80,7 @@ final class TriangleSorter {
             for (int i = first; i < end; i++) {
                 include(box, 0, boxes, 6 * order[i]);
             }
-            nodes.addLeaf(parent, (first << IndexedTree.LEAF_BITS) | (end - first - 1), box);
+            nodes.addLeaf(parent, (first << LEAF_BITS) | (end - first - 1), box);
         }
     }
 

@@ -4,6 +4,7 @@ import dev.petrichor.internal.Require;
 import dev.petrichor.terrain.Terrain;
 import dev.petrichor.terrain.TerrainLayer;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Heights as a 16-bit picture, on their way into or out of a terrain. The top row has the least Z. */
@@ -20,7 +21,8 @@ public final class Heightmap {
 
     /** Wraps unsigned values that go row by row, from 2 to 8193 each way. The array is not copied. */
     public Heightmap(int columns, int rows, char[] values) {
-        TerrainAccess.get().samples(columns, rows);
+        Require.within("the number of columns", columns, 2, Terrain.MOST_SAMPLES);
+        Require.within("the number of rows", rows, 2, Terrain.MOST_SAMPLES);
         Require.length("heights", values.length, columns, rows, 1);
         this.columns = columns;
         this.rows = rows;
@@ -49,7 +51,7 @@ public final class Heightmap {
 
     /** Returns the height that white stands for: the terrain's height scale, or more where the ground is higher. */
     public static float whiteOf(Terrain terrain) {
-        float most = TerrainAccess.get().heightScale(terrain);
+        float most = terrain.heightScale();
         for (int i = 0; i < terrain.columns() * terrain.rows(); i++) {
             most = Math.max(most, height(terrain, i));
         }
@@ -103,11 +105,8 @@ public final class Heightmap {
      */
     public Terrain toTerrain(float spacing, float heightScale, List<TerrainLayer> layers, @Nullable WeightMap weights) {
         Require.within("the height scale", heightScale, 0.001, Terrain.HIGHEST);
-        int[] heights = new int[values.length];
-        for (int i = 0; i < heights.length; i++) {
-            heights[i] = Float.floatToRawIntBits((float) (values[i] / (double) WHITE * heightScale));
-        }
-        int[] tuples = weights == null ? null : weights.resample(columns, rows);
-        return TerrainAccess.get().newTerrain(columns, rows, spacing, heightScale, heights, tuples, layers);
+        IntUnaryOperator tuples = weights == null ? null : weights.resampled(columns, rows);
+        return Terrain.generate(
+                columns, rows, spacing, heightScale, i -> values[i] / (double) WHITE * heightScale, layers, tuples);
     }
 }

@@ -1,7 +1,9 @@
 package dev.petrichor.terrain.internal;
 
 import dev.petrichor.internal.Require;
+import dev.petrichor.internal.Weights;
 import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
 
 /** Weights as a picture of any size, whose red, green, blue and alpha are layers 0 to 3. They need not sum to 255. */
 public final class WeightMap {
@@ -44,19 +46,16 @@ public final class WeightMap {
     }
 
     /** Lays the picture's corners on the grid's. The tent filter widens when shrinking, so no thin line is skipped. */
-    int[] resample(int columns, int rows) {
+    IntUnaryOperator resampled(int columns, int rows) {
         double stepX = (width - 1.0) / (columns - 1);
         double stepY = (height - 1.0) / (rows - 1);
-        int[] tuples = new int[columns * rows];
         double[] shares = new double[Weights.LAYERS];
-        for (int row = 0; row < rows; row++) {
-            for (int column = 0; column < columns; column++) {
-                Arrays.fill(shares, 0);
-                gather(column * stepX, row * stepY, Math.max(1, stepX), Math.max(1, stepY), shares);
-                tuples[row * columns + column] = Weights.quantize(shares);
-            }
-        }
-        return tuples;
+        return sample -> {
+            Arrays.fill(shares, 0);
+            int row = sample / columns;
+            gather(sample % columns * stepX, row * stepY, Math.max(1, stepX), Math.max(1, stepY), shares);
+            return Weights.quantize(shares);
+        };
     }
 
     private void gather(double atX, double atY, double reachX, double reachY, double[] shares) {

@@ -3,12 +3,13 @@ package dev.petrichor.weather.internal;
 import static dev.petrichor.internal.Curves.ramp;
 import static dev.petrichor.internal.Curves.smooth;
 
-/** The snow line as a point meets it: eased, and ragged so that it is no contour. {@code RegionalWater.glsl} is its twin. */
+/** The snow line as a point meets it: eased, and ragged so that it is no contour. {@code RegionalWater.glsl} has the same function. */
 public final class SnowLine {
     /** Metres either side of the line in which rain and snow fall together. */
-    static final double SLEET_BAND = 6;
+    public static final double SLEET_BAND = 6;
 
-    private static final double RAGGEDNESS = 5;
+    /** The most metres by which the line strays from its height. */
+    public static final double RAGGEDNESS = 5;
 
     /** Metres above and below the line beyond which it has no say. */
     public static final double REACH = SLEET_BAND + RAGGEDNESS;

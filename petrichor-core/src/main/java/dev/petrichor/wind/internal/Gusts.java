@@ -28,6 +28,11 @@ public final class Gusts {
     private double surge;
     private double swerve;
 
+    /** Returns the seed of a world's gusts. */
+    public static int seedOf(long worldSeed) {
+        return Hash.stream(worldSeed, 4);
+    }
+
     /** Brings a distance in metres into 0..{@link #PERIOD}. */
     public static double wrap(double metres) {
         return metres - PERIOD * Math.floor(metres / PERIOD);
@@ -52,15 +57,9 @@ public final class Gusts {
         return swerve;
     }
 
-    /** Writes where a place lies in the broad and the fine layer, in cells, as four floats. */
-    public static void cells(double x, double z, double phaseX, double phaseZ, float[] out, int at) {
-        out[at] = wrapCells((x - phaseX) / BROAD_CELL);
-        out[at + 1] = wrapCells((z - phaseZ) / BROAD_CELL);
-        out[at + 2] = wrapCells((x - FINE_PACE * phaseX) / FINE_CELL);
-        out[at + 3] = wrapCells((z - FINE_PACE * phaseZ) / FINE_CELL);
-    }
-
-    private static float wrapCells(double cells) {
+    /** Returns where a place lies along one axis of the broad or the fine layer, in cells modulo their period. */
+    static float cell(double place, double phase, boolean fine) {
+        double cells = fine ? (place - FINE_PACE * phase) / FINE_CELL : (place - phase) / BROAD_CELL;
         return (float) (cells - (CELL_MASK + 1) * Math.floor(cells / (CELL_MASK + 1)));
     }
 

@@ -15,10 +15,9 @@ import com.jme3.util.clone.Cloner;
 import dev.petrichor.internal.Require;
 import dev.petrichor.internal.TimeStep;
 import dev.petrichor.jme.internal.scene.SurfaceChoices;
-import dev.petrichor.mesh.CrossSection;
 import dev.petrichor.mesh.Extruder;
+import dev.petrichor.render.internal.rope.TrailPath;
 import java.io.IOException;
-import java.util.Arrays;
 
 /**
  * The streak that a bullet leaves, which thins and fades from its oldest end. Attach it to the scene and tell it where
@@ -31,15 +30,14 @@ import java.util.Arrays;
  * }</pre>
  */
 public final class Trail extends Geometry {
-    private static final int POINTS = 64;
-    private static final CrossSection SECTION = CrossSection.circle(1, 5);
 
-    private Streak streak;
+    private TrailPath points;
+    private Extrusion extrusion;
 
     /** For the engine's loader. */
     @SuppressWarnings("unused")
     private Trail() {
-        streak = new Streak(0.02f, 0.4f);
+        start(0.02f, 0.4f);
     }
 
     /**
@@ -52,8 +50,7 @@ public final class Trail extends Geometry {
         super("trail");
         Require.within("the trail's radius", radius, 0, 1e6);
         Require.within("the trail's seconds", seconds, 0.001, 3600);
-        streak = new Streak(radius, seconds);
-        setMesh(streak.extrusion.mesh());
+        start(radius, seconds);
         Material glow = new Material(assets, "Common/MatDefs/Misc/Unshaded.j3md");
         glow.setColor("Color", color.clone());
         glow.setBoolean("VertexColor", true);
@@ -70,26 +67,26 @@ public final class Trail extends Geometry {
         if (!Vector3f.isValidVector(point)) {
             throw new IllegalArgumentException("a trail cannot go to " + point);
         }
-        streak.add(point);
+        points.add(point.x, point.y, point.z);
         redraw();
     }
 
     /** Wipes it out at once, for the next bullet. */
     public void clear() {
-        streak.count = 0;
+        points.clear();
         redraw();
     }
 
     /** Returns whether all of it has faded. */
     public boolean isEmpty() {
-        return streak.count == 0;
+        return points.count() == 0;
     }
 
     @Override
     public void updateLogicalState(float seconds) {
         super.updateLogicalState(seconds);
-        if (streak.count > 0) {
-            streak.age(TimeStep.of(seconds));
+        if (points.count() > 0) {
+            points.age(TimeStep.of(seconds));
             redraw();
         }
     }
@@ -97,91 +94,34 @@ public final class Trail extends Geometry {
     @Override
     public void cloneFields(Cloner cloner, Object original) {
         super.cloneFields(cloner, original);
-        streak = new Streak(streak.radius, streak.lifetime);
-        mesh = streak.extrusion.mesh();
+        start(points.radius, points.lifetime);
     }
 
     @Override
     public void write(JmeExporter exporter) throws IOException {
         super.write(exporter);
-        exporter.getCapsule(this).write(streak.radius, "radius", 0);
-        exporter.getCapsule(this).write(streak.lifetime, "seconds", 1);
+        exporter.getCapsule(this).write(points.radius, "radius", 0);
+        exporter.getCapsule(this).write(points.lifetime, "seconds", 1);
     }
 
     @Override
     public void read(JmeImporter importer) throws IOException {
         super.read(importer);
         InputCapsule saved = importer.getCapsule(this);
-        streak = new Streak(saved.readFloat("radius", 0), saved.readFloat("seconds", 1));
-        mesh = streak.extrusion.mesh();
+        start(saved.readFloat("radius", 0), saved.readFloat("seconds", 1));
+    }
+
+    private void start(float radius, float seconds) {
+        points = new TrailPath(radius, seconds);
+        extrusion = new Extrusion(TrailPath.SECTION, Extruder.Hold.UNTWISTED, TrailPath.POINTS);
+        mesh = extrusion.mesh();
+        mesh.setBuffer(VertexBuffer.Type.Color, 4, points.colors);
     }
 
     private void redraw() {
-        streak.draw();
+        points.fade();
+        extrusion.sweep(points.path, points.radii, Math.max(1, points.count()));
+        Extrusion.fill(extrusion.mesh(), VertexBuffer.Type.Color, points.colors);
         updateModelBound();
-    }
-
-    /** The points, oldest first. */
-    private static final class Streak {
-        final Extrusion extrusion = new Extrusion(SECTION, Extruder.Hold.UNTWISTED, POINTS);
-        final float radius;
-        final float lifetime;
-        int count;
-        private final float[] path = new float[3 * POINTS];
-        private final float[] ages = new float[POINTS];
-        private final float[] radii = new float[POINTS];
-        private final float[] colors = new float[4 * POINTS * SECTION.vertexCount()];
-
-        Streak(float radius, float lifetime) {
-            this.radius = radius;
-            this.lifetime = lifetime;
-            Arrays.fill(colors, 1);
-            extrusion.mesh().setBuffer(VertexBuffer.Type.Color, 4, colors);
-        }
-
-        void add(Vector3f point) {
-            // At a high frame rate the head moves on, and leaves a point behind only as often as there is room for.
-            boolean crowded = count > 2 && ages[count - 3] > 0 && ages[count - 3] - ages[count - 2] < lifetime / 48;
-            if (crowded && ages[count - 2] > ages[count - 1]) {
-                System.arraycopy(path, 3 * count - 3, path, 3 * count - 6, 3);
-                ages[count - 2] = ages[count - 1];
-                count--;
-            } else if (count == POINTS) {
-                dropOldest();
-            }
-            path[3 * count] = point.x;
-            path[3 * count + 1] = point.y;
-            path[3 * count + 2] = point.z;
-            ages[count++] = 0;
-        }
-
-        void age(float seconds) {
-            for (int i = 0; i < count; i++) {
-                ages[i] += seconds;
-            }
-            // A faded point stays as the tip of the tail for as long as the next one shows.
-            while (count > 0 && ages[Math.min(1, count - 1)] >= lifetime) {
-                dropOldest();
-            }
-        }
-
-        void draw() {
-            int ring = SECTION.vertexCount();
-            for (int i = 0; i < POINTS; i++) {
-                float left = i < count && count > 1 ? Math.max(0, 1 - ages[i] / lifetime) : 0;
-                radii[i] = radius * (float) Math.sqrt(left);
-                for (int vertex = i * ring; vertex < (i + 1) * ring; vertex++) {
-                    colors[4 * vertex + 3] = left * left;
-                }
-            }
-            extrusion.sweep(path, radii, Math.max(1, count));
-            Extrusion.fill(extrusion.mesh(), VertexBuffer.Type.Color, colors);
-        }
-
-        private void dropOldest() {
-            count--;
-            System.arraycopy(path, 3, path, 0, 3 * count);
-            System.arraycopy(ages, 1, ages, 0, count);
-        }
     }
 }

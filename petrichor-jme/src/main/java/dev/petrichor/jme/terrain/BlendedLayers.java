@@ -3,7 +3,7 @@ package dev.petrichor.jme.terrain;
 import com.jme3.material.Material;
 import com.jme3.math.Vector4f;
 import com.jme3.shader.VarType;
-import dev.petrichor.terrain.Terrain;
+import dev.petrichor.render.internal.terrain.TerrainUniforms;
 import dev.petrichor.terrain.TerrainLayer;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,32 +18,23 @@ final class BlendedLayers {
     private final Material material;
     private final List<LayerSource> sources = new ArrayList<>();
     private final LayerArrays arrays = new LayerArrays();
+    private final TerrainUniforms uniforms = new TerrainUniforms();
     // The material holds these same objects, so a change needs no call and boxes nothing.
-    private final Vector4f[] tints = vectors();
-    private final Vector4f[] finishes = vectors();
-    private final Vector4f frequencies = new Vector4f();
-    private final Vector4f porosities = new Vector4f();
+    private final Vector4f[] vectors =
+            Stream.generate(Vector4f::new).limit(uniforms.floats().length / 4).toArray(Vector4f[]::new);
     private List<LayerDiagnostic> diagnostics = List.of();
 
     /** Loads nothing until the first update, so a server or a cached original never pays for textures. */
     BlendedLayers(LayerMaterials shared, Material material) {
         this.shared = shared;
         this.material = material;
-        material.setParam("Tints", VarType.Vector4Array, tints);
-        material.setParam("Finishes", VarType.Vector4Array, finishes);
-        material.setVector4("Frequencies", frequencies);
-        material.setVector4("Porosities", porosities);
-    }
-
-    private static Vector4f[] vectors() {
-        return Stream.generate(Vector4f::new).limit(Terrain.MOST_LAYERS).toArray(Vector4f[]::new);
+        material.setParam("Layers", VarType.Vector4Array, vectors);
     }
 
     /** Returns a copy of a terrain's material with the game's settings alone. */
     static Material settingsOf(Material material) {
         Material copy = material.clone();
-        List.of("Colors", "Surfaces", "Tints", "Finishes", "Frequencies", "Porosities")
-                .forEach(copy::clearParam);
+        List.of("Colors", "Surfaces", "Layers").forEach(copy::clearParam);
         return copy;
     }
 
@@ -63,9 +54,12 @@ final class BlendedLayers {
             }
             TerrainLayer layer = layers.get(i);
             changed |= sources.get(i).follow(shared.entry(layer.material()), shared.assets) ? 1 << i : 0;
-            sources.get(i).readFactors(tints[i], finishes[i]);
-            frequencies.set(i, 1 / layer.repeat());
-            porosities.set(i, layer.porosity());
+            sources.get(i).readFactors(uniforms.tint[i], uniforms.finish[i]);
+            uniforms.ground[i].set(1 / layer.repeat(), layer.porosity(), 0, 0);
+        }
+        float[] floats = uniforms.floats();
+        for (int i = 0; i < vectors.length; i++) {
+            vectors[i].set(floats[4 * i], floats[4 * i + 1], floats[4 * i + 2], floats[4 * i + 3]);
         }
         if (changed != 0) {
             arrays.pack(sources, changed, material);

@@ -9,6 +9,8 @@ import com.jme3.math.Vector4f;
 import com.jme3.texture.Image;
 import com.jme3.texture.Texture;
 import com.jme3.util.PlaceholderAssets;
+import dev.petrichor.jme.internal.scene.Images;
+import dev.petrichor.render.internal.glsl.Uniform;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -79,7 +81,7 @@ final class LayerSource {
             if (key != null && isPlaceholder(image, assets) && assets.locateAsset(key) == null) {
                 return "its texture " + key.getName() + " is missing";
             }
-            if (!Texels.canRead(image)) {
+            if (!Images.canRead(image)) {
                 return "its " + slot.parameter + " is stored as " + image.getFormat()
                         + ", which cannot be resampled; use a PNG or JPEG";
             }
@@ -111,15 +113,16 @@ final class LayerSource {
         return texture == null ? 0 : texture.getAnisotropicFilter();
     }
 
-    /** Writes the factors as Layers.glsllib reads them. */
-    void readFactors(Vector4f tint, Vector4f finish) {
+    /** Writes the factors as {@code TerrainUniforms} has them. */
+    void readFactors(Uniform tint, Uniform finish) {
         Object color = value(material, "BaseColor");
+        float occlusion = number("AoStrength", 1);
         if (color instanceof ColorRGBA rgb) {
-            tint.set(rgb.r, rgb.g, rgb.b, 0);
+            tint.set(rgb.r, rgb.g, rgb.b, occlusion);
         } else {
-            tint.set(color instanceof Vector4f vector ? vector : Vector4f.UNIT_XYZW);
+            Vector4f rgb = color instanceof Vector4f vector ? vector : Vector4f.UNIT_XYZW;
+            tint.set(rgb.x, rgb.y, rgb.z, occlusion);
         }
-        tint.w = number("AoStrength", 1);
         float relief = image(Slot.NORMAL) == null ? 0 : number("NormalScale", 1);
         finish.set(relief, relief * number("NormalType", 1), number("Roughness", 1), number("Metallic", 0));
     }

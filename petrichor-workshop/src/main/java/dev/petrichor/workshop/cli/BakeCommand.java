@@ -7,32 +7,24 @@ import dev.petrichor.mesh.TriangleMesh;
 import dev.petrichor.shelter.ShelterFile;
 import dev.petrichor.shelter.ShelterMap;
 import dev.petrichor.shelter.ShelterSettings;
-import dev.petrichor.shelter.internal.ShelterSlices;
 import dev.petrichor.workshop.io.AtlasFiles;
-import dev.petrichor.workshop.io.AtomicFile;
 import dev.petrichor.workshop.io.Failure;
-import dev.petrichor.workshop.io.InputFile;
-import java.io.PrintWriter;
+import dev.petrichor.workshop.io.OutputFile;
+import dev.petrichor.workshop.slices.ShelterSlices;
+import dev.petrichor.workshop.slices.SlicePainter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 
 /** Turns a level into a shelter map ahead of time. */
 @Command(name = "bake", description = "Write a level's shelter map, for a game, a server or query to load.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
-final class BakeCommand implements Runnable {
+final class BakeCommand extends Subcommand {
     private static final String THRESHOLD = "AlphaDiscardThreshold";
-
-    @Spec
-    private CommandSpec spec;
 
     @Mixin
     private LevelOptions level;
@@ -61,49 +53,45 @@ final class BakeCommand implements Runnable {
     @Override
     public void run() {
         List<Path> outputs = checkedOutputs();
-        PrintWriter err = spec.commandLine().getErr();
         List<TriangleMesh> meshes;
-        try (ProgressBars progress = ProgressBars.start(err, "Loading")) {
+        try (ProgressBars progress = progress("Loading")) {
             meshes = sheltering(level.measure(progress::warn));
         }
         outputs.forEach(level::checkNotReplacedBy);
 
-        ShelterMap map = bake(meshes, err);
+        ShelterMap map = bake(meshes);
         // The atlas can still be refused, and then no file should have changed.
-        ShelterSlices slices = atlas == null ? null : slice(map, err);
-        try (ProgressBars progress = ProgressBars.start(err, "Writing")) {
-            AtomicFile.write(output, out -> ShelterFile.write(map, out));
+        ShelterSlices slices = atlas == null ? null : slice(map);
+        try (ProgressBars progress = progress("Writing")) {
+            OutputFile.write(output, out -> ShelterFile.write(map, out));
             if (atlas != null && slices != null) {
                 progress.show(0.5);
                 AtlasFiles.write(slices, rain.direction(), atlas);
             }
         }
 
-        PrintWriter out = spec.commandLine().getOut();
         long triangles = meshes.stream().mapToLong(TriangleMesh::triangleCount).sum();
-        out.println(output + ": " + triangles + " triangles, with voxels of "
+        out().println(output + ": " + triangles + " triangles, with voxels of "
                 + map.settings().voxelSize() + " m for cover");
         if (slices != null) {
-            out.println(atlas + ": " + slices.layout().cellsY() + " slices, laid out in " + outputs.get(2));
+            out().println(atlas + ": " + slices.layout().cellsY() + " slices, laid out in " + outputs.get(2));
         }
     }
 
     private List<Path> checkedOutputs() {
         List<Path> outputs = new ArrayList<>(List.of(output));
         if (atlas != null) {
-            if (!atlas.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
-                throw new ParameterException(spec.commandLine(), "--atlas must end in .png, but is " + atlas);
-            }
+            checkExtension("--atlas", atlas, ".png");
             outputs.addAll(List.of(atlas, AtlasFiles.layoutBeside(atlas)));
-            InputFile.checkNotReplaced(output, outputs.get(1));
-            InputFile.checkNotReplaced(output, outputs.get(2));
+            OutputFile.checkNotReplaced(output, outputs.get(1));
+            OutputFile.checkNotReplaced(output, outputs.get(2));
         }
-        outputs.forEach(AtomicFile::checkWritable);
+        outputs.forEach(OutputFile::checkWritable);
         return outputs;
     }
 
     /** Takes what would shelter in a game. */
-    private List<TriangleMesh> sheltering(LevelAdjustments.Measured measured) {
+    private List<TriangleMesh> sheltering(LevelOptions.Measured measured) {
         if (solidCutouts) {
             measured.level().scene().depthFirstTraversal(spatial -> {
                 if (spatial instanceof Geometry geometry
@@ -121,9 +109,9 @@ final class BakeCommand implements Runnable {
         return meshes;
     }
 
-    private ShelterMap bake(List<TriangleMesh> meshes, PrintWriter err) {
+    private ShelterMap bake(List<TriangleMesh> meshes) {
         ShelterMap map;
-        try (ProgressBars progress = ProgressBars.start(err, "Baking")) {
+        try (ProgressBars progress = progress("Baking")) {
             ShelterSettings settings =
                     level.voxelSize().map(ShelterSettings::of).orElse(ShelterSettings.forUnits(1));
             map = ShelterMap.bake(meshes, settings.withBounds(level.bounds()), progress::show);
@@ -136,9 +124,9 @@ final class BakeCommand implements Runnable {
         return map;
     }
 
-    private ShelterSlices slice(ShelterMap map, PrintWriter err) {
-        try (ProgressBars progress = ProgressBars.start(err, "Slicing")) {
-            return ShelterSlices.of(map.shadow(rain.direction()), progress::show);
+    private ShelterSlices slice(ShelterMap map) {
+        try (ProgressBars progress = progress("Slicing")) {
+            return SlicePainter.paint(map.shadow(rain.direction()), progress::show);
         } catch (IllegalArgumentException e) {
             throw new Failure(atlas + ": " + e.getMessage(), e);
         }

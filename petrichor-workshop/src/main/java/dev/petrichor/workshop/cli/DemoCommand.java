@@ -5,39 +5,31 @@ import dev.petrichor.jme.Quality;
 import dev.petrichor.jme.WeatherSettings;
 import dev.petrichor.jme.WeatherView;
 import dev.petrichor.weather.Preset;
-import dev.petrichor.workshop.io.AtomicFile;
-import dev.petrichor.workshop.io.OutputFolder;
-import dev.petrichor.workshop.io.PngFile;
+import dev.petrichor.workshop.cli.Converters.Size;
+import dev.petrichor.workshop.io.OutputFile;
 import dev.petrichor.workshop.level.Level;
 import dev.petrichor.workshop.level.Viewpoint;
 import dev.petrichor.workshop.samples.Samples;
-import dev.petrichor.workshop.stage.EngineLog;
-import dev.petrichor.workshop.stage.Production;
-import dev.petrichor.workshop.stage.Spells;
-import dev.petrichor.workshop.stage.Studio;
-import java.io.PrintWriter;
+import dev.petrichor.workshop.view.EngineLog;
+import dev.petrichor.workshop.view.PictureRenderer;
+import dev.petrichor.workshop.view.Spells;
+import dev.petrichor.workshop.view.ViewSetup;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** Shows a sample scene: in a window, or as a few pictures where there is no screen. */
 @Command(name = "demo", description = "Open a sample scene in the rain. With no display, draw pictures of it.")
-@SuppressWarnings("NullAway.Init") // picocli fills the fields.
-final class DemoCommand implements Runnable {
+final class DemoCommand extends Subcommand {
     private static final Spells SHOWER = Spells.of(Preset.DOWNPOUR, 60);
-    private static final CameraOptions.Size WINDOW = new CameraOptions.Size(1280, 720);
-    private static final CameraOptions.Size PICTURE = new CameraOptions.Size(960, 540);
+    private static final Size WINDOW = new Size(1280, 720);
+    private static final Size PICTURE = new Size(960, 540);
 
     private record Shot(Path file, Viewpoint viewpoint, Spells spells) {}
-
-    @Spec
-    private CommandSpec spec;
 
     @Parameters(arity = "0..1", paramLabel = "SCENE", description = "The sample's name. Default: village.")
     private String scene = "village";
@@ -51,53 +43,52 @@ final class DemoCommand implements Runnable {
     @Option(
             names = "--size",
             paramLabel = "WxH",
-            converter = CameraOptions.Pixels.class,
+            converter = Converters.Pixels.class,
             description = "Default: 1280x720 for the window and 960x540 for pictures.")
-    private CameraOptions.@Nullable Size size;
+    private @Nullable Size size;
 
     @Option(names = "--quality", paramLabel = "low|medium|high", description = "Default: medium.")
     private Quality quality = Quality.MEDIUM;
 
     @Override
     public void run() {
-        PrintWriter out = spec.commandLine().getOut();
         List<Shot> shots = List.of();
-        try (ProgressBars progress = ProgressBars.start(spec.commandLine().getErr(), "Rendering");
+        try (ProgressBars progress = progress("Rendering");
                 EngineLog unused = new EngineLog(progress::warn)) {
-            AssetManager assets = Production.newAssets();
+            AssetManager assets = ViewSetup.newAssets();
             Level level = Samples.load(scene.replaceFirst("^sample:", ""), assets);
-            Production production = new Production(assets, level, 0, WeatherSettings.defaults(), quality);
-            if (folder == null && !ViewCommand.isScreenVirtual()) {
+            ViewSetup setup = new ViewSetup(assets, level, 0, WeatherSettings.defaults(), quality);
+            if (folder == null && !isScreenVirtual()) {
                 progress.close();
-                ViewCommand.open(production, level.viewpoints().get(0), SHOWER, size == null ? WINDOW : size, out);
+                ViewCommand.open(setup, level.viewpoints().get(0), SHOWER, size == null ? WINDOW : size, out());
             } else {
                 shots = plan(level, folder == null ? Path.of("petrichor-demo") : folder);
-                draw(production, shots, size == null ? PICTURE : size, progress);
+                draw(setup, shots, size == null ? PICTURE : size, progress);
             }
         }
-        shots.forEach(shot -> out.println(shot.file()));
+        shots.forEach(shot -> out().println(shot.file()));
     }
 
     /** Every viewpoint in the rain, then the first in sunshine. */
     private static List<Shot> plan(Level level, Path folder) {
-        OutputFolder.make(folder, "-o");
+        OutputFile.makeFolder(folder, "-o");
         List<Shot> shots = new ArrayList<>();
         for (Viewpoint viewpoint : level.viewpoints()) {
             shots.add(new Shot(folder.resolve(viewpoint.name() + "-rain.png"), viewpoint, SHOWER));
         }
         Viewpoint first = level.viewpoints().get(0);
         shots.add(new Shot(folder.resolve(first.name() + "-clear.png"), first, Spells.of(Preset.CLEAR, 60)));
-        shots.forEach(shot -> AtomicFile.checkWritable(shot.file()));
+        shots.forEach(shot -> OutputFile.checkWritable(shot.file()));
         return shots;
     }
 
-    private static void draw(Production production, List<Shot> shots, CameraOptions.Size size, ProgressBars progress) {
-        try (Studio studio = new Studio(production, WeatherView.BEAUTY, size.width(), size.height())) {
+    private static void draw(ViewSetup setup, List<Shot> shots, Size size, ProgressBars progress) {
+        try (PictureRenderer renderer = new PictureRenderer(setup, WeatherView.BEAUTY, size.width(), size.height())) {
             for (int done = 0; done < shots.size(); done++) {
                 progress.show(done / (double) shots.size());
                 Shot shot = shots.get(done);
-                studio.prepare(shot.viewpoint(), shot.spells());
-                PngFile.write(shot.file(), studio.shoot(0));
+                renderer.prepare(shot.viewpoint(), shot.spells());
+                OutputFile.writePng(shot.file(), renderer.shoot(0));
             }
             progress.show(1);
         }

@@ -4,43 +4,32 @@ import dev.petrichor.surface.SoilPlot;
 import dev.petrichor.surface.WaterReading;
 import dev.petrichor.weather.Biome;
 import dev.petrichor.weather.Climate;
-import dev.petrichor.weather.ClimateFile;
 import dev.petrichor.weather.Landscape;
-import dev.petrichor.weather.internal.WeatherAccess;
 import dev.petrichor.workshop.forecast.ForecastChart;
 import dev.petrichor.workshop.forecast.ForecastRow;
 import dev.petrichor.workshop.forecast.ForecastTable;
-import dev.petrichor.workshop.io.AtomicFile;
 import dev.petrichor.workshop.io.Failure;
-import dev.petrichor.workshop.io.InputFile;
-import dev.petrichor.workshop.io.PngFile;
+import dev.petrichor.workshop.io.OutputFile;
+import dev.petrichor.workshop.io.SettingsFiles;
 import dev.petrichor.world.WeatherWorld;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.nio.file.Path;
-import java.util.Locale;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 
 /** Prints what a game with the same seed and climate would find at one place over time. */
 @Command(name = "forecast", description = "Print the weather of one place over time, as CSV.", sortOptions = false)
-@SuppressWarnings("NullAway.Init") // picocli fills the fields.
-final class ForecastCommand implements Callable<Integer> {
+final class ForecastCommand extends Subcommand {
     private static final double FARTHEST = 1e9;
     private static final double LATEST = 5e9;
     private static final double LONGEST = 4e8;
     private static final double SHORTEST_STEP = 0.001;
     private static final int MOST_ROWS = 10_000_000;
     private static final int ROWS_BETWEEN_CHECKS = 1024;
-
-    @Spec
-    private CommandSpec spec;
 
     @Option(names = "--seed", paramLabel = "N", description = "The world's seed. Only --pressure needs none.")
     private @Nullable Long seed;
@@ -78,7 +67,7 @@ final class ForecastCommand implements Callable<Integer> {
     private @Nullable Path chartFile;
 
     @Override
-    public Integer call() throws IOException {
+    public void run() {
         if (at.length != 2) {
             throw usage("--at takes two numbers with a comma between, as in --at=120.5,-40");
         }
@@ -87,22 +76,25 @@ final class ForecastCommand implements Callable<Integer> {
         }
         check("--height", height, -FARTHEST, FARTHEST);
         check("--from", from, -LATEST, LATEST);
-        if (pressure != null) {
-            classify(check("--pressure", pressure, -1, 1));
-        } else if (seed != null) {
-            forecast(seed, check("--to", to == null ? from + 7200 : to, from, from + LONGEST));
-        } else {
-            throw usage("Missing required option: '--seed=N'");
+        try {
+            if (pressure != null) {
+                classify(check("--pressure", pressure, -1, 1));
+            } else if (seed != null) {
+                forecast(seed, check("--to", to == null ? from + 7200 : to, from, from + LONGEST));
+            } else {
+                throw usage("Missing required option: '--seed=N'");
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
-        return 0;
     }
 
     private void classify(double value) throws IOException {
-        Climate climate = climate();
+
+        Climate climate = climateFile == null ? Climate.STANDARD : SettingsFiles.readClimate(climateFile);
         Biome biome = biome(climate);
-        try (ForecastTable table = new ForecastTable(spec.commandLine().getOut(), biome.name())) {
-            table.add(new ForecastRow(
-                    from, WeatherAccess.get().classify(climate, value, biome, height), new WaterReading(), 0));
+        try (ForecastTable table = new ForecastTable(out(), biome.name())) {
+            table.add(new ForecastRow(from, climate.classify(value, biome, height), new WaterReading(), 0));
         }
         checkWritten();
     }
@@ -111,7 +103,8 @@ final class ForecastCommand implements Callable<Integer> {
         double x = check("the X of --at", at[0], -FARTHEST, FARTHEST);
         double z = check("the Z of --at", at[1], -FARTHEST, FARTHEST);
         long steps = stepsTo(end);
-        Climate climate = climate();
+
+        Climate climate = climateFile == null ? Climate.STANDARD : SettingsFiles.readClimate(climateFile);
         Biome biome = biome(climate);
         ForecastChart chart = chartFile == null ? null : startChart(chartFile, biome, end);
 
@@ -119,7 +112,7 @@ final class ForecastCommand implements Callable<Integer> {
         world.clock().set(from);
         SoilPlot plot = world.soil().plotAt(x, height, z);
         plot.sow();
-        try (ForecastTable table = new ForecastTable(spec.commandLine().getOut(), biome.name())) {
+        try (ForecastTable table = new ForecastTable(out(), biome.name())) {
             for (long i = 0; i <= steps; i++) {
                 double time = i == steps ? end : from + (double) i * step;
                 world.clock().set(time);
@@ -134,14 +127,14 @@ final class ForecastCommand implements Callable<Integer> {
             }
         }
         if (chart != null && chartFile != null) {
-            PngFile.write(chartFile, chart.draw());
+            OutputFile.writePng(chartFile, chart.draw());
         }
         checkWritten();
     }
 
     /** The writer keeps a full disk or a closed pipe to itself. */
     private void checkWritten() {
-        if (spec.commandLine().getOut().checkError()) {
+        if (out().checkError()) {
             throw new Failure("standard output cannot be written; the table is incomplete");
         }
     }
@@ -161,27 +154,19 @@ final class ForecastCommand implements Callable<Integer> {
     }
 
     private ForecastChart startChart(Path file, Biome biome, double end) {
-        if (!file.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
+        if (!endsIn(file, ".png")) {
             throw new Failure(file + ": the chart is a PNG; give it a name that ends in .png");
         }
         if (end - from < SHORTEST_STEP) {
             throw new Failure(file + ": a chart needs a span of time; give a --to later than --from");
         }
-        AtomicFile.checkWritable(file);
+        OutputFile.checkWritable(file);
         if (climateFile != null) {
-            InputFile.checkNotReplaced(climateFile, file);
+            OutputFile.checkNotReplaced(climateFile, file);
         }
-        String title = "Seed " + seed + ", " + biome.name() + " at " + plain(at[0]) + ", " + plain(at[1]) + ", height "
-                + plain(height) + " m";
-        return new ForecastChart(title, from, end, WeatherAccess.get().onsetHpa(biome));
-    }
-
-    private Climate climate() {
-        try {
-            return climateFile == null ? Climate.STANDARD : ClimateFile.read(climateFile);
-        } catch (IOException e) {
-            throw new Failure(String.valueOf(e.getMessage()), e);
-        }
+        String title = "Seed " + seed + ", " + biome.name() + " at " + shown(at[0]) + ", " + shown(at[1]) + ", height "
+                + shown(height) + " m";
+        return new ForecastChart(title, from, end, biome.onsetHpa());
     }
 
     private Biome biome(Climate climate) {
@@ -195,18 +180,12 @@ final class ForecastCommand implements Callable<Integer> {
     private static double check(String option, double value, double least, double most) {
         if (!(value >= least && value <= most)) {
             throw new Failure(
-                    option + " is " + plain(value) + "; it must be from " + plain(least) + " to " + plain(most));
+                    option + " is " + shown(value) + "; it must be from " + shown(least) + " to " + shown(most));
         }
         return value;
     }
 
-    private static String plain(double value) {
-        return Math.abs(value) < 1e15
-                ? BigDecimal.valueOf(value).stripTrailingZeros().toPlainString()
-                : Double.toString(value);
-    }
-
-    private ParameterException usage(String message) {
-        return new ParameterException(spec.commandLine(), message);
+    private static String shown(double value) {
+        return Math.abs(value) < 1e15 ? plain(value) : Double.toString(value);
     }
 }

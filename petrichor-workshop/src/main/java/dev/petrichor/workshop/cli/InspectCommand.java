@@ -5,8 +5,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.jme3.scene.Geometry;
 import dev.petrichor.mesh.Bounds;
 import dev.petrichor.mesh.TriangleMesh;
-import dev.petrichor.workshop.cli.LevelAdjustments.Measured;
-import java.io.PrintWriter;
+import dev.petrichor.workshop.cli.LevelOptions.Measured;
 import java.util.Locale;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -14,18 +13,13 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** Says what a level holds, as it would be drawn and baked. */
 @Command(name = "inspect", description = "Print a level's triangle count, extent and materials.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
-final class InspectCommand implements Runnable {
+final class InspectCommand extends Subcommand {
     private static final int MATERIALS_SHOWN = 12;
-
-    @Spec
-    private CommandSpec spec;
 
     @Mixin
     private LevelOptions options;
@@ -43,7 +37,7 @@ final class InspectCommand implements Runnable {
     @Override
     public void run() {
         Measured measured;
-        try (ProgressBars progress = ProgressBars.start(spec.commandLine().getErr(), "Loading")) {
+        try (ProgressBars progress = progress("Loading")) {
             measured = options.measure(progress::warn);
         }
         long triangles = measured.meshes().stream()
@@ -59,7 +53,6 @@ final class InspectCommand implements Runnable {
             }
         });
         materials.remove("");
-        PrintWriter out = spec.commandLine().getOut();
         if (json) {
             ObjectNode report = JsonNodeFactory.instance.objectNode().put("triangles", triangles);
             report.putArray("min").add(box.minX()).add(box.minY()).add(box.minZ());
@@ -67,16 +60,16 @@ final class InspectCommand implements Runnable {
             measured.level().voxels().ifPresent(voxels -> report.put("voxels", voxels));
             report.put("meshes", measured.meshes().size());
             materials.forEach(report.putArray("materials")::add);
-            out.println(report);
+            out().println(report);
         } else {
-            out.println("triangles  " + triangles);
-            measured.level().voxels().ifPresent(voxels -> out.println("voxels     " + voxels));
-            out.println("meshes     " + measured.meshes().size());
-            out.println("min        " + triple(box.minX(), box.minY(), box.minZ()));
-            out.println("max        " + triple(box.maxX(), box.maxY(), box.maxZ()));
-            out.println("size       "
+            out().println("triangles  " + triangles);
+            measured.level().voxels().ifPresent(voxels -> out().println("voxels     " + voxels));
+            out().println("meshes     " + measured.meshes().size());
+            out().println("min        " + triple(box.minX(), box.minY(), box.minZ()));
+            out().println("max        " + triple(box.maxX(), box.maxY(), box.maxZ()));
+            out().println("size       "
                     + triple(box.maxX() - box.minX(), box.maxY() - box.minY(), box.maxZ() - box.minZ()) + " m");
-            out.println("materials  " + abridged(materials));
+            out().println("materials  " + abridged(materials));
         }
     }
 

@@ -1,9 +1,6 @@
 package dev.petrichor.workshop.cli;
 
-import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Timer;
 import java.util.TimerTask;
@@ -11,6 +8,9 @@ import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBarStyle;
+import org.jline.nativ.CLibrary;
+import org.jline.nativ.Kernel32;
+import org.jline.utils.OSUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,11 +18,12 @@ import org.jspecify.annotations.Nullable;
  * itself; a log gets a whole line now and then. Any thread may call it.
  */
 final class ProgressBars implements AutoCloseable {
-    private static final Duration TERMINAL_PATIENCE = Duration.ofSeconds(1);
+    private static final Duration TERMINAL_DELAY = Duration.ofSeconds(1);
     private static final Duration TERMINAL_REDRAW = Duration.ofMillis(200);
     private static final Duration LOG_REDRAW = Duration.ofSeconds(10);
     private static final int STEPS = 100;
     private static final int WIDTH = 72;
+    private static final boolean TERMINAL = isTerminal();
 
     private final PrintWriter err;
     private final String task;
@@ -33,7 +34,7 @@ final class ProgressBars implements AutoCloseable {
     private boolean closed;
     private final long began = System.nanoTime();
 
-    ProgressBars(PrintWriter err, String task, boolean terminal, Duration patience) {
+    ProgressBars(PrintWriter err, String task, boolean terminal, Duration delay) {
         this.err = err;
         this.task = task;
         this.terminal = terminal;
@@ -43,23 +44,19 @@ final class ProgressBars implements AutoCloseable {
                 update();
             }
         };
-        timer.schedule(update, patience.toMillis(), TERMINAL_REDRAW.toMillis());
+        timer.schedule(update, delay.toMillis(), TERMINAL_REDRAW.toMillis());
     }
 
-    /** Begins a task such as "Baking". Until {@link #show} is called, the bar only shows that work goes on. */
-    static ProgressBars start(PrintWriter err, String task) {
-        boolean terminal = isTerminal();
-        return new ProgressBars(err, task, terminal, terminal ? TERMINAL_PATIENCE : LOG_REDRAW);
+    ProgressBars(PrintWriter err, String task) {
+        this(err, task, TERMINAL, TERMINAL ? TERMINAL_DELAY : LOG_REDRAW);
     }
 
-    /** Java can only say whether input and output are both a terminal; Linux also says it of standard error. */
-    @SuppressWarnings("SystemConsoleNull") // Console.isTerminal needs Java 22; a wrong yes only redraws in a log.
+    /** Asks about standard error itself; the JDK can only say whether input and output are both a terminal. */
     private static boolean isTerminal() {
         try {
-            String device = Files.readSymbolicLink(Path.of("/proc/self/fd/2")).toString();
-            return device.startsWith("/dev/pts/") || device.startsWith("/dev/tty");
-        } catch (IOException | UnsupportedOperationException notLinux) {
-            return System.console() != null;
+            return (OSUtils.IS_WINDOWS ? Kernel32.isatty(2) : CLibrary.isatty(2)) != 0;
+        } catch (LinkageError noNativeLibrary) {
+            return false;
         }
     }
 

@@ -10,22 +10,16 @@ import dev.petrichor.workshop.io.PointTable;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.PrintWriter;
-import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.Locale;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** Asks a baked shelter map about a list of points. */
 @Command(name = "query", description = "Print the exposure to rain and the cover of each point in a CSV file.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
-final class QueryCommand implements Runnable {
-    @Spec
-    private CommandSpec spec;
+final class QueryCommand extends Subcommand {
 
     @Parameters(index = "0", paramLabel = "FILE.shelter", description = "A map that bake wrote.")
     private Path shelter;
@@ -42,7 +36,7 @@ final class QueryCommand implements Runnable {
         float[] exposures;
         Cover[] covers;
         // Everything is answered before anything is printed, so that a failure leaves no half of a table.
-        try (ProgressBars progress = ProgressBars.start(spec.commandLine().getErr(), "Querying")) {
+        try (ProgressBars progress = progress("Querying")) {
             ShelterMap map = readMap();
             points = PointTable.read(csv);
             RainShadow shadow = map.shadow(rain.direction());
@@ -72,8 +66,7 @@ final class QueryCommand implements Runnable {
     }
 
     private void print(PointTable points, float[] exposures, Cover[] covers) {
-        PrintWriter out = spec.commandLine().getOut();
-        out.print(String.join(",", points.columns()) + ",exposure,cover\n");
+        out().print(String.join(",", points.columns()) + ",exposure,cover\n");
         int columns = points.columns().size();
         for (int row = 0; row < points.size(); row++) {
             StringBuilder line = new StringBuilder();
@@ -81,11 +74,8 @@ final class QueryCommand implements Runnable {
                 line.append(plain(points.get(row, column))).append(',');
             }
             line.append(plain(Math.rint(exposures[row] * 1e4) / 1e4)).append(',');
-            out.append(line.append(covers[row].name().toLowerCase(Locale.ROOT)).append('\n'));
+            out().append(line.append(covers[row].name().toLowerCase(Locale.ROOT))
+                    .append('\n'));
         }
-    }
-
-    private static String plain(double value) {
-        return BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
     }
 }

@@ -1,14 +1,13 @@
 package dev.petrichor.workshop.cli;
 
 import dev.petrichor.jme.WeatherView;
-import dev.petrichor.workshop.io.AtomicFile;
-import dev.petrichor.workshop.io.PngFile;
+import dev.petrichor.workshop.io.OutputFile;
 import dev.petrichor.workshop.level.Viewpoint;
-import dev.petrichor.workshop.stage.EngineLog;
-import dev.petrichor.workshop.stage.GifFile;
-import dev.petrichor.workshop.stage.Production;
-import dev.petrichor.workshop.stage.Spells;
-import dev.petrichor.workshop.stage.Studio;
+import dev.petrichor.workshop.view.EngineLog;
+import dev.petrichor.workshop.view.GifFile;
+import dev.petrichor.workshop.view.PictureRenderer;
+import dev.petrichor.workshop.view.Spells;
+import dev.petrichor.workshop.view.ViewSetup;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.List;
@@ -19,22 +18,16 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 
 /** Draws a level in weather, to a picture, a numbered sequence or an animation. */
 @Command(name = "render", description = "Draw a level in weather. The same arguments give the same picture.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
-final class RenderCommand implements Runnable {
+final class RenderCommand extends Subcommand {
     /** A GIF's delays are whole hundredths of a second. */
     private static final int FRAMES_PER_SECOND = 25;
 
     private static final int MOST_FRAMES = 9999;
-
-    @Spec
-    private CommandSpec spec;
 
     @Mixin
     private LevelOptions level;
@@ -79,48 +72,47 @@ final class RenderCommand implements Runnable {
         Spells spells = weather.spells();
         List<Path> pictures = files();
         List<Path> files = withAudio(pictures);
-        files.forEach(AtomicFile::checkWritable);
-        try (ProgressBars progress = ProgressBars.start(spec.commandLine().getErr(), "Rendering");
+        files.forEach(OutputFile::checkWritable);
+        try (ProgressBars progress = progress("Rendering");
                 EngineLog unused = new EngineLog(progress::warn)) {
-            Production production = weather.production(level, progress::warn);
+            ViewSetup setup = weather.setup(level, progress::warn);
             files.forEach(level::checkNotReplacedBy);
-            Viewpoint viewpoint = camera.viewpoint(production.level());
-            try (Studio studio = new Studio(
-                    production, show, camera.size().width(), camera.size().height())) {
-                studio.prepare(viewpoint, spells);
+            Viewpoint viewpoint = camera.viewpoint(setup.level());
+            try (PictureRenderer renderer = new PictureRenderer(
+                    setup, show, camera.size().width(), camera.size().height())) {
+                renderer.prepare(viewpoint, spells);
                 write(pictures, frame -> {
                     if (frame > 0) {
                         progress.show(frame / (double) frameCount());
                     }
-                    return studio.shoot(frame == 0 ? 0 : 1f / FRAMES_PER_SECOND);
+                    return renderer.shoot(frame == 0 ? 0 : 1f / FRAMES_PER_SECOND);
                 });
                 if (audio != null) {
-                    studio.record(audioSeconds).write(audio);
+                    renderer.record(audioSeconds).write(audio);
                 }
             }
         }
-        files.forEach(spec.commandLine().getOut()::println);
+        files.forEach(out()::println);
     }
 
     private void write(List<Path> files, IntFunction<BufferedImage> pictures) {
-        if (endsIn(".gif")) {
-            AtomicFile.write(output, out -> GifFile.write(out, frameCount(), FRAMES_PER_SECOND, pictures));
+        if (endsIn(output, ".gif")) {
+            OutputFile.write(output, out -> GifFile.write(out, frameCount(), FRAMES_PER_SECOND, pictures));
         } else {
             for (int frame = 0; frame < files.size(); frame++) {
-                PngFile.write(files.get(frame), pictures.apply(frame));
+                OutputFile.writePng(files.get(frame), pictures.apply(frame));
             }
         }
     }
 
     private List<Path> files() {
-        if (!endsIn(".png") && !endsIn(".gif")) {
-            throw new ParameterException(spec.commandLine(), "-o must end in .png or .gif, but is " + output);
+        if (!endsIn(output, ".png") && !endsIn(output, ".gif")) {
+            throw usage("-o must end in .png or .gif, but is " + output);
         }
         if (frameCount() < 1 || frameCount() > MOST_FRAMES) {
-            throw new ParameterException(
-                    spec.commandLine(), "--frames is " + frames + ", but must be from 1 to " + MOST_FRAMES);
+            throw usage("--frames is " + frames + ", but must be from 1 to " + MOST_FRAMES);
         }
-        if (frames == null || endsIn(".gif")) {
+        if (frames == null || endsIn(output, ".gif")) {
             return List.of(output);
         }
         String name = String.valueOf(output.getFileName());
@@ -136,21 +128,14 @@ final class RenderCommand implements Runnable {
         if (audio == null) {
             return pictures;
         }
-        if (!audio.toString().toLowerCase(Locale.ROOT).endsWith(".wav")) {
-            throw new ParameterException(spec.commandLine(), "--audio must end in .wav, but is " + audio);
-        }
+        checkExtension("--audio", audio, ".wav");
         if (!(audioSeconds >= 0.1 && audioSeconds <= 600)) {
-            throw new ParameterException(
-                    spec.commandLine(), "--audio-seconds is " + audioSeconds + ", but must be from 0.1 to 600");
+            throw usage("--audio-seconds is " + audioSeconds + ", but must be from 0.1 to 600");
         }
         return Stream.concat(pictures.stream(), Stream.of(audio)).toList();
     }
 
     private int frameCount() {
         return frames == null ? 1 : frames;
-    }
-
-    private boolean endsIn(String extension) {
-        return output.toString().toLowerCase(Locale.ROOT).endsWith(extension);
     }
 }

@@ -2,32 +2,25 @@ package dev.petrichor.workshop.cli;
 
 import dev.petrichor.terrain.Terrain;
 import dev.petrichor.terrain.internal.Heightmap;
-import dev.petrichor.workshop.io.AtomicFile;
 import dev.petrichor.workshop.io.Failure;
 import dev.petrichor.workshop.io.InputFile;
+import dev.petrichor.workshop.io.OutputFile;
 import dev.petrichor.workshop.level.terrain.TerrainAssets;
 import dev.petrichor.workshop.level.terrain.TerrainPictures;
 import dev.petrichor.workshop.samples.hills.Hills;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** Writes a terrain as pictures. */
 @Command(name = "export", description = "Write a terrain's weights as RGBA8 and its heights as 16-bit grey.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
-final class TerrainExportCommand implements Runnable {
-    @Spec
-    private CommandSpec spec;
+final class TerrainExportCommand extends Subcommand {
 
     @Parameters(paramLabel = "FILE.terrain", description = "The terrain, or sample:hills.")
     private String name;
@@ -41,12 +34,12 @@ final class TerrainExportCommand implements Runnable {
     @Override
     public void run() {
         if (weights == null && heights == null) {
-            throw new ParameterException(spec.commandLine(), "give --weights OUT.png, --heights OUT.png or both");
+            throw usage("give --weights OUT.png, --heights OUT.png or both");
         }
         check("--weights", weights);
         check("--heights", heights);
         if (weights != null && heights != null) {
-            InputFile.checkNotReplaced(weights, heights);
+            OutputFile.checkNotReplaced(weights, heights);
         }
         try {
             write(name.equals("sample:hills") ? Hills.terrain() : read(Path.of(name)));
@@ -57,16 +50,14 @@ final class TerrainExportCommand implements Runnable {
 
     private void check(String option, @Nullable Path output) {
         if (output != null) {
-            if (!output.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
-                throw new ParameterException(spec.commandLine(), option + " must end in .png, but is " + output);
-            }
-            AtomicFile.checkWritable(output);
+            checkExtension(option, output, ".png");
+            OutputFile.checkWritable(output);
         }
     }
 
     private Terrain read(Path file) {
         InputFile.checkReadable(file);
-        Stream.of(weights, heights).filter(Objects::nonNull).forEach(out -> InputFile.checkNotReplaced(file, out));
+        Stream.of(weights, heights).filter(Objects::nonNull).forEach(out -> OutputFile.checkNotReplaced(file, out));
         try {
             return TerrainAssets.read(file);
         } catch (Failure | IOException e) {
@@ -75,15 +66,14 @@ final class TerrainExportCommand implements Runnable {
     }
 
     private void write(Terrain terrain) {
-        PrintWriter out = spec.commandLine().getOut();
         String size = ": " + terrain.columns() + " by " + terrain.rows();
         if (weights != null) {
             TerrainPictures.writeWeights(terrain, weights);
-            out.println(weights + size + " weights");
+            out().println(weights + size + " weights");
         }
         if (heights != null) {
             TerrainPictures.writeHeights(Heightmap.of(terrain), heights);
-            out.println(heights + size + " heights, " + terrain.spacing() + " m apart; black is "
+            out().println(heights + size + " heights, " + terrain.spacing() + " m apart; black is "
                     + Heightmap.blackOf(terrain) + " m and white " + Heightmap.whiteOf(terrain) + " m");
         }
     }

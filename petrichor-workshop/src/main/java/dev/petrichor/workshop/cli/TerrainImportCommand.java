@@ -4,12 +4,10 @@ import dev.petrichor.terrain.Terrain;
 import dev.petrichor.terrain.TerrainFile;
 import dev.petrichor.terrain.TerrainLayer;
 import dev.petrichor.terrain.internal.Heightmap;
-import dev.petrichor.terrain.internal.TerrainAccess;
 import dev.petrichor.terrain.internal.WeightMap;
-import dev.petrichor.workshop.io.AtomicFile;
 import dev.petrichor.workshop.io.Failure;
-import dev.petrichor.workshop.io.InputFile;
-import dev.petrichor.workshop.level.model.Neighbours;
+import dev.petrichor.workshop.io.OutputFile;
+import dev.petrichor.workshop.level.model.ReferencedFiles;
 import dev.petrichor.workshop.level.terrain.TerrainAssets;
 import dev.petrichor.workshop.level.terrain.TerrainPictures;
 import java.nio.ByteOrder;
@@ -22,21 +20,15 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** Makes a terrain from pictures. */
 @Command(name = "import", description = "Make a terrain from a heightmap and, if you have one, a weight map.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
-final class TerrainImportCommand implements Runnable {
+final class TerrainImportCommand extends Subcommand {
     private static final Pattern LAYER = Pattern.compile("(.*?)(?:,([-+.0-9]+))?(?:,([-+.0-9]+))?", Pattern.DOTALL);
     private static final Pattern SIZE = Pattern.compile("([1-9]\\d{0,8})[xX\u00d7]([1-9]\\d{0,8})");
-
-    @Spec
-    private CommandSpec spec;
 
     @Parameters(paramLabel = "HEIGHTMAP", description = "An 8-bit or 16-bit PNG, or raw 16-bit heights (.r16, .raw).")
     private Path heightmap;
@@ -64,14 +56,14 @@ final class TerrainImportCommand implements Runnable {
     @Option(
             names = "--spacing",
             paramLabel = "M",
-            converter = LevelAdjustments.Positive.class,
+            converter = Converters.Positive.class,
             description = "Metres between samples. Default: 1.")
     private float spacing = 1;
 
     @Option(
             names = "--height",
             paramLabel = "M",
-            converter = LevelAdjustments.Positive.class,
+            converter = Converters.Positive.class,
             description = "Metres from black to white. Default: an eighth of the longer side.")
     private @Nullable Float height;
 
@@ -91,11 +83,9 @@ final class TerrainImportCommand implements Runnable {
 
     @Override
     public void run() {
-        if (!output.toString().toLowerCase(Locale.ROOT).endsWith(".terrain")) {
-            throw new ParameterException(spec.commandLine(), "--output must end in .terrain, but is " + output);
-        }
-        AtomicFile.checkWritable(output);
-        InputFile.checkNotReplaced(heightmap, output);
+        checkExtension("--output", output, ".terrain");
+        OutputFile.checkWritable(output);
+        OutputFile.checkNotReplaced(heightmap, output);
         Terrain terrain;
         try {
             terrain = build();
@@ -104,13 +94,11 @@ final class TerrainImportCommand implements Runnable {
         } catch (OutOfMemoryError e) {
             throw Failure.tooLarge(heightmap, e);
         }
-        AtomicFile.write(output, out -> TerrainFile.write(terrain, out));
-        try (ProgressBars progress = ProgressBars.start(spec.commandLine().getErr(), "Importing")) {
+        OutputFile.write(output, out -> TerrainFile.write(terrain, out));
+        try (ProgressBars progress = progress("Importing")) {
             warnings.forEach(progress::warn);
         }
-        spec.commandLine()
-                .getOut()
-                .printf(
+        out().printf(
                         Locale.ROOT,
                         "%s: %d by %d samples over %.1f by %.1f m, white at %s m, layers %s%n",
                         output,
@@ -118,7 +106,7 @@ final class TerrainImportCommand implements Runnable {
                         terrain.rows(),
                         terrain.width(),
                         terrain.depth(),
-                        TerrainAccess.get().heightScale(terrain),
+                        terrain.heightScale(),
                         terrain.layers().stream().map(TerrainLayer::material).toList());
     }
 
@@ -153,7 +141,7 @@ final class TerrainImportCommand implements Runnable {
         }
         Matcher size = SIZE.matcher(rawSize);
         if (!size.matches()) {
-            throw new ParameterException(spec.commandLine(), "--raw-size must be as in 1025x513, but is " + rawSize);
+            throw usage("--raw-size must be as in 1025x513, but is " + rawSize);
         }
         return TerrainPictures.readRaw(
                 heightmap, Integer.parseInt(size.group(1)), Integer.parseInt(size.group(2)), order, warnings::add);
@@ -166,7 +154,7 @@ final class TerrainImportCommand implements Runnable {
             layer = parts.group(2) == null ? layer : layer.withRepeat(Float.parseFloat(parts.group(2)));
             return parts.group(3) == null ? layer : layer.withPorosity(Float.parseFloat(parts.group(3)));
         } catch (IllegalArgumentException e) {
-            throw new ParameterException(spec.commandLine(), "--layer " + text + ": " + e.getMessage(), e);
+            throw usage("--layer " + text + ": " + e.getMessage());
         }
     }
 
@@ -180,10 +168,10 @@ final class TerrainImportCommand implements Runnable {
             throw new IllegalArgumentException("the built-in materials are "
                     + TerrainLayer.BUILT_IN.stream().map(TerrainLayer::material).toList());
         }
-        Neighbours neighbours = new Neighbours(output);
+        ReferencedFiles references = new ReferencedFiles(output);
         Path file = Path.of(path).toAbsolutePath().normalize();
         boolean assetLike = !Path.of(path).isAbsolute() && !path.startsWith(".");
-        if (assetLike && TerrainAssets.rootOf(path, neighbours).isPresent()) {
+        if (assetLike && TerrainAssets.rootOf(path, references).isPresent()) {
             return path;
         }
         if (!Files.isRegularFile(file)) {
@@ -191,6 +179,6 @@ final class TerrainImportCommand implements Runnable {
                     + " it will be drawn as a magenta chequer until there is");
             return path;
         }
-        return TerrainAssets.pathOf(file, neighbours);
+        return TerrainAssets.pathOf(file, references);
     }
 }

@@ -8,9 +8,9 @@ import dev.petrichor.weather.Preset;
 import dev.petrichor.workshop.io.Failure;
 import dev.petrichor.workshop.io.SettingsFiles;
 import dev.petrichor.workshop.level.Level;
-import dev.petrichor.workshop.stage.Production;
-import dev.petrichor.workshop.stage.Spells;
-import dev.petrichor.workshop.stage.Spells.Spell;
+import dev.petrichor.workshop.view.Spells;
+import dev.petrichor.workshop.view.Spells.Spell;
+import dev.petrichor.workshop.view.ViewSetup;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -85,13 +85,13 @@ final class WeatherOptions {
     }
 
     /** Loads the level, to be shown in this weather. */
-    Production production(LevelOptions options, Consumer<String> warnings) {
+    ViewSetup setup(LevelOptions options, Consumer<String> warnings) {
         SurfaceSheet sheet = surfaces == null ? SurfaceSheet.EMPTY : SettingsFiles.readSurfaces(surfaces);
-        AssetManager assets = Production.newAssets();
+        AssetManager assets = ViewSetup.newAssets();
         Level level = options.load(assets, warnings);
         try {
             WeatherSettings settings = WeatherSettings.defaults().withBounds(options.bounds());
-            return new Production(
+            return new ViewSetup(
                     assets,
                     level,
                     seed,
@@ -140,7 +140,7 @@ final class WeatherOptions {
             return preset;
         }
         try {
-            float[] velocity = NumberLists.parse(wind, "X,Z");
+            float[] velocity = Converters.numbers(wind, "X,Z");
             if (Math.max(Math.abs(velocity[0]), Math.abs(velocity[1])) > FASTEST_WIND) {
                 throw wrong("--wind is " + wind + ", but must be within " + FASTEST_WIND + " m/s each way");
             }

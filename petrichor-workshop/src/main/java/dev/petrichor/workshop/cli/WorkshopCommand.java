@@ -1,8 +1,9 @@
 package dev.petrichor.workshop.cli;
 
 import dev.petrichor.jme.Quality;
+import dev.petrichor.workshop.cli.Converters.Size;
+import dev.petrichor.workshop.editor.Workshop;
 import dev.petrichor.workshop.io.Failure;
-import dev.petrichor.workshop.lab.Workshop;
 import dev.petrichor.workshop.level.Level;
 import dev.petrichor.workshop.level.Placement;
 import java.util.ArrayList;
@@ -13,7 +14,7 @@ import picocli.CommandLine.Parameters;
 
 /** Opens the designer's window. */
 @Command(name = "workshop", description = "Tune weather and surfaces, bake shelter and paint terrain, in a window.")
-final class WorkshopCommand implements Runnable {
+final class WorkshopCommand extends Subcommand {
     @Parameters(
             paramLabel = "FILE",
             description = "A level, sample:NAME, a heightmap, a climate or surface settings. Default: sample:village.")
@@ -28,32 +29,30 @@ final class WorkshopCommand implements Runnable {
     @Option(
             names = "--size",
             paramLabel = "WxH",
-            converter = CameraOptions.Pixels.class,
+            converter = Converters.Pixels.class,
             description = "The window's size. Default: 1500x900.")
-    private CameraOptions.Size size = new CameraOptions.Size(1500, 900);
+    private Size size = new Size(1500, 900);
 
     @Option(
             names = "--scale",
             paramLabel = "F",
-            converter = LevelAdjustments.Positive.class,
+            converter = Converters.Positive.class,
             description = "Metres for one unit of the level named here. Default: 1.")
     private float scale = 1;
 
     @Option(names = "--up", paramLabel = "y|z", description = "Its axis that points up. Default: y.")
-    private LevelAdjustments.Up up = LevelAdjustments.Up.Y;
+    private LevelOptions.Up up = LevelOptions.Up.Y;
 
     @Override
     public void run() {
-        if (ViewCommand.isScreenVirtual()) {
+        if (isScreenVirtual()) {
             throw new Failure(
                     "workshop needs a real screen, and there is no display; set DISPLAY, or use petrichor forecast, bake and render");
         }
         Workshop.show(
                 new Workshop.Start(files, seed, quality, size.width(), size.height()), (name, assets, warnings) -> {
-                    Level level = new LevelAdjustments().load(name, assets, warnings);
-                    return files.contains(name)
-                            ? new Placement(scale, up == LevelAdjustments.Up.Z).apply(level)
-                            : level;
+                    Level level = LevelOptions.of(name).load(assets, warnings);
+                    return files.contains(name) ? new Placement(scale, up == LevelOptions.Up.Z).apply(level) : level;
                 });
     }
 }

@@ -1,7 +1,7 @@
 package dev.petrichor.workshop.forecast;
 
 import dev.petrichor.weather.WeatherType;
-import dev.petrichor.workshop.io.Lettering;
+import dev.petrichor.workshop.io.OutlineText;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -78,13 +78,13 @@ public final class ForecastChart {
                 new Panel("Wind, m/s", 0, 5 * Math.max(1, Math.ceil(wind.peak() / 5)), List.of(wind)));
         BufferedImage image = new BufferedImage(WIDTH, HEIGHT, BufferedImage.TYPE_INT_RGB);
         Graphics2D canvas = image.createGraphics();
-        try (Lettering letters = new Lettering()) {
+        try (OutlineText letters = new OutlineText()) {
             canvas.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
             canvas.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
             canvas.setColor(Color.WHITE);
             canvas.fillRect(0, 0, WIDTH, HEIGHT);
             canvas.setColor(INK);
-            letters.draw(canvas, title, 22, LEFT, 40, Lettering.LEFT);
+            letters.draw(canvas, title, 22, LEFT, 40, OutlineText.LEFT);
             drawTimes(canvas, letters, panels.size());
             for (int i = 0; i < panels.size(); i++) {
                 drawPanel(canvas, letters, panels.get(i), TOP + i * PANEL_PITCH);
@@ -95,7 +95,7 @@ public final class ForecastChart {
         return image;
     }
 
-    private void drawTimes(Graphics2D canvas, Lettering letters, int panels) throws IOException {
+    private void drawTimes(Graphics2D canvas, OutlineText letters, int panels) throws IOException {
         double span = to - from;
         double unit = span <= 300 ? 1 : span <= 5 * 3600 ? 60 : span <= 5 * 86_400 ? 3600 : 86_400;
         String name = unit == 1 ? "seconds" : unit == 60 ? "minutes" : unit == 3600 ? "hours" : "days";
@@ -110,12 +110,12 @@ public final class ForecastChart {
                         new Line2D.Double(x, TOP + panel * PANEL_PITCH, x, TOP + panel * PANEL_PITCH + PANEL_HEIGHT));
             }
             canvas.setColor(FAINT_INK);
-            letters.draw(canvas, label(tick), 14, x, bottom + 22, Lettering.CENTRE);
+            letters.draw(canvas, label(tick), 14, x, bottom + 22, OutlineText.CENTRE);
         }
-        letters.draw(canvas, "Weather clock, " + name, 15, LEFT + PLOT_WIDTH / 2.0, bottom + 46, Lettering.CENTRE);
+        letters.draw(canvas, "Weather clock, " + name, 15, LEFT + PLOT_WIDTH / 2.0, bottom + 46, OutlineText.CENTRE);
     }
 
-    private static void drawPanel(Graphics2D canvas, Lettering letters, Panel panel, int top) throws IOException {
+    private static void drawPanel(Graphics2D canvas, OutlineText letters, Panel panel, int top) throws IOException {
         double scale = PANEL_HEIGHT / (panel.most - panel.least);
         double zero = top + panel.most * scale;
         double step = roundStep((panel.most - panel.least) / 6);
@@ -125,10 +125,10 @@ public final class ForecastChart {
             canvas.setColor(RULE);
             canvas.draw(new Line2D.Double(LEFT, y, LEFT + PLOT_WIDTH, y));
             canvas.setColor(FAINT_INK);
-            letters.draw(canvas, label(i * step), 14, LEFT - 8, y + 5, Lettering.RIGHT);
+            letters.draw(canvas, label(i * step), 14, LEFT - 8, y + 5, OutlineText.RIGHT);
         }
         canvas.setColor(INK);
-        letters.draw(canvas, panel.title, 17, LEFT, top - 12, Lettering.LEFT);
+        letters.draw(canvas, panel.title, 17, LEFT, top - 12, OutlineText.LEFT);
         canvas.setStroke(new BasicStroke(1.8f, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
         AffineTransform toPixels = new AffineTransform(PLOT_WIDTH, 0, 0, -scale, LEFT, zero);
         double legendX = LEFT + 160;
@@ -139,7 +139,7 @@ public final class ForecastChart {
             double swatch = trace.filled ? 12 : 3;
             canvas.fill(new Rectangle2D.Double(legendX, top - 17 - swatch / 2, 18, swatch));
             canvas.setColor(FAINT_INK);
-            legendX += 48 + letters.draw(canvas, trace.label, 14, legendX + 24, top - 12, Lettering.LEFT);
+            legendX += 48 + letters.draw(canvas, trace.label, 14, legendX + 24, top - 12, OutlineText.LEFT);
         }
     }
 

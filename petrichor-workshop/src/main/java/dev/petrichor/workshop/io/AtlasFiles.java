@@ -3,7 +3,7 @@ package dev.petrichor.workshop.io;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.petrichor.shelter.RainDirection;
-import dev.petrichor.shelter.internal.ShelterSlices;
+import dev.petrichor.workshop.slices.ShelterSlices;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.awt.image.DirectColorModel;
@@ -22,9 +22,9 @@ public final class AtlasFiles {
     }
 
     public static void write(ShelterSlices slices, RainDirection rain, Path picture) {
-        PngFile.write(picture, image(slices));
+        OutputFile.writePng(picture, image(slices));
         byte[] json = (describe(slices.layout(), rain).toPrettyString() + "\n").getBytes(StandardCharsets.UTF_8);
-        AtomicFile.write(layoutBeside(picture), out -> out.write(json));
+        OutputFile.write(layoutBeside(picture), out -> out.write(json));
     }
 
     /** Wraps the pixels, which may be 256 MB, without copying them. */

@@ -1,5 +1,7 @@
 package dev.petrichor.workshop.io;
 
+import java.nio.file.Path;
+
 /** Something the user can mend. The message is one line: the file, the cause and what to do. */
 public final class Failure extends RuntimeException {
     private static final long serialVersionUID = 1;
@@ -29,5 +31,14 @@ public final class Failure extends RuntimeException {
                 file + ": reading it needs more than the " + megabytes + " MB of memory that Java has;"
                         + " raise that, as in JAVA_OPTS=-Xmx" + (megabytes / 512 + 1) + "g",
                 cause);
+    }
+
+    /** For a file that breaks its format's rules, where the remedy is always the same. */
+    public static Failure damaged(String cause) {
+        return new Failure(cause + "; export or copy the file again");
+    }
+
+    public static Failure unreadable(Path file, Exception cause) {
+        return new Failure(file + ": cannot read it: " + cause.getMessage(), cause);
     }
 }

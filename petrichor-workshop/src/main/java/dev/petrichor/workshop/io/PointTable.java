@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.dataformat.csv.CsvFactory;
 import com.fasterxml.jackson.dataformat.csv.CsvParser;
 import com.fasterxml.jackson.dataformat.csv.CsvSchema;
+import dev.petrichor.internal.TextFile;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
@@ -44,7 +45,7 @@ public final class PointTable {
         } catch (Failure e) {
             throw new Failure(file + ": " + e.getMessage(), e);
         } catch (IOException e) {
-            throw new Failure(file + ": cannot read it: " + e.getMessage(), e);
+            throw Failure.unreadable(file, e);
         } catch (OutOfMemoryError e) {
             throw Failure.tooLarge(file, e);
         }

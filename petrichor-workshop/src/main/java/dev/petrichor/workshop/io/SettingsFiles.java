@@ -1,5 +1,6 @@
 package dev.petrichor.workshop.io;
 
+import dev.petrichor.internal.TextFile;
 import dev.petrichor.surface.internal.SurfaceFile;
 import dev.petrichor.surface.internal.SurfaceSheet;
 import dev.petrichor.weather.Climate;
@@ -45,7 +46,7 @@ public final class SettingsFiles {
                     .anyMatch(line -> !line.strip().startsWith("#")
                             && SURFACE_KEY.matcher(line).lookingAt());
         } catch (IOException | UncheckedIOException e) {
-            throw new Failure(file + ": cannot read it: " + e.getMessage(), e);
+            throw Failure.unreadable(file, e);
         }
     }
 }

@@ -10,8 +10,8 @@ import dev.petrichor.workshop.level.assimp.ObjFile;
 import dev.petrichor.workshop.level.gltf.GltfFile;
 import dev.petrichor.workshop.level.j3o.J3oFile;
 import dev.petrichor.workshop.level.model.Limits;
-import dev.petrichor.workshop.level.model.Neighbours;
 import dev.petrichor.workshop.level.model.Purpose;
+import dev.petrichor.workshop.level.model.ReferencedFiles;
 import dev.petrichor.workshop.level.model.SceneBuilder;
 import dev.petrichor.workshop.level.terrain.TerrainAssets;
 import dev.petrichor.workshop.level.vox.VoxFile;
@@ -26,11 +26,11 @@ import java.util.function.Consumer;
 /** A level on disk, in any format that can be imported. */
 public final class LevelFile {
     private final Path file;
-    private final Neighbours neighbours;
+    private final ReferencedFiles references;
 
     public LevelFile(Path file) {
         this.file = file;
-        this.neighbours = new Neighbours(file);
+        this.references = new ReferencedFiles(file);
     }
 
     /**
@@ -47,14 +47,14 @@ public final class LevelFile {
         } catch (Failure e) {
             throw new Failure(file + ": " + Failure.shortened(String.valueOf(e.getMessage())), e);
         } catch (IOException e) {
-            throw new Failure(file + ": cannot read it: " + e.getMessage(), e);
+            throw Failure.unreadable(file, e);
         }
     }
 
     /** Returns the file itself and, once it is read, the buffers, materials and textures that it names. */
     public List<Path> files() {
         List<Path> files = new ArrayList<>(List.of(file));
-        files.addAll(neighbours.found());
+        files.addAll(references.found());
         return files;
     }
 
@@ -78,10 +78,10 @@ public final class LevelFile {
         List<Viewpoint> viewpoints = List.of();
         Node scene =
                 switch (format) {
-                    case GLTF -> builder.build(GltfFile.read(file, neighbours, warnings));
-                    case OBJ -> builder.build(ObjFile.read(file, neighbours, warnings));
-                    case FBX -> builder.build(FbxFile.read(file, neighbours, warnings));
-                    case J3O -> new J3oFile(assets, neighbours, purpose, warnings).read(file);
+                    case GLTF -> builder.build(GltfFile.read(file, references, warnings));
+                    case OBJ -> builder.build(ObjFile.read(file, references, warnings));
+                    case FBX -> builder.build(FbxFile.read(file, references, warnings));
+                    case J3O -> new J3oFile(assets, references, purpose, warnings).read(file);
                     case VOX -> {
                         VoxFile vox = new VoxFile(file);
                         voxels = OptionalLong.of(vox.voxels());
@@ -89,7 +89,7 @@ public final class LevelFile {
                     }
                     case TERRAIN -> {
                         Terrain terrain = TerrainAssets.read(file);
-                        TerrainAssets.locate(terrain.layers(), neighbours, assets);
+                        TerrainAssets.locate(terrain.layers(), references, assets);
                         Level level = TerrainLevel.of(file.toString(), terrain, assets);
                         viewpoints = level.viewpoints();
                         yield level.scene();

@@ -19,7 +19,7 @@ enum LevelFormat {
     VOX(List.of(".vox"), List.of("VOX ")),
     TERRAIN(List.of(".terrain"), List.of("\211TERRAIN"));
 
-    private static final Map<String, String> IMPOSTORS = Map.of(
+    private static final Map<String, String> FOREIGN_SIGNATURES = Map.of(
             "version https://git-lfs", "a Git LFS pointer, not the level; run git lfs pull",
             "PK\3\4", "a zip archive; unpack it",
             "\37\213", "gzip data; unpack it",
@@ -45,7 +45,7 @@ enum LevelFormat {
         try (InputStream in = Files.newInputStream(file)) {
             start = new String(in.readNBytes(64), StandardCharsets.ISO_8859_1).stripLeading();
         }
-        IMPOSTORS.forEach((signature, truth) -> {
+        FOREIGN_SIGNATURES.forEach((signature, truth) -> {
             if (start.startsWith(signature)) {
                 throw new Failure("it is " + truth);
             }

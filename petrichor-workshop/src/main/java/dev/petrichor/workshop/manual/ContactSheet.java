@@ -1,7 +1,7 @@
 package dev.petrichor.workshop.manual;
 
-import dev.petrichor.workshop.io.AtomicFile;
-import dev.petrichor.workshop.io.Lettering;
+import dev.petrichor.workshop.io.OutlineText;
+import dev.petrichor.workshop.io.OutputFile;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
@@ -47,13 +47,13 @@ final class ContactSheet {
         canvas.setColor(Color.WHITE);
         ImageWriter writer = ImageIO.getImageWritersByFormatName("jpeg").next();
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (Lettering lettering = new Lettering();
+        try (OutlineText lettering = new OutlineText();
                 ImageOutputStream out = ImageIO.createImageOutputStream(bytes)) {
             for (int i = 0; i < pictures.size(); i++) {
                 int left = i % columns * width;
                 int top = i / columns * height;
                 canvas.drawImage(pictures.get(i), left, top + CAPTION, null);
-                lettering.draw(canvas, captions.get(i), 15, left + GAP, top + CAPTION - 6, Lettering.LEFT);
+                lettering.draw(canvas, captions.get(i), 15, left + GAP, top + CAPTION - 6, OutlineText.LEFT);
             }
             ImageWriteParam settings = writer.getDefaultWriteParam();
             settings.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
@@ -61,7 +61,7 @@ final class ContactSheet {
             writer.setOutput(out);
             writer.write(null, new IIOImage(sheet, null, null), settings);
             out.flush();
-            AtomicFile.write(file, bytes::writeTo);
+            OutputFile.write(file, bytes::writeTo);
         } catch (IOException e) {
             throw new UncheckedIOException("cannot write " + file, e);
         } finally {

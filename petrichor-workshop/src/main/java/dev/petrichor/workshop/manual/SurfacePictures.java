@@ -13,10 +13,10 @@ import dev.petrichor.workshop.level.Placement;
 import dev.petrichor.workshop.level.Viewpoint;
 import dev.petrichor.workshop.level.model.Purpose;
 import dev.petrichor.workshop.samples.Samples;
-import dev.petrichor.workshop.stage.EngineLog;
-import dev.petrichor.workshop.stage.Production;
-import dev.petrichor.workshop.stage.Spells;
-import dev.petrichor.workshop.stage.Studio;
+import dev.petrichor.workshop.view.EngineLog;
+import dev.petrichor.workshop.view.PictureRenderer;
+import dev.petrichor.workshop.view.Spells;
+import dev.petrichor.workshop.view.ViewSetup;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -39,14 +39,14 @@ public final class SurfacePictures {
     /** Takes the folder to write to and, for its sequence too, the file of Littlest Tokyo. */
     public static void main(String[] arguments) {
         Path folder = Path.of(arguments[0]);
-        AssetManager assets = Production.newAssets();
+        AssetManager assets = ViewSetup.newAssets();
         try (EngineLog unused = new EngineLog(warning -> {})) {
             sequence(assets, Samples.load("village", assets), DOWN_THE_STREET)
                     .saveJpeg(folder.resolve("surfaces-village.jpg"));
-            assets = Production.newAssets();
+            assets = ViewSetup.newAssets();
             sweeps(assets, Samples.load("village", assets)).saveJpeg(folder.resolve("surfaces-settings.jpg"));
             if (arguments.length > 1) {
-                assets = Production.newAssets();
+                assets = ViewSetup.newAssets();
                 Level read = new LevelFile(Path.of(arguments[1])).read(assets, Purpose.DRAW, warning -> {});
                 sequence(assets, new Placement(TOKYO_SCALE, false).apply(read), AT_THE_CROSSING)
                         .saveJpeg(folder.resolve("surfaces-tokyo.jpg"));
@@ -63,10 +63,10 @@ public final class SurfacePictures {
         moments.put("10 minutes after", afterTheDownpour(600));
         moments.put("Snow", Spells.of(Preset.SNOW.withWind(1, -2), 600));
         ContactSheet sheet = new ContactSheet(2);
-        try (Studio studio = studio(assets, level, 720, 405)) {
+        try (PictureRenderer renderer = renderer(assets, level, 720, 405)) {
             moments.forEach((caption, spells) -> {
-                studio.prepare(viewpoint, spells);
-                sheet.add(caption, studio.shoot(0));
+                renderer.prepare(viewpoint, spells);
+                sheet.add(caption, renderer.shoot(0));
             });
         }
         return sheet;
@@ -83,7 +83,7 @@ public final class SurfacePictures {
 
     private static ContactSheet sweeps(AssetManager assets, Level level) {
         ContactSheet sheet = new ContactSheet(4);
-        try (Studio studio = studio(assets, level, 360, 225)) {
+        try (PictureRenderer renderer = renderer(assets, level, 360, 225)) {
             for (SurfaceSetting setting : SurfaceSetting.values()) {
                 // Just after the rain nothing hides the ground. Porosity shows best once the shine has gone.
                 Spells spells = setting == SurfaceSetting.SNOW_RESPONSE
@@ -91,8 +91,8 @@ public final class SurfacePictures {
                         : afterTheDownpour(setting == SurfaceSetting.POROSITY ? 25 : 3);
                 for (float value : new float[] {0, 0.33f, 0.67f, 1}) {
                     level.scene().setUserData(setting.key(), value);
-                    studio.prepare(AT_THE_KERB, spells);
-                    sheet.add(setting.key() + " = " + value, studio.shoot(0));
+                    renderer.prepare(AT_THE_KERB, spells);
+                    sheet.add(setting.key() + " = " + value, renderer.shoot(0));
                 }
                 level.scene().setUserData(setting.key(), null);
             }
@@ -100,8 +100,8 @@ public final class SurfacePictures {
         return sheet;
     }
 
-    private static Studio studio(AssetManager assets, Level level, int width, int height) {
-        Production production = new Production(assets, level, 0, WeatherSettings.defaults(), Quality.HIGH);
-        return new Studio(production, WeatherView.BEAUTY, width, height);
+    private static PictureRenderer renderer(AssetManager assets, Level level, int width, int height) {
+        ViewSetup setup = new ViewSetup(assets, level, 0, WeatherSettings.defaults(), Quality.HIGH);
+        return new PictureRenderer(setup, WeatherView.BEAUTY, width, height);
     }
 }

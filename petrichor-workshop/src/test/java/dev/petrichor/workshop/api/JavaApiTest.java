@@ -3,6 +3,8 @@ package dev.petrichor.workshop.api;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.petrichor.jme.WeatherState;
+import dev.petrichor.lwjgl.LwjglDevice;
+import dev.petrichor.render.WeatherRenderer;
 import dev.petrichor.world.WeatherWorld;
 import java.io.IOException;
 import java.net.URISyntaxException;
@@ -14,43 +16,42 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** The libraries' public Java is what the listings under {@code api/} promise: no less, and no more by accident. */
+/** The libraries' public Java is what the listings under {@code api/} say, so that none of it changes by accident. */
 class JavaApiTest {
-    private static final String ADD = "petrichor.api.add";
+    private static final String WRITE = "petrichor.api.write";
 
     static Stream<Arguments> modules() throws IOException, URISyntaxException {
         return Stream.of(
                 Arguments.of("api/petrichor-core.txt", JavaListing.of(WeatherWorld.class)),
+                Arguments.of("api/petrichor-render.txt", JavaListing.of(WeatherRenderer.class)),
+                Arguments.of("api/petrichor-lwjgl.txt", JavaListing.of(LwjglDevice.class)),
                 Arguments.of("api/petrichor-jme.txt", JavaListing.of(WeatherState.class)));
     }
 
     @ParameterizedTest(name = "{0}")
     @MethodSource("modules")
-    void theApiIsWhatItsListingPromises(String name, List<String> actual) throws IOException {
+    void theApiIsWhatItsListingSays(String name, List<String> actual) throws IOException {
         Path listing = Path.of("..", name);
-        List<String> promised = Files.readAllLines(listing);
-        assertThat(without(promised, actual))
-                .as(
-                        "A BREAK: %s promises these, and they are gone or changed. Games may use them, so put them back."
-                                + " Never take a line out of the listing.",
-                        name)
-                .isEmpty();
-        List<String> added = without(actual, promised);
+        List<String> listed = Files.readAllLines(listing);
+
+        List<String> added = without(actual, listed);
         assertThat(added.stream()
                         .filter(line -> line.contains(": abstract "))
                         .filter(line ->
-                                promised.stream().anyMatch(old -> typeOf(old).equals(typeOf(line)))))
+                                listed.stream().anyMatch(old -> typeOf(old).equals(typeOf(line)))))
                 .as("A BREAK: games implement these types, so a new method needs a default body.")
                 .isEmpty();
-        if (Boolean.getBoolean(ADD)) {
+        if (Boolean.getBoolean(WRITE)) {
             Files.writeString(listing, String.join("\n", actual) + "\n");
             return;
         }
+        String advice = "To accept it in " + name
+                + ", run: ./run-tests -Dquick -pl petrichor-workshop -am test -Dtest=JavaApiTest -D" + WRITE;
+        assertThat(without(listed, actual))
+                .as("These are gone or changed. That is A BREAK for any that the manual shows. %s", advice)
+                .isEmpty();
         assertThat(added)
-                .as(
-                        "These are new, and would be API for ever. Hide them, or if games need them, add them to %s with:"
-                                + " ./run-tests -Dquick -pl petrichor-workshop -am test -Dtest=JavaApiTest -D%s",
-                        name, ADD)
+                .as("These are new. Hide what games do not need. %s", advice)
                 .isEmpty();
     }
 

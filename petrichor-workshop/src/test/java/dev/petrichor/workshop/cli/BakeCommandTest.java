@@ -67,7 +67,7 @@ class BakeCommandTest {
         atlas.setRGB(0, 0, -1);
         ImageIO.write(atlas, "png", folder.resolve("atlas.png").toFile());
         // A roof 8 m square whose half at the lower X is opaque, over a floor on that half of the texture.
-        Path level = new GltfSketch()
+        Path level = new GltfBuilder()
                 .attribute(
                         "POSITION",
                         3,
@@ -193,7 +193,7 @@ class BakeCommandTest {
 
     @Test
     void noOutputMayReplaceAnInputOrAnotherOutput() throws IOException {
-        Path gltf = new GltfSketch().saveText(folder);
+        Path gltf = new GltfBuilder().saveText(folder);
         Path buffer = folder.resolve("the data+1.bin");
         Path layout = folder.resolve("a.json");
 

@@ -1,6 +1,6 @@
 package dev.petrichor.workshop.cli;
 
-import static dev.petrichor.workshop.cli.GltfSketch.PRIMITIVE;
+import static dev.petrichor.workshop.cli.GltfBuilder.PRIMITIVE;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.petrichor.fuzz.ByteDamage;
@@ -15,18 +15,18 @@ import org.lwjgl.BufferUtils;
 import org.lwjgl.util.meshoptimizer.MeshOptimizer;
 
 /**
- * Damaged glTF files, from sketches that between them use all that the reader follows. Draco is left out: Assimp decodes
+ * Damaged glTF files, from models that between them use all that the reader follows. Draco is left out: Assimp decodes
  * that in a process of its own.
  */
 final class GltfDamage {
-    private final List<GltfSketch> sketches = List.of(textured(), nested(), packed());
+    private final List<GltfBuilder> sketches = List.of(textured(), nested(), packed());
 
     GltfDamage() throws IOException {}
 
     byte[] text(RandomGenerator random) {
-        GltfSketch sketch = sketches.get(random.nextInt(sketches.size()));
-        ObjectNode json = sketch.json();
-        byte[] data = data(sketch, random);
+        GltfBuilder builder = sketches.get(random.nextInt(sketches.size()));
+        ObjectNode json = builder.json();
+        byte[] data = data(builder, random);
         json.putArray("buffers")
                 .addObject()
                 .put("byteLength", data.length)
@@ -35,17 +35,17 @@ final class GltfDamage {
     }
 
     byte[] binary(RandomGenerator random) {
-        GltfSketch sketch = sketches.get(random.nextInt(sketches.size()));
-        ObjectNode json = sketch.json();
-        byte[] data = data(sketch, random);
+        GltfBuilder builder = sketches.get(random.nextInt(sketches.size()));
+        ObjectNode json = builder.json();
+        byte[] data = data(builder, random);
         json.putArray("buffers").addObject().put("byteLength", data.length);
-        return new ByteDamage(random, ByteOrder.LITTLE_ENDIAN).seldom(GltfSketch.glb(damaged(json, random), data));
+        return new ByteDamage(random, ByteOrder.LITTLE_ENDIAN).seldom(GltfBuilder.glb(damaged(json, random), data));
     }
 
-    private static byte[] data(GltfSketch sketch, RandomGenerator random) {
+    private static byte[] data(GltfBuilder builder, RandomGenerator random) {
         return random.nextInt(3) == 0
-                ? new ByteDamage(random, ByteOrder.LITTLE_ENDIAN).any(sketch.data())
-                : sketch.data();
+                ? new ByteDamage(random, ByteOrder.LITTLE_ENDIAN).any(builder.data())
+                : builder.data();
     }
 
     private static String damaged(ObjectNode json, RandomGenerator random) {
@@ -56,8 +56,8 @@ final class GltfDamage {
         return json.toString().replaceAll("\"(NaN|-?Infinity)\"", "$1");
     }
 
-    private static GltfSketch textured() throws IOException {
-        GltfSketch gltf = new GltfSketch()
+    private static GltfBuilder textured() throws IOException {
+        GltfBuilder gltf = new GltfBuilder()
                 .attribute("NORMAL", 3, 0, 0, 1, 0, 0, 1, 0, 0, 1)
                 .attribute("TANGENT", 4, 1, 0, 0, 1, 1, 0, 0, 1, 1, 0, 0, 1)
                 .attribute("TEXCOORD_0", 2, 0, 0, 2, 0, 0, 2)
@@ -78,8 +78,8 @@ final class GltfDamage {
                         """);
     }
 
-    private static GltfSketch nested() throws IOException {
-        GltfSketch gltf = new GltfSketch();
+    private static GltfBuilder nested() throws IOException {
+        GltfBuilder gltf = new GltfBuilder();
         return gltf.with("", """
                 scene: 0, scenes: [{nodes: [0, 4]}], skins: [{joints: [1], inverseBindMatrices: %d}],
                 nodes: [{children: [1, 2], translation: [1.0, 2.0, 3.0], scale: [2.0, 2.0, 2.0]},
@@ -94,13 +94,13 @@ final class GltfDamage {
     }
 
     /** A strip whose positions are compressed and then changed by a sparse accessor, and whose tangents are made. */
-    private static GltfSketch packed() throws IOException {
+    private static GltfBuilder packed() throws IOException {
         ByteBuffer plain = BufferUtils.createByteBuffer(48);
         plain.asFloatBuffer().put(new float[] {0, 0, 0, 3, 0, 0, 0, 4, 5, 3, 4, 5});
         ByteBuffer room = BufferUtils.createByteBuffer(1024);
         byte[] packed = new byte[(int) MeshOptimizer.meshopt_encodeVertexBuffer(room, plain, 4, 12)];
         room.get(packed);
-        GltfSketch gltf = new GltfSketch();
+        GltfBuilder gltf = new GltfBuilder();
         return gltf.with(PRIMITIVE, "mode: 5, attributes: {POSITION: " + gltf.accessor(5126, 3, 4, packed) + "}")
                 .with("/bufferViews/1", """
                         extensions: {EXT_meshopt_compression: {buffer: 0, byteOffset: 36, byteLength: %d,

@@ -1,18 +1,24 @@
 package dev.petrichor.workshop.cli;
 
-import static dev.petrichor.workshop.cli.GltfSketch.PRIMITIVE;
+import static dev.petrichor.workshop.cli.GltfBuilder.PRIMITIVE;
 import static dev.petrichor.workshop.cli.Levels.assertBounds;
 import static dev.petrichor.workshop.cli.Levels.assertRefused;
 import static dev.petrichor.workshop.cli.Levels.inspect;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.jme3.math.Vector3f;
+import com.jme3.scene.Mesh;
+import com.jme3.scene.VertexBuffer;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Base64;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -25,17 +31,17 @@ class GltfImportTest {
     @TempDir
     Path folder;
 
-    private GltfSketch gltf;
+    private GltfBuilder gltf;
 
     @BeforeEach
     void startWithATriangle() throws IOException {
-        gltf = new GltfSketch();
+        gltf = new GltfBuilder();
     }
 
     @Test
     void theBoundsOfATurnedMeshAreThoseOfItsVertices() throws IOException {
         // An eighth of a turn about Z takes the corner of its box that has no vertex to a height of 1.41.
-        Path level = new GltfSketch()
+        Path level = new GltfBuilder()
                 .with("/nodes/0", "rotation: [0, 0, 0.3826834, 0.9238795]")
                 .save(folder);
         assertThat(Run.petrichor("inspect", level, "--json").out()).containsPattern("\"max\":\\[0\\.707\\d*,0\\.707");
@@ -44,6 +50,18 @@ class GltfImportTest {
     @Test
     void aPercentEncodedUriFindsItsFile() throws IOException {
         assertBounds(inspect(gltf.saveText(folder)), 0, 0, 0, 1, 1, 0);
+    }
+
+    @Test
+    void itsJsonIsUtf8AndNeverTakenForWindows1252() throws IOException {
+        Path file = gltf.with("", "materials: [{name: 'aço'}]")
+                .with(PRIMITIVE, "material: 0")
+                .saveText(folder);
+        String json = Files.readString(file);
+        assertThat(inspect(Files.writeString(file, "\uFEFF" + json)).get("materials"))
+                .hasToString("[\"aço\"]");
+
+        assertRefused(Files.write(file, json.getBytes("windows-1252")), "not UTF-8");
     }
 
     @Test
@@ -115,6 +133,25 @@ class GltfImportTest {
                                 + " {bufferView: 1, attributes: {POSITION: 0}}}");
 
         assertBounds(inspect(gltf.save(folder)), 0, 0, 0, 1, 0.2, 0);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"5, '0, 1, 2, 2, 1, 3'", "6, '0, 1, 2, 0, 2, 3'"})
+    void stripsAndFansKeepTheirWindingAndOnlyTheVerticesInUse(int mode, String triangles) throws IOException {
+        gltf.attribute("POSITION", 3, 9, 9, 9, 0, 0, 0, 1, 0, 0, 0, 1, 0, 1, 1, 0);
+        gltf.with(PRIMITIVE, "mode: " + mode + ", indices: " + gltf.unsignedBytes(1, 1, 2, 3, 4));
+
+        Mesh mesh = Levels.drawn(gltf.save(folder), new ArrayList<>()).get(0).getMesh();
+
+        List<Vector3f> corners = List.of(Vector3f.ZERO, Vector3f.UNIT_X, Vector3f.UNIT_Y, new Vector3f(1, 1, 0));
+        Vector3f[] positions =
+                com.jme3.util.BufferUtils.getVector3Array(mesh.getFloatBuffer(VertexBuffer.Type.Position));
+        assertThat(positions).isSubsetOf(corners);
+        assertThat(IntStream.range(0, 6)
+                        .mapToObj(i ->
+                                corners.indexOf(positions[mesh.getIndexBuffer().get(i)]))
+                        .toList())
+                .hasToString("[" + triangles + "]");
     }
 
     @Test

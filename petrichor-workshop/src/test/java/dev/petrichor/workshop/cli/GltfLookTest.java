@@ -35,7 +35,7 @@ class GltfLookTest {
     Path folder;
 
     private final List<String> warnings = new ArrayList<>();
-    private GltfSketch gltf;
+    private GltfBuilder gltf;
 
     /** The picture stands upright on the triangle. It is grey 100 above and black below. */
     @BeforeEach
@@ -43,7 +43,7 @@ class GltfLookTest {
         BufferedImage picture = new BufferedImage(1, 2, BufferedImage.TYPE_BYTE_GRAY);
         picture.getRaster().setSample(0, 0, 0, 100);
         ImageIO.write(picture, "png", folder.resolve("wall.png").toFile());
-        gltf = new GltfSketch()
+        gltf = new GltfBuilder()
                 .attribute("NORMAL", 3, 0, 0, 1, 0, 0, 1, 0, 0, 1)
                 .attribute("TEXCOORD_0", 2, 0, 1, 1, 1, 0, 0)
                 .with(

@@ -134,9 +134,8 @@ class J3oImportTest {
         Path picture = Files.createDirectory(folder.resolve("Textures")).resolve("wall.png");
         ImageIO.write(new BufferedImage(4, 4, BufferedImage.TYPE_3BYTE_BGR), "png", picture.toFile());
         assets.registerLoader(AWTLoader.class, "png");
-        Node loaded = new LevelAdjustments()
-                .load(file.toString(), assets, warnings::add)
-                .scene();
+        Node loaded =
+                LevelOptions.of(file.toString()).load(assets, warnings::add).scene();
         Texture found = Levels.geometries(loaded).get(0).getMaterial().getParamValue("BaseColorMap");
         assertThat(found.getImage().getWidth()).isEqualTo(4);
     }

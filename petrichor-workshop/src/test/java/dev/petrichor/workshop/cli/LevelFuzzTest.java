@@ -108,7 +108,7 @@ class LevelFuzzTest {
     private Fuzzer<Level> fuzzer(String damaged, String level) {
         Fuzzer.Parser<Level> load = bytes -> {
             Files.write(folder.resolve(damaged), bytes);
-            return new LevelAdjustments().load(folder.resolve(level).toString(), assets, warning -> {});
+            return LevelOptions.of(folder.resolve(level).toString()).load(assets, warning -> {});
         };
         return new Fuzzer<>(
                 damaged,

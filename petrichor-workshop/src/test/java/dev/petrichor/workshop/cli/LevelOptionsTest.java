@@ -62,7 +62,7 @@ class LevelOptionsTest {
     @ParameterizedTest
     @ValueSource(strings = {"Weather", "cloud*", "*(1)", "VAP?UR", "*a*p*r"})
     void excludeMatchesAParentAMeshOrAMaterial(String pattern) throws IOException {
-        GltfSketch gltf = new GltfSketch()
+        GltfBuilder gltf = new GltfBuilder()
                 .with(
                         "",
                         "scenes: [{nodes: [0, 1]}], materials: [{name: 'vapour'}],"

@@ -17,7 +17,7 @@ import com.jme3.scene.Geometry;
 import com.jme3.scene.VertexBuffer.Type;
 import com.jme3.util.BufferUtils;
 import dev.petrichor.fuzz.Fuzzer;
-import dev.petrichor.workshop.level.model.Neighbours;
+import dev.petrichor.workshop.level.model.ReferencedFiles;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -213,10 +213,10 @@ class ObjImportTest {
     @Test
     void aPathOfEndlessFoldersCostsLittleAndStillFindsItsFile() throws IOException {
         Files.writeString(folder.resolve("moved.mtl"), "newmtl slate\nKd 1 0 0\n");
-        Neighbours neighbours = new Neighbours(folder.resolve("level.obj"));
+        ReferencedFiles references = new ReferencedFiles(folder.resolve("level.obj"));
         String path = "a\\".repeat(5000) + "moved.mtl";
         assertThat(Fuzzer.bytesAllocatedBy(
-                        () -> assertThat(neighbours.findMoved(path)).hasValue(folder.resolve("moved.mtl"))))
+                        () -> assertThat(references.findMoved(path)).hasValue(folder.resolve("moved.mtl"))))
                 .isLessThan(20 << 20);
     }
 }

@@ -26,7 +26,7 @@ class OddNumbersTest {
 
     @Test
     void aMaterialsNumberThatIsNotFiniteCountsAsAbsent() throws IOException {
-        Path file = new GltfSketch().material("""
+        Path file = new GltfBuilder().material("""
                 alphaMode: 'MASK', alphaCutoff: 'Infinity', emissiveFactor: [1, 0, 0],
                 pbrMetallicRoughness: {metallicFactor: 'NaN', roughnessFactor: 'NaN'},
                 extensions: {KHR_materials_emissive_strength: {emissiveStrength: 1e300}}
@@ -40,7 +40,7 @@ class OddNumbersTest {
     @Test
     void aVertexColourThatIsNotFiniteIsWhiteAndSuchATangentIsAlongX() throws IOException {
         float nan = Float.NaN;
-        Path file = new GltfSketch()
+        Path file = new GltfBuilder()
                 .attribute("COLOR_0", 3, nan, 0, 0, 0, 1, 0, 0, 0, 1)
                 .attribute("NORMAL", 3, 0, 0, 1, 0, 0, 1, 0, 0, 1)
                 .attribute("TANGENT", 4, 0, nan, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1)

@@ -2,8 +2,8 @@ package dev.petrichor.workshop.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.petrichor.workshop.io.AtomicFile;
-import dev.petrichor.workshop.level.assimp.Workbench;
+import dev.petrichor.workshop.io.OutputFile;
+import dev.petrichor.workshop.level.assimp.TempFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,8 +20,8 @@ class StoppedToolTest {
         private Stopped() {}
 
         public static void main(String[] arguments) throws IOException {
-            Files.writeString(new Workbench().file("level.obj"), "v 0 0 0");
-            AtomicFile.write(Path.of("out.png"), out -> System.exit(130));
+            Files.writeString(new TempFolder().file("level.obj"), "v 0 0 0");
+            OutputFile.write(Path.of("out.png"), out -> System.exit(130));
         }
     }
 

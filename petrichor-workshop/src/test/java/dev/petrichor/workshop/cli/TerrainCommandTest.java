@@ -9,7 +9,7 @@ import dev.petrichor.jme.terrain.TerrainNode;
 import dev.petrichor.terrain.Terrain;
 import dev.petrichor.terrain.TerrainFile;
 import dev.petrichor.terrain.TerrainLayer;
-import dev.petrichor.workshop.stage.Production;
+import dev.petrichor.workshop.view.ViewSetup;
 import java.awt.image.BufferedImage;
 import java.awt.image.IndexColorModel;
 import java.io.IOException;
@@ -188,7 +188,7 @@ class TerrainCommandTest {
     @Test
     void aTerrainIsALevelAloneOrInAScene() throws IOException {
         Path scene = folder.resolve("scene.j3o");
-        TerrainNode node = new TerrainNode(Production.newAssets(), imported(slope, "--height", 5));
+        TerrainNode node = new TerrainNode(ViewSetup.newAssets(), imported(slope, "--height", 5));
         BinaryExporter.getInstance().save(node, scene.toFile());
         for (Path level : List.of(output, scene)) {
             assertThat(petrichor("inspect", level, "--json", "--scale", 2).out())

@@ -44,93 +44,92 @@ class WorkshopCommandTest {
             f 5 6 7 8
             """;
 
-    private Designer designer;
+    private WindowDriver driver;
     private Path hut;
 
     @BeforeEach
     void start(@TempDir Path folder) throws IOException {
-        designer = new Designer(folder);
-        hut = Files.writeString(designer.files.resolve("hut.obj"), HUT);
+        driver = new WindowDriver(folder);
+        hut = Files.writeString(driver.files.resolve("hut.obj"), HUT);
     }
 
     @AfterEach
     void stop() {
-        designer.close();
+        driver.close();
     }
 
     @Test
     void draggingTheClockPastAnOnsetMakesThatRowRainAsForecastSaysAndChangesNoFile() throws IOException {
-        designer.launch("hut.obj", "--seed=7");
-        assertThat(designer.read("biome/plains/state")).isEqualTo("clear");
-        double onset = Double.parseDouble(designer.read("biome/plains/onset"));
+        driver.launch("hut.obj", "--seed=7");
+        assertThat(driver.read("biome/plains/state")).isEqualTo("clear");
+        double onset = Double.parseDouble(driver.read("biome/plains/onset"));
         assertThat(pressure()).isGreaterThan(onset);
 
         // Seed 7 has a shallow low from minute 67 to minute 73.
-        designer.drag("clock", 0.4, 0.5, 0.5, 0.5, 0.58, 0.5);
-        designer.await("biome/plains/state", "rain");
-        designer.release();
+        driver.drag("clock", 0.4, 0.5, 0.5, 0.5, 0.58, 0.5);
+        driver.await("biome/plains/state", "rain");
+        driver.release();
         assertThat(pressure()).isLessThan(onset);
-        assertThat(designer.read("biome/desert/state")).isEqualTo("clear");
-        assertThat(designer.read("biome/taiga/state")).isEqualTo("snow");
+        assertThat(driver.read("biome/desert/state")).isEqualTo("clear");
+        assertThat(driver.read("biome/taiga/state")).isEqualTo("snow");
         for (Biome biome : Climate.STANDARD.biomes()) {
             assertRowIsForecast(biome.name());
         }
 
-        designer.click("map", 0.7, 0.3);
-        designer.await("X", "[1-9].*");
-        designer.click("timeline", 0.3, 0.5);
-        designer.await("clock", "1\\d{3}\\.0");
+        driver.click("map", 0.7, 0.3);
+        driver.await("X", "[1-9].*");
+        driver.click("timeline", 0.3, 0.5);
+        driver.await("clock", "1\\d{3}\\.0");
         assertRowIsForecast("jungle");
 
-        designer.press("ctrl+q");
-        designer.awaitExit();
-        assertThat(filesIn(designer.files)).containsExactly(hut);
-        assertThat(designer.state).isEmptyDirectory();
+        driver.press("ctrl+q");
+        driver.awaitExit();
+        assertThat(filesIn(driver.files)).containsExactly(hut);
+        assertThat(driver.state).isEmptyDirectory();
     }
 
     @Test
     void aNewBiomeOutlivesABadFileAndACrashAndForecastUsesIt() throws IOException {
-        Files.writeString(
-                designer.files.resolve("bad.properties"), "snow_line = 70\nbiome.bog.susceptibility = lots\n");
-        Files.writeString(designer.files.resolve("bad.terrain"), "not a terrain at all");
-        designer.launch("hut.obj", "--seed=7");
-        designer.click("Add biome\u2026");
-        designer.answer("Name", "monsoon");
-        designer.await("biome/monsoon", "true");
-        designer.click("Susceptibility", 0.9, 0.5);
-        String susceptibility = designer.await("biome/monsoon/susceptibility", "0\\.9\\d");
+        Files.writeString(driver.files.resolve("bad.properties"), "snow_line = 70\nbiome.bog.susceptibility = lots\n");
+        Files.writeString(driver.files.resolve("bad.terrain"), "not a terrain at all");
+        driver.launch("hut.obj", "--seed=7");
+        driver.click("Add biome\u2026");
+        driver.answer("Name", "monsoon");
+        driver.await("biome/monsoon", "true");
+        driver.click("Susceptibility", 0.9, 0.5);
+        String susceptibility = driver.await("biome/monsoon/susceptibility", "0\\.9\\d");
 
         open("bad.properties");
-        designer.await("failure", ".*bad.properties, line 2: .*lots.*");
+        driver.await("failure", ".*bad.properties, line 2: .*lots.*");
         open("bad.terrain");
-        designer.await("failure", ".*bad.terrain: .*");
-        designer.await("picture", "complete");
-        designer.press("ctrl+q");
-        designer.await("question", ".*Untitled climate.*");
-        designer.click("Cancel");
-        designer.awaitGone("question");
-        assertThat(designer.read("biome/monsoon/susceptibility")).isEqualTo(susceptibility);
+        driver.await("failure", ".*bad.terrain: .*");
+        driver.await("picture", "complete");
+        driver.press("ctrl+q");
+        driver.await("question", ".*Untitled climate.*");
+        driver.click("Cancel");
+        driver.awaitGone("question");
+        assertThat(driver.read("biome/monsoon/susceptibility")).isEqualTo(susceptibility);
 
-        designer.await("recoverable", "true");
-        designer.kill();
-        designer.launch("hut.obj", "--seed=7");
-        designer.click("Recover");
-        designer.await("biome/monsoon/susceptibility", susceptibility);
-        designer.click("clock", 0.58, 0.5);
-        designer.await("biome/monsoon/state", "rain");
-        designer.press("ctrl+s");
-        designer.answer("File name", "wet");
-        designer.await("File", "wet.properties");
-        assertRowIsForecast("monsoon", "--climate=" + designer.files.resolve("wet.properties"));
+        driver.await("recoverable", "true");
+        driver.kill();
+        driver.launch("hut.obj", "--seed=7");
+        driver.click("Recover");
+        driver.await("biome/monsoon/susceptibility", susceptibility);
+        driver.click("clock", 0.58, 0.5);
+        driver.await("biome/monsoon/state", "rain");
+        driver.press("ctrl+s");
+        driver.answer("File name", "wet");
+        driver.await("File", "wet.properties");
+        assertRowIsForecast("monsoon", "--climate=" + driver.files.resolve("wet.properties"));
 
-        designer.press("ctrl+q");
-        designer.awaitExit();
-        assertThat(filesIn(designer.state)).isEmpty();
+        driver.press("ctrl+q");
+        driver.awaitExit();
+        assertThat(filesIn(driver.state)).isEmpty();
     }
 
     @Test
     void paintingCancellingUndoingAndRedoingSaveATerrainThatRenderDrawsAsTheEditorDid() throws IOException {
-        Path file = designer.files.resolve("field.terrain");
+        Path file = driver.files.resolve("field.terrain");
         char[] ridges = new char[33 * 33];
         for (int i = 0; i < ridges.length; i++) {
             ridges[i] = (char) (30_000 * (1 + Math.sin(0.8 * (i % 33))));
@@ -139,151 +138,151 @@ class WorkshopCommandTest {
                 .toTerrain(1, 1, List.of(TerrainLayer.GRASS, TerrainLayer.SAND, TerrainLayer.of("Gone.j3m")), null);
         TerrainFile.write(field, file);
         byte[] blank = Files.readAllBytes(file);
-        designer.launch("field.terrain", "--seed=7");
-        designer.await("diagnostic", ".*Gone.j3m.*");
-        designer.click("Dismiss##0");
-        BufferedImage before = designer.view();
+        driver.launch("field.terrain", "--seed=7");
+        driver.await("diagnostic", ".*Gone.j3m.*");
+        driver.click("Dismiss##0");
+        BufferedImage before = driver.view();
 
-        designer.drag("view", 0.35, 0.5, 0.5, 0.55, 0.65, 0.5);
-        designer.release();
+        driver.drag("view", 0.35, 0.5, 0.5, 0.55, 0.65, 0.5);
+        driver.release();
         byte[] painted = save(file);
         assertThat(painted).isNotEqualTo(blank);
 
-        designer.drag("view", 0.5, 0.45, 0.5, 0.7);
-        designer.await("File", ".* \\*");
-        designer.press("Escape");
-        designer.pointAt("view", 0.4, 0.6);
-        designer.release();
+        driver.drag("view", 0.5, 0.45, 0.5, 0.7);
+        driver.await("File", ".* \\*");
+        driver.press("Escape");
+        driver.pointAt("view", 0.4, 0.6);
+        driver.release();
         assertThat(save(file)).isEqualTo(painted);
-        designer.press("ctrl+z");
+        driver.press("ctrl+z");
         assertThat(save(file)).isEqualTo(blank);
-        designer.press("ctrl+y");
+        driver.press("ctrl+y");
         assertThat(save(file)).isEqualTo(painted);
 
         // Flattening, away from the middle, leaves alone the heights from which the first viewpoint is found.
-        designer.press("6");
-        designer.drag("view", 0.3, 0.8, 0.7, 0.8);
-        designer.release();
-        BufferedImage edited = designer.view();
-        designer.await("recoverable", "true");
-        designer.kill();
+        driver.press("6");
+        driver.drag("view", 0.3, 0.8, 0.7, 0.8);
+        driver.release();
+        BufferedImage edited = driver.view();
+        driver.await("recoverable", "true");
+        driver.kill();
         assertThat(file).hasBinaryContent(painted);
-        designer.launch("field.terrain", "--seed=7");
-        designer.click("Recover");
-        designer.await("File", "field.terrain \\*");
+        driver.launch("field.terrain", "--seed=7");
+        driver.click("Recover");
+        driver.await("File", "field.terrain \\*");
         save(file);
         assertThat(TerrainFile.read(file).copyHeights()).isNotEqualTo(field.copyHeights());
         open("field.terrain");
-        designer.await("status", "Opened .*field.terrain");
-        designer.click("Dismiss##0");
-        BufferedImage reopened = designer.view();
+        driver.await("status", "Opened .*field.terrain");
+        driver.click("Dismiss##0");
+        BufferedImage reopened = driver.view();
 
         BufferedImage rendered = render(file, reopened, "--weather=natural", "--seed=7");
         assertThat(shareUnlike(edited, before)).isGreaterThan(0.02);
         assertThat(shareUnlike(edited, reopened)).isLessThan(0.001);
         assertThat(shareUnlike(edited, rendered)).isLessThan(0.001);
 
-        designer.press("F2");
-        designer.await("Film", ".*");
-        designer.click("Rain");
-        designer.press("F4");
-        designer.await("Radius", ".*");
-        designer.await("Pause", "false");
+        driver.press("F2");
+        driver.await("Film", ".*");
+        driver.click("Rain");
+        driver.press("F4");
+        driver.await("Radius", ".*");
+        driver.await("Pause", "false");
         byte[] dry = Files.readAllBytes(file);
-        designer.drag("view", 0.5, 0.45, 0.5, 0.7);
-        designer.release();
-        designer.press("ctrl+q");
-        designer.click("Save");
-        designer.awaitExit();
+        driver.drag("view", 0.5, 0.45, 0.5, 0.7);
+        driver.release();
+        driver.press("ctrl+q");
+        driver.click("Save");
+        driver.awaitExit();
         assertThat(Files.readAllBytes(file)).isNotEqualTo(dry);
     }
 
     @Test
     void aSurfaceTunedAndAShelterBakedInTheWindowAreWhatRenderAndBakeUse() throws IOException {
-        designer.launch("hut.obj");
-        designer.press("F2");
-        designer.click("Rain");
-        designer.click("Pause");
-        BufferedImage view = designer.view();
-        designer.click("view", 0.5, 0.8);
-        designer.await("Object", "ground");
-        designer.await("why", "WET");
-        designer.click("This object");
-        designer.click("Wet response", 0.01, 0.5);
-        designer.await("why", "WATERPROOF");
-        designer.press("ctrl+s");
-        designer.answer("File name", "dry.properties");
-        designer.await("File", "dry.properties");
+        driver.launch("hut.obj");
+        driver.press("F2");
+        driver.click("Rain");
+        driver.click("Pause");
+        BufferedImage view = driver.view();
+        driver.click("view", 0.5, 0.8);
+        driver.await("Object", "ground");
+        driver.await("why", "WET");
+        driver.click("This object");
+        driver.click("Wet response", 0.01, 0.5);
+        driver.await("why", "WATERPROOF");
+        driver.press("ctrl+s");
+        driver.answer("File name", "dry.properties");
+        driver.await("File", "dry.properties");
         int x = view.getWidth() / 2;
         int y = view.getHeight() * 4 / 5;
         assertThat(render(hut, view, "--show=wetness").getRGB(x, y) & 0xff).isGreaterThan(200);
-        assertThat(render(hut, view, "--show=wetness", "--surfaces=" + designer.files.resolve("dry.properties"))
+        assertThat(render(hut, view, "--show=wetness", "--surfaces=" + driver.files.resolve("dry.properties"))
                                 .getRGB(x, y)
                         & 0xff)
                 .isZero();
 
-        designer.press("F3");
+        driver.press("F3");
 
-        designer.click("roof##part");
-        designer.await("roof##part", "false");
-        designer.await("Bake", "true");
-        designer.click("Bake");
-        designer.await("overlay", "SHADOW");
-        designer.click("Cover");
-        designer.await("sliced", "COVER");
-        designer.click("Shelter\u2026");
-        designer.answer("File name", "open.shelter");
-        designer.await("status", "Exported .*open.shelter");
-        designer.click("Atlas\u2026");
-        designer.answer("File name", "open.png");
-        designer.await("status", "Exported .*open.png");
-        Path baked = designer.files.resolve("baked.shelter");
-        Path atlas = designer.files.resolve("baked.png");
+        driver.click("roof##part");
+        driver.await("roof##part", "false");
+        driver.await("Bake", "true");
+        driver.click("Bake");
+        driver.await("overlay", "SHADOW");
+        driver.click("Cover");
+        driver.await("sliced", "COVER");
+        driver.click("Shelter\u2026");
+        driver.answer("File name", "open.shelter");
+        driver.await("status", "Exported .*open.shelter");
+        driver.click("Atlas\u2026");
+        driver.answer("File name", "open.png");
+        driver.await("status", "Exported .*open.png");
+        Path baked = driver.files.resolve("baked.shelter");
+        Path atlas = driver.files.resolve("baked.png");
         assertThat(Run.petrichor("bake", hut, "--exclude=roof", "-o", baked, "--atlas", atlas)
                         .exit())
                 .isZero();
-        assertThat(designer.files.resolve("open.shelter")).hasSameBinaryContentAs(baked);
-        assertThat(designer.files.resolve("open.png")).hasSameBinaryContentAs(atlas);
+        assertThat(driver.files.resolve("open.shelter")).hasSameBinaryContentAs(baked);
+        assertThat(driver.files.resolve("open.png")).hasSameBinaryContentAs(atlas);
     }
 
     @Test
     void clicksAreAnsweredDuringALongExportAndCancelStopsIt() throws IOException {
         // One sheet again and again is billions of columns for an atlas. Far off and of glass, it costs the view
         // little.
-        Files.writeString(designer.files.resolve("glass.mtl"), "newmtl glass\nd 0.5\n");
+        Files.writeString(driver.files.resolve("glass.mtl"), "newmtl glass\nd 0.5\n");
         String sheet = "o ballast\nusemtl glass\nv 300 0 0\nv 310 0 0\nv 310 0 10\nv 300 0 10\n";
         Files.writeString(hut, "mtllib glass.mtl\n" + HUT + sheet + "f 9 10 11 12\n".repeat(4000));
-        designer.launch("hut.obj");
-        designer.press("F3");
-        designer.await("Bake", "true");
-        designer.click("Voxel size", 0.005, 0.5);
-        designer.await("Voxel size", "0\\.00999.*");
-        designer.await("Bake", "true");
-        designer.click("Bake");
-        designer.await("Baked", "8,004 triangles");
-        designer.await("overlay", "SHADOW");
-        designer.click("Atlas\u2026");
-        designer.answer("File name", "slow.png");
-        designer.await("status", "Writing slow.png.*");
+        driver.launch("hut.obj");
+        driver.press("F3");
+        driver.await("Bake", "true");
+        driver.click("Voxel size", 0.005, 0.5);
+        driver.await("Voxel size", "0\\.00999.*");
+        driver.await("Bake", "true");
+        driver.click("Bake");
+        driver.await("Baked", "8,004 triangles");
+        driver.await("overlay", "SHADOW");
+        driver.click("Atlas\u2026");
+        driver.answer("File name", "slow.png");
+        driver.await("status", "Writing slow.png.*");
 
-        designer.click("ballast##part");
-        designer.await("ballast##part", "false");
-        designer.click("Cancel##bake");
-        designer.await("status", "Writing slow.png cancelled");
-        designer.await("busy", "false");
-        assertThat(designer.files.resolve("slow.png")).doesNotExist();
+        driver.click("ballast##part");
+        driver.await("ballast##part", "false");
+        driver.click("Cancel##bake");
+        driver.await("status", "Writing slow.png cancelled");
+        driver.await("busy", "false");
+        assertThat(driver.files.resolve("slow.png")).doesNotExist();
 
-        designer.await("Bake", "true");
-        designer.click("Bake");
-        designer.await("Baked", "4 triangles");
+        driver.await("Bake", "true");
+        driver.click("Bake");
+        driver.await("Baked", "4 triangles");
     }
 
     private double pressure() throws IOException {
-        return Double.parseDouble(designer.read("Pressure").replace(" hPa", ""));
+        return Double.parseDouble(driver.read("Pressure").replace(" hPa", ""));
     }
 
     private void assertRowIsForecast(String biome, String... options) throws IOException {
-        String clock = designer.read("clock");
+        String clock = driver.read("clock");
         Run run = Run.petrichor(Stream.concat(
                         Stream.of(
                                 "forecast",
@@ -291,39 +290,39 @@ class WorkshopCommandTest {
                                 "--biome=" + biome,
                                 "--from=" + clock,
                                 "--to=" + clock,
-                                "--at=" + designer.read("X") + "," + designer.read("Z")),
+                                "--at=" + driver.read("X") + "," + driver.read("Z")),
                         Stream.of(options))
                 .toArray());
         assertThat(run.err()).isEmpty();
         List<List<String>> rows =
                 run.out().lines().map(line -> List.of(line.split(",", -1))).toList();
         Function<String, String> column = name -> rows.get(1).get(rows.get(0).indexOf(name));
-        assertThat(designer.read("biome/" + biome + "/state")).isEqualTo(column.apply("type"));
+        assertThat(driver.read("biome/" + biome + "/state")).isEqualTo(column.apply("type"));
         assertThat(pressure()).isCloseTo(Double.parseDouble(column.apply("pressure_hpa")), within(0.06));
         for (String name : List.of("intensity", "light")) {
-            assertThat(Double.parseDouble(designer.read("biome/" + biome + "/" + name)))
+            assertThat(Double.parseDouble(driver.read("biome/" + biome + "/" + name)))
                     .isCloseTo(Double.parseDouble(column.apply(name)), within(0.0006));
         }
     }
 
     private void open(String name) throws IOException {
-        designer.press("ctrl+o");
-        designer.answer("File name", name);
+        driver.press("ctrl+o");
+        driver.answer("File name", name);
     }
 
     private byte[] save(Path file) throws IOException {
-        designer.press("ctrl+s");
-        designer.settle();
-        designer.await("status", "Saved .*");
+        driver.press("ctrl+s");
+        driver.settle();
+        driver.await("status", "Saved .*");
         return Files.readAllBytes(file);
     }
 
     /** Renders a level from the window's camera, at the size of a picture. */
     private BufferedImage render(Path level, BufferedImage like, String... options) throws IOException {
-        Path picture = designer.files.resolve("render.png");
+        Path picture = driver.files.resolve("render.png");
         List<Object> words = new ArrayList<>(List.of(
                 "render", level, "-o", picture, "--quality=low", "--size=" + like.getWidth() + "x" + like.getHeight()));
-        words.addAll(List.of(designer.read("camera").split(" ", -1)));
+        words.addAll(List.of(driver.read("camera").split(" ", -1)));
         words.addAll(List.of(options));
         Run run = Run.petrichor(words.toArray());
         assertThat(run.exit()).as(run.err()).isZero();

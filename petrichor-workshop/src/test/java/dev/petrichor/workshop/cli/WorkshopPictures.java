@@ -14,47 +14,47 @@ class WorkshopPictures {
 
     @Test
     void photographEachWorkspace(@TempDir Path folder) throws IOException {
-        try (Designer designer = new Designer(folder, WINDOW.width, WINDOW.height)) {
-            designer.launch("--seed=7");
-            designer.click("biome/jungle");
-            designer.click("clock", 0.04, 0.5);
-            save(designer, "weather");
+        try (WindowDriver driver = new WindowDriver(folder, WINDOW.width, WINDOW.height)) {
+            driver.launch("--seed=7");
+            driver.click("biome/jungle");
+            driver.click("clock", 0.04, 0.5);
+            save(driver, "weather");
 
-            designer.press("F2");
-            designer.await("Film", ".*");
-            designer.click("Downpour");
-            designer.click("Pause");
-            designer.view();
-            designer.click("view", 0.5, 0.85);
-            designer.await("why", "WET");
-            save(designer, "surfaces");
+            driver.press("F2");
+            driver.await("Film", ".*");
+            driver.click("Downpour");
+            driver.click("Pause");
+            driver.view();
+            driver.click("view", 0.5, 0.85);
+            driver.await("why", "WET");
+            save(driver, "surfaces");
 
-            designer.press("F3");
-            designer.await("Bake", "true");
-            designer.click("Bake");
-            designer.await("overlay", "SHADOW");
-            designer.view();
-            designer.click("view", 0.5, 0.9);
-            save(designer, "shelter");
+            driver.press("F3");
+            driver.await("Bake", "true");
+            driver.click("Bake");
+            driver.await("overlay", "SHADOW");
+            driver.view();
+            driver.click("view", 0.5, 0.9);
+            save(driver, "shelter");
 
-            designer.kill();
-            designer.launch("sample:hills");
-            designer.press("F4");
-            designer.await("Radius", ".*");
-            designer.click("Rain");
-            designer.click("Pause");
-            designer.view();
-            designer.drag("view", 0.5, 0.62, 0.62, 0.56, 0.75, 0.52, 0.85, 0.46);
-            designer.release();
-            save(designer, "terrain");
+            driver.kill();
+            driver.launch("sample:hills");
+            driver.press("F4");
+            driver.await("Radius", ".*");
+            driver.click("Rain");
+            driver.click("Pause");
+            driver.view();
+            driver.drag("view", 0.5, 0.62, 0.62, 0.56, 0.75, 0.52, 0.85, 0.46);
+            driver.release();
+            save(driver, "terrain");
         }
     }
 
-    private static void save(Designer designer, String name) throws IOException {
-        designer.view();
+    private static void save(WindowDriver driver, String name) throws IOException {
+        driver.view();
         Path folder = Files.createDirectories(Path.of("target", "pictures"));
         ImageIO.write(
-                designer.photograph(WINDOW),
+                driver.photograph(WINDOW),
                 "png",
                 folder.resolve("workshop-" + name + ".png").toFile());
     }

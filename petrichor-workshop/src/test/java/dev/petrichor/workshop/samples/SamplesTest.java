@@ -12,7 +12,7 @@ import dev.petrichor.shelter.ShelterMap;
 import dev.petrichor.shelter.ShelterSettings;
 import dev.petrichor.workshop.io.Failure;
 import dev.petrichor.workshop.level.Level;
-import dev.petrichor.workshop.stage.Blocks;
+import dev.petrichor.workshop.view.Blocks;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

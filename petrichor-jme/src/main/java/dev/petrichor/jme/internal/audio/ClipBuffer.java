@@ -7,10 +7,10 @@ import java.nio.ByteBuffer;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** A clip for the engine. That it drops its buffers is the only sign that the engine gives of restarting OpenAL. */
-final class ClipBuffer extends AudioBuffer {
+public final class ClipBuffer extends AudioBuffer {
     private final AtomicInteger drops = new AtomicInteger();
 
-    ClipBuffer(Clip clip) {
+    public ClipBuffer(Clip clip) {
         short[] samples = clip.samples();
         ByteBuffer bytes = BufferUtils.createByteBuffer(Short.BYTES * samples.length);
         bytes.asShortBuffer().put(samples);

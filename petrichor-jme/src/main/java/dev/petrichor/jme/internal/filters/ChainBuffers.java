@@ -7,7 +7,7 @@ import com.jme3.renderer.Renderer;
 import com.jme3.renderer.ViewPort;
 import com.jme3.texture.FrameBuffer;
 import com.jme3.texture.Image;
-import dev.petrichor.jme.internal.driver.Driver;
+import dev.petrichor.jme.internal.device.Driver;
 import java.util.EnumSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;

@@ -102,7 +102,7 @@ public final class GameFilters {
         return water == null ? null : Effects.reflection(water);
     }
 
-    /** Writes the water as {@code WaterPlane.glsllib} reads it, and returns whether there is any. */
+    /** Writes the water as {@code ScenePass} takes it, and returns whether there is any. */
     boolean writeWater(Vector3f eye, Vector4f out) {
         Filter water = water();
         if (water != null) {

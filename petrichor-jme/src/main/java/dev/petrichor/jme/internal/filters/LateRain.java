@@ -1,10 +1,7 @@
 package dev.petrichor.jme.internal.filters;
 
+import com.jme3.app.Application;
 import com.jme3.asset.AssetManager;
-import com.jme3.light.LightList;
-import com.jme3.material.Material;
-import com.jme3.material.RenderState;
-import com.jme3.math.Vector2f;
 import com.jme3.post.Filter;
 import com.jme3.post.FilterPostProcessor;
 import com.jme3.renderer.RenderManager;
@@ -15,10 +12,13 @@ import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import com.jme3.texture.FrameBuffer;
-import com.jme3.texture.Texture;
-import com.jme3.texture.Texture2D;
-import dev.petrichor.jme.internal.frame.GpuCopies;
-import dev.petrichor.jme.internal.frame.Interlude;
+import dev.petrichor.jme.internal.device.DrawCallback;
+import dev.petrichor.jme.internal.device.JmeDevice;
+import dev.petrichor.render.device.DrawMode;
+import dev.petrichor.render.device.GpuTexture;
+import dev.petrichor.render.device.SceneCopy;
+import dev.petrichor.render.internal.frame.ScenePass;
+import dev.petrichor.render.internal.frame.ViewCamera;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,15 +29,23 @@ public final class LateRain extends WeatherFilter {
     private final RenderManager renders;
     private final Node falling;
     private final Geometry depthCopier;
-    private final Vector2f horizon = new Vector2f();
-    private @Nullable FrameBuffer opaqueDepth;
+    private final JmeDevice device;
+    private final ScenePass pass;
+    private final ViewCamera camera = new ViewCamera();
+    private @Nullable GpuTexture opaqueDepth;
 
     /** Each child of {@code falling} says for itself whether it is shown. The node itself is this filter's to cull. */
-    public LateRain(AssetManager assets, RenderManager renders, ViewPort viewPort, Node falling) {
-        super("Petrichor rain", viewPort);
-        this.renders = renders;
+    public LateRain(Application app, ViewPort viewPort, JmeDevice device, Node falling) {
+        super("Petrichor rain", viewPort, device);
+        this.device = device;
         this.falling = falling;
-        depthCopier = Interlude.beforeTheRain("Petrichor depth copy", assets, this::copyDepth);
+        renders = app.getRenderManager();
+        pass = new ScenePass(device, "common/RestoreDepth.frag", DrawMode.REPLACE_WITH_DEPTH, made -> {});
+        depthCopier = DrawCallback.geometry(
+                "Petrichor depth copy",
+                app.getAssetManager(),
+                DrawCallback.BEFORE_THE_RAIN,
+                used -> opaqueDepth = device.copy(SceneCopy.DEPTH));
     }
 
     /** Takes over the drawing for this frame, if the game's filters call for it. */
@@ -73,39 +81,20 @@ public final class LateRain extends WeatherFilter {
 
     @Override
     protected void initFilter(AssetManager assets, RenderManager renderManager, ViewPort port, int width, int height) {
-        cleanUpFilter(renders.getRenderer());
-        Texture2D depth = new Texture2D(width, height, processor.getFrameBufferDepthFormat());
-        depth.setMinFilter(Texture.MinFilter.NearestNoMipMaps);
-        depth.setMagFilter(Texture.MagFilter.Nearest);
-        opaqueDepth = new FrameBuffer(width, height, 1);
-        opaqueDepth.setDepthTarget(FrameBuffer.FrameBufferTarget.newTarget(depth));
-        use(new Material(assets, "Petrichor/LateRain.j3md") {
-            @Override
-            public void render(Geometry quad, LightList lights, RenderManager manager) {
-                // A chain switches depth off for its last filter.
-                getAdditionalRenderState().setDepthTest(true);
-                getAdditionalRenderState().setDepthWrite(true);
-                super.render(quad, lights, manager);
-            }
-        });
-        material.getAdditionalRenderState().setDepthFunc(RenderState.TestFunction.Always);
-        material.setTexture("OpaqueDepth", depth);
-        material.setVector2("Horizon", horizon);
+        Runnable draw = this::handOn;
+        material = DrawCallback.material(assets, (quad, manager) -> run(pass, camera, draw));
+    }
+
+    private void handOn() {
+        GpuTexture color = device.copy(SceneCopy.COLOR_SAMPLES);
+        // The picture must go on even where the driver refuses its depth.
+        pass.draw(camera, color, opaqueDepth != null ? opaqueDepth : color);
     }
 
     @Override
     protected void preFrame(float seconds) {
-        super.preFrame(seconds);
-        horizon.x = 0.5f - 0.5f * viewPort.getCamera().getProjectionMatrix().m22;
-        if (opaqueDepth != null && opaqueDepth.isUpdateNeeded()) {
-            // Making the buffer binds it, which must not happen amid the scene.
-            renders.getRenderer().setFrameBuffer(opaqueDepth);
-        }
+        opaqueDepth = null;
         viewPort.getQueue().addToQueue(depthCopier, RenderQueue.Bucket.Transparent);
-    }
-
-    private void copyDepth(RenderManager manager) {
-        manager.getRenderer().copyFrameBuffer(viewPort.getOutputFrameBuffer(), opaqueDepth, false, true);
     }
 
     @Override
@@ -116,14 +105,5 @@ public final class LateRain extends WeatherFilter {
         viewPort.getQueue().renderQueue(RenderQueue.Bucket.Transparent, renders, viewPort.getCamera(), true);
         // What the game draws after a chain expects no depth.
         renderer.clearBuffers(false, true, false);
-    }
-
-    @Override
-    protected void cleanUpFilter(Renderer renderer) {
-        if (opaqueDepth != null) {
-            GpuCopies.free(opaqueDepth);
-            GpuCopies.free(opaqueDepth.getDepthTarget().getTexture().getImage());
-            opaqueDepth = null;
-        }
     }
 }

@@ -13,7 +13,7 @@ import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.shadow.AbstractShadowRenderer;
 import com.jme3.texture.FrameBuffer;
 import com.jme3.texture.Image;
-import dev.petrichor.jme.internal.frame.LightFilters;
+import dev.petrichor.jme.internal.device.LightFilters;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class PrivateChain implements SceneProcessor {
     private final Application app;
-    private final RainFog fog;
+    private final WeatherFilter fog;
     private final ViewPort viewPort;
     private final StencilCopy stencilIn;
     private final StencilCopy stencilOut;
@@ -38,7 +38,7 @@ final class PrivateChain implements SceneProcessor {
     private boolean drawing;
     private boolean leaving;
 
-    PrivateChain(Application app, RainFog fog) {
+    PrivateChain(Application app, WeatherFilter fog) {
         this.app = app;
         this.fog = fog;
         viewPort = fog.viewPort;
@@ -192,7 +192,7 @@ final class PrivateChain implements SceneProcessor {
         drawing = false;
         if (chain != null) {
             leavingTheViewPortAsItIs(chain::cleanup);
-            fog.freeChainsQuad();
+
             chain = null;
         }
     }

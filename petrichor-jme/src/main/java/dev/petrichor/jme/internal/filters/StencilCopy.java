@@ -2,7 +2,7 @@ package dev.petrichor.jme.internal.filters;
 
 import com.jme3.renderer.Renderer;
 import com.jme3.texture.FrameBuffer;
-import dev.petrichor.jme.internal.driver.Driver;
+import dev.petrichor.jme.internal.device.Driver;
 import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 

@@ -1,13 +1,15 @@
 package dev.petrichor.jme.internal.filters;
 
 import com.jme3.material.Material;
-import com.jme3.math.Matrix4f;
 import com.jme3.math.Vector4f;
 import com.jme3.post.Filter;
 import com.jme3.post.FilterPostProcessor;
 import com.jme3.renderer.Camera;
 import com.jme3.renderer.ViewPort;
 import com.jme3.texture.Texture2D;
+import dev.petrichor.jme.internal.device.JmeDevice;
+import dev.petrichor.render.internal.frame.ScenePass;
+import dev.petrichor.render.internal.frame.ViewCamera;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -17,14 +19,14 @@ abstract class WeatherFilter extends Filter {
     final ViewPort viewPort;
     final GameFilters games;
 
-    private final Matrix4f unproject = new Matrix4f();
-    private final Matrix4f turn = new Matrix4f();
+    private final JmeDevice device;
     private final Vector4f water = new Vector4f();
     private @Nullable FilterPostProcessor host;
     private List<Filter> hosted = List.of();
 
-    WeatherFilter(String name, ViewPort viewPort) {
+    WeatherFilter(String name, ViewPort viewPort, JmeDevice device) {
         super(name);
+        this.device = device;
         this.viewPort = viewPort;
         games = new GameFilters(viewPort);
     }
@@ -110,25 +112,18 @@ abstract class WeatherFilter extends Filter {
                 : water.x * water.x + water.z * water.z < water.w * water.w;
     }
 
-    /** Takes a material that imports {@code WaterPlane.glsllib}. */
-    final void use(Material made) {
-        material = made;
-        material.setMatrix4("Unproject", unproject);
-        material.setVector4("Water", water);
-        material.setBoolean("HasWater", false);
-    }
-
-    @Override
-    protected void preFrame(float seconds) {
-        Camera camera = viewPort.getCamera();
-        // With no translation, which would cost precision far from the origin.
-        turn.set(camera.getViewMatrix()).setTranslation(0, 0, 0);
-        camera.getProjectionMatrix().mult(turn, turn).invert(unproject);
+    /** Runs one of the renderer's passes as this filter, on the textures that the chain has given its material. */
+    final void run(ScenePass pass, ViewCamera camera, Runnable draw) {
+        Texture2D color = material.getParamValue("Texture");
+        device.lendSamples(color, material.getParamValue("DepthTexture"));
+        Camera scene = viewPort.getCamera();
+        device.read(scene, camera);
+        camera.viewport.set(0, 0, color.getImage().getWidth(), color.getImage().getHeight());
         // The rays of a parallel camera do not start at the eye.
-        boolean hasWater = games.writeWater(camera.getLocation(), water) && !camera.isParallelProjection();
-        if (!material.getParamValue("HasWater").equals(hasWater)) {
-            material.setBoolean("HasWater", hasWater);
-        }
+        boolean hasWater = games.writeWater(scene.getLocation(), water) && !scene.isParallelProjection();
+        pass.setWater(water.x, water.y, water.z, hasWater ? water.w : 0);
+        draw.run();
+        device.lendSamples(null, null);
     }
 
     @Override

@@ -39,18 +39,20 @@ final class DepthPass implements SceneProcessor {
 
     private final RenderManager renderManager;
     private final ViewPort viewPort;
-    private final WetDraws draws;
+    private final Sway sway;
     private final DepthMaterials materials;
+    private boolean enabled;
 
-    DepthPass(AssetManager assets, RenderManager renderManager, ViewPort viewPort, WetDraws draws) {
+    DepthPass(AssetManager assets, RenderManager renderManager, ViewPort viewPort, Sway sway) {
         this.renderManager = renderManager;
         this.viewPort = viewPort;
-        this.draws = draws;
+        this.sway = sway;
         materials = new DepthMaterials(assets);
     }
 
     /** Call it in each frame. It goes last, since another processor may draw the queue elsewhere, or in another way. */
-    void install() {
+    void install(boolean drawn) {
+        enabled = drawn;
         SceneProcessor[] processors = viewPort.getProcessors().getArray();
         if (processors.length == 0 || !equals(processors[processors.length - 1])) {
             viewPort.removeProcessor(this);
@@ -64,15 +66,14 @@ final class DepthPass implements SceneProcessor {
 
     @Override
     public void postQueue(RenderQueue queue) {
-        GeometryList opaque = draws.wantsDepthFirst() && !isForced() ? EngineFields.opaqueIn(queue) : null;
+        GeometryList opaque = enabled && !isForced() ? EngineFields.opaqueIn(queue) : null;
         if (opaque == null || dependsOnOrder(opaque)) {
             return;
         }
         try {
             for (int i = 0, drawn = 0; i < opaque.size() && drawn < MOST_DRAWS; i++) {
                 Geometry geometry = opaque.get(i);
-                boolean wanted = hidesMuch(geometry, viewPort.getCamera())
-                        && draws.sway().variant(geometry) == 0;
+                boolean wanted = hidesMuch(geometry, viewPort.getCamera()) && sway.variant(geometry) == 0;
                 Material depthOnly = wanted ? materials.of(geometry) : null;
                 if (depthOnly != null) {
                     renderManager.setForcedMaterial(depthOnly);

@@ -25,18 +25,18 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Stands in for a technique's logic, and sends draws that are wet or that sway to a twin of the technique. The game's
+ * Stands in for a technique's logic, and sends draws that are wet or that sway to a hooked copy of the technique. The game's
  * materials, and its references to them, stay as they are.
  */
 public final class HookedLogic implements TechniqueDefLogic {
     private final TechniqueDef technique;
     private TechniqueDefLogic previous;
     private @Nullable Hook hook;
-    private boolean drawingTwin;
+    private boolean drawingCopy;
     private boolean drawingWet;
     private int drawingSway;
 
-    private record Hook(Twin twin, WetDraws draws, Set<Shader> warmedFor) {}
+    private record Hook(HookedTechnique copy, WetDraws draws, Set<Shader> warmedFor) {}
 
     /** The engine calls this to clone a hooked technique. The clone is unhooked until the weather meets it. */
     public HookedLogic(TechniqueDef technique) {
@@ -57,9 +57,9 @@ public final class HookedLogic implements TechniqueDefLogic {
     }
 
     static HookedLogic install(TechniqueDef technique, Verdict verdict, WetDraws draws) {
-        Twin twin = new Twin(cloneUnhooked(technique), verdict);
+        HookedTechnique copy = new HookedTechnique(cloneUnhooked(technique), verdict);
         HookedLogic logic =
-                new HookedLogic(technique, new Hook(twin, draws, Collections.newSetFromMap(new IdentityHashMap<>())));
+                new HookedLogic(technique, new Hook(copy, draws, Collections.newSetFromMap(new IdentityHashMap<>())));
         technique.setLogic(logic);
         return logic;
     }
@@ -102,7 +102,7 @@ public final class HookedLogic implements TechniqueDefLogic {
             outer.previous = equals(outer.previous) ? previous : outer.previous;
         }
         if (hook != null) {
-            hook.twin.dispose();
+            hook.copy.dispose();
             hook = null;
         }
     }
@@ -114,29 +114,29 @@ public final class HookedLogic implements TechniqueDefLogic {
             EnumSet<Caps> caps,
             @Nullable LightList lights,
             DefineList defines) {
-        drawingTwin = false;
+        drawingCopy = false;
         if (hook == null || isAnothers(hook, renderManager)) {
             return previous.makeCurrent(assets, renderManager, caps, lights, defines);
         }
-        Twin twin = hook.twin;
+        HookedTechnique copy = hook.copy;
         WetDraws draws = hook.draws;
-        ShaderKind kind = twin.verdict.kind();
+        ShaderKind kind = copy.verdict.kind();
         Geometry geometry = draws.current.take();
         boolean ours = kind != ShaderKind.NONE && draws.isOurs(renderManager);
         decide(hook, ours, geometry, lights);
-        if (ours || drawingTwin) {
-            twin.takeDefines(defines);
-            twin.choose(drawingSway);
+        if (ours || drawingCopy) {
+            copy.takeDefines(defines);
+            copy.choose(drawingSway);
         }
         if (drawingWet) {
             return wetShader(hook, geometry, assets, renderManager, caps, lights);
         }
-        Shader dry = drawingTwin
-                ? twin.shader(assets, renderManager, caps, lights)
+        Shader dry = drawingCopy
+                ? copy.shader(assets, renderManager, caps, lights)
                 : previous.makeCurrent(assets, renderManager, caps, lights, defines);
-        // Until the first bake ends no draw can be rehearsed, but the wet variant can be linked while the game loads.
+        // Until the first bake ends no draw can warm it up, but the wet variant can be linked while the game loads.
         if (ours && geometry != null && hook.warmedFor.add(dry) && draws.wets(geometry, kind, lights)) {
-            twin.choose(drawingSway);
+            copy.choose(drawingSway);
             renderManager.getRenderer().setShader(wetShader(hook, geometry, assets, renderManager, caps, lights));
         }
         return dry;
@@ -154,11 +154,11 @@ public final class HookedLogic implements TechniqueDefLogic {
 
     private void decide(Hook hooked, boolean ours, @Nullable Geometry geometry, @Nullable LightList lights) {
         WetDraws draws = hooked.draws;
-        Verdict verdict = hooked.twin.verdict;
-        drawingWet = ours && draws.isWetOrRehearses(geometry) && draws.wets(geometry, verdict.kind(), lights);
-        drawingSway = geometry != null && verdict.canSway() ? draws.sway().variant(geometry) : 0;
+        Verdict verdict = hooked.copy.verdict;
+        drawingWet = ours && draws.isWetOrWarmsUp(geometry) && draws.wets(geometry, verdict.kind(), lights);
+        drawingSway = geometry != null && verdict.canSway() ? draws.sway.variant(geometry) : 0;
         // The engine's terrain needs the hook's repairs even when it is dry.
-        drawingTwin = drawingWet || drawingSway != 0 || (ours && verdict.kind() == ShaderKind.PBR_TERRAIN);
+        drawingCopy = drawingWet || drawingSway != 0 || (ours && verdict.kind() == ShaderKind.PBR_TERRAIN);
     }
 
     private static Shader wetShader(
@@ -169,26 +169,26 @@ public final class HookedLogic implements TechniqueDefLogic {
             EnumSet<Caps> caps,
             @Nullable LightList lights) {
         WetDraws draws = hook.draws;
-        hook.twin.makeWet(
+        hook.copy.makeWet(
                 draws.view(),
                 draws.tier(),
                 geometry != null && draws.isPerVertex(geometry),
                 geometry != null && draws.isFoliage());
-        return hook.twin.shader(assets, renderManager, caps, lights);
+        return hook.copy.shader(assets, renderManager, caps, lights);
     }
 
     @Override
     public void render(
             RenderManager renderManager, Shader shader, Geometry geometry, LightList lights, BindUnits units) {
-        if (hook == null || !drawingTwin) {
+        if (hook == null || !drawingCopy) {
             previous.render(renderManager, shader, geometry, lights, units);
             return;
         }
-        Geometry drawn = drawingSway == 0 ? geometry : hook.draws.sway().bind(shader, geometry);
+        Geometry drawn = drawingSway == 0 ? geometry : hook.draws.sway.bind(shader, geometry);
         if (drawingWet) {
             units.textureUnit = hook.draws.bind(
-                    renderManager, hook.twin, shader, geometry, lights, units.textureUnit, drawingSway != 0);
+                    renderManager, hook.copy, shader, geometry, lights, units.textureUnit, drawingSway != 0);
         }
-        hook.twin.technique.getLogic().render(renderManager, shader, drawn, lights, units);
+        hook.copy.technique.getLogic().render(renderManager, shader, drawn, lights, units);
     }
 }

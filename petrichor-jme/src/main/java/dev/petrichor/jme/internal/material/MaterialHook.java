@@ -34,7 +34,7 @@ public final class MaterialHook {
     private final Map<MaterialDef, Verdict> met = new WeakHashMap<>();
     private final Map<TechniqueDef, Verdict> verdicts = new WeakHashMap<>();
     private final Set<AssetManager> assetManagers = Collections.newSetFromMap(new IdentityHashMap<>());
-    // Weak, so that a definition which the game has dropped takes its twins and their shaders with it.
+    // Weak, so that a definition which the game has dropped takes its hooked copies and their shaders with it.
     private final Set<HookedLogic> installed = Collections.newSetFromMap(new WeakHashMap<>());
 
     /** Hooks the stock definitions at once, so that a model which is added later is wet in its first frame. */

@@ -1,32 +1,34 @@
 package dev.petrichor.jme.internal.material;
 
-import com.jme3.asset.AssetManager;
+import com.jme3.app.Application;
 import com.jme3.light.LightList;
 import com.jme3.material.Material;
 import com.jme3.math.ColorRGBA;
 import com.jme3.math.FastMath;
-import com.jme3.math.Vector4f;
+import com.jme3.math.Vector3f;
 import com.jme3.renderer.Camera;
 import com.jme3.renderer.RenderContext;
 import com.jme3.renderer.RenderManager;
-import com.jme3.renderer.TextureUnitException;
 import com.jme3.renderer.ViewPort;
 import com.jme3.scene.Geometry;
-import com.jme3.scene.instancing.InstancedGeometry;
 import com.jme3.shader.Shader;
 import com.jme3.shader.VarType;
+import dev.petrichor.jme.internal.device.JmeDevice;
+import dev.petrichor.jme.internal.device.JmeProgram;
 import dev.petrichor.jme.internal.filters.GameFilters;
-import dev.petrichor.jme.internal.frame.Vectors;
-import dev.petrichor.jme.internal.frame.WeatherFrame;
 import dev.petrichor.jme.internal.scene.GeometryTriangles;
 import dev.petrichor.jme.internal.scene.MovingShelters;
 import dev.petrichor.jme.internal.scene.SurfaceChoices;
-import dev.petrichor.jme.internal.water.SurfaceWater;
-import dev.petrichor.shelter.RainShadow;
+import dev.petrichor.render.internal.frame.Frame;
+import dev.petrichor.render.internal.surface.DrawUniforms;
+import dev.petrichor.render.internal.surface.LightUniforms;
+import dev.petrichor.render.internal.view.DebugView;
+import dev.petrichor.render.internal.view.ViewRenderer;
+import dev.petrichor.render.internal.water.SurfaceWater;
 import dev.petrichor.surface.SurfaceEffect;
 import dev.petrichor.surface.SurfaceSetting;
 import java.util.Collections;
-import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.logging.Level;
@@ -40,124 +42,92 @@ public final class WetDraws {
     // shadow.
     private static final float SWAY_METRES = 0.15f;
 
-    private static final MovingSurface STANDING = new MovingSurface();
-
     final CurrentDraw current;
     final DepthPass depthPass;
+    final Sway sway;
 
     private final ViewPort viewPort;
-    private final WeatherFrame frame;
+    private final JmeDevice device;
+    private final ViewRenderer renderer;
     private final SharedCamera sharedCamera;
     private final GameFilters filters;
-    private final SurfaceWater water;
     private final SurfaceChoices choices;
-    private final MovingShelters movingShelters;
-    private final DrawLights drawLights = new DrawLights();
-    private final WindowToWorld windowToWorld = new WindowToWorld();
-    // As Draw.glsllib unpacks them.
-    private final Vector4f[] perDraw = Vectors.zeros(4);
-    private final Vector4f settings = perDraw[0];
-    private final Map<Geometry, MovingSurface> surfaces = new WeakHashMap<>();
+    private final MovingGeometries moving;
+    private final JmeProgram program;
+    private final DrawUniforms surface = new DrawUniforms();
+    private final LightUniforms drawLights = new LightUniforms();
+    private final Vector3f origin = new Vector3f();
     private final Set<Material> reported = Collections.newSetFromMap(new WeakHashMap<>());
-    private final Set<Material> rehearsed = Collections.newSetFromMap(new WeakHashMap<>());
-    private Sway sway = Sway.NONE;
-    private @Nullable RainShadow shadow;
-    private @Nullable Shader toldOfFrame;
-    private @Nullable Camera toldOfCamera;
-    private boolean hidden;
-    private boolean rehearsingDepth;
+    private final Set<Material> warm = Collections.newSetFromMap(new WeakHashMap<>());
+
+    // The last that were used in this frame.
+    private @Nullable Shader shader;
+    private @Nullable Camera camera;
     private boolean settingsKnown;
-    private int view;
-    private long frames;
+    private int context;
 
     public WetDraws(
-            AssetManager assets,
-            RenderManager renderManager,
+            Application app,
             ViewPort viewPort,
-            WeatherFrame frame,
-            SurfaceWater water,
+            JmeDevice device,
+            ViewRenderer renderer,
             SurfaceChoices choices,
-            MovingShelters movingShelters) {
-        this.movingShelters = movingShelters;
+            MovingShelters movingShelters,
+            Sway sway) {
         this.viewPort = viewPort;
-        sharedCamera = new SharedCamera(renderManager, viewPort);
-        filters = new GameFilters(viewPort);
-        this.frame = frame;
-        this.water = water;
+        this.device = device;
+        this.renderer = renderer;
         this.choices = choices;
-        current = new CurrentDraw(renderManager);
-        depthPass = new DepthPass(assets, renderManager, viewPort, this);
+        this.sway = sway;
+        RenderManager renders = app.getRenderManager();
+        sharedCamera = new SharedCamera(renders, viewPort);
+        filters = new GameFilters(viewPort);
+        moving = new MovingGeometries(renderer.surfaces, movingShelters);
+        program = new JmeProgram(device, () -> Objects.requireNonNull(shader));
+        current = new CurrentDraw(renders);
+        depthPass = new DepthPass(app.getAssetManager(), renders, viewPort, sway);
     }
 
-    /**
-     * Starts a frame, under the rain's shadow or with null while nothing is wet. Draws then go to the engine's own
-     * shaders, and cost what they did before.
-     */
-    public void begin(@Nullable RainShadow wetUnder) {
+    /** Starts a frame, once the renderer has. While nothing is wet, draws go to the engine's own shaders at their old cost. */
+    public void begin() {
         current.install();
-        depthPass.install();
-        shadow = wetUnder;
+        depthPass.install((isWet() || renderer.isWarmingUp()) && choices.hasDepthPass());
         sharedCamera.look();
-        toldOfFrame = null;
-        toldOfCamera = null;
-        rehearsingDepth = false;
-        hidden = false;
-        frames++;
+        shader = null;
+        camera = null;
+        if (context != renderer.context()) {
+            context = renderer.context();
+            warm.clear();
+        }
     }
 
-    /** Sends every draw to the engine's own shaders, until a frame begins. */
-    public void hide() {
-        begin(null);
-        hidden = true;
-    }
-
-    /** Sets the value of PETRICHOR_VIEW, which is 0 for the picture. */
-    public void setView(int value) {
-        view = value;
-    }
-
-    public void setSway(Sway value) {
-        sway = value;
-    }
-
-    Sway sway() {
-        return sway;
+    /** Makes a camera the renderer's draw camera. */
+    public void useCamera(Camera used) {
+        device.read(used, renderer.frame.drawCamera);
+        camera = used;
+        shader = null;
     }
 
     int view() {
-        return view;
+        return renderer.view().define();
     }
 
     int tier() {
-        return water.tier();
+        return renderer.detail.tier;
     }
 
     private boolean isWet() {
-        return shadow != null;
-    }
-
-    boolean wantsDepthFirst() {
-        return (isWet() || rehearsingDepth) && choices.hasDepthPass();
-    }
-
-    /** Draws the depth pass in the frame that has begun, even if it is dry. */
-    public void rehearseDepth() {
-        rehearsingDepth = true;
+        return renderer.surfaces.isWet();
     }
 
     /**
      * Returns whether a draw is for the wet shader: in a wet frame, and otherwise once for each material that has not been
      * wet. Drivers put off most of their compiling until a shader draws, so the first rain then does not hitch.
      */
-    boolean isWetOrRehearses(@Nullable Geometry geometry) {
+    boolean isWetOrWarmsUp(@Nullable Geometry geometry) {
         // The other views have shaders of their own.
-        boolean ready = !hidden && view == 0 && !frame.isLost() && !water.isLost();
-        return (ready && geometry != null && rehearsed.add(geometry.getMaterial())) || isWet();
-    }
-
-    /** Call it for a new context, whose driver has compiled nothing. */
-    public void forgetRehearsals() {
-        rehearsed.clear();
+        boolean ready = renderer.isReady() && renderer.view() == DebugView.BEAUTY;
+        return (ready && geometry != null && warm.add(geometry.getMaterial())) || isWet();
     }
 
     boolean isPerVertex(Geometry geometry) {
@@ -166,7 +136,7 @@ public final class WetDraws {
 
     /** Speaks of the geometry that {@link #wets} has just accepted. */
     boolean isFoliage() {
-        return settings.w == 1;
+        return surface.foliage.x() == 1;
     }
 
     /**
@@ -174,12 +144,12 @@ public final class WetDraws {
      * reflection in the engine's water, which must show the land as it is.
      */
     boolean isOurs(RenderManager renderManager) {
-        Camera camera = renderManager.getCurrentCamera();
-        if (viewPort.getCamera().equals(camera)) {
+        Camera used = renderManager.getCurrentCamera();
+        if (viewPort.getCamera().equals(used)) {
             return true;
         }
         ViewPort reflection = filters.waterReflection();
-        return reflection != null && reflection.getCamera().equals(camera);
+        return reflection != null && reflection.getCamera().equals(used);
     }
 
     /** Returns whether a geometry takes the wet shader when there is water. An unknown one does. */
@@ -196,15 +166,14 @@ public final class WetDraws {
             return false;
         }
         readSettings(geometry);
-        return view != 0 || settings.x > 0 || settings.z > 0;
+        return renderer.view() != DebugView.BEAUTY || surface.wetResponse.x() > 0 || surface.snowResponse.x() > 0;
     }
 
     private void readSettings(Geometry geometry) {
-        settings.set(
-                choices.get(geometry, SurfaceSetting.WET_RESPONSE),
-                choices.get(geometry, SurfaceSetting.POROSITY),
-                choices.get(geometry, SurfaceSetting.SNOW_RESPONSE),
-                choices.get(geometry, SurfaceSetting.FOLIAGE));
+        surface.wetResponse.set(choices.get(geometry, SurfaceSetting.WET_RESPONSE));
+        surface.porosity.set(choices.get(geometry, SurfaceSetting.POROSITY));
+        surface.snowResponse.set(choices.get(geometry, SurfaceSetting.SNOW_RESPONSE));
+        surface.foliage.set(choices.get(geometry, SurfaceSetting.FOLIAGE));
         settingsKnown = true;
     }
 
@@ -219,87 +188,61 @@ public final class WetDraws {
 
     /** Prepares a hooked shader, and returns the next free texture unit. */
     int bind(
-            RenderManager renderManager,
-            Twin twin,
-            Shader shader,
+            RenderManager renders,
+            HookedTechnique hooked,
+            Shader wet,
             Geometry geometry,
             LightList lights,
             int freeUnit,
             boolean sways) {
-        ShaderKind kind = twin.verdict.kind();
+        use(wet, renders.getCurrentCamera());
+        ShaderKind kind = hooked.verdict.kind();
         // Only a draw that went round the render manager can have come this far without room.
         boolean fits =
                 freeUnit + TextureUnits.probes(kind, lights) + TextureUnits.OF_WEATHER <= RenderContext.maxTextureUnits;
-        MovingSurface surface = follow(geometry);
-        float carried = choices.isEnabled(SurfaceEffect.MEMORY) ? surface.weight : 0;
-        if (!settingsKnown) {
-            readSettings(geometry);
+        describe(geometry, sways);
+        surface.passShare.set(1f / DrawLights.passes(renders, hooked.technique.getLightMode(), lights));
+        if (!fits || !isWet()) {
+            surface.keepDry();
         }
-        float share = 1f / DrawLights.passes(renderManager, twin.technique.getLightMode(), lights);
-        boolean watered = fits && isWet();
-        perDraw[1].set(share, watered ? surface.exposure : 0, watered ? carried : 1, surface.hasMoved ? 1 : 0);
-        perDraw[2].set(
-                phongRoughness(geometry.getMaterial()), 1 - surface.weight, surface.turnCosine, surface.turnSine);
-        readShelterFlags(geometry, sways, surface.roomy && carried > 0);
-
-        shader.getUniform("g_PetrichorDraw").setValue(VarType.Vector4Array, perDraw);
-        // The engine sends an array whenever it is set, changed or not, and it sorts its draws by shader.
-        if (!shader.equals(toldOfFrame) || !renderManager.getCurrentCamera().equals(toldOfCamera)) {
-            tellOfFrame(shader, renderManager.getCurrentCamera());
-        }
-        shader.getUniform("g_PetrichorRest").setValue(VarType.Matrix4, surface.rest);
-        shader.getUniform("g_PetrichorWorld").setValue(VarType.Matrix4, geometry.getWorldMatrix());
+        surface.sendTo(program);
+        wet.getUniform("g_PetrichorWorld").setValue(VarType.Matrix4, geometry.getWorldMatrix());
         if (kind.needsLights()) {
-            shader.getUniform("g_PetrichorLights")
-                    .setValue(
-                            VarType.Vector4Array,
-                            drawLights.pack(lights, frame.drawOrigin().inScene()));
+            DrawLights.write(lights, renderer.frame.drawOrigin, drawLights);
+            drawLights.sendTo(program);
         }
-        shader.getUniform("g_PetrichorAtlas").setValue(VarType.Int, fits ? freeUnit : 0);
-        shader.getUniform("g_PetrichorWater").setValue(VarType.Int, fits ? freeUnit + 1 : 0);
         if (!fits) {
+            wet.getUniform(Frame.ATLAS).setValue(VarType.Int, 0);
+            wet.getUniform(SurfaceWater.TARGET).setValue(VarType.Int, 0);
             reportCrowded(geometry);
             return freeUnit;
         }
-        try {
-            renderManager.getRenderer().setTexture(freeUnit, frame.atlas());
-            renderManager.getRenderer().setTexture(freeUnit + 1, water.target());
-        } catch (TextureUnitException e) {
-            throw new IllegalStateException("the engine refused texture unit " + freeUnit, e);
-        }
+        renderer.sendTextures(program, freeUnit);
         return freeUnit + TextureUnits.OF_WEATHER;
     }
 
-    private void tellOfFrame(Shader shader, Camera camera) {
-        shader.getUniform("g_PetrichorFrame").setValue(VarType.Vector4Array, frame.uniforms());
-        shader.getUniform("g_PetrichorSurfaces")
-                .setValue(VarType.Vector4Array, water.uniforms.seenFrom(camera.getLocation()));
-        shader.getUniform("g_PetrichorOrigin")
-                .setValue(VarType.Vector3, frame.drawOrigin().inScene());
-        shader.getUniform("g_PetrichorWindowToWorld").setValue(VarType.Matrix4, windowToWorld.of(camera));
-        toldOfFrame = shader;
-        toldOfCamera = camera;
-    }
-
-    private void readShelterFlags(Geometry geometry, boolean sways, boolean roomy) {
-        perDraw[3].set(
-                SurfaceChoices.isSeenThrough(geometry) ? 1 : 0,
-                GeometryTriangles.isTerrain(geometry) ? 1 : 0,
-                sways && !choices.isGrass(geometry) ? SWAY_METRES * water.uniforms.unitsPerMetre : 0,
-                roomy ? 1 : 0);
-    }
-
-    /** Instances are placed by their own matrices, which the engine does not show here, so they take the world's patterns. */
-    private MovingSurface follow(Geometry geometry) {
-        if (shadow == null
-                || geometry instanceof InstancedGeometry
-                || geometry.isIgnoreTransform()
-                || geometry.getWorldBound() == null) {
-            return STANDING;
+    /** The engine sends an array whenever it is set, changed or not, and it sorts its draws by shader. */
+    private void use(Shader wet, Camera used) {
+        if (!used.equals(camera)) {
+            useCamera(used);
         }
-        MovingSurface surface = surfaces.computeIfAbsent(geometry, unknown -> new MovingSurface());
-        surface.follow(geometry, frames, water, shadow, movingShelters);
-        return surface;
+        if (!wet.equals(shader)) {
+            shader = wet;
+            renderer.sendFrame(program);
+            origin.set(renderer.frame.drawOrigin.sceneX(), 0, renderer.frame.drawOrigin.sceneZ());
+            wet.getUniform("g_PetrichorOrigin").setValue(VarType.Vector3, origin);
+        }
+    }
+
+    private void describe(Geometry geometry, boolean sways) {
+        if (!settingsKnown) {
+            readSettings(geometry);
+        }
+        moving.follow(geometry).write(surface, choices.isEnabled(SurfaceEffect.MEMORY));
+        surface.roughness.set(phongRoughness(geometry.getMaterial()));
+        surface.seenThrough.set(SurfaceChoices.isSeenThrough(geometry));
+        surface.terrain.set(GeometryTriangles.isTerrain(geometry));
+        surface.swayReach.set(sways && !choices.isGrass(geometry) ? SWAY_METRES * renderer.frame.unitsPerMetre : 0);
     }
 
     /** A Phong material is as smooth as its highlight is tight, and rough if it has none, as by default. */

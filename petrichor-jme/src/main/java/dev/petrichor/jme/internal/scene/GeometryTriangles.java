@@ -10,26 +10,29 @@ import com.jme3.scene.VertexBuffer;
 import com.jme3.scene.instancing.InstancedGeometry;
 import com.jme3.scene.mesh.IndexBuffer;
 import com.jme3.util.TempVars;
-import dev.petrichor.internal.Require;
 import dev.petrichor.mesh.HeightGrid;
 import dev.petrichor.mesh.TriangleMesh;
 import java.nio.FloatBuffer;
+import java.util.EnumSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Takes the triangles out of one geometry. */
 public final class GeometryTriangles {
+    private static final Set<Mesh.Mode> TRIANGLES =
+            EnumSet.of(Mesh.Mode.Triangles, Mesh.Mode.TriangleStrip, Mesh.Mode.TriangleFan);
+
     private GeometryTriangles() {}
 
     /** False for lines and points, and for the geometry that draws instances or a batch: its members count instead. */
     public static boolean hasOwn(Geometry geometry) {
+        return hasAny(geometry) && !drawsOthers(geometry) && geometry.getMesh().getTriangleCount() > 0;
+    }
+
+    /** Returns whether a geometry has positions, and draws them as triangles. */
+    public static boolean hasAny(Geometry geometry) {
         Mesh mesh = geometry.getMesh();
-        if (mesh == null || mesh.getBuffer(VertexBuffer.Type.Position) == null || drawsOthers(geometry)) {
-            return false;
-        }
-        return switch (mesh.getMode()) {
-            case Triangles, TriangleStrip, TriangleFan -> mesh.getTriangleCount() > 0;
-            default -> false;
-        };
+        return mesh != null && mesh.getBuffer(VertexBuffer.Type.Position) != null && TRIANGLES.contains(mesh.getMode());
     }
 
     // Its name is all that marks a batch's own geometry.
@@ -52,7 +55,7 @@ public final class GeometryTriangles {
     }
 
     /** Returns the buffer of positions: for a skinned mesh, those of its bind pose. */
-    static VertexBuffer positionsOf(Mesh mesh) {
+    public static VertexBuffer positionsOf(Mesh mesh) {
         VertexBuffer buffer = mesh.getBuffer(VertexBuffer.Type.BindPosePosition);
         return buffer != null ? buffer : mesh.getBuffer(VertexBuffer.Type.Position);
     }
@@ -63,13 +66,18 @@ public final class GeometryTriangles {
                 ? Transform.IDENTITY
                 : spatial.getWorldTransform();
         TempVars scratch = TempVars.get();
-        Matrix4f matrix = place.toTransformMatrix(scratch.tempMat4);
-        for (int i = 0; i < out.length; i++) {
-            out[i] = matrix.get(i / 4, i % 4);
-        }
+        rowsOf(place.toTransformMatrix(scratch.tempMat4), out);
         scratch.release();
         out[3] += originX;
         out[11] += originZ;
+        return out;
+    }
+
+    /** Writes a matrix as {@code Affine} has it. */
+    public static double[] rowsOf(Matrix4f matrix, double[] out) {
+        for (int i = 0; i < out.length; i++) {
+            out[i] = matrix.get(i / 4, i % 4);
+        }
         return out;
     }
 
@@ -117,16 +125,7 @@ public final class GeometryTriangles {
         return values;
     }
 
-    /** Returns whether a pose is finite, and within the world. */
-    static boolean isSomewhere(double[] pose) {
-        double largest = 0;
-        for (double entry : pose) {
-            largest = Math.max(largest, Math.abs(entry));
-        }
-        return largest < Require.FARTHEST;
-    }
-
-    static int[] indices(Mesh mesh) {
+    public static int[] indices(Mesh mesh) {
         IndexBuffer list = mesh.getIndicesAsList();
         int[] indices = new int[list.size() / 3 * 3];
         for (int i = 0; i < indices.length; i++) {

@@ -1,51 +1,20 @@
 package dev.petrichor.jme.internal.scene;
 
 import com.jme3.scene.Spatial;
-import dev.petrichor.shelter.MovingShelter;
-import dev.petrichor.shelter.RainDirection;
+import dev.petrichor.render.internal.scene.MovingShelterList;
 import dev.petrichor.world.WeatherWorld;
-import java.util.ArrayList;
 import java.util.Collections;
-import java.util.List;
 import java.util.Set;
 import java.util.WeakHashMap;
 
-/** The shelters that move through the scene, which the world is kept told of. */
-public final class MovingShelters {
-    /** Live. */
-    public final List<MovingShelter> present = new ArrayList<>();
+/** The moving shelters, and the spatials that carry some of them. */
+public final class MovingShelters extends MovingShelterList {
 
     /** The spatials that the game has made moving shelters of. */
     public final Set<Spatial> carriers = Collections.newSetFromMap(new WeakHashMap<>());
 
-    private final WeatherWorld world;
-    private boolean inWorld;
-
     public MovingShelters(WeatherWorld world) {
-        this.world = world;
-    }
-
-    /** Gives them all to the world, or takes them out of it. */
-    public void setInWorld(boolean value) {
-        inWorld = value;
-        if (value) {
-            present.forEach(world::addMovingShelter);
-        }
-        for (int i = present.size() - 1; i >= 0 && !value; i--) {
-            world.removeMovingShelter(present.get(i));
-        }
-    }
-
-    public void add(MovingShelter shelter) {
-        present.add(shelter);
-        if (inWorld) {
-            world.addMovingShelter(shelter);
-        }
-    }
-
-    public void remove(MovingShelter shelter) {
-        present.remove(present.lastIndexOf(shelter));
-        world.removeMovingShelter(shelter);
+        super(world);
     }
 
     /** Returns whether a spatial is a carrier, or is attached to one. */
@@ -56,14 +25,5 @@ public final class MovingShelters {
             }
         }
         return false;
-    }
-
-    /** Returns the share of the rain that gets past them all to a point in the air, in the map's coordinates. */
-    public float exposure(RainDirection rain, double x, double y, double z) {
-        float exposure = 1;
-        for (int i = 0; i < present.size() && exposure > 0; i++) {
-            exposure *= present.get(i).exposureAt(rain, x, y, z, 0, 0, 0);
-        }
-        return exposure;
     }
 }

@@ -7,16 +7,13 @@ import com.jme3.math.Vector3f;
 import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
-import dev.petrichor.surface.RegionalWater;
-import dev.petrichor.surface.internal.SurfaceAccess;
+import dev.petrichor.render.internal.frame.Viewer;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Tells the water how high and how far a viewport's scenes reach, so that a village pays nothing for mountains. */
+/** Measures how high and how far a viewport's scenes reach. */
 public final class SceneExtent {
-    /** Each place costs up to 0.2 ms. After a teleport the nearest kilometre then takes a second at 60 frames. */
-    private static final int REPLAYS_PER_FRAME = 16;
 
     // Leaving the sky out takes a look at each child of the root, of which there may be thousands.
     private static final int LOOKS_PER_FRAME = 16;
@@ -31,7 +28,6 @@ public final class SceneExtent {
     private final float[] lastRound = new float[SIDES];
     private final float[] thisRound = new float[SIDES];
     private boolean measured;
-    private boolean hurried;
 
     /** Measures a live list of scenes, all but the weather's own. */
     public SceneExtent(List<Spatial> scenes, Spatial own) {
@@ -39,10 +35,9 @@ public final class SceneExtent {
         this.own = own;
     }
 
-    /** Makes the next frame measure the scenes, and wait for all of its water. */
+    /** Makes the next frame measure all of the scenes. */
     public void completeNextFrame() {
         measured = false;
-        hurried = true;
     }
 
     /** Lets go of the nodes that it was in the middle of. */
@@ -51,20 +46,24 @@ public final class SceneExtent {
     }
 
     /** Call it once a frame. */
-    public void tell(RegionalWater water, Vector3f viewer, float unitsPerMetre) {
+    public void measure() {
         if (!measured) {
             walk.restart();
             Arrays.fill(thisRound, Float.NEGATIVE_INFINITY);
         }
         look(measured ? LOOKS_PER_FRAME : Integer.MAX_VALUE);
         measured = true;
-        float top = Math.max(viewer.y, side(0));
-        float alongX = Math.max(side(1) - viewer.x, side(2) + viewer.x);
-        float alongZ = Math.max(side(3) - viewer.z, side(4) + viewer.z);
-        float reach = Math.max(0, Math.max(alongX, alongZ));
-        int replays = hurried ? Integer.MAX_VALUE : REPLAYS_PER_FRAME;
-        SurfaceAccess.get().setView(water, top / unitsPerMetre, reach / unitsPerMetre, replays);
-        hurried = false;
+    }
+
+    public float top(Viewer viewer) {
+        return Math.max(viewer.y(), side(0));
+    }
+
+    /** Returns how far they reach from a viewer, along X or Z. */
+    public float reach(Viewer viewer) {
+        float alongX = Math.max(side(1) - viewer.x(), side(2) + viewer.x());
+        float alongZ = Math.max(side(3) - viewer.z(), side(4) + viewer.z());
+        return Math.max(0, Math.max(alongX, alongZ));
     }
 
     private float side(int which) {

@@ -47,7 +47,7 @@ public final class SceneSurvey {
             Consumer<Geometry> geometries) {
         this.scenes = scenes;
         walk = new SceneWalk(scenes);
-        inScene = walk::holds;
+        inScene = spatial -> SceneWalk.isIn(scenes, spatial);
         this.ownScene = ownScene;
         this.sheltering = sheltering;
         this.lights = lights;

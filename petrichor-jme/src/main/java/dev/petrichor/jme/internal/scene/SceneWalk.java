@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * Goes round and round a scene graph, one spatial at a time, so that a frame pays for a few whatever the scene's size.
  * The graph may change between steps; a spatial that is then passed over is met on the next round.
  */
-final class SceneWalk {
+public final class SceneWalk {
     private final List<Spatial> roots;
     private final List<Node> path = new ArrayList<>();
     private int[] nextChild = new int[16];
@@ -52,10 +52,10 @@ final class SceneWalk {
         }
     }
 
-    /** Returns whether a spatial is still under one of the roots, which may be branches of a larger graph. */
-    boolean holds(Spatial spatial) {
+    /** Returns whether a spatial is under one of some scenes, which may be branches of a larger graph. */
+    public static boolean isIn(List<Spatial> scenes, Spatial spatial) {
         for (Spatial at = spatial; at != null; at = at.getParent()) {
-            if (roots.contains(at)) {
+            if (scenes.contains(at)) {
                 return true;
             }
         }
@@ -71,5 +71,9 @@ final class SceneWalk {
             path.add(node);
         }
         return spatial;
+    }
+
+    public static boolean isUnder(Spatial spatial, Spatial top) {
+        return spatial.equals(top) || (top instanceof Node node && spatial.hasAncestor(node));
     }
 }

@@ -11,6 +11,7 @@ import com.jme3.scene.Mesh;
 import com.jme3.scene.Spatial;
 import com.jme3.scene.VertexBuffer;
 import com.jme3.scene.control.BillboardControl;
+import dev.petrichor.render.internal.scene.UserNumbers;
 import dev.petrichor.surface.SurfaceEffect;
 import dev.petrichor.surface.SurfaceSetting;
 import dev.petrichor.surface.WetLook;

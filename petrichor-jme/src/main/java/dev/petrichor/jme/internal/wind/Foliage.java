@@ -4,8 +4,15 @@ import com.jme3.math.Vector3f;
 import com.jme3.renderer.Camera;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Spatial;
+import com.jme3.scene.VertexBuffer;
 import com.jme3.scene.instancing.InstancedGeometry;
-import dev.petrichor.jme.internal.scene.WeakQueue;
+import dev.petrichor.jme.internal.device.GpuCopies;
+import dev.petrichor.jme.internal.scene.SceneWalk;
+import dev.petrichor.render.internal.plant.RigCache;
+import dev.petrichor.render.internal.plant.RiggedMesh;
+import dev.petrichor.render.internal.plant.SwayFrame;
+import dev.petrichor.render.internal.scene.SceneWind;
+import dev.petrichor.render.internal.scene.WeakQueue;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -23,31 +30,32 @@ public final class Foliage {
     // Plants out of view are looked at in turn, to learn that they have gone, moved or grown.
     private static final int CHECKS_PER_FRAME = 16;
 
-    final Moment now = new Moment();
+    final SwayFrame now;
 
     private final List<Spatial> scenes;
     private final PlantChoices choices;
-    private final Air air;
-    private final Rigger rigger = new Rigger();
+    private final SceneWind wind;
+    private final RigCache<VertexBuffer> rigs = new RigCache<>(SwayingPart::rigBuffer, GpuCopies::free);
     private final PaddedBounds bounds = new PaddedBounds();
     private final IdentityHashMap<Geometry, SwayingPart> ofGeometry = new IdentityHashMap<>();
     private final List<SwayingPart> parts = new ArrayList<>();
-    private final List<Geometry> newcomers = new ArrayList<>();
+    private final List<Geometry> unrigged = new ArrayList<>();
     private final WeakQueue<Geometry> hidden = new WeakQueue<>();
     private final Set<Geometry> refused = Collections.newSetFromMap(new WeakHashMap<>());
-    private final Groves groves;
-    private final List<SwayingPart> unfit = new ArrayList<>();
-    private final Predicate<SwayingPart> fit = this::isFit;
+    private final CullTree cullTree;
+    private final List<SwayingPart> outdated = new ArrayList<>();
+    private final Predicate<SwayingPart> current = this::isUpToDate;
     private int nextChecked;
     private boolean settleNext;
     private boolean shown;
 
     /** The lists are live. */
-    public Foliage(List<Spatial> scenes, List<Camera> cameras, PlantChoices choices, Air air) {
-        groves = new Groves(cameras);
+    public Foliage(List<Spatial> scenes, List<Camera> cameras, PlantChoices choices, SceneWind wind) {
+        cullTree = new CullTree(cameras);
         this.scenes = scenes;
         this.choices = choices;
-        this.air = air;
+        this.wind = wind;
+        now = new SwayFrame(wind);
     }
 
     /** Takes note of any geometry, again and again. Not while a frame is being drawn. */
@@ -56,19 +64,19 @@ public final class Foliage {
             return;
         }
         SwayingPart known = ofGeometry.get(geometry);
-        Species species = speciesOf(geometry);
-        if (known != null && known.stand.species.equals(species) && known.isCurrent()) {
+        SwaySettings settings = settingsOf(geometry);
+        if (known != null && known.group.settings().equals(settings) && known.isCurrent()) {
             return;
         }
-        if (species != null && isIn(scenes, geometry)) {
+        if (settings != null && SceneWalk.isIn(scenes, geometry)) {
             try {
-                plant(geometry, species, known != null);
+                plant(geometry, settings, known != null);
             } catch (IllegalArgumentException e) {
                 refused.add(geometry);
                 LOG.log(Level.WARNING, "{0} stays still: {1}", new Object[] {geometry.getName(), e.getMessage()});
             }
         }
-        if (known != null && known.grove != null) {
+        if (known != null && known.entry != null) {
             forget(known);
         }
     }
@@ -82,60 +90,59 @@ public final class Foliage {
     public void beginFrame(float seconds, Vector3f viewer) {
         bounds.restore();
         shown = true;
-        now.frame++;
-        now.seconds += seconds;
-        now.viewer.set(viewer);
-        now.settled = settleNext || !hidden.isEmpty();
+        now.begin(seconds, viewer.x, viewer.y, viewer.z, settleNext || !hidden.isEmpty());
         settleNext = false;
         if (!hidden.isEmpty()) {
-            hidden.drain().stream().filter(geometry -> isIn(scenes, geometry)).forEach(this::meet);
+            hidden.drain().stream()
+                    .filter(geometry -> SceneWalk.isIn(scenes, geometry))
+                    .forEach(this::meet);
         }
-        rigger.tidy();
+        rigs.tidy();
         // A mesh that was swapped, as for a level of detail, must not be drawn at rest for one frame.
-        groves.findUnfit(fit, unfit);
-        while (!unfit.isEmpty()) {
-            check(unfit.remove(unfit.size() - 1));
+        cullTree.findOutdated(current, outdated);
+        while (!outdated.isEmpty()) {
+            check(outdated.remove(outdated.size() - 1));
         }
         for (int i = Math.min(CHECKS_PER_FRAME, parts.size()); i > 0 && !parts.isEmpty(); i--) {
             // Downward, so that the last part, which fills the place of a forgotten one, has been seen already.
             nextChecked = (nextChecked > 0 && nextChecked <= parts.size() ? nextChecked : parts.size()) - 1;
             check(parts.get(nextChecked));
         }
-        while (!newcomers.isEmpty()) {
-            meet(newcomers.remove(newcomers.size() - 1));
+        while (!unrigged.isEmpty()) {
+            meet(unrigged.remove(unrigged.size() - 1));
         }
-        groves.pad(bounds);
+        cullTree.pad(bounds);
     }
 
-    private boolean isFit(SwayingPart part) {
+    private boolean isUpToDate(SwayingPart part) {
         // The game may have freed a buffer that has left the scene, and to read that would crash the JVM.
-        if (part.rigged.awaitsLook(now) && part.isCurrent() && isIn(scenes, part.geometry)) {
-            part.rigged.lookForRewrites(now);
+        if (part.rigged.awaitsCheck(now) && part.isCurrent() && SceneWalk.isIn(scenes, part.geometry)) {
+            part.rigged.checkForRewrites(now);
         }
         return part.isCurrent() && !part.geometry.isGrouped();
     }
 
     private void check(SwayingPart part) {
-        Groves.Grove grove = part.grove;
-        if (grove == null) {
+        CullTree.Entry entry = part.entry;
+        if (entry == null) {
             return;
         }
-        if (part.geometry.isGrouped() || !isIn(scenes, part.geometry)) {
+        if (part.geometry.isGrouped() || !SceneWalk.isIn(scenes, part.geometry)) {
             forget(part);
         } else if (!part.isCurrent()) {
             meet(part.geometry);
-        } else if (grove.isInPlace()) {
-            grove.reach(part.reach());
+        } else if (entry.isInPlace()) {
+            entry.reach(part.reach());
         } else {
-            groves.remove(grove);
-            part.grove = groves.add(part);
+            cullTree.remove(entry);
+            part.entry = cullTree.add(part);
         }
     }
 
     private void forget(SwayingPart part) {
-        if (part.grove != null) {
-            groves.remove(part.grove);
-            part.grove = null;
+        if (part.entry != null) {
+            cullTree.remove(part.entry);
+            part.entry = null;
         }
         SwayingPart last = parts.remove(parts.size() - 1);
         if (!last.equals(part)) {
@@ -143,7 +150,7 @@ public final class Foliage {
             parts.set(last.number, last);
         }
         ofGeometry.remove(part.geometry);
-        part.shares.dispose();
+        part.dispose();
     }
 
     public void endFrame() {
@@ -160,18 +167,18 @@ public final class Foliage {
         bounds.restore();
         for (SwayingPart part : parts) {
             hidden.add(part.geometry);
-            part.shares.dispose();
+            part.dispose();
         }
         parts.clear();
-        groves.clear();
+        cullTree.clear();
         ofGeometry.clear();
-        newcomers.clear();
+        unrigged.clear();
     }
 
     /** Frees the GPU's copies of the rigs. */
     public void dispose() {
         hide();
-        rigger.dispose();
+        rigs.dispose();
     }
 
     /** Returns what a draw needs, or null. A plant that is drawn before the survey has met it is rigged next frame. */
@@ -184,45 +191,45 @@ public final class Foliage {
         if (part != null && part.isCurrent()) {
             return part;
         }
-        if (speciesOf(geometry) != null && isIn(scenes, geometry)) {
-            newcomers.add(geometry);
+        if (settingsOf(geometry) != null && SceneWalk.isIn(scenes, geometry)) {
+            unrigged.add(geometry);
         }
         return null;
     }
 
-    private @Nullable Species speciesOf(Geometry geometry) {
-        Species species = choices.speciesOf(Family.spokesman(geometry));
-        boolean riggable = species != null && Family.hasTriangles(geometry) && !Family.isShrunkAway(geometry);
-        return riggable && !refused.contains(geometry) ? species : null;
+    private @Nullable SwaySettings settingsOf(Geometry geometry) {
+        SwaySettings settings = choices.settingsOf(PlantParts.representative(geometry));
+        return settings != null && PlantParts.canRig(geometry) && !refused.contains(geometry) ? settings : null;
     }
 
-    private void plant(Geometry geometry, Species species, boolean wasSwaying) {
-        Geometry spokesman = Family.spokesman(geometry);
-        Family family = Family.of(spokesman, species, choices);
-        List<RiggedMesh> meshes = rigger.rig(family.plant(), family.members(), species);
-        float tall = meshes.get(0).tallest / air.unitsPerMetre;
-        boolean goesOn = wasSwaying || family.members().stream().anyMatch(ofGeometry::containsKey);
+    private void plant(Geometry geometry, SwaySettings settings, boolean wasSwaying) {
+        Geometry representative = PlantParts.representative(geometry);
+        PlantParts plantParts = PlantParts.of(representative, settings, choices);
+        List<RiggedMesh<VertexBuffer>> meshes = plantParts.rig(rigs, settings);
+        float tall = meshes.get(0).tallest / wind.unitsPerMetre;
+        boolean goesOn = wasSwaying || plantParts.members().stream().anyMatch(ofGeometry::containsKey);
         if (geometry instanceof InstancedGeometry) {
-            RiggedMesh rigged = meshes.get(family.members().indexOf(spokesman));
-            add(new SwayingPart(geometry, rigged, standOfInstances(geometry, species, tall)), goesOn);
+            RiggedMesh<VertexBuffer> rigged = meshes.get(plantParts.members().indexOf(representative));
+            add(new SwayingPart(geometry, rigged, groupOfInstances(geometry, settings, tall)), goesOn);
             return;
         }
-        Stand stand = new Stand(
-                family.plant(), species, tall * Math.abs(family.plant().getWorldScale().y));
+        PlantGroup group = new PlantGroup(
+                plantParts.plant(), settings, tall * Math.abs(plantParts.plant().getWorldScale().y));
         for (int i = 0; i < meshes.size(); i++) {
-            add(new SwayingPart(family.members().get(i), meshes.get(i), stand), goesOn);
+            add(new SwayingPart(plantParts.members().get(i), meshes.get(i), group), goesOn);
         }
     }
 
     /** Instanced trunks and their instanced leaves are separate draws, and must keep time. */
-    private Stand standOfInstances(Geometry instances, Species species, float tall) {
+    private PlantGroup groupOfInstances(Geometry instances, SwaySettings settings, float tall) {
         Spatial holder = instances.getParent() == null ? instances : instances.getParent();
         return parts.stream()
-                .map(part -> part.stand)
-                .filter(stand ->
-                        stand.holder.equals(holder) && stand.species.equals(species) && stand.metresTall == tall)
+                .map(part -> part.group)
+                .filter(group -> group.holder().equals(holder)
+                        && group.settings().equals(settings)
+                        && group.metresTall() == tall)
                 .findFirst()
-                .orElseGet(() -> new Stand(holder, species, tall));
+                .orElseGet(() -> new PlantGroup(holder, settings, tall));
     }
 
     /** A new plant eases into the wind. One that is only rigged afresh goes on, and must not spring upright. */
@@ -235,18 +242,8 @@ public final class Foliage {
             forget(replaced);
         }
         ofGeometry.put(part.geometry, part);
-        part.grove = groves.add(part);
+        part.entry = cullTree.add(part);
         part.number = parts.size();
         parts.add(part);
-    }
-
-    /** Returns whether a spatial is under one of some scenes, which may be branches of a larger graph. */
-    public static boolean isIn(List<Spatial> scenes, Spatial spatial) {
-        for (Spatial at = spatial; at != null; at = at.getParent()) {
-            if (scenes.contains(at)) {
-                return true;
-            }
-        }
-        return false;
     }
 }

@@ -3,6 +3,7 @@ package dev.petrichor.jme.internal.wind;
 import com.jme3.bounding.BoundingVolume;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Spatial;
+import dev.petrichor.render.internal.scene.SceneBox;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -13,29 +14,37 @@ final class PaddedBounds {
     private static final ThreadLocal<List<PaddedBounds>> IN_EFFECT = ThreadLocal.withInitial(ArrayList::new);
 
     private final List<Padding> paddings = new ArrayList<>();
-    private final Vector3f half = new Vector3f();
+    private final SceneBox now = new SceneBox();
     private int used;
 
     private static final class Padding {
+        final SceneBox before = new SceneBox();
+
         @Nullable
         BoundingVolume bound;
 
-        float x;
-        float y;
-        float z;
         float reach;
 
         void apply(float distance) {
             reach = distance;
             if (bound != null) {
-                Extents.set(bound, x + reach, y + reach, z + reach);
+                Extents.set(bound, before.halfX + reach, before.halfY + reach, before.halfZ + reach);
             }
         }
     }
 
     /** Widens one spatial, which nothing else widens in this frame. */
     void pad(Spatial spatial, float reach) {
-        note(spatial).apply(reach);
+        if (used == 0) {
+            IN_EFFECT.get().add(this);
+        }
+        if (used == paddings.size()) {
+            paddings.add(new Padding());
+        }
+        Padding padding = paddings.get(used++);
+        padding.bound = spatial.getWorldBound();
+        Extents.boxOf(spatial, padding.before);
+        padding.apply(reach);
     }
 
     void restore() {
@@ -49,27 +58,11 @@ final class PaddedBounds {
         for (int i = used - 1; i >= 0; i--) {
             Padding padding = paddings.get(i);
             // A bound that the engine has worked out afresh in the meantime is left as it is.
-            if (Extents.of(padding.bound, half).x == padding.x + padding.reach) {
+            if (Extents.boxOf(padding.bound, Vector3f.ZERO, now).halfX == padding.before.halfX + padding.reach) {
                 padding.apply(0);
             }
             padding.bound = null;
         }
         used = 0;
-    }
-
-    private Padding note(Spatial spatial) {
-        if (used == 0) {
-            IN_EFFECT.get().add(this);
-        }
-        if (used == paddings.size()) {
-            paddings.add(new Padding());
-        }
-        Padding padding = paddings.get(used++);
-        padding.bound = spatial.getWorldBound();
-        Extents.of(padding.bound, half);
-        padding.x = half.x;
-        padding.y = half.y;
-        padding.z = half.z;
-        return padding;
     }
 }

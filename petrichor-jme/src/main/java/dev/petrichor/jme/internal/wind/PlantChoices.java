@@ -5,7 +5,7 @@ import com.jme3.scene.Geometry;
 import com.jme3.scene.Spatial;
 import com.jme3.scene.VertexBuffer;
 import dev.petrichor.jme.internal.scene.MaterialChoices;
-import dev.petrichor.jme.internal.scene.UserNumbers;
+import dev.petrichor.render.internal.scene.UserNumbers;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Optional;
@@ -28,34 +28,34 @@ public final class PlantChoices {
     private static final float USUAL_STIFFNESS = 0.5f;
     private static final VertexBuffer.Type[] BUFFERS = VertexBuffer.Type.values();
 
-    private final Map<Spatial, Optional<Species>> spatials = new WeakHashMap<>();
-    private final MaterialChoices<Species> materials = new MaterialChoices<>();
-    private final Map<Spatial, Species> read = new WeakHashMap<>();
+    private final Map<Spatial, Optional<SwaySettings>> spatials = new WeakHashMap<>();
+    private final MaterialChoices<SwaySettings> materials = new MaterialChoices<>();
+    private final Map<Spatial, SwaySettings> read = new WeakHashMap<>();
     private final UserNumbers numbers = new UserNumbers();
     private final Set<Spatial> reported = Collections.newSetFromMap(new WeakHashMap<>());
 
     /** Null keeps it still, whatever lies above it. */
-    public void set(Spatial spatial, @Nullable Species species) {
-        spatials.put(spatial, Optional.ofNullable(species));
+    public void set(Spatial spatial, @Nullable SwaySettings settings) {
+        spatials.put(spatial, Optional.ofNullable(settings));
     }
 
-    public void set(Material material, Species species) {
-        materials.put(material, species);
+    public void set(Material material, SwaySettings settings) {
+        materials.put(material, settings);
     }
 
     /** Returns how a geometry sways, or null if it does not. The same choice gives the same object. */
-    public @Nullable Species speciesOf(Geometry geometry) {
+    public @Nullable SwaySettings settingsOf(Geometry geometry) {
         Spatial marked = markedAbove(geometry);
         if (marked == null) {
             return materials.get(geometry.getMaterial());
         }
-        Optional<Species> chosen = spatials.get(marked);
+        Optional<SwaySettings> chosen = spatials.get(marked);
         return chosen != null ? chosen.orElse(null) : fromUserData(marked);
     }
 
     public boolean isGrass(Geometry geometry) {
-        Species species = speciesOf(geometry);
-        return species != null && !species.tree();
+        SwaySettings settings = settingsOf(geometry);
+        return settings != null && !settings.tree();
     }
 
     @Nullable
@@ -68,7 +68,7 @@ public final class PlantChoices {
         return null;
     }
 
-    private @Nullable Species fromUserData(Spatial marked) {
+    private @Nullable SwaySettings fromUserData(Spatial marked) {
         String kind = marked.getUserData(PLANT) instanceof String name ? name : "";
         boolean tree = kind.equalsIgnoreCase(TREE);
         if (!tree && !kind.equalsIgnoreCase(GRASS)) {
@@ -83,9 +83,9 @@ public final class PlantChoices {
         float stiffness = numbers.of(marked.getUserData(STIFFNESS));
         stiffness = Float.isNaN(stiffness) ? USUAL_STIFFNESS : Math.max(0, Math.min(1, stiffness));
         VertexBuffer.Type painted = marked.getUserData(WEIGHTS) instanceof String name ? bufferNamed(name) : null;
-        Species known = read.get(marked);
+        SwaySettings known = read.get(marked);
         if (known == null || known.tree() != tree || known.stiffness() != stiffness || known.painted() != painted) {
-            known = new Species(tree, stiffness, painted);
+            known = new SwaySettings(tree, stiffness, painted);
             read.put(marked, known);
         }
         return known;

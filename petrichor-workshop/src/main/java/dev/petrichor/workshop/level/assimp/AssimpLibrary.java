@@ -2,7 +2,7 @@ package dev.petrichor.workshop.level.assimp;
 
 import com.jme3.math.Matrix4f;
 import com.jme3.math.Vector3f;
-import dev.petrichor.workshop.level.model.Damage;
+import dev.petrichor.workshop.io.Failure;
 import dev.petrichor.workshop.level.model.Limits;
 import dev.petrichor.workshop.level.model.Shape;
 import java.nio.ByteBuffer;
@@ -34,7 +34,7 @@ import org.lwjgl.assimp.AIVector3D;
 import org.lwjgl.assimp.Assimp;
 import org.lwjgl.system.MemoryUtil;
 
-/** The calls into native Assimp. A file that it cannot cope with may crash the process: see {@link Quarantine}. */
+/** The calls into native Assimp. A file that it cannot cope with may crash the process: see {@link AssimpProcess}. */
 final class AssimpLibrary {
     private AssimpLibrary() {}
 
@@ -53,7 +53,7 @@ final class AssimpLibrary {
             Assimp.aiDetachLogStream(log);
             if (scene == null) {
                 String cause = String.valueOf(Assimp.aiGetErrorString()).strip();
-                throw Damage.because("it cannot be read (" + cause.replace(file.toAbsolutePath() + "", "it") + ")");
+                throw Failure.damaged("it cannot be read (" + cause.replace(file.toAbsolutePath() + "", "it") + ")");
             }
             try {
                 return copy(scene, complaints);

@@ -2,10 +2,7 @@ package dev.petrichor.workshop.level.assimp;
 
 import java.nio.IntBuffer;
 
-/**
- * Cuts a polygon of n corners into n - 2 triangles. Assimp's own way gives up on one with a hole or with corners in a
- * line, and leaves the rest of it out.
- */
+/** Cuts a polygon of n corners into n - 2 triangles. Assimp's own way leaves out triangles of some concave polygons. */
 final class EarClipper {
     /** A polygon that crosses itself runs out of ears, and each search for one is quadratic. */
     private static final int MOST_FAILED_SEARCHES = 4;

@@ -2,9 +2,8 @@ package dev.petrichor.workshop.level.assimp;
 
 import com.jme3.math.Matrix4f;
 import dev.petrichor.workshop.io.Failure;
-import dev.petrichor.workshop.level.model.Branch;
-import dev.petrichor.workshop.level.model.Damage;
-import dev.petrichor.workshop.level.model.Neighbours;
+import dev.petrichor.workshop.level.model.ModelNode;
+import dev.petrichor.workshop.level.model.ReferencedFiles;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
@@ -26,18 +25,18 @@ public final class FbxFile {
 
     private FbxFile() {}
 
-    public static Branch read(Path file, Neighbours neighbours, Consumer<String> warnings) throws IOException {
+    public static ModelNode read(Path file, ReferencedFiles references, Consumer<String> warnings) throws IOException {
         AssimpScene scene;
-        try (Workbench bench = new Workbench()) {
+        try (TempFolder folder = new TempFolder()) {
             // Assimp takes a name as UTF-8, which the disk's may not be.
-            Path copy = bench.file("level.fbx");
+            Path copy = folder.file("level.fbx");
             try (OutputStream out = Files.newOutputStream(copy)) {
                 Files.copy(file, out);
             }
-            scene = bench.readUnchecked(copy);
+            scene = AssimpProcess.read(copy, folder);
         }
         checkNothingWasLost(file, scene.complaints(), warnings);
-        return new ClassicScene(scene, name -> !name.equals(Assimp.AI_DEFAULT_MATERIAL_NAME), neighbours, warnings)
+        return new AssimpConverter(scene, name -> !name.equals(Assimp.AI_DEFAULT_MATERIAL_NAME), references, warnings)
                 .toBranch(toMetresWithYUp(scene.settings()));
     }
 
@@ -49,7 +48,7 @@ public final class FbxFile {
             if (SKIPPED.matcher(complaint).find()) {
                 // A damaged object logs its error just before.
                 if (before.matches("Error: FBX-(DOM|Parser).*")) {
-                    throw Damage.because(
+                    throw Failure.damaged(
                             "part of its geometry cannot be read (" + before.substring("Error: ".length()) + ")");
                 }
                 skipped = true;
@@ -80,7 +79,7 @@ public final class FbxFile {
             seen |= 1 << column;
         }
         if (seen != 0b111 || !(metres > 0)) {
-            throw Damage.because("its unit or its axes make no sense");
+            throw Failure.damaged("its unit or its axes make no sense");
         }
         return matrix;
     }

@@ -1,6 +1,6 @@
 package dev.petrichor.workshop.level.assimp;
 
-import dev.petrichor.workshop.io.TextFile;
+import dev.petrichor.internal.TextFile;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -1,10 +1,10 @@
 package dev.petrichor.workshop.level.assimp;
 
 import com.jme3.math.Matrix4f;
-import dev.petrichor.workshop.io.TextFile;
-import dev.petrichor.workshop.level.model.Branch;
-import dev.petrichor.workshop.level.model.Damage;
-import dev.petrichor.workshop.level.model.Neighbours;
+import dev.petrichor.internal.TextFile;
+import dev.petrichor.workshop.io.Failure;
+import dev.petrichor.workshop.level.model.ModelNode;
+import dev.petrichor.workshop.level.model.ReferencedFiles;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.RandomAccessFile;
@@ -21,9 +21,9 @@ public final class ObjFile {
 
     private ObjFile() {}
 
-    public static Branch read(Path file, Neighbours neighbours, Consumer<String> warnings) throws IOException {
-        try (Workbench bench = new Workbench()) {
-            Path geometry = bench.file("level.obj");
+    public static ModelNode read(Path file, ReferencedFiles references, Consumer<String> warnings) throws IOException {
+        try (TempFolder folder = new TempFolder()) {
+            Path geometry = folder.file("level.obj");
             ObjStatements statements;
             try (BufferedReader in = TextFile.open(file);
                     Writer out = Files.newBufferedWriter(geometry)) {
@@ -36,24 +36,24 @@ public final class ObjFile {
                         "its last line has no line break, so it may be cut short; check that nothing is missing");
             }
             if (statements.triangles() == 0) {
-                return Branch.group("", List.of());
+                return ModelNode.group("", List.of());
             }
             MaterialLibrary library = new MaterialLibrary();
             for (String names : statements.libraries()) {
-                for (Path found : findLibraries(names, file, neighbours, warnings)) {
+                for (Path found : findLibraries(names, file, references, warnings)) {
                     library.add(found, warnings);
                 }
             }
-            Files.writeString(bench.file("level.mtl"), library.text());
-            AssimpScene scene = bench.readChecked(geometry);
+            Files.writeString(folder.file("level.mtl"), library.text());
+            AssimpScene scene = AssimpLibrary.read(geometry);
             long triangles = scene.meshes().stream()
                     .mapToLong(mesh -> mesh.shape().triangleCount())
                     .sum();
             if (triangles < statements.triangles()) {
-                throw Damage.because(
+                throw Failure.damaged(
                         "only " + triangles + " of its " + statements.triangles() + " triangles can be read");
             }
-            return new ClassicScene(scene, library::defines, neighbours, warnings).toBranch(Matrix4f.IDENTITY);
+            return new AssimpConverter(scene, library::defines, references, warnings).toBranch(Matrix4f.IDENTITY);
         }
     }
 
@@ -73,17 +73,18 @@ public final class ObjFile {
     }
 
     /** The format separates names with spaces, but tools also write one name that has spaces in it. */
-    private static List<Path> findLibraries(String names, Path file, Neighbours neighbours, Consumer<String> warnings) {
+    private static List<Path> findLibraries(
+            String names, Path file, ReferencedFiles references, Consumer<String> warnings) {
         List<Path> found = new ArrayList<>();
-        neighbours.findMoved(names.replace("\"", "")).ifPresent(found::add);
+        references.findMoved(names.replace("\"", "")).ifPresent(found::add);
         if (found.isEmpty()) {
             ObjStatements.words(names)
-                    .forEach(name -> neighbours.findMoved(name).ifPresent(found::add));
+                    .forEach(name -> references.findMoved(name).ifPresent(found::add));
         }
         if (found.isEmpty()) {
             // Both files are often renamed together, and the line inside is not.
             String sibling = String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", ".mtl");
-            neighbours.find(sibling).ifPresent(found::add);
+            references.find(sibling).ifPresent(found::add);
         }
         if (found.isEmpty()) {
             warnings.accept("material library \"" + names + "\" is missing; drawing in plain grey");

@@ -2,7 +2,6 @@ package dev.petrichor.workshop.level.assimp;
 
 import dev.petrichor.internal.Decimals;
 import dev.petrichor.workshop.io.Failure;
-import dev.petrichor.workshop.level.model.Damage;
 import dev.petrichor.workshop.level.model.Limits;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -15,8 +14,8 @@ import java.util.Set;
 import java.util.StringTokenizer;
 
 /**
- * Checks an OBJ file line by line, and writes it again in one plain spelling. Assimp skips a vertex that it does not
- * understand without a word, which moves every face after it.
+ * Checks an OBJ file line by line, and writes it again in one plain spelling for Assimp, which builds the meshes.
+ * Alone, Assimp skips a vertex that it does not understand with no error, which moves every face after it.
  */
 final class ObjStatements {
     /** Cutting a polygon into triangles is at least quadratic. */
@@ -167,7 +166,7 @@ final class ObjStatements {
     }
 
     private Failure damage(String cause) {
-        return Damage.because("on line " + line + ", " + cause);
+        return Failure.damaged("on line " + line + ", " + cause);
     }
 
     /** Splits a line at white space, up to a comment. */

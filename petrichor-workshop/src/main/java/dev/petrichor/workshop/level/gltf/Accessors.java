@@ -3,7 +3,7 @@ package dev.petrichor.workshop.level.gltf;
 import static dev.petrichor.workshop.level.gltf.GltfDocument.size;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.petrichor.workshop.level.model.Damage;
+import dev.petrichor.workshop.io.Failure;
 import java.nio.ByteBuffer;
 import java.util.Map;
 
@@ -54,6 +54,16 @@ final class Accessors {
                 document.item("accessors", index).path("type").asText(), 0);
     }
 
+    int count(JsonNode index) {
+        return size(document.item("accessors", index), "count");
+    }
+
+    void checkWidth(JsonNode index, int width) {
+        if (width(index) != width) {
+            throw Failure.damaged("accessor " + index + " does not hold " + width + " numbers for each element");
+        }
+    }
+
     float[] floats(JsonNode index, int width) {
         JsonNode accessor = checked(index, width);
         float[] values = new float[size(accessor, "count") * width];
@@ -79,7 +89,7 @@ final class Accessors {
     int[] integers(JsonNode index) {
         JsonNode accessor = checked(index, 1);
         if (accessor.path("componentType").asInt() == FLOAT) {
-            throw Damage.because("accessor " + index + " holds floats where indices should be");
+            throw Failure.damaged("accessor " + index + " holds floats where indices should be");
         }
         int[] values = new int[size(accessor, "count")];
         read(accessor, 1, (at, value) -> values[at] = (int) value);
@@ -87,22 +97,20 @@ final class Accessors {
     }
 
     private JsonNode checked(JsonNode index, int width) {
+        checkWidth(index, width);
         JsonNode accessor = document.item("accessors", index);
-        if (width(index) != width) {
-            throw Damage.because("accessor " + index + " does not hold " + width + " numbers for each element");
-        }
         int count = size(accessor, "count");
         if (count == 0
                 || (long) count * width > MOST_NUMBERS
                 || (!accessor.has("bufferView") && count > MOST_IMPLIED)) {
-            throw Damage.because("accessor " + index + " claims " + count + " elements");
+            throw Failure.damaged("accessor " + index + " claims " + count + " elements");
         }
         if (accessor.has("bufferView")) {
             run(accessor, accessor.path("componentType").asInt(), count, width);
         } else if (!accessor.has("sparse")) {
             // The format calls this all zeros. In practice the data is in an extension that is not understood.
             JsonNode used = document.json().path("extensionsUsed");
-            throw Damage.because("accessor " + index + " has no data"
+            throw Failure.damaged("accessor " + index + " has no data"
                     + (used.isEmpty()
                             ? ""
                             : ", or keeps it in an extension that cannot be read (the file uses " + used + ")"));
@@ -130,7 +138,7 @@ final class Accessors {
             for (int change = 0; change < changes; change++) {
                 int element = (int) places.get(change, 0);
                 if (element < 0 || element >= count) {
-                    throw Damage.because("a sparse accessor changes element " + element + " of " + count);
+                    throw Failure.damaged("a sparse accessor changes element " + element + " of " + count);
                 }
                 for (int component = 0; component < width; component++) {
                     sink.put(element * width + component, values.get(change, component));
@@ -147,7 +155,7 @@ final class Accessors {
         int stride = declared == 0 ? elementBytes : declared;
         int offset = size(owner, "byteOffset");
         if (stride < elementBytes || offset + (count - 1L) * stride + elementBytes > bytes.limit()) {
-            throw Damage.because("an accessor of " + count + " elements does not fit in buffer view " + view);
+            throw Failure.damaged("an accessor of " + count + " elements does not fit in buffer view " + view);
         }
         return new Run(bytes, offset, stride, type);
     }
@@ -157,7 +165,7 @@ final class Accessors {
             case BYTE, UNSIGNED_BYTE -> 1;
             case SHORT, UNSIGNED_SHORT -> 2;
             case UNSIGNED_INT, FLOAT -> 4;
-            default -> throw Damage.because("an accessor has the unknown componentType " + type);
+            default -> throw Failure.damaged("an accessor has the unknown componentType " + type);
         };
     }
 }

@@ -4,9 +4,8 @@ import static dev.petrichor.workshop.level.gltf.GltfDocument.size;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.petrichor.workshop.io.Failure;
-import dev.petrichor.workshop.level.model.Damage;
 import dev.petrichor.workshop.level.model.Limits;
-import dev.petrichor.workshop.level.model.Neighbours;
+import dev.petrichor.workshop.level.model.ReferencedFiles;
 import java.io.IOException;
 import java.net.URLDecoder;
 import java.nio.ByteBuffer;
@@ -21,12 +20,12 @@ import java.util.Optional;
 /** The bytes of a glTF file's buffer views, wherever they are kept. Only those in use are read. */
 final class Buffers {
     private final GltfDocument document;
-    private final Neighbours neighbours;
+    private final ReferencedFiles references;
     private final IdentityHashMap<JsonNode, ByteBuffer> loaded = new IdentityHashMap<>();
 
-    Buffers(GltfDocument document, Neighbours neighbours) {
+    Buffers(GltfDocument document, ReferencedFiles references) {
         this.document = document;
-        this.neighbours = neighbours;
+        this.references = references;
     }
 
     ByteBuffer view(JsonNode index) {
@@ -47,7 +46,7 @@ final class Buffers {
         if ((long) offset + length > buffer.limit()) {
             String uri =
                     document.item("buffers", range.path("buffer")).path("uri").asText("data:");
-            throw Damage.because((uri.startsWith("data:") ? "its buffer" : "its buffer \"" + uri + "\"")
+            throw Failure.damaged((uri.startsWith("data:") ? "its buffer" : "its buffer \"" + uri + "\"")
                     + " is cut short: it has " + buffer.limit() + " bytes, and " + ((long) offset + length)
                     + " are needed");
         }
@@ -58,7 +57,7 @@ final class Buffers {
         if (!buffer.hasNonNull("uri")) {
             ByteBuffer binary = document.binary();
             if (binary == null) {
-                throw Damage.because("it has a buffer with no data");
+                throw Failure.damaged("it has a buffer with no data");
             }
             return binary;
         }
@@ -75,7 +74,7 @@ final class Buffers {
             }
             return ByteBuffer.wrap(Files.readAllBytes(file));
         } catch (IOException e) {
-            throw Damage.because("one of its buffers cannot be read (" + e.getMessage() + ")");
+            throw Failure.damaged("one of its buffers cannot be read (" + e.getMessage() + ")");
         }
     }
 
@@ -94,11 +93,11 @@ final class Buffers {
     /** A URI should be percent-encoded, but many are written raw. Nothing is fetched from a network. */
     Optional<Path> find(String uri) {
         try {
-            return neighbours
+            return references
                     .find(URLDecoder.decode(uri.replace("+", "%2B"), StandardCharsets.UTF_8))
-                    .or(() -> neighbours.find(uri));
+                    .or(() -> references.find(uri));
         } catch (IllegalArgumentException notEncoded) {
-            return neighbours.find(uri);
+            return references.find(uri);
         }
     }
 }

@@ -8,15 +8,13 @@ import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.petrichor.workshop.io.Failure;
-import dev.petrichor.workshop.io.TextFile;
-import dev.petrichor.workshop.level.model.Damage;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.Reader;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -26,9 +24,9 @@ import org.jspecify.annotations.Nullable;
  * @param binary the binary chunk, if the file is a GLB that has one
  */
 record GltfDocument(JsonNode json, @Nullable ByteBuffer binary) {
-    static final int GLB_MAGIC = 0x46546C67;
-    static final int JSON_CHUNK = 0x4E4F534A;
-    static final int BINARY_CHUNK = 0x004E4942;
+    private static final int GLB_MAGIC = 0x46546C67;
+    private static final int JSON_CHUNK = 0x4E4F534A;
+    private static final int BINARY_CHUNK = 0x004E4942;
 
     private static final Set<String> UNDERSTOOD = Set.of(
             "KHR_draco_mesh_compression",
@@ -52,7 +50,7 @@ record GltfDocument(JsonNode json, @Nullable ByteBuffer binary) {
 
     private static GltfDocument fromGlb(ByteBuffer all) throws IOException {
         if (all.limit() < 20 || Integer.toUnsignedLong(all.getInt(8)) > all.limit()) {
-            throw Damage.because("it is cut short, at " + all.limit() + " bytes");
+            throw Failure.damaged("it is cut short, at " + all.limit() + " bytes");
         }
         if (all.getInt(4) != 2) {
             throw new Failure("it is GLB version " + all.getInt(4) + "; export it as glTF 2.0");
@@ -62,7 +60,7 @@ record GltfDocument(JsonNode json, @Nullable ByteBuffer binary) {
         for (int at = 12; at + 8 <= all.getInt(8); at += 8 + all.getInt(at)) {
             int length = all.getInt(at);
             if (length < 0 || length > all.limit() - at - 8) {
-                throw Damage.because("it is cut short: a chunk runs past its end");
+                throw Failure.damaged("it is cut short: a chunk runs past its end");
             }
             if (all.getInt(at + 4) == JSON_CHUNK && json == null) {
                 json = parse(all.array(), all.arrayOffset() + at + 8, length);
@@ -71,7 +69,7 @@ record GltfDocument(JsonNode json, @Nullable ByteBuffer binary) {
             }
         }
         if (json == null) {
-            throw Damage.because("it has no JSON chunk");
+            throw Failure.damaged("it has no JSON chunk");
         }
         return new GltfDocument(json, binary);
     }
@@ -84,12 +82,14 @@ record GltfDocument(JsonNode json, @Nullable ByteBuffer binary) {
                         .build())
                 .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
                 .build();
-        try (Reader text = TextFile.open(new ByteArrayInputStream(bytes, from, length))) {
-            return new ObjectMapper(factory).readTree(text);
+        try {
+            return new ObjectMapper(factory).readTree(bytes, from, length);
         } catch (JsonProcessingException e) {
             JsonLocation at = e.getLocation();
-            throw Damage.because("it is cut short, damaged or not glTF: its JSON breaks off"
-                    + (at == null ? "" : " at line " + at.getLineNr() + ", column " + at.getColumnNr()));
+            boolean misencoded = String.valueOf(e.getOriginalMessage()).startsWith("Invalid UTF-8");
+            throw Failure.damaged(
+                    (misencoded ? "its JSON is not UTF-8" : "it is cut short, damaged or not glTF: its JSON breaks off")
+                            + (at == null ? "" : " at line " + at.getLineNr() + ", column " + at.getColumnNr()));
         }
     }
 
@@ -114,7 +114,7 @@ record GltfDocument(JsonNode json, @Nullable ByteBuffer binary) {
                 ? json.path(list).get(index.asInt())
                 : null;
         if (item == null || !item.isObject()) {
-            throw Damage.because(
+            throw Failure.damaged(
                     index.isMissingNode()
                             ? "a reference to one of its " + list + " is missing"
                             : "it refers to " + list + "[" + index + "], which does not exist");
@@ -129,7 +129,7 @@ record GltfDocument(JsonNode json, @Nullable ByteBuffer binary) {
             return 0;
         }
         if (!value.canConvertToExactIntegral() || !value.canConvertToInt() || value.asInt() < 0) {
-            throw Damage.because("it has a " + field + " of " + value + ", which is impossible");
+            throw Failure.damaged("it has a " + field + " of " + value + ", which is impossible");
         }
         return value.asInt();
     }
@@ -150,7 +150,7 @@ record GltfDocument(JsonNode json, @Nullable ByteBuffer binary) {
         for (int i = 0; i < values.length; i++) {
             values[i] = list.path(i).floatValue();
             if (list.size() != values.length || !list.path(i).isNumber() || !Float.isFinite(values[i])) {
-                throw Damage.because("it has a " + field + " that is not " + values.length + " finite numbers");
+                throw Failure.damaged("it has a " + field + " that is not " + values.length + " finite numbers");
             }
         }
         return values;
@@ -160,12 +160,24 @@ record GltfDocument(JsonNode json, @Nullable ByteBuffer binary) {
     static JsonNode list(JsonNode owner, String field) {
         JsonNode list = owner.path(field);
         if (!list.isArray() && !list.isMissingNode()) {
-            throw Damage.because("its \"" + field + "\" is not a list");
+            throw Failure.damaged("its \"" + field + "\" is not a list");
         }
         return list;
     }
 
     static JsonNode extension(JsonNode owner, String name) {
         return owner.path("extensions").path(name);
+    }
+
+    /** Returns those of a modelling tool's custom properties that are the weather's, as jME user data. */
+    static Map<String, Object> extras(JsonNode owner) {
+        Map<String, Object> found = new LinkedHashMap<>();
+        for (Map.Entry<String, JsonNode> extra : owner.path("extras").properties()) {
+            JsonNode value = extra.getValue();
+            if (extra.getKey().startsWith("petrichor.") && value.isValueNode() && !value.isNull()) {
+                found.put(extra.getKey(), value.isNumber() ? (Object) value.floatValue() : value.asText());
+            }
+        }
+        return found;
     }
 }

@@ -2,9 +2,9 @@ package dev.petrichor.workshop.level.gltf;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.petrichor.workshop.level.gltf.GltfMaterials.Look;
-import dev.petrichor.workshop.level.model.Branch;
-import dev.petrichor.workshop.level.model.Neighbours;
-import dev.petrichor.workshop.level.model.Piece;
+import dev.petrichor.workshop.level.model.ModelNode;
+import dev.petrichor.workshop.level.model.Part;
+import dev.petrichor.workshop.level.model.ReferencedFiles;
 import dev.petrichor.workshop.level.model.Shape;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -14,49 +14,53 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** Reads glTF 2.0, as text or as GLB. */
 public final class GltfFile {
     private record Primitive(
-            int mesh, String name, int shape, Look look, boolean rgbColours, Map<String, Object> userData) {}
+            int mesh,
+            String name,
+            Supplier<Shape> shape,
+            Look look,
+            boolean rgbColours,
+            Map<String, Object> userData) {}
 
     private GltfFile() {}
 
-    public static Branch read(Path file, Neighbours neighbours, Consumer<String> warnings) throws IOException {
+    public static ModelNode read(Path file, ReferencedFiles references, Consumer<String> warnings) throws IOException {
         GltfDocument document = GltfDocument.read(file);
-        Buffers buffers = new Buffers(document, neighbours);
+        Buffers buffers = new Buffers(document, references);
         Accessors accessors = new Accessors(document, buffers);
         GltfNodes nodes = new GltfNodes(document, accessors);
         GltfMaterials materials = new GltfMaterials(document, buffers, warnings);
         List<Primitive> primitives = new ArrayList<>();
-        List<Shape> shapes;
-        try (PlainGltf plain = new PlainGltf(document, buffers, accessors)) {
-            for (int index : nodes.meshesInUse()) {
-                JsonNode mesh = document.json().path("meshes").path(index);
-                String name = mesh.path("name").asText("mesh " + index);
-                if (GltfDocument.list(mesh, "primitives").isEmpty()) {
-                    warnings.accept("mesh \"" + name + "\" has no primitives, so nothing of it is drawn or baked");
-                }
-                for (JsonNode primitive : mesh.path("primitives")) {
-                    if (plain.hasSurface(primitive)) {
-                        Look look = materials.of(primitive);
-                        JsonNode colours = primitive.path("attributes").path("COLOR_0");
-                        boolean rgb = !colours.isMissingNode() && accessors.width(colours) == 3;
-                        int shape = plain.add(name, primitive, attributesFor(primitive, look));
-                        Map<String, Object> userData = Extras.of(document.json()
-                                .path("materials")
-                                .path(primitive.path("material").asInt(-1)));
-                        userData.putAll(Extras.of(mesh));
-                        primitives.add(new Primitive(index, name, shape, look, rgb, userData));
-                    }
+        Draco draco = new Draco(buffers, accessors);
+        Primitives reader = new Primitives(accessors, draco);
+        for (int index : nodes.meshesInUse()) {
+            JsonNode mesh = document.json().path("meshes").path(index);
+            String name = mesh.path("name").asText("mesh " + index);
+            if (GltfDocument.list(mesh, "primitives").isEmpty()) {
+                warnings.accept("mesh \"" + name + "\" has no primitives, so nothing of it is drawn or baked");
+            }
+            for (JsonNode primitive : mesh.path("primitives")) {
+                if (reader.hasSurface(primitive)) {
+                    Look look = materials.of(primitive);
+                    JsonNode colours = primitive.path("attributes").path("COLOR_0");
+                    boolean rgb = !colours.isMissingNode() && accessors.width(colours) == 3;
+                    Supplier<Shape> shape = reader.read(name, primitive, attributesFor(primitive, look));
+                    Map<String, Object> userData = GltfDocument.extras(document.json()
+                            .path("materials")
+                            .path(primitive.path("material").asInt(-1)));
+                    userData.putAll(GltfDocument.extras(mesh));
+                    primitives.add(new Primitive(index, name, shape, look, rgb, userData));
                 }
             }
-            shapes = plain.shapes();
         }
-        Map<Integer, List<Piece>> meshes = new HashMap<>();
+        draco.decode();
+        Map<Integer, List<Part>> meshes = new HashMap<>();
         for (Primitive primitive : primitives) {
-            meshes.computeIfAbsent(primitive.mesh(), mesh -> new ArrayList<>())
-                    .add(piece(primitive, shapes.get(primitive.shape())));
+            meshes.computeIfAbsent(primitive.mesh(), mesh -> new ArrayList<>()).add(part(primitive));
         }
         return nodes.toBranch(mesh -> meshes.getOrDefault(mesh, List.of()));
     }
@@ -72,19 +76,21 @@ public final class GltfFile {
                 attributes.put("TEXCOORD_1", look.occlusion.attribute());
             }
         }
+        attributes.values().removeIf(source -> !primitive.path("attributes").has(source));
         return attributes;
     }
 
-    private static Piece piece(Primitive primitive, Shape read) {
+    private static Part part(Primitive primitive) {
+        Shape read = primitive.shape().get();
         Look look = primitive.look();
         Shape shape = read.withUv(
                 look.main == null ? null : look.main.apply(read.uv()),
                 look.occlusion == null ? null : look.occlusion.apply(read.occlusionUv()));
         float[] colours = shape.colours();
-        // Assimp leaves the alpha of a three-channel colour at 0.
+        // A colour of three channels is read with an alpha of 0.
         for (int at = 3; primitive.rgbColours() && colours != null && at < colours.length; at += 4) {
             colours[at] = 1;
         }
-        return new Piece(primitive.name(), shape, look.surface, primitive.userData());
+        return new Part(primitive.name(), shape, look.surface, primitive.userData());
     }
 }

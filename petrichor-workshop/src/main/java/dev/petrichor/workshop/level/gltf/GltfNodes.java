@@ -10,10 +10,10 @@ import com.jme3.math.Matrix4f;
 import com.jme3.math.Quaternion;
 import com.jme3.math.Transform;
 import com.jme3.math.Vector3f;
-import dev.petrichor.workshop.level.model.Branch;
-import dev.petrichor.workshop.level.model.Damage;
+import dev.petrichor.workshop.io.Failure;
 import dev.petrichor.workshop.level.model.Limits;
-import dev.petrichor.workshop.level.model.Piece;
+import dev.petrichor.workshop.level.model.ModelNode;
+import dev.petrichor.workshop.level.model.Part;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -39,7 +39,7 @@ final class GltfNodes {
             for (JsonNode child : list(nodes.get(parent), "children")) {
                 document.item("nodes", child);
                 if (parents.put(child.asInt(), parent) != null) {
-                    throw Damage.because("node " + child + " has two parents, or is part of a cycle");
+                    throw Failure.damaged("node " + child + " has two parents, or is part of a cycle");
                 }
             }
         }
@@ -64,7 +64,7 @@ final class GltfNodes {
         int depth = 0;
         for (Integer above = parents.get(node); above != null; above = parents.get(above)) {
             if (above == node) {
-                throw Damage.because("its nodes form a cycle: node " + node + " is its own ancestor");
+                throw Failure.damaged("its nodes form a cycle: node " + node + " is its own ancestor");
             }
             Limits.checkDepth(++depth);
         }
@@ -87,43 +87,42 @@ final class GltfNodes {
         return meshes;
     }
 
-    Branch toBranch(Function<Integer, List<Piece>> meshes) {
-        return Branch.group(
+    ModelNode toBranch(Function<Integer, List<Part>> meshes) {
+        return ModelNode.group(
                 "",
                 roots.stream()
                         .map(root -> branch(root, Matrix4f.IDENTITY, meshes))
                         .toList());
     }
 
-    private Branch branch(int index, Matrix4f parentToWorld, Function<Integer, List<Piece>> meshes) {
+    private ModelNode branch(int index, Matrix4f parentToWorld, Function<Integer, List<Part>> meshes) {
         JsonNode node = node(index);
         String name = node.path("name").asText("");
         if (!isVisible(node)) {
-            return Branch.group(name, List.of());
+            return ModelNode.group(name, List.of());
         }
         Matrix4f toWorld = parentToWorld.mult(local(node));
-        List<Branch> children = new ArrayList<>();
+        List<ModelNode> children = new ArrayList<>();
         for (JsonNode child : node.path("children")) {
             children.add(branch(child.asInt(), toWorld, meshes));
         }
-        List<Piece> pieces = node.has("mesh") ? meshes.apply(node.path("mesh").asInt()) : List.of();
+        List<Part> parts = node.has("mesh") ? meshes.apply(node.path("mesh").asInt()) : List.of();
         JsonNode instancing = extension(node, "EXT_mesh_gpu_instancing").path("attributes");
         if (instancing.isEmpty()) {
-            placed += 1 + pieces.size();
+            placed += 1 + parts.size();
             Limits.checkNodes(placed);
-            return new Branch(name, node.has("skin") ? bindPose(node) : toWorld, pieces, children)
-                    .with(Extras.of(node));
+            return new ModelNode(name, node.has("skin") ? bindPose(node) : toWorld, parts, children)
+                    .with(GltfDocument.extras(node));
         }
-        for (Matrix4f instance : instances(instancing, pieces.size())) {
-            children.add(new Branch(name, toWorld.mult(instance), pieces, List.of()));
+        for (Matrix4f instance : instances(instancing, parts.size())) {
+            children.add(new ModelNode(name, toWorld.mult(instance), parts, List.of()));
         }
-        return Branch.group(name, children).with(Extras.of(node));
+        return ModelNode.group(name, children).with(GltfDocument.extras(node));
     }
 
-    private List<Matrix4f> instances(JsonNode attributes, int piecesEach) {
-        int count = GltfDocument.size(
-                document.item("accessors", attributes.elements().next()), "count");
-        placed += (long) count * Math.max(1, piecesEach);
+    private List<Matrix4f> instances(JsonNode attributes, int partsEach) {
+        int count = accessors.count(attributes.elements().next());
+        placed += (long) count * Math.max(1, partsEach);
         Limits.checkNodes(placed);
         float[] translations = perInstance(attributes, "TRANSLATION", count, 0, 0, 0);
         float[] rotations = perInstance(attributes, "ROTATION", count, 0, 0, 0, 1);
@@ -146,7 +145,7 @@ final class GltfNodes {
         }
         float[] values = accessors.floats(attributes.path(name), width);
         if (values.length != count * width) {
-            throw Damage.because("the attributes of its EXT_mesh_gpu_instancing differ in length");
+            throw Failure.damaged("the attributes of its EXT_mesh_gpu_instancing differ in length");
         }
         return values;
     }

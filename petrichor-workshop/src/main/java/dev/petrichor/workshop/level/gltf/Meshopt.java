@@ -1,7 +1,7 @@
 package dev.petrichor.workshop.level.gltf;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.petrichor.workshop.level.model.Damage;
+import dev.petrichor.workshop.io.Failure;
 import dev.petrichor.workshop.level.model.Limits;
 import java.nio.ByteBuffer;
 import org.lwjgl.BufferUtils;
@@ -21,7 +21,7 @@ final class Meshopt {
         String filter = packing.path("filter").asText("NONE");
         long bytes = (long) count * stride;
         if (!allowed(mode, filter, count, stride) || bytes > Math.min(Limits.FILE_BYTES, BEST_RATIO * packed.limit())) {
-            throw Damage.because("its EXT_meshopt_compression data has an impossible mode, filter, count or stride");
+            throw Failure.damaged("its EXT_meshopt_compression data has an impossible mode, filter, count or stride");
         }
         ByteBuffer source =
                 BufferUtils.createByteBuffer(packed.limit()).put(packed).flip();
@@ -33,7 +33,7 @@ final class Meshopt {
                     default -> MeshOptimizer.meshopt_decodeIndexSequence(plain, count, stride, source);
                 };
         if (status != 0) {
-            throw Damage.because("its EXT_meshopt_compression data is damaged");
+            throw Failure.damaged("its EXT_meshopt_compression data is damaged");
         }
         switch (filter) {
             case "OCTAHEDRAL" -> MeshOptimizer.meshopt_decodeFilterOct(plain, count, stride);

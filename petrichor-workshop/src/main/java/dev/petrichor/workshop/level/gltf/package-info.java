@@ -1,4 +1,4 @@
-/** glTF and GLB: checked and unpacked here, because Assimp misreads or skips much of what tools save. */
+/** glTF and GLB: read here, because Assimp misreads or skips much of what tools save. It only decodes Draco. */
 @NullMarked
 package dev.petrichor.workshop.level.gltf;
 

@@ -7,7 +7,6 @@ import com.jme3.scene.Geometry;
 import com.jme3.scene.Mesh;
 import com.jme3.scene.Node;
 import dev.petrichor.workshop.io.Failure;
-import dev.petrichor.workshop.level.model.Damage;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -46,7 +45,7 @@ final class ClassTable {
                 throw new BufferUnderflowException();
             }
         } catch (BufferUnderflowException e) {
-            throw Damage.because("it is cut short, or its header is damaged");
+            throw Failure.damaged("it is cut short, or its header is damaged");
         }
         copy.write(file, in.position(), in.remaining());
         return copy.toByteArray();
@@ -66,7 +65,7 @@ final class ClassTable {
         if (!isSavable(name)) {
             Class<? extends Savable> standIn = standInFor(name, fields);
             warnings.accept("it uses the class " + name + ", which this tool lacks; "
-                    + (standIn == Forgotten.class
+                    + (standIn == IgnoredControl.class
                             ? "leaving it out"
                             : "reading it as a plain " + standIn.getSimpleName()));
             name = standIn.getName();
@@ -103,7 +102,7 @@ final class ClassTable {
         if (fields.contains("transform") && fields.contains("lights")) {
             throw new Failure("its geometry needs the class " + name + ", which this tool lacks; export it as glTF");
         }
-        return Forgotten.class;
+        return IgnoredControl.class;
     }
 
     private static String text(ByteBuffer in) {

@@ -18,8 +18,8 @@ import com.jme3.texture.Texture2D;
 import com.jme3.texture.image.ColorSpace;
 import com.jme3.util.BufferUtils;
 import dev.petrichor.workshop.io.Failure;
-import dev.petrichor.workshop.level.model.Neighbours;
 import dev.petrichor.workshop.level.model.Purpose;
+import dev.petrichor.workshop.level.model.ReferencedFiles;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -35,7 +35,7 @@ final class GameAssets extends DesktopAssetManager {
     private static final int MOST_FOLDERS_UP = 6;
 
     private final AssetManager engine;
-    private final Neighbours neighbours;
+    private final ReferencedFiles references;
     private final Purpose purpose;
     private final Consumer<String> warnings;
     private final Function<Path, Spatial> linkedScenes;
@@ -45,12 +45,12 @@ final class GameAssets extends DesktopAssetManager {
 
     GameAssets(
             AssetManager engine,
-            Neighbours neighbours,
+            ReferencedFiles references,
             Purpose purpose,
             Consumer<String> warnings,
             Function<Path, Spatial> linkedScenes) {
         this.engine = engine;
-        this.neighbours = neighbours;
+        this.references = references;
         this.purpose = purpose;
         this.warnings = warnings;
         this.linkedScenes = linkedScenes;
@@ -124,9 +124,9 @@ final class GameAssets extends DesktopAssetManager {
     private Optional<Path> locate(String name) {
         for (int up = 0; up <= MOST_FOLDERS_UP; up++) {
             String climb = "../".repeat(up);
-            Optional<Path> file = neighbours.find(climb + name);
+            Optional<Path> file = references.find(climb + name);
             if (file.isPresent()) {
-                Path root = neighbours.folder().resolve(climb).normalize();
+                Path root = references.folder().resolve(climb).normalize();
                 if (roots.add(root)) {
                     engine.registerLocator(root.toString(), FileLocator.class);
                 }

@@ -14,11 +14,10 @@ import com.jme3.scene.VertexBuffer;
 import com.jme3.scene.instancing.InstancedNode;
 import com.jme3.texture.Texture;
 import dev.petrichor.workshop.io.Failure;
-import dev.petrichor.workshop.level.model.Damage;
 import dev.petrichor.workshop.level.model.Limits;
 import dev.petrichor.workshop.level.model.Materials;
-import dev.petrichor.workshop.level.model.Neighbours;
 import dev.petrichor.workshop.level.model.Purpose;
+import dev.petrichor.workshop.level.model.ReferencedFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,10 +34,10 @@ public final class J3oFile {
     private final Set<Path> beingRead = new HashSet<>();
     private long spatials;
 
-    public J3oFile(AssetManager engine, Neighbours neighbours, Purpose purpose, Consumer<String> warnings) {
+    public J3oFile(AssetManager engine, ReferencedFiles references, Purpose purpose, Consumer<String> warnings) {
         this.engine = engine;
         this.warnings = warnings;
-        this.assets = new GameAssets(engine, neighbours, purpose, warnings, this::load);
+        this.assets = new GameAssets(engine, references, purpose, warnings, this::load);
     }
 
     public Node read(Path file) {
@@ -57,10 +56,10 @@ public final class J3oFile {
     }
 
     private Spatial load(Path file) {
-        try (LossWatch log = new LossWatch()) {
+        try (ImportErrorLog log = new ImportErrorLog()) {
             Path real = file.toRealPath();
             if (!beingRead.add(real)) {
-                throw Damage.because("its links form a cycle through " + file.getFileName());
+                throw Failure.damaged("its links form a cycle through " + file.getFileName());
             }
             Limits.checkNodes(++spatials);
             BinaryImporter importer = new BinaryImporter();
@@ -116,7 +115,7 @@ public final class J3oFile {
         }
         for (VertexBuffer buffer : geometry.getMesh().getBufferList()) {
             if (buffer.getData() == null) {
-                throw Damage.because("a buffer of geometry \"" + geometry.getName() + "\" has no data");
+                throw Failure.damaged("a buffer of geometry \"" + geometry.getName() + "\" has no data");
             }
         }
         VertexBuffer atRest = geometry.getMesh().getBuffer(VertexBuffer.Type.BindPosePosition);

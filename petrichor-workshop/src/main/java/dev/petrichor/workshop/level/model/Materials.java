@@ -36,9 +36,9 @@ public final class Materials {
         return plain(assets, new Surface("neutral"));
     }
 
-    Material of(Piece piece) {
-        Shape shape = piece.shape();
-        Use use = new Use(piece.surface(), shape.uv() != null, shape.occlusionUv() != null, shape.colours() != null);
+    Material of(Part part) {
+        Shape shape = part.shape();
+        Use use = new Use(part.surface(), shape.uv() != null, shape.occlusionUv() != null, shape.colours() != null);
         return made.computeIfAbsent(use, this::make);
     }
 

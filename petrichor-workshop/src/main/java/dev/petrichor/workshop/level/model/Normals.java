@@ -5,7 +5,6 @@ import com.jme3.math.Vector3f;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** Gives normals to a shape that has none: smooth across gentle edges, and split at hard ones. */
 final class Normals {
@@ -101,26 +100,15 @@ final class Normals {
             write(corner.normal(), normals, indices[i]);
         }
         int[] kept = Arrays.copyOf(oldVertices, made.size());
+        Shape picked = shape.select(kept);
         return new Shape(
-                pick(shape.positions(), 3, kept),
+                picked.positions(),
                 indices,
                 Arrays.copyOf(normals, 3 * kept.length),
                 null,
-                pickIfAny(shape.uv(), 2, kept),
-                pickIfAny(shape.occlusionUv(), 2, kept),
-                pickIfAny(shape.colours(), 4, kept));
-    }
-
-    private static float @Nullable [] pickIfAny(float @Nullable [] values, int width, int[] vertices) {
-        return values == null ? null : pick(values, width, vertices);
-    }
-
-    private static float[] pick(float[] values, int width, int[] vertices) {
-        float[] picked = new float[width * vertices.length];
-        for (int i = 0; i < vertices.length; i++) {
-            System.arraycopy(values, width * vertices[i], picked, width * i, width);
-        }
-        return picked;
+                picked.uv(),
+                picked.occlusionUv(),
+                picked.colours());
     }
 
     private static Vector3f read(float[] values, int index, Vector3f into) {

@@ -7,7 +7,6 @@ import java.nio.file.Path;
 /** An encoded image, which is not read until something draws it. */
 public record Picture(String name, Source source) {
     /** Where the bytes are. */
-    @FunctionalInterface
     public interface Source {
         byte[] read() throws IOException;
     }

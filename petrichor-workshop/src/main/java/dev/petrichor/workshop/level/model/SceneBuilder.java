@@ -10,6 +10,7 @@ import com.jme3.scene.Node;
 import com.jme3.scene.VertexBuffer;
 import com.jme3.util.mikktspace.MikktspaceTangentGenerator;
 import dev.petrichor.mesh.TriangleMesh;
+import dev.petrichor.workshop.io.Failure;
 import java.nio.FloatBuffer;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -18,46 +19,46 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Turns branches into jME nodes. The nodes only group and name; each geometry carries its whole transform. */
+/** Turns a model into jME nodes, which only group and name; each geometry carries its whole transform. */
 public final class SceneBuilder {
     private final Purpose purpose;
     private final Materials materials;
-    private final IdentityHashMap<Piece, Mesh> sharedMeshes = new IdentityHashMap<>();
+    private final IdentityHashMap<Part, Mesh> sharedMeshes = new IdentityHashMap<>();
 
     public SceneBuilder(AssetManager assets, Purpose purpose, Consumer<String> warnings) {
         this.purpose = purpose;
         this.materials = new Materials(assets, purpose, warnings);
     }
 
-    public Node build(Branch root) {
+    public Node build(ModelNode root) {
         Limits.checkTriangles(triangles(root));
         return node(root, Set.of());
     }
 
-    private static long triangles(Branch branch) {
+    private static long triangles(ModelNode branch) {
         long count = 0;
-        for (Piece piece : branch.pieces()) {
-            count += piece.shape().triangleCount();
+        for (Part part : branch.parts()) {
+            count += part.shape().triangleCount();
         }
-        for (Branch child : branch.children()) {
+        for (ModelNode child : branch.children()) {
             count += triangles(child);
         }
         return count;
     }
 
-    private Node node(Branch branch, Set<String> setAbove) {
+    private Node node(ModelNode branch, Set<String> setAbove) {
         Node node = new Node(branch.name());
         branch.userData().forEach(node::setUserData);
         Set<String> set = new HashSet<>(setAbove);
         set.addAll(branch.userData().keySet());
-        for (Piece piece : branch.pieces()) {
-            if (piece.shape().triangleCount() > 0) {
-                Geometry geometry = geometry(piece, branch.toWorld());
-                piece.userData().forEach((key, value) -> geometry.setUserData(key, set.contains(key) ? null : value));
+        for (Part part : branch.parts()) {
+            if (part.shape().triangleCount() > 0) {
+                Geometry geometry = geometry(part, branch.toWorld());
+                part.userData().forEach((key, value) -> geometry.setUserData(key, set.contains(key) ? null : value));
                 node.attachChild(geometry);
             }
         }
-        for (Branch child : branch.children()) {
+        for (ModelNode child : branch.children()) {
             Node built = node(child, set);
             if (built.getQuantity() > 0) {
                 node.attachChild(built);
@@ -66,32 +67,32 @@ public final class SceneBuilder {
         return node;
     }
 
-    private Geometry geometry(Piece piece, Matrix4f toWorld) {
-        Optional<Transform> transform = Flattening.asTransform(toWorld);
+    private Geometry geometry(Part part, Matrix4f toWorld) {
+        Optional<Transform> transform = TransformBaking.asTransform(toWorld);
         Geometry geometry = new Geometry(
-                piece.name(),
+                part.name(),
                 transform.isPresent()
-                        ? sharedMeshes.computeIfAbsent(piece, shared -> mesh(shared, null))
-                        : mesh(piece, toWorld));
+                        ? sharedMeshes.computeIfAbsent(part, shared -> mesh(shared, null))
+                        : mesh(part, toWorld));
         transform.ifPresent(geometry::setLocalTransform);
-        geometry.setMaterial(materials.of(piece));
-        if (piece.surface().alpha == Surface.Alpha.BLEND) {
+        geometry.setMaterial(materials.of(part));
+        if (part.surface().alpha == Surface.Alpha.BLEND) {
             geometry.setQueueBucket(Bucket.Transparent);
         }
         return geometry;
     }
 
-    private Mesh mesh(Piece piece, @Nullable Matrix4f flattened) {
-        Shape shape = purpose == Purpose.DRAW || piece.surface().alpha == Surface.Alpha.MASK
-                ? piece.shape()
-                : piece.shape().bare();
+    private Mesh mesh(Part part, @Nullable Matrix4f flattened) {
+        Shape shape = purpose == Purpose.DRAW || part.surface().alpha == Surface.Alpha.MASK
+                ? part.shape()
+                : part.shape().bare();
         if (flattened != null) {
-            shape = Flattening.apply(flattened, shape);
+            shape = TransformBaking.apply(flattened, shape);
         }
         try {
             new TriangleMesh(shape.positions(), shape.indices()); // Checks every index and coordinate.
         } catch (IllegalArgumentException e) {
-            throw Damage.because("in mesh \"" + piece.name() + "\", " + e.getMessage());
+            throw Failure.damaged("in mesh \"" + part.name() + "\", " + e.getMessage());
         }
         if (purpose == Purpose.DRAW) {
             shape = Normals.ensure(shape);
@@ -104,7 +105,7 @@ public final class SceneBuilder {
         setIfAny(mesh, VertexBuffer.Type.TexCoord, 2, shape.uv());
         setIfAny(mesh, VertexBuffer.Type.TexCoord2, 2, shape.occlusionUv());
         setIfAny(mesh, VertexBuffer.Type.Color, 4, shape.colours());
-        if (shape.tangents() == null && materials.of(piece).getParam("NormalMap") != null) {
+        if (shape.tangents() == null && materials.of(part).getParam("NormalMap") != null) {
             generateTangents(mesh);
         }
         replaceNonFinite(mesh, VertexBuffer.Type.Tangent, 1, 0, 0, 1);

@@ -1,6 +1,7 @@
 package dev.petrichor.workshop.level.model;
 
 import java.io.Serializable;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,6 +33,29 @@ public record Shape(
 
     public Shape withColours(float @Nullable [] linear) {
         return new Shape(positions, indices, normals, tangents, uv, occlusionUv, linear);
+    }
+
+    /** Returns copies of some vertices, in that order, with the indices as they are. */
+    public Shape select(int[] vertices) {
+        return new Shape(
+                Objects.requireNonNull(pick(positions, 3, vertices)),
+                indices,
+                pick(normals, 3, vertices),
+                pick(tangents, 4, vertices),
+                pick(uv, 2, vertices),
+                pick(occlusionUv, 2, vertices),
+                pick(colours, 4, vertices));
+    }
+
+    private static float @Nullable [] pick(float @Nullable [] values, int width, int[] vertices) {
+        if (values == null) {
+            return null;
+        }
+        float[] picked = new float[width * vertices.length];
+        for (int i = 0; i < vertices.length; i++) {
+            System.arraycopy(values, width * vertices[i], picked, width * i, width);
+        }
+        return picked;
     }
 
     Shape bare() {

@@ -6,7 +6,7 @@ import dev.petrichor.terrain.Terrain;
 import dev.petrichor.terrain.TerrainFile;
 import dev.petrichor.terrain.TerrainLayer;
 import dev.petrichor.workshop.io.Failure;
-import dev.petrichor.workshop.level.model.Neighbours;
+import dev.petrichor.workshop.level.model.ReferencedFiles;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -33,18 +33,18 @@ public final class TerrainAssets {
     }
 
     /** Returns the nearest folder, from the terrain's own upward, from which a material's path leads to a file. */
-    public static Optional<Path> rootOf(String material, Neighbours neighbours) {
+    public static Optional<Path> rootOf(String material, ReferencedFiles references) {
         return IntStream.rangeClosed(0, MOST_FOLDERS_UP)
                 .mapToObj("../"::repeat)
-                .filter(climb -> neighbours.find(climb + material).isPresent())
+                .filter(climb -> references.find(climb + material).isPresent())
                 .findFirst()
-                .map(climb -> neighbours.folder().resolve(climb).normalize());
+                .map(climb -> references.folder().resolve(climb).normalize());
     }
 
     /** Returns a file's path from the nearest folder that holds both it and the terrain. */
-    public static String pathOf(Path material, Neighbours neighbours) {
+    public static String pathOf(Path material, ReferencedFiles references) {
         Path file = material.toAbsolutePath().normalize();
-        Path root = neighbours.folder().normalize();
+        Path root = references.folder().normalize();
         while (!file.startsWith(root) && root.getParent() != null) {
             root = root.getParent();
         }
@@ -52,9 +52,9 @@ public final class TerrainAssets {
     }
 
     /** Lets an asset manager find the layers' materials and their textures. */
-    public static void locate(List<TerrainLayer> layers, Neighbours neighbours, AssetManager assets) {
+    public static void locate(List<TerrainLayer> layers, ReferencedFiles references, AssetManager assets) {
         layers.stream()
-                .flatMap(layer -> rootOf(layer.material(), neighbours).stream())
+                .flatMap(layer -> rootOf(layer.material(), references).stream())
                 .distinct()
                 .forEach(root -> assets.registerLocator(root.toString(), FileLocator.class));
     }

@@ -7,7 +7,7 @@ import dev.petrichor.terrain.internal.Heightmap;
 import dev.petrichor.terrain.internal.WeightMap;
 import dev.petrichor.workshop.io.Failure;
 import dev.petrichor.workshop.io.InputFile;
-import dev.petrichor.workshop.io.PngFile;
+import dev.petrichor.workshop.io.OutputFile;
 import java.awt.image.BufferedImage;
 import java.awt.image.IndexColorModel;
 import java.io.IOException;
@@ -84,10 +84,10 @@ public final class TerrainPictures {
                     .asCharBuffer()
                     .get(values);
             Heightmap heights = new Heightmap((int) across, (int) down, values);
-            RawGuesses.doubt(heights, order).ifPresent(doubt -> warnings.accept(file + ": " + doubt));
+            RawHeightCheck.doubt(heights, order).ifPresent(doubt -> warnings.accept(file + ": " + doubt));
             return heights;
         } catch (IOException e) {
-            throw new Failure(file + ": cannot read it: " + e.getMessage(), e);
+            throw Failure.unreadable(file, e);
         }
     }
 
@@ -195,13 +195,13 @@ public final class TerrainPictures {
                 picture.getRaster().setSample(column, row, 0, heights.value(column, row));
             }
         }
-        PngFile.write(file, picture);
+        OutputFile.writePng(file, picture);
     }
 
     /** Writes an RGBA PNG with a pixel for each sample. */
     public static void writeWeights(Terrain terrain, Path file) {
         BufferedImage picture = new BufferedImage(terrain.columns(), terrain.rows(), BufferedImage.TYPE_4BYTE_ABGR);
         picture.getRaster().setDataElements(0, 0, terrain.columns(), terrain.rows(), terrain.copyWeights());
-        PngFile.write(file, picture);
+        OutputFile.writePng(file, picture);
     }
 }

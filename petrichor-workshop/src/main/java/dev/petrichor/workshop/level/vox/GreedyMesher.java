@@ -1,7 +1,7 @@
 package dev.petrichor.workshop.level.vox;
 
 import dev.petrichor.workshop.level.model.Limits;
-import dev.petrichor.workshop.level.model.Piece;
+import dev.petrichor.workshop.level.model.Part;
 import dev.petrichor.workshop.level.model.Surface;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -19,7 +19,7 @@ final class GreedyMesher {
     private static final int CELLS = SIDE * SIDE * SIDE;
 
     /** A model's surface, and how many cells it fills. */
-    record Meshed(List<Piece> pieces, int voxels) {}
+    record Meshed(List<Part> parts, int voxels) {}
 
     private final Palette palette;
     private final byte[] colours = new byte[CELLS];
@@ -46,9 +46,9 @@ final class GreedyMesher {
         for (int cell : cells) {
             colours[cell] = 0;
         }
-        List<Piece> pieces = new ArrayList<>();
-        quads.forEach((surface, list) -> pieces.add(new Piece(name, list.toShape(), surface)));
-        return new Meshed(pieces, cells.length);
+        List<Part> parts = new ArrayList<>();
+        quads.forEach((surface, list) -> parts.add(new Part(name, list.toShape(), surface)));
+        return new Meshed(parts, cells.length);
     }
 
     /** Returns each filled cell once, in order, so that a rectangle always starts at its lowest corner. */

@@ -1,7 +1,6 @@
 package dev.petrichor.workshop.level.vox;
 
 import dev.petrichor.workshop.io.Failure;
-import dev.petrichor.workshop.level.model.Damage;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -42,7 +41,7 @@ final class VoxChunks {
         try {
             file.getInt(); // Versions differ only in chunks that can be skipped.
             if (!text(file, 4).equals("MAIN")) {
-                throw Damage.because("it has no MAIN chunk");
+                throw Failure.damaged("it has no MAIN chunk");
             }
             int ownBytes = file.getInt();
             int childBytes = file.getInt();
@@ -58,7 +57,7 @@ final class VoxChunks {
                 read(id, take(file, length));
             }
         } catch (BufferUnderflowException e) {
-            throw Damage.because("it is cut short, or a chunk claims more than it holds");
+            throw Failure.damaged("it is cut short, or a chunk claims more than it holds");
         }
     }
 
@@ -72,12 +71,12 @@ final class VoxChunks {
             case "nTRN", "nGRP", "nSHP" -> {
                 int number = chunk.getInt();
                 if (nodes.put(number, node(id, chunk)) != null) {
-                    throw Damage.because("two of its nodes have the number " + number);
+                    throw Failure.damaged("two of its nodes have the number " + number);
                 }
             }
             default -> {
                 if (!id.matches("\\w{4}")) {
-                    throw Damage.because("it has a chunk whose name is not letters");
+                    throw Failure.damaged("it has a chunk whose name is not letters");
                 }
             }
         }
@@ -86,7 +85,7 @@ final class VoxChunks {
     private void readModel(ByteBuffer chunk) {
         int count = chunk.getInt();
         if (size.length == 0 || 4L * count != chunk.remaining()) {
-            throw Damage.because("model " + models.size() + " has no size, or not the " + count + " voxels it claims");
+            throw Failure.damaged("model " + models.size() + " has no size, or not the " + count + " voxels it claims");
         }
         int[] voxels = new int[count];
         chunk.asIntBuffer().get(voxels);

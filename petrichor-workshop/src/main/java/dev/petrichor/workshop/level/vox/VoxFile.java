@@ -1,9 +1,9 @@
 package dev.petrichor.workshop.level.vox;
 
 import com.jme3.math.Matrix4f;
-import dev.petrichor.workshop.level.model.Branch;
-import dev.petrichor.workshop.level.model.Damage;
+import dev.petrichor.workshop.io.Failure;
 import dev.petrichor.workshop.level.model.Limits;
+import dev.petrichor.workshop.level.model.ModelNode;
 import dev.petrichor.workshop.level.vox.GreedyMesher.Meshed;
 import dev.petrichor.workshop.level.vox.VoxChunks.Model;
 import dev.petrichor.workshop.level.vox.VoxChunks.SceneNode;
@@ -27,7 +27,7 @@ public final class VoxFile {
     private final Map<Integer, Meshed> meshes = new HashMap<>();
     private final Map<Integer, Extent> surveyed = new HashMap<>();
     private final Set<Integer> ancestors = new HashSet<>();
-    private final Branch root;
+    private final ModelNode root;
     private long voxels;
 
     public VoxFile(Path file) throws IOException {
@@ -36,16 +36,16 @@ public final class VoxFile {
         Matrix4f toYUp = new Matrix4f(1, 0, 0, 0, 0, 0, 1, 0, 0, -1, 0, 0, 0, 0, 0, 1);
         if (!chunks.nodes.isEmpty()) {
             survey(0);
-            root = Branch.group("", List.of(branch(0, toYUp)));
+            root = ModelNode.group("", List.of(branch(0, toYUp)));
         } else if (chunks.models.isEmpty()) {
-            root = Branch.group("", List.of());
+            root = ModelNode.group("", List.of());
         } else {
             // Before there was a scene graph, the models were frames of an animation, standing on the ground.
             root = shape(0, toYUp.mult(translation(0, 0, chunks.models.get(0).sizeZ() >> 1)));
         }
     }
 
-    public Branch root() {
+    public ModelNode root() {
         return root;
     }
 
@@ -65,10 +65,10 @@ public final class VoxFile {
         }
         SceneNode node = chunks.nodes.get(number);
         if (node == null) {
-            throw Damage.because("it refers to node " + number + ", which does not exist");
+            throw Failure.damaged("it refers to node " + number + ", which does not exist");
         }
         if (!ancestors.add(number)) {
-            throw Damage.because("its nodes form a cycle: node " + number + " is its own ancestor");
+            throw Failure.damaged("its nodes form a cycle: node " + number + " is its own ancestor");
         }
         Limits.checkDepth(ancestors.size());
         long nodes = 1;
@@ -86,10 +86,10 @@ public final class VoxFile {
         return extent;
     }
 
-    private Branch branch(int number, Matrix4f parentToWorld) {
+    private ModelNode branch(int number, Matrix4f parentToWorld) {
         SceneNode node = Objects.requireNonNull(chunks.nodes.get(number));
         Map<String, String> layer = layerOf(node);
-        List<Branch> children = new ArrayList<>();
+        List<ModelNode> children = new ArrayList<>();
         if (isVisible(node)) {
             Matrix4f toWorld = parentToWorld.mult(transform(node.frame()));
             for (int child : node.children()) {
@@ -99,21 +99,21 @@ public final class VoxFile {
                 children.add(shape(node.model(), toWorld));
             }
         }
-        Branch branch = Branch.group(node.attributes().getOrDefault("_name", ""), children);
+        ModelNode branch = ModelNode.group(node.attributes().getOrDefault("_name", ""), children);
         // So that a layer can be excluded by its name.
-        return layer.containsKey("_name") ? Branch.group(layer.get("_name"), List.of(branch)) : branch;
+        return layer.containsKey("_name") ? ModelNode.group(layer.get("_name"), List.of(branch)) : branch;
     }
 
-    private Branch shape(int number, Matrix4f toWorld) {
+    private ModelNode shape(int number, Matrix4f toWorld) {
         if (number >= chunks.models.size()) {
-            throw Damage.because("it refers to model " + number + ", which does not exist");
+            throw Failure.damaged("it refers to model " + number + ", which does not exist");
         }
         Model model = chunks.models.get(number);
         Meshed meshed = meshes.computeIfAbsent(number, any -> mesher.mesh("model " + number, model));
         voxels += meshed.voxels();
         // A model turns about its centre, rounded down to a voxel's corner.
         Matrix4f fromPivot = translation(-(model.sizeX() >> 1), -(model.sizeY() >> 1), -(model.sizeZ() >> 1));
-        return new Branch("", toWorld.mult(fromPivot), meshed.pieces(), List.of());
+        return new ModelNode("", toWorld.mult(fromPivot), meshed.parts(), List.of());
     }
 
     private Map<String, String> layerOf(SceneNode node) {
@@ -128,14 +128,14 @@ public final class VoxFile {
     private static Matrix4f transform(Map<String, String> frame) {
         String[] offset = frame.getOrDefault("_t", "0 0 0").strip().split(" +", -1);
         if (offset.length != 3) {
-            throw Damage.because("a node's translation is not three numbers");
+            throw Failure.damaged("a node's translation is not three numbers");
         }
         Matrix4f matrix = translation(integer(offset[0]), integer(offset[1]), integer(offset[2]));
         // Two bits each say where the 1 is in the first two rows, and three more give the rows' signs.
         int bits = integer(frame.getOrDefault("_r", "4"));
         int[] columns = {bits & 3, (bits >> 2) & 3, 3 - (bits & 3) - ((bits >> 2) & 3)};
         if (columns[0] == 3 || columns[1] == 3 || columns[0] == columns[1]) {
-            throw Damage.because("a node has the impossible rotation " + bits);
+            throw Failure.damaged("a node has the impossible rotation " + bits);
         }
         for (int row = 0; row < 3; row++) {
             matrix.set(row, row, 0);
@@ -148,7 +148,7 @@ public final class VoxFile {
         try {
             return Integer.parseInt(text);
         } catch (NumberFormatException e) {
-            throw Damage.because("a node's rotation or translation is not whole numbers");
+            throw Failure.damaged("a node's rotation or translation is not whole numbers");
         }
     }
 

@@ -17,15 +17,16 @@ import dev.petrichor.jme.WeatherState;
 import dev.petrichor.weather.Climate;
 import dev.petrichor.weather.ClimateSetting;
 import dev.petrichor.workshop.level.Level;
-import dev.petrichor.workshop.level.LiveLevel;
+import dev.petrichor.workshop.level.StreamedLevel;
 import dev.petrichor.workshop.level.Viewpoint;
+import dev.petrichor.workshop.samples.kit.Paints;
 import dev.petrichor.world.WeatherWorld;
 import java.util.List;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /** {@code sample:blocks}: an endless world of chunks, with a farm in a valley under a peak. */
-public final class BlockWorld extends AbstractControl implements LiveLevel {
+public final class BlockWorld extends AbstractControl implements StreamedLevel {
     private static final int SEED = 7;
     private static final int LOADED_RADIUS = 176;
     private static final int HORIZON_PER_RADIUS = 3;
@@ -55,12 +56,10 @@ public final class BlockWorld extends AbstractControl implements LiveLevel {
     BlockWorld(AssetManager assets, int seed, int radius) {
         this.radius = radius;
         land = new Land(seed);
-        material = new Material(assets, "Common/MatDefs/Light/PBRLighting.j3md");
-        material.setName("blocks");
-        material.setTexture("BaseColorMap", Grain.sheet());
+        material = Paints.matt(assets, "blocks", 0.92f);
+        material.setTexture("BaseColorMap", BlockPattern.sheet());
         material.setBoolean("UseVertexColor", true);
-        material.setFloat("Metallic", 0);
-        material.setFloat("Roughness", 0.92f);
+
         chunks = new Chunks(land, material, radius);
         scene.setUserData(Surfaces.PER_VERTEX, true);
         scene.attachChild(chunks.node);
@@ -177,32 +176,32 @@ public final class BlockWorld extends AbstractControl implements LiveLevel {
 
     @Override
     public float cast(float x, float y, float z, float towardX, float towardY, float towardZ) {
-        Sight sight = sight(
+        BlockHit hit = hit(
                 new Vector3f(x, y, z), new Vector3f(towardX, towardY, towardZ), towardY == 0 ? REACH : 2 * Land.HEIGHT);
-        return sight == null ? Float.POSITIVE_INFINITY : sight.distance();
+        return hit == null ? Float.POSITIVE_INFINITY : hit.distance();
     }
 
-    private @Nullable Sight sight(Vector3f eye, Vector3f direction, float reach) {
-        return Sight.along(
+    private @Nullable BlockHit hit(Vector3f eye, Vector3f direction, float reach) {
+        return BlockHit.along(
                 chunks, new double[] {originX + eye.x, eye.y, originZ + eye.z}, direction.toArray(null), reach);
     }
 
     @Override
-    public void strike(Vector3f eye, Vector3f direction) {
-        Sight sight = sight(eye, direction, REACH);
-        if (sight != null) {
-            chunks.set(sight.x(), sight.y(), sight.z(), Block.AIR);
+    public void breakBlock(Vector3f eye, Vector3f direction) {
+        BlockHit hit = hit(eye, direction, REACH);
+        if (hit != null) {
+            chunks.set(hit.x(), hit.y(), hit.z(), Block.AIR);
             edited = true;
         }
     }
 
     @Override
     public void build(Vector3f eye, Vector3f direction) {
-        Sight sight = sight(eye, direction, REACH);
-        if (sight == null) {
+        BlockHit hit = hit(eye, direction, REACH);
+        if (hit == null) {
             return;
         }
-        Sight at = sight.before();
+        BlockHit at = hit.before();
         boolean inBody = at.x() == (int) Math.floor(originX + eye.x)
                 && at.z() == (int) Math.floor(originZ + eye.z)
                 && at.y() <= eye.y
@@ -225,7 +224,7 @@ public final class BlockWorld extends AbstractControl implements LiveLevel {
 
     @Override
     protected void controlUpdate(float seconds) {
-        // The stage calls follow, with the eye.
+        // The application calls follow, with the eye.
     }
 
     @Override

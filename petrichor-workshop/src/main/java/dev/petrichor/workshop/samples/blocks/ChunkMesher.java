@@ -66,7 +66,7 @@ final class ChunkMesher {
                 width++;
             }
             int height = 1;
-            while (height < Grain.TALLEST && v + height < size[along] && repeats(at, width, height)) {
+            while (height < BlockPattern.TALLEST && v + height < size[along] && repeats(at, width, height)) {
                 height++;
             }
             for (int row = 0; row < height; row++) {

@@ -5,6 +5,7 @@ import com.jme3.scene.Mesh;
 import dev.petrichor.surface.Soil;
 import dev.petrichor.surface.SoilPlot;
 import dev.petrichor.workshop.samples.kit.Noise;
+import dev.petrichor.workshop.samples.kit.Paints;
 import java.util.Locale;
 
 /** The farm's wheat. Each block of it is a plot of soil: dark when moist, with a crop that grows, ripens or withers. */
@@ -17,11 +18,11 @@ final class CropField {
     // The field is drawn again when a plot's moisture or growth crosses one of this many steps.
     private static final int STEPS = 16;
     private static final int STALKS = 6;
-    private static final ColorRGBA DRY = Block.linear(0xa8875f);
-    private static final ColorRGBA MOIST = Block.linear(0x47301f);
-    private static final ColorRGBA YOUNG = Block.linear(0x6fae3c);
-    private static final ColorRGBA RIPE = Block.linear(0xe0bd55);
-    private static final ColorRGBA WITHERED = Block.linear(0x7d6444);
+    private static final ColorRGBA DRY = Paints.colour(0xa8875f);
+    private static final ColorRGBA MOIST = Paints.colour(0x47301f);
+    private static final ColorRGBA YOUNG = Paints.colour(0x6fae3c);
+    private static final ColorRGBA RIPE = Paints.colour(0xe0bd55);
+    private static final ColorRGBA WITHERED = Paints.colour(0x7d6444);
 
     /** Says whether a column of the field is still farmland with air over it. */
     interface Tilled {

@@ -4,12 +4,21 @@ import com.jme3.math.ColorRGBA;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Mesh;
 import com.jme3.scene.VertexBuffer;
+import dev.petrichor.workshop.samples.kit.MeshBatch;
 import java.util.Arrays;
 
 /** Gathers faces along the axes into one mesh, whose vertices carry each block's colour and how it takes water. */
 final class Faces {
-    // Position, normal, texture coordinate, colour, and the weather's four settings.
-    private static final int STRIDE = 3 + 3 + 2 + 4 + 4;
+    // The last attribute holds the weather's four settings.
+    private static final VertexBuffer.Type[] ATTRIBUTES = {
+        VertexBuffer.Type.Position,
+        VertexBuffer.Type.Normal,
+        VertexBuffer.Type.TexCoord,
+        VertexBuffer.Type.Color,
+        VertexBuffer.Type.TexCoord8
+    };
+    private static final int[] WIDTHS = {3, 3, 2, 4, 4};
+    private static final int STRIDE = 16;
 
     private float[] data = new float[STRIDE * 1024];
     private int length;
@@ -49,9 +58,10 @@ final class Faces {
         if (length + 4 * STRIDE > data.length) {
             data = Arrays.copyOf(data, 2 * data.length);
         }
-        float shown = Math.min(height, Grain.TALLEST);
+        float shown = Math.min(height, BlockPattern.TALLEST);
         // The pattern goes on from face to face where it fits.
-        float start = Math.min(Math.floorMod((int) Math.floor(v), Grain.TALLEST), (int) (Grain.TALLEST - shown));
+        float start = Math.min(
+                Math.floorMod((int) Math.floor(v), BlockPattern.TALLEST), (int) (BlockPattern.TALLEST - shown));
         boolean clockwise = (axis == 2) != (sign > 0);
         for (int corner = 0; corner < 4; corner++) {
             int turned = clockwise ? 3 - corner : corner;
@@ -63,7 +73,7 @@ final class Faces {
             float lean = axis == 1 ? 0 : up ? block.shoulder() : Math.max(0, block.shoulder() - 0.6f);
             data[length + 4] = lean;
             data[length + 3 + axis] = sign * (float) Math.sqrt(1 - lean * lean);
-            data[length + 6] = (u + right) / Grain.ACROSS;
+            data[length + 6] = (u + right) / BlockPattern.ACROSS;
             data[length + 7] = block.grain.v(up ? start + shown : start);
             data[length + 8] = color.r;
             data[length + 9] = color.g;
@@ -90,23 +100,6 @@ final class Faces {
         int[] indices = new int[length / STRIDE / 4 * 6];
         int[] quad = {0, 1, 2, 0, 2, 3};
         Arrays.setAll(indices, i -> i / 6 * 4 + quad[i % 6]);
-        Mesh mesh = new Mesh();
-        mesh.setBuffer(VertexBuffer.Type.Position, 3, column(0, 3));
-        mesh.setBuffer(VertexBuffer.Type.Normal, 3, column(3, 3));
-        mesh.setBuffer(VertexBuffer.Type.TexCoord, 2, column(6, 2));
-        mesh.setBuffer(VertexBuffer.Type.Color, 4, column(8, 4));
-        mesh.setBuffer(VertexBuffer.Type.TexCoord8, 4, column(12, 4));
-        mesh.setBuffer(VertexBuffer.Type.Index, 3, indices);
-        mesh.updateBound();
-        mesh.setStatic();
-        return mesh;
-    }
-
-    private float[] column(int first, int size) {
-        float[] values = new float[length / STRIDE * size];
-        for (int vertex = 0; vertex < length / STRIDE; vertex++) {
-            System.arraycopy(data, vertex * STRIDE + first, values, vertex * size, size);
-        }
-        return values;
+        return MeshBatch.toMesh(data, length / STRIDE, ATTRIBUTES, WIDTHS, indices);
     }
 }

@@ -5,16 +5,16 @@ import static dev.petrichor.workshop.samples.kit.Noise.ease;
 import static dev.petrichor.workshop.samples.kit.Noise.mix;
 import static dev.petrichor.workshop.samples.kit.Noise.smooth;
 
-import dev.petrichor.workshop.samples.kit.Courses.Block;
+import dev.petrichor.workshop.samples.kit.BlockRows.Block;
 
 /** What each surface looks like over the unit square. All the numbers are tuned by eye. */
 final class Patterns {
-    private static final Courses SETTS = new Courses(21, 28, 0.7f, 1);
-    private static final Courses BRICKS = new Courses(10, 30, 0.06f, 2);
-    private static final Courses ASHLAR = new Courses(7, 12, 0.7f, 3);
-    private static final Courses SLABS = new Courses(4, 6, 0.6f, 4);
-    private static final Courses BOARDS = new Courses(1, 12, 0.3f, 5);
-    private static final Courses TILES = new Courses(14, 14, 0.08f, 6);
+    private static final BlockRows SETTS = new BlockRows(21, 28, 0.7f, 1);
+    private static final BlockRows BRICKS = new BlockRows(10, 30, 0.06f, 2);
+    private static final BlockRows ASHLAR = new BlockRows(7, 12, 0.7f, 3);
+    private static final BlockRows SLABS = new BlockRows(4, 6, 0.6f, 4);
+    private static final BlockRows BOARDS = new BlockRows(1, 12, 0.3f, 5);
+    private static final BlockRows TILES = new BlockRows(14, 14, 0.08f, 6);
 
     private static final int[] GRANITE = {0x85817c, 0x77767a, 0x8e857a, 0x6e6d6e, 0x968c80, 0x80756e, 0x7c7e82};
     private static final int[] CLAY = {0x8f5c48, 0x845242, 0x9a6a52, 0x764c40, 0x93614e, 0x6a4c45, 0x9f7760};
@@ -60,7 +60,7 @@ final class Patterns {
         texel.roughness -= 0.15f;
     }
 
-    private static void masonry(Courses courses, float relief, float u, float v, Texel texel) {
+    private static void masonry(BlockRows courses, float relief, float u, float v, Texel texel) {
         float grain = cloudy(u, v, 36, 36, 20);
         Block block = courses.at(u + relief * smooth(u, v, 20, 20, 21), v + relief * smooth(u, v, 14, 14, 22));
         float inset = block.inset(0.004f + relief) + 0.004f * (grain - 0.5f);

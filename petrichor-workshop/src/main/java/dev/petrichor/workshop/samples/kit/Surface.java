@@ -4,6 +4,10 @@ import com.jme3.asset.AssetManager;
 import com.jme3.material.Material;
 import com.jme3.material.RenderState;
 import com.jme3.math.ColorRGBA;
+import com.jme3.texture.Texture2D;
+import com.jme3.texture.image.ColorSpace;
+import dev.petrichor.jme.internal.ground.GroundMaterials;
+import dev.petrichor.render.internal.terrain.PbrMaps;
 
 /** What things are made of. Each becomes one stock PBR material, which vertex colours tint. */
 public enum Surface {
@@ -39,9 +43,7 @@ public enum Surface {
     }
 
     Material material(AssetManager assets) {
-        Material material = new Material(assets, "Common/MatDefs/Light/PBRLighting.j3md");
-        material.setName(name());
-        material.setFloat("Metallic", 0);
+        Material material = Paints.matt(assets, name(), 1);
         material.setBoolean("UseVertexColor", true);
         switch (this) {
             case COBBLES -> cover(material, Patterns::cobbles, 1024);
@@ -59,8 +61,8 @@ public enum Surface {
             case DARK_PANE -> material.setFloat("Roughness", 0.08f);
             case LIT_PANE -> {
                 glow(material, ColorRGBA.White, 1.7f);
-                material.setTexture(
-                        "EmissiveMap", Maps.paint(Patterns::litRoom, 128, 1).albedo());
+                PbrMaps room = Texel.paint(Patterns::litRoom, 128, 1);
+                material.setTexture("EmissiveMap", GroundMaterials.texture(room.albedo, room.size, ColorSpace.sRGB));
             }
             case FLAME -> glow(material, new ColorRGBA(1, 0.52f, 0.18f, 1), 9);
             case GLASS -> {
@@ -73,17 +75,19 @@ public enum Surface {
         return material;
     }
 
-    private void cover(Material material, Maps.Pattern pattern, int size) {
-        Maps maps = Maps.paint(pattern, size, repeat);
+    private void cover(Material material, Texel.Pattern pattern, int size) {
+        PbrMaps maps = Texel.paint(pattern, size, repeat);
+        Texture2D albedo = GroundMaterials.texture(maps.albedo, size, ColorSpace.sRGB);
+        Texture2D normal = GroundMaterials.texture(maps.normals(), size, ColorSpace.Linear);
         if (this == COBBLES || this == FLAGSTONES) {
             // The ground is seen at a grazing angle, where plain mipmaps blur it to mud.
-            maps.albedo().setAnisotropicFilter(8);
-            maps.normal().setAnisotropicFilter(8);
+            albedo.setAnisotropicFilter(8);
+            normal.setAnisotropicFilter(8);
         }
-        material.setTexture("BaseColorMap", maps.albedo());
-        material.setTexture("NormalMap", maps.normal());
+        material.setTexture("BaseColorMap", albedo);
+        material.setTexture("NormalMap", normal);
         material.setFloat("NormalType", 1);
-        material.setTexture("MetallicRoughnessMap", maps.finish());
+        material.setTexture("MetallicRoughnessMap", GroundMaterials.texture(maps.finish, size, ColorSpace.Linear));
         material.setBoolean("AoPackedInMRMap", true);
         // The engine's default widens highlights on a normal map so much that a wet street loses its glints.
         material.setFloat("SpecularAASigma", 0.25f);

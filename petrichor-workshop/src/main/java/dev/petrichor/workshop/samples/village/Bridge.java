@@ -1,11 +1,11 @@
 package dev.petrichor.workshop.samples.village;
 
-import static dev.petrichor.workshop.samples.kit.Mason.xyz;
+import static dev.petrichor.workshop.samples.kit.ShapeBuilder.xyz;
 
-import dev.petrichor.workshop.samples.kit.Mason;
+import dev.petrichor.workshop.samples.kit.ShapeBuilder;
 import dev.petrichor.workshop.samples.kit.Surface;
 
-/** A stone footbridge over the street, with stairs at its +X end. The mason stands under the crown, on the near face. */
+/** A stone footbridge over the street, with stairs at its +X end. The builder's origin is under the crown, on the near face. */
 final class Bridge {
     private static final double DEPTH = 5;
     private static final double HALF_LENGTH = 6.2;
@@ -16,8 +16,8 @@ final class Bridge {
 
     private Bridge() {}
 
-    static void build(Mason middle) {
-        Mason stone = middle.in(Surface.STONE);
+    static void build(ShapeBuilder middle) {
+        ShapeBuilder stone = middle.in(Surface.STONE);
         stone.box(-HALF_LENGTH, 0, -DEPTH, -RADIUS, DECK, 0);
         stone.box(RADIUS, 0, -DEPTH, HALF_LENGTH, DECK, 0);
         middle.in(Surface.FLAGSTONES).box(-HALF_LENGTH, DECK, -DEPTH + 0.1, HALF_LENGTH, DECK + 0.05, -0.1);
@@ -25,7 +25,7 @@ final class Bridge {
         face(stone.at(0, 0, -DEPTH).turned(180));
         double half = RADIUS * Math.tan(Math.PI / STONES / 2);
         for (int course = 0; course < STONES; course++) {
-            Mason vault = middle.at(0, SPRING, 0).rolled(180 * (course + 0.5) / STONES - 90);
+            ShapeBuilder vault = middle.at(0, SPRING, 0).rolled(180 * (course + 0.5) / STONES - 90);
             vault.in(Surface.BRICK).panel(xyz(-half, RADIUS - 0.02, 0), xyz(0, 0, -DEPTH), xyz(2 * half, 0, 0));
         }
         int steps = 26;
@@ -35,7 +35,7 @@ final class Bridge {
         }
     }
 
-    private static void face(Mason stone) {
+    private static void face(ShapeBuilder stone) {
         for (int index = 0; index < STONES; index++) {
             double from = Math.PI * index / STONES;
             double to = Math.PI * (index + 1) / STONES;
@@ -54,10 +54,10 @@ final class Bridge {
                     .box(-0.24, RADIUS - 0.05, -0.4, 0.24, RADIUS + length, 0.06);
         }
         stone.box(-HALF_LENGTH, DECK, -0.35, HALF_LENGTH, DECK + 0.9, 0);
-        Mason trim = stone.in(Surface.ROCK);
+        ShapeBuilder trim = stone.in(Surface.ROCK);
         trim.box(-HALF_LENGTH, DECK + 0.03, -0.1, HALF_LENGTH, DECK + 0.17, 0.1);
         for (double x = -HALF_LENGTH; x < HALF_LENGTH - 0.1; x += HALF_LENGTH / 7) {
-            Mason coping = trim.at(x, DECK + 0.9, 0);
+            ShapeBuilder coping = trim.at(x, DECK + 0.9, 0);
             coping.shaded(0.7 + 0.4 * coping.chance(0)).box(0, 0, -0.42, HALF_LENGTH / 7 - 0.015, 0.13, 0.07);
         }
     }

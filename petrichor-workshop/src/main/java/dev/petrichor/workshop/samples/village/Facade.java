@@ -1,12 +1,12 @@
 package dev.petrichor.workshop.samples.village;
 
-import static dev.petrichor.workshop.samples.kit.Mason.xyz;
+import static dev.petrichor.workshop.samples.kit.ShapeBuilder.xyz;
 
-import dev.petrichor.workshop.samples.kit.Mason;
+import dev.petrichor.workshop.samples.kit.ShapeBuilder;
 import dev.petrichor.workshop.samples.kit.Surface;
 
 /**
- * One storey of one wall, divided into equal bays. The mason stands at its bottom left corner, facing out along +Z.
+ * One storey of one wall, divided into equal bays. The builder's origin is at its bottom left corner, facing out along +Z.
  *
  * @param bays a letter for each bay: {@code w} window, {@code l} lit window, {@code s} lit shop window, {@code g} clear
  *     window, {@code d} door, {@code o} empty doorway, {@code .} blank
@@ -32,9 +32,9 @@ record Facade(String bays, double width, double height) {
         };
     }
 
-    /** Builds the wall round its openings, in the mason's surface. */
-    void wall(Mason corner, double thickness) {
-        // The ends stop a hair short, or they would flicker through the faces of the walls that they meet.
+    /** Builds the wall round its openings, in the builder's surface. */
+    void wall(ShapeBuilder corner, double thickness) {
+        // The ends stop 2 mm short, or they would flicker through the faces of the walls that they meet.
         double from = 0.002;
         for (int bay = 0; bay < bays.length(); bay++) {
             if (bays.charAt(bay) == '.') {
@@ -54,15 +54,15 @@ record Facade(String bays, double width, double height) {
     }
 
     /** Fills the openings. Masonry gets stone lintels and shutters; a timber frame leaves no room for them. */
-    void fit(Mason corner, int paint, boolean framed) {
+    void fit(ShapeBuilder corner, int paint, boolean framed) {
         for (int bay = 0; bay < bays.length(); bay++) {
             char kind = bays.charAt(bay);
             Opening opening = opening(kind);
-            Mason sill = corner.at((bay + 0.5) * bayWidth(), opening.sill(), 0);
+            ShapeBuilder sill = corner.at((bay + 0.5) * bayWidth(), opening.sill(), 0);
             if (kind == 'd' || kind == 'o') {
-                Joinery.doorFrame(sill, opening.width(), opening.height());
+                Openings.doorFrame(sill, opening.width(), opening.height());
                 if (kind == 'd') {
-                    Joinery.door(sill.at(-opening.width() / 2, 0, -0.12), opening.width(), opening.height(), paint);
+                    Openings.door(sill.at(-opening.width() / 2, 0, -0.12), opening.width(), opening.height(), paint);
                 }
             } else if (kind != '.') {
                 fitWindow(sill, kind, paint, framed);
@@ -70,16 +70,16 @@ record Facade(String bays, double width, double height) {
         }
     }
 
-    private void fitWindow(Mason sill, char kind, int paint, boolean framed) {
+    private void fitWindow(ShapeBuilder sill, char kind, int paint, boolean framed) {
         Opening opening = opening(kind);
         Surface pane = kind == 'w' ? Surface.DARK_PANE : kind == 'g' ? Surface.GLASS : Surface.LIT_PANE;
-        Joinery.window(sill, opening.width(), opening.height(), pane);
+        Openings.window(sill, opening.width(), opening.height(), pane);
         double reach = opening.width() / 2 + 0.1;
-        Mason trim = framed ? sill.in(Surface.TIMBER, Palette.OAK) : sill.in(Surface.ROCK);
+        ShapeBuilder trim = framed ? sill.in(Surface.TIMBER, Palette.OAK) : sill.in(Surface.ROCK);
         trim.box(-reach, -0.08, -0.08, reach, 0.01, 0.09);
         trim.box(-reach, opening.height() - 0.01, -0.08, reach, opening.height() + (framed ? 0.1 : 0.2), 0.025);
         if (!framed && opening.width() < 1 && bayWidth() > 1.7) {
-            Joinery.shutters(sill, opening.width(), opening.height(), paint);
+            Openings.shutters(sill, opening.width(), opening.height(), paint);
         }
         if (sill.chance(3) < 0.3f) {
             Plants.windowBox(sill.at(0, -0.26, 0.18), opening.width());
@@ -87,8 +87,8 @@ record Facade(String bays, double width, double height) {
     }
 
     /** Lays posts, rails and braces over the wall. */
-    void frame(Mason corner) {
-        Mason oak = corner.in(Surface.TIMBER, Palette.OAK);
+    void frame(ShapeBuilder corner) {
+        ShapeBuilder oak = corner.in(Surface.TIMBER, Palette.OAK);
         oak.box(-0.05, -0.04, -0.1, width + 0.05, 0.18, 0.055);
         oak.box(-0.04, height - 0.18, -0.1, width + 0.04, height - 0.001, 0.045);
         oak.box(0, 0.74, -0.1, width, 0.87, 0.028);

@@ -1,7 +1,7 @@
 package dev.petrichor.workshop.samples.village;
 
-import static dev.petrichor.workshop.samples.kit.Mason.xyz;
-import static dev.petrichor.workshop.samples.village.Greenery.colour;
+import static dev.petrichor.workshop.samples.kit.Paints.colour;
+import static dev.petrichor.workshop.samples.kit.ShapeBuilder.xyz;
 
 import com.jme3.asset.AssetManager;
 import com.jme3.material.Material;
@@ -13,7 +13,8 @@ import com.jme3.util.BufferUtils;
 import dev.petrichor.jme.Anchor;
 import dev.petrichor.jme.Rope;
 import dev.petrichor.jme.Strand;
-import dev.petrichor.workshop.samples.kit.Mason;
+import dev.petrichor.workshop.samples.kit.Paints;
+import dev.petrichor.workshop.samples.kit.ShapeBuilder;
 import dev.petrichor.workshop.samples.kit.Surface;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,18 +33,18 @@ final class Lines {
     private final Material cloth;
 
     Lines(AssetManager assets) {
-        wire = Greenery.matt(assets, "wire", 0.6f);
+        wire = Paints.matt(assets, "wire", 0.6f);
         wire.setColor("BaseColor", colour(Palette.IRON));
-        bulb = Greenery.matt(assets, "bulb", 0.2f);
+        bulb = Paints.matt(assets, "bulb", 0.2f);
         bulb.setColor("BaseColor", new ColorRGBA(0.02f, 0.02f, 0.02f, 1));
         bulb.setColor("Emissive", new ColorRGBA(1, 0.58f, 0.22f, 1));
         bulb.setFloat("EmissiveIntensity", 9);
-        cloth = Greenery.matt(assets, "cloth", 0.9f);
+        cloth = Paints.matt(assets, "cloth", 0.9f);
         cloth.setBoolean("UseVertexColor", true);
     }
 
-    /** Raises a pole where each mason stands, with its arm along X, and returns the wires from each to the next. */
-    List<Rope> power(List<Mason> poles) {
+    /** Raises a pole at each builder's origin, with its arm along X, and returns the wires from each to the next. */
+    List<Rope> power(List<ShapeBuilder> poles) {
         List<Rope> wires = new ArrayList<>();
         for (int i = 0; i < poles.size(); i++) {
             pole(poles.get(i));
@@ -77,8 +78,8 @@ final class Lines {
         return new Rope(Anchor.at(from), Anchor.at(to), slack * from.distance(to), radius, wire);
     }
 
-    private static void pole(Mason foot) {
-        Mason timber = foot.in(Surface.TIMBER, Palette.OAK);
+    private static void pole(ShapeBuilder foot) {
+        ShapeBuilder timber = foot.in(Surface.TIMBER, Palette.OAK);
         timber.lathe(8, 0.14, -0.1, 0.095, POLE, 0, POLE + 0.03);
         timber.box(-0.95, POLE - 0.6, -0.05, 0.95, POLE - 0.5, 0.05);
         for (int side = -1; side <= 1; side += 2) {

@@ -1,9 +1,9 @@
 package dev.petrichor.workshop.samples.village;
 
-import static dev.petrichor.workshop.samples.kit.Mason.xyz;
-import static dev.petrichor.workshop.samples.village.Greenery.colour;
-import static dev.petrichor.workshop.samples.village.Greenery.heading;
-import static dev.petrichor.workshop.samples.village.Greenery.vertex;
+import static dev.petrichor.workshop.samples.kit.Paints.colour;
+import static dev.petrichor.workshop.samples.kit.ShapeBuilder.xyz;
+import static dev.petrichor.workshop.samples.village.Foliage.heading;
+import static dev.petrichor.workshop.samples.village.Foliage.vertex;
 
 import com.jme3.material.Material;
 import com.jme3.math.ColorRGBA;
@@ -11,7 +11,7 @@ import com.jme3.math.Vector3f;
 import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.scene.Node;
 import dev.petrichor.jme.Plant;
-import dev.petrichor.workshop.samples.kit.Batch;
+import dev.petrichor.workshop.samples.kit.MeshBatch;
 import dev.petrichor.workshop.samples.kit.Noise;
 import java.util.Random;
 
@@ -43,16 +43,16 @@ final class Meadow {
         Node node = new Node("meadow");
         for (int patch = 0; patch < PATCHES * PATCHES; patch++) {
             int row = patch / PATCHES;
-            Batch batch = meadow.sow(WEST + PATCH * (patch % PATCHES), NORTH + PATCH * row);
-            node.attachChild(Greenery.foliage("grass", batch, leafy));
+            MeshBatch batch = meadow.sow(WEST + PATCH * (patch % PATCHES), NORTH + PATCH * row);
+            node.attachChild(Foliage.foliage("grass", batch, leafy));
         }
         node.setShadowMode(RenderQueue.ShadowMode.Receive);
         Plant.grass(0.4f).mark(node);
         return node;
     }
 
-    private Batch sow(float west, float north) {
-        Batch batch = new Batch();
+    private MeshBatch sow(float west, float north) {
+        MeshBatch batch = new MeshBatch();
         for (int tuft = 0; tuft < TUFTS_TRIED; tuft++) {
             Vector3f at = xyz(west + PATCH * random.nextFloat(), GROUND, north + PATCH * random.nextFloat());
             float side = PATCH * PATCHES;
@@ -79,7 +79,7 @@ final class Meadow {
         return batch;
     }
 
-    private void blade(Batch batch, Vector3f tuft, float growth, float halfWidth, float dryness) {
+    private void blade(MeshBatch batch, Vector3f tuft, float growth, float halfWidth, float dryness) {
         Vector3f out = heading(random.nextFloat());
         Vector3f root = tuft.add(out.mult(0.03f + 0.13f * random.nextFloat()));
         Vector3f across = heading(random.nextFloat()).multLocal(halfWidth);
@@ -103,7 +103,7 @@ final class Meadow {
     }
 
     /** A cup of petals on the tip of a stalk. */
-    private void flower(Batch batch, Vector3f root, float growth, ColorRGBA petals) {
+    private void flower(MeshBatch batch, Vector3f root, float growth, ColorRGBA petals) {
         Vector3f across = heading(random.nextFloat()).multLocal(0.007f);
         Vector3f head = root.add(heading(random.nextFloat()).multLocal(0.06f))
                 .addLocal(0, growth * (0.62f + 0.25f * random.nextFloat()), 0);

@@ -1,14 +1,14 @@
 package dev.petrichor.workshop.samples.village;
 
-import static dev.petrichor.workshop.samples.kit.Mason.xyz;
+import static dev.petrichor.workshop.samples.kit.ShapeBuilder.xyz;
 
 import com.jme3.asset.AssetManager;
 import com.jme3.material.Material;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import dev.petrichor.workshop.level.Viewpoint;
-import dev.petrichor.workshop.samples.kit.Mason;
 import dev.petrichor.workshop.samples.kit.Noise;
+import dev.petrichor.workshop.samples.kit.ShapeBuilder;
 import java.util.List;
 
 /** The plan of what the wind moves. The meadow lies to the south-east, behind the back of anyone in the street. */
@@ -25,18 +25,18 @@ final class Outskirts {
         {27, 11, 0.8}
     };
 
-    private static final Tree.Habit LIME = new Tree.Habit(9.5f, 2.9f, 0.36f, 7, 17, 0.36f, 0x24401a, 0x6c9636);
-    private static final Tree.Habit MAPLE = new Tree.Habit(8.5f, 3.1f, 0.38f, 7, 17, 0.36f, 0x2e4818, 0x8a9e3a);
+    private static final Tree.Species LIME = new Tree.Species(9.5f, 2.9f, 0.36f, 7, 17, 0.36f, 0x24401a, 0x6c9636);
+    private static final Tree.Species MAPLE = new Tree.Species(8.5f, 3.1f, 0.38f, 7, 17, 0.36f, 0x2e4818, 0x8a9e3a);
     // Seen only from afar, so a few large leaves will do.
-    private static final Tree.Habit THICKET = new Tree.Habit(5, 2.7f, 0.1f, 2, 15, 0.7f, 0x1f381c, 0x527a34);
+    private static final Tree.Species THICKET = new Tree.Species(5, 2.7f, 0.1f, 2, 15, 0.7f, 0x1f381c, 0x527a34);
     private static final int THICKETS = 14;
 
     private Outskirts() {}
 
-    /** Builds the poles with a mason, and returns the rest. */
-    static Node build(Mason field, Lines lines, AssetManager assets) {
+    /** Builds the poles with a builder, and returns the rest. */
+    static Node build(ShapeBuilder field, Lines lines, AssetManager assets) {
         Node outskirts = new Node("outskirts");
-        Material leafy = Greenery.leafy(assets);
+        Material leafy = Foliage.leafy(assets);
         outskirts.attachChild(Meadow.build(leafy, xyz(30.5, 0, 44.5)));
         List<Node> kinds = List.of(Tree.grow(leafy, 3, LIME), Tree.grow(leafy, 8, MAPLE));
         for (int i = 0; i < TREES.length; i++) {

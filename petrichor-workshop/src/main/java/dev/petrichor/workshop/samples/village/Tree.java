@@ -1,9 +1,9 @@
 package dev.petrichor.workshop.samples.village;
 
-import static dev.petrichor.workshop.samples.kit.Mason.xyz;
-import static dev.petrichor.workshop.samples.village.Greenery.colour;
-import static dev.petrichor.workshop.samples.village.Greenery.heading;
-import static dev.petrichor.workshop.samples.village.Greenery.vertex;
+import static dev.petrichor.workshop.samples.kit.Paints.colour;
+import static dev.petrichor.workshop.samples.kit.ShapeBuilder.xyz;
+import static dev.petrichor.workshop.samples.village.Foliage.heading;
+import static dev.petrichor.workshop.samples.village.Foliage.vertex;
 
 import com.jme3.material.Material;
 import com.jme3.math.ColorRGBA;
@@ -14,7 +14,7 @@ import dev.petrichor.jme.Plant;
 import dev.petrichor.jme.WeatherState;
 import dev.petrichor.mesh.CrossSection;
 import dev.petrichor.mesh.Extruder;
-import dev.petrichor.workshop.samples.kit.Batch;
+import dev.petrichor.workshop.samples.kit.MeshBatch;
 import java.util.Random;
 
 /** A broadleaf tree: a trunk, boughs on a spiral up it, twigs on those, and sprays of single leaves. */
@@ -23,10 +23,10 @@ final class Tree {
     private static final ColorRGBA BARK = colour(0x5a4e42);
 
     private final Random random;
-    private final Batch wood = new Batch();
-    private final Batch leaves = new Batch();
+    private final MeshBatch wood = new MeshBatch();
+    private final MeshBatch leaves = new MeshBatch();
     private final Vector3f crown;
-    private final Habit habit;
+    private final Species species;
 
     /**
      * What a kind of tree is like. Lengths are in metres, and the colours of the inner and outer leaves in sRGB.
@@ -36,24 +36,24 @@ final class Tree {
      * @param twigs on each bough
      * @param leaves on each twig
      */
-    record Habit(float height, float spread, float bare, int twigs, int leaves, float leaf, int shaded, int sunlit) {}
+    record Species(float height, float spread, float bare, int twigs, int leaves, float leaf, int shaded, int sunlit) {}
 
-    private Tree(int seed, Habit habit) {
+    private Tree(int seed, Species species) {
         random = new Random(seed);
-        crown = xyz(0, 0.5 * habit.height, 0);
-        this.habit = habit;
+        crown = xyz(0, 0.5 * species.height, 0);
+        this.species = species;
     }
 
-    static Node grow(Material leafy, int seed, Habit habit) {
-        Tree tree = new Tree(seed, habit);
+    static Node grow(Material leafy, int seed, Species species) {
+        Tree tree = new Tree(seed, species);
         Vector3f[] trunk =
-                tree.limb(xyz(0, -0.1, 0), Vector3f.UNIT_Y, 0.74f * habit.height, 0.028f * habit.height, 9, 8);
+                tree.limb(xyz(0, -0.1, 0), Vector3f.UNIT_Y, 0.74f * species.height, 0.028f * species.height, 9, 8);
         for (int bough = 0; bough < BOUGHS; bough++) {
             float up = bough / (BOUGHS - 1f);
-            float reach = habit.spread * (0.6f + 0.4f * (float) StrictMath.sin(Math.PI * (0.15 + 0.85 * up)));
+            float reach = species.spread * (0.6f + 0.4f * (float) StrictMath.sin(Math.PI * (0.15 + 0.85 * up)));
             Vector3f way = heading(0.382 * bough).addLocal(0, 0.1f + 1.5f * up * up * up, 0);
             tree.bough(
-                    along(trunk, habit.bare + (0.98f - habit.bare) * up),
+                    along(trunk, species.bare + (0.98f - species.bare) * up),
                     way,
                     reach * (0.8f + 0.2f * tree.random.nextFloat()),
                     1 - up);
@@ -63,20 +63,20 @@ final class Tree {
         bark.setMaterial(leafy);
         bark.setUserData(WeatherState.SHELTERS, false);
         node.attachChild(bark);
-        node.attachChild(Greenery.foliage("leaves", tree.leaves, leafy));
+        node.attachChild(Foliage.foliage("leaves", tree.leaves, leafy));
         Plant.tree(0.35f).mark(node);
         return node;
     }
 
     private void bough(Vector3f from, Vector3f way, float length, float age) {
         Vector3f[] bough = limb(from, way, length, 0.035f + 0.05f * age, 4, 3);
-        for (int twig = 0; twig < habit.twigs; twig++) {
+        for (int twig = 0; twig < species.twigs; twig++) {
             Vector3f outward = way.normalize().multLocal(0.6f).addLocal(anyWay());
-            Vector3f start = along(bough, 0.3f + 0.7f * twig / (habit.twigs - 1));
+            Vector3f start = along(bough, 0.3f + 0.7f * twig / (species.twigs - 1));
             Vector3f[] spray = limb(start, outward, 0.75f + 0.5f * random.nextFloat(), 0.014f, 2, 3);
             float tone = random.nextFloat();
-            for (int leaf = 0; leaf < habit.leaves; leaf++) {
-                leaf(along(spray, 0.15f + 0.85f * leaf / (habit.leaves - 1)), tone);
+            for (int leaf = 0; leaf < species.leaves; leaf++) {
+                leaf(along(spray, 0.15f + 0.85f * leaf / (species.leaves - 1)), tone);
             }
         }
     }
@@ -120,7 +120,7 @@ final class Tree {
                 anyWay().addLocal(outward.mult(0.3f)).addLocal(0, -0.25f, 0).normalizeLocal();
         Vector3f across =
                 ahead.cross(anyWay().addLocal(outward).addLocal(0, 0.5f, 0)).normalizeLocal();
-        float size = habit.leaf * (0.75f + 0.6f * random.nextFloat());
+        float size = species.leaf * (0.75f + 0.6f * random.nextFloat());
         // Mostly the crown's normal, so that the tree is lit as one mass with a bright side and a dark one.
         Vector3f normal = across.cross(ahead)
                 .multLocal(0.5f)
@@ -128,7 +128,7 @@ final class Tree {
                 .addLocal(0, 0.6f, 0)
                 .normalizeLocal();
         float light = 0.3f + 0.25f * outward.y + 0.3f * tone + 0.15f * random.nextFloat();
-        ColorRGBA green = new ColorRGBA().interpolateLocal(colour(habit.shaded), colour(habit.sunlit), light);
+        ColorRGBA green = new ColorRGBA().interpolateLocal(colour(species.shaded), colour(species.sunlit), light);
         Vector3f widest = stalk.add(ahead.mult(0.45f * size));
         int first = vertex(leaves, stalk, normal, green);
         vertex(leaves, widest.add(across.mult(0.33f * size)), normal, green);

@@ -1,6 +1,6 @@
 package dev.petrichor.workshop.samples.village;
 
-import static dev.petrichor.workshop.samples.kit.Mason.xyz;
+import static dev.petrichor.workshop.samples.kit.ShapeBuilder.xyz;
 import static dev.petrichor.workshop.samples.village.Palette.BLUE;
 import static dev.petrichor.workshop.samples.village.Palette.CHALK;
 import static dev.petrichor.workshop.samples.village.Palette.CLAY;
@@ -19,8 +19,8 @@ import com.jme3.scene.Node;
 import dev.petrichor.surface.SurfaceSetting;
 import dev.petrichor.workshop.level.Level;
 import dev.petrichor.workshop.level.Viewpoint;
-import dev.petrichor.workshop.samples.kit.Mason;
-import dev.petrichor.workshop.samples.kit.Site;
+import dev.petrichor.workshop.samples.kit.SceneZones;
+import dev.petrichor.workshop.samples.kit.ShapeBuilder;
 import dev.petrichor.workshop.samples.kit.Surface;
 import java.util.List;
 import java.util.OptionalLong;
@@ -36,8 +36,8 @@ public final class Village {
     private Village() {}
 
     public static Level build(AssetManager assets) {
-        Site site = new Site();
-        Mason street = site.zone("street");
+        SceneZones site = new SceneZones();
+        ShapeBuilder street = site.zone("street");
         ground(street);
         westSide(street);
         eastSide(street);
@@ -73,23 +73,23 @@ public final class Village {
     }
 
     /** The corner of a plot on the west side, whose front runs from z toward -Z. */
-    private static Mason west(Mason street, double x, double z) {
+    private static ShapeBuilder west(ShapeBuilder street, double x, double z) {
         return street.at(x, 0, z).turned(90);
     }
 
     /** The corner of a plot on the east side, whose front runs from z toward +Z. */
-    private static Mason east(Mason street, double x, double z) {
+    private static ShapeBuilder east(ShapeBuilder street, double x, double z) {
         return street.at(x, 0, z).turned(-90);
     }
 
-    private static void ground(Mason street) {
+    private static void ground(ShapeBuilder street) {
         street.in(Surface.GRASS).panel(xyz(-30, -0.05, 58), xyz(80, 0, 0), xyz(0, 0, -112));
         street.in(Surface.COBBLES).panel(xyz(-KERB, 0, 18), xyz(2 * KERB, 0, 0), xyz(0, 0, -35));
         street.in(Surface.COBBLES).panel(xyz(-15, 0, -17), xyz(30, 0, 0), xyz(0, 0, -30));
         for (int side = -1; side <= 1; side += 2) {
             street.in(Surface.FLAGSTONES).box(side * (KERB + 0.1), -0.05, -17, side * 7, PAVEMENT, 18);
             for (double z = -17; z < 17.9; z += 0.875) {
-                Mason kerb = street.at(side * KERB, 0, z).in(Surface.ROCK);
+                ShapeBuilder kerb = street.at(side * KERB, 0, z).in(Surface.ROCK);
                 kerb.turned(2 * (kerb.chance(0) - 0.5))
                         .shaded(0.6 + 0.4 * kerb.chance(1))
                         .box(-0.02 * side, -0.05, 0.01, 0.2 * side, PAVEMENT + 0.005 + 0.02 * kerb.chance(2), 0.865);
@@ -97,7 +97,7 @@ public final class Village {
         }
     }
 
-    private static void westSide(Mason street) {
+    private static void westSide(ShapeBuilder street) {
         new House(6.5, 7, "wdl", "wlw").walls(Surface.BRICK, Surface.BRICK).build(west(street, -4.6, 17));
         new House(6, 7, "ldw", "wwl")
                 .walls(Surface.PLASTER, Surface.PLASTER)
@@ -117,7 +117,7 @@ public final class Village {
         new House(5, 6, ".", ".", "wl").walls(Surface.STONE, Surface.STONE).build(west(street, -6.2, -16.9));
     }
 
-    private static void eastSide(Mason street) {
+    private static void eastSide(ShapeBuilder street) {
         new House(8, 7, "wdlw", "lwww").colours(SAGE, RED, OLD_CLAY).build(east(street, 4.6, 9));
         new House(5, 7, "ldw", "wlw").walls(Surface.BRICK, Surface.BRICK).build(east(street, 4.8, 3.8));
         new House(5.2, 7, "ds", "wlw")
@@ -141,7 +141,7 @@ public final class Village {
                 .build(street.at(5, 0, 17.6).turned(180));
     }
 
-    private static void square(Mason street) {
+    private static void square(ShapeBuilder street) {
         new House(6, 7, "sd", "wlw")
                 .colours(SKY, BLUE, CLAY)
                 .build(west(street, -5.5, -22.4).turned(-6));
@@ -164,7 +164,7 @@ public final class Village {
         Lamps.post(street.at(-1.7, 0, -27));
     }
 
-    private static void clutter(Mason pavement) {
+    private static void clutter(ShapeBuilder pavement) {
         Lamps.post(pavement.at(3.1, 0, -0.6));
         Lamps.post(pavement.at(-3.05, 0, -7.6));
         Lamps.post(pavement.at(3.05, 0, -14.6));

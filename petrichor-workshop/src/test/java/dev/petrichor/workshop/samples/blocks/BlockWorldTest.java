@@ -16,8 +16,8 @@ import dev.petrichor.jme.WeatherState;
 import dev.petrichor.shelter.Cover;
 import dev.petrichor.surface.SoilPlot;
 import dev.petrichor.weather.Preset;
-import dev.petrichor.workshop.stage.Blocks;
-import dev.petrichor.workshop.stage.camera.Walker;
+import dev.petrichor.workshop.view.Blocks;
+import dev.petrichor.workshop.view.camera.Walker;
 import java.lang.management.ManagementFactory;
 import java.nio.FloatBuffer;
 import java.util.HashSet;
@@ -118,7 +118,7 @@ class BlockWorldTest {
     void aBrokenRoofBlockLetsRainInAndStaysBrokenAfterItsChunkWasUnloaded() {
         server.startAt(IN_THE_HUT);
         assertThat(server.weather.precipitationAt(IN_THE_HUT)).isZero();
-        server.world.strike(IN_THE_HUT, Vector3f.UNIT_Y);
+        server.world.breakBlock(IN_THE_HUT, Vector3f.UNIT_Y);
         server.frameAt(IN_THE_HUT);
         assertThat(server.weather.precipitationAt(IN_THE_HUT)).isEqualTo(1);
         server.frameAt(new Vector3f(500, 60, 0));

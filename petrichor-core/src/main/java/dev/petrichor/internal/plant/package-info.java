@@ -1,5 +1,0 @@
-/** What {@code Sway.glsl} needs to know of a plant, worked out from the shape of its mesh, and what pushes it. */
-@NullMarked
-package dev.petrichor.internal.plant;
-
-import org.jspecify.annotations.NullMarked;

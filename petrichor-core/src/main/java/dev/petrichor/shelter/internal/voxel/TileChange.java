@@ -1,0 +1,64 @@
+package dev.petrichor.shelter.internal.voxel;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Finds how one tile differs between two maps. */
+final class TileChange {
+    private TileChange() {}
+
+    /** Returns a box that holds every voxel that differs, in solidity or in its surface. */
+    static VoxelBox boxOf(int tileX, int tileZ, @Nullable SolidTile before, @Nullable SolidTile after) {
+        int left = tileX * SolidTile.SIDE;
+        int back = tileZ * SolidTile.SIDE;
+        VoxelBox box = before != null && after != null && before.isBlocky() && after.isBlocky()
+                ? differingBits(before, after, left, back)
+                : null;
+        return box != null
+                ? box
+                : new VoxelBox(
+                        left,
+                        Math.min(lowest(before), lowest(after)),
+                        back,
+                        left + SolidTile.SIDE - 1,
+                        Math.max(highest(before), highest(after)),
+                        back + SolidTile.SIDE - 1);
+    }
+
+    private static @Nullable VoxelBox differingBits(SolidTile before, SolidTile after, int left, int back) {
+        int firstWord = Math.min(before.firstWord, after.firstWord);
+        int words = Math.max(before.firstWord + before.words, after.firstWord + after.words) - firstWord;
+        int length = SolidTile.COLUMNS * words;
+        long[] a = before.bits.length == length ? before.bits : before.allColumns(firstWord, words);
+        long[] b = after.bits.length == length ? after.bits : after.allColumns(firstWord, words);
+        VoxelBox box = null;
+        for (int at = nextMismatch(a, b, 0); at >= 0; at = nextMismatch(a, b, at + 1)) {
+            int x = left + at / words % SolidTile.SIDE;
+            int z = back + at / words / SolidTile.SIDE;
+            int base = (firstWord + at % words) * Long.SIZE;
+            long flipped = a[at] ^ b[at];
+            VoxelBox here = new VoxelBox(
+                    x,
+                    base + Long.numberOfTrailingZeros(flipped),
+                    z,
+                    x,
+                    base + 63 - Long.numberOfLeadingZeros(flipped),
+                    z);
+            box = box == null ? here : box.union(here);
+        }
+        return box;
+    }
+
+    private static int nextMismatch(long[] a, long[] b, int from) {
+        int ahead = Arrays.mismatch(a, from, a.length, b, from, b.length);
+        return ahead < 0 ? -1 : from + ahead;
+    }
+
+    private static int lowest(@Nullable SolidTile tile) {
+        return tile == null ? Integer.MAX_VALUE : tile.lowestLayer;
+    }
+
+    private static int highest(@Nullable SolidTile tile) {
+        return tile == null ? Integer.MIN_VALUE : tile.highestLayer;
+    }
+}

@@ -1,0 +1,18 @@
+package dev.petrichor.jme.internal.view;
+
+import dev.petrichor.jme.internal.scene.MovingShelters;
+import dev.petrichor.jme.internal.scene.SurfaceChoices;
+import dev.petrichor.render.internal.SceneOrigin;
+import dev.petrichor.render.internal.frame.Detail;
+import dev.petrichor.render.internal.sky.SkyOptions;
+import dev.petrichor.world.WeatherWorld;
+
+/** What all of a weather's views have in common. */
+public record Shared(
+        WeatherWorld world,
+        SceneOrigin origin,
+        Detail detail,
+        SurfaceChoices choices,
+        MovingShelters moving,
+        SkyOptions sky,
+        BorrowedLights lentLights) {}

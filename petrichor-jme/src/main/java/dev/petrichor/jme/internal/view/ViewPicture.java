@@ -1,0 +1,159 @@
+package dev.petrichor.jme.internal.view;
+
+import com.jme3.app.Application;
+import com.jme3.asset.AssetManager;
+import com.jme3.renderer.Camera;
+import com.jme3.renderer.ViewPort;
+import com.jme3.scene.Geometry;
+import com.jme3.scene.Node;
+import com.jme3.scene.Spatial;
+import dev.petrichor.jme.internal.device.DrawCallback;
+import dev.petrichor.jme.internal.device.JmeDevice;
+import dev.petrichor.jme.internal.filters.LateRain;
+import dev.petrichor.jme.internal.material.MaterialHook;
+import dev.petrichor.jme.internal.material.Sway;
+import dev.petrichor.jme.internal.material.WetDraws;
+import dev.petrichor.jme.internal.scene.SceneExtent;
+import dev.petrichor.jme.internal.scene.SceneLights;
+import dev.petrichor.jme.internal.scene.SurfaceChoices;
+import dev.petrichor.render.internal.frame.Frame;
+import dev.petrichor.render.internal.frame.Viewer;
+import dev.petrichor.render.internal.sky.SkyRenderer;
+import dev.petrichor.render.internal.view.Particles;
+import dev.petrichor.render.internal.view.ViewRenderer;
+import dev.petrichor.weather.WeatherReading;
+import java.util.List;
+import java.util.Locale;
+
+/** The rain and the wet materials of one viewport. Making one changes the engine's state, and closing it undoes that. */
+final class ViewPicture {
+    private static final Particles[] PARTICLES = Particles.values();
+
+    final MaterialHook hook;
+    final ViewRenderer renderer;
+
+    private final JmeDevice device = new JmeDevice();
+    private final ViewPort viewPort;
+    private final Node scene;
+    private final Node falling = new Node("Petrichor particles");
+    private final Geometry sceneCopy;
+    private final WetDraws draws;
+    private final LateRain lateRain;
+    private final SceneExtent extent;
+
+    /** It fills the scene, which is the weather's own, and adds that to the viewport. */
+    ViewPicture(Application app, ViewPort viewPort, Node scene, Viewer viewer, Shared shared, Sway sway) {
+        this.viewPort = viewPort;
+        this.scene = scene;
+        AssetManager assets = app.getAssetManager();
+        SurfaceChoices choices = shared.choices();
+        device.open(app, viewPort);
+        renderer = new ViewRenderer(
+                device,
+                shared.world(),
+                viewer,
+                shared.detail(),
+                shared.moving().present,
+                choices::isEnabled,
+                choices::look);
+        extent = new SceneExtent(viewPort.getScenes(), scene);
+        draws = new WetDraws(app, viewPort, device, renderer, choices, shared.moving(), sway);
+        hook = new MaterialHook(assets, draws);
+        lateRain = new LateRain(app, viewPort, device, falling);
+        for (Particles kind : PARTICLES) {
+            String name = "Petrichor " + kind.name().toLowerCase(Locale.ROOT);
+            falling.attachChild(
+                    DrawCallback.geometry(name, assets, DrawCallback.WITH_THE_RAIN, camera -> draw(kind, camera)));
+        }
+        sceneCopy =
+                DrawCallback.geometry("Petrichor scene copy", assets, DrawCallback.BEFORE_THE_RAIN, this::copyScene);
+        scene.attachChild(falling);
+        scene.attachChild(sceneCopy);
+        cullWhatIsNotShown();
+        scene.setCullHint(Spatial.CullHint.Never);
+        scene.updateGeometricState();
+        viewPort.attachScene(scene);
+    }
+
+    private void draw(Particles kind, Camera camera) {
+        if (renderer.shows(kind)) {
+            draws.useCamera(camera);
+            renderer.draw(kind);
+        }
+    }
+
+    private void copyScene(Camera camera) {
+        if (viewPort.getCamera().equals(camera)) {
+            draws.useCamera(camera);
+            renderer.copyScene();
+        }
+    }
+
+    /** Makes the next frame complete, with no fade. */
+    void catchUp() {
+        device.read(viewPort.getCamera(), renderer.frame.camera);
+        renderer.catchUp();
+        extent.completeNextFrame();
+    }
+
+    void show(WeatherReading weather, SceneLights lights, SkyRenderer sky, boolean urgent) {
+        Frame frame = renderer.frame;
+        device.read(viewPort.getCamera(), frame.camera);
+        extent.measure();
+        renderer.setExtent(extent.top(frame.viewer), extent.reach(frame.viewer));
+        lights.write(frame.lights);
+        renderer.reflect(sky, frame.lights, weather);
+        renderer.update(weather, urgent);
+        if (!renderer.isReady()) {
+            hide();
+            return;
+        }
+        keepSceneBehindTheGames();
+        draws.begin();
+        cullWhatIsNotShown();
+        lateRain.join();
+    }
+
+    private void cullWhatIsNotShown() {
+        for (int i = 0; i < PARTICLES.length; i++) {
+            showIf(falling.getChild(i), renderer.shows(PARTICLES[i]));
+        }
+        showIf(sceneCopy, renderer.wantsScene());
+    }
+
+    private static void showIf(Spatial spatial, boolean shown) {
+        spatial.setCullHint(shown ? Spatial.CullHint.Never : Spatial.CullHint.Always);
+    }
+
+    /** A game that changes level may clear the viewport's scenes, and the engine's water takes the first for the game's. */
+    private void keepSceneBehindTheGames() {
+        List<Spatial> scenes = viewPort.getScenes();
+        if (scenes.indexOf(scene) == 0 && scenes.size() > 1) {
+            viewPort.detachScene(scene);
+        }
+        if (!scenes.contains(scene)) {
+            viewPort.attachScene(scene);
+        }
+    }
+
+    void hide() {
+        lateRain.leave();
+        renderer.hide();
+        draws.begin();
+        extent.pause();
+        cullWhatIsNotShown();
+    }
+
+    void close() {
+        lateRain.leave();
+        renderer.hide();
+        hook.undo();
+        // The game may have cleared the viewport already, and the engine throws for a scene that it does not hold.
+        if (viewPort.getScenes().contains(scene)) {
+            viewPort.detachScene(scene);
+        }
+        scene.detachAllChildren();
+        renderer.stop();
+        device.close();
+    }
+}

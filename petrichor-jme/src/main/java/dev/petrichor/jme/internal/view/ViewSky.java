@@ -1,0 +1,148 @@
+package dev.petrichor.jme.internal.view;
+
+import com.jme3.app.Application;
+import com.jme3.material.Material;
+import com.jme3.math.Vector4f;
+import com.jme3.renderer.ViewPort;
+import com.jme3.renderer.queue.RenderQueue;
+import com.jme3.scene.Geometry;
+import com.jme3.scene.Spatial;
+import com.jme3.shader.VarType;
+import dev.petrichor.jme.internal.device.DrawCallback;
+import dev.petrichor.jme.internal.device.JmeDevice;
+import dev.petrichor.jme.internal.device.JmeTexture;
+import dev.petrichor.jme.internal.filters.GameFilters;
+import dev.petrichor.jme.internal.filters.RainFog;
+import dev.petrichor.render.internal.frame.Viewer;
+import dev.petrichor.render.internal.sky.SkyRenderer;
+import dev.petrichor.sky.Daylight;
+import dev.petrichor.weather.WeatherReading;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** One viewport's sky, bolt and fog. The first two go straight into a frame's queue, and are in none of the game's scenes. */
+public final class ViewSky {
+    final SkyRenderer renderer;
+
+    private final JmeDevice device = new JmeDevice();
+    private final Shared shared;
+    // What the game's own materials read. A material takes no array of floats as vectors.
+    private final Vector4f[] boundUniforms;
+    private float dimming = 1;
+    private @Nullable Attached attached;
+    private @Nullable ViewPort mirror;
+
+    private record Attached(ViewPort viewPort, GameFilters filters, Geometry dome, Geometry bolt, RainFog fog) {}
+
+    ViewSky(Shared shared, Viewer viewer) {
+        this.shared = shared;
+        renderer = new SkyRenderer(device, shared.world(), viewer, shared.sky(), shared.detail());
+        boundUniforms = new Vector4f[renderer.uniforms.floats().length / 4];
+        Arrays.setAll(boundUniforms, i -> new Vector4f());
+    }
+
+    public Daylight daylight() {
+        return renderer.daylight;
+    }
+
+    public float flash() {
+        return renderer.flash();
+    }
+
+    /** Gives a material what {@code SkyFrame.glsllib} reads. */
+    public void bind(Material material) {
+        material.setTexture("CloudMap", JmeTexture.of(renderer.clouds().map));
+        material.setTexture("CloudShapes", JmeTexture.of(renderer.clouds().shapes));
+        material.setParam("Sky", VarType.Vector4Array, boundUniforms);
+    }
+
+    void attach(Application app, ViewPort viewPort) {
+        device.open(app, viewPort);
+        renderer.start();
+        Geometry dome = callback("Petrichor sky", app, renderer::drawDome);
+        dome.setQueueBucket(RenderQueue.Bucket.Sky);
+        dome.setCullHint(Spatial.CullHint.Never);
+        Geometry bolt = callback("Petrichor bolt", app, renderer::drawBolt);
+        RainFog fog = new RainFog(app, viewPort, device, renderer);
+        attached = new Attached(viewPort, new GameFilters(viewPort), dome, bolt, fog);
+    }
+
+    private Geometry callback(String name, Application app, Runnable draw) {
+        return DrawCallback.geometry(name, app.getAssetManager(), DrawCallback.BEFORE_THE_RAIN, camera -> {
+            // The weather may have been detached since this was queued.
+            if (attached != null) {
+                device.read(camera, renderer.camera);
+                draw.run();
+            }
+        });
+    }
+
+    /** Readies a frame, and sets the lent lights by the weather here. */
+    void beginFrame(WeatherReading weather, boolean drawn) {
+        renderer.light(weather);
+        dimming = weather.light();
+        takeLights();
+        if (attached == null || !drawn) {
+            hide();
+            return;
+        }
+        renderer.update();
+        float[] floats = renderer.uniforms.floats();
+        for (int i = 0; i < floats.length; i += 4) {
+            boundUniforms[i / 4].set(floats[i], floats[i + 1], floats[i + 2], floats[i + 3]);
+        }
+        if (renderer.hasBolt()) {
+            attached.viewPort.getQueue().addToQueue(attached.bolt, RenderQueue.Bucket.Transparent);
+        }
+        if (!shared.sky().shown) {
+            hide();
+            return;
+        }
+        attached.viewPort.getQueue().addToQueue(attached.dome, RenderQueue.Bucket.Sky);
+        showInMirror(attached.dome, attached.filters.waterReflection());
+        if (shared.sky().fogged) {
+            attached.fog.join();
+        } else {
+            attached.fog.leave();
+        }
+    }
+
+    private void takeLights() {
+        shared.lentLights().take(renderer.daylight, shared.sky().shown, dimming);
+    }
+
+    /** Sets the lent lights for this viewport, which is about to be drawn, if another's weather has set them. */
+    void relight() {
+        if (shared.lentLights().isTakenForAnother(renderer.daylight)) {
+            takeLights();
+        }
+    }
+
+    /** Shows the dome in the reflection of the engine's water too, which would otherwise be black; or in none, for null. */
+    private void showInMirror(Geometry dome, @Nullable ViewPort reflection) {
+        if (mirror != null && !mirror.equals(reflection) && mirror.getScenes().contains(dome)) {
+            mirror.detachScene(dome);
+        }
+        mirror = reflection;
+        if (reflection != null && !reflection.getScenes().contains(dome)) {
+            reflection.attachScene(dome);
+        }
+        // The engine outdates a geometry that it attaches or detaches.
+        dome.updateGeometricState();
+    }
+
+    /** Undoes what lasts from frame to frame. */
+    void hide() {
+        if (attached != null) {
+            showInMirror(attached.dome, null);
+            attached.fog.leave();
+        }
+    }
+
+    void detach() {
+        hide();
+        attached = null;
+        renderer.stop();
+        device.close();
+    }
+}

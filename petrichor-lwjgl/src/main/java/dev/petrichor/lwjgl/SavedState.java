@@ -1,0 +1,161 @@
+package dev.petrichor.lwjgl;
+
+import org.lwjgl.opengl.GL;
+import org.lwjgl.opengl.GL32C;
+import org.lwjgl.opengl.GL33C;
+
+/** The game's OpenGL state, for as long as the weather uses its own. Saves may nest, and only the outermost counts. */
+final class SavedState {
+    // Each is saved. The first few are then switched off, and the others are set by what needs them.
+    private static final int[] SWITCHES = {
+        GL32C.GL_CULL_FACE,
+        GL32C.GL_STENCIL_TEST,
+        GL32C.GL_POLYGON_OFFSET_FILL,
+        GL32C.GL_SAMPLE_ALPHA_TO_COVERAGE,
+        GL32C.GL_PRIMITIVE_RESTART,
+        GL32C.GL_BLEND,
+        GL32C.GL_DEPTH_TEST,
+        GL32C.GL_SCISSOR_TEST
+    };
+    private static final int SWITCHED_OFF = 5;
+    private static final int[] UNPACKING = {
+        GL32C.GL_UNPACK_ALIGNMENT, GL32C.GL_UNPACK_ROW_LENGTH, GL32C.GL_UNPACK_SKIP_ROWS, GL32C.GL_UNPACK_SKIP_PIXELS
+    };
+    private static final int[] BLENDING = {
+        GL32C.GL_BLEND_SRC_RGB,
+        GL32C.GL_BLEND_DST_RGB,
+        GL32C.GL_BLEND_SRC_ALPHA,
+        GL32C.GL_BLEND_DST_ALPHA,
+        GL32C.GL_BLEND_EQUATION_RGB,
+        GL32C.GL_BLEND_EQUATION_ALPHA
+    };
+    // The least that OpenGL 3.2 gives a fragment shader.
+    private static final int UNITS = 16;
+
+    final int[] viewport = new int[4];
+
+    private final boolean[] switches = new boolean[SWITCHES.length];
+    private final int[] unpacking = new int[UNPACKING.length];
+    private final int[] blending = new int[BLENDING.length];
+    private final int[] answer = new int[1];
+    private final int[] colorMask = new int[4];
+    private final boolean[] claimed = new boolean[UNITS];
+    private final int[] textures = new int[UNITS];
+    private final int[] multisampled = new int[UNITS];
+    private final int[] samplers = new int[UNITS];
+    private int nesting;
+    private int drawTarget;
+    private int readTarget;
+    private int program;
+    private int vertexArray;
+    private int arrayBuffer;
+    private int unpackBuffer;
+    private int activeUnit;
+    private int depthFunction;
+    private boolean depthMask;
+
+    static void set(int capability, boolean on) {
+        if (on) {
+            GL32C.glEnable(capability);
+        } else {
+            GL32C.glDisable(capability);
+        }
+    }
+
+    /** LWJGL's call that returns the value allocates. */
+    int ask(int name) {
+        GL32C.glGetIntegerv(name, answer);
+        return answer[0];
+    }
+
+    /** Returns the framebuffer that the game was drawing into. */
+    int target() {
+        return drawTarget;
+    }
+
+    void save() {
+        if (nesting++ > 0) {
+            return;
+        }
+        for (int i = 0; i < SWITCHES.length; i++) {
+            switches[i] = GL32C.glIsEnabled(SWITCHES[i]);
+            set(SWITCHES[i], switches[i] && i >= SWITCHED_OFF);
+        }
+        for (int i = 0; i < UNPACKING.length; i++) {
+            unpacking[i] = ask(UNPACKING[i]);
+            GL32C.glPixelStorei(UNPACKING[i], UNPACKING[i] == GL32C.GL_UNPACK_ALIGNMENT ? 1 : 0);
+        }
+        for (int i = 0; i < BLENDING.length; i++) {
+            blending[i] = ask(BLENDING[i]);
+        }
+        GL32C.glGetIntegerv(GL32C.GL_VIEWPORT, viewport);
+        GL32C.glGetIntegerv(GL32C.GL_COLOR_WRITEMASK, colorMask);
+        drawTarget = ask(GL32C.GL_DRAW_FRAMEBUFFER_BINDING);
+        readTarget = ask(GL32C.GL_READ_FRAMEBUFFER_BINDING);
+        program = ask(GL32C.GL_CURRENT_PROGRAM);
+        vertexArray = ask(GL32C.GL_VERTEX_ARRAY_BINDING);
+        arrayBuffer = ask(GL32C.GL_ARRAY_BUFFER_BINDING);
+        unpackBuffer = ask(GL32C.GL_PIXEL_UNPACK_BUFFER_BINDING);
+        activeUnit = ask(GL32C.GL_ACTIVE_TEXTURE);
+        depthFunction = ask(GL32C.GL_DEPTH_FUNC);
+        depthMask = ask(GL32C.GL_DEPTH_WRITEMASK) != 0;
+        GL32C.glColorMask(true, true, true, true);
+        GL32C.glBindBuffer(GL32C.GL_PIXEL_UNPACK_BUFFER, 0);
+    }
+
+    /** Makes a texture unit active, with no sampler object to overrule its texture. Within a save, it is put back. */
+    void claimUnit(int unit) {
+        GL32C.glActiveTexture(GL32C.GL_TEXTURE0 + unit);
+        if (nesting > 0 && !claimed[unit]) {
+            claimed[unit] = true;
+            textures[unit] = ask(GL32C.GL_TEXTURE_BINDING_2D);
+            multisampled[unit] = ask(GL32C.GL_TEXTURE_BINDING_2D_MULTISAMPLE);
+            samplers[unit] = hasSamplers() ? ask(GL33C.GL_SAMPLER_BINDING) : 0;
+        }
+        bindSampler(unit, 0);
+    }
+
+    private static boolean hasSamplers() {
+        return GL.getCapabilities().glBindSampler != 0;
+    }
+
+    private static void bindSampler(int unit, int sampler) {
+        if (hasSamplers()) {
+            GL33C.glBindSampler(unit, sampler);
+        }
+    }
+
+    void restore() {
+        if (--nesting > 0) {
+            return;
+        }
+        for (int unit = 0; unit < UNITS; unit++) {
+            if (claimed[unit]) {
+                claimed[unit] = false;
+                GL32C.glActiveTexture(GL32C.GL_TEXTURE0 + unit);
+                GL32C.glBindTexture(GL32C.GL_TEXTURE_2D, textures[unit]);
+                GL32C.glBindTexture(GL32C.GL_TEXTURE_2D_MULTISAMPLE, multisampled[unit]);
+                bindSampler(unit, samplers[unit]);
+            }
+        }
+        for (int i = 0; i < SWITCHES.length; i++) {
+            set(SWITCHES[i], switches[i]);
+        }
+        for (int i = 0; i < UNPACKING.length; i++) {
+            GL32C.glPixelStorei(UNPACKING[i], unpacking[i]);
+        }
+        GL32C.glBlendFuncSeparate(blending[0], blending[1], blending[2], blending[3]);
+        GL32C.glBlendEquationSeparate(blending[4], blending[5]);
+        GL32C.glViewport(viewport[0], viewport[1], viewport[2], viewport[3]);
+        GL32C.glColorMask(colorMask[0] != 0, colorMask[1] != 0, colorMask[2] != 0, colorMask[3] != 0);
+        GL32C.glBindFramebuffer(GL32C.GL_DRAW_FRAMEBUFFER, drawTarget);
+        GL32C.glBindFramebuffer(GL32C.GL_READ_FRAMEBUFFER, readTarget);
+        GL32C.glUseProgram(program);
+        GL32C.glBindVertexArray(vertexArray);
+        GL32C.glBindBuffer(GL32C.GL_ARRAY_BUFFER, arrayBuffer);
+        GL32C.glBindBuffer(GL32C.GL_PIXEL_UNPACK_BUFFER, unpackBuffer);
+        GL32C.glActiveTexture(activeUnit);
+        GL32C.glDepthFunc(depthFunction);
+        GL32C.glDepthMask(depthMask);
+    }
+}

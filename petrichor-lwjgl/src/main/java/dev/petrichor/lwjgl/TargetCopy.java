@@ -1,0 +1,149 @@
+package dev.petrichor.lwjgl;
+
+import dev.petrichor.render.device.SceneCopy;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.opengl.GL32C;
+
+/** Copies the game's target into a texture of the same format, which OpenGL requires for depth and for samples. */
+final class TargetCopy {
+    private static final int GL_RGB565 = 0x8D62;
+
+    private final int[] answer = new int[1];
+    private final SavedState state;
+    private final boolean ofDepth;
+    private final boolean keepsSamples;
+    private @Nullable GlTexture copy;
+    private int format;
+    private boolean refused;
+
+    TargetCopy(SceneCopy kind, SavedState state) {
+        this.state = state;
+        ofDepth = kind == SceneCopy.DEPTH || kind == SceneCopy.DEPTH_SAMPLES;
+        keepsSamples = kind == SceneCopy.COLOR_SAMPLES || kind == SceneCopy.DEPTH_SAMPLES;
+    }
+
+    /** The game's target and viewport must be in use, and are left so. Returns null if there is nothing to copy. */
+    @Nullable
+    GlTexture take() {
+        int source = state.target();
+        int drawBuffer = state.ask(GL32C.GL_DRAW_BUFFER);
+        int wanted = ofDepth ? depthFormat(source == 0) : colorFormat(source == 0, drawBuffer);
+        if (wanted == 0) {
+            return null;
+        }
+        int[] viewport = state.viewport;
+        int right = viewport[0] + viewport[2];
+        int top = viewport[1] + viewport[3];
+        int samples = keepsSamples ? Math.max(1, state.ask(GL32C.GL_SAMPLES)) : 1;
+        GlTexture into = copy;
+        boolean changed = into == null
+                || wanted != format
+                || into.width() != right
+                || into.height() != top
+                || into.samples() != samples;
+        if (into == null || changed) {
+            delete();
+            into = create(wanted, right, top, samples);
+            copy = into;
+            format = wanted;
+        } else if (refused) {
+            return null;
+        }
+        into.bindAsTarget();
+        GL32C.glBindFramebuffer(GL32C.GL_READ_FRAMEBUFFER, source);
+        int readBuffer = state.ask(GL32C.GL_READ_BUFFER);
+        GL32C.glReadBuffer(drawBuffer);
+        int mask = ofDepth ? GL32C.GL_DEPTH_BUFFER_BIT : GL32C.GL_COLOR_BUFFER_BIT;
+        GL32C.glBlitFramebuffer(
+                viewport[0], viewport[1], right, top, viewport[0], viewport[1], right, top, mask, GL32C.GL_NEAREST);
+        GL32C.glReadBuffer(readBuffer);
+        GL32C.glBindFramebuffer(GL32C.GL_DRAW_FRAMEBUFFER, source);
+        if (changed) {
+            // Asking waits for the driver, so it is not done in each frame.
+            refused = GL32C.glGetError() != GL32C.GL_NO_ERROR;
+        }
+        return refused ? null : into;
+    }
+
+    private GlTexture create(int internal, int width, int height, int samples) {
+        // An error that the game has left would pass for a refusal. There is one flag for each kind of error.
+        for (int kind = 0; kind < 8; kind++) {
+            GL32C.glGetError();
+        }
+        boolean stencil = internal == GL32C.GL_DEPTH24_STENCIL8 || internal == GL32C.GL_DEPTH32F_STENCIL8;
+        int channels = stencil ? GL32C.GL_DEPTH_STENCIL : ofDepth ? GL32C.GL_DEPTH_COMPONENT : GL32C.GL_RGBA;
+        return new GlTexture(
+                state,
+                width,
+                height,
+                samples,
+                internal,
+                channels,
+                stencil ? GL32C.GL_UNSIGNED_INT_24_8 : GL32C.GL_FLOAT);
+    }
+
+    private int depthFormat(boolean window) {
+        int attachment = window ? GL32C.GL_DEPTH : GL32C.GL_DEPTH_ATTACHMENT;
+        int bits = ask(attachment, GL32C.GL_FRAMEBUFFER_ATTACHMENT_DEPTH_SIZE);
+        boolean floats = ask(attachment, GL32C.GL_FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE) == GL32C.GL_FLOAT;
+        boolean stencil = ask(window ? GL32C.GL_STENCIL : attachment, GL32C.GL_FRAMEBUFFER_ATTACHMENT_STENCIL_SIZE) > 0;
+        return switch (bits) {
+            case 16 -> GL32C.GL_DEPTH_COMPONENT16;
+            case 24 -> stencil ? GL32C.GL_DEPTH24_STENCIL8 : GL32C.GL_DEPTH_COMPONENT24;
+            case 32 ->
+                !floats
+                        ? GL32C.GL_DEPTH_COMPONENT32
+                        : stencil ? GL32C.GL_DEPTH32F_STENCIL8 : GL32C.GL_DEPTH_COMPONENT32F;
+            default -> 0;
+        };
+    }
+
+    private int colorFormat(boolean window, int drawBuffer) {
+        if (drawBuffer == GL32C.GL_NONE) {
+            return 0;
+        }
+        int attachment =
+                !window ? drawBuffer : state.ask(GL32C.GL_DOUBLEBUFFER) != 0 ? GL32C.GL_BACK_LEFT : GL32C.GL_FRONT_LEFT;
+        int bits = ask(attachment, GL32C.GL_FRAMEBUFFER_ATTACHMENT_RED_SIZE);
+        boolean alpha = ask(attachment, GL32C.GL_FRAMEBUFFER_ATTACHMENT_ALPHA_SIZE) > 0;
+        if (ask(attachment, GL32C.GL_FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE) == GL32C.GL_FLOAT) {
+            return floatFormat(bits, alpha);
+        }
+        // Some drivers call a window linear although they encode what is drawn into it.
+        boolean encoded = window
+                ? GL32C.glIsEnabled(GL32C.GL_FRAMEBUFFER_SRGB)
+                : ask(attachment, GL32C.GL_FRAMEBUFFER_ATTACHMENT_COLOR_ENCODING) == GL32C.GL_SRGB;
+        return switch (bits) {
+            case 5 -> GL_RGB565;
+            case 8 -> encoded ? GL32C.GL_SRGB8_ALPHA8 : alpha ? GL32C.GL_RGBA8 : GL32C.GL_RGB8;
+            case 10 -> GL32C.GL_RGB10_A2;
+            case 16 -> GL32C.GL_RGBA16;
+            default -> 0;
+        };
+    }
+
+    private static int floatFormat(int bits, boolean alpha) {
+        return switch (bits) {
+            case 11 -> GL32C.GL_R11F_G11F_B10F;
+            case 16 -> alpha ? GL32C.GL_RGBA16F : GL32C.GL_RGB16F;
+            default -> alpha ? GL32C.GL_RGBA32F : GL32C.GL_RGB32F;
+        };
+    }
+
+    /** Gives 0 for an attachment that is not there, of which nothing else may be asked. */
+    private int ask(int attachment, int name) {
+        int kind = GL32C.GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE;
+        GL32C.glGetFramebufferAttachmentParameteriv(GL32C.GL_DRAW_FRAMEBUFFER, attachment, kind, answer);
+        if (answer[0] != GL32C.GL_NONE) {
+            GL32C.glGetFramebufferAttachmentParameteriv(GL32C.GL_DRAW_FRAMEBUFFER, attachment, name, answer);
+        }
+        return answer[0];
+    }
+
+    void delete() {
+        if (copy != null) {
+            copy.delete();
+            copy = null;
+        }
+    }
+}

@@ -1,0 +1,294 @@
+package dev.petrichor.render;
+
+import dev.petrichor.internal.Require;
+import dev.petrichor.internal.TimeStep;
+import dev.petrichor.render.device.Device;
+import dev.petrichor.render.device.GpuProgram;
+import dev.petrichor.render.internal.SceneOrigin;
+import dev.petrichor.render.internal.frame.Detail;
+import dev.petrichor.render.internal.frame.Lights;
+import dev.petrichor.render.internal.frame.Viewer;
+import dev.petrichor.render.internal.glsl.GlslSource;
+import dev.petrichor.render.internal.sky.SkyOptions;
+import dev.petrichor.render.internal.sky.SkyRenderer;
+import dev.petrichor.render.internal.surface.DrawUniforms;
+import dev.petrichor.render.internal.view.Particles;
+import dev.petrichor.render.internal.view.ViewRenderer;
+import dev.petrichor.sky.Daylight;
+import dev.petrichor.surface.SurfaceEffect;
+import dev.petrichor.surface.WetLook;
+import dev.petrichor.weather.WeatherReading;
+import dev.petrichor.world.WeatherWorld;
+import java.util.EnumSet;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Draws a world's weather through one camera, on a {@link Device}: wet surfaces, rain, snow, sky, lightning and fog. Use it
+ * on the render thread. Places are in the units of the world's shelter, with Y up, and the target must take linear colours.
+ *
+ * <p>A frame is {@link #setCamera} and {@link #update}; the game's solid draws, each program after {@link #bind}; {@link
+ * #draw}; the game's blended draws; and {@link #drawFog}. Each leaves the device's state as it found it, and none allocates.
+ */
+public final class WeatherRenderer implements AutoCloseable {
+    private static final Particles[] PARTICLES = Particles.values();
+
+    private final WeatherWorld world;
+    private final Device device;
+    private final Viewer viewer;
+    private final SkyOptions options = new SkyOptions();
+    private final SkyRenderer sky;
+    private final ViewRenderer view;
+    private final DrawUniforms surface = new DrawUniforms();
+    private final WeatherReading weather = new WeatherReading();
+    private final Set<SurfaceEffect> effects = EnumSet.allOf(SurfaceEffect.class);
+    private final float[] skyColors = new float[6];
+    private WetLook look = WetLook.STANDARD;
+    private @Nullable Lights givenSky;
+    private boolean hasCamera;
+    private boolean seen;
+    private boolean started;
+
+    /** Makes one of medium quality for a world in metres. It closes the device when it is closed. */
+    public WeatherRenderer(WeatherWorld world, Device device) {
+        this(world, device, Quality.MEDIUM, 1);
+    }
+
+    /** Makes one for a world with this many units to the metre, from 1e-3 to 1e4, as its shelter is given. */
+    public WeatherRenderer(WeatherWorld world, Device device, Quality quality, float unitsPerMetre) {
+        this.world = Objects.requireNonNull(world, "world");
+        this.device = Objects.requireNonNull(device, "device");
+        Detail detail = Detail.valueOf(quality.name());
+        viewer = new Viewer(new SceneOrigin((float) Require.within("units per metre", unitsPerMetre, 1e-3, 1e4)));
+        sky = new SkyRenderer(device, world, viewer, options, detail);
+        view = new ViewRenderer(device, world, viewer, detail, world.movingShelters(), effects::contains, () -> look);
+        view.keepAtlasCurrent();
+        sky.start();
+    }
+
+    /**
+     * Returns GLSL 150 and 300 ES for a fragment shader, to put after its {@code #version} line. It has all of {@link
+     * #queryGlsl}, and these two. Other names in it that contain "petrichor", in any case, are private.
+     *
+     * <pre>{@code
+     * // Puts water and snow on a surface before it is lit. Call it before any discard, and under no branch that varies.
+     * void petrichor_wet(vec3 point, inout vec3 normal, inout vec3 color, inout float roughness, inout float metallic);
+     * // Adds what that water mirrors to the lit colour.
+     * vec3 petrichor_reflect(vec3 lit);
+     * }</pre>
+     */
+    public String surfaceGlsl() {
+        return "#define PETRICHOR_TIER " + view.detail.tier + "\n" + GlslSource.load("api/Surface.glsl");
+    }
+
+    /**
+     * Returns GLSL for either stage that declares these.
+     *
+     * <pre>{@code
+     * // Rain or snow in the air, 0 to 1.
+     * float petrichor_precipitationAt(vec3 point);
+     * // Within 7 m of the camera: 0 in the open, 1 under an overhang, 2 indoors and 3 in a solid.
+     * int petrichor_coverAt(vec3 point);
+     * // Film, absorbed water, puddle level and snow cover, each 0 to 1.
+     * vec4 petrichor_waterAt(vec3 point, vec3 normal);
+     * }</pre>
+     */
+    public String queryGlsl() {
+        return GlslSource.load("api/Queries.glsl");
+    }
+
+    /**
+     * Sets the camera, on which the weather is centred. The matrices are 16 floats by columns, as OpenGL takes them: the
+     * view only turns and moves, and the projection gives depths from -1, near, to 1. The rest is the viewport in pixels.
+     * Frames through a camera that is NaN, or has no pixels, are left out.
+     */
+    public void setCamera(float[] viewMatrix, float[] projection, int left, int bottom, int width, int height) {
+        if (viewMatrix.length != 16 || projection.length != 16) {
+            throw new IllegalArgumentException("the matrices have " + viewMatrix.length + " and " + projection.length
+                    + " floats, but must have 16 each");
+        }
+        float x = eye(viewMatrix, 0);
+        float y = eye(viewMatrix, 1);
+        float z = eye(viewMatrix, 2);
+        hasCamera = true;
+        seen = width > 0 && height > 0 && viewer.origin.isInWorld(x, y, z) && Float.isFinite(projection[0]);
+        viewer.moveTo(x, y, z);
+        view.frame.camera.viewport.set(left, bottom, width, height);
+        view.frame.camera.set(x, y, z, viewMatrix, projection);
+        view.frame.drawCamera.copy(view.frame.camera);
+        sky.camera.copy(view.frame.camera);
+    }
+
+    private static float eye(float[] viewMatrix, int axis) {
+        double sum = 0;
+        for (int row = 0; row < 3; row++) {
+            sum -= (double) viewMatrix[4 * axis + row] * viewMatrix[12 + row];
+        }
+        return (float) sum;
+    }
+
+    /**
+     * Readies a frame, after {@link WeatherWorld#advance} and before the game draws. It moves the world's viewer to the
+     * camera. The first waits for the shelter to be drawn; later ones leave that to the background.
+     *
+     * @param seconds of the game since the last frame; what is NaN, infinite or negative counts as 0
+     * @throws IllegalStateException if no camera has been set, or the world's shelter is in other units
+     */
+    public void update(double seconds) {
+        if (!hasCamera) {
+            throw new IllegalStateException("there is no camera yet; call setCamera first");
+        }
+        if (world.unitsPerMetre() != viewer.origin.unitsPerMetre()) {
+            throw new IllegalStateException("the renderer has " + viewer.origin.unitsPerMetre()
+                    + " units to the metre, and the world " + world.unitsPerMetre() + "; give setShelter the same");
+        }
+        world.setViewer(viewer.metresX(), viewer.metresY(), viewer.metresZ());
+        world.sample(viewer.metresX(), viewer.metresY(), viewer.metresZ(), weather);
+        float step = TimeStep.of((float) seconds);
+        sky.followViewer();
+        sky.advance(step);
+        sky.light(weather);
+        view.advance(step);
+        if (!seen) {
+            view.hide();
+            return;
+        }
+        if (!started) {
+            catchUp();
+        }
+        sky.update();
+        view.reflect(sky, givenSky, weather);
+        view.update(weather, false);
+    }
+
+    /** Waits for all that is drawn in the background, so that the next frame is complete. It suits a screenshot. */
+    public void catchUp() {
+        if (seen) {
+            started = true;
+            view.catchUp();
+        }
+    }
+
+    /** Gives a program that has the weather's GLSL this frame's uniforms, and two textures: on this unit and the next. */
+    public void bind(GpuProgram program, int unit) {
+        view.sendFrame(program);
+        view.sendTextures(program, unit);
+        surface.sendTo(program);
+    }
+
+    /** Draws the sky, if it is shown, and all that falls. Call it after the solid scene, whose depth it tests against. */
+    public void draw() {
+        if (!seen || !started) {
+            return;
+        }
+        device.begin();
+        try {
+            if (options.shown) {
+                sky.drawDome();
+            }
+            view.copyScene();
+            sky.drawBolt();
+            for (Particles kind : PARTICLES) {
+                if (view.shows(kind)) {
+                    view.draw(kind);
+                }
+            }
+        } finally {
+            device.end();
+        }
+    }
+
+    /** Fogs whatever wrote depth, if the sky is shown. Call it last. */
+    public void drawFog() {
+        if (seen && started && options.shown) {
+            device.begin();
+            try {
+                sky.drawFog();
+            } finally {
+                device.end();
+            }
+        }
+    }
+
+    /** Draws a sky behind the scene: of billowing clouds, or with {@code blocky} of boxes. There is none at first. */
+    public void showSky(boolean blocky) {
+        options.shown = true;
+        options.blocky = blocky;
+    }
+
+    /** Stops drawing the sky and its fog. */
+    public void hideSky() {
+        options.shown = false;
+    }
+
+    /** Gives the linear colours of the game's own sky, as red, green and blue. Without them the daylight decides. */
+    public void setSkyColors(float[] zenith, float[] horizon) {
+        Require.room(Math.min(zenith.length, horizon.length), 3);
+        System.arraycopy(zenith, 0, skyColors, 0, 3);
+        System.arraycopy(horizon, 0, skyColors, 3, 3);
+        givenSky = view.frame.lights;
+        givenSky.setSky(skyColors);
+    }
+
+    /** Holds the day at an hour from 0 to 24. */
+    public void setTimeOfDay(double hour) {
+        options.holdHour(hour);
+    }
+
+    /** Lets the day run with the weather clock, as it does at first. */
+    public void followClock() {
+        options.followClock();
+    }
+
+    /** Says whether lightning flashes, as it does at first. Switch it off for photosensitive players. */
+    public void setFlashes(boolean flashing) {
+        options.flashing = flashing;
+    }
+
+    /** Returns the sun and the ambient light as of the last {@link #update}, to light the scene by. It is a live view. */
+    public Daylight daylight() {
+        return sky.daylight;
+    }
+
+    /** Adds a point light that reaches this far, in a linear colour. Drops and flakes shine near the nearest four. */
+    public void addLamp(float x, float y, float z, float range, float red, float green, float blue) {
+        Require.within("the range", range, Float.MIN_NORMAL, Float.MAX_VALUE);
+        view.frame.lights.addLamp(x, y, z, 1 / range, red, green, blue);
+    }
+
+    /** Removes all lamps. */
+    public void clearLamps() {
+        view.frame.lights.clearLamps();
+    }
+
+    /** Makes waves in any puddle at a place within 4 m of the camera, as a foot does. The strength runs from 0 to 1. */
+    public void disturb(float x, float z, float radius, float strength) {
+        Require.within("the radius", radius, 0, 4.0 * viewer.origin.unitsPerMetre());
+        Require.within("the strength", strength, 0, 1);
+        view.water.disturb(x, z, radius, strength);
+    }
+
+    /** Switches one effect on or off. All are on at first. */
+    public void setEnabled(SurfaceEffect effect, boolean enabled) {
+        if (enabled) {
+            effects.add(effect);
+        } else {
+            effects.remove(effect);
+        }
+    }
+
+    /** Sets the colour and smoothness of snow. */
+    public void setLook(WetLook value) {
+        look = Objects.requireNonNull(value, "look");
+    }
+
+    /** Ends its threads, and closes its device. */
+    @Override
+    public void close() {
+        seen = false;
+        sky.stop();
+        view.stop();
+        device.close();
+    }
+}

@@ -1,0 +1,13 @@
+package dev.petrichor.render.device;
+
+/** What the renderer reads of the game's picture. */
+public enum SceneCopy {
+    /** The linear colour of each pixel, filtered. */
+    COLOR,
+    /** The depth of each pixel, from 0 to 1, in red. */
+    DEPTH,
+    /** The colour of each sample. */
+    COLOR_SAMPLES,
+    /** The depth of each sample. */
+    DEPTH_SAMPLES
+}

@@ -1,0 +1,115 @@
+package dev.petrichor.render.internal.frame;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** The game's lights, from which the rain takes its colour: a game at night gets dark rain with no setting. */
+public final class Lights {
+    // How bright a sky is beside the sun that a game lights it with. Tuned by eye.
+    private static final float SKY_PER_SUN = 0.45f;
+
+    /** Linear red, green and blue. */
+    public final float[] ambient = new float[3];
+    /** The colour of the sun, times how far it has risen. */
+    public final float[] sun = new float[3];
+
+    private final float[] givenSky = new float[6];
+    private boolean skyGiven;
+    // Kept beyond the count, so that a frame allocates none.
+    private final List<Lamp> lamps = new ArrayList<>();
+    private int count;
+
+    /** A point light, in the scene. */
+    public static final class Lamp {
+        public float x;
+        public float y;
+        public float z;
+        public float inverseRange;
+        public float red;
+        public float green;
+        public float blue;
+        private float distance;
+    }
+
+    /** Takes the game's own sky, which then is not guessed. */
+    public void setSky(float[] zenithAndHorizon) {
+        System.arraycopy(zenithAndHorizon, 0, givenSky, 0, givenSky.length);
+        skyGiven = true;
+    }
+
+    /** Writes the zenith and then the horizon. A guessed sky is blue when clear, and grey under cloud. */
+    public void writeSky(float cloudCover, float[] out) {
+        if (skyGiven) {
+            System.arraycopy(givenSky, 0, out, 0, givenSky.length);
+            return;
+        }
+        float red = Math.max(ambient[0], SKY_PER_SUN * sun[0]);
+        float green = Math.max(ambient[1], SKY_PER_SUN * sun[1]);
+        float blue = Math.max(ambient[2], SKY_PER_SUN * sun[2]);
+        float clear = 1 - cloudCover;
+        out[0] = red * (0.95f - 0.5f * clear);
+        out[1] = green * (1 - 0.3f * clear);
+        out[2] = blue * (1.08f + 0.2f * clear);
+        out[3] = red * 0.94f;
+        out[4] = green;
+        out[5] = blue * 1.08f;
+    }
+
+    /** Returns the share of a sun's colour that lights the sky: all from 15 degrees up, and none under the horizon. */
+    public static float risen(float toSunY) {
+        return Math.max(0, Math.min(1, 4 * toSunY));
+    }
+
+    public void clearLamps() {
+        count = 0;
+    }
+
+    /** A lamp at no place is left out. */
+    public void addLamp(float x, float y, float z, float inverseRange, float red, float green, float blue) {
+        if (!Float.isFinite(x + y + z)) {
+            return;
+        }
+        if (count == lamps.size()) {
+            lamps.add(new Lamp());
+        }
+        Lamp lamp = lamps.get(count++);
+        lamp.x = x;
+        lamp.y = y;
+        lamp.z = z;
+        lamp.inverseRange = inverseRange;
+        lamp.red = red;
+        lamp.green = green;
+        lamp.blue = blue;
+    }
+
+    /** Puts up to some number of lamps first, nearest first, and returns how many. */
+    public int chooseLamps(Viewer viewer, int most) {
+        for (int i = 0; i < count; i++) {
+            Lamp lamp = lamps.get(i);
+            double x = lamp.x - viewer.x();
+            double y = lamp.y - viewer.y();
+            double z = lamp.z - viewer.z();
+            lamp.distance = (float) Math.sqrt(x * x + y * y + z * z);
+        }
+        // One more is sorted, since the others fade by it.
+        for (int place = 0; place <= most; place++) {
+            for (int i = place + 1; i < count; i++) {
+                if (lamps.get(i).distance < lamps.get(place).distance) {
+                    Collections.swap(lamps, i, place);
+                }
+            }
+        }
+        return Math.min(most, count);
+    }
+
+    public Lamp lamp(int index) {
+        return lamps.get(index);
+    }
+
+    /** Returns the share of a chosen lamp's light to use. It has faded out by the time that another takes its place. */
+    public float fade(int index, int chosen) {
+        float leftOut = chosen < count ? lamps.get(chosen).distance : 0;
+        return leftOut > 0 ? Math.min(1, 5 * (1 - lamps.get(index).distance / leftOut)) : 1;
+    }
+}

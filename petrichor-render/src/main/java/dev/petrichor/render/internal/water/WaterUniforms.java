@@ -1,0 +1,91 @@
+package dev.petrichor.render.internal.water;
+
+import dev.petrichor.render.internal.frame.DrawOrigin;
+import dev.petrichor.render.internal.frame.Frame;
+import dev.petrichor.render.internal.glsl.Uniform;
+import dev.petrichor.render.internal.glsl.UniformBlock;
+import dev.petrichor.surface.SurfaceEffect;
+import dev.petrichor.surface.WetLook;
+import java.util.function.Predicate;
+
+/** What materials and the water's passes know of the water. Places are in world units from the draw origin. */
+public final class WaterUniforms extends UniformBlock {
+    /** The metres after which every pattern repeats along X and Z, and the seconds after which the clock does. */
+    public static final double PERIOD = 1024;
+
+    /** A place near the viewer, and its pattern coordinates. */
+    final Uniform anchor = vec2();
+
+    final Uniform anchorPattern = vec2();
+    final Uniform rain = scalar();
+    /** How much water is running off things. It outlasts the rain. */
+    final Uniform runoff = scalar();
+
+    final Uniform clock = scalar();
+    /** 0 while the floors' memory is known to have settled. */
+    final Uniform remembering = scalar();
+
+    // 1 for an effect that is on.
+    final Uniform absorption = scalar();
+    final Uniform beads = scalar();
+    final Uniform puddles = scalar();
+    final Uniform ripples = scalar();
+    final Uniform streaks = scalar();
+    final Uniform snow = scalar();
+    /** Snow's colour and roughness. */
+    final Uniform snowLook = vec4();
+
+    /** Each level of the ground: its centre's X and Z, its texels per world unit, and its side in texels. */
+    final Uniform[] ground = vec4s(3);
+
+    /** The first column of the surveyed floors. */
+    final Uniform floorsCorner = vec2();
+
+    final Uniform floorsPerUnit = scalar();
+    /** The height that the memory stores as 128. */
+    final Uniform memoryHeight = scalar();
+
+    /** The X and Z that the mirror's map was drawn from. */
+    final Uniform mirrorEye = vec2();
+    /** The middle and the span of the bearings that it holds. A span of 0 is no map. */
+    final Uniform mirrorBearing = scalar();
+
+    final Uniform mirrorSpan = scalar();
+    /** The share of its regions' sides that is in use. */
+    final Uniform mirrorScale = scalar();
+
+    WaterUniforms() {
+        super("Surfaces");
+    }
+
+    void follow(Frame frame) {
+        // Coarse steps, so that the rounding of a pattern coordinate seldom changes.
+        float step = 64 * frame.unitsPerMetre;
+        DrawOrigin origin = frame.drawOrigin;
+        anchor.set(
+                Math.round(origin.x(frame.viewer.x()) / step) * step,
+                Math.round(origin.z(frame.viewer.z()) / step) * step);
+        anchorPattern.set(
+                Math.IEEEremainder((origin.worldX() + anchor.x()) / frame.unitsPerMetre, PERIOD),
+                Math.IEEEremainder((origin.worldZ() + anchor.y()) / frame.unitsPerMetre, PERIOD));
+    }
+
+    /** Returns the pattern coordinate of a place in the scene, near the viewer. */
+    float patternX(Frame frame, double sceneX) {
+        return (frame.drawOrigin.x(sceneX) - anchor.x()) / frame.unitsPerMetre + anchorPattern.x();
+    }
+
+    float patternZ(Frame frame, double sceneZ) {
+        return (frame.drawOrigin.z(sceneZ) - anchor.y()) / frame.unitsPerMetre + anchorPattern.y();
+    }
+
+    void setLook(Predicate<SurfaceEffect> enabled, WetLook look) {
+        absorption.set(enabled.test(SurfaceEffect.ABSORPTION));
+        beads.set(enabled.test(SurfaceEffect.BEADS));
+        puddles.set(enabled.test(SurfaceEffect.PUDDLES));
+        ripples.set(enabled.test(SurfaceEffect.RIPPLES));
+        streaks.set(enabled.test(SurfaceEffect.STREAKS));
+        snow.set(enabled.test(SurfaceEffect.SNOW));
+        snowLook.set(look.snowRed(), look.snowGreen(), look.snowBlue(), 1 - look.snowSmoothness());
+    }
+}

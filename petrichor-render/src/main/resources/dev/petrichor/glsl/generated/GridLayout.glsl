@@ -1,0 +1,10 @@
+// Written by scripts/generate-glsl from dev.petrichor.render.internal.grid.GridLayout. Edit that.
+#define PETRICHOR_WATER_SIDE 32
+#define PETRICHOR_WATER_SPACING 64
+#define PETRICHOR_WATER_FAR_STRIDE 4
+#define PETRICHOR_WATER_STEPS 16
+#define PETRICHOR_WATER_SPLIT 4
+#define PETRICHOR_WATER_TILE_NODES 17
+#define PETRICHOR_SNOW_LINE_PERIOD 64
+#define PETRICHOR_SNOW_LINE_SLEET_BAND 6.0
+#define PETRICHOR_SNOW_LINE_RAGGEDNESS 5.0

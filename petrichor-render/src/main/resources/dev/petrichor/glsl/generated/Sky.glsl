@@ -1,0 +1,23 @@
+// Written by scripts/generate-glsl from dev.petrichor.render.internal.sky.SkyUniforms. Edit that.
+uniform vec4 g_PetrichorSky[11];
+#define petrichorSky_clearZenith g_PetrichorSky[0].xyz
+#define petrichorSky_cloudCover g_PetrichorSky[0].w
+#define petrichorSky_clearHorizon g_PetrichorSky[1].xyz
+#define petrichorSky_intensity g_PetrichorSky[1].w
+#define petrichorSky_clearGlow g_PetrichorSky[2].xyz
+#define petrichorSky_light g_PetrichorSky[2].w
+#define petrichorSky_tint g_PetrichorSky[3].xyz
+#define petrichorSky_leastLight g_PetrichorSky[3].w
+#define petrichorSky_onClouds g_PetrichorSky[4].xyz
+#define petrichorSky_fallHaze g_PetrichorSky[4].w
+#define petrichorSky_flash g_PetrichorSky[5].xyz
+#define petrichorSky_mist g_PetrichorSky[5].w
+#define petrichorSky_toSun g_PetrichorSky[6].xyz
+#define petrichorSky_day g_PetrichorSky[6].w
+#define petrichorSky_toLight g_PetrichorSky[7].xyz
+#define petrichorSky_metresPerUnit g_PetrichorSky[7].w
+#define petrichorSky_toStrike g_PetrichorSky[8].xyz
+#define petrichorSky_mapPhase g_PetrichorSky[8].w
+#define petrichorSky_mapPlace g_PetrichorSky[9].xy
+#define petrichorSky_drift g_PetrichorSky[9].zw
+#define petrichorSky_wind g_PetrichorSky[10].xy

@@ -1,0 +1,53 @@
+// What the vertex shaders of drops, splashes and flakes share.
+#import "dev/petrichor/glsl/precipitation/Projection.glsl"
+#import "dev/petrichor/glsl/precipitation/Raindrop.glsl"
+#import "dev/petrichor/glsl/precipitation/FallMap.glsl"
+#import "dev/petrichor/glsl/generated/Fall.glsl"
+#import "dev/petrichor/glsl/generated/Particles.glsl"
+#import "dev/petrichor/glsl/generated/Rainfall.glsl"
+
+#define VELOCITY petrichorFall_velocity
+#define CLOCK petrichorFall_clock
+#define CUBE petrichorFall_cube(int(inTexCoord.w))
+
+in vec3 inPosition; // the particle's seed
+in vec4 inTexCoord; // the quad's corner, the particle's rank from 0 to 1, and its cube
+
+// The intensities of rain and snow. Without the map, both are that of the kind being drawn, at the viewer.
+vec2 fallAt(vec3 at) {
+    vec2 fall = vec2(petrichorFall_intensity);
+    // A loop, because a software renderer runs both sides of a branch but skips a loop of no turns.
+    for (int turn = 0; turn < int(petrichorParticles_hasMap); turn++) {
+        fall = petrichor_fallAt(g_PetrichorAtlas, petrichorParticles_mapCorner, petrichorParticles_mapTexelsPerUnit, at);
+    }
+    return fall;
+}
+
+// Particles behind the camera are wasted, so a cube is centred ahead of the viewer.
+vec3 cubeCentre(vec3 viewer) {
+    return viewer - 0.25 * CUBE.w * vec3(petrichorCamera_rotation[0].z, petrichorCamera_rotation[1].z, petrichorCamera_rotation[2].z);
+}
+
+// A particle's seed in its cube, which is fixed in the world and not in the scene.
+vec3 anchored(vec3 seed) {
+    return seed - petrichorFall_cubeOrigin(int(inTexCoord.w)).xyz;
+}
+
+// A drop is a wide lens on the sky above it.
+vec3 lightAt(vec3 at, vec3 toEye) {
+    vec3 sum = 0.5 * (petrichorFrame_zenith + petrichorFrame_horizon);
+    for (int i = 0; i < PETRICHOR_LAMPS; i++) {
+        sum += petrichor_dropLampLight(at, toEye, petrichorParticles_lampPlace(i), petrichorParticles_lampColor(i).rgb, 1.0 / petrichorFrame_unitsPerMetre);
+    }
+    return sum;
+}
+
+// 1 for a particle that eddies carry straight down into a lee, and 0 for one that comes along the rain.
+float straightDown() {
+    return step(fract(4096.0 * inPosition.y), PETRICHOR_STRAIGHT_DOWN);
+}
+
+// Particles join by rank as their share grows.
+float joined(float share) {
+    return clamp((share - inTexCoord.z) * 25.0, 0.0, 1.0) * petrichorFrame_presence;
+}

@@ -1,0 +1,83 @@
+#import "dev/petrichor/glsl/precipitation/Particle.glsl"
+#import "dev/petrichor/glsl/precipitation/Splash.glsl"
+
+out vec3 point;
+out vec4 light;  // colour and opacity
+out vec2 corner;
+out vec4 splash; // age, seed (negative for a ring) and blur; then 1 if it comes straight down, plus twice a splash's cascade
+
+float intensity;
+
+#ifdef SPLASHES
+vec3 landing;
+
+void placeParticle(float metre) {
+    float turns = CLOCK + inPosition.x;
+    vec3 chance = petrichor_hash(ivec3(inPosition.yz * 16777216.0, mod(floor(turns), 1024.0)));
+    float side = CUBE.w;
+    // A splash belongs to a ray, which is named at height 0 so that it stays put as the viewer climbs.
+    vec3 ground = petrichorFrame_viewer - vec3(0.0, 1.5 * metre, 0.0);
+    vec2 slant = (1.0 - straightDown()) * petrichorShelter_rainSlope * ground.y / side;
+    vec3 place = petrichor_dropPosition(anchored(chance) - vec3(slant.x, 0.0, slant.y), 0.0, vec3(0.0), ground, side);
+    place.y = ground.y;
+    vec3 normal;
+    PetrichorCascade cascade = petrichor_landingCascade(place, 8.0 * metre);
+    float share = petrichor_landing(g_PetrichorAtlas, cascade, place, int(straightDown()), landing, normal);
+    intensity = fallAt(landing).x;
+
+    vec3 toEye = normalize(petrichor_eye - landing);
+    vec3 right = normalize(cross(normal, toEye) + 1e-6);
+    // Leaning back from the eye keeps a splash visible from above, and never dips it under its surface.
+    vec3 up = normalize(normal + cross(toEye, right));
+    float size = metre * (0.03 + 0.035 * fract(chance.y * 64.0)) * (0.55 + 0.45 * intensity);
+    // Every other one on level ground is the ring that a drop leaves, lying just above the surface.
+    bool ring = fract(chance.y * 256.0) < 0.5 && normal.y > 0.98;
+    size *= ring ? 1.5 : 1.0;
+    vec3 away = cross(normal, right) * (2.0 * corner.y - 1.0) + 0.06 * normal;
+    point = landing + size * (corner.x * right + (ring ? away : corner.y * up));
+
+    // Nothing shows from beneath a roof.
+    float opacity = share > fract(chance.y * 1024.0) && dot(normal, toEye) > 0.0 ? (ring ? 0.26 : 0.42) : 0.0;
+    opacity *= petrichor_cubeFade(place - ground, side);
+    light = vec4(lightAt(landing, toEye), opacity);
+    float blur = pixelSize(landing) / size / (ring ? sqrt(max(dot(normal, toEye), 0.05)) : 1.0);
+    splash = vec4(fract(turns), ring ? -1.0 : fract(chance.y * 16.0), blur, 2.0 * float(cascade.number) + straightDown());
+}
+#else
+void placeParticle(float metre) {
+    vec4 cube = CUBE;
+    vec3 chance = petrichor_hash(ivec3(inPosition * 16777216.0));
+    float pace = (14.0 + floor(chance.x * 5.0)) / 16.0;
+    vec3 centre = cubeCentre(petrichorFrame_viewer);
+    vec3 head = petrichor_dropPosition(anchored(inPosition), pace, cube.xyz, centre, cube.w);
+    intensity = fallAt(head).x;
+    vec3 toEye = normalize(petrichor_eye - head);
+    float range = distance(petrichor_eye, head) / metre;
+
+    // The streak is what the drop covers in about a thirtieth of a second. Farther ones stand for several drops.
+    float exposureTime = (0.022 + 0.026 * chance.y) * (1.0 + 0.03 * range);
+    vec3 along = head - VELOCITY * pace * exposureTime * corner.y;
+    float width = metre * (0.0011 + 0.0018 * intensity * chance.z) * (1.0 + 0.45 * range);
+    // Under a pixel wide it would break into dashes, so it is drawn wider and fainter.
+    float drawn = max(width, 1.5 * pixelSize(head));
+    point = along + normalize(cross(VELOCITY, toEye) + 1e-6) * 0.5 * drawn * corner.x;
+
+    float opacity = (0.12 + 0.26 * chance.z * chance.z) * (0.7 + 0.1 * min(range, 9.0)) * width / drawn;
+    opacity *= petrichor_cubeFade(head - centre, cube.w) * smoothstep(0.3, 1.0, range);
+    light = vec4(lightAt(head, toEye), opacity);
+    splash = vec4(0.0, 0.0, 0.0, straightDown());
+}
+#endif
+
+void main() {
+    corner = inTexCoord.xy;
+    placeParticle(petrichorFrame_unitsPerMetre);
+    // Drizzle has many drops for its little water.
+    light.a *= joined(pow(intensity, 0.45));
+    light.rgb = petrichorFrame_plainParticles > 0.0 ? vec3(1.0) : light.rgb;
+#ifdef SPLASHES
+    gl_Position = projectSplash(g_PetrichorAtlas, landing, int(straightDown()), point, light.a);
+#else
+    gl_Position = projectInAir(point, light.a);
+#endif
+}

@@ -1,0 +1,22 @@
+#import "dev/petrichor/glsl/common/SceneSamples.glsl"
+#import "dev/petrichor/glsl/sky/Air.glsl"
+
+in vec2 share;
+out vec4 fragColor;
+
+// Each sample has its own fog, or silhouettes would have a rim. The sky has brought its own.
+void main() {
+    vec4 sum = vec4(0.0);
+    for (int i = 0; i < SAMPLES; i++) {
+        vec4 colour = sampleOf(g_SceneColor, share, i);
+        float depth = sampleOf(g_SceneDepth, share, i).r;
+        vec3 offset = offsetAt(share, depth);
+        float inAir = shareInAir(offset);
+        if (depth < 1.0 || inAir < 1.0) {
+            vec4 fog = petrichor_fog(offset * inAir);
+            colour.rgb = colour.rgb * (1.0 - fog.a) + fog.rgb;
+        }
+        sum += colour;
+    }
+    fragColor = sum / float(SAMPLES);
+}

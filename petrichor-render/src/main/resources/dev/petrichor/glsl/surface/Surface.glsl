@@ -1,0 +1,36 @@
+// What the material functions work on. Directions are unit vectors in the world, and shares run from 0 to 1.
+
+// One point of a material, before any lighting.
+struct PetrichorSurface {
+    vec3 position;     // in world units, from wherever the importer measures
+    vec3 pattern;      // in metres, fixed to the surface; X and Z may wrap at 1024
+    vec2 turn;         // the cosine and sine of the turn about Y from the world's axes to the pattern's
+    float pixel;       // the metres that a pixel covers
+    vec3 toEye;
+    vec3 faceNormal;   // the triangle's own, on the side that is seen
+    vec3 smoothNormal; // the mesh's, on that side
+    vec3 normal;       // with the normal map
+    vec3 albedo;       // linear
+    float roughness;
+    float metallic;
+    float hollow;      // from -1, a mound, to 1, where water gathers first
+    float wetResponse;
+    float porosity;    // below 0 to take it from the roughness
+    float snowResponse;
+    float foliage;
+    float pools;       // 0 where no puddle may lie, as on a character
+};
+
+// The water that lies on a surface, for the reflection that goes on top of its lighting.
+struct PetrichorWater {
+    float film;     // as gameplay knows it, times the wet response
+    float puddle;
+    float snow;
+    float drift;    // how much of the sky's light the snow catches here, up to 1
+    float gloss;    // how much of a mirror it is
+    float sheen;    // the share of the sky that its curves catch, beyond what flat water would mirror
+    float drops;    // the mask of beads and trails
+    float lens;     // what its curves do to the light that comes through it: 1 for nothing
+    vec3 normal;
+    float roughness;
+};

@@ -1,0 +1,181 @@
+// Puts the material functions together, each by the surface's slope.
+#import "dev/petrichor/glsl/surface/Surface.glsl"
+#import "dev/petrichor/glsl/surface/WetLook.glsl"
+#import "dev/petrichor/glsl/surface/Absorption.glsl"
+#import "dev/petrichor/glsl/surface/Beads.glsl"
+#import "dev/petrichor/glsl/surface/Puddles.glsl"
+#import "dev/petrichor/glsl/surface/Streaks.glsl"
+#import "dev/petrichor/glsl/surface/SnowCover.glsl"
+#import "dev/petrichor/glsl/water/WaterTarget.glsl"
+
+// The low tier leaves out what is under a few centimetres on level ground, and the others blend more. An importer
+// may define this as 0 (low), 1 or 2 (high).
+#ifndef PETRICHOR_TIER
+    #define PETRICHOR_TIER 1
+#endif
+
+// Water neither pools on leaves nor streaks them. An importer whose every pixel is foliage may define this as true, and
+// have a shorter shader.
+#ifndef PETRICHOR_ALL_FOLIAGE
+    #define PETRICHOR_ALL_FOLIAGE false
+#endif
+
+// Ground within 10 degrees of level reads the ground's target, and all else the sheet of droplets.
+const float PETRICHOR_LEVEL_UP = 0.985;
+
+PetrichorGrain petrichor_surfaceGrain(PetrichorSurface surface) {
+    // On a wall the grain draws out into runs.
+    return petrichor_grain(surface.pattern.xz + 0.08 * surface.pattern.y, surface.pixel);
+}
+
+// A film arrives in spots, and leaves in patches, from the high places first.
+float petrichor_unevenFilm(PetrichorSurface surface, PetrichorGrain grain, float film) {
+    if (film <= 0.0 || film >= 1.0 || petrichorSurfaces_beads == 0.0) {
+        return film;
+    }
+    float patches = 0.5 * grain.broad.z + 0.3 * grain.middle.z + 0.2 * grain.fine.z - 0.5 + 0.25 * surface.hollow;
+    float drying = clamp(film + 5.0 * patches * film * (1.0 - film), 0.0, 1.0);
+    float landing = petrichor_ramp(0.0, 0.05, petrichorSurfaces_rain) * petrichor_ramp(0.5, 0.7, surface.smoothNormal.y);
+    return PETRICHOR_TIER > 0 && landing > 0.0 ? mix(drying, petrichor_rainSpots(surface.pattern.xz, film, surface.pixel), landing) : drying;
+}
+
+// What the effects add up before the material is changed.
+struct PetrichorWetting {
+    float film;
+    float absorbed;
+    float puddle;
+    float drops; // the mask of beads and trails
+    float sheen;
+    vec3 tilt;   // of the film
+    vec2 rings;  // the tilt of standing water
+};
+
+void petrichor_wetLevelGround(
+    sampler2D target, PetrichorSurface surface, PetrichorGrain grain,
+    float level, inout PetrichorWetting wet
+) {
+    vec4 ground = petrichor_readGround(target, surface.position.xz, grain.middle.x, PETRICHOR_TIER == 2);
+    // The mesh's normal gives a shore that follows no triangle. The triangle's own has a say only where it is far off.
+    float up = min(surface.smoothNormal.y, surface.faceNormal.y + 0.006);
+    float depth = petrichor_puddleDepth(grain, ground.w, surface.hollow, up, level);
+    float shore = petrichor_puddleShore(depth, level);
+    wet.puddle = petrichor_puddleMask(depth, surface.pixel);
+    wet.absorbed = max(wet.absorbed, shore);
+    wet.film = max(wet.film, max(wet.puddle, 0.45 * shore * shore));
+    // Rings that a pixel cannot show would only sparkle.
+    wet.rings = petrichorSurfaces_ripples * ground.xy / (1.0 + 6.0 * surface.pixel);
+    // A film is too thin to carry a ring far. It shows where each drop lands, and more as it deepens.
+    wet.tilt.xz += wet.rings * (0.25 + 0.5 * shore + ground.z);
+    // A ring's far flank is seen at a slant, and more so in its finest curves than a texel can hold. Tuned by eye.
+    float flank = -dot(wet.rings, surface.toEye.xz) / (0.3 + length(surface.toEye.xz));
+    wet.sheen = 0.28 * max(flank, 0.0) * mix(0.3, 1.0, wet.puddle);
+}
+
+void petrichor_wetSlope(
+    sampler2D target, PetrichorSurface surface, PetrichorGrain grain, float smoothness,
+    inout PetrichorWetting wet
+) {
+    vec3 normal = surface.smoothNormal;
+    mat2 toPattern = mat2(surface.turn, -surface.turn.y, surface.turn.x);
+    vec2 bearing = toPattern * normal.xz;
+    PetrichorRun run = petrichor_run(
+        target, surface.pattern, vec3(bearing.x, normal.y, bearing.y), petrichorSurfaces_clock, surface.pixel, grain.fine.x,
+        PETRICHOR_TIER == 2 && normal.y < 0.8);
+    float steep = petrichor_ramp(PETRICHOR_LEVEL_UP, 0.95, normal.y) * (1.0 - surface.foliage);
+    float wall = petrichor_ramp(0.8, 0.4, normal.y) * steep;
+    float running = steep * petrichorSurfaces_runoff * wet.film;
+
+    // A wall soaks along its streams first, and they stay the darkest.
+    float soaked = clamp(wet.absorbed * (0.3 + 1.0 * run.stream), 0.0, 1.0);
+    wet.absorbed = mix(wet.absorbed, soaked, wall);
+    float shine = mix(0.35, 1.0, petrichor_ramp(0.2, 0.7, run.stream * (0.6 + 0.8 * mix(0.5, run.pulse, petrichorSurfaces_runoff))));
+    wet.drops = run.drops * steep * min(2.0 * wet.film, 1.0) * mix(0.45, 1.0, smoothness);
+    wet.film = max(wet.film * mix(1.0, shine, wall * (1.0 - smoothness)), wet.drops);
+
+    vec3 down = petrichor_downhill(normal);
+    vec2 tilt = run.tilt * mix(running * (1.0 - 0.6 * smoothness), 1.0, wet.drops);
+    wet.tilt += tilt.x * cross(down, normal) + tilt.y * down;
+    // The top of a drop, or of a swell, faces the sky. Tuned by eye.
+    float swell = running * run.stream * petrichor_ramp(0.45, 0.85, run.pulse) * (1.0 - 0.7 * smoothness);
+    wet.sheen = 0.07 * wall * swell + wet.drops * (0.05 + 0.3 * max(-tilt.y, 0.0) + 0.12 * abs(tilt.x));
+    if (PETRICHOR_TIER > 0 && wall < 1.0 && running > 0.0) {
+        vec2 waves = petrichor_sheetFlow(surface.pattern.xz, toPattern * down.xz, petrichorSurfaces_clock);
+        wet.tilt.xz += 0.55 * (1.0 - wall) * running * waves / (1.0 + 20.0 * surface.pixel);
+    }
+}
+
+// Changes the surface's albedo, roughness, metallic and normal, and returns the water that lies on it.
+// stores: the film, absorbed water, puddle level and snow cover that have reached this point.
+PetrichorWater petrichor_weatherSurface(
+    sampler2D target, PetrichorGrain grain, vec4 stores,
+    inout PetrichorSurface surface
+) {
+    float response = surface.wetResponse;
+    float porosity = petrichorSurfaces_absorption * petrichor_porosityOf(surface.porosity, surface.roughness, surface.metallic);
+    porosity *= surface.porosity < 0.0 ? 1.0 - 0.7 * surface.foliage : 1.0;
+    float smoothness = petrichor_ramp(0.55, 0.3, surface.roughness);
+    // No film is flat: it lies unevenly on what is rough.
+    vec2 waver = (0.12 * (grain.middle.xy - 0.5) + 0.24 * (grain.fine.xy - 0.5)) * (1.0 - 0.85 * smoothness);
+    PetrichorWetting wet = PetrichorWetting(
+        petrichor_unevenFilm(surface, grain, stores.x), stores.y, 0.0, 0.0, 0.0, vec3(waver.x, 0.0, waver.y), vec2(0.0));
+
+    if (PETRICHOR_ALL_FOLIAGE) {
+        // The film alone.
+    } else if (surface.smoothNormal.y > PETRICHOR_LEVEL_UP) {
+        float level = stores.z * petrichorSurfaces_puddles * surface.pools * response * (1.0 - surface.foliage);
+        // Ground that is known to be porous, such as sand or turf, drains.
+        level *= 1.0 - 0.75 * petrichor_ramp(0.4, 1.0, surface.porosity);
+        petrichor_wetLevelGround(target, surface, grain, level, wet);
+    } else if (petrichorSurfaces_streaks > 0.0 && stores.x + stores.y > 0.0) {
+        petrichor_wetSlope(target, surface, grain, smoothness, wet);
+    }
+    float beading = petrichorSurfaces_beads * smoothness * petrichor_ramp(0.8, 0.95, surface.smoothNormal.y) * (1.0 - wet.puddle);
+    if (PETRICHOR_TIER > 0 && beading * stores.x > 0.0) {
+        vec3 bead = beading * petrichor_beads(surface.pattern.xz, stores.x, petrichorSurfaces_clock, surface.pixel);
+        wet.tilt.xz += 0.9 * bead.xy;
+        wet.drops = max(wet.drops, bead.z);
+        wet.sheen += 0.2 * dot(bead.xy, bead.xy);
+    }
+
+    PetrichorWater water;
+    water.film = stores.x * response;
+    water.puddle = wet.puddle;
+    water.gloss = max(petrichor_gloss(wet.film, response) * (1.0 - 0.75 * surface.foliage), wet.puddle);
+    float drops = wet.drops * response;
+    water.drops = drops;
+    water.sheen = wet.sheen;
+    // A drop gathers light low down and is dark at its top, and a ring throws bright and dark lines on the bottom.
+    water.lens = 1.0 - drops * (0.35 + wet.tilt.y) + 1.2 * wet.puddle * (wet.rings.x + 0.6 * wet.rings.y);
+    water.lens = clamp(water.lens, 0.15, 1.4);
+    // Water fills the finest relief, so the film is smoother than what lies under it.
+    vec3 filmNormal = normalize(mix(surface.normal, surface.smoothNormal, 0.45 + 0.55 * drops) + wet.tilt);
+    water.normal = normalize(mix(filmNormal, vec3(wet.rings.x, 1.0, wet.rings.y), wet.puddle));
+    surface.normal = normalize(mix(surface.normal, water.normal, max(max(wet.puddle, drops), 0.3 * water.gloss)));
+
+    surface.albedo = petrichor_wetColor(surface.albedo, wet.film, response);
+    surface.albedo = petrichor_soakedColor(surface.albedo, wet.absorbed * porosity * response);
+    surface.albedo = petrichor_submergedColor(surface.albedo, wet.puddle) * water.lens;
+    surface.roughness = petrichor_wetRoughness(surface.roughness, water.gloss);
+    surface.roughness = mix(surface.roughness, min(surface.roughness, 0.03), max(wet.puddle, 0.7 * drops));
+    water.roughness = surface.roughness;
+
+    float cover = stores.w * petrichorSurfaces_snow;
+    water.snow = 0.0;
+    water.drift = 1.0;
+    if (cover > 0.0) {
+        vec2 up = vec2(surface.smoothNormal.y, surface.normal.y);
+        float crumbs = PETRICHOR_TIER > 0 ? petrichor_snowCrumbs(surface.pattern.xz, surface.pixel) : grain.fine.x;
+        water.snow = petrichor_snowMask(grain, crumbs, cover, up, surface.hollow) * surface.snowResponse;
+        vec4 snowed = petrichor_snowedOver(vec4(surface.albedo, surface.roughness), petrichorSurfaces_snowLook, water.snow);
+        surface.albedo = snowed.rgb;
+        surface.roughness = snowed.a;
+        surface.metallic *= 1.0 - water.snow;
+        vec3 drifted = petrichor_snowNormal(grain, surface.normal, surface.smoothNormal, cover);
+        surface.normal = normalize(mix(surface.normal, drifted, water.snow));
+        water.drift = mix(1.0, petrichor_snowShade(grain, crumbs), water.snow);
+        water.lens = mix(water.lens, 1.0, water.snow);
+        water.gloss *= 1.0 - water.snow;
+        water.puddle *= 1.0 - water.snow;
+    }
+    return water;
+}

@@ -1,0 +1,116 @@
+package dev.petrichor.workshop.editor.terrain;
+
+import dev.petrichor.workshop.editor.model.Document;
+import dev.petrichor.workshop.editor.session.Session;
+import dev.petrichor.workshop.editor.session.TerrainForms;
+import dev.petrichor.workshop.editor.session.Workspace;
+import dev.petrichor.workshop.editor.surfaces.WeatherControls;
+import dev.petrichor.workshop.editor.ui.Dock;
+import dev.petrichor.workshop.editor.ui.Input;
+import dev.petrichor.workshop.editor.ui.Theme;
+import dev.petrichor.workshop.editor.ui.Ui;
+import dev.petrichor.workshop.editor.viewport.TerrainDocument;
+import dev.petrichor.workshop.io.Failure;
+import imgui.ImGui;
+import imgui.flag.ImGuiDir;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** The workspace in which ground is painted and sculpted, in any weather. */
+public final class TerrainWorkspace extends Workspace {
+    private static final String VIEW = "View###terrain view";
+
+    private final Painter painter;
+    private final LayerPanel layers;
+    private final WeatherControls weather;
+
+    public TerrainWorkspace(Session session, Input input) {
+        super(
+                session,
+                "Terrain",
+                "Drag to paint; Escape cancels the stroke. 1 to 7 choose a brush, [ and ] its size. Right drag looks around.");
+        painter = new Painter(input);
+        layers = new LayerPanel(session);
+        weather = new WeatherControls(session);
+    }
+
+    @Override
+    public void layOut(Dock space) {
+        Dock.Cut sides = space.cut(ImGuiDir.Left, Dock.column());
+        sides.part().put("Ground", ImGuiDir.Down, 0.47).fill("Tools");
+        sides.rest().fill(VIEW);
+    }
+
+    @Override
+    public void draw() {
+        TerrainDocument work = session.terrain();
+        if (work != null) {
+            painter.listen(work);
+        }
+        Ui.panel("Tools", true, () -> {
+            drawFiles(work);
+            if (work != null) {
+                painter.drawSettings();
+                drawHistory(work);
+            }
+            weather.drawPresets();
+        });
+        Ui.panel("Ground", true, () -> {
+            if (work == null) {
+                Ui.paragraph(
+                        Theme.FAINT,
+                        "This level has no terrain. Make one, import a heightmap or open a .terrain file.");
+            } else {
+                layers.draw(work);
+            }
+        });
+        session.view.draw(VIEW, pointer -> {
+            if (work != null) {
+                painter.paint(pointer, work, layers.chosen(work));
+            }
+        });
+    }
+
+    private void drawFiles(@Nullable TerrainDocument work) {
+        Ui.heading("Terrain");
+        if (Ui.cell("New\u2026", 0, 3, false, "Level ground of any size.")) {
+            TerrainForms.creating(session);
+        }
+        if (Ui.cell("Import\u2026", 1, 3, false, "An 8-bit or 16-bit PNG, or square raw 16-bit heights.")) {
+            session.browseHeightmap();
+        }
+        if (Ui.cell("Sample", 2, 3, false, "The valley of sample:hills.")) {
+            session.open("sample:hills");
+        }
+        if (work != null) {
+            session.drawFileRow(work);
+        }
+    }
+
+    private static void drawHistory(TerrainDocument work) {
+        ImGui.beginDisabled(!work.canUndo());
+        if (Ui.cell("Undo", 0, 2, false, "Ctrl+Z")) {
+            work.undo();
+        }
+        ImGui.endDisabled();
+        ImGui.beginDisabled(!work.canRedo());
+        if (Ui.cell("Redo", 1, 2, false, "Ctrl+Y or Ctrl+Shift+Z")) {
+            work.redo();
+        }
+        ImGui.endDisabled();
+    }
+
+    /** Gives the chosen layer a material from a file. */
+    public void useMaterial(Path file) {
+        TerrainDocument work = session.terrain();
+        if (work == null) {
+            throw new Failure(file + ": a material is for a terrain's layer; open a terrain first");
+        }
+        layers.use(work, file);
+    }
+
+    @Override
+    public @Nullable Document document() {
+        return session.terrain();
+    }
+}

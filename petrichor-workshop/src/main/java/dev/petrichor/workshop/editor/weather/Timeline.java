@@ -1,0 +1,206 @@
+package dev.petrichor.workshop.editor.weather;
+
+import dev.petrichor.weather.Biome;
+import dev.petrichor.workshop.editor.model.ViewSettings;
+import dev.petrichor.workshop.editor.ui.Pane;
+import dev.petrichor.workshop.editor.ui.Theme;
+import dev.petrichor.workshop.editor.ui.Ui;
+import dev.petrichor.workshop.editor.ui.WidgetLog;
+import imgui.ImDrawList;
+import imgui.ImGui;
+import imgui.flag.ImGuiMouseButton;
+import imgui.flag.ImGuiSliderFlags;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** The clock's controls, over a chart of pressure, precipitation and water that can be scrubbed too. */
+final class Timeline {
+    private static final List<Integer> SPEEDS = List.of(1, 10, 60, 300);
+    private static final List<Double> SPANS = List.of(1800.0, 7200.0, 21_600.0, 86_400.0, 604_800.0);
+    private static final int[] TICKS = {60, 300, 600, 900, 1800, 3600, 7200, 10_800, 21_600, 43_200, 86_400};
+    private static final float LOWEST_HPA = 960;
+    private static final float HIGHEST_HPA = 1066;
+    private static final int FILM = Theme.rgb(0x6fe0d0);
+
+    private Timeline() {}
+
+    /** Returns a time as hours, minutes and seconds. */
+    static String time(double seconds) {
+        long whole = (long) seconds;
+        return String.format(Locale.ROOT, "%d:%02d:%02d", whole / 3600, whole / 60 % 60, whole % 60);
+    }
+
+    private static String length(double seconds) {
+        return seconds <= 7200 ? Ui.fixed(seconds / 60, 0) + " min" : Ui.fixed(seconds / 3600, 0) + " h";
+    }
+
+    static void draw(ViewSettings settings, Biome biome, @Nullable Forecast forecast) {
+        drawControls(settings);
+        Pane whole = Pane.rest("timeline");
+        Pane chart = new Pane(
+                whole.left() + Ui.em(2.6), whole.top(), whole.width() - Ui.em(2.6), whole.height() - Ui.em(1.3));
+        if (ImGui.isItemActive() && ImGui.isMouseDown(ImGuiMouseButton.Left)) {
+            settings.scrubTo(settings.span * Math.min(1, chart.across(ImGui.getMousePosX())));
+        }
+        Pane pressure = lane(chart, 0, 0.4);
+        Pane falling = lane(chart, 0.42, 0.64);
+        Pane water = lane(chart, 0.66, 1);
+        drawTicks(chart, settings.span);
+        if (forecast != null && forecast.span == settings.span) {
+            int now = (int) Math.min(Forecast.STEPS, Math.round(settings.clock / settings.span * Forecast.STEPS));
+            drawPressure(pressure, forecast, biome);
+            plot(falling, forecast.rain, 0, 1, Theme.RAIN, true);
+            plot(falling, forecast.snowfall, 0, 1, Theme.SNOW, true);
+            key(
+                    falling,
+                    key(falling, 0, Theme.RAIN, "Rain", forecast.rain[now]),
+                    Theme.SNOW,
+                    "Snowfall",
+                    forecast.snowfall[now]);
+            plot(water, forecast.soil, 0, 1, Theme.WARM, false);
+            plot(water, forecast.snow, 0, 1, Theme.SNOW, false);
+            plot(water, forecast.puddles, 0, 1, Theme.RAIN, false);
+            plot(water, forecast.film, 0, 1, FILM, false);
+            float at = key(
+                    water,
+                    key(water, 0, FILM, "Film", forecast.film[now]),
+                    Theme.RAIN,
+                    "Puddles",
+                    forecast.puddles[now]);
+            key(water, key(water, at, Theme.SNOW, "Snow", forecast.snow[now]), Theme.WARM, "Soil", forecast.soil[now]);
+        }
+        for (Pane lane : List.of(falling, water)) {
+            scale(lane, plotted(lane).top(), "1");
+            scale(lane, lane.bottom() - Ui.em(0.5), "0");
+        }
+        float x = chart.x(settings.clock / settings.span);
+        Ui.canvas().addLine(x, chart.top(), x, chart.bottom(), Theme.TEXT, 1.5f);
+        Ui.canvas()
+                .addTriangleFilled(
+                        x - Ui.em(0.35),
+                        chart.top(),
+                        x + Ui.em(0.35),
+                        chart.top(),
+                        x,
+                        chart.top() + Ui.em(0.45),
+                        Theme.TEXT);
+    }
+
+    private static void drawControls(ViewSettings settings) {
+        if (Ui.button(settings.playing ? "Pause" : "Play", Ui.em(3.8), settings.playing, "Space")) {
+            settings.playing = !settings.playing;
+        }
+        ImGui.sameLine();
+        ImGui.setNextItemWidth(Ui.em(4.6));
+        settings.speed = Ui.choice(
+                "##speed",
+                settings.speed,
+                SPEEDS,
+                speed -> speed + "\u00d7",
+                "Seconds of weather for each second of play.");
+        ImGui.sameLine();
+        ImGui.setNextItemWidth(-Ui.em(6.4));
+        float[] clock = {(float) settings.clock};
+        if (ImGui.sliderFloat(
+                        "##clock",
+                        clock,
+                        0,
+                        (float) settings.span,
+                        time(settings.clock) + "   %.0f s",
+                        ImGuiSliderFlags.NoRoundToFormat)
+                && Float.isFinite(clock[0])) {
+            settings.scrubTo(Math.min(SPANS.get(SPANS.size() - 1), clock[0]));
+        }
+        WidgetLog.item("clock", settings.clock);
+        Ui.tip("The weather clock, in seconds, as forecast --from takes it.\nCtrl+click to type.");
+        ImGui.sameLine();
+        ImGui.setNextItemWidth(-1);
+        double span = Ui.choice("##span", settings.span, SPANS, Timeline::length, "The length of the timeline.");
+        if (span != settings.span) {
+            settings.span = span;
+            settings.clock = Math.min(settings.clock, span);
+        }
+    }
+
+    private static Pane lane(Pane chart, double from, double to) {
+        Pane lane = new Pane(chart.left(), chart.y(from), chart.width(), chart.y(to) - chart.y(from));
+        lane.fill(Theme.BACKGROUND);
+        return lane;
+    }
+
+    /** Returns the part of a lane below its key. */
+    private static Pane plotted(Pane lane) {
+        return new Pane(
+                lane.left(), lane.top() + Ui.em(1.3), lane.width(), Math.max(1, lane.height() - Ui.em(1.3) - 1));
+    }
+
+    private static void drawTicks(Pane chart, double span) {
+        double least = span * Ui.em(4.5) / Math.max(1, chart.width());
+        double step = Arrays.stream(TICKS)
+                .filter(each -> each >= least)
+                .asDoubleStream()
+                .findFirst()
+                .orElse(86_400 * Math.ceil(least / 86_400));
+        for (int i = 0; i * step < span - least / 2; i++) {
+            float x = chart.x(i * step / span);
+            Ui.canvas().addLine(x, chart.top(), x, chart.bottom(), Theme.fade(Theme.LINE, 0.5));
+            Ui.canvas()
+                    .addText(
+                            Math.round(x),
+                            chart.bottom() + Ui.em(0.2),
+                            Theme.FAINT,
+                            step < 3600 ? Ui.fixed(i * step / 60, 0) + " min" : Ui.fixed(i * step / 3600, 0) + " h");
+        }
+    }
+
+    private static void drawPressure(Pane lane, Forecast forecast, Biome biome) {
+        Pane area = plotted(lane);
+        float onset = area.y((HIGHEST_HPA - biome.onsetHpa()) / (HIGHEST_HPA - LOWEST_HPA));
+        Ui.canvas().addRectFilled(area.left(), onset, area.right(), area.bottom(), Theme.fade(Theme.RAIN, 0.1));
+        Ui.canvas().addLine(area.left(), onset, area.right(), onset, Theme.fade(Theme.RAIN, 0.7));
+        plot(lane, forecast.hpa, LOWEST_HPA, HIGHEST_HPA, Theme.TEXT, false);
+        for (int hpa = 975; hpa < HIGHEST_HPA; hpa += 25) {
+            if (area.height() > Ui.em(4.5) || hpa % 50 == 0) {
+                scale(lane, area.y((HIGHEST_HPA - hpa) / (HIGHEST_HPA - LOWEST_HPA)), String.valueOf(hpa));
+            }
+        }
+        label(
+                lane,
+                label(lane, 0, Theme.TEXT, "Pressure, hPa"),
+                Theme.RAIN,
+                "Onset in " + biome.name() + " " + Ui.fixed(biome.onsetHpa(), 1));
+    }
+
+    private static void scale(Pane lane, float y, String text) {
+        Ui.canvas().addText(lane.left() - Ui.widthOf(text) - Ui.em(0.3), Math.round(y - Ui.em(0.5)), Theme.FAINT, text);
+    }
+
+    private static void plot(Pane lane, float[] values, float least, float most, int colour, boolean filled) {
+        Pane area = plotted(lane);
+        ImDrawList list = Ui.canvas();
+        for (int i = 0; i < Forecast.STEPS; i++) {
+            if (values[i] > least || values[i + 1] > least) {
+                float from = area.x(i / (double) Forecast.STEPS);
+                float to = area.x((i + 1.0) / Forecast.STEPS);
+                float high = area.y((most - values[i]) / (most - least));
+                if (filled) {
+                    list.addRectFilled(from, high, to, area.bottom(), Theme.fade(colour, 0.3));
+                }
+                list.addLine(from, high, to, area.y((most - values[i + 1]) / (most - least)), colour, 1.5f);
+            }
+        }
+    }
+
+    private static float key(Pane lane, float at, int colour, String name, float value) {
+        return label(lane, at, colour, name + " " + Ui.fixed(value, 2));
+    }
+
+    /** Writes along the top of a lane, and returns where the next label goes. */
+    private static float label(Pane lane, float at, int colour, String text) {
+        Ui.canvas()
+                .addText(Math.round(lane.left() + Ui.em(0.6) + at), Math.round(lane.top() + Ui.em(0.15)), colour, text);
+        return at + Ui.widthOf(text) + Ui.em(1);
+    }
+}

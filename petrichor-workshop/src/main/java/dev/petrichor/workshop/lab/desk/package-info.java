@@ -1,5 +1,0 @@
-/** What is open, and the opening, saving and closing of it. */
-@NullMarked
-package dev.petrichor.workshop.lab.desk;
-
-import org.jspecify.annotations.NullMarked;

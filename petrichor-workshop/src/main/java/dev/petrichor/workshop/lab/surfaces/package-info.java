@@ -1,5 +1,0 @@
-/** The Surfaces panels. */
-@NullMarked
-package dev.petrichor.workshop.lab.surfaces;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The window itself, and the look and the widgets that every panel shares. */
-@NullMarked
-package dev.petrichor.workshop.lab.window;
-
-import org.jspecify.annotations.NullMarked;

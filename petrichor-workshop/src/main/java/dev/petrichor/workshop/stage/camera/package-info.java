@@ -1,5 +1,0 @@
-/** Where the camera goes: a good first view of any level, and ground to walk on. */
-@NullMarked
-package dev.petrichor.workshop.stage.camera;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Shows a level in weather: in a window, or as pictures. */
-@NullMarked
-package dev.petrichor.workshop.stage;
-
-import org.jspecify.annotations.NullMarked;

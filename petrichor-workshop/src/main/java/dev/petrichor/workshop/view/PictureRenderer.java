@@ -1,0 +1,164 @@
+package dev.petrichor.workshop.view;
+
+import com.jme3.material.RenderState;
+import com.jme3.math.ColorRGBA;
+import com.jme3.renderer.Limits;
+import com.jme3.scene.Geometry;
+import com.jme3.scene.Spatial;
+import com.jme3.system.Timer;
+import com.jme3.texture.FrameBuffer;
+import com.jme3.texture.Image;
+import dev.petrichor.jme.MaterialSupport;
+import dev.petrichor.jme.WeatherView;
+import dev.petrichor.workshop.io.Failure;
+import dev.petrichor.workshop.level.Viewpoint;
+import java.awt.image.BufferedImage;
+import java.nio.ByteBuffer;
+
+/** Takes pictures of a level with no window. Time passes only when it is told to, so the pictures can be repeated. */
+public final class PictureRenderer implements AutoCloseable {
+    /** A strike is seen only if the clock runs past it, so the first picture takes twice these seconds. */
+    private static final float STRIKE_LEAD = 0.001f;
+
+    private final OffscreenContext surface = new OffscreenContext();
+    private final SteppedTimer timer = new SteppedTimer();
+
+    private final LevelApplication app;
+    private final FrameBuffer picture;
+    private final ByteBuffer pixels;
+    private final WeatherView view;
+    private boolean cut;
+    private double start;
+    private float untilStrike;
+
+    /**
+     * Opens a graphics context, of which a process has one at a time.
+     *
+     * @throws Failure if there is no display, or its driver cannot draw a picture of this size
+     */
+    public PictureRenderer(ViewSetup setup, WeatherView view, int width, int height) {
+        this.view = view;
+        picture = OffscreenContext.newPicture(width, height);
+        pixels = ByteBuffer.allocateDirect(4 * width * height);
+        app = new LevelApplication(setup, 64, 64);
+        app.setTimer(timer);
+        app.join(surface);
+        if (!surface.open()) {
+
+            throw app.noScreen();
+        }
+        int largest = app.getRenderer().getLimits().getOrDefault(Limits.TextureSize, 0);
+        if (Math.max(width, height) > largest) {
+            close();
+            throw new Failure("this graphics driver draws at most " + largest + " pixels a side; use a smaller --size");
+        }
+        app.getCamera().resize(width, height, true);
+        app.weather.setView(view);
+        if (view == WeatherView.BEAUTY) {
+            app.light().setOutput(picture);
+        } else {
+            showQuantity();
+        }
+    }
+
+    /** The materials write the quantity straight into the picture, on black. */
+    private void showQuantity() {
+        picture.setDepthTarget(FrameBuffer.FrameBufferTarget.newTarget(Image.Format.Depth24));
+        app.getViewPort().setOutputFrameBuffer(picture);
+        app.getViewPort().setBackgroundColor(ColorRGBA.Black);
+        // Each lamp would add a pass, and each pass an error of rounding.
+        app.getRootNode()
+                .depthFirstTraversal(spatial -> spatial.getLocalLightList().forEach(light -> light.setEnabled(false)));
+    }
+
+    /** The weather leaves such materials alone, and their own colours would read as a quantity. */
+    private void blackenIfSkipped(Spatial spatial) {
+        if (spatial instanceof Geometry geometry
+                && app.weather.surfaces().supportOf(geometry).extent() == MaterialSupport.Extent.SKIPPED) {
+            RenderState state = geometry.getMaterial().getAdditionalRenderState();
+            RenderState.BlendFunc none = RenderState.BlendFunc.Zero;
+            state.setBlendMode(RenderState.BlendMode.Custom);
+            state.setCustomBlendFactors(none, none, none, none);
+        }
+    }
+
+    /** Places the camera and sets the weather. */
+    public void prepare(Viewpoint viewpoint, Spells spells) {
+        cut = true;
+        app.standAt(viewpoint);
+        app.play(spells, STRIKE_LEAD);
+        start = app.weather.world().clock().time();
+        untilStrike = app.seeksStrike ? 2 * STRIKE_LEAD : 0;
+    }
+
+    /** Records what is heard at the camera from the first picture's moment on. Take the pictures first. */
+    public SoundTrack record(double seconds) {
+        app.awaitWeather();
+        app.weather.world().clock().set(start);
+        return new SoundTrack(app.weather.world(), app.inLevel(app.getCamera().getLocation()), seconds);
+    }
+
+    /** Lets some seconds pass, which may be 0, and takes a picture. The first call bakes the level. */
+    public BufferedImage shoot(float seconds) {
+        app.awaitWeather();
+        if (view != WeatherView.BEAUTY) {
+            app.getRootNode().depthFirstTraversal(this::blackenIfSkipped);
+        }
+        timer.seconds = seconds + untilStrike;
+        untilStrike = 0;
+        surface.step();
+        // Water mirrors the frame before, so after a cut there has to be one.
+        if (cut && view == WeatherView.BEAUTY && !app.weather.world().water().isBare()) {
+            app.awaitWeather();
+            timer.seconds = 0;
+            surface.step();
+        }
+        cut = false;
+
+        return surface.toImage(picture, pixels);
+    }
+
+    @Override
+    public void close() {
+        app.stop();
+        surface.close();
+    }
+
+    /** A timer by which each frame takes as long as it is told. */
+    private static final class SteppedTimer extends Timer {
+        private static final long TICKS_PER_SECOND = 1_000_000;
+
+        float seconds;
+        private long ticks;
+
+        @Override
+        public void update() {
+            ticks += Math.round(seconds * TICKS_PER_SECOND);
+        }
+
+        @Override
+        public long getTime() {
+            return ticks;
+        }
+
+        @Override
+        public long getResolution() {
+            return TICKS_PER_SECOND;
+        }
+
+        @Override
+        public float getFrameRate() {
+            return seconds == 0 ? 0 : 1 / seconds;
+        }
+
+        @Override
+        public float getTimePerFrame() {
+            return seconds;
+        }
+
+        @Override
+        public void reset() {
+            ticks = 0;
+        }
+    }
+}
