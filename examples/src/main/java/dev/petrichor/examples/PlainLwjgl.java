@@ -155,12 +155,12 @@ public final class PlainLwjgl {
 
         // snippet: any-engine-setup
         TriangleMesh level = new TriangleMesh(positions, indices);
-        world.setShelter(ShelterMap.bake(List.of(level), ShelterSettings.of(0.15f)), 1);
+        world.setShelter(ShelterMap.bake(List.of(level), ShelterSettings.forUnits(1)), 1);
         world.director().settle(Preset.DOWNPOUR.withWind(0, 2));
 
         LwjglDevice device = new LwjglDevice();
         weather = new WeatherRenderer(world, device);
-        weather.showSky(false);
+        weather.showSky();
         program = link(VERTEX, weather.surfaceGlsl() + FRAGMENT);
         wetProgram = device.wrap(program);
         glEnable(GL_FRAMEBUFFER_SRGB); // the weather draws in linear light

@@ -56,14 +56,14 @@ class BothDevicesTest extends EngineTestBase {
                     vec3 white = vec3(1.0);
                     float roughness = 0.3, metallic = 0.0;
                     petrichor_wet(point, normal, white, roughness, metallic);
-                    float snow = petrichorSurfaces_snowLook.g * petrichor_water.snow;
-                    vec3 lit = vec3(0.6) * (white.g - snow) + petrichorSurfaces_snowLook.rgb * petrichor_water.snow * petrichor_water.drift;
+                    float snow = petrichorWater_snowLook.g * petrichor_water.snow;
+                    vec3 lit = vec3(0.6) * (white.g - snow) + petrichorWater_snowLook.rgb * petrichor_water.snow * petrichor_water.drift;
                     result = vec4(petrichor_reflect(lit), 1.0);
                     """);
             Arrays.stream(BOXES).forEach(plain::box);
             plain.look(0, 1.5f, 6, 5);
             plain.world.director().settle(preset);
-            plain.weather.showSky(false);
+            plain.weather.showSky();
             plain.frame(0);
             float[] values = plain.frame(0);
             byte[] bytes = new byte[values.length];

@@ -25,6 +25,7 @@ final class GlProgram implements GpuProgram {
         attach(program, GL32C.GL_FRAGMENT_SHADER, label, fragment);
         GL32C.glBindAttribLocation(program, POSITION, "inPosition");
         GL32C.glBindAttribLocation(program, TEX_COORD, "inTexCoord");
+        GL32C.glBindFragDataLocation(program, 0, "fragColor");
         GL32C.glLinkProgram(program);
         if (GL32C.glGetProgrami(program, GL32C.GL_LINK_STATUS) == GL32C.GL_FALSE) {
             throw new IllegalStateException(

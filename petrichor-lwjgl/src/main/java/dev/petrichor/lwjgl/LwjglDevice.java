@@ -124,9 +124,9 @@ public final class LwjglDevice implements Device {
         SavedState.set(GL32C.GL_DEPTH_TEST, mode != DrawMode.REPLACE);
         GL32C.glDepthFunc(mode == DrawMode.REPLACE_WITH_DEPTH ? GL32C.GL_ALWAYS : GL32C.GL_LEQUAL);
         GL32C.glDepthMask(mode == DrawMode.REPLACE_WITH_DEPTH);
-        SavedState.set(GL32C.GL_BLEND, mode == DrawMode.BLEND || mode == DrawMode.LIGHTEN);
-        GL32C.glBlendEquation(mode == DrawMode.LIGHTEN ? GL32C.GL_MAX : GL32C.GL_FUNC_ADD);
-        GL32C.glBlendFunc(GL32C.GL_ONE, GL32C.GL_ONE_MINUS_SRC_ALPHA);
+        state.blending.use(
+                mode == DrawMode.BLEND || mode == DrawMode.LIGHTEN,
+                mode == DrawMode.LIGHTEN ? GL32C.GL_MAX : GL32C.GL_FUNC_ADD);
         ((GlProgram) program).use();
         GL32C.glBindVertexArray(((GlMesh) mesh).vertexArray);
         GL32C.glDrawElements(GL32C.GL_TRIANGLES, ((GlMesh) mesh).indices, GL32C.GL_UNSIGNED_INT, 0);

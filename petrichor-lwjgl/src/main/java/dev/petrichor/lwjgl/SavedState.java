@@ -6,39 +6,39 @@ import org.lwjgl.opengl.GL33C;
 
 /** The game's OpenGL state, for as long as the weather uses its own. Saves may nest, and only the outermost counts. */
 final class SavedState {
-    // Each is saved. The first few are then switched off, and the others are set by what needs them.
+    // Each is saved. All but the last two are then switched off.
     private static final int[] SWITCHES = {
         GL32C.GL_CULL_FACE,
         GL32C.GL_STENCIL_TEST,
         GL32C.GL_POLYGON_OFFSET_FILL,
         GL32C.GL_SAMPLE_ALPHA_TO_COVERAGE,
         GL32C.GL_PRIMITIVE_RESTART,
-        GL32C.GL_BLEND,
+        GL32C.GL_RASTERIZER_DISCARD,
+        GL32C.GL_COLOR_LOGIC_OP,
+        GL32C.GL_CLIP_DISTANCE0,
+        GL32C.GL_CLIP_DISTANCE1,
+        GL32C.GL_CLIP_DISTANCE2,
+        GL32C.GL_CLIP_DISTANCE3,
         GL32C.GL_DEPTH_TEST,
         GL32C.GL_SCISSOR_TEST
     };
-    private static final int SWITCHED_OFF = 5;
+    private static final int SWITCHED_OFF = SWITCHES.length - 2;
     private static final int[] UNPACKING = {
         GL32C.GL_UNPACK_ALIGNMENT, GL32C.GL_UNPACK_ROW_LENGTH, GL32C.GL_UNPACK_SKIP_ROWS, GL32C.GL_UNPACK_SKIP_PIXELS
     };
-    private static final int[] BLENDING = {
-        GL32C.GL_BLEND_SRC_RGB,
-        GL32C.GL_BLEND_DST_RGB,
-        GL32C.GL_BLEND_SRC_ALPHA,
-        GL32C.GL_BLEND_DST_ALPHA,
-        GL32C.GL_BLEND_EQUATION_RGB,
-        GL32C.GL_BLEND_EQUATION_ALPHA
-    };
+
     // The least that OpenGL 3.2 gives a fragment shader.
     private static final int UNITS = 16;
 
     final int[] viewport = new int[4];
+    final SavedBlending blending = new SavedBlending();
 
     private final boolean[] switches = new boolean[SWITCHES.length];
     private final int[] unpacking = new int[UNPACKING.length];
-    private final int[] blending = new int[BLENDING.length];
+
     private final int[] answer = new int[1];
-    private final int[] colorMask = new int[4];
+    // A compatibility profile has a mode for each face.
+    private final int[] polygonMode = new int[2];
     private final boolean[] claimed = new boolean[UNITS];
     private final int[] textures = new int[UNITS];
     private final int[] multisampled = new int[UNITS];
@@ -85,11 +85,9 @@ final class SavedState {
             unpacking[i] = ask(UNPACKING[i]);
             GL32C.glPixelStorei(UNPACKING[i], UNPACKING[i] == GL32C.GL_UNPACK_ALIGNMENT ? 1 : 0);
         }
-        for (int i = 0; i < BLENDING.length; i++) {
-            blending[i] = ask(BLENDING[i]);
-        }
+        blending.save();
         GL32C.glGetIntegerv(GL32C.GL_VIEWPORT, viewport);
-        GL32C.glGetIntegerv(GL32C.GL_COLOR_WRITEMASK, colorMask);
+        GL32C.glGetIntegerv(GL32C.GL_POLYGON_MODE, polygonMode);
         drawTarget = ask(GL32C.GL_DRAW_FRAMEBUFFER_BINDING);
         readTarget = ask(GL32C.GL_READ_FRAMEBUFFER_BINDING);
         program = ask(GL32C.GL_CURRENT_PROGRAM);
@@ -99,7 +97,7 @@ final class SavedState {
         activeUnit = ask(GL32C.GL_ACTIVE_TEXTURE);
         depthFunction = ask(GL32C.GL_DEPTH_FUNC);
         depthMask = ask(GL32C.GL_DEPTH_WRITEMASK) != 0;
-        GL32C.glColorMask(true, true, true, true);
+        GL32C.glPolygonMode(GL32C.GL_FRONT_AND_BACK, GL32C.GL_FILL);
         GL32C.glBindBuffer(GL32C.GL_PIXEL_UNPACK_BUFFER, 0);
     }
 
@@ -144,10 +142,9 @@ final class SavedState {
         for (int i = 0; i < UNPACKING.length; i++) {
             GL32C.glPixelStorei(UNPACKING[i], unpacking[i]);
         }
-        GL32C.glBlendFuncSeparate(blending[0], blending[1], blending[2], blending[3]);
-        GL32C.glBlendEquationSeparate(blending[4], blending[5]);
+        blending.restore();
         GL32C.glViewport(viewport[0], viewport[1], viewport[2], viewport[3]);
-        GL32C.glColorMask(colorMask[0] != 0, colorMask[1] != 0, colorMask[2] != 0, colorMask[3] != 0);
+        GL32C.glPolygonMode(GL32C.GL_FRONT_AND_BACK, polygonMode[0]);
         GL32C.glBindFramebuffer(GL32C.GL_DRAW_FRAMEBUFFER, drawTarget);
         GL32C.glBindFramebuffer(GL32C.GL_READ_FRAMEBUFFER, readTarget);
         GL32C.glUseProgram(program);

@@ -1,11 +1,13 @@
 package dev.petrichor.lwjgl;
 
 import dev.petrichor.render.device.SceneCopy;
+import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL32C;
 
 /** Copies the game's target into a texture of the same format, which OpenGL requires for depth and for samples. */
 final class TargetCopy {
+    private static final Logger LOG = Logger.getLogger(TargetCopy.class.getName());
     private static final int GL_RGB565 = 0x8D62;
 
     private final int[] answer = new int[1];
@@ -54,8 +56,12 @@ final class TargetCopy {
         int readBuffer = state.ask(GL32C.GL_READ_BUFFER);
         GL32C.glReadBuffer(drawBuffer);
         int mask = ofDepth ? GL32C.GL_DEPTH_BUFFER_BIT : GL32C.GL_COLOR_BUFFER_BIT;
+        // Versions of OpenGL differ on whether a blit converts, but none does while this is off.
+        boolean encoding = GL32C.glIsEnabled(GL32C.GL_FRAMEBUFFER_SRGB);
+        GL32C.glDisable(GL32C.GL_FRAMEBUFFER_SRGB);
         GL32C.glBlitFramebuffer(
                 viewport[0], viewport[1], right, top, viewport[0], viewport[1], right, top, mask, GL32C.GL_NEAREST);
+        SavedState.set(GL32C.GL_FRAMEBUFFER_SRGB, encoding);
         GL32C.glReadBuffer(readBuffer);
         GL32C.glBindFramebuffer(GL32C.GL_DRAW_FRAMEBUFFER, source);
         if (changed) {
@@ -68,7 +74,10 @@ final class TargetCopy {
     private GlTexture create(int internal, int width, int height, int samples) {
         // An error that the game has left would pass for a refusal. There is one flag for each kind of error.
         for (int kind = 0; kind < 8; kind++) {
-            GL32C.glGetError();
+            int error = GL32C.glGetError();
+            if (error != GL32C.GL_NO_ERROR) {
+                LOG.warning("An earlier call left the OpenGL error 0x" + Integer.toHexString(error) + ".");
+            }
         }
         boolean stencil = internal == GL32C.GL_DEPTH24_STENCIL8 || internal == GL32C.GL_DEPTH32F_STENCIL8;
         int channels = stencil ? GL32C.GL_DEPTH_STENCIL : ofDepth ? GL32C.GL_DEPTH_COMPONENT : GL32C.GL_RGBA;
@@ -115,11 +124,19 @@ final class TargetCopy {
                 : ask(attachment, GL32C.GL_FRAMEBUFFER_ATTACHMENT_COLOR_ENCODING) == GL32C.GL_SRGB;
         return switch (bits) {
             case 5 -> GL_RGB565;
-            case 8 -> encoded ? GL32C.GL_SRGB8_ALPHA8 : alpha ? GL32C.GL_RGBA8 : GL32C.GL_RGB8;
+            case 8 -> byteFormat(encoded, alpha);
             case 10 -> GL32C.GL_RGB10_A2;
             case 16 -> GL32C.GL_RGBA16;
             default -> 0;
         };
+    }
+
+    /** A driver need not draw into sRGB with no alpha, so that is asked for only where samples demand the same format. */
+    private int byteFormat(boolean encoded, boolean alpha) {
+        if (!encoded) {
+            return alpha ? GL32C.GL_RGBA8 : GL32C.GL_RGB8;
+        }
+        return alpha || state.ask(GL32C.GL_SAMPLES) <= 1 ? GL32C.GL_SRGB8_ALPHA8 : GL32C.GL_SRGB8;
     }
 
     private static int floatFormat(int bits, boolean alpha) {

@@ -18,10 +18,16 @@ import org.lwjgl.opengl.GL32C;
 /** What the renderer leaves of a game's OpenGL state, its memory and its mistakes. */
 class MannersTest extends PlainTestBase {
     private static final int[] SWITCHES = {
-        GL32C.GL_BLEND, GL32C.GL_CULL_FACE, GL32C.GL_STENCIL_TEST, GL32C.GL_SCISSOR_TEST, GL32C.GL_POLYGON_OFFSET_FILL
+        GL32C.GL_BLEND,
+        GL32C.GL_CULL_FACE,
+        GL32C.GL_STENCIL_TEST,
+        GL32C.GL_SCISSOR_TEST,
+        GL32C.GL_POLYGON_OFFSET_FILL,
+        GL32C.GL_RASTERIZER_DISCARD
     };
     private static final int[] VALUES = {
         GL32C.GL_VIEWPORT,
+        GL32C.GL_POLYGON_MODE,
         GL32C.GL_COLOR_WRITEMASK,
         GL32C.GL_DEPTH_WRITEMASK,
         GL32C.GL_DEPTH_TEST,
@@ -43,7 +49,7 @@ class MannersTest extends PlainTestBase {
     void rainOnAYard() {
         buildAYard();
         game.world.director().settle(STILL_DOWNPOUR);
-        game.weather.showSky(false);
+        game.weather.showSky();
     }
 
     private static List<String> state() {
@@ -68,6 +74,7 @@ class MannersTest extends PlainTestBase {
         GL32C.glColorMask(false, false, false, false);
         GL32C.glPixelStorei(GL32C.GL_UNPACK_ROW_LENGTH, 1);
         GL32C.glActiveTexture(GL32C.GL_TEXTURE1);
+        GL32C.glPolygonMode(GL32C.GL_FRONT_AND_BACK, GL32C.GL_LINE);
         List<String> before = state();
         try {
             step.run();
@@ -75,6 +82,7 @@ class MannersTest extends PlainTestBase {
         } finally {
             Arrays.stream(SWITCHES).forEach(GL32C::glDisable);
             GL32C.glColorMask(true, true, true, true);
+            GL32C.glPolygonMode(GL32C.GL_FRONT_AND_BACK, GL32C.GL_FILL);
             GL32C.glPixelStorei(GL32C.GL_UNPACK_ROW_LENGTH, 0);
         }
     }
@@ -92,6 +100,31 @@ class MannersTest extends PlainTestBase {
             inAnOddState(game.weather::drawFog);
         }
         assertThat(changed(game.read(), usual)).isZero();
+    }
+
+    @Test
+    void aSecondColourBufferKeepsItsPixelsAndItsState() {
+        game.update(0);
+        game.drawBoxes();
+        int second = GL32C.glGenRenderbuffers();
+        GL32C.glBindRenderbuffer(GL32C.GL_RENDERBUFFER, second);
+        GL32C.glRenderbufferStorage(GL32C.GL_RENDERBUFFER, GL32C.GL_RGBA8, PlainGame.WIDTH, PlainGame.HEIGHT);
+        GL32C.glFramebufferRenderbuffer(
+                GL32C.GL_FRAMEBUFFER, GL32C.GL_COLOR_ATTACHMENT1, GL32C.GL_RENDERBUFFER, second);
+        GL32C.glDrawBuffers(new int[] {GL32C.GL_COLOR_ATTACHMENT0, GL32C.GL_COLOR_ATTACHMENT1});
+        GL32C.glClearBufferfv(GL32C.GL_COLOR, 1, new float[] {1, 1, 1, 1});
+        GL32C.glEnablei(GL32C.GL_BLEND, 1);
+
+        game.weather.draw();
+        game.weather.drawFog();
+        assertThat(GL32C.glIsEnabledi(GL32C.GL_BLEND, 0)).isFalse();
+        assertThat(GL32C.glIsEnabledi(GL32C.GL_BLEND, 1)).isTrue();
+        GL32C.glDisable(GL32C.GL_BLEND);
+        float[] pixels = new float[4 * PIXELS];
+        GL32C.glReadBuffer(GL32C.GL_COLOR_ATTACHMENT1);
+        GL32C.glReadPixels(0, 0, PlainGame.WIDTH, PlainGame.HEIGHT, GL32C.GL_RGBA, GL32C.GL_FLOAT, pixels);
+        GL32C.glDeleteRenderbuffers(second);
+        assertThat(pixels).containsOnly(1);
     }
 
     @Test
@@ -155,5 +188,8 @@ class MannersTest extends PlainTestBase {
         assertThatThrownBy(() -> game.device.wrap(0)).hasMessageContaining("not the name of an OpenGL program");
         game.world.setShelter(null, 100);
         assertThatThrownBy(() -> game.update(0)).hasMessageContaining("the world 100");
+        game.weather.close();
+        assertThatThrownBy(() -> game.update(0)).hasMessageContaining("closed");
+        assertThatThrownBy(game::drawBoxes).hasMessageContaining("closed");
     }
 }

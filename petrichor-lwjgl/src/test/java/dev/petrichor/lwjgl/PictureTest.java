@@ -137,7 +137,7 @@ class PictureTest extends PlainTestBase {
         int sky = 4 * game.pixelOf(8, 130, -390);
         assertThat(game.frame(0)[sky + 2]).isZero();
 
-        game.weather.showSky(false);
+        game.weather.showSky();
         float[] clear = game.frame(0);
         assertThat(clear[sky + 2]).isGreaterThan(0.5f).isGreaterThan(clear[sky]);
         assertThat(green(clear, 100, 130, -390)).isLessThan(0.1f);
@@ -161,7 +161,7 @@ class PictureTest extends PlainTestBase {
         try {
             float[] clear = steadyFrame();
             assertThat(redOnTheGround(clear)).isGreaterThan(0.05);
-            game.weather.showSky(false);
+            game.weather.showSky();
             int wall = 4 * game.pixelOf(4, 2, -12) + 2;
             assertThat(steadyFrame()[wall]).isGreaterThan(clear[wall] + 0.01f);
         } finally {
@@ -171,7 +171,7 @@ class PictureTest extends PlainTestBase {
 
     @Test
     void aViewportAwayFromTheCornerShowsTheSame() {
-        game.weather.showSky(false);
+        game.weather.showSky();
         float[] inTheCorner = steadyFrame();
         game.viewport[0] = 200;
         game.viewport[1] = 100;
@@ -180,12 +180,12 @@ class PictureTest extends PlainTestBase {
 
     @Test
     void aGameInCentimetresShowsTheSame() {
-        game.weather.showSky(true);
+        game.weather.showBlockySky();
         float[] inMetres = steadyFrame();
         game.close();
         game = new PlainGame(100);
         rainOnAYard();
-        game.weather.showSky(true);
+        game.weather.showBlockySky();
         assertThat(changed(steadyFrame(), inMetres)).isLessThan(0.03);
     }
 

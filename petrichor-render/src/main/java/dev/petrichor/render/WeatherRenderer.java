@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * on the render thread. Places are in the units of the world's shelter, with Y up, and the target must take linear colours.
  *
  * <p>A frame is {@link #setCamera} and {@link #update}; the game's solid draws, each program after {@link #bind}; {@link
- * #draw}; the game's blended draws; and {@link #drawFog}. Each leaves the device's state as it found it, and none allocates.
+ * #draw}; the game's blended draws; and {@link #drawFog}. None allocates, and all but {@code bind} leave the device's state as they found it.
  */
 public final class WeatherRenderer implements AutoCloseable {
     private static final Particles[] PARTICLES = Particles.values();
@@ -49,6 +49,7 @@ public final class WeatherRenderer implements AutoCloseable {
     private boolean hasCamera;
     private boolean seen;
     private boolean started;
+    private boolean closed;
 
     /** Makes one of medium quality for a world in metres. It closes the device when it is closed. */
     public WeatherRenderer(WeatherWorld world, Device device) {
@@ -100,7 +101,7 @@ public final class WeatherRenderer implements AutoCloseable {
 
     /**
      * Sets the camera, on which the weather is centred. The matrices are 16 floats by columns, as OpenGL takes them: the
-     * view only turns and moves, and the projection gives depths from -1, near, to 1. The rest is the viewport in pixels.
+     * view only turns and moves, to look along -Z with Y up, and the projection gives depths from -1, near, to 1. The rest is the viewport in pixels.
      * Frames through a camera that is NaN, or has no pixels, are left out.
      */
     public void setCamera(float[] viewMatrix, float[] projection, int left, int bottom, int width, int height) {
@@ -133,9 +134,10 @@ public final class WeatherRenderer implements AutoCloseable {
      * camera. The first waits for the shelter to be drawn; later ones leave that to the background.
      *
      * @param seconds of the game since the last frame; what is NaN, infinite or negative counts as 0
-     * @throws IllegalStateException if no camera has been set, or the world's shelter is in other units
+     * @throws IllegalStateException if it is closed, no camera has been set, or the world's shelter is in other units
      */
     public void update(double seconds) {
+        requireOpen();
         if (!hasCamera) {
             throw new IllegalStateException("there is no camera yet; call setCamera first");
         }
@@ -157,21 +159,42 @@ public final class WeatherRenderer implements AutoCloseable {
         if (!started) {
             catchUp();
         }
-        sky.update();
+        double reach = view.frame.camera.reach();
+        view.setExtent(viewer.y() + reach, reach);
         view.reflect(sky, givenSky, weather);
-        view.update(weather, false);
+        device.begin();
+        try {
+            sky.update();
+            view.update(weather, false);
+        } finally {
+            device.end();
+        }
+    }
+
+    /** The names of what it has freed may be the game's by now. */
+    private void requireOpen() {
+        if (closed) {
+            throw new IllegalStateException("the renderer has been closed");
+        }
     }
 
     /** Waits for all that is drawn in the background, so that the next frame is complete. It suits a screenshot. */
     public void catchUp() {
+        requireOpen();
         if (seen) {
             started = true;
-            view.catchUp();
+            device.begin();
+            try {
+                view.catchUp();
+            } finally {
+                device.end();
+            }
         }
     }
 
     /** Gives a program that has the weather's GLSL this frame's uniforms, and two textures: on this unit and the next. */
     public void bind(GpuProgram program, int unit) {
+        requireOpen();
         view.sendFrame(program);
         view.sendTextures(program, unit);
         surface.sendTo(program);
@@ -179,6 +202,7 @@ public final class WeatherRenderer implements AutoCloseable {
 
     /** Draws the sky, if it is shown, and all that falls. Call it after the solid scene, whose depth it tests against. */
     public void draw() {
+        requireOpen();
         if (!seen || !started) {
             return;
         }
@@ -201,6 +225,7 @@ public final class WeatherRenderer implements AutoCloseable {
 
     /** Fogs whatever wrote depth, if the sky is shown. Call it last. */
     public void drawFog() {
+        requireOpen();
         if (seen && started && options.shown) {
             device.begin();
             try {
@@ -211,10 +236,16 @@ public final class WeatherRenderer implements AutoCloseable {
         }
     }
 
-    /** Draws a sky behind the scene: of billowing clouds, or with {@code blocky} of boxes. There is none at first. */
-    public void showSky(boolean blocky) {
+    /** Draws a sky of billowing clouds behind the scene. There is none at first. */
+    public void showSky() {
         options.shown = true;
-        options.blocky = blocky;
+        options.blocky = false;
+    }
+
+    /** Draws a sky whose clouds are boxes, for a world of blocks. */
+    public void showBlockySky() {
+        options.shown = true;
+        options.blocky = true;
     }
 
     /** Stops drawing the sky and its fog. */
@@ -286,7 +317,7 @@ public final class WeatherRenderer implements AutoCloseable {
     /** Ends its threads, and closes its device. */
     @Override
     public void close() {
-        seen = false;
+        closed = true;
         sky.stop();
         view.stop();
         device.close();

@@ -28,7 +28,7 @@ public interface Device extends AutoCloseable {
     /** Returns whether a texture of this format can be a target. It may be slow. */
     boolean canDrawInto(GpuTexture.Format format);
 
-    /** Notes the game's target and state. Every call that draws, copies or uploads lies between this and {@link #end}. */
+    /** Notes the game's target and state. Every call that draws, copies or uploads lies between this and {@link #end}. Things are created both there and elsewhere, and must leave the state alone in either case. */
     void begin();
 
     /** Sends the draws before {@link #end} to a rectangle of a texture, and not to the game's target. */

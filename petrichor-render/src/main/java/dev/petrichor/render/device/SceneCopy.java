@@ -6,8 +6,8 @@ public enum SceneCopy {
     COLOR,
     /** The depth of each pixel, from 0 to 1, in red. */
     DEPTH,
-    /** The colour of each sample. */
+    /** The colour of each sample. A device with no multisampled textures gives that of each pixel. */
     COLOR_SAMPLES,
-    /** The depth of each sample. */
+    /** The depth of each sample, likewise. */
     DEPTH_SAMPLES
 }

@@ -5,13 +5,13 @@
 
 #ifdef MULTISAMPLED_COLOR
     #define SAMPLES int(petrichorScene_samples)
-    uniform sampler2DMS g_SceneColor;
+    uniform highp sampler2DMS g_SceneColor;
 #else
     #define SAMPLES 1
     uniform sampler2D g_SceneColor;
 #endif
 #ifdef MULTISAMPLED_DEPTH
-    uniform sampler2DMS g_SceneDepth;
+    uniform highp sampler2DMS g_SceneDepth;
 #else
     uniform sampler2D g_SceneDepth;
 #endif
@@ -22,7 +22,7 @@ vec4 sampleOf(sampler2D picture, vec2 screen, int number) {
 }
 
 #if defined(MULTISAMPLED_COLOR) || defined(MULTISAMPLED_DEPTH)
-vec4 sampleOf(sampler2DMS picture, vec2 screen, int number) {
+vec4 sampleOf(highp sampler2DMS picture, vec2 screen, int number) {
     vec2 place = petrichorScene_part.xy + petrichorScene_part.zw * screen;
     return texelFetch(picture, ivec2(place * vec2(textureSize(picture))), number);
 }

@@ -1,4 +1,4 @@
-// Covers the viewport.
+// Covers the viewport, on the near plane.
 in vec3 inPosition;
 
 // From 0 to 1 over it.
@@ -6,5 +6,5 @@ out vec2 share;
 
 void main() {
     share = 0.5 + 0.5 * inPosition.xy;
-    gl_Position = vec4(inPosition.xy, 0.0, 1.0);
+    gl_Position = vec4(inPosition.xy, -1.0, 1.0);
 }

@@ -31,7 +31,7 @@ PetrichorCoat petrichor_coat(PetrichorSurface surface) {
     // Weathering white gives the share of any colour that is left, but for a trace of silt.
     surface.albedo = vec3(1.0);
     petrichor_weather(surface);
-    vec3 snow = petrichorSurfaces_snowLook.rgb * petrichor_water.snow;
+    vec3 snow = petrichorWater_snowLook.rgb * petrichor_water.snow;
     float keep = surface.albedo.g - snow.g;
 #ifdef PETRICHOR_UNSHADED
     return PetrichorCoat(keep, snow);

@@ -16,7 +16,7 @@
 #import "dev/petrichor/glsl/generated/Draw.glsl"
 #import "dev/petrichor/glsl/generated/DebugView.glsl"
 
-uniform sampler2D g_PetrichorWater;
+uniform sampler2D g_PetrichorWaterTarget;
 
 #ifdef PETRICHOR_VERTEX_HOOKED
     in vec3 petrichor_position;
@@ -68,8 +68,8 @@ PetrichorSurface petrichor_newSurface(vec3 position, vec3 across, vec3 smoothNor
     surface.smoothNormal = given ? faceforward(smoothNormal, -surface.faceNormal, smoothNormal) : surface.faceNormal;
     surface.normal = surface.smoothNormal;
 
-    surface.pattern = (position - vec3(petrichorSurfaces_anchor, 0.0).xzy) * (1.0 / petrichorFrame_unitsPerMetre)
-        + vec3(petrichorSurfaces_anchorPattern, 0.0).xzy;
+    surface.pattern = (position - vec3(petrichorWater_anchor, 0.0).xzy) * (1.0 / petrichorFrame_unitsPerMetre)
+        + vec3(petrichorWater_anchorPattern, 0.0).xzy;
     surface.turn = petrichorDraw_turn;
     vec4 settings = vec4(petrichorDraw_wetResponse, petrichorDraw_porosity, petrichorDraw_snowResponse, petrichorDraw_foliage);
 #ifdef PETRICHOR_VERTEX_HOOKED
@@ -112,8 +112,8 @@ float petrichor_exposureOf(PetrichorSurface surface, PetrichorGrain grain, float
     vec2 exposures = petrichor_surfaceExposure(g_PetrichorAtlas, receiver, lee, petrichorDraw_roomy > 0.0);
     float exposure = exposures.x;
     // The floor of a bus is not the wet road under it.
-    if (petrichorSurfaces_remembering > 0.0 && lee > 0.0 && surface.faceNormal.y > 0.5 && petrichorDraw_hasMoved == 0.0) {
-        exposure = petrichor_rememberedExposure(g_PetrichorWater, surface.position, exposure);
+    if (petrichorWater_remembering > 0.0 && lee > 0.0 && surface.faceNormal.y > 0.5 && petrichorDraw_hasMoved == 0.0) {
+        exposure = petrichor_rememberedExposure(g_PetrichorWaterTarget, surface.position, exposure);
     }
     // What is carried about gets wet all over, and least underneath.
     float carried = petrichorDraw_carriedExposure * clamp(1.0 + 0.7 * surface.smoothNormal.y, 0.0, 1.0);
@@ -136,7 +136,7 @@ void petrichor_weather(inout PetrichorSurface surface) {
         // Snow goes from bare to white over the middle of its cover, so that is stretched across the soft edge.
         float centred = 2.0 * petrichor_exposure - 1.0;
         stores *= vec4(vec3(petrichor_exposure), 0.5 + 0.5 * centred * abs(centred)) * petrichorFrame_presence;
-        petrichor_water = petrichor_weatherSurface(g_PetrichorWater, grain, stores, surface);
+        petrichor_water = petrichor_weatherSurface(g_PetrichorWaterTarget, grain, stores, surface);
     }
 }
 
@@ -147,12 +147,12 @@ vec4 petrichor_mirror(PetrichorSurface surface) {
     }
     vec3 mirrored = reflect(-surface.toEye, petrichor_water.normal);
     // The map is for what lies about level. A wall is taken to face other walls, with the sky above them.
-    bool mapped = !PETRICHOR_ALL_FOLIAGE && petrichorSurfaces_mirrorSpan > 0.0 && surface.toEye.y > 0.0;
+    bool mapped = !PETRICHOR_ALL_FOLIAGE && petrichorWater_mirrorSpan > 0.0 && surface.toEye.y > 0.0;
     float level = mapped ? petrichor_ramp(0.9, 0.97, surface.smoothNormal.y) : 0.0;
     vec3 seen = vec3(0.0);
     if (level > 0.0) {
         bool sharp = petrichor_water.roughness < 0.13;
-        seen += level * petrichor_readMirror(g_PetrichorWater, surface.position, surface.toEye, mirrored, sharp);
+        seen += level * petrichor_readMirror(g_PetrichorWaterTarget, surface.position, surface.toEye, mirrored, sharp);
     }
     if (level < 1.0) {
         vec3 sky = petrichor_skyColor(petrichorFrame_zenith, petrichorFrame_horizon, petrichorFrame_cloudCover, mirrored);

@@ -30,12 +30,12 @@ PetrichorGrain petrichor_surfaceGrain(PetrichorSurface surface) {
 
 // A film arrives in spots, and leaves in patches, from the high places first.
 float petrichor_unevenFilm(PetrichorSurface surface, PetrichorGrain grain, float film) {
-    if (film <= 0.0 || film >= 1.0 || petrichorSurfaces_beads == 0.0) {
+    if (film <= 0.0 || film >= 1.0 || petrichorWater_beads == 0.0) {
         return film;
     }
     float patches = 0.5 * grain.broad.z + 0.3 * grain.middle.z + 0.2 * grain.fine.z - 0.5 + 0.25 * surface.hollow;
     float drying = clamp(film + 5.0 * patches * film * (1.0 - film), 0.0, 1.0);
-    float landing = petrichor_ramp(0.0, 0.05, petrichorSurfaces_rain) * petrichor_ramp(0.5, 0.7, surface.smoothNormal.y);
+    float landing = petrichor_ramp(0.0, 0.05, petrichorWater_rain) * petrichor_ramp(0.5, 0.7, surface.smoothNormal.y);
     return PETRICHOR_TIER > 0 && landing > 0.0 ? mix(drying, petrichor_rainSpots(surface.pattern.xz, film, surface.pixel), landing) : drying;
 }
 
@@ -63,7 +63,7 @@ void petrichor_wetLevelGround(
     wet.absorbed = max(wet.absorbed, shore);
     wet.film = max(wet.film, max(wet.puddle, 0.45 * shore * shore));
     // Rings that a pixel cannot show would only sparkle.
-    wet.rings = petrichorSurfaces_ripples * ground.xy / (1.0 + 6.0 * surface.pixel);
+    wet.rings = petrichorWater_ripples * ground.xy / (1.0 + 6.0 * surface.pixel);
     // A film is too thin to carry a ring far. It shows where each drop lands, and more as it deepens.
     wet.tilt.xz += wet.rings * (0.25 + 0.5 * shore + ground.z);
     // A ring's far flank is seen at a slant, and more so in its finest curves than a texel can hold. Tuned by eye.
@@ -79,16 +79,16 @@ void petrichor_wetSlope(
     mat2 toPattern = mat2(surface.turn, -surface.turn.y, surface.turn.x);
     vec2 bearing = toPattern * normal.xz;
     PetrichorRun run = petrichor_run(
-        target, surface.pattern, vec3(bearing.x, normal.y, bearing.y), petrichorSurfaces_clock, surface.pixel, grain.fine.x,
+        target, surface.pattern, vec3(bearing.x, normal.y, bearing.y), petrichorWater_clock, surface.pixel, grain.fine.x,
         PETRICHOR_TIER == 2 && normal.y < 0.8);
     float steep = petrichor_ramp(PETRICHOR_LEVEL_UP, 0.95, normal.y) * (1.0 - surface.foliage);
     float wall = petrichor_ramp(0.8, 0.4, normal.y) * steep;
-    float running = steep * petrichorSurfaces_runoff * wet.film;
+    float running = steep * petrichorWater_runoff * wet.film;
 
     // A wall soaks along its streams first, and they stay the darkest.
     float soaked = clamp(wet.absorbed * (0.3 + 1.0 * run.stream), 0.0, 1.0);
     wet.absorbed = mix(wet.absorbed, soaked, wall);
-    float shine = mix(0.35, 1.0, petrichor_ramp(0.2, 0.7, run.stream * (0.6 + 0.8 * mix(0.5, run.pulse, petrichorSurfaces_runoff))));
+    float shine = mix(0.35, 1.0, petrichor_ramp(0.2, 0.7, run.stream * (0.6 + 0.8 * mix(0.5, run.pulse, petrichorWater_runoff))));
     wet.drops = run.drops * steep * min(2.0 * wet.film, 1.0) * mix(0.45, 1.0, smoothness);
     wet.film = max(wet.film * mix(1.0, shine, wall * (1.0 - smoothness)), wet.drops);
 
@@ -99,7 +99,7 @@ void petrichor_wetSlope(
     float swell = running * run.stream * petrichor_ramp(0.45, 0.85, run.pulse) * (1.0 - 0.7 * smoothness);
     wet.sheen = 0.07 * wall * swell + wet.drops * (0.05 + 0.3 * max(-tilt.y, 0.0) + 0.12 * abs(tilt.x));
     if (PETRICHOR_TIER > 0 && wall < 1.0 && running > 0.0) {
-        vec2 waves = petrichor_sheetFlow(surface.pattern.xz, toPattern * down.xz, petrichorSurfaces_clock);
+        vec2 waves = petrichor_sheetFlow(surface.pattern.xz, toPattern * down.xz, petrichorWater_clock);
         wet.tilt.xz += 0.55 * (1.0 - wall) * running * waves / (1.0 + 20.0 * surface.pixel);
     }
 }
@@ -111,7 +111,7 @@ PetrichorWater petrichor_weatherSurface(
     inout PetrichorSurface surface
 ) {
     float response = surface.wetResponse;
-    float porosity = petrichorSurfaces_absorption * petrichor_porosityOf(surface.porosity, surface.roughness, surface.metallic);
+    float porosity = petrichorWater_absorption * petrichor_porosityOf(surface.porosity, surface.roughness, surface.metallic);
     porosity *= surface.porosity < 0.0 ? 1.0 - 0.7 * surface.foliage : 1.0;
     float smoothness = petrichor_ramp(0.55, 0.3, surface.roughness);
     // No film is flat: it lies unevenly on what is rough.
@@ -122,16 +122,16 @@ PetrichorWater petrichor_weatherSurface(
     if (PETRICHOR_ALL_FOLIAGE) {
         // The film alone.
     } else if (surface.smoothNormal.y > PETRICHOR_LEVEL_UP) {
-        float level = stores.z * petrichorSurfaces_puddles * surface.pools * response * (1.0 - surface.foliage);
+        float level = stores.z * petrichorWater_puddles * surface.pools * response * (1.0 - surface.foliage);
         // Ground that is known to be porous, such as sand or turf, drains.
         level *= 1.0 - 0.75 * petrichor_ramp(0.4, 1.0, surface.porosity);
         petrichor_wetLevelGround(target, surface, grain, level, wet);
-    } else if (petrichorSurfaces_streaks > 0.0 && stores.x + stores.y > 0.0) {
+    } else if (petrichorWater_streaks > 0.0 && stores.x + stores.y > 0.0) {
         petrichor_wetSlope(target, surface, grain, smoothness, wet);
     }
-    float beading = petrichorSurfaces_beads * smoothness * petrichor_ramp(0.8, 0.95, surface.smoothNormal.y) * (1.0 - wet.puddle);
+    float beading = petrichorWater_beads * smoothness * petrichor_ramp(0.8, 0.95, surface.smoothNormal.y) * (1.0 - wet.puddle);
     if (PETRICHOR_TIER > 0 && beading * stores.x > 0.0) {
-        vec3 bead = beading * petrichor_beads(surface.pattern.xz, stores.x, petrichorSurfaces_clock, surface.pixel);
+        vec3 bead = beading * petrichor_beads(surface.pattern.xz, stores.x, petrichorWater_clock, surface.pixel);
         wet.tilt.xz += 0.9 * bead.xy;
         wet.drops = max(wet.drops, bead.z);
         wet.sheen += 0.2 * dot(bead.xy, bead.xy);
@@ -159,14 +159,14 @@ PetrichorWater petrichor_weatherSurface(
     surface.roughness = mix(surface.roughness, min(surface.roughness, 0.03), max(wet.puddle, 0.7 * drops));
     water.roughness = surface.roughness;
 
-    float cover = stores.w * petrichorSurfaces_snow;
+    float cover = stores.w * petrichorWater_snow;
     water.snow = 0.0;
     water.drift = 1.0;
     if (cover > 0.0) {
         vec2 up = vec2(surface.smoothNormal.y, surface.normal.y);
         float crumbs = PETRICHOR_TIER > 0 ? petrichor_snowCrumbs(surface.pattern.xz, surface.pixel) : grain.fine.x;
         water.snow = petrichor_snowMask(grain, crumbs, cover, up, surface.hollow) * surface.snowResponse;
-        vec4 snowed = petrichor_snowedOver(vec4(surface.albedo, surface.roughness), petrichorSurfaces_snowLook, water.snow);
+        vec4 snowed = petrichor_snowedOver(vec4(surface.albedo, surface.roughness), petrichorWater_snowLook, water.snow);
         surface.albedo = snowed.rgb;
         surface.roughness = snowed.a;
         surface.metallic *= 1.0 - water.snow;

@@ -15,8 +15,8 @@ void main() {
     vec2 metres = petrichorGround_centre + (share - 0.5) * petrichorGround_extent;
     // The corners are never read.
     float layers = length(share - 0.5) < 0.51 ? petrichorGround_layers : 0.0;
-    vec3 rings = petrichor_ripples(g_Sheet, metres, petrichorSurfaces_clock, petrichorSurfaces_rain, layers, petrichorGround_texel);
-    rings.xy += petrichor_chop(metres, petrichorSurfaces_clock, petrichorSurfaces_rain * min(layers, 1.0));
+    vec3 rings = petrichor_ripples(g_Sheet, metres, petrichorWater_clock, petrichorWater_rain, layers, petrichorGround_texel);
+    rings.xy += petrichor_chop(metres, petrichorWater_clock, petrichorWater_rain * min(layers, 1.0));
     if (petrichorGround_hasWaves > 0.0) {
         rings.xy += petrichor_waveTilt(g_Waves, metres, petrichorGround_viewer);
     }

@@ -13,7 +13,7 @@ out vec4 fragColor;
 void main() {
     MirrorRay ray = mirrorRay(share);
     vec2 halfTexel = 0.5 / vec2(textureSize(g_Horizon, 0));
-    vec4 horizon = textureLod(g_Horizon, clamp(share * vec2(petrichorSurfaces_mirrorScale), halfTexel, vec2(petrichorSurfaces_mirrorScale) - halfTexel), 0.0);
+    vec4 horizon = textureLod(g_Horizon, clamp(share * vec2(petrichorWater_mirrorScale), halfTexel, vec2(petrichorWater_mirrorScale) - halfTexel), 0.0);
     vec3 direction = normalize(vec3(ray.ahead.x, ray.slope, ray.ahead.y));
     vec3 sky = petrichor_skyColor(petrichorFrame_zenith, petrichorFrame_horizon, petrichorFrame_cloudCover, direction);
     vec3 guessed = petrichor_mirroredColor(sky, petrichor_horizonClearance(horizon, ray.slope), petrichorMirror_roughness);

@@ -19,12 +19,12 @@ vec3 inSkyline(vec3 point) {
 // Exact where the floors were surveyed, and beyond them within a voxel.
 float groundAt(vec2 place) {
     const float SIDE = float(PETRICHOR_MEMORY_REGION.z);
-    vec2 column = (place - petrichorSurfaces_floorsCorner) * petrichorSurfaces_floorsPerUnit + 0.5;
+    vec2 column = (place - petrichorWater_floorsCorner) * petrichorWater_floorsPerUnit + 0.5;
     vec4 surveyed = texelFetch(g_Floors, ivec2(clamp(column, 0.0, SIDE - 1.0)), 0);
     vec3 point = inSkyline(vec3(place.x, 0.0, place.y));
-    float coarse = (petrichor_skylineAt(g_PetrichorAtlas, point.xz).x + 1.0 - point.y) / petrichorSurfaces_floorsPerUnit;
+    float coarse = (petrichor_skylineAt(g_PetrichorAtlas, point.xz).x + 1.0 - point.y) / petrichorWater_floorsPerUnit;
     bool inside = petrichor_largest(column - 0.5 * SIDE) < 0.5 * SIDE;
-    return surveyed.w > 0.0 && (inside || abs(surveyed.x - coarse) * petrichorSurfaces_floorsPerUnit < 2.0) ? surveyed.x : coarse;
+    return surveyed.w > 0.0 && (inside || abs(surveyed.x - coarse) * petrichorWater_floorsPerUnit < 2.0) ? surveyed.x : coarse;
 }
 
 MirrorRay mirrorRay(vec2 share) {

@@ -1,7 +1,7 @@
 // Reads the water target, whose regions TargetLayout describes.
 #import "dev/petrichor/glsl/common/Pattern.glsl"
 #import "dev/petrichor/glsl/generated/TargetLayout.glsl"
-#import "dev/petrichor/glsl/generated/Surfaces.glsl"
+#import "dev/petrichor/glsl/generated/Water.glsl"
 
 
 
@@ -25,8 +25,8 @@ float petrichor_levelDistance(vec4 level, vec2 place) {
 }
 
 vec4 petrichor_readLevel(sampler2D target, int index, vec2 place) {
-    vec4 level = index == 0 ? petrichorSurfaces_ground(0) : index == 1 ? petrichorSurfaces_ground(1) : petrichorSurfaces_ground(2);
-    vec4 region = vec4(float(index) * petrichorSurfaces_ground(0).w, PETRICHOR_GROUND_REGION.y, level.ww);
+    vec4 level = index == 0 ? petrichorWater_ground(0) : index == 1 ? petrichorWater_ground(1) : petrichorWater_ground(2);
+    vec4 region = vec4(float(index) * petrichorWater_ground(0).w, PETRICHOR_GROUND_REGION.y, level.ww);
     vec4 texel = petrichor_readRegion(target, region, (place - level.xy) * level.z + 0.5 * level.w);
     vec4 ground = vec4(petrichor_unpackTilt(texel.rg), texel.b, petrichor_unpackTilt(texel.aa).x);
     return index == 2 ? ground * (1.0 - petrichor_ramp(0.75, 1.0, petrichor_levelDistance(level, place))) : ground;
@@ -35,8 +35,8 @@ vec4 petrichor_readLevel(sampler2D target, int index, vec2 place) {
 // The ground under a place: the tilt of its ripples, a drop's fresh impact, and how much of a hollow it is.
 // Levels hold the same rings, ever less sharply. They hand over patch by patch, by jitter, or blend at a second read.
 vec4 petrichor_readGround(sampler2D target, vec2 place, float jitter, bool blend) {
-    float near = petrichor_ramp(0.7, 0.98, petrichor_levelDistance(petrichorSurfaces_ground(0), place));
-    float level = near < 1.0 ? near : 1.0 + petrichor_ramp(0.7, 0.98, petrichor_levelDistance(petrichorSurfaces_ground(1), place));
+    float near = petrichor_ramp(0.7, 0.98, petrichor_levelDistance(petrichorWater_ground(0), place));
+    float level = near < 1.0 ? near : 1.0 + petrichor_ramp(0.7, 0.98, petrichor_levelDistance(petrichorWater_ground(1), place));
     vec4 ground = petrichor_readLevel(target, int(blend ? level : level + 0.99 * jitter), place);
     if (blend && fract(level) > 0.0) {
         ground = mix(ground, petrichor_readLevel(target, int(level) + 1, place), fract(level));

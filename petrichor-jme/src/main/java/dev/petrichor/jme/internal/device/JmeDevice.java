@@ -179,10 +179,9 @@ public final class JmeDevice implements Device {
         return opened().driver.canDrawInto(formatOf(format), 1);
     }
 
+    /** The engine keeps track of its state, so callers need only {@link #end}, and that only after a change of target. */
     @Override
-    public void begin() {
-        retargeted = false;
-    }
+    public void begin() {}
 
     @Override
     public void setTarget(GpuTexture texture, int left, int bottom, int width, int height) {
@@ -197,6 +196,11 @@ public final class JmeDevice implements Device {
         renderer().applyRenderState(states.get(mode));
         renderer().setShader(((JmeProgram) program).shader());
         renderer().renderMesh(((JmeMesh) mesh).mesh, 0, 1, null);
+    }
+
+    /** Frees the copy of the depth, until it is next asked for. */
+    public void freeDepth() {
+        depth.free();
     }
 
     /** Gives it the samples of the scene, which only a chain of filters has; null for none. */
@@ -233,6 +237,7 @@ public final class JmeDevice implements Device {
     public void end() {
         Camera lastUsed = opened().renders.getCurrentCamera();
         if (retargeted) {
+            retargeted = false;
             renderer().setFrameBuffer(null);
             if (lastUsed != null) {
                 lastUsed.onViewPortChange();

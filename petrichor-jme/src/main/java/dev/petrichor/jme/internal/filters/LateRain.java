@@ -19,6 +19,7 @@ import dev.petrichor.render.device.GpuTexture;
 import dev.petrichor.render.device.SceneCopy;
 import dev.petrichor.render.internal.frame.ScenePass;
 import dev.petrichor.render.internal.frame.ViewCamera;
+import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +27,8 @@ import org.jspecify.annotations.Nullable;
  * with the depth of the opaque scene and the water, so that walls still hide drops, and glass still does not.
  */
 public final class LateRain extends WeatherFilter {
+    private static final Logger LOG = Logger.getLogger(LateRain.class.getName());
+
     private final RenderManager renders;
     private final Node falling;
     private final Geometry depthCopier;
@@ -33,6 +36,7 @@ public final class LateRain extends WeatherFilter {
     private final ScenePass pass;
     private final ViewCamera camera = new ViewCamera();
     private @Nullable GpuTexture opaqueDepth;
+    private boolean refused;
 
     /** Each child of {@code falling} says for itself whether it is shown. The node itself is this filter's to cull. */
     public LateRain(Application app, ViewPort viewPort, JmeDevice device, Node falling) {
@@ -42,16 +46,21 @@ public final class LateRain extends WeatherFilter {
         renders = app.getRenderManager();
         pass = new ScenePass(device, "common/RestoreDepth.frag", DrawMode.REPLACE_WITH_DEPTH, made -> {});
         depthCopier = DrawCallback.geometry(
-                "Petrichor depth copy",
-                app.getAssetManager(),
-                DrawCallback.BEFORE_THE_RAIN,
-                used -> opaqueDepth = device.copy(SceneCopy.DEPTH));
+                "Petrichor depth copy", app.getAssetManager(), DrawCallback.BEFORE_THE_RAIN, used -> copyDepth());
+    }
+
+    private void copyDepth() {
+        opaqueDepth = device.copy(SceneCopy.DEPTH);
+        if (opaqueDepth == null) {
+            refused = true;
+            LOG.warning("The driver cannot copy the scene's depth, so the engine's water and fog may cover the rain.");
+        }
     }
 
     /** Takes over the drawing for this frame, if the game's filters call for it. */
     public void join() {
         FilterPostProcessor chain = games.chain();
-        if (chain == null || !games.wouldHideRain()) {
+        if (refused || chain == null || !games.wouldHideRain()) {
             leave();
             return;
         }
@@ -87,7 +96,7 @@ public final class LateRain extends WeatherFilter {
 
     private void handOn() {
         GpuTexture color = device.copy(SceneCopy.COLOR_SAMPLES);
-        // The picture must go on even where the driver refuses its depth.
+        // The picture must go on even in the one frame in which the driver refuses its depth.
         pass.draw(camera, color, opaqueDepth != null ? opaqueDepth : color);
     }
 
@@ -105,5 +114,11 @@ public final class LateRain extends WeatherFilter {
         viewPort.getQueue().renderQueue(RenderQueue.Bucket.Transparent, renders, viewPort.getCamera(), true);
         // What the game draws after a chain expects no depth.
         renderer.clearBuffers(false, true, false);
+    }
+
+    @Override
+    protected void cleanUpFilter(Renderer renderer) {
+        opaqueDepth = null;
+        device.freeDepth();
     }
 }

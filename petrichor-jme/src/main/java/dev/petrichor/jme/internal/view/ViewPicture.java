@@ -104,6 +104,7 @@ final class ViewPicture {
         lights.write(frame.lights);
         renderer.reflect(sky, frame.lights, weather);
         renderer.update(weather, urgent);
+        device.end();
         if (!renderer.isReady()) {
             hide();
             return;

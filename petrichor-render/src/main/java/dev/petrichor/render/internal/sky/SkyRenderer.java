@@ -3,6 +3,7 @@ package dev.petrichor.render.internal.sky;
 import dev.petrichor.render.device.Device;
 import dev.petrichor.render.device.DrawMode;
 import dev.petrichor.render.device.GpuMesh;
+import dev.petrichor.render.device.GpuTexture;
 import dev.petrichor.render.device.SceneCopy;
 import dev.petrichor.render.internal.frame.Detail;
 import dev.petrichor.render.internal.frame.Lights;
@@ -16,6 +17,7 @@ import dev.petrichor.sky.Rgb;
 import dev.petrichor.weather.WeatherReading;
 import dev.petrichor.world.WeatherWorld;
 import java.util.Arrays;
+import java.util.function.Consumer;
 import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +33,8 @@ public final class SkyRenderer {
     public final ViewCamera camera = new ViewCamera();
 
     public final ScenePass fog;
+
+    private final ScenePass blendedFog;
 
     private final Device device;
     private final WeatherWorld world;
@@ -52,11 +56,9 @@ public final class SkyRenderer {
         this.viewer = viewer;
         this.options = options;
         cloudSteps = detail.cloudSteps;
-        fog = new ScenePass(
-                device,
-                "sky/Fog.frag",
-                DrawMode.REPLACE,
-                pass -> clouds().share(pass).uses(uniforms));
+        Consumer<Pass> share = pass -> clouds().share(pass).uses(uniforms);
+        fog = new ScenePass(device, "sky/Fog.frag", DrawMode.REPLACE, share);
+        blendedFog = new ScenePass(device, "sky/BlendedFog.frag", DrawMode.BLEND, share);
         uniforms.metresPerUnit.set(1 / viewer.origin.unitsPerMetre());
         uniforms.toStrike.set(0, 1, 0);
         light(new WeatherReading());
@@ -107,16 +109,15 @@ public final class SkyRenderer {
         uniforms.set(daylight, weather);
     }
 
-    /** Readies the clouds and the bolt for a frame that will be drawn. */
+    /** Readies the clouds and the bolt for a frame that will be drawn, between the device's begin and end. */
     public void update() {
-        device.begin();
+
         boltMesh = boltMesh != null ? boltMesh : new BoltMesh(device, camera);
         hasBolt = bolts != null && bolts.place(boltMesh, options.flashing, uniforms.toStrike);
         if (options.shown || clouds != null) {
             clouds().follow(world, viewer, unseenSeconds, uniforms);
         }
         unseenSeconds = 0;
-        device.end();
     }
 
     public boolean hasBolt() {
@@ -142,11 +143,20 @@ public final class SkyRenderer {
         dome.draw();
     }
 
-    /** Fogs whatever wrote depth. */
+    /** Draws the picture again with fog on whatever wrote depth. Each sample has its own, or silhouettes would have a rim. */
+    public void redrawWithFog() {
+        fog.draw(camera, device.copy(SceneCopy.COLOR_SAMPLES), device.copy(SceneCopy.DEPTH_SAMPLES));
+    }
+
+    /** Fogs the picture that the target holds. With one sample that needs no copy of its colour. */
     public void drawFog() {
-        if (!fog.draw(camera, device.copy(SceneCopy.COLOR_SAMPLES), device.copy(SceneCopy.DEPTH_SAMPLES)) && !warned) {
+        GpuTexture depth = device.copy(SceneCopy.DEPTH_SAMPLES);
+        boolean drawn =
+                depth != null && depth.samples() > 1 && fog.draw(camera, device.copy(SceneCopy.COLOR_SAMPLES), depth);
+        depth = depth != null ? depth : device.copy(SceneCopy.DEPTH);
+        if (!drawn && !blendedFog.draw(camera, depth, depth) && !warned) {
             warned = true;
-            LOG.warning("The driver cannot copy the picture's colour and depth, so there is no fog.");
+            LOG.warning("The target has no depth that the driver can copy, so there is no fog.");
         }
     }
 

@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The rain, the snow and the water of one view. In each frame an adapter sets the {@link #frame}'s camera and lights and
  * calls {@link #update}; draws its scene, with {@link #sendFrame} for each shader; and then calls {@link #copyScene} and
- * {@link #draw}. The sky is {@link SkyRenderer}'s.
+ * {@link #draw}. All of that, and {@link #catchUp}, lies between the device's begin and end. The sky is {@link SkyRenderer}'s.
  */
 public final class ViewRenderer {
     // When the first bake ends, the weather fades in and does not pop.
@@ -121,10 +121,8 @@ public final class ViewRenderer {
 
     /** Makes the next frame complete, with no fade. */
     public void catchUp() {
-        frame.device.begin();
         followContext();
         shelter.catchUp(atlasTexels, frame.camera, shadow());
-        frame.device.end();
         water.completeNextFrame();
         hurried = true;
         presence = 1;
@@ -165,16 +163,7 @@ public final class ViewRenderer {
      * @param urgent whether a change of shelter must show in this very frame
      */
     public void update(WeatherReading weather, boolean urgent) {
-        frame.device.begin();
-        try {
-            followContext();
-            drawTextures(weather, urgent);
-        } finally {
-            frame.device.end();
-        }
-    }
-
-    private void drawTextures(WeatherReading weather, boolean urgent) {
+        followContext();
         Viewer viewer = frame.viewer;
         grid.centreOn(viewer.metresX(), viewer.metresZ());
         grid.setExtent(

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Keeps the water target current. {@link TargetLayout} names its regions. */
 public final class SurfaceWater {
     /** The sampler of {@link #target}. */
-    public static final String TARGET = "g_PetrichorWater";
+    public static final String TARGET = "g_PetrichorWaterTarget";
 
     private static final Logger LOG = Logger.getLogger(SurfaceWater.class.getName());
     private static final int SMALLEST_SIDE = 128;

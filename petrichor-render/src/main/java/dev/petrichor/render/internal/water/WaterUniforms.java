@@ -55,7 +55,7 @@ public final class WaterUniforms extends UniformBlock {
     final Uniform mirrorScale = scalar();
 
     WaterUniforms() {
-        super("Surfaces");
+        super("Water");
     }
 
     void follow(Frame frame) {
