@@ -102,7 +102,7 @@ public final class PlainLwjgl {
         {0.8f, 0, -14, 1, 3, -13.8f},
         {9, 0, -22, 16, 6, -12},
         {-6, 0, -34, 6, 7, -28},
-        {50, 0, -130, 70, 25, -110}
+        {22, 0, -230, 48, 45, -210}
     };
 
     private static final String VERTEX = """

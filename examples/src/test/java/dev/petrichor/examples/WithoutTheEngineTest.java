@@ -3,6 +3,8 @@ package dev.petrichor.examples;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.petrichor.lwjgl.LwjglDevice;
+import dev.petrichor.render.WeatherRenderer;
 import dev.petrichor.world.WeatherWorld;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
@@ -11,11 +13,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Each example runs in a JVM whose class path has only itself, the core and, if it draws, LWJGL. */
+/** Each example runs in a JVM whose class path has only itself, the core and, if it draws, the renderer and LWJGL. */
 class WithoutTheEngineTest {
     @TempDir
     private Path folder;
@@ -24,18 +27,26 @@ class WithoutTheEngineTest {
     void inPlainLwjglTheRainStopsAtTheRoofAndTheGroundUnderItIsDry() throws Exception {
         List<String> lwjgl = Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
                 .filter(entry -> new File(entry).getName().startsWith("lwjgl-"))
-                .toList();
+                .collect(Collectors.toCollection(ArrayList::new));
+        lwjgl.add(Programs.home(WeatherRenderer.class));
+        lwjgl.add(Programs.home(LwjglDevice.class));
         File file = Pictures.file("PlainLwjgl");
         run(PlainLwjgl.class, lwjgl, file.getPath());
         BufferedImage picture = ImageIO.read(file);
 
         Rectangle wallUnderTheRoof = new Rectangle(20, 200, 200, 120);
-        Rectangle openSky = new Rectangle(760, 10, 190, 60);
+        Rectangle floorUnderTheRoof = new Rectangle(150, 440, 200, 60);
+        Rectangle yard = new Rectangle(560, 480, 160, 55);
         assertThat(Pictures.streaks(picture, wallUnderTheRoof)).isZero();
-        assertThat(Pictures.streaks(picture, openSky)).isGreaterThan(0.01);
+        assertThat(Pictures.streaks(picture, floorUnderTheRoof)).isZero();
+        assertThat(Pictures.streaks(picture, yard)).isGreaterThan(0.01);
+        assertThat(Pictures.red(picture, yard)).isLessThan(0.8 * Pictures.red(picture, floorUnderTheRoof));
 
-        assertThat(Pictures.red(picture, new Rectangle(300, 480, 200, 50))).isCloseTo(0.585, within(0.01));
-        assertThat(Pictures.red(picture, new Rectangle(750, 480, 200, 50))).isLessThan(0.47);
+        Rectangle sky = new Rectangle(760, 10, 190, 60);
+        assertThat(Pictures.red(picture, sky)).isGreaterThan(0.4);
+        Rectangle mirroredHouse = new Rectangle(660, 322, 120, 12);
+        Rectangle mirroredSky = new Rectangle(830, 322, 120, 12);
+        assertThat(Pictures.red(picture, mirroredHouse)).isLessThan(Pictures.red(picture, mirroredSky) - 0.01);
     }
 
     @Test
