@@ -1,9 +1,11 @@
 package dev.petrichor.internal;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -17,12 +19,36 @@ public final class PropertyLines {
 
     private static final Pattern THOUSANDS_OR_DECIMAL = Pattern.compile("[+-]?[1-9]\\d{0,2},\\d{3}");
 
-    /** A key and its value, with the number of the line on which they begin. */
-    public record Line(int number, String key, String value) {}
+    /** A key and its value, with the name of their file and the number of the line on which they begin. */
+    public record Line(String source, int number, String key, String value) {
+        /** Returns an error whose message is one line: the file, the line and the cause. */
+        public IOException refusal(String cause) {
+            return new IOException(source + ", line " + number + ": " + cause);
+        }
+
+        /** Returns the choice whose name a part of the key spells, or refuses the key with a hint. */
+        public <T> T choose(String part, List<T> choices, Function<T, String> name, String hint) throws IOException {
+            for (T choice : choices) {
+                if (letters(name.apply(choice)).equals(letters(part))) {
+                    return choice;
+                }
+            }
+            throw unknownKey(hint);
+        }
+
+        public IOException unknownKey(String hint) {
+            return refusal("unknown key " + quote(key) + "; " + hint);
+        }
+    }
 
     private PropertyLines() {}
 
-    public static List<Line> parse(byte[] bytes, String source) throws IOException {
+    /** Reads a stream, which stays open. Messages call it {@code source}, and say what kind of file it should be. */
+    public static List<Line> read(InputStream in, String source, int mostMebibytes, String kind) throws IOException {
+        byte[] bytes = in.readNBytes((mostMebibytes << 20) + 1);
+        if (bytes.length > mostMebibytes << 20) {
+            throw new IOException(source + ": it is larger than " + mostMebibytes + " MiB; check that it is " + kind);
+        }
         List<String> texts = TextFile.open(bytes)
                 .lines()
                 .map(text -> ODD_SPACE.matcher(text).replaceAll(" "))
@@ -43,7 +69,8 @@ public final class PropertyLines {
                 throw new IOException(source + ", line " + number + ": " + quote(text.toString())
                         + " has no value; write key = value, or begin a comment with #");
             }
-            lines.add(new Line(number, unescape(text.substring(0, split).strip()), bare(text.substring(split + 1))));
+            lines.add(new Line(
+                    source, number, unescape(text.substring(0, split).strip()), bare(text.substring(split + 1))));
         }
         return lines;
     }
@@ -68,20 +95,20 @@ public final class PropertyLines {
     }
 
     /** Reads a value as a number in a range, with a decimal point or a decimal comma. */
-    public static double number(Line line, double least, double most, String source) throws IOException {
+    public static double number(Line line, double least, double most) throws IOException {
         String text = line.value().replace('\u2212', '-');
-        String subject = source + ", line " + line.number() + ": " + quote(line.key()) + " is " + quote(line.value());
+        String subject = quote(line.key()) + " is " + quote(line.value());
         String range = "from " + Require.plain(least) + " to " + Require.plain(most);
         double value = Decimals.parse(text);
         if (Double.isNaN(value)) {
-            throw new IOException(subject + "; it must be a plain number " + range + ", with no unit");
+            throw line.refusal(subject + "; it must be a plain number " + range + ", with no unit");
         }
         if (THOUSANDS_OR_DECIMAL.matcher(text).matches() && most >= 1000) {
-            throw new IOException(subject + ", which can be read two ways; write " + text.replace(",", "") + " or "
+            throw line.refusal(subject + ", which can be read two ways; write " + text.replace(",", "") + " or "
                     + text.replace(',', '.'));
         }
         if (value < least || value > most) {
-            throw new IOException(subject + "; it must be " + range);
+            throw line.refusal(subject + "; it must be " + range);
         }
         return value;
     }

@@ -24,7 +24,7 @@ import java.util.TreeMap;
  * read rightly is refused with an {@link IOException} whose message is one line: the file, the line and the cause.
  */
 public final class ClimateFile {
-    private static final int LARGEST = 4 << 20;
+
     private static final String BIOME = "biome.";
     private static final String SUSCEPTIBILITY = "susceptibility";
     private static final String FREEZES = "freezes";
@@ -34,13 +34,10 @@ public final class ClimateFile {
     private static final List<String> SETTINGS =
             Arrays.stream(ClimateSetting.values()).map(ClimateSetting::key).toList();
 
-    private final String source;
     private final Map<String, Line> settings = new HashMap<>();
     private final Map<String, Map<String, Line>> biomes = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
-    private ClimateFile(String source) {
-        this.source = source;
-    }
+    private ClimateFile() {}
 
     /**
      * Reads a file of up to 4 MiB.
@@ -67,12 +64,8 @@ public final class ClimateFile {
      * @throws IOException if it is unreadable or wrong
      */
     public static Climate read(InputStream in, String source) throws IOException {
-        byte[] bytes = in.readNBytes(LARGEST + 1);
-        if (bytes.length > LARGEST) {
-            throw new IOException(source + ": it is larger than 4 MiB; check that it is a climate file");
-        }
-        ClimateFile file = new ClimateFile(source);
-        for (Line line : PropertyLines.parse(bytes, source)) {
+        ClimateFile file = new ClimateFile();
+        for (Line line : PropertyLines.read(in, source, 4, "a climate file")) {
             file.sort(line);
         }
         return file.climate();
@@ -116,18 +109,12 @@ public final class ClimateFile {
             earlier = settings.put(known(key, SETTINGS, line, "the keys are biome.NAME.susceptibility and "), line);
         }
         if (earlier != null && !earlier.value().equalsIgnoreCase(line.value())) {
-            throw refusal(line, quote(key) + " has another value on line " + earlier.number() + "; keep one of them");
+            throw line.refusal(quote(key) + " has another value on line " + earlier.number() + "; keep one of them");
         }
     }
 
-    private String known(String word, List<String> keys, Line line, String hint) throws IOException {
-        String spelling = PropertyLines.letters(word);
-        for (String key : keys) {
-            if (PropertyLines.letters(key).equals(spelling)) {
-                return key;
-            }
-        }
-        throw refusal(line, "unknown key " + quote(line.key()) + "; " + hint + String.join(", ", keys));
+    private static String known(String word, List<String> keys, Line line, String hint) throws IOException {
+        return line.choose(word, keys, key -> key, hint + String.join(", ", keys));
     }
 
     private Climate climate() throws IOException {
@@ -135,7 +122,7 @@ public final class ClimateFile {
         for (ClimateSetting setting : ClimateSetting.values()) {
             Line line = settings.get(setting.key());
             if (line != null) {
-                climate = climate.with(setting, PropertyLines.number(line, setting.least(), setting.most(), source));
+                climate = climate.with(setting, PropertyLines.number(line, setting.least(), setting.most()));
             }
         }
         List<Biome> all = new ArrayList<>();
@@ -145,17 +132,15 @@ public final class ClimateFile {
         return climate.with(all.toArray(Biome[]::new));
     }
 
-    private Biome biome(String name, Map<String, Line> traits) throws IOException {
+    private static Biome biome(String name, Map<String, Line> traits) throws IOException {
         Line any = traits.values().iterator().next();
         Biome base = Climate.STANDARD.biomeOrDefault(name);
         boolean builtIn = base.name().equalsIgnoreCase(name);
         if (!builtIn && !traits.containsKey(SUSCEPTIBILITY)) {
             List<String> known =
                     Climate.STANDARD.biomes().stream().map(Biome::name).toList();
-            throw refusal(
-                    any,
-                    "the new biome " + quote(name) + " has no susceptibility; give it one, or name one of "
-                            + String.join(", ", known));
+            throw any.refusal("the new biome " + quote(name) + " has no susceptibility; give it one, or name one of "
+                    + String.join(", ", known));
         }
         double susceptibility = share(traits, SUSCEPTIBILITY, base.susceptibility());
         Line freezes = traits.get(FREEZES);
@@ -167,24 +152,20 @@ public final class ClimateFile {
                     share(traits, DRYNESS, 1 - susceptibility),
                     share(traits, LASTING_SNOW, base.lastingSnow()));
         } catch (IllegalArgumentException e) {
-            throw refusal(any, String.valueOf(e.getMessage()));
+            throw any.refusal(String.valueOf(e.getMessage()));
         }
     }
 
-    private double share(Map<String, Line> traits, String trait, double otherwise) throws IOException {
+    private static double share(Map<String, Line> traits, String trait, double otherwise) throws IOException {
         Line line = traits.get(trait);
-        return line == null ? otherwise : PropertyLines.number(line, 0, 1, source);
+        return line == null ? otherwise : PropertyLines.number(line, 0, 1);
     }
 
-    private boolean truth(Line line) throws IOException {
+    private static boolean truth(Line line) throws IOException {
         return switch (line.value().toLowerCase(Locale.ROOT)) {
             case "true", "yes", "on", "1" -> true;
             case "false", "no", "off", "0" -> false;
-            default -> throw refusal(line, quote(line.key()) + " is " + quote(line.value()) + "; write true or false");
+            default -> throw line.refusal(quote(line.key()) + " is " + quote(line.value()) + "; write true or false");
         };
-    }
-
-    private IOException refusal(Line line, String cause) {
-        return new IOException(source + ", line " + line.number() + ": " + cause);
     }
 }

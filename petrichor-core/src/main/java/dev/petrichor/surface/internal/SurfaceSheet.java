@@ -5,14 +5,16 @@ import dev.petrichor.surface.SurfaceSetting;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Surface settings by the names of materials and spatials, as a designer saves them in {@code surfaces.properties}. It
- * is immutable: start from {@link #EMPTY} or from {@link SurfaceFile#read}. Names are matched exactly.
+ * is immutable: start from {@link #EMPTY} or from {@code SurfaceFile.read}. Names are matched exactly.
  */
-public final class SurfaceSheet {
+public record SurfaceSheet(
+        Map<String, Map<SurfaceSetting, Float>> materials, Map<String, Map<SurfaceSetting, Float>> spatials) {
     /** Sets nothing. */
     public static final SurfaceSheet EMPTY = new SurfaceSheet(Map.of(), Map.of());
 
@@ -22,14 +24,6 @@ public final class SurfaceSheet {
         MATERIAL,
         /** Every spatial of that name, and all under it. */
         SPATIAL
-    }
-
-    private final Map<String, Map<SurfaceSetting, Float>> materials;
-    private final Map<String, Map<SurfaceSetting, Float>> spatials;
-
-    SurfaceSheet(Map<String, Map<SurfaceSetting, Float>> materials, Map<String, Map<SurfaceSetting, Float>> spatials) {
-        this.materials = materials;
-        this.spatials = spatials;
     }
 
     /** Returns a setting from 0 to 1, or NaN if the sheet has none for that name. It allocates nothing. */
@@ -44,7 +38,7 @@ public final class SurfaceSheet {
         if (name.isEmpty()) {
             throw new IllegalArgumentException("the name is empty; only what has a name can be given a setting");
         }
-        Require.within(SurfaceFile.keyOf(setting), value, 0, 1);
+        Require.within(keyOf(setting), value, 0, 1);
         // Adding 0 makes -0 equal to 0.
         return changed(scope, name, setting, value + 0f);
     }
@@ -59,6 +53,10 @@ public final class SurfaceSheet {
         return in(scope).keySet().stream().sorted().toList();
     }
 
+    static String keyOf(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT);
+    }
+
     private SurfaceSheet changed(Scope scope, String name, SurfaceSetting setting, @Nullable Float value) {
         Map<SurfaceSetting, Float> settings = new EnumMap<>(SurfaceSetting.class);
         settings.putAll(in(scope).getOrDefault(name, Map.of()));
@@ -70,15 +68,5 @@ public final class SurfaceSheet {
 
     private Map<String, Map<SurfaceSetting, Float>> in(Scope scope) {
         return scope == Scope.MATERIAL ? materials : spatials;
-    }
-
-    @Override
-    public boolean equals(Object other) {
-        return other instanceof SurfaceSheet that && materials.equals(that.materials) && spatials.equals(that.spatials);
-    }
-
-    @Override
-    public int hashCode() {
-        return 31 * materials.hashCode() + spatials.hashCode();
     }
 }
