@@ -28,7 +28,7 @@ public record BenchmarkLevel(Node scene, List<TriangleMesh> meshes, Bounds bound
         List<TriangleMesh> meshes = SceneTriangles.of(scene).stream()
                 .map(mesh -> new TriangleMesh(mesh.positions(), mesh.indices()))
                 .toList();
-        return new BenchmarkLevel(scene, meshes, Bounds.around(meshes));
+        return new BenchmarkLevel(scene, meshes, TriangleMesh.boundsOf(meshes));
     }
 
     /** Returns the same triangles as meshes that no map has indexed yet. */

@@ -67,6 +67,11 @@ public final class Affine {
         return out;
     }
 
+    /** Returns whether a point lies in a box, its faces included. */
+    public static boolean contains(double[] box, double x, double y, double z) {
+        return x >= box[0] && y >= box[1] && z >= box[2] && x <= box[3] && y <= box[4] && z <= box[5];
+    }
+
     /** Writes the box around a transformed box. The destination may be the box itself. */
     public static void boxAround(double[] m, double[] box, double[] out) {
         double x = (box[0] + box[3]) / 2;

@@ -1,7 +1,5 @@
 package dev.petrichor.mesh;
 
-import java.util.Collection;
-
 /**
  * A box along the world's axes, in world units, whose sides may be infinite. It is empty where a minimum exceeds its
  * maximum.
@@ -21,15 +19,6 @@ public record Bounds(float minX, float minY, float minZ, float maxX, float maxY,
 
     /** Holds all of space. */
     public static final Bounds EVERYWHERE = new Bounds(-FAR, -FAR, -FAR, FAR, FAR, FAR);
-
-    /** Returns the box around all the meshes. */
-    public static Bounds around(Collection<TriangleMesh> meshes) {
-        Bounds all = EMPTY;
-        for (TriangleMesh mesh : meshes) {
-            all = all.union(mesh.bounds());
-        }
-        return all;
-    }
 
     /** Returns whether the box holds no point. */
     public boolean isEmpty() {

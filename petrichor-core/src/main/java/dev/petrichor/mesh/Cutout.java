@@ -27,8 +27,8 @@ public final class Cutout {
         CLAMP
     }
 
-    final int width;
-    final int height;
+    private final int width;
+    private final int height;
     private final Wrap alongU;
     private final Wrap alongV;
     private final BitSet opaque;
@@ -69,10 +69,11 @@ public final class Cutout {
         if (opaque.nextClearBit(0) >= width * height) {
             return mesh;
         }
-        return new CutoutSplitter(this, positions, textureCoordinates, grain).split(mesh.indices());
+        return new CutoutSplitter(this::isOpaque, width, height, positions, textureCoordinates, grain)
+                .split(mesh.indices());
     }
 
-    boolean isOpaque(double u, double v) {
+    private boolean isOpaque(double u, double v) {
         return opaque.get(texel(v, height, alongV) * width + texel(u, width, alongU));
     }
 

@@ -26,7 +26,9 @@ final class CutoutSplitter {
     private static final double STEP_A = 0.7548776662466927;
     private static final double STEP_B = 0.5698402909980532;
 
-    private final Cutout cutout;
+    private final Texture texture;
+    private final int width;
+    private final int height;
     private final double grainSquared;
     private final float[] textureCoordinates;
     private float[] positions;
@@ -34,6 +36,11 @@ final class CutoutSplitter {
     private int[] indices = new int[48];
     private byte[] opacities = new byte[16];
     private int count;
+
+    /** Says where the texture is opaque, by its coordinates. */
+    interface Texture {
+        boolean isOpaque(double u, double v);
+    }
 
     /** A corner of a piece. It becomes a vertex only if a piece that is kept uses it. */
     private static final class Corner {
@@ -59,8 +66,10 @@ final class CutoutSplitter {
         }
     }
 
-    CutoutSplitter(Cutout cutout, float[] positions, float[] textureCoordinates, float grain) {
-        this.cutout = cutout;
+    CutoutSplitter(Texture texture, int width, int height, float[] positions, float[] textureCoordinates, float grain) {
+        this.texture = texture;
+        this.width = width;
+        this.height = height;
         this.positions = positions.clone();
         this.textureCoordinates = textureCoordinates;
         positionCount = positions.length;
@@ -115,10 +124,7 @@ final class CutoutSplitter {
     }
 
     private double texelsIn(double[] a, double[] b, double[] c) {
-        return Math.abs((b[3] - a[3]) * (c[4] - a[4]) - (b[4] - a[4]) * (c[3] - a[3]))
-                / 2
-                * cutout.width
-                * cutout.height;
+        return Math.abs((b[3] - a[3]) * (c[4] - a[4]) - (b[4] - a[4]) * (c[3] - a[3])) / 2 * width * height;
     }
 
     private int sample(double[] a, double[] b, double[] c, double texels) {
@@ -136,7 +142,7 @@ final class CutoutSplitter {
                 alongB = 1 - alongB;
                 alongC = 1 - alongC;
             }
-            opaque += cutout.isOpaque(a[3] + alongB * abU + alongC * acU, a[4] + alongB * abV + alongC * acV) ? 1 : 0;
+            opaque += texture.isOpaque(a[3] + alongB * abU + alongC * acU, a[4] + alongB * abV + alongC * acV) ? 1 : 0;
         }
         return opaque * SOLID / samples;
     }

@@ -2,6 +2,7 @@ package dev.petrichor.mesh;
 
 import dev.petrichor.internal.Affine;
 import dev.petrichor.internal.Require;
+import java.util.Collection;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -73,6 +74,11 @@ public final class TriangleMesh {
         this.source = source;
         this.transform = transform;
         bounds = source.bounds.isEmpty() ? Bounds.EMPTY : around(source.bounds, transform);
+    }
+
+    /** Returns the box around all the meshes. */
+    public static Bounds boundsOf(Collection<TriangleMesh> meshes) {
+        return meshes.stream().map(TriangleMesh::bounds).reduce(Bounds.EMPTY, Bounds::union);
     }
 
     private static Bounds measure(float[] positions, int[] indices) {

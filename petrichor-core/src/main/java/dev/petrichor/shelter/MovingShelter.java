@@ -4,9 +4,7 @@ import dev.petrichor.internal.Affine;
 import dev.petrichor.internal.Require;
 import dev.petrichor.internal.trace.Coordinates;
 import dev.petrichor.internal.trace.Obstacles;
-import dev.petrichor.internal.trace.RayQuery;
-import dev.petrichor.internal.trace.Slabs;
-import dev.petrichor.mesh.Bounds;
+import dev.petrichor.internal.trace.Ray;
 import dev.petrichor.mesh.TriangleMesh;
 import dev.petrichor.shelter.geometry.Occluder;
 import dev.petrichor.shelter.geometry.TriangleSink;
@@ -21,6 +19,7 @@ import java.util.Objects;
  * <p>Between two changes of its pose, any number of threads may ask it. None may while {@code setPose} runs. Moving it and
  * asking it allocate nothing, but for the voxels of a new place inside it.
  */
+@SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag "hidden".
 public final class MovingShelter {
     /** From its own space to the world's. */
     private final double[] pose = Affine.IDENTITY.clone();
@@ -54,7 +53,7 @@ public final class MovingShelter {
      */
     public static MovingShelter of(Collection<TriangleMesh> meshes, float unitsPerMetre) {
         ShelterSettings settings = ShelterSettings.forUnits(unitsPerMetre).withThreads(1);
-        if (Bounds.around(meshes).longestSide() == 0) {
+        if (TriangleMesh.boundsOf(meshes).longestSide() == 0) {
             throw new IllegalArgumentException("a moving shelter needs a surface, and this has none");
         }
         return new MovingShelter(ShelterMap.bake(meshes, settings));
@@ -133,16 +132,22 @@ public final class MovingShelter {
         double ownX = Affine.point(toOwn, 0, x, y, z);
         double ownY = Affine.point(toOwn, 1, x, y, z);
         double ownZ = Affine.point(toOwn, 2, x, y, z);
-        boolean within = Slabs.meets(ownBox, ownX, ownY, ownZ, 1, 1, 1, 0);
+        boolean within = Affine.contains(ownBox, ownX, ownY, ownZ);
         return within && map.coverAt(ownX, ownY, ownZ) == Cover.INTERIOR ? Cover.INTERIOR : Cover.OVERHANG;
     }
 
-    /** Returns its triangles, for a renderer. They follow its pose. */
+    /**
+     * Returns its triangles, for a renderer. They follow its pose.
+     * @hidden
+     */
     public Occluder occluder() {
         return obstacles;
     }
 
-    /** Writes the box around it in the world, as the least X, Y and Z and then the greatest, and returns {@code out}. */
+    /**
+     * Writes the box around it in the world, as the least X, Y and Z and then the greatest, and returns {@code out}.
+     * @hidden
+     */
     public double[] box(double[] out) {
         System.arraycopy(box, 0, out, 0, box.length);
         return out;
@@ -151,6 +156,7 @@ public final class MovingShelter {
     /**
      * Writes where four corners of its own box now are, which fix its pose, and returns {@code out}. They are the least
      * corner and its neighbours along X, Y and Z, as twelve coordinates.
+     * @hidden
      */
     public double[] corners(double[] out) {
         for (int i = 0; i < 12; i++) {
@@ -164,22 +170,10 @@ public final class MovingShelter {
     /** Its triangles where they now are. */
     private final class Posed implements Obstacles {
         @Override
-        public double cast(
-                RayQuery query, double x, double y, double z, double alongX, double alongY, double alongZ, double far) {
-            if (flat
-                    || !Slabs.meets(
-                            box, x, y, z, Slabs.inverse(alongX), Slabs.inverse(alongY), Slabs.inverse(alongZ), far)) {
-                return query.nothing();
-            }
-            return map.level.meshes.cast(
-                    query,
-                    Affine.point(toOwn, 0, x, y, z),
-                    Affine.point(toOwn, 1, x, y, z),
-                    Affine.point(toOwn, 2, x, y, z),
-                    Affine.direction(toOwn, 0, alongX, alongY, alongZ),
-                    Affine.direction(toOwn, 1, alongX, alongY, alongZ),
-                    Affine.direction(toOwn, 2, alongX, alongY, alongZ),
-                    far);
+        public double cast(Ray ray, double far) {
+            return flat || !ray.meets(box, far)
+                    ? ray.query.nothing()
+                    : map.level.meshes.cast(ray.transformed(toOwn), far);
         }
 
         @Override

@@ -29,6 +29,7 @@ import org.jspecify.annotations.Nullable;
  * the old one. Coordinates are in world units with Y up. Queries allocate nothing but the voxels of a new place,
  * and throw {@link IllegalArgumentException} for a point or a direction that is not finite.
  */
+@SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag "hidden".
 public final class ShelterMap {
     private static final Cover[] COVER_OF_RANK = Cover.values();
 
@@ -127,6 +128,7 @@ public final class ShelterMap {
      * Returns this map's triangles with another's blocks, so that a bake on one thread need not hold up edits on another.
      *
      * @throws IllegalArgumentException if the two differ in voxel size, overhang reach or kind of grid
+     * @hidden
      */
     public ShelterMap withBlocksOf(ShelterMap other) {
         if (!level.settings.sharesGridWith(other.level.settings)) {
@@ -140,6 +142,7 @@ public final class ShelterMap {
      * that was read from a file of version 1 or 2 does not know its units, and comes back as it is.
      *
      * @throws IllegalArgumentException if that number, or its voxels in the new units, would be under 1e-6 or over 1e6
+     * @hidden
      */
     public ShelterMap inUnits(float unitsPerMetre) {
         if (unitsPerMetre == settings.unitsPerMetre()
@@ -252,7 +255,10 @@ public final class ShelterMap {
                 .sum();
     }
 
-    /** Returns its triangles and the faces of its blocks, for a renderer. */
+    /**
+     * Returns its triangles and the faces of its blocks, for a renderer.
+     * @hidden
+     */
     public Occluder occluder() {
         return level;
     }
@@ -260,6 +266,7 @@ public final class ShelterMap {
     /**
      * Returns how far, in world units, a true surface may lie inside the {@link #occluder}: 0, but for a file of version 1,
      * which kept only voxels.
+     * @hidden
      */
     public double occluderTolerance() {
         return level.stored.clearance();
@@ -268,12 +275,16 @@ public final class ShelterMap {
     /**
      * Returns boxes around all that differs from an older map, each as its least X, Y and Z and then its greatest. Returns
      * null if there are more than {@code most}, or if the settings differ. The cost follows the edits between the two.
+     * @hidden
      */
     public @Nullable List<double[]> changesSince(ShelterMap older, int most) {
         return level.changesSince(older.level, most);
     }
 
-    /** Returns its voxels, for a renderer. Each tile is made when it is first asked for. */
+    /**
+     * Returns its voxels, for a renderer. Each tile is made when it is first asked for.
+     * @hidden
+     */
     public VoxelGrid voxels() {
         return voxels;
     }
@@ -283,6 +294,7 @@ public final class ShelterMap {
      *
      * @param box takes the least X, Y and Z of the solid ones, and then the greatest, rounded out sideways to whole tiles
      * @throws IllegalArgumentException at once, if they would not fit in memory
+     * @hidden
      */
     public VoxelGrid allVoxels(int[] box) {
         BakeSettings grid = level.coarsenedSettings();

@@ -84,17 +84,8 @@ final class GridTree extends MeshTree {
     }
 
     @Override
-    double castLeaf(
-            int leaf,
-            RayQuery query,
-            double x,
-            double y,
-            double z,
-            double alongX,
-            double alongY,
-            double alongZ,
-            double far) {
-        double answer = query.nothing();
+    double castLeaf(int leaf, Ray ray, double far) {
+        double answer = ray.query.nothing();
         HeightGrid grid = cells.grid;
         for (int row = leaf / cells.across; row < cells.endRow(leaf); row++) {
             double back = cells.z(row);
@@ -105,20 +96,17 @@ final class GridTree extends MeshTree {
                 double first = grid.height(column, row);
                 double diagonal = grid.height(column + 1, row + 1) - first;
                 for (int half = 0; half < 2; half++) {
-                    double t = meet(
-                            left - x,
-                            first - y,
-                            back - z,
+                    double t = ray.meet(
+                            left - ray.x,
+                            first - ray.y,
+                            back - ray.z,
                             width,
                             diagonal,
                             depth,
                             half * width,
                             grid.height(column + half, row + 1 - half) - first,
-                            (1 - half) * depth,
-                            alongX,
-                            alongY,
-                            alongZ);
-                    answer = t >= 0 && t <= far ? query.combine(answer, query.hit(t, RayQuery.SOLID)) : answer;
+                            (1 - half) * depth);
+                    answer = t >= 0 && t <= far ? ray.query.combine(answer, ray.query.hit(t, RayQuery.SOLID)) : answer;
                 }
             }
         }

@@ -50,17 +50,8 @@ final class IndexedTree extends MeshTree {
     }
 
     @Override
-    double castLeaf(
-            int leaf,
-            RayQuery query,
-            double x,
-            double y,
-            double z,
-            double alongX,
-            double alongY,
-            double alongZ,
-            double far) {
-        double answer = query.nothing();
+    double castLeaf(int leaf, Ray ray, double far) {
+        double answer = ray.query.nothing();
         float[] p = positions;
         for (int triangle = leaf >>> LEAF_BITS; triangle <= last(leaf); triangle++) {
             int a = corners[3 * triangle];
@@ -69,21 +60,18 @@ final class IndexedTree extends MeshTree {
             double ax = p[a];
             double ay = p[a + 1];
             double az = p[a + 2];
-            double t = meet(
-                    ax - x,
-                    ay - y,
-                    az - z,
+            double t = ray.meet(
+                    ax - ray.x,
+                    ay - ray.y,
+                    az - ray.z,
                     p[b] - ax,
                     p[b + 1] - ay,
                     p[b + 2] - az,
                     p[c] - ax,
                     p[c + 1] - ay,
-                    p[c + 2] - az,
-                    alongX,
-                    alongY,
-                    alongZ);
+                    p[c + 2] - az);
             if (t >= 0 && t <= far) {
-                answer = query.combine(answer, query.hit(t, opacity(triangle)));
+                answer = ray.query.combine(answer, ray.query.hit(t, opacity(triangle)));
             }
         }
         return answer;

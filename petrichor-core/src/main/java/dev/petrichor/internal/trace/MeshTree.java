@@ -6,9 +6,7 @@ import dev.petrichor.shelter.geometry.TriangleSink;
  * A bounding volume hierarchy over one mesh, in the mesh's own space. It is immutable. A ray
  * needs no stack: it keeps the children that it has yet to visit as bits, and climbs back by the parents.
  */
-abstract class MeshTree implements Obstacles {
-    // Triangles overlap by this share of their size, so that no ray slips between two.
-    private static final double OVERLAP = 1e-9;
+abstract class MeshTree {
 
     /** As {@link TreeNodes} lays them out. */
     private final int[] words;
@@ -17,29 +15,15 @@ abstract class MeshTree implements Obstacles {
         words = nodes.words();
     }
 
-    abstract double castLeaf(
-            int leaf,
-            RayQuery query,
-            double x,
-            double y,
-            double z,
-            double alongX,
-            double alongY,
-            double alongZ,
-            double far);
+    abstract double castLeaf(int leaf, Ray ray, double far);
 
     abstract void gatherLeaf(int leaf, TriangleSink sink);
 
-    @Override
-    public final double cast(
-            RayQuery query, double x, double y, double z, double alongX, double alongY, double alongZ, double far) {
-        double perX = Slabs.inverse(alongX);
-        double perY = Slabs.inverse(alongY);
-        double perZ = Slabs.inverse(alongZ);
-        int nearX = perX < 0 ? 3 : 0;
-        int nearY = perY < 0 ? 4 : 1;
-        int nearZ = perZ < 0 ? 5 : 2;
-        double answer = query.nothing();
+    final double cast(Ray ray, double far) {
+        int nearX = ray.perX < 0 ? 3 : 0;
+        int nearY = ray.perY < 0 ? 4 : 1;
+        int nearZ = ray.perZ < 0 ? 5 : 2;
+        double answer = ray.query.nothing();
         double left = far;
         long waiting = 0;
         int node = 0;
@@ -47,13 +31,13 @@ abstract class MeshTree implements Obstacles {
             int missed = 0;
             for (int child = 0; child < TreeNodes.CHILDREN; child++) {
                 int at = node + 6 * child;
-                missed |= Slabs.misses(
-                                (side(at + nearX) - x) * perX,
-                                (side(at + nearY) - y) * perY,
-                                (side(at + nearZ) - z) * perZ,
-                                (side(at + 3 - nearX) - x) * perX,
-                                (side(at + 5 - nearY) - y) * perY,
-                                (side(at + 7 - nearZ) - z) * perZ,
+                missed |= Ray.misses(
+                                (side(at + nearX) - ray.x) * ray.perX,
+                                (side(at + nearY) - ray.y) * ray.perY,
+                                (side(at + nearZ) - ray.z) * ray.perZ,
+                                (side(at + 3 - nearX) - ray.x) * ray.perX,
+                                (side(at + 5 - nearY) - ray.y) * ray.perY,
+                                (side(at + 7 - nearZ) - ray.z) * ray.perZ,
                                 left)
                         << child;
             }
@@ -67,8 +51,8 @@ abstract class MeshTree implements Obstacles {
                 link = words[node + TreeNodes.LINKS + Long.numberOfTrailingZeros(waiting)];
                 waiting &= waiting - 1;
                 if (link < 0) {
-                    answer = query.combine(answer, castLeaf(~link, query, x, y, z, alongX, alongY, alongZ, left));
-                    left = query.remaining(answer, left);
+                    answer = ray.query.combine(answer, castLeaf(~link, ray, left));
+                    left = ray.query.remaining(answer, left);
                 }
             }
             node = link;
@@ -80,8 +64,7 @@ abstract class MeshTree implements Obstacles {
         return Float.intBitsToFloat(words[at]);
     }
 
-    @Override
-    public final void gather(TriangleSink sink) {
+    final void gather(TriangleSink sink) {
         gather(0, sink);
     }
 
@@ -98,38 +81,5 @@ abstract class MeshTree implements Obstacles {
                 gather(link, sink);
             }
         }
-    }
-
-    /**
-     * Returns the t at which a ray from the origin meets a triangle from either side, or a negative number (Möller and
-     * Trumbore 1997). It takes one corner, and the two edges from there.
-     */
-    static double meet(
-            double ax,
-            double ay,
-            double az,
-            double abX,
-            double abY,
-            double abZ,
-            double acX,
-            double acY,
-            double acZ,
-            double alongX,
-            double alongY,
-            double alongZ) {
-        double px = alongY * acZ - alongZ * acY;
-        double py = alongZ * acX - alongX * acZ;
-        double pz = alongX * acY - alongY * acX;
-        double inverse = -1 / (abX * px + abY * py + abZ * pz);
-        double u = (ax * px + ay * py + az * pz) * inverse;
-        // Also false for the NaN of a ray in the triangle's plane.
-        if (!(u >= -OVERLAP && u <= 1 + OVERLAP)) {
-            return -1;
-        }
-        double qx = ay * abZ - az * abY;
-        double qy = az * abX - ax * abZ;
-        double qz = ax * abY - ay * abX;
-        double v = (alongX * qx + alongY * qy + alongZ * qz) * inverse;
-        return v >= -OVERLAP && u + v <= 1 + OVERLAP ? (acX * qx + acY * qy + acZ * qz) * inverse : -1;
     }
 }

@@ -145,18 +145,8 @@ abstract sealed class PlacementNode {
                     : IndexedTree.build(IndexedTree.merged(meshes, toWorld[3], toWorld[7], toWorld[11]));
         }
 
-        double cast(
-                RayQuery query, double x, double y, double z, double alongX, double alongY, double alongZ, double far) {
-            return Objects.requireNonNull(tree)
-                    .cast(
-                            query,
-                            Affine.point(toMesh, 0, x, y, z),
-                            Affine.point(toMesh, 1, x, y, z),
-                            Affine.point(toMesh, 2, x, y, z),
-                            Affine.direction(toMesh, 0, alongX, alongY, alongZ),
-                            Affine.direction(toMesh, 1, alongX, alongY, alongZ),
-                            Affine.direction(toMesh, 2, alongX, alongY, alongZ),
-                            far);
+        double cast(Ray ray, double far) {
+            return Objects.requireNonNull(tree).cast(ray.transformed(toMesh), far);
         }
 
         @Override

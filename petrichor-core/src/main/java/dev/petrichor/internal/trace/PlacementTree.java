@@ -1,5 +1,6 @@
 package dev.petrichor.internal.trace;
 
+import dev.petrichor.internal.ParallelJobs;
 import dev.petrichor.internal.trace.PlacementNode.Branch;
 import dev.petrichor.internal.trace.PlacementNode.Leaf;
 import dev.petrichor.mesh.TriangleMesh;
@@ -13,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Set;
-import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -36,10 +37,10 @@ public final class PlacementTree implements Obstacles {
     /**
      * Returns the level without some of its meshes and with some more. Meshes are told apart by identity.
      *
-     * @param workers runs the jobs that index new triangles, on any threads, and returns when all are done
+     * @param progress told the share of the new triangles that {@code threads} threads have begun to index
      */
     public PlacementTree edited(
-            Collection<TriangleMesh> removed, Collection<TriangleMesh> added, Consumer<List<Runnable>> workers) {
+            Collection<TriangleMesh> removed, Collection<TriangleMesh> added, int threads, DoubleConsumer progress) {
         List<Leaf> made = new ArrayList<>();
         PlacementNode next = root;
         for (TriangleMesh mesh : removed) {
@@ -66,8 +67,8 @@ public final class PlacementTree implements Obstacles {
         }
         Map<Object, Leaf> oneOfEach = new LinkedHashMap<>();
         made.forEach(leaf -> oneOfEach.putIfAbsent(leaf.treeKey(), leaf));
-        workers.accept(
-                oneOfEach.values().stream().<Runnable>map(leaf -> leaf::index).toList());
+        List<Leaf> jobs = List.copyOf(oneOfEach.values());
+        ParallelJobs.run(threads, jobs.size(), () -> i -> jobs.get(i).index(), progress);
         made.stream().filter(leaf -> !leaf.isIndexed()).forEach(Leaf::index);
         return next == null ? EMPTY : next.equals(root) ? this : new PlacementTree(next);
     }
@@ -199,50 +200,28 @@ public final class PlacementTree implements Obstacles {
     }
 
     @Override
-    public double cast(
-            RayQuery query, double x, double y, double z, double alongX, double alongY, double alongZ, double far) {
-        if (root == null) {
-            return query.nothing();
-        }
-        double perX = Slabs.inverse(alongX);
-        double perY = Slabs.inverse(alongY);
-        double perZ = Slabs.inverse(alongZ);
-        return Slabs.meets(root.box, x, y, z, perX, perY, perZ, far)
-                ? cast(root, query, x, y, z, alongX, alongY, alongZ, perX, perY, perZ, far)
-                : query.nothing();
+    public double cast(Ray ray, double far) {
+        return root != null && ray.meets(root.box, far) ? cast(root, ray, far) : ray.query.nothing();
     }
 
     /** Takes a node whose box the ray meets. It calls itself only where the ray meets both children. */
-    private static double cast(
-            PlacementNode start,
-            RayQuery query,
-            double x,
-            double y,
-            double z,
-            double alongX,
-            double alongY,
-            double alongZ,
-            double perX,
-            double perY,
-            double perZ,
-            double far) {
-        double answer = query.nothing();
+    private static double cast(PlacementNode start, Ray ray, double far) {
+        double answer = ray.query.nothing();
         double left = far;
         PlacementNode node = start;
         while (node instanceof Branch branch) {
-            boolean first = Slabs.meets(branch.first.box, x, y, z, perX, perY, perZ, left);
-            boolean second = Slabs.meets(branch.second.box, x, y, z, perX, perY, perZ, left);
+            boolean first = ray.meets(branch.first.box, left);
+            boolean second = ray.meets(branch.second.box, left);
             if (first && second) {
-                answer = query.combine(
-                        answer, cast(branch.first, query, x, y, z, alongX, alongY, alongZ, perX, perY, perZ, left));
-                left = query.remaining(answer, left);
+                answer = ray.query.combine(answer, cast(branch.first, ray, left));
+                left = ray.query.remaining(answer, left);
             }
             if (left < 0 || !(first || second)) {
                 return answer;
             }
             node = second ? branch.second : branch.first;
         }
-        return query.combine(answer, ((Leaf) node).cast(query, x, y, z, alongX, alongY, alongZ, left));
+        return ray.query.combine(answer, ((Leaf) node).cast(ray, left));
     }
 
     @Override

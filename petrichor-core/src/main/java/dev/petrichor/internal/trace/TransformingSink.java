@@ -52,7 +52,7 @@ public abstract class TransformingSink implements TriangleSink {
     }
 
     protected final boolean isInBounds(double x, double y, double z) {
-        return bounds == null || Slabs.meets(bounds, x, y, z, 1, 1, 1, 0);
+        return bounds == null || Affine.contains(bounds, x, y, z);
     }
 
     @Override

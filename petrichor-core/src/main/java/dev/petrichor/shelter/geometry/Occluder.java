@@ -1,6 +1,10 @@
 package dev.petrichor.shelter.geometry;
 
-/** Triangles that stand in the rain's way. */
+/**
+ * Triangles that stand in the rain's way.
+ * @hidden
+ */
+@SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag "hidden".
 public interface Occluder {
     /**
      * Follows the points {@code (x, y, z) + t * along} for t from 0 to {@code far}, and returns the t of the first solid

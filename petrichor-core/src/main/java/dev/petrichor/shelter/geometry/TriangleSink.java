@@ -2,7 +2,11 @@ package dev.petrichor.shelter.geometry;
 
 import org.jspecify.annotations.Nullable;
 
-/** Takes the triangles of an {@link Occluder}. Boxes and corners are in the space of the transform that was pushed last. */
+/**
+ * Takes the triangles of an {@link Occluder}. Boxes and corners are in the space of the transform that was pushed last.
+ * @hidden
+ */
+@SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag "hidden".
 public interface TriangleSink {
     /** Returns whether anything in a box may matter. */
     boolean wantsBox(double minX, double minY, double minZ, double maxX, double maxY, double maxZ);

@@ -2,7 +2,11 @@ package dev.petrichor.shelter.geometry;
 
 import org.jspecify.annotations.Nullable;
 
-/** A map's voxels. Grid coordinates count in voxels, and their whole part is a voxel's index. It is safe on any thread. */
+/**
+ * A map's voxels. Grid coordinates count in voxels, and their whole part is a voxel's index. It is safe on any thread.
+ * @hidden
+ */
+@SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag "hidden".
 public interface VoxelGrid {
     /** Returns the side of a voxel in world units. */
     float voxelSize();

@@ -1,6 +1,11 @@
 package dev.petrichor.shelter.geometry;
 
-/** The 32 by 32 columns of a {@link VoxelGrid} from a multiple of 32. Indices and heights are the grid's. It is immutable. */
+/**
+ * The 32 by 32 columns of a {@link VoxelGrid} from a multiple of 32. Indices and heights are the grid's. It is
+ * immutable.
+ * @hidden
+ */
+@SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag "hidden".
 public interface VoxelTile {
     /** Returns a column's highest solid layer, or -2^30 if it has none. */
     int topLayer(int x, int z);

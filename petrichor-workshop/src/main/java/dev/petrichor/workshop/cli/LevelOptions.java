@@ -150,7 +150,7 @@ final class LevelOptions {
                             ? ": --exclude leaves no surface; use a narrower pattern"
                             : ": it has no surface, only points, lines or nothing; export it with its faces"));
         }
-        if (Bounds.around(meshes).intersection(bounds).isEmpty()) {
+        if (TriangleMesh.boundsOf(meshes).intersection(bounds).isEmpty()) {
             throw new Failure(name + ": --bounds holds none of the level; petrichor inspect shows where it lies");
         }
         level.scene().updateGeometricState();

@@ -1,5 +1,6 @@
 package dev.petrichor.shelter.internal.cover;
 
+import dev.petrichor.internal.trace.Ray;
 import dev.petrichor.internal.trace.RayQuery;
 import dev.petrichor.shelter.internal.exposure.Exposure;
 import dev.petrichor.shelter.internal.level.LevelObstacles;
@@ -66,17 +67,9 @@ public final class LazyVoxels extends TileSource {
                 && search.isSolid(index(x + out * towardX), index(y + out * towardY), index(z + out * towardZ))) {
             out += half;
         }
-        boolean blocked = out > start
-                && level.cast(
-                                RayQuery.ANY_SOLID,
-                                x + start * towardX,
-                                y + start * towardY,
-                                z + start * towardZ,
-                                towardX,
-                                towardY,
-                                towardZ,
-                                out - start)
-                        > 0;
+        Ray ray = Ray.from(x + start * towardX, y + start * towardY, z + start * towardZ);
+        boolean blocked =
+                out > start && level.cast(ray.aim(RayQuery.ANY_SOLID, towardX, towardY, towardZ), out - start) > 0;
         out = blocked || (length == 0 && out == start) ? 0 : out;
         return Math.max(
                 CoverSearch.OVERHANG,

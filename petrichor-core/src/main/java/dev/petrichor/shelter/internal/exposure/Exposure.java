@@ -2,6 +2,7 @@ package dev.petrichor.shelter.internal.exposure;
 
 import dev.petrichor.internal.Curves;
 import dev.petrichor.internal.trace.Obstacles;
+import dev.petrichor.internal.trace.Ray;
 import dev.petrichor.internal.trace.RayQuery;
 import dev.petrichor.shelter.internal.voxel.StoredVoxels;
 
@@ -69,20 +70,17 @@ public final class Exposure {
                 / length;
     }
 
-    private double startY(double x, double y, double z, double normalY, double step) {
-        if (step != 0) {
-            return y + normalY * step;
-        }
-        return stored.standingHeight(x, y, z) + DecalClearance.TOUCHING * metre;
+    /** Returns a ray, yet to be aimed, that starts at a surface or at a point in the air. */
+    private Ray rayFrom(double x, double y, double z, double normalX, double normalY, double normalZ) {
+        double step = step(x, y, z, normalX, normalY, normalZ);
+        double fromY =
+                step != 0 ? y + normalY * step : stored.standingHeight(x, y, z) + DecalClearance.TOUCHING * metre;
+        return Ray.from(x + normalX * step + NUDGE_X * metre, fromY, z + normalZ * step + NUDGE_Z * metre);
     }
 
     public boolean isOpenOverhead(double x, double y, double z, double normalX, double normalY, double normalZ) {
-        double step = step(x, y, z, normalX, normalY, normalZ);
-        double fromX = x + normalX * step + NUDGE_X * metre;
-        double fromZ = z + normalZ * step + NUDGE_Z * metre;
-        return obstacles.cast(
-                        RayQuery.ANY_SOLID, fromX, startY(x, y, z, normalY, step), fromZ, 0, 1, 0, Obstacles.ENDLESS)
-                == 0;
+        Ray ray = rayFrom(x, y, z, normalX, normalY, normalZ);
+        return obstacles.cast(ray.aim(RayQuery.ANY_SOLID, 0, 1, 0), Obstacles.ENDLESS) == 0;
     }
 
     public float at(
@@ -95,37 +93,34 @@ public final class Exposure {
             double normalY,
             double normalZ,
             boolean soft) {
-        double step = step(x, y, z, normalX, normalY, normalZ);
-        double fromX = x + normalX * step + NUDGE_X * metre;
-        double fromY = startY(x, y, z, normalY, step);
-        double fromZ = z + normalZ * step + NUDGE_Z * metre;
+        Ray ray = rayFrom(x, y, z, normalX, normalY, normalZ);
         double upX = -slopeX;
         double upZ = -slopeZ;
-        double direct = share(fromX, fromY, fromZ, upX, upZ);
+        double direct = share(ray, upX, upZ);
         if (direct > 0 || !soft) {
             return (float) direct;
         }
         double facing = normalX * upX + normalY + normalZ * upZ;
         boolean catchesRain = facing * Scatter.STEEPEST > length(normalX, 0, normalZ);
-        return catchesRain ? (float) scattered(fromX, fromY, fromZ, upX, upZ) : 0;
+        return catchesRain ? (float) scattered(ray, upX, upZ) : 0;
     }
 
-    private double share(double x, double y, double z, double upX, double upZ) {
-        return RayQuery.shareThrough(obstacles.cast(RayQuery.RESISTANCE, x, y, z, upX, 1, upZ, Obstacles.ENDLESS));
+    private double share(Ray ray, double upX, double upZ) {
+        return RayQuery.shareThrough(obstacles.cast(ray.aim(RayQuery.RESISTANCE, upX, 1, upZ), Obstacles.ENDLESS));
     }
 
     /** Finds the least lean that takes a ray past the roof. Each ray starts at the point, so none passes a wall. */
-    private double scattered(double x, double y, double z, double upX, double upZ) {
-        double roof = obstacles.cast(RayQuery.FIRST_SOLID, x, y, z, upX, 1, upZ, Obstacles.ENDLESS);
+    private double scattered(Ray ray, double upX, double upZ) {
+        double roof = obstacles.cast(ray.aim(RayQuery.FIRST_SOLID, upX, 1, upZ), Obstacles.ENDLESS);
         double widest = Math.min(Scatter.PER_HEIGHT, Scatter.WIDEST_METRES * metre / roof);
         double least = widest;
         double through = 0;
         for (int i = 0; i < LEAN_X.length; i++) {
-            double passed = share(x, y, z, upX + least * LEAN_X[i], upZ + least * LEAN_Z[i]);
+            double passed = share(ray, upX + least * LEAN_X[i], upZ + least * LEAN_Z[i]);
             double blocked = 0;
             for (int halving = 0; passed > 0 && halving < HALVINGS; halving++) {
                 double lean = (blocked + least) / 2;
-                boolean open = share(x, y, z, upX + lean * LEAN_X[i], upZ + lean * LEAN_Z[i]) > 0;
+                boolean open = share(ray, upX + lean * LEAN_X[i], upZ + lean * LEAN_Z[i]) > 0;
                 least = open ? lean : least;
                 blocked = open ? blocked : lean;
                 through = passed;

@@ -1,10 +1,9 @@
 package dev.petrichor.shelter.internal.level;
 
-import dev.petrichor.internal.ParallelJobs;
 import dev.petrichor.internal.trace.Obstacles;
 import dev.petrichor.internal.trace.PlacementTree;
+import dev.petrichor.internal.trace.Ray;
 import dev.petrichor.internal.trace.RayQuery;
-import dev.petrichor.internal.trace.Slabs;
 import dev.petrichor.mesh.Bounds;
 import dev.petrichor.mesh.TriangleMesh;
 import dev.petrichor.shelter.geometry.TriangleSink;
@@ -58,11 +57,7 @@ public final class LevelObstacles implements Obstacles {
         List<TriangleMesh> kept = added.stream()
                 .filter(mesh -> !mesh.bounds().intersection(settings.bounds()).isEmpty())
                 .toList();
-        PlacementTree next = meshes.edited(
-                removed,
-                kept,
-                jobs -> ParallelJobs.run(
-                        settings.threads(), jobs.size(), () -> i -> jobs.get(i).run(), progress));
+        PlacementTree next = meshes.edited(removed, kept, settings.threads(), progress);
         return next.equals(meshes) ? this : new LevelObstacles(next, stored, settings);
     }
 
@@ -87,38 +82,20 @@ public final class LevelObstacles implements Obstacles {
     }
 
     @Override
-    public double cast(
-            RayQuery query, double x, double y, double z, double alongX, double alongY, double alongZ, double far) {
-        double answer = clip == null
-                ? meshes.cast(query, x, y, z, alongX, alongY, alongZ, far)
-                : castWithin(clip, query, x, y, z, alongX, alongY, alongZ, far);
-        double left = query.remaining(answer, far);
-        return left < 0 || stored.isEmpty()
-                ? answer
-                : query.combine(answer, VoxelRay.cast(stored, query, x, y, z, alongX, alongY, alongZ, left));
+    public double cast(Ray ray, double far) {
+        double answer = clip == null ? meshes.cast(ray, far) : castWithin(clip, ray, far);
+        double left = ray.query.remaining(answer, far);
+        return left < 0 || stored.isEmpty() ? answer : ray.query.combine(answer, VoxelRay.cast(stored, ray, left));
     }
 
-    private double castWithin(
-            double[] box,
-            RayQuery query,
-            double x,
-            double y,
-            double z,
-            double alongX,
-            double alongY,
-            double alongZ,
-            double far) {
-        double perX = Slabs.inverse(alongX);
-        double perY = Slabs.inverse(alongY);
-        double perZ = Slabs.inverse(alongZ);
-        double from = Slabs.entry(box, x, y, z, perX, perY, perZ);
-        double to = Math.min(far, Slabs.exit(box, x, y, z, perX, perY, perZ));
+    private double castWithin(double[] box, Ray ray, double far) {
+        double from = ray.entry(box);
+        double to = Math.min(far, ray.exit(box));
         if (!(from <= to)) {
-            return query.nothing();
+            return ray.query.nothing();
         }
-        double answer = meshes.cast(
-                query, x + from * alongX, y + from * alongY, z + from * alongZ, alongX, alongY, alongZ, to - from);
-        return query == RayQuery.FIRST_SOLID ? from + answer : answer;
+        double answer = meshes.cast(ray.after(from), to - from);
+        return ray.query == RayQuery.FIRST_SOLID ? from + answer : answer;
     }
 
     @Override
@@ -138,7 +115,7 @@ public final class LevelObstacles implements Obstacles {
     }
 
     public Bounds bounds() {
-        Bounds ofMeshes = Bounds.around(meshes.meshes()).intersection(settings.bounds());
+        Bounds ofMeshes = TriangleMesh.boundsOf(meshes.meshes()).intersection(settings.bounds());
         return (ofMeshes.isEmpty() ? Bounds.EMPTY : ofMeshes).union(stored.bounds());
     }
 

@@ -1,5 +1,6 @@
 package dev.petrichor.shelter.internal.level;
 
+import dev.petrichor.internal.trace.Ray;
 import dev.petrichor.internal.trace.RayQuery;
 import dev.petrichor.shelter.internal.voxel.SolidTile;
 import dev.petrichor.shelter.internal.voxel.StoredVoxels;
@@ -17,39 +18,20 @@ final class VoxelRay {
     private VoxelRay() {}
 
     /** Answers a ray that is given in world coordinates. */
-    static double cast(
-            StoredVoxels voxels,
-            RayQuery query,
-            double x,
-            double y,
-            double z,
-            double alongX,
-            double alongY,
-            double alongZ,
-            double far) {
-        double perUnit = 1.0 / voxels.voxelSize();
-        double t = firstHit(
-                voxels,
-                voxels.toGrid(x),
-                voxels.toGrid(y),
-                voxels.toGrid(z),
-                alongX * perUnit,
-                alongY * perUnit,
-                alongZ * perUnit,
-                far);
-        return t <= far ? query.hit(t, RayQuery.SOLID) : query.nothing();
+    static double cast(StoredVoxels voxels, Ray ray, double far) {
+        double t = firstHit(voxels, ray, far);
+        return t <= far ? ray.query.hit(t, RayQuery.SOLID) : ray.query.nothing();
     }
 
-    /** Returns the t of the first solid, or infinity. All is in grid coordinates. */
-    private static double firstHit(
-            StoredVoxels voxels,
-            double x,
-            double y,
-            double z,
-            double alongX,
-            double alongY,
-            double alongZ,
-            double far) {
+    /** Returns the t of the first solid, or infinity. It works in grid coordinates. */
+    private static double firstHit(StoredVoxels voxels, Ray ray, double far) {
+        double perUnit = 1.0 / voxels.voxelSize();
+        double x = voxels.toGrid(ray.x);
+        double y = voxels.toGrid(ray.y);
+        double z = voxels.toGrid(ray.z);
+        double alongX = ray.alongX * perUnit;
+        double alongY = ray.alongY * perUnit;
+        double alongZ = ray.alongZ * perUnit;
         VoxelBox all = voxels.extent;
         double toLowest = alongY == 0 ? 0 : (all.minY() - y) / alongY;
         double toHighest = alongY == 0 ? far : (all.maxY() + 1 - y) / alongY;

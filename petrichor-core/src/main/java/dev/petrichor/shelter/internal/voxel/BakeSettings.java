@@ -41,15 +41,13 @@ public record BakeSettings(
     /** Returns the same lengths in metres, for a world with another number of units to the metre. */
     public BakeSettings inUnits(float units) {
         float factor = units / unitsPerMetre;
-        Bounds box = bounds.equals(Bounds.EVERYWHERE)
-                ? bounds
-                : new Bounds(
-                        factor * bounds.minX(),
-                        factor * bounds.minY(),
-                        factor * bounds.minZ(),
-                        factor * bounds.maxX(),
-                        factor * bounds.maxY(),
-                        factor * bounds.maxZ());
+        Bounds box = new Bounds(
+                factor * bounds.minX(),
+                factor * bounds.minY(),
+                factor * bounds.minZ(),
+                factor * bounds.maxX(),
+                factor * bounds.maxY(),
+                factor * bounds.maxZ());
         return new BakeSettings(
                 factor * voxelSize, units, factor * overhangReach, box, threads, hasBlocks, unitsGuessed);
     }

@@ -114,8 +114,8 @@ public final class StoredVoxels extends TileSource {
 
     /** Adds a box for each tile that differs from an older table's, and returns false if there are then too many. */
     public boolean addChangesSince(StoredVoxels older, int most, List<double[]> changes) {
-        return tiles.differencesFrom(older.tiles, (x, z, before, after) -> {
-            changes.add(inWorld(TileChange.boxOf(x, z, before, after)));
+        return tiles.differencesFrom(older.tiles, (before, after) -> {
+            changes.add(inWorld(TileChange.boxOf(before, after)));
             return changes.size() <= most;
         });
     }

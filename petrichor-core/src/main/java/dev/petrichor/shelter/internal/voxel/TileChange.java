@@ -1,6 +1,8 @@
 package dev.petrichor.shelter.internal.voxel;
 
 import java.util.Arrays;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds how one tile differs between two maps. */
@@ -8,24 +10,17 @@ final class TileChange {
     private TileChange() {}
 
     /** Returns a box that holds every voxel that differs, in solidity or in its surface. */
-    static VoxelBox boxOf(int tileX, int tileZ, @Nullable SolidTile before, @Nullable SolidTile after) {
-        int left = tileX * SolidTile.SIDE;
-        int back = tileZ * SolidTile.SIDE;
+    static VoxelBox boxOf(@Nullable SolidTile before, @Nullable SolidTile after) {
         VoxelBox box = before != null && after != null && before.isBlocky() && after.isBlocky()
-                ? differingBits(before, after, left, back)
+                ? differingBits(before, after)
                 : null;
         return box != null
                 ? box
-                : new VoxelBox(
-                        left,
-                        Math.min(lowest(before), lowest(after)),
-                        back,
-                        left + SolidTile.SIDE - 1,
-                        Math.max(highest(before), highest(after)),
-                        back + SolidTile.SIDE - 1);
+                : VoxelBox.around(
+                        Stream.of(before, after).filter(Objects::nonNull).toList());
     }
 
-    private static @Nullable VoxelBox differingBits(SolidTile before, SolidTile after, int left, int back) {
+    private static @Nullable VoxelBox differingBits(SolidTile before, SolidTile after) {
         int firstWord = Math.min(before.firstWord, after.firstWord);
         int words = Math.max(before.firstWord + before.words, after.firstWord + after.words) - firstWord;
         int length = SolidTile.COLUMNS * words;
@@ -33,8 +28,8 @@ final class TileChange {
         long[] b = after.bits.length == length ? after.bits : after.allColumns(firstWord, words);
         VoxelBox box = null;
         for (int at = nextMismatch(a, b, 0); at >= 0; at = nextMismatch(a, b, at + 1)) {
-            int x = left + at / words % SolidTile.SIDE;
-            int z = back + at / words / SolidTile.SIDE;
+            int x = after.tileX * SolidTile.SIDE + at / words % SolidTile.SIDE;
+            int z = after.tileZ * SolidTile.SIDE + at / words / SolidTile.SIDE;
             int base = (firstWord + at % words) * Long.SIZE;
             long flipped = a[at] ^ b[at];
             VoxelBox here = new VoxelBox(
@@ -52,13 +47,5 @@ final class TileChange {
     private static int nextMismatch(long[] a, long[] b, int from) {
         int ahead = Arrays.mismatch(a, from, a.length, b, from, b.length);
         return ahead < 0 ? -1 : from + ahead;
-    }
-
-    private static int lowest(@Nullable SolidTile tile) {
-        return tile == null ? Integer.MAX_VALUE : tile.lowestLayer;
-    }
-
-    private static int highest(@Nullable SolidTile tile) {
-        return tile == null ? Integer.MIN_VALUE : tile.highestLayer;
     }
 }

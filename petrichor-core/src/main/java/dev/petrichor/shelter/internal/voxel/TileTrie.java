@@ -19,7 +19,7 @@ public final class TileTrie {
 
     /** Told of a place whose tile differs; at most one of the two is null. Returns whether to go on. */
     interface Difference {
-        boolean found(int x, int z, @Nullable SolidTile before, @Nullable SolidTile after);
+        boolean found(@Nullable SolidTile before, @Nullable SolidTile after);
     }
 
     private final @Nullable Object root;
@@ -56,7 +56,7 @@ public final class TileTrie {
 
     public List<SolidTile> values() {
         List<SolidTile> all = new ArrayList<>();
-        compare(null, root, 0, (x, z, before, after) -> after == null || all.add(after));
+        compare(null, root, 0, (before, after) -> after == null || all.add(after));
         return all;
     }
 
@@ -108,10 +108,9 @@ public final class TileTrie {
 
     private boolean report(@Nullable SolidTile before, @Nullable SolidTile after, Difference listener) {
         if (before != null && after != null && before.tileX == after.tileX && before.tileZ == after.tileZ) {
-            return listener.found(after.tileX, after.tileZ, before, after);
+            return listener.found(before, after);
         }
-        return (before == null || listener.found(before.tileX, before.tileZ, before, null))
-                && (after == null || listener.found(after.tileX, after.tileZ, null, after));
+        return (before == null || listener.found(before, null)) && (after == null || listener.found(null, after));
     }
 
     private static @Nullable Object[] asLevel(@Nullable Object slot, int shift) {

@@ -39,7 +39,7 @@ public final class VoxelSizes {
                         * (whole > 0 ? boxArea(kept) / whole : 1);
             }
         }
-        Bounds all = Bounds.around(meshes).intersection(bounds);
+        Bounds all = TriangleMesh.boundsOf(meshes).intersection(bounds);
         double forHeight = all.isEmpty() ? 0 : ((double) all.maxY() - all.minY()) / (VoxelSpace.MOST_LAYERS / 4.0);
         double needed = Math.max(Math.sqrt(area / DEFAULT_SURFACE_VOXELS), forHeight);
         float finest = BakeSettings.VOXEL_METRES * unitsPerMetre;

@@ -1,7 +1,6 @@
 package dev.petrichor.render.internal.scene;
 
 import dev.petrichor.internal.Affine;
-import dev.petrichor.mesh.Bounds;
 import dev.petrichor.mesh.TriangleMesh;
 import dev.petrichor.render.internal.SceneOrigin;
 import dev.petrichor.shelter.MovingShelter;
@@ -200,7 +199,7 @@ public abstract class ShelterBody<T extends Occluder> {
                     rigid.add(part.shape.mesh.get().placed(pose));
                 }
             }
-            body = Bounds.around(rigid).longestSide() > 0 ? MovingShelter.of(rigid, unitsPerMetre) : null;
+            body = TriangleMesh.boundsOf(rigid).longestSide() > 0 ? MovingShelter.of(rigid, unitsPerMetre) : null;
         } catch (OutOfMemoryError e) {
             body = null;
             LOG.warning("Memory ran out, so rain will fall through a moving shelter until it changes; raise -Xmx.");

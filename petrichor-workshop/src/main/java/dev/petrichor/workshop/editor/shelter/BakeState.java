@@ -31,7 +31,7 @@ final class BakeState {
 
         private Triangles(List<TriangleMesh> meshes) {
             this.meshes = meshes;
-            box = Bounds.around(meshes);
+            box = TriangleMesh.boundsOf(meshes);
         }
     }
 

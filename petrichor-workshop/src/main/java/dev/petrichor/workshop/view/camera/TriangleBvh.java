@@ -61,7 +61,7 @@ public final class TriangleBvh implements Walker.Ground {
             }
         }
         order = IntStream.range(0, count).toArray();
-        bounds = Bounds.around(meshes);
+        bounds = TriangleMesh.boundsOf(meshes);
         root = grow(0, count, 0);
     }
 
