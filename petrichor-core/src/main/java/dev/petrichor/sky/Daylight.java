@@ -12,6 +12,7 @@ import dev.petrichor.weather.WeatherReading;
  * rises toward +X at 6, stands 48 degrees up toward +Z at 12, and sets at 18; a full moon is always opposite. All the
  * numbers are tuned by eye. It is a reusable destination, which belongs to one thread.
  */
+@SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag "hidden".
 public final class Daylight {
 
     private static final double NOON_RISE = 0.738;
@@ -185,12 +186,18 @@ public final class Daylight {
         return (float) (CLEAR_HAZE + CLOUDY_HAZE * overcast + hardestFogDensity() * intensity);
     }
 
-    /** Returns what the hardest fall, of the present mix of rain and snow, would add to {@link #fogDensity}. */
+    /**
+     * Returns what the hardest fall, of the present mix of rain and snow, would add to {@link #fogDensity}.
+     * @hidden
+     */
     public float hardestFogDensity() {
         return (float) lerp(RAIN_HAZE, SNOW_HAZE * lerp(0.2, 1, snow * snow), snowShare);
     }
 
-    /** Returns how much of that mix is snow, from 0 to nearly 1. */
+    /**
+     * Returns how much of that mix is snow, from 0 to nearly 1.
+     * @hidden
+     */
     public float snowShare() {
         return (float) snowShare;
     }
@@ -200,27 +207,42 @@ public final class Daylight {
         return sunY <= -0.1;
     }
 
-    /** Returns the zenith that this hour would have with no cloud. */
+    /**
+     * Returns the zenith that this hour would have with no cloud.
+     * @hidden
+     */
     public Rgb clearZenith() {
         return clearZenith;
     }
 
-    /** Returns the horizon that this hour would have with no cloud. */
+    /**
+     * Returns the horizon that this hour would have with no cloud.
+     * @hidden
+     */
     public Rgb clearHorizon() {
         return clearHorizon;
     }
 
-    /** Returns the glow that this hour would have with no cloud. */
+    /**
+     * Returns the glow that this hour would have with no cloud.
+     * @hidden
+     */
     public Rgb clearGlow() {
         return clearGlow;
     }
 
-    /** Returns what this hour multiplies the grey of an overcast noon by. */
+    /**
+     * Returns what this hour multiplies the grey of an overcast noon by.
+     * @hidden
+     */
     public Rgb overcastTint() {
         return tint;
     }
 
-    /** Returns the sunlight or moonlight on the clouds, which keep the sun a little longer than the ground. */
+    /**
+     * Returns the sunlight or moonlight on the clouds, which keep the sun a little longer than the ground.
+     * @hidden
+     */
     public Rgb onClouds() {
         return onClouds;
     }

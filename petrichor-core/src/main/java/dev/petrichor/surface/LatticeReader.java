@@ -6,7 +6,9 @@ import dev.petrichor.internal.Require;
  * Reads thousands of the water's nodes for a picture or a map, spreading their replays over frames. It shares the nodes with
  * all queries. Use it on the world's thread, and call {@link #update} after the world has changed. Places are in metres, and a
  * spacing is 64, 16, 4 or 1.
+ * @hidden
  */
+@SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag "hidden".
 public final class LatticeReader {
     private final RegionalWater water;
     private final WaterLattice lattice;

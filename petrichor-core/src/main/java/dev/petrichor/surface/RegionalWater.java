@@ -9,13 +9,14 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The water on open ground, on a lattice that is fixed in the world. Get it from {@code WeatherWorld.water()}. All its
- * methods but {@link #centreOn} are queries, as that class means them.
+ * methods are queries, as that class means them.
  *
  * <p>A node is stepped on ticks aligned to the clock, and only when it is asked for; one that is new or long out of
  * date replays the last half hour. So the answers do not depend on the frame rate, on the viewer or on when a client
  * joined, and a server pays only for where it looks. The grid is the window of 32 by 32 nodes
  * around the viewer. Where a small region has rained there are finer nodes too, which only the samples use.
  */
+@SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag "hidden".
 public final class RegionalWater {
     /** The nodes along each side of the grid. */
     private static final int SIDE = 32;
@@ -43,14 +44,20 @@ public final class RegionalWater {
     private @Nullable Boolean dryBetween;
     private @Nullable Boolean bareBetween;
 
-    /** Follows some weather by a clock in seconds. A {@code WeatherWorld} makes its own. */
+    /**
+     * Follows some weather by a clock in seconds. A {@code WeatherWorld} makes its own.
+     * @hidden
+     */
     public RegionalWater(Supplier<WeatherField> weather, DoubleSupplier clock) {
         this.weather = weather;
         this.clock = clock;
         lattice = new WaterLattice(weather.get());
     }
 
-    /** Moves the grid by whole nodes, so that a place lies in its middle cell. {@code WeatherWorld.setViewer} does this. */
+    /**
+     * Moves the grid by whole nodes, so that a place lies in its middle cell. {@code WeatherWorld.setViewer} does this.
+     * @hidden
+     */
     public synchronized void centreOn(double x, double z) {
         Require.place(x, z);
         int column = (int) Math.floor(x / SPACING) + 1 - SIDE / 2;
@@ -136,7 +143,10 @@ public final class RegionalWater {
         return lattice.sample(x, z, SnowLine.share(lattice.field.snowLine(), x, y, z), out);
     }
 
-    /** Returns the metres between the nodes around a place: 64, 16, 4 or 1. */
+    /**
+     * Returns the metres between the nodes around a place: 64, 16, 4 or 1.
+     * @hidden
+     */
     public synchronized int spacingAt(double x, double z) {
         Require.place(x, z);
         followWeather();

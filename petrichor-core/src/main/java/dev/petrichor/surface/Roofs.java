@@ -1,6 +1,10 @@
 package dev.petrichor.surface;
 
-/** Tells the {@link Soil} what is overhead. A {@code WeatherWorld} has its own. Points are in metres. */
+/**
+ * Tells the {@link Soil} what is overhead. A {@code WeatherWorld} has its own. Points are in metres.
+ * @hidden
+ */
+@SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag "hidden".
 public interface Roofs {
     /** Returns whether the game has said what shelters, if only that nothing does. */
     boolean isKnown();

@@ -18,6 +18,7 @@ import java.util.function.Supplier;
  * is fed by melt and by rain that passes the shelter straight down, in steps of 5 s aligned to the clock. Get it from {@code
  * WeatherWorld.soil()}. Reading is a query, and sowing, watering and removing are changes, as that class means them.
  */
+@SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag "hidden".
 public final class Soil {
     private static final double STEP = 5;
 
@@ -40,7 +41,10 @@ public final class Soil {
     private long step;
     private int loads;
 
-    /** Makes soil with no plots, at time 0. A {@code WeatherWorld} makes and drives its own. */
+    /**
+     * Makes soil with no plots, at time 0. A {@code WeatherWorld} makes and drives its own.
+     * @hidden
+     */
     public Soil(Supplier<WeatherField> weather, Roofs roofs) {
         this.roofs = roofs;
         this.weather = weather;
@@ -115,7 +119,11 @@ public final class Soil {
         return state;
     }
 
-    /** Advances to a time in seconds. A plot that has been further undoes nothing, and waits for the clock to pass there. */
+    /**
+     * Advances to a time in seconds. A plot that has been further undoes nothing, and waits for the clock to pass
+     * there.
+     * @hidden
+     */
     public synchronized void catchUp(double time) {
         long now = stepAt(time);
         if (now != step) {
@@ -124,14 +132,20 @@ public final class Soil {
         }
     }
 
-    /** Lets every plot that knows its roof catch up with the clock. */
+    /**
+     * Lets every plot that knows its roof catch up with the clock.
+     * @hidden
+     */
     public synchronized void resume() {
         for (int i = 0; i < patches.size(); i++) {
             patches.get(i).advance(step - MOST_STEPS, step, roofs, weather.get(), rules);
         }
     }
 
-    /** Writes the plots, as one part of a {@code WeatherWorld}'s save. */
+    /**
+     * Writes the plots, as one part of a {@code WeatherWorld}'s save.
+     * @hidden
+     */
     public synchronized void write(DataOutput out) throws IOException {
         out.writeInt(plots.size());
         for (SoilPatch patch : patches) {
@@ -145,6 +159,7 @@ public final class Soil {
      * Replaces the plots by those that a version of the format held at a time in seconds. If it fails, nothing has changed.
      *
      * @throws IllegalArgumentException if a value is out of range
+     * @hidden
      */
     public synchronized void read(int version, DataInput in, double time) throws IOException {
         Map<SoilCell, SoilState> loaded = new LinkedHashMap<>();

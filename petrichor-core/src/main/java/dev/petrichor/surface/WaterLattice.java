@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * no seam. What is split follows from the script and the clock alone, and so is the same for everyone.
  */
 final class WaterLattice {
-    static final int COARSEST = 64;
+    static final int COARSEST = WaterNode.WIDEST_SPACING;
     static final int SPLIT = 4;
 
     private static final int ANSWERS = 4096;

@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
  * so nothing that the director does from now on can change what has been shown.
  */
 final class WaterNode {
+    /** In metres. */
+    static final int WIDEST_SPACING = 64;
+
     private static final long NEVER = Long.MIN_VALUE / 2;
 
     /** Ticks between bookmarks, and between looks at the landscape, which the game may have changed. */
@@ -142,7 +145,7 @@ final class WaterNode {
         }
         long earliest = now - (long) Math.ceil(RainGauge.MEMORY_SECONDS / rules.tick);
         // Each node has its own moment for this, which spreads the landscape's cost over the frames.
-        long stagger = (x + 7 * z) / WaterLattice.COARSEST + x + 7 * z;
+        long stagger = (x + 7 * z) / WIDEST_SPACING + x + 7 * z;
         if (stale || Math.floorDiv(now + stagger, BOOKMARK_TICKS) != Math.floorDiv(tick + stagger, BOOKMARK_TICKS)) {
             gauge.moveTo(field, (double) x, (double) z);
             if (height != Height.GROUND) {

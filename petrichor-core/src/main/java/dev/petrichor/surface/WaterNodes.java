@@ -67,7 +67,7 @@ final class WaterNodes {
         for (int left = Math.min(SWEEP, all.size()); left > 0; left--) {
             swept = (swept == 0 ? all.size() : Math.min(swept, all.size())) - 1;
             WaterNode node = all.get(swept);
-            int idle = (node.x | node.z) % WaterLattice.COARSEST == 0 ? IDLE_TICKS : IDLE_TICKS_IF_FINE;
+            int idle = (node.x | node.z) % WaterNode.WIDEST_SPACING == 0 ? IDLE_TICKS : IDLE_TICKS_IF_FINE;
             if (ticks - node.lastUsed > (full ? IDLE_TICKS_IF_FULL : idle)) {
                 drop(swept);
             }

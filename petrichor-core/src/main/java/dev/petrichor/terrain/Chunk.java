@@ -10,6 +10,8 @@ import java.nio.ShortBuffer;
 
 /** One square of a terrain: its box, its error at each level, and its mesh. */
 final class Chunk {
+    static final int COARSEST = 6;
+
     private static final int LEVEL_BITS = 3;
     private static final int LEVEL_MASK = (1 << LEVEL_BITS) - 1;
 
@@ -19,7 +21,7 @@ final class Chunk {
     private final int firstRow;
     private final int width;
     private final int depth;
-    private final float[] errors = new float[TerrainChunks.COARSEST + 1];
+    private final float[] errors = new float[COARSEST + 1];
     private Bounds bounds = Bounds.EMPTY;
 
     // Each is written after what it stands for, so a thread that finds it current needs no lock.

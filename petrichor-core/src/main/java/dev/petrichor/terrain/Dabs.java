@@ -119,10 +119,10 @@ final class Dabs {
     private float[] progressAt(int column, int row) {
         float[] tile = progress[edit.tile(column, row)];
         if (tile == null) {
-            tile = new float[channels * Transaction.SAMPLES];
+            tile = new float[channels * Edit.SAMPLES];
             for (int i = 0; channels > 1 && i < tile.length; i++) {
-                int x = Math.min(terrain.columns - 1, (column & -Transaction.SIDE) + i / channels % Transaction.SIDE);
-                int z = Math.min(terrain.rows - 1, (row & -Transaction.SIDE) + i / channels / Transaction.SIDE);
+                int x = Math.min(terrain.columns - 1, (column & -Edit.SIDE) + i / channels % Edit.SIDE);
+                int z = Math.min(terrain.rows - 1, (row & -Edit.SIDE) + i / channels / Edit.SIDE);
                 tile[i] = Weights.of(edit.current(x, z), i % channels);
             }
             progress[edit.tile(column, row)] = tile;

@@ -3,7 +3,6 @@ package dev.petrichor.terrain;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Optional;
 
 /** One step of history. It holds the bits that differ, of the samples that differ, so the same flip undoes and redoes. */
 record Edit(
@@ -13,25 +12,24 @@ record Edit(
         List<TerrainLayer> oldLayers,
         List<TerrainLayer> newLayers) {
 
+    // The samples are kept in square tiles.
+    static final int SHIFT = 5;
+    static final int SIDE = 1 << SHIFT;
+    static final int SAMPLES = SIDE * SIDE;
+
     /** The changed samples of one tile. */
     static final class Patch {
-        private static final int OVERHEAD_BYTES = Transaction.SAMPLES / Byte.SIZE + 96;
+        private static final int OVERHEAD_BYTES = SAMPLES / Byte.SIZE + 96;
 
         private final int column;
         private final int row;
-        private final BitSet changed;
+        private final BitSet changed = new BitSet(SAMPLES);
         private final int[] flips;
 
-        private Patch(int column, int row, BitSet changed, int[] flips) {
+        /** Overwrites {@code after}. */
+        Patch(int column, int row, int[] before, int[] after) {
             this.column = column;
             this.row = row;
-            this.changed = changed;
-            this.flips = flips;
-        }
-
-        /** Overwrites {@code after}. */
-        static Optional<Patch> between(int column, int row, int[] before, int[] after) {
-            BitSet changed = new BitSet(before.length);
             int count = 0;
             for (int i = 0; i < before.length; i++) {
                 if (before[i] != after[i]) {
@@ -39,18 +37,20 @@ record Edit(
                     after[count++] = before[i] ^ after[i];
                 }
             }
-            return count == 0
-                    ? Optional.empty()
-                    : Optional.of(new Patch(column, row, changed, Arrays.copyOf(after, count)));
+            flips = Arrays.copyOf(after, count);
+        }
+
+        boolean isEmpty() {
+            return flips.length == 0;
         }
 
         private void flip(Terrain terrain, boolean sculpts) {
-            int[] values = sculpts ? terrain.heights : terrain.ensureWeights();
+            int[] values = terrain.writable(sculpts);
             int next = 0;
             for (int i = changed.nextSetBit(0); i >= 0; i = changed.nextSetBit(i + 1)) {
-                values[(row + i / Transaction.SIDE) * terrain.columns + column + i % Transaction.SIDE] ^= flips[next++];
+                values[(row + i / SIDE) * terrain.columns + column + i % SIDE] ^= flips[next++];
             }
-            terrain.stamps.changed(sculpts, column, row, column + Transaction.SIDE - 1, row + Transaction.SIDE - 1);
+            terrain.stamps.changed(sculpts, column, row, column + SIDE - 1, row + SIDE - 1);
         }
     }
 

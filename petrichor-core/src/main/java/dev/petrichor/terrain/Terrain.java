@@ -297,8 +297,11 @@ public final class Terrain {
         return weights == null ? Weights.ALL_FIRST : weights[index];
     }
 
-    /** Returns the weight array, which this brings into being if need be. */
-    int[] ensureWeights() {
+    /** Returns the heights, or the weight array, which this makes if need be. */
+    int[] writable(boolean ofHeights) {
+        if (ofHeights) {
+            return heights;
+        }
         if (weights == null) {
             weights = new int[heights.length];
             Arrays.fill(weights, Weights.ALL_FIRST);

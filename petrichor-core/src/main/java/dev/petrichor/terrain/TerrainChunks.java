@@ -22,7 +22,7 @@ public final class TerrainChunks {
     public static final int CELLS = ChangeStamps.CHUNK;
 
     /** The level at which a chunk is two triangles. */
-    public static final int COARSEST = 6;
+    public static final int COARSEST = Chunk.COARSEST;
 
     private final Terrain terrain;
     private final int across;

@@ -6,9 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** An edit under way, to either heights or weights. It copies each tile before the first write to it. */
 final class Transaction {
-    static final int SHIFT = 5;
-    static final int SIDE = 1 << SHIFT;
-    static final int SAMPLES = SIDE * SIDE;
+    private static final int SIDE = Edit.SIDE;
 
     final Terrain terrain;
 
@@ -17,7 +15,6 @@ final class Transaction {
     private final List<TerrainLayer> oldLayers;
     private final int tilesAcross;
     private final int[] @Nullable [] originals;
-    private final List<Integer> touched = new ArrayList<>();
 
     // The box of samples that were written since the last announcement.
     private int minColumn = Integer.MAX_VALUE;
@@ -30,8 +27,8 @@ final class Transaction {
         this.sculpts = sculpts;
         hadWeights = terrain.hasWeights();
         oldLayers = terrain.layers;
-        tilesAcross = (terrain.columns + SIDE - 1) >> SHIFT;
-        originals = new int[tilesAcross * ((terrain.rows + SIDE - 1) >> SHIFT)][];
+        tilesAcross = (terrain.columns + SIDE - 1) >> Edit.SHIFT;
+        originals = new int[tilesAcross * ((terrain.rows + SIDE - 1) >> Edit.SHIFT)][];
     }
 
     int tileCount() {
@@ -39,11 +36,11 @@ final class Transaction {
     }
 
     int tile(int column, int row) {
-        return (row >> SHIFT) * tilesAcross + (column >> SHIFT);
+        return (row >> Edit.SHIFT) * tilesAcross + (column >> Edit.SHIFT);
     }
 
     static int within(int column, int row) {
-        return (row & (SIDE - 1)) << SHIFT | (column & (SIDE - 1));
+        return (row & (SIDE - 1)) << Edit.SHIFT | (column & (SIDE - 1));
     }
 
     int current(int column, int row) {
@@ -60,11 +57,10 @@ final class Transaction {
         if (value == current(column, row)) {
             return;
         }
-        int[] values = sculpts ? terrain.heights : terrain.ensureWeights();
+        int[] values = terrain.writable(sculpts);
         int tile = tile(column, row);
         if (originals[tile] == null) {
             originals[tile] = copy(values, column & -SIDE, row & -SIDE);
-            touched.add(tile);
         }
         values[row * terrain.columns + column] = value;
         minColumn = Math.min(minColumn, column);
@@ -74,7 +70,7 @@ final class Transaction {
     }
 
     private int[] copy(int[] values, int firstColumn, int firstRow) {
-        int[] tile = new int[SAMPLES];
+        int[] tile = new int[Edit.SAMPLES];
         int width = Math.min(SIDE, terrain.columns - firstColumn);
         for (int row = firstRow; row < Math.min(terrain.rows, firstRow + SIDE); row++) {
             System.arraycopy(values, row * terrain.columns + firstColumn, tile, within(0, row), width);
@@ -97,16 +93,16 @@ final class Transaction {
     Edit finish() {
         announce();
         List<Edit.Patch> patches = new ArrayList<>();
-        for (int tile : touched) {
+        for (int tile = 0; tile < originals.length; tile++) {
             int[] before = originals[tile];
-            originals[tile] = null;
-            int column = tile % tilesAcross * SIDE;
-            int row = tile / tilesAcross * SIDE;
-            int[] after = copy(sculpts ? terrain.heights : terrain.ensureWeights(), column, row);
             if (before != null) {
-                Edit.Patch.between(column, row, before, after).ifPresent(patches::add);
+                originals[tile] = null;
+                int column = tile % tilesAcross * SIDE;
+                int row = tile / tilesAcross * SIDE;
+                patches.add(new Edit.Patch(column, row, before, copy(terrain.writable(sculpts), column, row)));
             }
         }
+        patches.removeIf(Edit.Patch::isEmpty);
         if (!hadWeights && patches.isEmpty()) {
             terrain.weights = null;
         }

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * seconds, which is a cut, to 1e10. A call that would go over the limits of a script, which only thousands of separate
  * regions reach, throws {@link IllegalStateException}.
  */
+@SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag "hidden".
 public final class Director {
     private final DoubleSupplier clock;
     private final DoubleSupplier gameTime;
@@ -25,20 +26,27 @@ public final class Director {
     /** The time for which the script was last made {@link #current}. */
     private double publishedAt = Double.NaN;
 
-    /** Directs a field by the weather's clock and the game's own, in seconds. A {@code WeatherWorld} makes its own. */
+    /**
+     * Directs a field by the weather's clock and the game's own, in seconds. A {@code WeatherWorld} makes its own.
+     * @hidden
+     */
     public Director(WeatherField field, DoubleSupplier clock, DoubleSupplier gameTime) {
         this.gameTime = gameTime;
         this.field = field;
         this.clock = clock;
     }
 
-    /** Returns the weather with every override given so far. */
+    /**
+     * Returns the weather with every override given so far.
+     * @hidden
+     */
     public WeatherField field() {
         return field;
     }
 
     /** Replaces the weather by another field, with its seed and overrides as they were at a time in seconds. The
-     * climate must be the same. */
+     * climate must be the same. * @hidden
+     */
     public void adopt(WeatherField other, double time) {
         field = other;
         publishedAt = Double.NaN;
@@ -184,7 +192,7 @@ public final class Director {
     private Script current(double now) {
         return now == publishedAt
                 ? field.script
-                : field.script.map(track -> track.until(now).since(now - WeatherField.KEPT_SECONDS));
+                : field.script.map(track -> track.until(now).since(now - History.KEPT_SECONDS));
     }
 
     private void publish(Script script, double now) {

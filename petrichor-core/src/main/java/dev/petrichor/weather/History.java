@@ -11,6 +11,11 @@ import org.jspecify.annotations.Nullable;
  * wildly the track went. Between samples it is interpolated. It is immutable.
  */
 final class History {
+    /** How far back the water replays. */
+    static final double REPLAYED_SECONDS = 1800;
+    /** Expired overrides stay a little longer than that, for a client whose clock lags. */
+    static final double KEPT_SECONDS = REPLAYED_SECONDS + 120;
+
     /** Samples that share one box, by which a place that the region did not touch is passed over. */
     private static final int RUN = 64;
 

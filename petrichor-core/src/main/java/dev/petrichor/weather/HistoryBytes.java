@@ -63,7 +63,7 @@ final class HistoryBytes {
         ClimateSetting tick = ClimateSetting.WATER_TICK;
         double step = Require.within("a history's step", in.readDouble(), tick.least(), tick.most());
         double until = Require.time(in.readDouble());
-        double most = Math.min((double) room, WeatherField.KEPT_SECONDS / step + 3);
+        double most = Math.min((double) room, History.KEPT_SECONDS / step + 3);
         int count = (int) Require.within("a history's length", in.readInt(), 0, most);
         byte[] packed = new byte
                 [(int) Require.within("a history's size", in.readInt(), 0, MOST_BYTES_OF_A_SAMPLE * (count + 1))];

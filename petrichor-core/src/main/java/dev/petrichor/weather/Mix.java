@@ -2,53 +2,41 @@ package dev.petrichor.weather;
 
 import dev.petrichor.internal.Curves;
 import dev.petrichor.internal.Require;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What one track asks for at one moment, as the weighted sums of a {@link Blend}. It is immutable.
- *
- * @param natural the share that the track leaves to whatever lies beneath it
- */
-record Mix(
-        double natural,
-        double rain,
-        double snow,
-        double cloudCover,
-        double light,
-        double lightning,
-        double windSpeed,
-        double windX,
-        double windZ,
-        double fallWindSpeed,
-        double fallWindX,
-        double fallWindZ,
-        double fallSpeed) {
+/** What one track asks for at one moment, as the weighted sums of a {@code Blend}. It is immutable. */
+final class Mix {
+    // The place of each value, which is also its place in a save. NATURAL is the share left to whatever lies beneath.
+    static final int NATURAL = 0;
+    static final int RAIN = 1;
+    static final int SNOW = 2;
+    static final int CLOUD_COVER = 3;
+    static final int LIGHT = 4;
+    static final int LIGHTNING = 5;
+    static final int WIND_SPEED = 6;
+    static final int WIND_X = 7;
+    static final int WIND_Z = 8;
+    // Weighted by intensity as well, so that a clear sky has no say in which way the last drops fall.
+    static final int FALL_WIND_SPEED = 9;
+    static final int FALL_WIND_X = 10;
+    static final int FALL_WIND_Z = 11;
+    static final int FALL_SPEED = 12;
     static final int SIZE = 13;
 
     /** More than rounding can move a share. */
     private static final double SLACK = 0.02;
 
-    /** Takes what {@link #values} gave. */
-    static Mix of(double[] v) {
-        return new Mix(v[0], v[1], v[2], v[3], v[4], v[5], v[6], v[7], v[8], v[9], v[10], v[11], v[12]);
+    /** Never written to. */
+    final double[] values;
+
+    /** Takes over an array of {@link #SIZE} values. */
+    Mix(double[] values) {
+        this.values = values;
     }
 
-    double[] values() {
-        return new double[] {
-            natural,
-            rain,
-            snow,
-            cloudCover,
-            light,
-            lightning,
-            windSpeed,
-            windX,
-            windZ,
-            fallWindSpeed,
-            fallWindX,
-            fallWindZ,
-            fallSpeed
-        };
+    double natural() {
+        return values[NATURAL];
     }
 
     /**
@@ -57,40 +45,50 @@ record Mix(
      * @throws IllegalArgumentException otherwise
      */
     Mix checked() {
-        double falling = rain + snow;
-        Require.within("a blend's natural share", natural, 0, 1 + SLACK);
-        Require.within("a blend's rain", rain, 0, 1 + SLACK);
-        Require.within("a blend's snow", snow, 0, 1 + SLACK - rain);
-        for (double share : new double[] {cloudCover, light, lightning}) {
-            Require.within("a blend's cloud, light or lightning", share, -SLACK, 1 - natural + SLACK);
+        double falling = values[RAIN] + values[SNOW];
+        Require.within("a blend's natural share", natural(), 0, 1 + SLACK);
+        Require.within("a blend's rain", values[RAIN], 0, 1 + SLACK);
+        Require.within("a blend's snow", values[SNOW], 0, 1 + SLACK - values[RAIN]);
+        for (int i = CLOUD_COVER; i <= LIGHTNING; i++) {
+            Require.within("a blend's cloud, light or lightning", values[i], -SLACK, 1 - natural() + SLACK);
         }
-        for (double speed : new double[] {windSpeed, windX, windZ, fallWindSpeed, fallWindX, fallWindZ}) {
-            Require.within("a blend's wind", speed, -2 * Preset.FASTEST_WIND, 2 * Preset.FASTEST_WIND);
+        for (int i = WIND_SPEED; i <= FALL_WIND_Z; i++) {
+            Require.within("a blend's wind", values[i], -2 * Preset.FASTEST_WIND, 2 * Preset.FASTEST_WIND);
         }
-        Require.within("a blend's fall speed", fallSpeed, 0.5 * falling, 10 * falling);
+        Require.within("a blend's fall speed", values[FALL_SPEED], 0.5 * falling, 10 * falling);
         return this;
     }
 
     /** Returns the single preset that comes nearest, or null if most is left to what lies beneath. */
     @Nullable
     Preset nearestPreset() {
-        double share = 1 - natural;
+        double share = 1 - natural();
         if (share < 0.5) {
             return null;
         }
-        double intensity = Curves.clamp((rain + snow) / share);
+        double intensity = Curves.clamp((values[RAIN] + values[SNOW]) / share);
         return new Preset(
                 "blend",
-                Classification.type(intensity, snow > rain),
+                Classification.type(intensity, values[SNOW] > values[RAIN]),
                 intensity,
-                Curves.clamp(cloudCover / share),
-                lightning > share / 2,
-                Math.abs(limited(windSpeed / share)),
-                limited(windX / share),
-                limited(windZ / share));
+                Curves.clamp(values[CLOUD_COVER] / share),
+                values[LIGHTNING] > share / 2,
+                Math.abs(limited(values[WIND_SPEED] / share)),
+                limited(values[WIND_X] / share),
+                limited(values[WIND_Z] / share));
     }
 
     private static double limited(double wind) {
         return Math.max(-Preset.FASTEST_WIND, Math.min(Preset.FASTEST_WIND, wind));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Mix that && Arrays.equals(values, that.values);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(values);
     }
 }

@@ -6,16 +6,18 @@ import dev.petrichor.internal.Curves;
  * Reads what falls on one place over time, for whatever adds it up. A run of readings costs a fraction of as many
  * samples, because the pressure is taken only every 16 s of the clock and interpolated. The results do not depend on
  * the order of the readings. It is a reusable destination, which belongs to one thread.
+ * @hidden
  */
+@SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag "hidden".
 public final class RainGauge {
     /** How many seconds back it is sure to read what really fell. Surface water is rebuilt from them. */
-    public static final double MEMORY_SECONDS = 1800;
+    public static final double MEMORY_SECONDS = History.REPLAYED_SECONDS;
 
     private static final double SPAN = 16;
 
     private final Pressure pressure = new Pressure();
     private final LocalClimate local = new LocalClimate();
-    private final Blend blend = new Blend();
+    private final Blend blend = new Blend(false);
 
     private Climate climate;
     private Object lastField;
@@ -89,14 +91,14 @@ public final class RainGauge {
                 blend.changesAt(noRegionUntil);
             } else {
                 field.script.addRegions(scriptX, scriptZ, time, blend);
-                noRegionUntil = blend.natural == 1 && blend.rain + blend.snow == 0 ? blend.steadyUntil : time;
+                noRegionUntil = blend.natural == 1 && blend.falling() == 0 ? blend.steadyUntil : time;
             }
             field.script.addEverywhere(scriptX, scriptZ, time, blend);
             blend.freeze(local.presetCold);
             blendFrom = time;
         }
-        rain = blend.rain;
-        snow = blend.snow;
+        rain = blend.sums[Mix.RAIN];
+        snow = blend.sums[Mix.SNOW];
         steadyUntil = blend.steadyUntil;
         if (blend.natural == 0) {
             return;

@@ -20,45 +20,30 @@ final class RoundedMix {
     /** Takes over an array of {@link Mix#SIZE} steps. */
     RoundedMix(int[] steps) {
         this.steps = steps;
-        double natural = square(steps[0]);
-        double rain = square(steps[1]);
-        double snow = square(steps[2]);
-        double cloudCover = share(3);
-        double falling = rain + snow;
-        value = new Mix(
-                natural,
-                rain,
-                snow,
-                cloudCover,
-                usualLight(1 - natural, rain, snow, cloudCover) + share(4),
-                share(5),
-                speed(6),
-                speed(7),
-                speed(8),
-                falling * (speed(6) + speed(9)),
-                falling * (speed(7) + speed(10)),
-                falling * (speed(8) + speed(11)),
-                falling * (usualFallSpeed(rain, snow) + speed(12)));
+        double[] v = new double[Mix.SIZE];
+        for (int i = 0; i < v.length; i++) {
+            v[i] = i <= Mix.SNOW ? square(steps[i]) : steps[i] / stepsInOne(i);
+        }
+        double rain = v[Mix.RAIN];
+        double snow = v[Mix.SNOW];
+        v[Mix.LIGHT] += usualLight(1 - v[Mix.NATURAL], rain, snow, v[Mix.CLOUD_COVER]);
+        for (int i = Mix.FALL_WIND_SPEED; i <= Mix.FALL_SPEED; i++) {
+            v[i] = (rain + snow) * (usualForFall(i, v, v) + v[i]);
+        }
+        value = new Mix(v);
     }
 
     static RoundedMix of(Mix mix) {
+        double[] v = mix.values;
         int[] steps = new int[Mix.SIZE];
-        steps[0] = root(mix.natural());
-        steps[1] = root(mix.rain());
-        steps[2] = root(mix.snow());
-        steps[3] = round(mix.cloudCover(), SHARE_STEPS);
-        steps[5] = round(mix.lightning(), SHARE_STEPS);
-        steps[6] = round(mix.windSpeed(), SPEED_STEPS);
-        steps[7] = round(mix.windX(), SPEED_STEPS);
-        steps[8] = round(mix.windZ(), SPEED_STEPS);
-        Mix usual = new RoundedMix(steps.clone()).value;
-        steps[4] = round(mix.light() - usual.light(), SHARE_STEPS);
-        double falling = mix.rain() + mix.snow();
-        if (falling > 0) {
-            steps[9] = round(mix.fallWindSpeed() / falling - mix.windSpeed(), SPEED_STEPS);
-            steps[10] = round(mix.fallWindX() / falling - mix.windX(), SPEED_STEPS);
-            steps[11] = round(mix.fallWindZ() / falling - mix.windZ(), SPEED_STEPS);
-            steps[12] = round(mix.fallSpeed() / falling - usualFallSpeed(usual.rain(), usual.snow()), SPEED_STEPS);
+        for (int i = 0; i < Mix.FALL_WIND_SPEED; i++) {
+            steps[i] = i <= Mix.SNOW ? root(v[i]) : i == Mix.LIGHT ? 0 : round(v[i], stepsInOne(i));
+        }
+        double[] usual = new RoundedMix(steps.clone()).value.values;
+        steps[Mix.LIGHT] = round(v[Mix.LIGHT] - usual[Mix.LIGHT], SHARE_STEPS);
+        double falling = v[Mix.RAIN] + v[Mix.SNOW];
+        for (int i = Mix.FALL_WIND_SPEED; i <= Mix.FALL_SPEED && falling > 0; i++) {
+            steps[i] = round(v[i] / falling - usualForFall(i, v, usual), SPEED_STEPS);
         }
         return new RoundedMix(steps);
     }
@@ -81,15 +66,11 @@ final class RoundedMix {
         return Arrays.hashCode(steps);
     }
 
-    private double share(int column) {
-        return steps[column] / (double) SHARE_STEPS;
+    private static double stepsInOne(int column) {
+        return column < Mix.WIND_SPEED ? SHARE_STEPS : SPEED_STEPS;
     }
 
-    private double speed(int column) {
-        return steps[column] / (double) SPEED_STEPS;
-    }
-
-    private static int round(double value, int stepsInOne) {
+    private static int round(double value, double stepsInOne) {
         return (int) Math.round(value * stepsInOne);
     }
 
@@ -101,7 +82,13 @@ final class RoundedMix {
         return share * Classification.light(type, (rain + snow) / share, cloudCover / share);
     }
 
-    private static double usualFallSpeed(double rain, double snow) {
+    /** What falls mostly takes the wind of one mix, and has the speed that goes with the rain and snow of another. */
+    private static double usualForFall(int column, double[] ofWind, double[] ofRain) {
+        if (column != Mix.FALL_SPEED) {
+            return ofWind[column - Mix.FALL_WIND_SPEED + Mix.WIND_SPEED];
+        }
+        double rain = ofRain[Mix.RAIN];
+        double snow = ofRain[Mix.SNOW];
         return rain + snow == 0 ? 1 : Classification.fallSpeed(rain + snow, snow / (rain + snow));
     }
 

@@ -103,7 +103,7 @@ final class ScriptBytes {
             Mix from = cue.from();
             out.writeBoolean(from != null);
             if (from != null) {
-                writeAll(out, from.values());
+                writeAll(out, from.values);
             }
             if (track.place() == null) {
                 GustDrift drift = cue.drift();
@@ -140,7 +140,7 @@ final class ScriptBytes {
         for (int i = 0; i < values.length; i++) {
             values[i] = in.readDouble();
         }
-        return Mix.of(values).checked();
+        return new Mix(values).checked();
     }
 
     private Preset readPreset() throws IOException {

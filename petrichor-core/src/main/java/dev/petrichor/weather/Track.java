@@ -178,7 +178,7 @@ record Track(@Nullable Place place, @Nullable History history, Cues cues) {
     }
 
     private Mix mixAt(double time) {
-        Blend blend = new Blend();
+        Blend blend = new Blend(true);
         blend.reset();
         addTo(blend, Double.NaN, Double.NaN, time);
         return blend.mix();
@@ -194,7 +194,7 @@ record Track(@Nullable Place place, @Nullable History history, Cues cues) {
         if (usable != null && usable.endTick() == end) {
             return new Track(place, usable.endingAt(now, usable.until == now ? usable.last : last), inForce);
         }
-        double from = Math.max(Math.min(start(), now), now - WeatherField.KEPT_SECONDS);
+        double from = Math.max(Math.min(start(), now), now - History.KEPT_SECONDS);
         long first = History.tickFrom(from, step) - 1;
         first = usable == null ? first : Math.max(first, usable.firstTick);
         List<Sample> samples = new ArrayList<>(usable == null ? List.of() : usable.between(first, end));

@@ -14,11 +14,9 @@ import java.util.OptionalDouble;
  * The weather of every place and time, as a function. It is immutable, and any number of threads may sample it if its
  * {@link Landscape} allows. Places are in metres and times in seconds, each within 1e10 of zero.
  */
+@SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag "hidden".
 public final class WeatherField {
     private static final ThreadLocal<StrikeSearch> STRIKES = ThreadLocal.withInitial(StrikeSearch::new);
-
-    /** Expired overrides stay a little longer than the water's replay needs them, for a client whose clock lags. */
-    static final double KEPT_SECONDS = RainGauge.MEMORY_SECONDS + 120;
 
     private static final double FORECAST_STEP = 2;
     private static final double LONGEST_FORECAST = 30 * 86_400;
@@ -129,15 +127,19 @@ public final class WeatherField {
     /**
      * Returns a time before which this and another field agree, or infinity if they always do. Only the half hour
      * before {@code now}, and all later times, are compared. What was worked out from before that time still holds.
+     * @hidden
      */
     public double agreesUntil(WeatherField other, double now) {
         boolean sameWorld = seed == other.seed && climate.equals(other.climate) && landscape.equals(other.landscape);
         return sameWorld
-                ? script.firstDifference(other.script, now - RainGauge.MEMORY_SECONDS)
+                ? script.firstDifference(other.script, now - History.REPLAYED_SECONDS)
                 : Double.NEGATIVE_INFINITY;
     }
 
-    /** Returns whether any region, now or in the last half hour, is too small or sharp to show in samples 64 m apart. */
+    /**
+     * Returns whether any region, now or in the last half hour, is too small or sharp to show in samples 64 m apart.
+     * @hidden
+     */
     public boolean hasSharpRegions() {
         return script.hasSharpRegions();
     }
@@ -145,12 +147,16 @@ public final class WeatherField {
     /**
      * Returns whether, between two times, such a region has had its edge in a square, and needs samples closer than a spacing.
      * The square is given by its least corner and its side.
+     * @hidden
      */
     public boolean hasEdgeIn(double x, double z, double side, double spacing, double from, double to) {
         return script.hasEdgeIn(x, z, side, spacing, from, to);
     }
 
-    /** Writes the seed and the overrides, as one part of a {@code WeatherWorld}'s save. */
+    /**
+     * Writes the seed and the overrides, as one part of a {@code WeatherWorld}'s save.
+     * @hidden
+     */
     public void write(DataOutput out) throws IOException {
         out.writeLong(seed);
         ScriptBytes.write(script, out);
@@ -160,6 +166,7 @@ public final class WeatherField {
      * Reads what {@link #write} wrote in a version of the format, and returns it as a field with this one's climate and landscape.
      *
      * @throws IllegalArgumentException if a value is out of range
+     * @hidden
      */
     public WeatherField read(int version, DataInput in) throws IOException {
         return new WeatherField(in.readLong(), climate, landscape, ScriptBytes.read(version, in));

@@ -9,6 +9,7 @@ import dev.petrichor.wind.internal.PrevailingWind;
  * The weather of one place and moment, eased for showing: apart from the type, no value jumps with place or time unless
  * a blend of 0 seconds asks for it. It is a reusable destination, which belongs to one thread.
  */
+@SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag "hidden".
 public final class WeatherReading {
     // m/s for each unit of the pressure's slope: mostly along the isobars, and a little into the low.
     private static final double ALONG_ISOBARS = 1.2;
@@ -21,7 +22,7 @@ public final class WeatherReading {
 
     private final Pressure pressure = new Pressure();
     private final LocalClimate local = new LocalClimate();
-    private final Blend blend = new Blend();
+    private final Blend blend = new Blend(true);
     private final Gusts gusts = new Gusts();
 
     private WeatherType type = WeatherType.CLEAR;
@@ -130,12 +131,18 @@ public final class WeatherReading {
         return (float) (fallZ * carried());
     }
 
-    /** Returns how far the gusts have travelled along x, in metres modulo 8192. */
+    /**
+     * Returns how far the gusts have travelled along x, in metres modulo 8192.
+     * @hidden
+     */
     public float gustPhaseX() {
         return (float) gustPhaseX;
     }
 
-    /** Returns how far the gusts have travelled along z, in metres modulo 8192. */
+    /**
+     * Returns how far the gusts have travelled along z, in metres modulo 8192.
+     * @hidden
+     */
     public float gustPhaseZ() {
         return (float) gustPhaseZ;
     }
@@ -169,18 +176,20 @@ public final class WeatherReading {
         double intensity = local.intensity(lowness);
         double naturalCloud = Classification.cloudCover(lowness);
         double falling = blend.natural * intensity;
-        rain = blend.rain + falling * (1 - local.cold);
-        snow = blend.snow + falling * local.cold;
+        rain = blend.sums[Mix.RAIN] + falling * (1 - local.cold);
+        snow = blend.sums[Mix.SNOW] + falling * local.cold;
         // A history is rounded, which can take a sum just out of its range.
-        cloudCover = Curves.clamp(blend.cloudCover + blend.natural * naturalCloud);
+        cloudCover = Curves.clamp(blend.sums[Mix.CLOUD_COVER] + blend.natural * naturalCloud);
         light = Curves.clamp(
-                blend.light + blend.natural * Classification.easedLight(intensity, local.cold, naturalCloud));
-        lightning = Curves.clamp(blend.lightning + blend.natural * warmth * Curves.ramp(THUNDERY, 1, intensity));
+                blend.sums[Mix.LIGHT] + blend.natural * Classification.easedLight(intensity, local.cold, naturalCloud));
+        lightning =
+                Curves.clamp(blend.sums[Mix.LIGHTNING] + blend.natural * warmth * Curves.ramp(THUNDERY, 1, intensity));
 
         boolean snowsHere = falling > 0
                 && (local.freezing >= 0.5
                         || (onGround ? field.landscape().heightAt(x, z) >= field.snowLine : local.high >= 0.5));
-        type = Classification.type(rain + snow, blend.snow - blend.rain + (snowsHere ? falling : -falling) > 0);
+        type = Classification.type(
+                rain + snow, blend.sums[Mix.SNOW] - blend.sums[Mix.RAIN] + (snowsHere ? falling : -falling) > 0);
 
         takeWind(intensity);
         double speed = field.climate().get(ClimateSetting.DRIFT_SPEED);
@@ -200,14 +209,14 @@ public final class WeatherReading {
         fallX = naturalX;
         fallZ = naturalZ;
         fallSpeed = naturalFallSpeed;
-        if (blend.natural == 1 && blend.rain + blend.snow == 0) {
+        if (blend.natural == 1 && blend.falling() == 0) {
             return;
         }
         double speed = Math.sqrt(prevailing.x() * prevailing.x() + prevailing.z() * prevailing.z());
         double headingX = prevailing.x() / speed;
         double headingZ = prevailing.z() / speed;
-        steadyX = blend.natural * naturalX + blend.windSpeed * headingX + blend.windX;
-        steadyZ = blend.natural * naturalZ + blend.windSpeed * headingZ + blend.windZ;
+        steadyX = blend.natural * naturalX + blend.sums[Mix.WIND_SPEED] * headingX + blend.sums[Mix.WIND_X];
+        steadyZ = blend.natural * naturalZ + blend.sums[Mix.WIND_SPEED] * headingZ + blend.sums[Mix.WIND_Z];
         double total = rain + snow;
         if (total == 0) {
             fallX = steadyX;
@@ -215,8 +224,8 @@ public final class WeatherReading {
             return;
         }
         double falling = blend.natural * naturalIntensity;
-        fallX = (falling * naturalX + blend.fallWindSpeed * headingX + blend.fallWindX) / total;
-        fallZ = (falling * naturalZ + blend.fallWindSpeed * headingZ + blend.fallWindZ) / total;
-        fallSpeed = (falling * naturalFallSpeed + blend.fallSpeed) / total;
+        fallX = (falling * naturalX + blend.sums[Mix.FALL_WIND_SPEED] * headingX + blend.sums[Mix.FALL_WIND_X]) / total;
+        fallZ = (falling * naturalZ + blend.sums[Mix.FALL_WIND_SPEED] * headingZ + blend.sums[Mix.FALL_WIND_Z]) / total;
+        fallSpeed = (falling * naturalFallSpeed + blend.sums[Mix.FALL_SPEED]) / total;
     }
 }

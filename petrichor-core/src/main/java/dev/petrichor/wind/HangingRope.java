@@ -50,10 +50,8 @@ public final class HangingRope {
      * long.
      */
     public void setAnchors(double x0, double y0, double z0, double x1, double y1, double z1) {
-        Require.place(x0, z0);
-        Require.place(x1, z1);
-        Require.within("y", y0, -Require.FARTHEST, Require.FARTHEST);
-        Require.within("y", y1, -Require.FARTHEST, Require.FARTHEST);
+        Require.point(x0, y0, z0);
+        Require.point(x1, y1, z1);
         start[0] = x0;
         start[1] = y0;
         start[2] = z0;

@@ -4,6 +4,7 @@ package dev.petrichor.wind;
  * The wind at one point and moment, which {@code WeatherWorld.windAt} fills in. It is a reusable destination, which belongs
  * to one thread.
  */
+@SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag "hidden".
 public final class WindReading {
     private double x;
     private double y;
@@ -12,7 +13,10 @@ public final class WindReading {
     /** Makes a destination that reads still air until it is filled. */
     public WindReading() {}
 
-    /** Sets the velocity in m/s, and returns this. */
+    /**
+     * Sets the velocity in m/s, and returns this.
+     * @hidden
+     */
     public WindReading set(double alongX, double upward, double alongZ) {
         x = alongX;
         y = upward;

@@ -131,6 +131,10 @@ final class Shelter implements Roofs {
                         <= depth * unitsPerMetre;
     }
 
+    double surfaceHeight(double x, double z) {
+        return map.surfaceHeightAt(x * unitsPerMetre, z * unitsPerMetre) / unitsPerMetre;
+    }
+
     /** Returns the most enclosed of the answers. */
     Cover cover(double x, double y, double z) {
         Cover most = map.coverAt(x * unitsPerMetre, y * unitsPerMetre, z * unitsPerMetre);

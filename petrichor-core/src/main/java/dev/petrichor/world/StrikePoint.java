@@ -15,7 +15,7 @@ final class StrikePoint {
     /** Leaves negative infinity as the height where the world has no surface in reach. */
     static void find(Shelter shelter, Strike strike, double[] out) {
         out[0] = strike.x();
-        out[1] = heightAt(shelter, strike.x(), strike.z());
+        out[1] = shelter.surfaceHeight(strike.x(), strike.z());
         out[2] = strike.z();
         climb(shelter, REACH, COARSE, out);
         // A slender spire rises far between two coarse samples.
@@ -24,11 +24,6 @@ final class StrikePoint {
             reached = out[1];
             climb(shelter, COARSE, FINE, out);
         }
-    }
-
-    private static double heightAt(Shelter shelter, double x, double z) {
-        return shelter.map.surfaceHeightAt(x * shelter.unitsPerMetre, z * shelter.unitsPerMetre)
-                / shelter.unitsPerMetre;
     }
 
     private static void climb(Shelter shelter, double reach, double step, double[] best) {
@@ -47,7 +42,7 @@ final class StrikePoint {
                 boolean under = Double.isInfinite(toBeat)
                         || shelter.map.exposureAt(RainDirection.DOWN, x * units, toBeat * units, z * units, 0, 0, 0)
                                 == 0;
-                double height = under ? heightAt(shelter, x, z) : toBeat;
+                double height = under ? shelter.surfaceHeight(x, z) : toBeat;
                 if (height > toBeat) {
                     best[0] = x;
                     best[1] = height;

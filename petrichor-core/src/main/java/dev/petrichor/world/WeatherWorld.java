@@ -96,11 +96,7 @@ public final class WeatherWorld {
         for (int i = 0; i < strikeWatches.size(); i++) {
             strikeWatches.get(i).update(field(), viewerX, viewerZ, before, after);
         }
-        for (int i = watches.size() - 1; i >= 0; i--) {
-            if (watches.get(i).isCancelled()) {
-                watches.remove(i);
-            }
-        }
+        watches.removeIf(PrecipitationWatch::isCancelled);
         for (int i = 0; i < watches.size(); i++) {
             PrecipitationWatch watch = watches.get(i);
             if (!watch.isCancelled()) {
@@ -325,8 +321,7 @@ public final class WeatherWorld {
     /** Returns the height of the shelter's highest surface at a place, or negative infinity where it has none. */
     public double surfaceHeightAt(double x, double z) {
         Require.place(x, z);
-        double units = shelter.unitsPerMetre;
-        return shelter.map.surfaceHeightAt(x * units, z * units) / units;
+        return shelter.surfaceHeight(x, z);
     }
 
     /**
