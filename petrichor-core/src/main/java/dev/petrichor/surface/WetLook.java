@@ -6,34 +6,33 @@ import static dev.petrichor.internal.Curves.ramp;
 import static dev.petrichor.internal.Curves.smooth;
 
 import dev.petrichor.internal.Require;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /**
  * How a film and lying snow change a material: the same numbers as the shaders give. It is immutable: start from {@link
  * #STANDARD}. Colour is linear, smoothness is 1 - roughness, and everything runs from 0 to 1.
+ *
+ * @param snowRed the red of lying snow
+ * @param snowGreen its green
+ * @param snowBlue its blue
+ * @param snowSmoothness from 0 (matt) to 1 (a mirror)
  */
-public final class WetLook {
+@SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag "hidden".
+public record WetLook(float snowRed, float snowGreen, float snowBlue, float snowSmoothness) {
     /** With bluish white, rough snow. */
     public static final WetLook STANDARD = new WetLook(0.85f, 0.87f, 0.90f, 0.25f);
 
     private static final double DARKENING = 0.28;
     private static final double WET_SMOOTHNESS = 0.76;
 
-    private final float snowRed;
-    private final float snowGreen;
-    private final float snowBlue;
-    private final float snowSmoothness;
-
-    private WetLook(float snowRed, float snowGreen, float snowBlue, float snowSmoothness) {
+    /**
+     * Checks that each value is in its range.
+     * @hidden
+     */
+    public WetLook {
         Require.within("the snow's red", snowRed, 0, 1);
         Require.within("the snow's green", snowGreen, 0, 1);
         Require.within("the snow's blue", snowBlue, 0, 1);
         Require.within("the snow's smoothness", snowSmoothness, 0, 1);
-        this.snowRed = snowRed;
-        this.snowGreen = snowGreen;
-        this.snowBlue = snowBlue;
-        this.snowSmoothness = snowSmoothness;
     }
 
     /**
@@ -59,45 +58,5 @@ public final class WetLook {
     /** Returns a copy whose snow has this linear colour and smoothness, each from 0 to 1. */
     public WetLook withSnow(float red, float green, float blue, float smoothness) {
         return new WetLook(red, green, blue, smoothness);
-    }
-
-    /** Returns the red of lying snow, from 0 to 1. */
-    public float snowRed() {
-        return snowRed;
-    }
-
-    /** Returns the green of lying snow, from 0 to 1. */
-    public float snowGreen() {
-        return snowGreen;
-    }
-
-    /** Returns the blue of lying snow, from 0 to 1. */
-    public float snowBlue() {
-        return snowBlue;
-    }
-
-    /** Returns the smoothness of lying snow, from 0 (matt) to 1 (a mirror). */
-    public float snowSmoothness() {
-        return snowSmoothness;
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof WetLook that
-                && Float.compare(snowRed, that.snowRed) == 0
-                && Float.compare(snowGreen, that.snowGreen) == 0
-                && Float.compare(snowBlue, that.snowBlue) == 0
-                && Float.compare(snowSmoothness, that.snowSmoothness) == 0;
-    }
-
-    @Override
-    public int hashCode() {
-        return Objects.hash(snowRed, snowGreen, snowBlue, snowSmoothness);
-    }
-
-    @Override
-    public String toString() {
-        return "WetLook[snowRed=" + snowRed + ", snowGreen=" + snowGreen + ", snowBlue=" + snowBlue
-                + ", snowSmoothness=" + snowSmoothness + "]";
     }
 }

@@ -2,11 +2,15 @@ package dev.petrichor.terrain;
 
 import dev.petrichor.internal.Curves;
 import dev.petrichor.internal.Require;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
-/** The shape of the dabs of a stroke. It is immutable. */
-public final class Brush {
+/**
+ * The shape of the dabs of a stroke. It is immutable.
+ *
+ * @param radius in terrain units, from 0.001 to 100,000; a brush always reaches at least the nearest sample
+ * @param falloff the outer share of the radius over which the brush fades, from 0 (hard) to 1
+ * @param strength from 0.01 to 1; it sets how fast the brush works, not how far it gets
+ */
+public record Brush(float radius, float falloff, float strength) {
     /** The least strength. */
     static final float WEAKEST = 0.01f;
 
@@ -15,41 +19,13 @@ public final class Brush {
     // In samples: without this much fade, a hard brush would draw a staircase.
     private static final double NARROWEST_FADE = 1;
 
-    private final float radius;
-    private final float falloff;
-    private final float strength;
-
-    /**
-     * Makes a round brush.
-     *
-     * @param radius in terrain units, from 0.001 to 100,000; a brush always reaches at least the nearest sample
-     * @param falloff the outer share of the radius over which the brush fades, from 0 (hard) to 1
-     * @param strength from 0.01 to 1; it sets how fast the brush works, not how far it gets
-     */
-    public Brush(float radius, float falloff, float strength) {
+    /** Makes a round brush, and checks that each value is in its range. */
+    public Brush {
         Require.within("the brush's radius", radius, 0.001, 1e5);
         Require.within("the brush's falloff", falloff, 0, 1);
         if (strength != WEAKEST) {
             Require.within("the brush's strength", strength, 0.01, 1);
         }
-        this.radius = radius;
-        this.falloff = falloff;
-        this.strength = strength;
-    }
-
-    /** Returns how far a dab reaches from its centre, in terrain units. */
-    public float radius() {
-        return radius;
-    }
-
-    /** Returns the outer share of the radius over which the brush fades, from 0 (hard) to 1. */
-    public float falloff() {
-        return falloff;
-    }
-
-    /** Returns how fast the brush works, from 0.01 to 1. */
-    public float strength() {
-        return strength;
     }
 
     /** Returns the radius in samples. */
@@ -61,23 +37,5 @@ public final class Brush {
     double profile(double distance, double reach) {
         double core = Math.max(SMALLEST_CORE, Math.min(reach * (1 - falloff), reach - NARROWEST_FADE));
         return Curves.smooth(Curves.ramp(reach, core, distance));
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Brush that
-                && Float.compare(radius, that.radius) == 0
-                && Float.compare(falloff, that.falloff) == 0
-                && Float.compare(strength, that.strength) == 0;
-    }
-
-    @Override
-    public int hashCode() {
-        return Objects.hash(radius, falloff, strength);
-    }
-
-    @Override
-    public String toString() {
-        return "Brush[radius=" + radius + ", falloff=" + falloff + ", strength=" + strength + "]";
     }
 }

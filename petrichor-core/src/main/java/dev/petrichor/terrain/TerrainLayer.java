@@ -2,14 +2,17 @@ package dev.petrichor.terrain;
 
 import dev.petrichor.internal.Require;
 import java.util.List;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One of a terrain's layers. It refers to a shared material, and never holds a copy. It is immutable: start from {@link
  * #of} or a built-in one.
+ *
+ * @param material an asset path, such as {@code Materials/Moss.j3m}, or the name of a built-in material
+ * @param repeat the length of ground that the material's textures cover once, in terrain units
+ * @param porosity how it takes water: from 0, which shines when wet, to 1, which soaks and darkens
  */
-public final class TerrainLayer {
+@SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag "hidden".
+public record TerrainLayer(String material, float repeat, float porosity) {
     private static final int LONGEST_PATH = 1000;
 
     /** Built-in meadow grass. */
@@ -27,11 +30,11 @@ public final class TerrainLayer {
     /** The built-in layers, which need no asset files: grass, dirt, rock and sand. */
     public static final List<TerrainLayer> BUILT_IN = List.of(GRASS, DIRT, ROCK, SAND);
 
-    private final String material;
-    private final float repeat;
-    private final float porosity;
-
-    TerrainLayer(String material, float repeat, float porosity) {
+    /**
+     * Checks that each value is in its range.
+     * @hidden
+     */
+    public TerrainLayer {
         if (material.isBlank()
                 || material.length() > LONGEST_PATH
                 || material.chars().anyMatch(Character::isISOControl)) {
@@ -40,9 +43,6 @@ public final class TerrainLayer {
         }
         Require.within("a layer's repeat", repeat, 0.001, 1e5);
         Require.within("a layer's porosity", porosity, 0, 1);
-        this.material = material;
-        this.repeat = repeat;
-        this.porosity = porosity;
     }
 
     /**
@@ -65,38 +65,5 @@ public final class TerrainLayer {
     /** Returns a copy with another porosity: from 0, which shines when wet, to 1, which soaks and darkens. */
     public TerrainLayer withPorosity(float value) {
         return new TerrainLayer(material, repeat, value);
-    }
-
-    /** Returns an asset path, such as {@code Materials/Moss.j3m}, or the name of a built-in material. */
-    public String material() {
-        return material;
-    }
-
-    /** Returns the length of ground that the material's textures cover once, in terrain units. */
-    public float repeat() {
-        return repeat;
-    }
-
-    /** Returns how it takes water: from 0, which shines when wet, to 1, which soaks and darkens. */
-    public float porosity() {
-        return porosity;
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof TerrainLayer that
-                && material.equals(that.material)
-                && Float.compare(repeat, that.repeat) == 0
-                && Float.compare(porosity, that.porosity) == 0;
-    }
-
-    @Override
-    public int hashCode() {
-        return Objects.hash(material, repeat, porosity);
-    }
-
-    @Override
-    public String toString() {
-        return "TerrainLayer[material=" + material + ", repeat=" + repeat + ", porosity=" + porosity + "]";
     }
 }

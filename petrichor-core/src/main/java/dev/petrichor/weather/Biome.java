@@ -1,30 +1,28 @@
 package dev.petrichor.weather;
 
 import dev.petrichor.internal.Require;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /**
  * How a kind of land answers the pressure above it. It is immutable: start from {@link #of}, and give it to a {@link
  * Climate}.
+ *
+ * @param name what a {@link Landscape} calls it, in any letter case
+ * @param susceptibility how readily it rains, from 0 (hardly ever) to 1 (jungle)
+ * @param freezes whether it snows at every height
+ * @param dryness how fast the ground dries, from 0 (humid) to 1 (arid)
+ * @param lastingSnow the cover, 0 to 1, that stays between snowfalls where it freezes or lies above the snow line
  */
-public final class Biome {
-    private final String name;
-    private final double susceptibility;
-    private final boolean freezes;
-    private final double dryness;
-    private final double lastingSnow;
-
-    Biome(String name, double susceptibility, boolean freezes, double dryness, double lastingSnow) {
+@SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag "hidden".
+public record Biome(String name, double susceptibility, boolean freezes, double dryness, double lastingSnow) {
+    /**
+     * Checks that each value is in its range.
+     * @hidden
+     */
+    public Biome {
         Require.name("a biome's name", name);
         Require.within("susceptibility", susceptibility, 0, 1);
         Require.within("dryness", dryness, 0, 1);
         Require.within("lasting snow", lastingSnow, 0, 1);
-        this.name = name;
-        this.susceptibility = susceptibility;
-        this.freezes = freezes;
-        this.dryness = dryness;
-        this.lastingSnow = lastingSnow;
     }
 
     /**
@@ -52,54 +50,8 @@ public final class Biome {
         return new Biome(name, susceptibility, freezes, value, lastingSnow);
     }
 
-    /** Returns what a {@link Landscape} calls it. Letter case does not matter there. */
-    public String name() {
-        return name;
-    }
-
-    /** Returns how readily it rains, from 0 (hardly ever) to 1 (jungle). */
-    public double susceptibility() {
-        return susceptibility;
-    }
-
-    /** Returns whether it snows at every height. */
-    public boolean freezes() {
-        return freezes;
-    }
-
-    /** Returns how fast the ground dries, from 0 (humid) to 1 (arid). */
-    public double dryness() {
-        return dryness;
-    }
-
-    /** Returns the cover, from 0 to 1, that stays between snowfalls where it freezes or lies above the snow line. */
-    public double lastingSnow() {
-        return lastingSnow;
-    }
-
     /** Returns the pressure in hPa below which it rains or snows here. */
     public double onsetHpa() {
         return Classification.onsetHpa(susceptibility);
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Biome that
-                && name.equals(that.name)
-                && Double.compare(susceptibility, that.susceptibility) == 0
-                && freezes == that.freezes
-                && Double.compare(dryness, that.dryness) == 0
-                && Double.compare(lastingSnow, that.lastingSnow) == 0;
-    }
-
-    @Override
-    public int hashCode() {
-        return Objects.hash(name, susceptibility, freezes, dryness, lastingSnow);
-    }
-
-    @Override
-    public String toString() {
-        return "Biome[name=" + name + ", susceptibility=" + susceptibility + ", freezes=" + freezes + ", dryness="
-                + dryness + ", lastingSnow=" + lastingSnow + "]";
     }
 }

@@ -4,13 +4,30 @@ import dev.petrichor.internal.Require;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Weather that a {@link Director} can call for. It is immutable: take a built-in one, or start from {@link #of}. Its
  * type holds in every biome, and at every height unless the climate has {@link ClimateSetting#SNOW_LINE_OVER_PRESETS}.
+ *
+ * @param name what people call it, which has no effect on the weather
+ * @param type what falls
+ * @param intensity how hard it falls, from 0 to 1. That is 0 exactly when the type is clear.
+ * @param cloudCover the share of the sky under cloud, from 0 to 1
+ * @param hasLightning whether lightning strikes, at the climate's rate
+ * @param windSpeed the wind that blows the prevailing way, from 0 to 200 m/s. It is 0 after {@link #withWind}.
+ * @param windX the wind along x that {@link #withWind} fixed, in m/s, or else 0
+ * @param windZ the same along z
  */
-public final class Preset {
+@SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag "hidden".
+public record Preset(
+        String name,
+        WeatherType type,
+        double intensity,
+        double cloudCover,
+        boolean hasLightning,
+        double windSpeed,
+        double windX,
+        double windZ) {
     static final double FASTEST_WIND = 200;
 
     /** Nothing falls, under a cloud cover of 0.12, in a wind of 2 m/s. */
@@ -28,24 +45,11 @@ public final class Preset {
     /** The hardest snow, under full cloud, in a wind of 16 m/s. */
     public static final Preset BLIZZARD = of("blizzard", WeatherType.SNOW, 1, 1, 16);
 
-    private final String name;
-    private final WeatherType type;
-    private final double intensity;
-    private final double cloudCover;
-    private final boolean lightning;
-    private final double windSpeed;
-    private final double windX;
-    private final double windZ;
-
-    Preset(
-            String name,
-            WeatherType type,
-            double intensity,
-            double cloudCover,
-            boolean lightning,
-            double windSpeed,
-            double windX,
-            double windZ) {
+    /**
+     * Checks that each value is in its range.
+     * @hidden
+     */
+    public Preset {
         Require.name("a preset's name", name);
         Require.within("intensity", intensity, 0, 1);
         Require.within("cloud cover", cloudCover, 0, 1);
@@ -56,15 +60,8 @@ public final class Preset {
             throw new IllegalArgumentException("intensity is " + Require.plain(intensity) + "; it must be 0 for CLEAR");
         }
         Objects.requireNonNull(type, "type");
-        this.name = name;
         // A game variable that sets the intensity comes down to 0 sooner or later.
-        this.type = intensity == 0 ? WeatherType.CLEAR : type;
-        this.intensity = intensity;
-        this.cloudCover = cloudCover;
-        this.lightning = lightning;
-        this.windSpeed = windSpeed;
-        this.windX = windX;
-        this.windZ = windZ;
+        type = intensity == 0 ? WeatherType.CLEAR : type;
     }
 
     /**
@@ -99,76 +96,11 @@ public final class Preset {
 
     /** Returns a copy whose steady wind is exactly this, up to 200 m/s either way along each axis. */
     public Preset withWind(double x, double z) {
-        return new Preset(name, type, intensity, cloudCover, lightning, 0, x, z);
+        return new Preset(name, type, intensity, cloudCover, hasLightning, 0, x, z);
     }
 
     /** Returns a copy that is a thunderstorm, or is none. */
     public Preset withLightning(boolean strikes) {
         return new Preset(name, type, intensity, cloudCover, strikes, windSpeed, windX, windZ);
-    }
-
-    /** Returns what people call it. It has no effect on the weather. */
-    public String name() {
-        return name;
-    }
-
-    /** Returns what falls. */
-    public WeatherType type() {
-        return type;
-    }
-
-    /** Returns how hard it falls, from 0 to 1. That is 0 exactly when the type is clear. */
-    public double intensity() {
-        return intensity;
-    }
-
-    /** Returns the share of the sky under cloud, from 0 to 1. */
-    public double cloudCover() {
-        return cloudCover;
-    }
-
-    /** Returns whether lightning strikes, at the climate's rate. */
-    public boolean hasLightning() {
-        return lightning;
-    }
-
-    /** Returns the wind that blows the prevailing way, from 0 to 200 m/s. It is 0 after {@link #withWind}. */
-    public double windSpeed() {
-        return windSpeed;
-    }
-
-    /** Returns the wind along x that {@link #withWind} fixed, in m/s, or else 0. */
-    public double windX() {
-        return windX;
-    }
-
-    /** Returns the wind along z that {@link #withWind} fixed, in m/s, or else 0. */
-    public double windZ() {
-        return windZ;
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Preset that
-                && name.equals(that.name)
-                && type == that.type
-                && Double.compare(intensity, that.intensity) == 0
-                && Double.compare(cloudCover, that.cloudCover) == 0
-                && lightning == that.lightning
-                && Double.compare(windSpeed, that.windSpeed) == 0
-                && Double.compare(windX, that.windX) == 0
-                && Double.compare(windZ, that.windZ) == 0;
-    }
-
-    @Override
-    public int hashCode() {
-        return Objects.hash(name, type, intensity, cloudCover, lightning, windSpeed, windX, windZ);
-    }
-
-    @Override
-    public String toString() {
-        return "Preset[name=" + name + ", type=" + type + ", intensity=" + intensity + ", cloudCover=" + cloudCover
-                + ", lightning=" + lightning + ", windSpeed=" + windSpeed + ", windX=" + windX + ", windZ=" + windZ
-                + "]";
     }
 }

@@ -2,36 +2,39 @@ package dev.petrichor.weather;
 
 import dev.petrichor.internal.Curves;
 import dev.petrichor.internal.Require;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /**
- * A disc of the world that has its own weather, in metres. It is immutable. A {@link Director} takes equal regions for the
- * same one, and also those of one {@linkplain #named name}. Where regions overlap, the one that began smaller wins.
+ * A disc of the world that has its own weather, in metres. It is immutable. A {@link Director} takes equal regions for
+ * the same one, and also those of one {@linkplain #named name}. Where regions overlap, the one that began smaller wins.
+ *
+ * @param x of its centre
+ * @param z of its centre
+ * @param radius the distance from the centre within which its weather holds fully
+ * @param fade the width of the ring beyond the radius, over which it gives way to the weather around
+ * @param name empty if it was given none
  */
-public final class Region {
+@SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag "hidden".
+public record Region(double x, double z, double radius, double fade, String name) {
     /** The spacing of the water's widest lattice, in metres. */
     static final double COARSEST_SPACING = 64;
 
     /** Metres from the centre. Tuned by eye. */
     private static final double SEEN_WHOLE = 128;
 
-    private final double x;
-    private final double z;
-    private final double radius;
-    private final double fade;
-    private final String name;
-
-    Region(double x, double z, double radius, double fade, String name) {
+    /**
+     * Checks that each value is in its range.
+     * @hidden
+     */
+    public Region {
         Require.place(x, z);
         Require.within("radius", radius, 0, Require.FARTHEST);
         Require.within("fade", fade, 1, Require.FARTHEST);
+        if (!name.isEmpty()) {
+            Require.name("a region's name", name);
+        }
         // Adding 0 turns a negative zero into the plain one, so that both are one place.
-        this.x = x + 0.0;
-        this.z = z + 0.0;
-        this.radius = radius;
-        this.fade = fade;
-        this.name = name;
+        x += 0.0;
+        z += 0.0;
     }
 
     /**
@@ -57,31 +60,6 @@ public final class Region {
     public Region named(String value) {
         Require.name("a region's name", value);
         return new Region(x, z, radius, fade, value);
-    }
-
-    /** Returns its name, which is empty if it was given none. */
-    public String name() {
-        return name;
-    }
-
-    /** Returns the x of its centre, in metres. */
-    public double x() {
-        return x;
-    }
-
-    /** Returns the z of its centre, in metres. */
-    public double z() {
-        return z;
-    }
-
-    /** Returns the metres from the centre within which its weather holds fully. */
-    public double radius() {
-        return radius;
-    }
-
-    /** Returns the width in metres of the ring beyond the radius, over which it gives way to the weather around. */
-    public double fade() {
-        return fade;
     }
 
     boolean isSameAs(Region other) {
@@ -151,21 +129,6 @@ public final class Region {
         double squared = offX * offX + offZ * offZ;
         double reach = radius + fade;
         return squared >= reach * reach ? 0 : Curves.smooth(Curves.ramp(reach, radius, Math.sqrt(squared)));
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Region that
-                && Double.compare(x, that.x) == 0
-                && Double.compare(z, that.z) == 0
-                && Double.compare(radius, that.radius) == 0
-                && Double.compare(fade, that.fade) == 0
-                && name.equals(that.name);
-    }
-
-    @Override
-    public int hashCode() {
-        return Objects.hash(x, z, radius, fade, name);
     }
 
     @Override

@@ -13,7 +13,7 @@ import dev.petrichor.weather.WeatherType;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-/** The API's immutable values are classes and not records, so that they can grow; they must still act as values. */
+/** The API's immutable values compare, hash and print by what they hold. */
 class ValuesTest {
     /** Each differs from the first of its class in one way. */
     private static List<Object> variants() {
