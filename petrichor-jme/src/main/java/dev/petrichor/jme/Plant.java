@@ -3,8 +3,8 @@ package dev.petrichor.jme;
 import com.jme3.scene.Spatial;
 import com.jme3.scene.VertexBuffer;
 import dev.petrichor.internal.Require;
-import dev.petrichor.jme.internal.wind.PlantChoices;
-import dev.petrichor.jme.internal.wind.SwaySettings;
+import dev.petrichor.jme.internal.scene.PlantChoices;
+import dev.petrichor.jme.internal.scene.SwaySettings;
 import java.util.Objects;
 
 /** How a plant moves in the wind, for {@link WeatherWind#sway}. It is immutable. */

@@ -6,7 +6,6 @@ import dev.petrichor.internal.Require;
 import dev.petrichor.jme.internal.scene.GeometryTriangles;
 import dev.petrichor.jme.internal.scene.SceneMeshes;
 import dev.petrichor.jme.internal.scene.SurfaceChoices;
-import dev.petrichor.jme.internal.wind.PlantChoices;
 import dev.petrichor.mesh.TriangleMesh;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,7 +43,6 @@ public final class SceneTriangles {
     public static List<TriangleMesh> solid(Spatial scene, float unitsPerMetre) {
         Require.within("units per metre", unitsPerMetre, 1e-6, 1e6);
         SurfaceChoices choices = new SurfaceChoices(unitsPerMetre);
-        choices.setGrass(new PlantChoices()::isGrass);
         return of(
                 scene,
                 unitsPerMetre,

@@ -1,23 +1,29 @@
 package dev.petrichor.jme;
 
+import com.jme3.asset.AssetInfo;
+import com.jme3.asset.AssetKey;
+import com.jme3.asset.AssetManager;
 import com.jme3.material.Material;
+import com.jme3.renderer.Camera;
 import com.jme3.scene.Spatial;
 import dev.petrichor.jme.internal.scene.CarriedShelter;
-import dev.petrichor.jme.internal.scene.MovingShelters;
 import dev.petrichor.jme.internal.scene.SceneMeshes;
 import dev.petrichor.jme.internal.scene.SceneWalk;
 import dev.petrichor.jme.internal.scene.ShelteringGeometry;
 import dev.petrichor.jme.internal.scene.SurfaceChoices;
 import dev.petrichor.render.internal.SceneOrigin;
+import dev.petrichor.render.internal.scene.ShelterBaker;
 import dev.petrichor.render.internal.scene.WeakQueue;
 import dev.petrichor.render.internal.scene.WorldShelter;
 import dev.petrichor.shelter.BlockSource;
+import dev.petrichor.shelter.ShelterFile;
 import dev.petrichor.shelter.ShelterMap;
 import dev.petrichor.world.WeatherWorld;
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,19 +32,20 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Shelters {
 
-    final MovingShelters moving;
-    final SceneMeshes meshes;
+    final WorldShelter maps;
 
-    private final WorldShelter maps;
+    private final SceneMeshes meshes;
     private final WeatherSettings settings;
     private final SurfaceChoices choices;
-    private final SceneOrigin origin;
     private final Runnable awaitShelter;
     private final List<CarriedShelter> carried = new ArrayList<>();
 
     private final WeakQueue<Spatial> announced = new WeakQueue<>();
-    private @Nullable SceneShelter scene;
-    private boolean urgent;
+    private List<Spatial> scenes = List.of();
+    private @Nullable ShelterBaker baker;
+
+    // What the map is baked from, or null if it comes finished.
+    private @Nullable ShelteringGeometry geometry;
 
     Shelters(
             WeatherWorld world,
@@ -50,12 +57,9 @@ public final class Shelters {
 
         this.settings = settings;
         this.choices = choices;
-        this.origin = origin;
-        moving = new MovingShelters(world);
         meshes = new SceneMeshes(settings.unitsPerMetre);
-        ShelterMap given = settings.shelter == null ? null : SceneShelter.inUnits(settings.shelter, settings);
-        maps = new WorldShelter(world, moving, settings.unitsPerMetre, given);
-        if (settings.blocks && !settings.hasFinishedShelter()) {
+        maps = new WorldShelter(world, origin, settings.shelter == null ? null : settings.inUnits(settings.shelter));
+        if (settings.blocks && settings.shelter == null && settings.shelterAsset == null) {
             maps.edited = ShelterMap.empty(settings.shelterSettings());
         }
     }
@@ -96,7 +100,7 @@ public final class Shelters {
 
     /** Says whether geometry with this material keeps rain off, where no spatial says so with {@link WeatherState#SHELTERS}. */
     public void set(Material material, boolean shelters) {
-        choices.setShelters(Objects.requireNonNull(material, "material"), shelters);
+        choices.shelters.put(Objects.requireNonNull(material, "material"), shelters);
     }
 
     /**
@@ -105,7 +109,7 @@ public final class Shelters {
      */
     public void changed(Spatial spatial) {
         Objects.requireNonNull(spatial, "spatial");
-        if (scene != null) {
+        if (baker != null) {
             announced.add(spatial);
         }
     }
@@ -118,11 +122,10 @@ public final class Shelters {
      * @throws IllegalArgumentException if it has no geometry that keeps rain off, or a mesh is malformed
      */
     public void addMoving(Spatial spatial) {
-        CarriedShelter made = new CarriedShelter(
-                Objects.requireNonNull(spatial, "spatial"), choices, meshes, moving, settings.unitsPerMetre);
+        CarriedShelter made = new CarriedShelter(Objects.requireNonNull(spatial, "spatial"), choices, meshes, maps);
         removeMoving(spatial);
         carried.add(made);
-        moving.carriers.add(spatial);
+        choices.carriers.add(spatial);
     }
 
     /** Makes a moving shelter an ordinary spatial again. It does nothing to any other. */
@@ -133,54 +136,72 @@ public final class Shelters {
                 carried.remove(i).withdraw();
             }
         }
-        moving.carriers.remove(spatial);
+        choices.carriers.remove(spatial);
         changed(spatial);
     }
 
-    /** Returns the map that the world has, or null before the first. */
+    /** Starts to make the map for live lists of scenes and cameras. Returns what it is baked from, if it is. */
     @Nullable
-    ShelterMap inUse() {
-        return maps.inUse();
+    ShelteringGeometry attach(AssetManager assets, List<Spatial> shown, List<Camera> cameras) {
+        scenes = shown;
+        ShelterMap finished = settings.shelter;
+        String path = settings.shelterAsset;
+        if (finished != null) {
+            baker = new ShelterBaker(() -> settings.inUnits(finished));
+        } else if (path != null) {
+            baker = new ShelterBaker(() -> settings.inUnits(load(assets, path)));
+        } else {
+            // In a block world the scene is mostly the blocks' own meshes, which must not count a second time.
+            geometry = new ShelteringGeometry(scenes, cameras, choices, meshes, maps, settings.blocks);
+            baker = new ShelterBaker(geometry, settings.shelterSettings());
+        }
+        return geometry;
     }
 
-    /** Returns whether this frame's map holds a change that the game announced. */
-    boolean isUrgent() {
-        return urgent;
-    }
-
-    void attach(SceneShelter source) {
-        scene = source;
+    private static ShelterMap load(AssetManager assets, String path) throws IOException {
+        AssetInfo info = assets.locateAsset(new AssetKey<>(path));
+        if (info == null) {
+            throw new IOException(path + ": there is no such asset");
+        }
+        try (InputStream in = info.openStream()) {
+            return ShelterFile.read(in);
+        } catch (IOException e) {
+            throw new IOException(path + ": " + e.getMessage(), e);
+        }
     }
 
     void detach() {
-        scene = null;
+        if (baker != null) {
+            baker.stop();
+        }
+        if (geometry != null) {
+            geometry.close();
+        }
+        baker = null;
+        geometry = null;
+        scenes = List.of();
         maps.detach();
         announced.drain();
         carried.forEach(CarriedShelter::withdraw);
-    }
-
-    /** Says whether the world has this state's shelter. It has room for one. */
-    void setInWorld(boolean value) {
-        maps.setInWorld(value);
     }
 
     /**
      * Gives the world this frame's map and moving shelters.
      *
      * @param wait whether to wait for the bake, and throw if it fails
+     * @return whether the map holds a change that the game announced
      */
-    void update(Predicate<Spatial> inScene, float seconds, boolean wait) {
-        if (scene == null) {
-            return;
+    boolean update(float seconds, boolean wait) {
+        if (baker == null) {
+            return false;
         }
-        ShelteringGeometry geometry = scene.geometry();
-        urgent = checkAnnounced(geometry);
+        boolean urgent = checkAnnounced();
         if (wait) {
-            scene.baker().finish();
+            baker.finish();
         } else {
-            scene.baker().poll(urgent);
+            baker.poll(urgent);
         }
-        ShelterMap newest = scene.baker().map();
+        ShelterMap newest = baker.map();
         if (newest != null) {
             maps.update(newest, geometry != null);
         }
@@ -189,9 +210,10 @@ public final class Shelters {
             if (entry.spatial() == null) {
                 carried.remove(i);
             }
-            entry.follow(inScene, origin, seconds);
+            entry.follow(scenes, seconds);
         }
         meshes.tidy();
+        return urgent;
     }
 
     private void hurryCarriersOf(Spatial changed) {
@@ -204,7 +226,7 @@ public final class Shelters {
     }
 
     /** Returns whether the game has announced something that changes the map. */
-    private boolean checkAnnounced(@Nullable ShelteringGeometry geometry) {
+    private boolean checkAnnounced() {
         long count = announced.added();
         List<Spatial> alive = announced.drain();
         for (int i = 0; i < alive.size(); i++) {

@@ -8,19 +8,30 @@ import com.jme3.math.Vector3f;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Spatial;
 import dev.petrichor.internal.Require;
+import dev.petrichor.jme.MaterialSupport.Extent;
+import dev.petrichor.jme.WetnessExplanation.Cause;
+import dev.petrichor.jme.internal.material.ShaderKind;
+import dev.petrichor.jme.internal.material.TextureUnits;
+import dev.petrichor.jme.internal.material.Verdict;
+import dev.petrichor.jme.internal.scene.EngineFields;
 import dev.petrichor.jme.internal.scene.SurfaceChoices;
 import dev.petrichor.jme.internal.view.Views;
 import dev.petrichor.render.internal.SceneOrigin;
 import dev.petrichor.surface.SurfaceEffect;
 import dev.petrichor.surface.SurfaceSetting;
+import dev.petrichor.surface.WaterReading;
 import dev.petrichor.surface.WetLook;
 import dev.petrichor.surface.internal.SurfaceFile;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.OptionalDouble;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -85,7 +96,7 @@ public final class Surfaces {
      * @throws IOException if it is wrong; the message gives the line and the cause, and nothing has changed
      */
     public void load(InputStream in, String source) throws IOException {
-        choices.setSheet(SurfaceFile.read(in, source));
+        choices.sheet = SurfaceFile.read(in, source);
     }
 
     /** Gives a material's setting back to its default. */
@@ -111,7 +122,12 @@ public final class Surfaces {
 
     /** Switches one effect on or off. All are on at first. */
     public void setEnabled(SurfaceEffect effect, boolean enabled) {
-        choices.setEnabled(Objects.requireNonNull(effect, "effect"), enabled);
+        Objects.requireNonNull(effect, "effect");
+        if (enabled) {
+            choices.effects.add(effect);
+        } else {
+            choices.effects.remove(effect);
+        }
     }
 
     /**
@@ -120,17 +136,17 @@ public final class Surfaces {
      * draws and not of pixels, or has replaced the engine's stock shaders with some that move vertices or discard pixels.
      */
     public void setDepthPass(boolean enabled) {
-        choices.setDepthPass(enabled);
+        choices.depthPass = enabled;
     }
 
     /** Returns whether an effect is on. */
     public boolean isEnabled(SurfaceEffect effect) {
-        return choices.isEnabled(effect);
+        return choices.effects.contains(effect);
     }
 
     /** Sets the colour and the smoothness of lying snow. It starts as {@link WetLook#STANDARD}. */
     public void setLook(WetLook look) {
-        choices.setLook(Objects.requireNonNull(look, "look"));
+        choices.look = Objects.requireNonNull(look, "look");
     }
 
     /**
@@ -162,7 +178,21 @@ public final class Surfaces {
      * @throws IllegalStateException if the weather is not attached to an application that has started
      */
     public List<MaterialSupport> report() {
-        return diagnosis().report();
+        requireScene();
+        List<MaterialSupport> report = new ArrayList<>();
+        IdentityHashMap<Material, Set<String>> listed = new IdentityHashMap<>();
+        for (Spatial scene : views.gameScenes()) {
+            scene.depthFirstTraversal(spatial -> {
+                if (spatial instanceof Geometry geometry && geometry.getMaterial() != null) {
+                    MaterialSupport support = supportOf(geometry);
+                    if (listed.computeIfAbsent(support.material(), met -> new HashSet<>())
+                            .add(support.reason())) {
+                        report.add(support);
+                    }
+                }
+            });
+        }
+        return List.copyOf(report);
     }
 
     /**
@@ -171,7 +201,23 @@ public final class Surfaces {
      * @throws IllegalStateException if the weather is not attached to an application that has started
      */
     public MaterialSupport supportOf(Geometry geometry) {
-        return diagnosis().supportOf(geometry);
+        requireScene();
+        Material material = Objects.requireNonNull(geometry.getMaterial(), "the geometry has no material");
+        Verdict verdict = views.hook().verdictOn(material);
+        int spare = TextureUnits.spare(geometry, verdict.kind(), geometry.getWorldLightList());
+        String reason = verdict.reason();
+        Extent extent = Extent.SKIPPED;
+        if (!SurfaceChoices.isSurface(geometry)) {
+            reason = "it is drawn as sky, GUI, text, lines, points, or added light or shade, on which no water lies";
+        } else if (verdict.kind() != ShaderKind.NONE && spare < TextureUnits.OF_WEATHER) {
+            reason = "its textures and light probes leave " + Math.max(0, spare) + " of the engine's 16 texture units,"
+                    + " and the weather needs " + TextureUnits.OF_WEATHER;
+        } else if (verdict.kind() != ShaderKind.NONE) {
+            String losses = EngineFields.losses();
+            reason += reason.isEmpty() || losses.isEmpty() ? losses : "; " + losses;
+            extent = reason.isEmpty() ? Extent.FULL : Extent.PARTIAL;
+        }
+        return new MaterialSupport(material, geometry, extent, reason);
     }
 
     /**
@@ -183,17 +229,66 @@ public final class Surfaces {
         weather.requireInWorld(point);
         SceneOrigin.requireNormal(normal.x, normal.y, normal.z);
         if (!views.isAttached() || !weather.isEnabled() || weather.shelterMap().isEmpty()) {
-            return new WetnessExplanation(
-                    WetnessExplanation.Cause.NOT_RUNNING,
+            return because(
+                    Cause.NOT_RUNNING,
                     "The weather is not attached, is disabled, or is still making its first shelter map.");
         }
-        return diagnosis().explain(point, normal, geometry);
+        MaterialSupport support = geometry == null ? null : supportOf(geometry);
+        if (support != null && support.extent() == Extent.SKIPPED) {
+            return because(Cause.MATERIAL_SKIPPED, "Its material is skipped: %s.", support.reason());
+        }
+        if (geometry != null && choices.get(geometry, SurfaceSetting.WET_RESPONSE) == 0) {
+            return because(Cause.WATERPROOF, "Its wet response is 0, from its material or from a spatial's user data.");
+        }
+
+        double x = origin.metresX(point.x);
+        double y = point.y / unitsPerMetre;
+        double z = origin.metresZ(point.z);
+        if (y < weather.world().waterLevel()) {
+            return because(
+                    Cause.UNDER_WATER,
+                    "It is %.2f m below the water level.",
+                    weather.world().waterLevel() - y);
+        }
+        float exposure = weather.world().exposureAt(x, y, z, normal.x, normal.y, normal.z);
+        if (exposure == 0) {
+            return because(Cause.SHELTERED, "%s", shelterOf(point, normal));
+        }
+        WaterReading water = weather.world().water().sample(x, y, z, new WaterReading());
+        if (water.film() + water.absorbed() + water.puddle() + water.snow() == 0) {
+            return because(Cause.NO_RAIN, "Rain would reach it, but none has fallen here lately.");
+        }
+        return because(
+                Cause.WET,
+                "%.0f%% of the rain reaches it. Open ground has film %.2f, absorbed water %.2f, puddles %.2f and snow %.2f.",
+                100 * exposure,
+                water.film(),
+                water.absorbed(),
+                water.puddle(),
+                water.snow());
     }
 
-    private SurfaceDiagnosis diagnosis() {
+    private String shelterOf(Vector3f point, Vector3f normal) {
+        if (normal.y < -0.5f * normal.length()) {
+            return "It faces down, away from the rain.";
+        }
+        Vector3f front = normal.normalize().multLocal(0.3f * unitsPerMetre).addLocal(point);
+        String advice = " If that should not shelter, set its user data \"" + WeatherState.SHELTERS + "\" to false.";
+        return switch (weather.coverAt(front)) {
+            case INTERIOR -> "It is indoors." + advice;
+            case OVERHANG -> "It is under a roof or an overhang." + advice;
+            case OPEN -> "It is under a ledge, or inside something." + advice;
+        };
+    }
+
+    @SuppressWarnings("AnnotateFormatMethod") // The annotation is not a dependency of ours.
+    private static WetnessExplanation because(Cause cause, String format, Object... values) {
+        return new WetnessExplanation(cause, String.format(Locale.ROOT, format, values));
+    }
+
+    private void requireScene() {
         if (!weather.openEarly()) {
             throw new IllegalStateException("the weather is not initialized; attach it first");
         }
-        return new SurfaceDiagnosis(weather, views, choices, origin);
     }
 }

@@ -106,16 +106,20 @@ public final class WeatherSettings {
         return copy;
     }
 
-    boolean hasFinishedShelter() {
-        return shelter != null || shelterAsset != null;
-    }
-
     ShelterSettings shelterSettings() {
         ShelterSettings made = (voxelSize > 0
                         ? ShelterSettings.of(voxelSize, unitsPerMetre)
                         : ShelterSettings.forUnits(unitsPerMetre))
                 .withBounds(bounds);
         return blocks ? made.withBlocks() : made;
+    }
+
+    /** Returns a finished map in the game's units. */
+    ShelterMap inUnits(ShelterMap map) {
+        // Blocks of the size that the game gives are in its units, whatever the map says of metres.
+        boolean sameBlocks =
+                blocks && map.settings().hasBlocks() && map.settings().voxelSize() == voxelSize;
+        return sameBlocks ? map : map.inUnits(unitsPerMetre);
     }
 
     private WeatherSettings copy() {

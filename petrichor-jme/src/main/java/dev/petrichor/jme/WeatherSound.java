@@ -29,7 +29,7 @@ public final class WeatherSound {
     private final WeatherWorld world;
     private final Map<Sound, Clip> replacements = new EnumMap<>(Sound.class);
     private float volume = 1;
-    private @Nullable SoundPlayer<?> player;
+    private @Nullable SoundPlayer<ClipBuffer> player;
 
     WeatherSound(WeatherWorld world) {
         this.world = world;
@@ -101,16 +101,10 @@ public final class WeatherSound {
             return;
         }
         if (player == null) {
-            player = open(renderer);
+            ClipCache<ClipBuffer> clips = new ClipCache<>(replacements, ClipBuffer::new, ClipBuffer::dispose);
+            player = new SoundPlayer<>(world, clips, () -> new ClipSource(renderer));
         }
         player.update(x, y, z, seconds, volume);
-    }
-
-    private SoundPlayer<?> open(AudioRenderer renderer) {
-        return new SoundPlayer<>(
-                world,
-                new ClipCache<>(replacements, ClipBuffer::new, ClipBuffer::dispose),
-                () -> new ClipSource(renderer));
     }
 
     void hush() {

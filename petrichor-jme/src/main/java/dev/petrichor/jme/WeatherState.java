@@ -18,6 +18,7 @@ import dev.petrichor.jme.internal.view.Views;
 import dev.petrichor.render.internal.SceneOrigin;
 import dev.petrichor.render.internal.frame.Detail;
 import dev.petrichor.render.internal.frame.Viewer;
+import dev.petrichor.render.internal.scene.SceneWind;
 import dev.petrichor.render.internal.sky.SkyOptions;
 import dev.petrichor.render.internal.view.DebugView;
 import dev.petrichor.shelter.Cover;
@@ -54,8 +55,6 @@ public final class WeatherState extends BaseAppState {
     private static final Logger LOG = Logger.getLogger(WeatherState.class.getName());
 
     private final WeatherWorld world;
-    private final WeatherSettings settings;
-    private final SurfaceChoices choices;
     private final SceneOrigin origin;
     private final Shelters shelters;
     private final Surfaces surfaces;
@@ -65,7 +64,6 @@ public final class WeatherState extends BaseAppState {
     private final Views views;
     private final SharedWorld sharing;
     private final BorrowedLights lentLights = new BorrowedLights();
-    private final Vector3f place = new Vector3f();
     private @Nullable AppStateManager manager;
     private @Nullable Attachment attachment;
     private boolean awaitsInitializing = true;
@@ -91,23 +89,22 @@ public final class WeatherState extends BaseAppState {
      */
     public WeatherState(WeatherWorld world, WeatherSettings settings) {
         this.world = Objects.requireNonNull(world, "world");
-        this.settings = Objects.requireNonNull(settings, "settings");
+        Objects.requireNonNull(settings, "settings");
         sharing = SharedWorld.of(world);
         if (!sharing.hasDriver()) {
             world.expectShelter();
         }
-        choices = new SurfaceChoices(settings.unitsPerMetre);
+        SurfaceChoices choices = new SurfaceChoices(settings.unitsPerMetre);
         origin = new SceneOrigin(settings.unitsPerMetre);
         shelters = new Shelters(world, settings, choices, origin, this::awaitShelter);
         Detail detail = Detail.valueOf(settings.quality.name());
-        Shared shared = new Shared(world, origin, detail, choices, shelters.moving, new SkyOptions(), lentLights);
+        Shared shared = new Shared(world, origin, detail, choices, shelters.maps.moving, new SkyOptions(), lentLights);
         views = new Views(shared, settings.viewPort);
         sky = new WeatherSky(shared, views.first.sky);
         surfaces = new Surfaces(this, views, choices, origin);
         sound = new WeatherSound(world);
-        wind = new WeatherWind(world, origin, settings.unitsPerMetre, shelters.moving.present);
-        choices.setGrass(wind.choices::isGrass);
-        choices.setFollowed(views::isFollowed);
+        wind = new WeatherWind(new SceneWind(world, origin, shelters.maps.moving), choices.plants);
+        choices.followed = views::isFollowed;
     }
 
     /** Returns the engine-free world behind the picture, which works in metres: its clock, saves, events and forecast. */
@@ -204,7 +201,7 @@ public final class WeatherState extends BaseAppState {
             views.add(viewPort);
             // Its picture has met none of the scene's materials.
             if (attachment != null) {
-                attachment.survey().hurry();
+                attachment.survey.hurry();
             }
         }
     }
@@ -260,7 +257,7 @@ public final class WeatherState extends BaseAppState {
 
     /** Returns the shelter map in use. There is none, and nothing is drawn, until the first bake or load has ended. */
     public Optional<ShelterMap> shelterMap() {
-        return Optional.ofNullable(shelters.inUse());
+        return Optional.ofNullable(shelters.maps.inUse());
     }
 
     /**
@@ -289,13 +286,10 @@ public final class WeatherState extends BaseAppState {
 
     private void catchUp(Attachment attached) {
         locate();
-        attached.survey().complete();
-        shelters.update(attached.survey().inScene(), 0, true);
+        attached.survey.complete();
+        shelters.update(0, true);
         if (!awaitsInitializing) {
-            if (shelters.inUse() != null) {
-                views.catchUp();
-            }
-            wind.settle();
+            attached.settle();
         }
         if (!isEnabled()) {
             onDisable();
@@ -314,7 +308,7 @@ public final class WeatherState extends BaseAppState {
     boolean openEarly() {
         Application app = manager == null ? null : manager.getApplication();
         if (attachment == null && awaitsInitializing && app != null && app.getRenderManager() != null) {
-            open(app);
+            attachment = new Attachment(app, views, shelters, wind);
         }
         return attachment != null;
     }
@@ -324,7 +318,7 @@ public final class WeatherState extends BaseAppState {
     }
 
     void setDriving(boolean driving) {
-        shelters.setInWorld(driving);
+        shelters.maps.setInWorld(driving);
         if (!driving) {
             sound.close();
         }
@@ -339,17 +333,9 @@ public final class WeatherState extends BaseAppState {
     protected void initialize(Application app) {
         awaitsInitializing = false;
         if (attachment == null) {
-            open(app);
+            attachment = new Attachment(app, views, shelters, wind);
         }
         locate();
-    }
-
-    private void open(Application app) {
-        ViewPort viewPort = views.chooseFirst(app);
-
-        SceneShelter shelter = SceneShelter.of(settings, app.getAssetManager(), choices, origin, shelters);
-        shelters.attach(shelter);
-        attachment = Attachment.open(app, viewPort, shelter, views, wind, settings.unitsPerMetre);
     }
 
     @Override
@@ -360,8 +346,7 @@ public final class WeatherState extends BaseAppState {
             world.advance(frameSeconds);
         }
         if (attachment != null) {
-            views.advance(frameSeconds);
-            wind.advance(frameSeconds);
+            attachment.advance(frameSeconds);
         }
         if (attachment != null && driving) {
             Viewer listener = views.first.viewer;
@@ -384,20 +369,15 @@ public final class WeatherState extends BaseAppState {
             }
         }
         locate();
-        attachment.survey().step(frameSeconds);
-        // A map of part of the scene would let it rain indoors.
-        if (attachment.survey().hasSeenAll()) {
-            shelters.update(attachment.survey().inScene(), frameSeconds, false);
-        }
-        Viewer viewer = views.first.viewer;
-        wind.beginFrame(shelters.inUse(), place.set(viewer.x(), viewer.y(), viewer.z()));
-        views.show(shelters.inUse() != null, shelters.isUrgent());
+        attachment.beginFrame(frameSeconds);
     }
 
     @Override
     public void postRender() {
         lentLights.giveBack();
-        wind.endFrame();
+        if (attachment != null) {
+            attachment.endFrame();
+        }
     }
 
     /** A state that is detached in a frame gets no {@link #postRender}, and one that was never initialized no cleanup. */
@@ -416,7 +396,7 @@ public final class WeatherState extends BaseAppState {
     }
 
     private double metres(float units) {
-        return units / (double) settings.unitsPerMetre;
+        return units / (double) origin.unitsPerMetre();
     }
 
     @Override
@@ -428,9 +408,8 @@ public final class WeatherState extends BaseAppState {
     protected void onDisable() {
         views.hide();
         sound.hush();
-        wind.hide();
         if (attachment != null) {
-            attachment.survey().pause();
+            attachment.pause();
         }
     }
 
@@ -438,12 +417,11 @@ public final class WeatherState extends BaseAppState {
     protected void cleanup(Application app) {
         views.detach();
         if (attachment != null) {
-            attachment.shelter().close();
+            attachment.close();
             attachment = null;
         }
         lentLights.giveBack();
         sound.close();
-        wind.detach();
         sharing.release(this);
         shelters.detach();
     }

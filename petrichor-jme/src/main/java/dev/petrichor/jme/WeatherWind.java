@@ -2,26 +2,15 @@ package dev.petrichor.jme;
 
 import com.jme3.material.Material;
 import com.jme3.math.Vector3f;
-import com.jme3.renderer.Camera;
-import com.jme3.scene.Geometry;
 import com.jme3.scene.Spatial;
 import dev.petrichor.internal.Require;
+import dev.petrichor.jme.internal.scene.PlantChoices;
+import dev.petrichor.jme.internal.scene.SwaySettings;
 import dev.petrichor.jme.internal.wind.Actors;
 import dev.petrichor.jme.internal.wind.Foliage;
-import dev.petrichor.jme.internal.wind.PlantChoices;
-import dev.petrichor.jme.internal.wind.SwayDraws;
-import dev.petrichor.jme.internal.wind.SwaySettings;
-import dev.petrichor.render.internal.SceneOrigin;
-import dev.petrichor.render.internal.frame.Viewer;
 import dev.petrichor.render.internal.plant.Pushes;
 import dev.petrichor.render.internal.scene.SceneWind;
-import dev.petrichor.render.internal.scene.WeakQueue;
-import dev.petrichor.render.internal.water.Drips;
-import dev.petrichor.shelter.MovingShelter;
-import dev.petrichor.shelter.ShelterMap;
 import dev.petrichor.wind.WindReading;
-import dev.petrichor.world.WeatherWorld;
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -37,19 +26,18 @@ import org.jspecify.annotations.Nullable;
  * <p>Points and distances are in world units. No mesh or material is changed, and no spatial is kept alive.
  */
 public final class WeatherWind {
-    final PlantChoices choices = new PlantChoices();
+    final SceneWind wind;
+    final Pushes pushes;
+    final Actors actors;
+    final PlantChoices choices;
 
-    private final SceneWind wind;
-    private final Pushes pushes;
-    private final Actors actors;
-    private final WeakQueue<Spatial> marked = new WeakQueue<>();
-    private @Nullable Attached attached;
-    private float secondsDue;
+    /** Null unless the weather is attached and can be drawn. */
+    @Nullable
+    Foliage foliage;
 
-    private record Attached(List<Spatial> scenes, Foliage foliage, SceneRopes ropes, SwayDraws draws, boolean drawn) {}
-
-    WeatherWind(WeatherWorld world, SceneOrigin origin, float unitsPerMetre, List<MovingShelter> moving) {
-        wind = new SceneWind(world, origin, unitsPerMetre, moving);
+    WeatherWind(SceneWind wind, PlantChoices choices) {
+        this.wind = wind;
+        this.choices = choices;
         pushes = new Pushes(wind);
         actors = new Actors(pushes);
     }
@@ -105,103 +93,15 @@ public final class WeatherWind {
         Require.within("the blast's strength", strength, 0, 1);
         positive("the blast's radius", radius);
         // While nothing is drawn no time passes for blasts, and they would pile up.
-        if (attached != null && attached.foliage.isShown()) {
+        if (foliage != null && foliage.isShown()) {
             pushes.blast(centre.x, centre.y, centre.z, radius, strength);
         }
     }
 
-    /** Where nothing can be drawn, ropes still swing but no plant is rigged. */
-    SwayDraws attach(List<Spatial> scenes, List<Camera> cameras, boolean drawn) {
-        Foliage foliage = new Foliage(scenes, cameras, choices, wind);
-        attached = new Attached(scenes, foliage, new SceneRopes(scenes, wind), new SwayDraws(foliage, pushes), drawn);
-        return attached.draws;
-    }
-
-    /** Takes note of a geometry that the survey has come to. */
-    void meet(Geometry geometry) {
-        if (attached != null) {
-            if (attached.drawn) {
-                attached.foliage.meet(geometry);
-            }
-            if (geometry.getParent() instanceof Rope rope) {
-                attached.ropes.meet(rope);
-            }
-        }
-    }
-
-    void advance(float seconds) {
-        secondsDue += seconds;
-        if (attached != null) {
-            attached.ropes.blow();
-        }
-    }
-
-    /** Makes the next frame show plants and ropes as if the wind had long blown. */
-    void settle() {
-        if (attached != null) {
-            attached.foliage.settle();
-            attached.ropes.settle();
-        }
-    }
-
-    void beginFrame(@Nullable ShelterMap map, Vector3f viewer) {
-        wind.setShelter(map);
-        if (attached != null) {
-            actors.follow(attached.scenes);
-            pushes.advance(secondsDue, viewer.x, viewer.y, viewer.z);
-            if (!marked.isEmpty()) {
-                marked.drain().forEach(this::meetAllUnder);
-            }
-            attached.foliage.beginFrame(secondsDue, viewer);
-        }
-        secondsDue = 0;
-    }
-
-    private void meetAllUnder(Spatial top) {
-        top.depthFirstTraversal(spatial -> {
-            if (spatial instanceof Geometry geometry) {
-                meet(geometry);
-            }
-        });
-    }
-
-    /** Lets the ropes near a viewer drip. */
-    void drip(Viewer viewer, Drips drips) {
-        if (attached != null) {
-            attached.ropes.drip(viewer, drips);
-        }
-    }
-
-    void endFrame() {
-        if (attached != null) {
-            attached.foliage.endFrame();
-            attached.draws.endFrame();
-        }
-    }
-
-    /** Stops all motion until the next frame begins. */
-    void hide() {
-        if (attached != null) {
-            attached.foliage.hide();
-            attached.draws.endFrame();
-            attached.ropes.calm();
-        }
-    }
-
-    void detach() {
-        hide();
-        if (attached != null) {
-            attached.foliage.dispose();
-        }
-        marked.drain();
-        attached = null;
-    }
-
     private void choose(Spatial spatial, @Nullable SwaySettings settings) {
         choices.set(Objects.requireNonNull(spatial, "spatial"), settings);
-        // The survey would come to it, but in a large scene only after seconds.
-        if (attached != null) {
-            marked.add(spatial);
+        if (foliage != null) {
+            foliage.meetSoon(spatial);
         }
     }
 

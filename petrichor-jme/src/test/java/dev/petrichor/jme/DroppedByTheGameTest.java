@@ -38,7 +38,7 @@ class DroppedByTheGameTest extends Garden {
         if (enabled) {
             watch(
                     "the moving shelter's own copy",
-                    weather.shelters().moving.present.get(0));
+                    weather.shelters().maps.moving.get(0));
         }
         weather.setEnabled(enabled);
         give("changed late", weather.shelters()::changed);

@@ -68,7 +68,7 @@ class UnannouncedChangesTest extends ServerTestBase {
             wagon.move(3, 0, 0);
             wheel.rotate(0, 0.1f, 0);
             wagon.getWorldBound();
-            weather.shelters().update(spatial -> true, Game.FRAME_SECONDS, false);
+            weather.shelters().update(Game.FRAME_SECONDS, false);
         };
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long least = Long.MAX_VALUE;

@@ -1,7 +1,7 @@
 package dev.petrichor.render;
 
 import dev.petrichor.internal.Require;
-import dev.petrichor.render.internal.wind.WindUniforms;
+import dev.petrichor.render.internal.plant.WindUniforms;
 import dev.petrichor.world.WeatherWorld;
 
 /** Feeds {@code dev/petrichor/glsl/Wind.glsl}, which gives a game's own shader the wind in the open. */

@@ -7,7 +7,11 @@ import com.jme3.asset.MaterialKey;
 import com.jme3.material.MatParam;
 import com.jme3.material.Material;
 import com.jme3.texture.Texture;
-import dev.petrichor.jme.internal.ground.GroundMaterials;
+import com.jme3.texture.image.ColorSpace;
+import dev.petrichor.jme.internal.scene.Images;
+import dev.petrichor.render.internal.terrain.GroundPatterns;
+import dev.petrichor.render.internal.terrain.PbrMaps;
+import dev.petrichor.terrain.TerrainLayer;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -76,7 +80,8 @@ public final class LayerMaterials {
 
     private Entry load(String path) {
         try {
-            return new Entry(GroundMaterials.named(path, assets).orElseGet(() -> assets.loadMaterial(path)), "");
+            Optional<PbrMaps> builtIn = GroundPatterns.paint(TerrainLayer.of(path));
+            return new Entry(builtIn.isPresent() ? stockPbr(path, builtIn.get()) : assets.loadMaterial(path), "");
         } catch (AssetNotFoundException e) {
             String missing = String.valueOf(e.getMessage());
             return new Entry(null, missing.startsWith(path) ? "there is no such asset" : "it needs " + missing);
@@ -85,5 +90,17 @@ public final class LayerMaterials {
             Throwable cause = e.getCause() == null ? e : e.getCause();
             return new Entry(null, "it cannot be read as a .j3m material (" + cause.getMessage() + ")");
         }
+    }
+
+    private Material stockPbr(String name, PbrMaps maps) {
+        Material material = new Material(assets, "Common/MatDefs/Light/PBRLighting.j3md");
+        material.setName(name);
+        material.setTexture("BaseColorMap", Images.texture(maps.albedo, maps.size, ColorSpace.sRGB));
+        material.setTexture("NormalMap", Images.texture(maps.normals(), maps.size, ColorSpace.Linear));
+        material.setTexture("MetallicRoughnessMap", Images.texture(maps.finish, maps.size, ColorSpace.Linear));
+        material.setFloat("NormalType", 1);
+        material.setFloat("Metallic", 0);
+        material.setBoolean("AoPackedInMRMap", true);
+        return material;
     }
 }

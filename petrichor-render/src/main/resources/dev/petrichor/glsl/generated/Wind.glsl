@@ -1,4 +1,4 @@
-// Written by scripts/generate-glsl from dev.petrichor.render.internal.wind.WindUniforms. Edit that.
+// Written by scripts/generate-glsl from dev.petrichor.render.internal.plant.WindUniforms. Edit that.
 uniform vec4 g_PetrichorWind[3];
 #define petrichorWind_steady g_PetrichorWind[0].xy
 #define petrichorWind_gustSeed g_PetrichorWind[0].zw

@@ -4,7 +4,7 @@ import com.jme3.bounding.BoundingBox;
 import com.jme3.bounding.BoundingSphere;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.instancing.InstancedGeometry;
-import dev.petrichor.jme.internal.scene.MovingShelters;
+import dev.petrichor.jme.internal.scene.SurfaceChoices;
 import dev.petrichor.render.internal.surface.DrawnObject;
 import dev.petrichor.render.internal.surface.MovingSurface;
 import java.util.Map;
@@ -16,12 +16,12 @@ final class MovingGeometries implements DrawnObject {
 
     private final Map<Geometry, MovingSurface> surfaces = new WeakHashMap<>();
     private final MovingSurface.Weather weather;
-    private final MovingShelters shelters;
+    private final SurfaceChoices choices;
     private Geometry geometry = NONE;
 
-    MovingGeometries(MovingSurface.Weather weather, MovingShelters shelters) {
+    MovingGeometries(MovingSurface.Weather weather, SurfaceChoices choices) {
         this.weather = weather;
-        this.shelters = shelters;
+        this.choices = choices;
     }
 
     /** Instances are placed by their own matrices, which the engine does not show here, so they take the world's patterns. */
@@ -69,6 +69,6 @@ final class MovingGeometries implements DrawnObject {
 
     @Override
     public boolean isShelter() {
-        return shelters.isCarried(geometry);
+        return choices.isCarried(geometry);
     }
 }

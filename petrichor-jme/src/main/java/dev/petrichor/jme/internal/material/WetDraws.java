@@ -17,7 +17,6 @@ import dev.petrichor.jme.internal.device.JmeDevice;
 import dev.petrichor.jme.internal.device.JmeProgram;
 import dev.petrichor.jme.internal.filters.GameFilters;
 import dev.petrichor.jme.internal.scene.GeometryTriangles;
-import dev.petrichor.jme.internal.scene.MovingShelters;
 import dev.petrichor.jme.internal.scene.SurfaceChoices;
 import dev.petrichor.render.internal.frame.Frame;
 import dev.petrichor.render.internal.surface.DrawUniforms;
@@ -72,7 +71,6 @@ public final class WetDraws {
             JmeDevice device,
             ViewRenderer renderer,
             SurfaceChoices choices,
-            MovingShelters movingShelters,
             Sway sway) {
         this.viewPort = viewPort;
         this.device = device;
@@ -82,7 +80,7 @@ public final class WetDraws {
         RenderManager renders = app.getRenderManager();
         sharedCamera = new SharedCamera(renders, viewPort);
         filters = new GameFilters(viewPort);
-        moving = new MovingGeometries(renderer.surfaces, movingShelters);
+        moving = new MovingGeometries(renderer.surfaces, choices);
         program = new JmeProgram(device, () -> Objects.requireNonNull(shader));
         current = new CurrentDraw(renders);
         depthPass = new DepthPass(app.getAssetManager(), renders, viewPort, sway);
@@ -91,7 +89,7 @@ public final class WetDraws {
     /** Starts a frame, once the renderer has. While nothing is wet, draws go to the engine's own shaders at their old cost. */
     public void begin() {
         current.install();
-        depthPass.install((isWet() || renderer.isWarmingUp()) && choices.hasDepthPass());
+        depthPass.install((isWet() || renderer.isWarmingUp()) && choices.depthPass);
         sharedCamera.look();
         shader = null;
         camera = null;
@@ -238,11 +236,12 @@ public final class WetDraws {
         if (!settingsKnown) {
             readSettings(geometry);
         }
-        moving.follow(geometry).write(surface, choices.isEnabled(SurfaceEffect.MEMORY));
+        moving.follow(geometry).write(surface, choices.effects.contains(SurfaceEffect.MEMORY));
         surface.roughness.set(phongRoughness(geometry.getMaterial()));
         surface.seenThrough.set(SurfaceChoices.isSeenThrough(geometry));
         surface.terrain.set(GeometryTriangles.isTerrain(geometry));
-        surface.swayReach.set(sways && !choices.isGrass(geometry) ? SWAY_METRES * renderer.frame.unitsPerMetre : 0);
+        surface.swayReach.set(
+                sways && !choices.plants.isGrass(geometry) ? SWAY_METRES * renderer.frame.unitsPerMetre : 0);
     }
 
     /** A Phong material is as smooth as its highlight is tight, and rough if it has none, as by default. */

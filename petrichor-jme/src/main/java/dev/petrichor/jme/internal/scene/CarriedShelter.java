@@ -3,13 +3,13 @@ package dev.petrichor.jme.internal.scene;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
-import dev.petrichor.render.internal.SceneOrigin;
 import dev.petrichor.render.internal.scene.ShelterBody;
+import dev.petrichor.render.internal.scene.WorldShelter;
 import java.lang.ref.WeakReference;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.WeakHashMap;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A spatial that carries all that is under it as one moving shelter. */
@@ -17,7 +17,6 @@ public final class CarriedShelter extends ShelterBody<WatchedGeometry> {
     private final WeakReference<Spatial> carrier;
     private final SurfaceChoices choices;
     private final SceneMeshes meshes;
-    private final MovingShelters moving;
     private final Map<Geometry, WatchedGeometry> known = new WeakHashMap<>();
 
     /**
@@ -25,13 +24,11 @@ public final class CarriedShelter extends ShelterBody<WatchedGeometry> {
      *
      * @throws IllegalArgumentException if nothing under it keeps rain off, or a mesh is malformed
      */
-    public CarriedShelter(
-            Spatial spatial, SurfaceChoices choices, SceneMeshes meshes, MovingShelters moving, float unitsPerMetre) {
-        super(moving, unitsPerMetre, spatial.getWorldScale().toArray(null));
+    public CarriedShelter(Spatial spatial, SurfaceChoices choices, SceneMeshes meshes, WorldShelter world) {
+        super(world, spatial.getWorldScale().toArray(null));
         carrier = new WeakReference<>(spatial);
         this.choices = choices;
         this.meshes = meshes;
-        this.moving = moving;
         spatial.depthFirstTraversal(part -> {
             if (part instanceof Geometry geometry && choices.shelters(geometry, true)) {
                 meshes.refresh(geometry.getMesh());
@@ -50,12 +47,12 @@ public final class CarriedShelter extends ShelterBody<WatchedGeometry> {
     }
 
     /** Puts the shelter where the spatial is, and takes it away while that is not in the scene. */
-    public void follow(Predicate<Spatial> inScene, SceneOrigin origin, float seconds) {
+    public void follow(List<Spatial> scenes, float seconds) {
         Spatial spatial = carrier.get();
-        if (spatial == null || !inScene.test(spatial)) {
+        if (spatial == null || !SceneWalk.isIn(scenes, spatial)) {
             withdraw();
         } else {
-            follow(origin, seconds);
+            follow(seconds);
         }
     }
 
@@ -84,7 +81,7 @@ public final class CarriedShelter extends ShelterBody<WatchedGeometry> {
             meet(part);
         } else if (spatial instanceof Node node) {
             for (int i = 0; i < node.getQuantity(); i++) {
-                if (!moving.carriers.contains(node.getChild(i))) {
+                if (!choices.carriers.contains(node.getChild(i))) {
                     meetAllUnder(node.getChild(i));
                 }
             }

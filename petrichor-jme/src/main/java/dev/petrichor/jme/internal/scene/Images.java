@@ -2,8 +2,11 @@ package dev.petrichor.jme.internal.scene;
 
 import com.jme3.math.ColorRGBA;
 import com.jme3.texture.Image;
+import com.jme3.texture.Texture;
+import com.jme3.texture.Texture2D;
 import com.jme3.texture.image.ColorSpace;
 import com.jme3.texture.image.ImageRaster;
+import com.jme3.util.BufferUtils;
 import dev.petrichor.mesh.Cutout;
 import dev.petrichor.render.internal.texture.BlockCompression;
 import dev.petrichor.render.internal.texture.Texels;
@@ -11,9 +14,18 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the texels of the engine's images. */
+/** Reads the texels of the engine's images, and makes textures of texels. */
 public final class Images {
     private Images() {}
+
+    /** Wraps one of the maps of a {@code PbrMaps}. */
+    public static Texture2D texture(byte[] texels, int size, ColorSpace space) {
+        Texture2D texture =
+                new Texture2D(new Image(Image.Format.RGB8, size, size, BufferUtils.createByteBuffer(texels), space));
+        texture.setWrap(Texture.WrapMode.Repeat);
+        texture.setMinFilter(Texture.MinFilter.Trilinear);
+        return texture;
+    }
 
     public static boolean canRead(Image image) {
         try {

@@ -1,13 +1,11 @@
 package dev.petrichor.jme.internal.scene;
 
-import com.jme3.bounding.BoundingBox;
-import com.jme3.bounding.BoundingSphere;
 import com.jme3.bounding.BoundingVolume;
-import com.jme3.math.Vector3f;
 import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import dev.petrichor.render.internal.frame.Viewer;
+import dev.petrichor.render.internal.scene.SceneBox;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +21,7 @@ public final class SceneExtent {
 
     private final SceneWalk walk;
     private final Spatial own;
-    private final Vector3f half = new Vector3f();
+    private final SceneBox box = new SceneBox();
     private final float[] sides = new float[SIDES];
     private final float[] lastRound = new float[SIDES];
     private final float[] thisRound = new float[SIDES];
@@ -90,19 +88,15 @@ public final class SceneExtent {
 
     /** Measures a bound, and returns whether it goes beyond what this round has found. */
     private boolean sticksOut(@Nullable BoundingVolume bound) {
-        if (bound instanceof BoundingBox box) {
-            box.getExtent(half);
-        } else if (bound instanceof BoundingSphere ball) {
-            half.set(ball.getRadius(), ball.getRadius(), ball.getRadius());
-        } else {
+        if (bound == null) {
             return false;
         }
-        Vector3f centre = bound.getCenter();
-        sides[0] = centre.y + half.y;
-        sides[1] = half.x + centre.x;
-        sides[2] = half.x - centre.x;
-        sides[3] = half.z + centre.z;
-        sides[4] = half.z - centre.z;
+        Extents.boxOf(bound, bound.getCenter(), box);
+        sides[0] = box.halfY + box.y;
+        sides[1] = box.halfX + box.x;
+        sides[2] = box.halfX - box.x;
+        sides[3] = box.halfZ + box.z;
+        sides[4] = box.halfZ - box.z;
         boolean beyond = false;
         for (int side = 0; side < SIDES; side++) {
             // A sky box's bounds are infinite, and merging them can give NaN.

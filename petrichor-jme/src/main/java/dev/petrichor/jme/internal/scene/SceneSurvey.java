@@ -1,12 +1,10 @@
 package dev.petrichor.jme.internal.scene;
 
-import com.jme3.renderer.Camera;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Looks over a little of the scene in each frame, since the engine announces no change to it. */
@@ -21,7 +19,6 @@ public final class SceneSurvey {
 
     private final List<Spatial> scenes;
     private final SceneWalk walk;
-    private final Predicate<Spatial> inScene;
     private final Node ownScene;
     private final @Nullable ShelteringGeometry sheltering;
     private final @Nullable ViewWatch view;
@@ -33,34 +30,22 @@ public final class SceneSurvey {
     /**
      * Surveys a live list of scenes, all but the weather's own.
      *
-     * @param cameras live too
      * @param sheltering null where the shelter map does not come from the scene
      * @param geometries told of each one that has a material, again and again
      */
     public SceneSurvey(
             List<Spatial> scenes,
             Node ownScene,
-            List<Camera> cameras,
-            float unitsPerMetre,
             @Nullable ShelteringGeometry sheltering,
             SceneLights lights,
             Consumer<Geometry> geometries) {
         this.scenes = scenes;
         walk = new SceneWalk(scenes);
-        inScene = spatial -> SceneWalk.isIn(scenes, spatial);
         this.ownScene = ownScene;
         this.sheltering = sheltering;
         this.lights = lights;
         this.geometries = geometries;
-        view = sheltering == null ? null : new ViewWatch(scenes, ownScene, cameras, sheltering, unitsPerMetre);
-        if (sheltering != null && view != null) {
-            sheltering.setScene(inScene, view::followsCamera);
-        }
-    }
-
-    /** Returns a test of whether a spatial is in one of the scenes. */
-    public Predicate<Spatial> inScene() {
-        return inScene;
+        view = sheltering == null ? null : new ViewWatch(sheltering, ownScene);
     }
 
     /** Returns whether it has been over all of the scene once. */

@@ -1,14 +1,12 @@
 package dev.petrichor.jme.internal.scene;
 
-import com.jme3.bounding.BoundingBox;
-import com.jme3.bounding.BoundingSphere;
-import com.jme3.bounding.BoundingVolume;
 import com.jme3.material.Material;
 import com.jme3.material.RenderState.FaceCullMode;
 import com.jme3.material.TechniqueDef;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Mesh;
+import dev.petrichor.render.internal.scene.SceneBox;
 import dev.petrichor.render.internal.scene.ShellForm;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +20,7 @@ final class SkyShells {
     private static final float LEAST_RADIUS_METRES = 100;
 
     private final Map<Mesh, ShellForm> forms = new WeakHashMap<>();
+    private final SceneBox box = new SceneBox();
     private final float leastRadius;
 
     SkyShells(float unitsPerMetre) {
@@ -31,7 +30,9 @@ final class SkyShells {
     /** It reads a mesh once, and only if its size and material fit. */
     boolean isSky(Geometry geometry) {
         Material material = geometry.getMaterial();
-        if (material == null || !isWide(geometry) || !isUnlit(material) || GeometryTriangles.isTerrain(geometry)) {
+        Extents.boxOf(geometry, box);
+        boolean wide = Math.min(box.halfX, box.halfZ) >= leastRadius;
+        if (material == null || !wide || !isUnlit(material) || GeometryTriangles.isTerrain(geometry)) {
             return false;
         }
         Vector3f scale = geometry.getWorldScale();
@@ -40,13 +41,6 @@ final class SkyShells {
         // The engine culls the other side of what is mirrored, so a negative scale turns nothing inside out.
         return form.isSkyAt(scale.x, scale.y, scale.z)
                 && (culled == FaceCullMode.Off || form.facesIn() == (culled == FaceCullMode.Back));
-    }
-
-    private boolean isWide(Geometry geometry) {
-        BoundingVolume bound = geometry.getWorldBound();
-        return bound instanceof BoundingBox box
-                ? Math.min(box.getXExtent(), box.getZExtent()) >= leastRadius
-                : bound instanceof BoundingSphere ball && ball.getRadius() >= leastRadius;
     }
 
     private static boolean isUnlit(Material material) {

@@ -16,11 +16,13 @@ import dev.petrichor.surface.SurfaceEffect;
 import dev.petrichor.surface.SurfaceSetting;
 import dev.petrichor.surface.WetLook;
 import dev.petrichor.surface.internal.SurfaceSheet;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -46,29 +48,26 @@ public final class SurfaceChoices {
             RenderState.BlendMode.Modulate,
             RenderState.BlendMode.ModulateX2);
 
-    private final MaterialChoices<Boolean> shelters = new MaterialChoices<>();
+    public final PlantChoices plants = new PlantChoices();
+    public final MaterialChoices<Boolean> shelters = new MaterialChoices<>();
+    public final Set<SurfaceEffect> effects = EnumSet.allOf(SurfaceEffect.class);
+
+    /** The spatials that the game has made moving shelters of. */
+    public final Set<Spatial> carriers = Collections.newSetFromMap(new WeakHashMap<>());
+
+    /** Tells a spatial that the weather follows. */
+    public Predicate<Spatial> followed = spatial -> false;
+
+    public SurfaceSheet sheet = SurfaceSheet.EMPTY;
+    public WetLook look = WetLook.STANDARD;
+    public boolean depthPass = true;
+
     private final MaterialChoices<Map<SurfaceSetting, Float>> settings = new MaterialChoices<>();
     private final SkyShells skies;
     private final UserNumbers numbers = new UserNumbers();
-    private final Set<SurfaceEffect> effects = EnumSet.allOf(SurfaceEffect.class);
-    private Predicate<Geometry> grass = geometry -> false;
-    private Predicate<Spatial> followed = spatial -> false;
-    private SurfaceSheet sheet = SurfaceSheet.EMPTY;
-    private WetLook look = WetLook.STANDARD;
-    private boolean depthPass = true;
 
     public SurfaceChoices(float unitsPerMetre) {
         skies = new SkyShells(unitsPerMetre);
-    }
-
-    /** Says how to tell grass, which keeps no rain off and would calm the blades beneath it. */
-    public void setGrass(Predicate<Geometry> test) {
-        grass = test;
-    }
-
-    /** Says how to tell a spatial that the weather follows. */
-    public void setFollowed(Predicate<Spatial> test) {
-        followed = test;
     }
 
     /** Returns whether a spatial is followed, or is part of one that is. The search ends below {@code top}. */
@@ -81,8 +80,14 @@ public final class SurfaceChoices {
         return false;
     }
 
-    public void setShelters(Material material, boolean value) {
-        shelters.put(material, value);
+    /** Returns whether a spatial is a carrier, or is attached to one. */
+    public boolean isCarried(Spatial spatial) {
+        for (Spatial at = spatial; at != null && !carriers.isEmpty(); at = at.getParent()) {
+            if (carriers.contains(at)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Null gives the setting back to its default. */
@@ -91,10 +96,6 @@ public final class SurfaceChoices {
         changed.putAll(Objects.requireNonNullElse(settings.get(material), Map.of()));
         changed.compute(setting, (same, old) -> value);
         settings.put(material, changed);
-    }
-
-    public void setSheet(SurfaceSheet value) {
-        sheet = value;
     }
 
     /** Returns a setting from 0 to 1, or {@link #BY_ROUGHNESS}. */
@@ -151,34 +152,6 @@ public final class SurfaceChoices {
         return material.getParamValue(parameter) instanceof ColorRGBA color && color.a < 0.9f;
     }
 
-    public void setEnabled(SurfaceEffect effect, boolean enabled) {
-        if (enabled) {
-            effects.add(effect);
-        } else {
-            effects.remove(effect);
-        }
-    }
-
-    public boolean isEnabled(SurfaceEffect effect) {
-        return effects.contains(effect);
-    }
-
-    public void setDepthPass(boolean enabled) {
-        depthPass = enabled;
-    }
-
-    public boolean hasDepthPass() {
-        return depthPass;
-    }
-
-    public void setLook(WetLook value) {
-        look = value;
-    }
-
-    public WetLook look() {
-        return look;
-    }
-
     /**
      * Returns whether a geometry keeps rain off.
      *
@@ -195,10 +168,6 @@ public final class SurfaceChoices {
         return sheltersByChoice(geometry) > 0;
     }
 
-    public boolean isGrass(Geometry geometry) {
-        return grass.test(geometry);
-    }
-
     private float sheltersByChoice(Geometry geometry) {
         float chosen = numbers.of(inherited(geometry, SHELTERS));
         return Float.isNaN(chosen) ? numbers.of(shelters.get(geometry.getMaterial())) : chosen;
@@ -210,7 +179,8 @@ public final class SurfaceChoices {
                 && !(geometry instanceof ParticleEmitter)
                 && !geometry.getMesh().isAnimated()
                 && !facesTheCamera(geometry)
-                && !grass.test(geometry)
+                // Grass keeps no rain off, and would calm the blades beneath it.
+                && !plants.isGrass(geometry)
                 && !skies.isSky(geometry);
     }
 

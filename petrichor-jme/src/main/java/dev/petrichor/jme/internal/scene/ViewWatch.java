@@ -1,7 +1,5 @@
 package dev.petrichor.jme.internal.scene;
 
-import com.jme3.bounding.BoundingBox;
-import com.jme3.bounding.BoundingSphere;
 import com.jme3.bounding.BoundingVolume;
 import com.jme3.math.Vector3f;
 import com.jme3.renderer.Camera;
@@ -21,9 +19,6 @@ final class ViewWatch {
     // A roof out of sight can still keep dry what is seen.
     private static final float NEAR_METRES = 60;
 
-    // Something that is this large and stays centred on a camera is its sky.
-    private static final float SKY_METRES = 50;
-
     // A small scene is gone over in every frame.
     private static final int FEWEST_STEPS = 32;
 
@@ -32,9 +27,7 @@ final class ViewWatch {
 
     private final SceneWalk walk;
     private final Spatial own;
-    private final List<Camera> cameras;
     private final ShelteringGeometry sheltering;
-    private final float unitsPerMetre;
     private final Vector3f ahead = new Vector3f();
     private float[] cones = new float[0];
     private List<WatchedGeometry> met = new ArrayList<>();
@@ -43,18 +36,10 @@ final class ViewWatch {
     private int steps;
     private int stepsOfARound;
 
-    /** The lists are live. */
-    ViewWatch(
-            List<Spatial> scenes,
-            Spatial own,
-            List<Camera> cameras,
-            ShelteringGeometry sheltering,
-            float unitsPerMetre) {
-        walk = new SceneWalk(scenes);
+    ViewWatch(ShelteringGeometry sheltering, Spatial own) {
+        walk = new SceneWalk(sheltering.scenes);
         this.own = own;
-        this.cameras = cameras;
         this.sheltering = sheltering;
-        this.unitsPerMetre = unitsPerMetre;
     }
 
     /** Does the share of a frame that took some seconds, but stops at a deadline by {@link System#nanoTime}. */
@@ -107,6 +92,7 @@ final class ViewWatch {
     }
 
     private void aim() {
+        List<Camera> cameras = sheltering.cameras;
         cones = cones.length == CONE * cameras.size() ? cones : Arrays.copyOf(cones, CONE * cameras.size());
         for (int i = 0; i < cameras.size(); i++) {
             Camera camera = cameras.get(i);
@@ -115,7 +101,9 @@ final class ViewWatch {
                 cones[CONE * i + axis] = camera.getLocation().get(axis);
                 cones[CONE * i + 3 + axis] = ahead.get(axis);
             }
-            float corner = Cameras.cornerOfNearPlane(camera);
+            float across = Math.max(Math.abs(camera.getFrustumLeft()), Math.abs(camera.getFrustumRight()));
+            float up = Math.max(Math.abs(camera.getFrustumBottom()), Math.abs(camera.getFrustumTop()));
+            float corner = (float) Math.sqrt(across * across + up * up);
             cones[CONE * i + 6] = camera.isParallelProjection() ? corner : 0;
             cones[CONE * i + 7] = camera.isParallelProjection() ? 0 : corner / camera.getFrustumNear();
             cones[CONE * i + 8] = camera.getFrustumFar();
@@ -123,39 +111,18 @@ final class ViewWatch {
     }
 
     private boolean isInView(BoundingVolume bound) {
-        float radius = radiusOf(bound);
+        float radius = Extents.radiusOf(bound);
         for (int at = 0; bound != null && at < cones.length; at += CONE) {
             float x = bound.getCenter().x - cones[at];
             float y = bound.getCenter().y - cones[at + 1];
             float z = bound.getCenter().z - cones[at + 2];
-            float near = radius + NEAR_METRES * unitsPerMetre;
+            float near = radius + NEAR_METRES * sheltering.unitsPerMetre;
             float along = x * cones[at + 3] + y * cones[at + 4] + z * cones[at + 5];
             float wide = cones[at + 6] + along * cones[at + 7] + radius * (1 + cones[at + 7]);
             boolean inCone =
                     along < cones[at + 8] + radius && wide > 0 && x * x + y * y + z * z - along * along < wide * wide;
             // Also true for the NaN of a node that holds a sky box.
             if (inCone || !(x * x + z * z > near * near)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private static float radiusOf(BoundingVolume bound) {
-        if (bound instanceof BoundingBox box) {
-            return box.getXExtent() + box.getYExtent() + box.getZExtent();
-        }
-        return bound instanceof BoundingSphere ball ? ball.getRadius() : 0;
-    }
-
-    /** Returns whether a geometry that has moved is a dome or a layer of cloud that goes along with a camera. */
-    boolean followsCamera(Geometry geometry) {
-        Vector3f place = geometry.getWorldTranslation();
-        for (int i = 0; i < cameras.size(); i++) {
-            Vector3f eye = cameras.get(i).getLocation();
-            float radius = radiusOf(geometry.getWorldBound());
-            if (radius > 2 * SKY_METRES * unitsPerMetre
-                    && Math.abs(place.x - eye.x) + Math.abs(place.z - eye.z) < 0.002f * radius) {
                 return true;
             }
         }

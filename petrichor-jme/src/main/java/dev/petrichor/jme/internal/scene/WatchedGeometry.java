@@ -5,12 +5,12 @@ import com.jme3.material.MatParamTexture;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Mesh;
 import dev.petrichor.render.internal.scene.MeshShape;
-import dev.petrichor.render.internal.scene.Occluder;
+import dev.petrichor.render.internal.scene.WatchedMesh;
 import java.lang.ref.WeakReference;
 import org.jspecify.annotations.Nullable;
 
 /** A geometry that may keep rain off. */
-final class WatchedGeometry extends Occluder {
+final class WatchedGeometry extends WatchedMesh {
 
     // It stands for one that has been collected, and is in no scene.
     private static final Geometry GONE = new Geometry("gone");

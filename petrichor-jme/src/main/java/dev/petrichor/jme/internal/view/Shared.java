@@ -1,11 +1,12 @@
 package dev.petrichor.jme.internal.view;
 
-import dev.petrichor.jme.internal.scene.MovingShelters;
 import dev.petrichor.jme.internal.scene.SurfaceChoices;
 import dev.petrichor.render.internal.SceneOrigin;
 import dev.petrichor.render.internal.frame.Detail;
 import dev.petrichor.render.internal.sky.SkyOptions;
+import dev.petrichor.shelter.MovingShelter;
 import dev.petrichor.world.WeatherWorld;
+import java.util.List;
 
 /** What all of a weather's views have in common. */
 public record Shared(
@@ -13,6 +14,6 @@ public record Shared(
         SceneOrigin origin,
         Detail detail,
         SurfaceChoices choices,
-        MovingShelters moving,
+        List<MovingShelter> moving,
         SkyOptions sky,
         BorrowedLights lentLights) {}

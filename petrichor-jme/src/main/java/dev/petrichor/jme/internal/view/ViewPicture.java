@@ -53,11 +53,11 @@ final class ViewPicture {
                 shared.world(),
                 viewer,
                 shared.detail(),
-                shared.moving().present,
-                choices::isEnabled,
-                choices::look);
+                shared.moving(),
+                choices.effects::contains,
+                () -> choices.look);
         extent = new SceneExtent(viewPort.getScenes(), scene);
-        draws = new WetDraws(app, viewPort, device, renderer, choices, shared.moving(), sway);
+        draws = new WetDraws(app, viewPort, device, renderer, choices, sway);
         hook = new MaterialHook(assets, draws);
         lateRain = new LateRain(app, viewPort, device, falling);
         for (Particles kind : PARTICLES) {

@@ -2,6 +2,7 @@ package dev.petrichor.jme.internal.wind;
 
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Spatial;
+import dev.petrichor.jme.internal.scene.Extents;
 import dev.petrichor.jme.internal.scene.SceneWalk;
 import dev.petrichor.render.internal.plant.Push;
 import dev.petrichor.render.internal.plant.Pushes;

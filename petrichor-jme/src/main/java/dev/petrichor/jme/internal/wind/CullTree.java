@@ -4,6 +4,7 @@ import com.jme3.math.Plane;
 import com.jme3.math.Vector3f;
 import com.jme3.renderer.Camera;
 import com.jme3.scene.Spatial;
+import dev.petrichor.jme.internal.scene.Extents;
 import dev.petrichor.render.internal.scene.SceneBox;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;

@@ -1,13 +1,15 @@
 package dev.petrichor.jme.internal.wind;
 
-import com.jme3.math.Vector3f;
 import com.jme3.renderer.Camera;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Spatial;
 import com.jme3.scene.VertexBuffer;
 import com.jme3.scene.instancing.InstancedGeometry;
 import dev.petrichor.jme.internal.device.GpuCopies;
+import dev.petrichor.jme.internal.scene.PlantChoices;
 import dev.petrichor.jme.internal.scene.SceneWalk;
+import dev.petrichor.jme.internal.scene.SwaySettings;
+import dev.petrichor.render.internal.frame.Viewer;
 import dev.petrichor.render.internal.plant.RigCache;
 import dev.petrichor.render.internal.plant.RiggedMesh;
 import dev.petrichor.render.internal.plant.SwayFrame;
@@ -41,6 +43,7 @@ public final class Foliage {
     private final List<SwayingPart> parts = new ArrayList<>();
     private final List<Geometry> unrigged = new ArrayList<>();
     private final WeakQueue<Geometry> hidden = new WeakQueue<>();
+    private final WeakQueue<Spatial> marked = new WeakQueue<>();
     private final Set<Geometry> refused = Collections.newSetFromMap(new WeakHashMap<>());
     private final CullTree cullTree;
     private final List<SwayingPart> outdated = new ArrayList<>();
@@ -50,12 +53,12 @@ public final class Foliage {
     private boolean shown;
 
     /** The lists are live. */
-    public Foliage(List<Spatial> scenes, List<Camera> cameras, PlantChoices choices, SceneWind wind) {
+    public Foliage(List<Spatial> scenes, List<Camera> cameras, PlantChoices choices, SceneWind wind, Viewer viewer) {
         cullTree = new CullTree(cameras);
         this.scenes = scenes;
         this.choices = choices;
         this.wind = wind;
-        now = new SwayFrame(wind);
+        now = new SwayFrame(wind, viewer);
     }
 
     /** Takes note of any geometry, again and again. Not while a frame is being drawn. */
@@ -81,16 +84,32 @@ public final class Foliage {
         }
     }
 
+    /** Has the next frame meet all that is under a spatial. In a large scene the survey would take seconds to. */
+    public void meetSoon(Spatial spatial) {
+        marked.add(spatial);
+    }
+
+    private void meetAllUnder(Spatial top) {
+        top.depthFirstTraversal(spatial -> {
+            if (spatial instanceof Geometry geometry) {
+                meet(geometry);
+            }
+        });
+    }
+
     /** Has the next frame show every plant as if it had long been there. */
     public void settle() {
         settleNext = true;
     }
 
     /** Readies the plants for a frame that comes some seconds of the game after the last. */
-    public void beginFrame(float seconds, Vector3f viewer) {
+    public void beginFrame(float seconds) {
+        if (!marked.isEmpty()) {
+            marked.drain().forEach(this::meetAllUnder);
+        }
         bounds.restore();
         shown = true;
-        now.begin(seconds, viewer.x, viewer.y, viewer.z, settleNext || !hidden.isEmpty());
+        now.begin(seconds, settleNext || !hidden.isEmpty());
         settleNext = false;
         if (!hidden.isEmpty()) {
             hidden.drain().stream()

@@ -3,6 +3,7 @@ package dev.petrichor.jme.internal.wind;
 import com.jme3.bounding.BoundingVolume;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Spatial;
+import dev.petrichor.jme.internal.scene.Extents;
 import dev.petrichor.render.internal.scene.SceneBox;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,7 @@
 package dev.petrichor.jme.internal.wind;
 
 import com.jme3.scene.Spatial;
+import dev.petrichor.jme.internal.scene.SwaySettings;
 import dev.petrichor.render.internal.plant.PlantMotion;
 
 /** A tree, a meadow or a set of instances, whose parts move as one. */

@@ -4,6 +4,7 @@ import com.jme3.scene.Geometry;
 import com.jme3.shader.Shader;
 import dev.petrichor.jme.internal.device.JmeProgram;
 import dev.petrichor.jme.internal.material.Sway;
+import dev.petrichor.jme.internal.scene.Extents;
 import dev.petrichor.render.internal.plant.PlantMotion;
 import dev.petrichor.render.internal.plant.Pushes;
 import dev.petrichor.render.internal.scene.SceneBox;

@@ -50,8 +50,11 @@ abstract class AtlasJob {
     /** Notes that the texture has lost all that was sent. */
     abstract void forget();
 
-    /** Ends the pause after a failure. */
-    final void retry() {
+    /** Starts again from nothing: a drawing that is under way is dropped, and a pause after a failure ends. */
+    final void reset() {
+        await();
+        deliver(null);
+        forget();
         pause = 0;
     }
 

@@ -170,10 +170,7 @@ public final class ShelterAtlas {
     /** Starts again from nothing, as after the loss of a graphics context. */
     public void forget() {
         for (AtlasJob job : jobs) {
-            job.await();
-            job.deliver(null);
-            job.forget();
-            job.retry();
+            job.reset();
         }
         movingPages.forget();
         ready = false;

@@ -3,7 +3,6 @@ package dev.petrichor.render.internal.plant;
 import dev.petrichor.render.internal.glsl.Uniform;
 import dev.petrichor.render.internal.scene.SceneBox;
 import dev.petrichor.render.internal.scene.SceneWind;
-import dev.petrichor.render.internal.wind.WindUniforms;
 import dev.petrichor.weather.WeatherField;
 import dev.petrichor.weather.WeatherReading;
 import dev.petrichor.wind.internal.OpenWind;
@@ -55,11 +54,11 @@ public final class PlantMotion {
         SceneWind scene = frame.wind;
         Uniform anchor = uniforms.anchor;
         anchor.set(
-                Math.max(bound.x - bound.halfX, Math.min(bound.x + bound.halfX, frame.viewer.x)),
+                Math.max(bound.x - bound.halfX, Math.min(bound.x + bound.halfX, frame.viewer.x())),
                 bound.y,
-                Math.max(bound.z - bound.halfZ, Math.min(bound.z + bound.halfZ, frame.viewer.z)));
+                Math.max(bound.z - bound.halfZ, Math.min(bound.z + bound.halfZ, frame.viewer.z())));
         if (!scene.origin.isInWorld(anchor.x(), anchor.y(), anchor.z())) {
-            anchor.set(frame.viewer.x, frame.viewer.y, frame.viewer.z);
+            anchor.set(frame.viewer.x(), frame.viewer.y(), frame.viewer.z());
         }
         uniforms.metresPerUnit.set(1 / scene.unitsPerMetre);
         write(

@@ -1,6 +1,7 @@
 package dev.petrichor.render.internal.plant;
 
 import dev.petrichor.render.internal.SceneOrigin;
+import dev.petrichor.render.internal.frame.Viewer;
 import dev.petrichor.render.internal.glsl.Uniform;
 import dev.petrichor.render.internal.scene.SceneBox;
 import dev.petrichor.render.internal.scene.SceneWind;
@@ -47,10 +48,10 @@ public final class Pushes {
     }
 
     /** Lets seconds of the game pass. */
-    public void advance(float seconds, float viewerX, float viewerY, float viewerZ) {
-        double x = origin.metresX(viewerX);
-        double y = wind.metres(viewerY);
-        double z = origin.metresZ(viewerZ);
+    public void advance(float seconds, Viewer viewer) {
+        double x = viewer.metresX();
+        double y = viewer.metresY();
+        double z = viewer.metresZ();
         int kept = 0;
         for (int i = 0; i < all.size(); i++) {
             Push push = all.get(i);

@@ -13,7 +13,7 @@ final class RewriteSearch {
     private int blocksDone;
 
     /** Does one frame's share. The shapes remember what it finds. */
-    <T extends Occluder> void step(List<T> entries, Predicate<T> inScene) {
+    <T extends WatchedMesh> void step(List<T> entries, Predicate<T> inScene) {
         int left = BLOCKS_PER_FRAME;
         for (int i = Math.min(MOST_MESHES_PER_FRAME, entries.size()); i > 0 && left > 0; i--) {
             next %= entries.size();

@@ -34,11 +34,11 @@ public final class SceneWind {
     private int revision;
 
     /** The list of moving shelters is live. */
-    public SceneWind(WeatherWorld world, SceneOrigin origin, float unitsPerMetre, List<MovingShelter> moving) {
+    public SceneWind(WeatherWorld world, SceneOrigin origin, List<MovingShelter> moving) {
         this.moving = moving;
         this.world = world;
         this.origin = origin;
-        this.unitsPerMetre = unitsPerMetre;
+        unitsPerMetre = origin.unitsPerMetre();
     }
 
     public void setShelter(@Nullable ShelterMap newest) {

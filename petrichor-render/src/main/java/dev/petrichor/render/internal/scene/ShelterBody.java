@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * Meshes that are carried together as one moving shelter, the body. A part that moves within it, such as a door,
  * is a moving shelter of its own until it has come to rest.
  */
-public abstract class ShelterBody<T extends Occluder> {
+public abstract class ShelterBody<T extends WatchedMesh> {
     private static final Logger LOG = Logger.getLogger(ShelterBody.class.getName());
 
     private static final double RESTED_SECONDS = 0.5;
@@ -24,7 +24,7 @@ public abstract class ShelterBody<T extends Occluder> {
     private static final int PARTS_PER_FRAME = 64;
     private static final int MOST_FRAMES_BETWEEN_LOOKS = 30;
 
-    private final MovingShelterList moving;
+    private final WorldShelter world;
     private final float unitsPerMetre;
 
     // The poses of these are in the body's space. Those that are loose have a moving shelter.
@@ -46,9 +46,9 @@ public abstract class ShelterBody<T extends Occluder> {
     private double time;
 
     /** Takes the carrier's scale along each axis. */
-    protected ShelterBody(MovingShelterList moving, float unitsPerMetre, float... scale) {
-        this.moving = moving;
-        this.unitsPerMetre = unitsPerMetre;
+    protected ShelterBody(WorldShelter world, float... scale) {
+        this.world = world;
+        unitsPerMetre = world.origin.unitsPerMetre();
         for (int axis = 0; axis < 3; axis++) {
             unscale[5 * axis] = 1.0 / scale[axis];
         }
@@ -91,8 +91,9 @@ public abstract class ShelterBody<T extends Occluder> {
     }
 
     /** Puts the shelter where the carrier is, and takes it away while that is nowhere. */
-    protected final void follow(SceneOrigin origin, float seconds) {
-        if (!Occluder.isSomewhere(poseAt(origin.x(), origin.z())) || Affine.invert(poseAt(0, 0), toOwn) == null) {
+    protected final void follow(float seconds) {
+        SceneOrigin origin = world.origin;
+        if (!WatchedMesh.isSomewhere(poseAt(origin.x(), origin.z())) || Affine.invert(poseAt(0, 0), toOwn) == null) {
             withdraw();
             return;
         }
@@ -114,7 +115,7 @@ public abstract class ShelterBody<T extends Occluder> {
             MovingShelter shelter = loose.get(i).moving;
             if (shelter != null) {
                 loose.get(i).poseAt(origin.x(), origin.z(), pose);
-                loose.get(i).poseShelter(shelter, pose, !Occluder.isSomewhere(pose));
+                loose.get(i).poseShelter(shelter, pose, !WatchedMesh.isSomewhere(pose));
                 enter(shelter);
             }
         }
@@ -123,7 +124,7 @@ public abstract class ShelterBody<T extends Occluder> {
 
     private void enter(MovingShelter shelter) {
         if (!present) {
-            moving.add(shelter);
+            world.add(shelter);
         }
     }
 
@@ -132,11 +133,11 @@ public abstract class ShelterBody<T extends Occluder> {
         for (int i = loose.size() - 1; i >= 0 && present; i--) {
             MovingShelter shelter = loose.get(i).moving;
             if (shelter != null) {
-                moving.remove(shelter);
+                world.remove(shelter);
             }
         }
         if (present && body != null) {
-            moving.remove(body);
+            world.remove(body);
         }
         present = false;
     }
@@ -195,7 +196,7 @@ public abstract class ShelterBody<T extends Occluder> {
                 part.moving = part.isLoose ? part.newShelter(unitsPerMetre) : null;
                 if (part.moving != null) {
                     loose.add(part);
-                } else if (part.shape != null && Occluder.isSomewhere(poseInBody(part))) {
+                } else if (part.shape != null && WatchedMesh.isSomewhere(poseInBody(part))) {
                     rigid.add(part.shape.mesh.get().placed(pose));
                 }
             }

@@ -2,7 +2,6 @@ package dev.petrichor.render.internal.scene;
 
 import dev.petrichor.internal.Affine;
 import dev.petrichor.mesh.TriangleMesh;
-import dev.petrichor.render.internal.SceneOrigin;
 import dev.petrichor.shelter.MovingShelter;
 import dev.petrichor.shelter.ShelterMap;
 import dev.petrichor.shelter.ShelterSettings;
@@ -16,7 +15,7 @@ import java.util.logging.Logger;
  * The meshes that keep rain off, followed as the game adds, removes, reshapes and moves things. What stands still goes
  * into the map. What goes on moving is a moving shelter until it has come to rest.
  */
-public abstract class ShelterTracker<T extends Occluder> {
+public abstract class ShelterTracker<T extends WatchedMesh> {
     private static final Logger LOG = Logger.getLogger(ShelterTracker.class.getName());
 
     // What has rested this long joins the map. It stays a moving shelter until the picture has had time to draw that.
@@ -28,9 +27,9 @@ public abstract class ShelterTracker<T extends Occluder> {
 
     private static final int FEWEST_DECISIONS = 256;
 
-    private final MovingShelterList movingShelters;
-    private final float unitsPerMetre;
-    private final SceneOrigin origin;
+    public final float unitsPerMetre;
+
+    private final WorldShelter world;
     private final List<T> watched = new ArrayList<>();
     private final List<T> pending = new ArrayList<>();
     private final List<T> moving = new ArrayList<>();
@@ -45,10 +44,9 @@ public abstract class ShelterTracker<T extends Occluder> {
     private int bakesDone;
     private double time;
 
-    protected ShelterTracker(MovingShelterList movingShelters, float unitsPerMetre, SceneOrigin origin) {
-        this.movingShelters = movingShelters;
-        this.unitsPerMetre = unitsPerMetre;
-        this.origin = origin;
+    protected ShelterTracker(WorldShelter world) {
+        this.world = world;
+        unitsPerMetre = world.origin.unitsPerMetre();
     }
 
     protected abstract boolean isInScene(T entry);
@@ -134,7 +132,7 @@ public abstract class ShelterTracker<T extends Occluder> {
                 tried++) {
             T entry = pending.remove(pending.size() - 1);
             if (entry.pending && isStillThere(entry)) {
-                boolean goesOn = entry.distanceTo(poseOf(entry)) > 0.1 * Occluder.STILL_METRES * unitsPerMetre;
+                boolean goesOn = entry.distanceTo(poseOf(entry)) > 0.1 * WatchedMesh.STILL_METRES * unitsPerMetre;
                 entry.pending = false;
                 if (!(goesOn && startMoving(entry))) {
                     settle(entry);
@@ -190,7 +188,7 @@ public abstract class ShelterTracker<T extends Occluder> {
     }
 
     private double[] poseOf(T entry) {
-        return entry.poseAt(origin.x(), origin.z(), pose);
+        return entry.poseAt(world.origin.x(), world.origin.z(), pose);
     }
 
     private void makePending(T entry) {
@@ -263,7 +261,7 @@ public abstract class ShelterTracker<T extends Occluder> {
     private void place(T entry) {
         withdraw(entry);
         entry.notePose(poseOf(entry));
-        if (entry.shape != null && Occluder.isSomewhere(pose)) {
+        if (entry.shape != null && WatchedMesh.isSomewhere(pose)) {
             Deferred<TriangleMesh> own = entry.shape.mesh;
             double[] matrix = pose.clone();
             entry.placed = new Deferred<>(() -> own.get().placed(matrix));
@@ -296,7 +294,7 @@ public abstract class ShelterTracker<T extends Occluder> {
         }
         entry.movedAt = time;
         moving.add(entry);
-        movingShelters.add(entry.moving);
+        world.add(entry.moving);
         withdraw(entry);
         pose(entry, entry.moving);
         return true;
@@ -338,13 +336,13 @@ public abstract class ShelterTracker<T extends Occluder> {
     /** One that is nowhere, or that is the sky round a camera, is flattened, and so shelters nothing. */
     private void pose(T entry, MovingShelter shelter) {
         entry.notePose(poseOf(entry));
-        entry.isHidden = !Occluder.isSomewhere(pose) || isBackdrop(entry);
+        entry.isHidden = !WatchedMesh.isSomewhere(pose) || isBackdrop(entry);
         entry.poseShelter(shelter, pose, entry.isHidden);
     }
 
     private void stopMoving(T entry) {
         if (entry.moving != null) {
-            movingShelters.remove(entry.moving);
+            world.remove(entry.moving);
             moving.remove(moving.lastIndexOf(entry));
             entry.moving = null;
         }

@@ -1,27 +1,33 @@
 package dev.petrichor.render.internal.scene;
 
+import dev.petrichor.render.internal.SceneOrigin;
+import dev.petrichor.shelter.MovingShelter;
 import dev.petrichor.shelter.ShelterMap;
 import dev.petrichor.world.WeatherWorld;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Joins the baked map with the game's blocks, and keeps the world told of the result. */
+/** Keeps the world told of the baked map, joined with the game's blocks, and of the shelters that move. */
 public final class WorldShelter {
     /** The last bake with the game's blocks, or the blocks alone before it. The game's edits replace it. */
     public @Nullable ShelterMap edited;
 
+    /** Live. */
+    public final List<MovingShelter> moving = new ArrayList<>();
+
+    public final SceneOrigin origin;
+
     private final WeatherWorld world;
-    private final MovingShelterList moving;
-    private final float unitsPerMetre;
     private @Nullable ShelterMap baked;
     private @Nullable ShelterMap inUse;
     private boolean inWorld;
 
     /** Takes the finished map that the game has given, if it has. */
-    public WorldShelter(WeatherWorld world, MovingShelterList moving, float unitsPerMetre, @Nullable ShelterMap given) {
+    public WorldShelter(WeatherWorld world, SceneOrigin origin, @Nullable ShelterMap given) {
         this.world = world;
-        this.moving = moving;
-        this.unitsPerMetre = unitsPerMetre;
+        this.origin = origin;
         baked = given;
         edited = given;
     }
@@ -44,7 +50,7 @@ public final class WorldShelter {
         if (!Objects.equals(edited, inUse)) {
             inUse = edited;
             if (inWorld) {
-                world.setShelter(inUse, unitsPerMetre);
+                world.setShelter(inUse, origin.unitsPerMetre());
             }
         }
     }
@@ -52,10 +58,15 @@ public final class WorldShelter {
     /** Says whether the world has this shelter. It has room for one. */
     public void setInWorld(boolean value) {
         inWorld = value;
-        moving.setInWorld(value);
+        if (value) {
+            moving.forEach(world::addMovingShelter);
+        }
+        for (int i = moving.size() - 1; i >= 0 && !value; i--) {
+            world.removeMovingShelter(moving.get(i));
+        }
         // Until the first bake ends, a map that the game gave the world itself is better than none.
         if (inUse != null) {
-            world.setShelter(value ? inUse : null, unitsPerMetre);
+            world.setShelter(value ? inUse : null, origin.unitsPerMetre());
         }
         if (!value || inUse == null) {
             world.expectShelter();
@@ -67,5 +78,17 @@ public final class WorldShelter {
         inUse = null;
         baked = null;
         edited = edited != null && edited.settings().hasBlocks() ? edited : null;
+    }
+
+    void add(MovingShelter shelter) {
+        moving.add(shelter);
+        if (inWorld) {
+            world.addMovingShelter(shelter);
+        }
+    }
+
+    void remove(MovingShelter shelter) {
+        moving.remove(moving.lastIndexOf(shelter));
+        world.removeMovingShelter(shelter);
     }
 }

@@ -9,7 +9,7 @@ import java.nio.FloatBuffer;
 import java.util.SplittableRandom;
 
 /** Where roofs drip: edges that overhang, and that the roof slopes toward or is level with. A verge does not. */
-final class Eaves {
+public final class Eaves {
     static final int MOST = 896;
 
     private static final double REACH_METRES = 20;
@@ -25,13 +25,16 @@ final class Eaves {
 
     private static final int[][] SIDES = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
 
-    final ByteBuffer bytes = ByteBuffer.allocateDirect(MOST * 4 * Float.BYTES).order(ByteOrder.nativeOrder());
+    /** Four floats for each drip: its X, Y and Z, and how far it falls; or zeros. */
+    public final ByteBuffer bytes =
+            ByteBuffer.allocateDirect(MOST * 4 * Float.BYTES).order(ByteOrder.nativeOrder());
+
     private final FloatBuffer floats = bytes.asFloatBuffer();
 
     /** What the drips are measured from, so that floats hold them however far the world reaches. */
-    double baseX;
+    public double baseX;
 
-    double baseZ;
+    public double baseZ;
 
     /** Goes outward ring by ring, so that the nearest are found first. */
     void find(ColumnSurfaces columns, int centreX, int centreZ) {

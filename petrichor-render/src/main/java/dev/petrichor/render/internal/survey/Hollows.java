@@ -6,7 +6,7 @@ import java.nio.ByteBuffer;
  * How far each place lies under its surroundings. Filling the level's basins would be exact, but a kerbed street is one
  * basin, and the answer would change as the window moved. Curvature is local, is zero on any plane, and finds gutters.
  */
-final class Hollows {
+public final class Hollows {
     static final int SIDE = 384;
 
     private static final double TEXEL_METRES = 0.3;
@@ -21,19 +21,25 @@ final class Hollows {
     private static final double STEP_METRES = 0.25;
     private static final double STEEPEST = 0.2;
 
-    final ByteBuffer bytes = ByteBuffer.allocateDirect(SIDE * SIDE);
-    int firstX;
-    int firstZ;
-    int stride = 1;
+    /** A byte for each texel, row by row: 128 where the top surface is flat, more in a dip and less on a hump. */
+    public final ByteBuffer bytes = ByteBuffer.allocateDirect(SIDE * SIDE);
+
+    // The place of the first texel, and the distance between two.
+    public double x;
+    public double z;
+    public double step;
 
     private final float[] metres = new float[WIDE * WIDE];
     private final float[] sums = new float[SIDE];
 
     void find(ColumnSurfaces columns, int centreX, int centreZ) {
-        stride = (int) Math.max(1, Math.round(TEXEL_METRES * columns.voxelsPerMetre()));
+        int stride = (int) Math.max(1, Math.round(TEXEL_METRES * columns.voxelsPerMetre()));
         // The same columns from one survey to the next, so that no puddle changes its shape.
-        firstX = (Math.floorDiv(centreX, stride) - SIDE / 2) * stride;
-        firstZ = (Math.floorDiv(centreZ, stride) - SIDE / 2) * stride;
+        int firstX = (Math.floorDiv(centreX, stride) - SIDE / 2) * stride;
+        int firstZ = (Math.floorDiv(centreZ, stride) - SIDE / 2) * stride;
+        x = columns.toWorld(firstX + 0.5);
+        z = columns.toWorld(firstZ + 0.5);
+        step = stride * (double) columns.voxels().voxelSize();
         for (int i = 0; i < metres.length; i++) {
             double top = columns.top(firstX + (i % WIDE - MARGIN) * stride, firstZ + (i / WIDE - MARGIN) * stride);
             metres[i] = (float) (top / columns.voxelsPerMetre());

@@ -57,9 +57,9 @@ public final class Drips {
     }
 
     void receive(GroundSurvey survey) {
-        sources.fill(survey.drips());
-        eavesX = survey.dripsX();
-        eavesZ = survey.dripsZ();
+        sources.fill(survey.eaves.bytes);
+        eavesX = survey.eaves.baseX;
+        eavesZ = survey.eaves.baseZ;
     }
 
     /** Removes the moving sources. Call it in each frame, then add them again in the same order. */

@@ -72,10 +72,10 @@ final class FloorMemory {
     }
 
     void receive(GroundSurvey survey) {
-        floors.fill(survey.floors());
-        water.floorsPerUnit.set(1 / survey.floorsStep());
-        firstX = survey.floorsX();
-        firstZ = survey.floorsZ();
+        floors.fill(survey.floors.bytes);
+        water.floorsPerUnit.set(1 / survey.floors.step);
+        firstX = survey.floors.x;
+        firstZ = survey.floors.z;
         surveyed = true;
     }
 

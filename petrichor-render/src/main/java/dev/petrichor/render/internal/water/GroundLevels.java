@@ -71,10 +71,10 @@ final class GroundLevels {
     }
 
     void receive(GroundSurvey survey) {
-        hollows.fill(survey.hollows());
-        hollowsX = survey.hollowsX() / frame.unitsPerMetre;
-        hollowsZ = survey.hollowsZ() / frame.unitsPerMetre;
-        uniforms.hollowsPerMetre.set(frame.unitsPerMetre / survey.hollowsStep());
+        hollows.fill(survey.hollows.bytes);
+        hollowsX = survey.hollows.x / frame.unitsPerMetre;
+        hollowsZ = survey.hollows.z / frame.unitsPerMetre;
+        uniforms.hollowsPerMetre.set(frame.unitsPerMetre / survey.hollows.step);
     }
 
     /**

@@ -21,25 +21,25 @@ class GroundSurveyTest {
     private final GroundSurvey survey = new GroundSurvey(1);
 
     private int hollowAt(double x, double z) {
-        long column = Math.round((x - survey.hollowsX()) / survey.hollowsStep());
-        long row = Math.round((z - survey.hollowsZ()) / survey.hollowsStep());
-        return (survey.hollows().get((int) (row * GroundSurvey.HOLLOWS_SIDE + column)) & 0xFF) - 128;
+        long column = Math.round((x - survey.hollows.x) / survey.hollows.step);
+        long row = Math.round((z - survey.hollows.z) / survey.hollows.step);
+        return (survey.hollows.bytes.get((int) (row * GroundSurvey.HOLLOWS_SIDE + column)) & 0xFF) - 128;
     }
 
     private float floorAt(double x, double z) {
-        long column = Math.round((x - survey.floorsX()) / survey.floorsStep());
-        long row = Math.round((z - survey.floorsZ()) / survey.floorsStep());
-        return survey.floors().getFloat((int) (16 * (row * GroundSurvey.FLOORS_SIDE + column)));
+        long column = Math.round((x - survey.floors.x) / survey.floors.step);
+        long row = Math.round((z - survey.floors.z) / survey.floors.step);
+        return survey.floors.bytes.getFloat((int) (16 * (row * GroundSurvey.FLOORS_SIDE + column)));
     }
 
     /** Each as X, Y, Z and its fall. */
     private List<double[]> drips() {
-        FloatBuffer all = survey.drips().asFloatBuffer();
+        FloatBuffer all = survey.eaves.bytes.asFloatBuffer();
         return IntStream.range(0, GroundSurvey.MOST_DRIPS)
                 .mapToObj(i -> new double[] {
-                    all.get(4 * i) + survey.dripsX(),
+                    all.get(4 * i) + survey.eaves.baseX,
                     all.get(4 * i + 1),
-                    all.get(4 * i + 2) + survey.dripsZ(),
+                    all.get(4 * i + 2) + survey.eaves.baseZ,
                     all.get(4 * i + 3)
                 })
                 .filter(drip -> drip[3] > 0)
@@ -113,7 +113,7 @@ class GroundSurveyTest {
                 .withBlocks(-20, -2, -20, 40, 2, 40, (x, y, z) -> true)
                 .withBlocks(-3, 0, -8, 7, 8, 16, (x, y, z) -> Math.abs(x) + y == 7);
         survey.measure(map, 0, 1, 0);
-        FloatBuffer drips = survey.drips().asFloatBuffer();
+        FloatBuffer drips = survey.eaves.bytes.asFloatBuffer();
         int count = 0;
         for (; drips.get(4 * count + 3) > 0; count++) {
             assertThat(Math.max(Math.abs(drips.get(4 * count) - 0.5) - 3.5, Math.abs(drips.get(4 * count + 2)) - 8))

@@ -6,7 +6,7 @@ import com.jme3.material.RenderState;
 import com.jme3.math.ColorRGBA;
 import com.jme3.texture.Texture2D;
 import com.jme3.texture.image.ColorSpace;
-import dev.petrichor.jme.internal.ground.GroundMaterials;
+import dev.petrichor.jme.internal.scene.Images;
 import dev.petrichor.render.internal.terrain.PbrMaps;
 
 /** What things are made of. Each becomes one stock PBR material, which vertex colours tint. */
@@ -62,7 +62,7 @@ public enum Surface {
             case LIT_PANE -> {
                 glow(material, ColorRGBA.White, 1.7f);
                 PbrMaps room = Texel.paint(Patterns::litRoom, 128, 1);
-                material.setTexture("EmissiveMap", GroundMaterials.texture(room.albedo, room.size, ColorSpace.sRGB));
+                material.setTexture("EmissiveMap", Images.texture(room.albedo, room.size, ColorSpace.sRGB));
             }
             case FLAME -> glow(material, new ColorRGBA(1, 0.52f, 0.18f, 1), 9);
             case GLASS -> {
@@ -77,8 +77,8 @@ public enum Surface {
 
     private void cover(Material material, Texel.Pattern pattern, int size) {
         PbrMaps maps = Texel.paint(pattern, size, repeat);
-        Texture2D albedo = GroundMaterials.texture(maps.albedo, size, ColorSpace.sRGB);
-        Texture2D normal = GroundMaterials.texture(maps.normals(), size, ColorSpace.Linear);
+        Texture2D albedo = Images.texture(maps.albedo, size, ColorSpace.sRGB);
+        Texture2D normal = Images.texture(maps.normals(), size, ColorSpace.Linear);
         if (this == COBBLES || this == FLAGSTONES) {
             // The ground is seen at a grazing angle, where plain mipmaps blur it to mud.
             albedo.setAnisotropicFilter(8);
@@ -87,7 +87,7 @@ public enum Surface {
         material.setTexture("BaseColorMap", albedo);
         material.setTexture("NormalMap", normal);
         material.setFloat("NormalType", 1);
-        material.setTexture("MetallicRoughnessMap", GroundMaterials.texture(maps.finish, size, ColorSpace.Linear));
+        material.setTexture("MetallicRoughnessMap", Images.texture(maps.finish, size, ColorSpace.Linear));
         material.setBoolean("AoPackedInMRMap", true);
         // The engine's default widens highlights on a normal map so much that a wet street loses its glints.
         material.setFloat("SpecularAASigma", 0.25f);

@@ -1,10 +1,9 @@
-package dev.petrichor.jme.internal.wind;
+package dev.petrichor.jme.internal.scene;
 
 import com.jme3.material.Material;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Spatial;
 import com.jme3.scene.VertexBuffer;
-import dev.petrichor.jme.internal.scene.MaterialChoices;
 import dev.petrichor.render.internal.scene.UserNumbers;
 import java.util.Collections;
 import java.util.Map;
@@ -58,8 +57,7 @@ public final class PlantChoices {
         return settings != null && !settings.tree();
     }
 
-    @Nullable
-    Spatial markedAbove(Spatial spatial) {
+    public @Nullable Spatial markedAbove(Spatial spatial) {
         for (Spatial at = spatial; at != null; at = at.getParent()) {
             if (at.getUserData(PLANT) != null || (!spatials.isEmpty() && spatials.containsKey(at))) {
                 return at;

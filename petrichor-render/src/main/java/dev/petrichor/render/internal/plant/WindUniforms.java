@@ -1,4 +1,4 @@
-package dev.petrichor.render.internal.wind;
+package dev.petrichor.render.internal.plant;
 
 import dev.petrichor.render.internal.glsl.Uniform;
 import dev.petrichor.render.internal.glsl.UniformBlock;

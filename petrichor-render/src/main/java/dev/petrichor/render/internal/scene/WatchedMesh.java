@@ -9,7 +9,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A mesh in the game's scene, with the place and shape that it had when last noted, and the way in which it now shelters. */
-public abstract class Occluder {
+public abstract class WatchedMesh {
     // A resting physics body trembles by less than this, and a surface that is this far from its shelter is still wet.
     static final double STILL_METRES = 0.004;
     // What has failed is tried again after this long, and then after twice as long, up to a minute.

@@ -1,4 +1,4 @@
-package dev.petrichor.jme.internal.wind;
+package dev.petrichor.jme.internal.scene;
 
 import com.jme3.scene.VertexBuffer;
 import org.jspecify.annotations.Nullable;
