@@ -1,7 +1,12 @@
 package dev.petrichor.jme;
 
-/** Why a point is as wet as it is, from {@link Surfaces#explain}. */
-public final class WetnessExplanation {
+/**
+ * Why a point is as wet as it is, from {@link Surfaces#explain}.
+ *
+ * @param cause the first thing that keeps the point dry, or {@link Cause#WET} if nothing does
+ * @param text the cause as a sentence, with what to do about it; the wording may change
+ */
+public record WetnessExplanation(Cause cause, String text) {
     /** What keeps a point dry, in the order in which it is looked for. */
     public enum Cause {
         /** The weather is detached or disabled, or its first shelter map is not ready. */
@@ -18,28 +23,5 @@ public final class WetnessExplanation {
         NO_RAIN,
         /** Nothing: water or snow lies here. */
         WET
-    }
-
-    private final Cause cause;
-    private final String text;
-
-    WetnessExplanation(Cause cause, String text) {
-        this.cause = cause;
-        this.text = text;
-    }
-
-    /** Returns the first thing that keeps the point dry, or {@link Cause#WET} if nothing does. */
-    public Cause cause() {
-        return cause;
-    }
-
-    /** Returns the cause as a sentence, with what to do about it. The wording may change. */
-    public String text() {
-        return text;
-    }
-
-    @Override
-    public String toString() {
-        return "WetnessExplanation[cause=" + cause + ", text=" + text + "]";
     }
 }
