@@ -142,6 +142,16 @@ class ObjImportTest {
     }
 
     @Test
+    void facesBeforeAnyUsemtlTakeNoMaterialOfTheLibrary() throws IOException {
+        Files.writeString(folder.resolve("m.mtl"), "newmtl red\nKd 1 0 0\nnewmtl glass\nTr 0.75\n");
+        List<Geometry> parts = drawn(obj("mtllib m.mtl\n" + ROOF_OBJ + "usemtl glass\nf 1 2 3\n"), warnings);
+
+        assertThat(parts)
+                .extracting(part -> part.getMaterial().<ColorRGBA>getParamValue("BaseColor"))
+                .containsExactly(new ColorRGBA(0.22f, 0.22f, 0.22f, 1), new ColorRGBA(0.6f, 0.6f, 0.6f, 0.25f));
+    }
+
+    @Test
     void aLibraryGivesColourAndTransparency() throws IOException {
         Files.writeString(
                 folder.resolve("a b.mtl"), "newmtl Material #1\nKd 1 0.5 0\nd 0.25\nnewmtl Material #2\nKd 0\n");

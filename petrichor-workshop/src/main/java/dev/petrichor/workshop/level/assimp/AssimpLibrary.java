@@ -3,13 +3,16 @@ package dev.petrichor.workshop.level.assimp;
 import com.jme3.math.Matrix4f;
 import com.jme3.math.Vector3f;
 import dev.petrichor.workshop.io.Failure;
+import dev.petrichor.workshop.level.assimp.AssimpScene.Material;
 import dev.petrichor.workshop.level.model.Limits;
 import dev.petrichor.workshop.level.model.Shape;
+import dev.petrichor.workshop.level.model.Surface.Slot;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,10 +39,19 @@ import org.lwjgl.system.MemoryUtil;
 
 /** The calls into native Assimp. A file that it cannot cope with may crash the process: see {@link AssimpProcess}. */
 final class AssimpLibrary {
+    /** Assimp's texture types for each slot, the best first. */
+    private static final Map<Slot, List<Integer>> TEXTURE_TYPES = Map.ofEntries(
+            Map.entry(Slot.COLOUR, List.of(Assimp.aiTextureType_DIFFUSE, Assimp.aiTextureType_BASE_COLOR)),
+            Map.entry(Slot.OPACITY, List.of(Assimp.aiTextureType_OPACITY)),
+            Map.entry(Slot.NORMAL, List.of(Assimp.aiTextureType_NORMALS, Assimp.aiTextureType_NORMAL_CAMERA)),
+            Map.entry(Slot.BUMP, List.of(Assimp.aiTextureType_HEIGHT)),
+            Map.entry(Slot.METAL, List.of(Assimp.aiTextureType_METALNESS)),
+            Map.entry(Slot.ROUGHNESS, List.of(Assimp.aiTextureType_DIFFUSE_ROUGHNESS)),
+            Map.entry(Slot.GLOW, List.of(Assimp.aiTextureType_EMISSIVE, Assimp.aiTextureType_EMISSION_COLOR)));
+
     private AssimpLibrary() {}
 
-    /** Synchronized because Assimp's log and last error belong to the process. */
-    static synchronized AssimpScene read(Path file) {
+    static AssimpScene read(Path file) {
         List<String> complaints = new ArrayList<>();
         try (AILogStreamCallback listener = AILogStreamCallback.create((message, user) -> {
                     String line = MemoryUtil.memUTF8(message).strip();
@@ -182,7 +194,7 @@ final class AssimpLibrary {
         return values;
     }
 
-    private static AssimpScene.Material material(AIMaterial material) {
+    private static Material material(AIMaterial material) {
         String name = "";
         Map<String, float[]> numbers = new HashMap<>();
         Map<Integer, String> textures = new HashMap<>();
@@ -197,7 +209,12 @@ final class AssimpLibrary {
                 numbers.put(key, floats(MemoryUtil.memAddress(values), values.remaining()));
             }
         }
-        return new AssimpScene.Material(name, numbers, textures);
+        Map<Slot, List<String>> paths = new EnumMap<>(Slot.class);
+        TEXTURE_TYPES.forEach((slot, types) -> paths.put(
+                slot, types.stream().map(textures::get).filter(Objects::nonNull).toList()));
+        return name.equals(Assimp.AI_DEFAULT_MATERIAL_NAME)
+                ? Material.undescribed(name)
+                : new Material(name, numbers, paths);
     }
 
     private static String text(AIMaterialProperty property) {

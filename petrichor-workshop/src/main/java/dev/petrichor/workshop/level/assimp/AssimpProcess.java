@@ -1,5 +1,6 @@
 package dev.petrichor.workshop.level.assimp;
 
+import dev.petrichor.internal.AtomicWrite;
 import dev.petrichor.workshop.io.Failure;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
@@ -9,6 +10,7 @@ import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -33,9 +35,18 @@ public final class AssimpProcess {
 
     private AssimpProcess() {}
 
-    /** Reads a file that may hold anything. The answer comes back through a file in the folder. */
-    public static AssimpScene read(Path file, TempFolder folder) throws IOException {
-        Path answer = folder.file("answer");
+    /** Reads data that may hold anything, by way of a temporary file of this name. */
+    public static AssimpScene read(String name, AtomicWrite.Content content) throws IOException {
+        try (TempFolder folder = new TempFolder()) {
+            Path file = folder.file(name);
+            try (OutputStream out = Files.newOutputStream(file)) {
+                content.writeTo(out);
+            }
+            return read(file, folder.file("answer"));
+        }
+    }
+
+    private static AssimpScene read(Path file, Path answer) throws IOException {
         Process process = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-Xmx" + Runtime.getRuntime().maxMemory() / 1024 + "k",

@@ -2,6 +2,7 @@ package dev.petrichor.workshop.level.assimp;
 
 import com.jme3.math.Matrix4f;
 import dev.petrichor.workshop.level.model.Shape;
+import dev.petrichor.workshop.level.model.Surface.Slot;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Map;
@@ -29,7 +30,12 @@ public record AssimpScene(
     /** A mesh's triangles. Its second set of texture coordinates is the shape's occlusion set. */
     public record Mesh(String name, Shape shape, int material) implements Serializable {}
 
-    /** A material's numbers by Assimp's key, and its texture paths by Assimp's texture type. */
-    public record Material(String name, Map<String, float[]> numbers, Map<Integer, String> textures)
-            implements Serializable {}
+    /** A material's numbers by Assimp's key, and the paths of its textures, the best first. */
+    public record Material(String name, Map<String, float[]> numbers, Map<Slot, List<String>> textures)
+            implements Serializable {
+        /** Returns one that a file names, but does not describe. */
+        static Material undescribed(String name) {
+            return new Material(name, Map.of(), Map.of());
+        }
+    }
 }

@@ -3,17 +3,18 @@ package dev.petrichor.workshop.level.assimp;
 import com.jme3.math.Matrix4f;
 import dev.petrichor.workshop.io.Failure;
 import dev.petrichor.workshop.level.model.ModelNode;
+import dev.petrichor.workshop.level.model.Part;
 import dev.petrichor.workshop.level.model.ReferencedFiles;
+import dev.petrichor.workshop.level.model.Surface;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import org.lwjgl.assimp.Assimp;
 
 /** Reads binary and text FBX, into metres with Y up. */
 public final class FbxFile {
@@ -26,18 +27,27 @@ public final class FbxFile {
     private FbxFile() {}
 
     public static ModelNode read(Path file, ReferencedFiles references, Consumer<String> warnings) throws IOException {
-        AssimpScene scene;
-        try (TempFolder folder = new TempFolder()) {
-            // Assimp takes a name as UTF-8, which the disk's may not be.
-            Path copy = folder.file("level.fbx");
-            try (OutputStream out = Files.newOutputStream(copy)) {
-                Files.copy(file, out);
-            }
-            scene = AssimpProcess.read(copy, folder);
-        }
+        // Assimp takes a name as UTF-8, which the disk's may not be.
+        AssimpScene scene = AssimpProcess.read("level.fbx", out -> Files.copy(file, out));
         checkNothingWasLost(file, scene.complaints(), warnings);
-        return new AssimpConverter(scene, name -> !name.equals(Assimp.AI_DEFAULT_MATERIAL_NAME), references, warnings)
-                .toBranch(toMetresWithYUp(scene.settings()));
+        ClassicMaterials materials = new ClassicMaterials(scene.embedded(), references, warnings);
+        List<Part> parts = new ArrayList<>();
+        for (AssimpScene.Mesh mesh : scene.meshes()) {
+            float[] colours = ClassicMaterials.toLinear(mesh.shape().colours(), 4);
+            Surface surface = materials.surface(scene.materials().get(mesh.material()), colours != null);
+            parts.add(new Part(mesh.name(), mesh.shape().withColours(colours), surface));
+        }
+        // The root's own transform is ignored: versions of Assimp differ on whether it holds the units and axes.
+        return node(scene.root(), "", toMetresWithYUp(scene.settings()), parts);
+    }
+
+    private static ModelNode node(AssimpScene.Node node, String name, Matrix4f toWorld, List<Part> parts) {
+        List<ModelNode> children = new ArrayList<>();
+        for (AssimpScene.Node child : node.children()) {
+            children.add(node(child, child.name(), toWorld.mult(child.transform()), parts));
+        }
+        return new ModelNode(
+                name, toWorld, node.meshes().stream().map(parts::get).toList(), children);
     }
 
     private static void checkNothingWasLost(Path file, List<String> complaints, Consumer<String> warnings)

@@ -1,32 +1,45 @@
 package dev.petrichor.workshop.level.assimp;
 
+import dev.petrichor.internal.Decimals;
 import dev.petrichor.internal.TextFile;
+import dev.petrichor.workshop.level.assimp.AssimpScene.Material;
+import dev.petrichor.workshop.level.model.Surface.Slot;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.HashSet;
+import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.assimp.Assimp;
 
-/** An OBJ file's material libraries as one text, with only the statements that are used and well formed. */
+/** The materials of an OBJ file's libraries. They take Assimp's keys, so that they are interpreted as FBX's are. */
 final class MaterialLibrary {
-    private static final Map<String, String> NUMBERS = spellings("Kd", "Ks", "Ke", "Ns", "d", "Tr", "Pr", "Pm");
-    private static final Map<String, String> MAPS =
-            spellings("map_Kd", "map_d", "map_Ke", "map_bump", "bump", "norm", "map_Pr", "map_Pm");
+    private static final Map<String, String> NUMBERS = Map.ofEntries(
+            Map.entry("kd", Assimp.AI_MATKEY_COLOR_DIFFUSE),
+            Map.entry("ks", Assimp.AI_MATKEY_COLOR_SPECULAR),
+            Map.entry("ke", Assimp.AI_MATKEY_COLOR_EMISSIVE),
+            Map.entry("ns", Assimp.AI_MATKEY_SHININESS),
+            Map.entry("d", Assimp.AI_MATKEY_OPACITY),
+            Map.entry("tr", Assimp.AI_MATKEY_OPACITY),
+            Map.entry("pr", Assimp.AI_MATKEY_ROUGHNESS_FACTOR),
+            Map.entry("pm", Assimp.AI_MATKEY_METALLIC_FACTOR));
+    private static final Map<String, Slot> MAPS = Map.ofEntries(
+            Map.entry("map_kd", Slot.COLOUR),
+            Map.entry("map_d", Slot.OPACITY),
+            Map.entry("map_ke", Slot.GLOW),
+            Map.entry("map_bump", Slot.BUMP),
+            Map.entry("bump", Slot.BUMP),
+            Map.entry("norm", Slot.NORMAL),
+            Map.entry("map_pr", Slot.ROUGHNESS),
+            Map.entry("map_pm", Slot.METAL));
+    private static final float[] DEFAULT_DIFFUSE = {0.6f, 0.6f, 0.6f};
 
-    private final StringBuilder text = new StringBuilder();
-    private final Set<String> names = new HashSet<>();
-
-    private static Map<String, String> spellings(String... keywords) {
-        return Stream.of(keywords)
-                .collect(Collectors.toMap(word -> word.toLowerCase(Locale.ROOT), Function.identity()));
-    }
+    private final Map<String, Material> materials = new HashMap<>();
+    private @Nullable Material current;
 
     void add(Path library, Consumer<String> warnings) {
         try (BufferedReader in = TextFile.open(library)) {
@@ -44,21 +57,22 @@ final class MaterialLibrary {
 
     private boolean add(String keyword, List<String> values) {
         if (keyword.equals("newmtl")) {
-            String name = ObjStatements.name(values);
-            names.add(name);
-            text.append("newmtl ").append(name).append('\n');
-        } else if (!names.isEmpty() && MAPS.containsKey(keyword)) {
-            text.append(MAPS.get(keyword) + " " + ObjStatements.name(withoutOptions(values)) + "\n");
-        } else if (!names.isEmpty() && NUMBERS.containsKey(keyword)) {
+            current = materials.computeIfAbsent(
+                    ObjStatements.name(values), name -> new Material(name, new HashMap<>(), new EnumMap<>(Slot.class)));
+            current.numbers().putIfAbsent(Assimp.AI_MATKEY_COLOR_DIFFUSE, DEFAULT_DIFFUSE);
+        } else if (current != null && MAPS.containsKey(keyword)) {
+            current.textures().put(MAPS.get(keyword), List.of(ObjStatements.name(withoutOptions(values))));
+        } else if (current != null && NUMBERS.containsKey(keyword)) {
             if (!values.stream().allMatch(ObjStatements::isNumber)) {
                 return false;
             }
-            text.append(NUMBERS.get(keyword));
             // One number stands for all three of a colour.
-            for (int i = 0; i < (keyword.startsWith("k") ? 3 : 1); i++) {
-                text.append(' ').append(ObjStatements.number(values.get(i < values.size() ? i : 0)));
+            float[] numbers = new float[3];
+            for (int i = 0; i < numbers.length; i++) {
+                float number = (float) Decimals.parse(values.get(i < values.size() ? i : 0));
+                numbers[i] = keyword.equals("tr") ? 1 - number : number;
             }
-            text.append('\n');
+            current.numbers().put(NUMBERS.get(keyword), numbers);
         }
         return true;
     }
@@ -75,11 +89,7 @@ final class MaterialLibrary {
         return words.subList(at, words.size());
     }
 
-    boolean defines(String name) {
-        return names.contains(name);
-    }
-
-    String text() {
-        return "# Assimp refuses a file that is nearly empty.\n" + text;
+    Material get(String name) {
+        return materials.getOrDefault(name, Material.undescribed(name));
     }
 }

@@ -2,59 +2,39 @@ package dev.petrichor.workshop.level.assimp;
 
 import com.jme3.math.Matrix4f;
 import dev.petrichor.internal.TextFile;
-import dev.petrichor.workshop.io.Failure;
 import dev.petrichor.workshop.level.model.ModelNode;
+import dev.petrichor.workshop.level.model.Part;
 import dev.petrichor.workshop.level.model.ReferencedFiles;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.RandomAccessFile;
-import java.io.Writer;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 
-/** Reads Wavefront OBJ with its material libraries. Assimp gets checked UTF-8 copies of them. */
+/** Reads Wavefront OBJ with its material libraries. */
 public final class ObjFile {
     private static final int MOST_PADDING = 4096;
 
     private ObjFile() {}
 
     public static ModelNode read(Path file, ReferencedFiles references, Consumer<String> warnings) throws IOException {
-        try (TempFolder folder = new TempFolder()) {
-            Path geometry = folder.file("level.obj");
-            ObjStatements statements;
-            try (BufferedReader in = TextFile.open(file);
-                    Writer out = Files.newBufferedWriter(geometry)) {
-                out.write("mtllib level.mtl\n");
-                statements = new ObjStatements(out);
-                statements.copy(in);
-            }
-            if (endsWithinALine(file)) {
-                warnings.accept(
-                        "its last line has no line break, so it may be cut short; check that nothing is missing");
-            }
-            if (statements.triangles() == 0) {
-                return ModelNode.group("", List.of());
-            }
-            MaterialLibrary library = new MaterialLibrary();
-            for (String names : statements.libraries()) {
-                for (Path found : findLibraries(names, file, references, warnings)) {
-                    library.add(found, warnings);
-                }
-            }
-            Files.writeString(folder.file("level.mtl"), library.text());
-            AssimpScene scene = AssimpLibrary.read(geometry);
-            long triangles = scene.meshes().stream()
-                    .mapToLong(mesh -> mesh.shape().triangleCount())
-                    .sum();
-            if (triangles < statements.triangles()) {
-                throw Failure.damaged(
-                        "only " + triangles + " of its " + statements.triangles() + " triangles can be read");
-            }
-            return new AssimpConverter(scene, library::defines, references, warnings).toBranch(Matrix4f.IDENTITY);
+        ObjStatements statements;
+        try (BufferedReader in = TextFile.open(file)) {
+            statements = new ObjStatements(in);
         }
+        if (endsWithinALine(file)) {
+            warnings.accept("its last line has no line break, so it may be cut short; check that nothing is missing");
+        }
+        MaterialLibrary library = new MaterialLibrary();
+        for (String names : statements.libraries()) {
+            findLibraries(names, file, references, warnings).forEach(found -> library.add(found, warnings));
+        }
+        ClassicMaterials materials = new ClassicMaterials(Map.of(), references, warnings);
+        List<Part> parts = statements.parts((name, painted) -> materials.surface(library.get(name), painted));
+        return new ModelNode("", Matrix4f.IDENTITY, parts, List.of());
     }
 
     /** OBJ has no end marker. Exporters finish their lines, so this is the only sign of an interrupted copy. */

@@ -3,50 +3,64 @@ package dev.petrichor.workshop.level.assimp;
 import dev.petrichor.internal.Decimals;
 import dev.petrichor.workshop.io.Failure;
 import dev.petrichor.workshop.level.model.Limits;
+import dev.petrichor.workshop.level.model.Part;
+import dev.petrichor.workshop.level.model.Shape;
+import dev.petrichor.workshop.level.model.Surface;
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.Writer;
+import java.nio.IntBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
 import java.util.StringTokenizer;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.assimp.Assimp;
 
 /**
- * Checks an OBJ file line by line, and writes it again in one plain spelling for Assimp, which builds the meshes.
- * Alone, Assimp skips a vertex that it does not understand with no error, which moves every face after it.
+ * Parses and checks the geometry of an OBJ file. Assimp's reader skips a vertex that it does not understand with no error,
+ * which moves every face after it.
  */
 final class ObjStatements {
     /** Cutting a polygon into triangles is at least quadratic. */
     private static final int MOST_CORNERS = 10_000;
 
-    /** Assimp's strings hold 1023 bytes. */
     private static final int LONGEST_NAME = 300;
 
-    private final Writer out;
+    private static final int POSITION = 0;
+    private static final int UV = 1;
+    private static final int NORMAL = 2;
+    /** The numbers kept for each of those three. A position has its colour after it. */
+    private static final int[] WIDTHS = {6, 2, 3};
+
+    /** Consecutive faces of one group and one material. A face has three indices for each corner, from 1, or 0 for none. */
+    private record Run(String group, String material, List<int[]> faces) {}
+
+    private final List<Run> runs = new ArrayList<>();
+    private final float[][] values = new float[3][64];
     private final Set<String> libraries = new LinkedHashSet<>();
     /** How many positions, texture coordinates and normals there have been. */
-    private final long[] counts = new long[3];
+    private final int[] counts = new int[3];
+
+    private String group = "";
+    private String material = Assimp.AI_DEFAULT_MATERIAL_NAME;
+    private boolean coloured;
 
     private long line;
     private long triangles;
     private long highestVertex;
     private long lineOfHighestVertex;
 
-    ObjStatements(Writer out) {
-        this.out = out;
-    }
-
-    long triangles() {
-        return triangles;
-    }
-
     Set<String> libraries() {
         return libraries;
     }
 
-    void copy(BufferedReader in) throws IOException {
+    ObjStatements(BufferedReader in) throws IOException {
         List<String> statement = new ArrayList<>();
         for (String text = in.readLine(); text != null; text = in.readLine()) {
             line++;
@@ -57,7 +71,7 @@ final class ObjStatements {
             boolean continues = trimmed.endsWith("\\") && !trimmed.contains("#");
             statement.addAll(words(continues ? trimmed.substring(0, trimmed.length() - 1) : trimmed));
             if (!continues && !statement.isEmpty()) {
-                copy(statement.get(0), statement.subList(1, statement.size()));
+                read(statement.get(0), statement.subList(1, statement.size()));
                 statement.clear();
             }
         }
@@ -70,16 +84,15 @@ final class ObjStatements {
         }
     }
 
-    private void copy(String keyword, List<String> values) throws IOException {
+    private void read(String keyword, List<String> words) {
         switch (keyword.toLowerCase(Locale.ROOT)) {
-            case "v" -> position(values);
-            case "vt" -> attribute("vt", 1, values, 2);
-            case "vn" -> attribute("vn", 2, values, 3);
-            case "f", "fo" -> face(values);
-            // Assimp loses faces when an object's name comes back, and does not when a group's does.
-            case "o", "g" -> out.write("g " + name(values) + "\n");
-            case "usemtl" -> out.write("usemtl " + name(values) + "\n");
-            case "mtllib" -> libraries.add(String.join(" ", values));
+            case "v" -> position(words);
+            case "vt" -> add(UV, words);
+            case "vn" -> add(NORMAL, words);
+            case "f", "fo" -> face(words);
+            case "o", "g" -> group = name(words);
+            case "usemtl" -> material = name(words);
+            case "mtllib" -> libraries.add(String.join(" ", words));
             case "surf" ->
                 throw new Failure(
                         "line " + line + " starts a free-form surface, which cannot be read; export polygons");
@@ -92,73 +105,113 @@ final class ObjStatements {
         }
     }
 
-    private void position(List<String> values) throws IOException {
-        if (values.size() < 3) {
-            throw damage("a vertex has " + values.size() + " of its 3 coordinates");
+    private void position(List<String> words) {
+        if (words.size() < 3) {
+            throw damage("a vertex has " + words.size() + " of its 3 coordinates");
         }
-        out.write('v');
         // A fourth number is a weight, which only curves use; the fourth to sixth together are a colour.
-        for (String value : values.subList(0, values.size() >= 6 ? 6 : 3)) {
-            if (!isNumber(value)) {
-                throw damage("a vertex has \"" + value + "\" where a finite number should be");
+        List<String> used = words.subList(0, words.size() >= 6 ? 6 : 3);
+        for (String word : used) {
+            if (!isNumber(word)) {
+                throw damage("a vertex has \"" + word + "\" where a finite number should be");
             }
-            out.write(' ');
-            out.write(number(value));
         }
-        out.write('\n');
-        counts[0]++;
+        coloured |= used.size() == 6;
+        add(POSITION, used);
     }
 
     /** Tools write NaN for the normals of slivers. That loses no geometry, so it is no error. */
-    private void attribute(String keyword, int kind, List<String> values, int width) throws IOException {
-        out.write(keyword);
-        for (int i = 0; i < width; i++) {
-            out.write(' ');
-            out.write(i < values.size() && isNumber(values.get(i)) ? number(values.get(i)) : "0");
+    private void add(int kind, List<String> words) {
+        int at = WIDTHS[kind] * counts[kind]++;
+        if (at + WIDTHS[kind] > values[kind].length) {
+            values[kind] = Arrays.copyOf(values[kind], 2 * at);
         }
-        out.write('\n');
-        counts[kind]++;
+        for (int i = 0; i < Math.min(WIDTHS[kind], words.size()); i++) {
+            float value = (float) Decimals.parse(words.get(i));
+            values[kind][at + i] = Float.isFinite(value) ? value : 0;
+        }
     }
 
-    private void face(List<String> corners) throws IOException {
+    private void face(List<String> corners) {
         if (corners.size() < 3 || corners.size() > MOST_CORNERS) {
             throw damage("a face has " + corners.size() + " corners, and needs 3 to " + MOST_CORNERS);
         }
-        long[][] indices = new long[corners.size()][3];
+        int[] face = new int[3 * corners.size()];
         boolean[] complete = {true, true, true};
-        for (int i = 0; i < indices.length; i++) {
-            String[] parts = corners.get(i).split("/", -1);
+        for (int at = 0; at < face.length; at += 3) {
+            String[] parts = corners.get(at / 3).split("/", -1);
             for (int kind = 0; kind < 3; kind++) {
-                indices[i][kind] = kind < parts.length ? index(parts[kind], kind) : 0;
-                complete[kind] &= indices[i][kind] >= 1 && indices[i][kind] <= counts[kind];
+                face[at + kind] = kind < parts.length ? index(parts[kind], kind) : 0;
+                complete[kind] &= face[at + kind] >= 1 && face[at + kind] <= counts[kind];
             }
-            if (indices[i][0] < 1) {
+            if (face[at] < 1) {
                 throw damage("a face uses vertex \"" + parts[0] + "\", which does not exist");
             }
-            if (indices[i][0] > highestVertex) {
-                highestVertex = indices[i][0];
+            if (face[at] > highestVertex) {
+                highestVertex = face[at];
                 lineOfHighestVertex = line;
             }
         }
-        write(indices, complete[1], complete[2]);
-        triangles += indices.length - 2;
+        // Only a position may be defined after the face that uses it.
+        Arrays.setAll(face, at -> at % 3 == POSITION || complete[at % 3] ? face[at] : 0);
+        triangles += corners.size() - 2;
         Limits.checkTriangles(triangles);
+        Run last = runs.isEmpty() ? null : runs.get(runs.size() - 1);
+        if (last == null || !last.group.equals(group) || !last.material.equals(material)) {
+            last = new Run(group, material, new ArrayList<>());
+            runs.add(last);
+        }
+        last.faces.add(face);
     }
 
-    private void write(long[][] corners, boolean withUv, boolean withNormals) throws IOException {
-        out.write('f');
-        for (long[] corner : corners) {
-            out.write(" " + corner[0]);
-            if (withUv || withNormals) {
-                out.write("/" + (withUv ? corner[1] : "") + (withNormals ? "/" + corner[2] : ""));
+    /** Returns a part for each run of faces, with the surface that its material's name and its colours give it. */
+    List<Part> parts(BiFunction<String, Boolean, Surface> surfaces) {
+        List<Part> parts = new ArrayList<>();
+        for (Run run : runs) {
+            // Assimp's names for faces in no group, by which saved surface settings know them.
+            String name = !run.group.isEmpty() ? run.group : parts.isEmpty() ? "defaultobject" : run.material;
+            parts.add(new Part(name, shape(run.faces), surfaces.apply(run.material, coloured)));
+        }
+        return parts;
+    }
+
+    /** Each corner becomes a vertex of its own. */
+    private Shape shape(List<int[]> faces) {
+        int[] corners = faces.stream().flatMapToInt(Arrays::stream).toArray();
+        float[] positions = Objects.requireNonNull(gather(corners, POSITION, 0, 3));
+        IntBuffer indices = IntBuffer.allocate(corners.length - 6 * faces.size());
+        int first = 0;
+        for (int[] face : faces) {
+            EarClipper.triangulate(
+                    positions, IntStream.range(first, first + face.length / 3).toArray(), indices);
+            first += face.length / 3;
+        }
+        return new Shape(
+                positions,
+                indices.array(),
+                gather(corners, NORMAL, 0, 3),
+                null,
+                gather(corners, UV, 0, 2),
+                null,
+                coloured ? ClassicMaterials.toLinear(gather(corners, POSITION, 3, 3), 3) : null);
+    }
+
+    /** Returns some of the numbers of one kind for each corner, or null if no corner has that kind. */
+    private float @Nullable [] gather(int[] corners, int kind, int from, int width) {
+        float[] gathered = null;
+        for (int corner = 0; corner < corners.length / 3; corner++) {
+            int index = corners[3 * corner + kind] - 1;
+            if (index >= 0) {
+                gathered = gathered == null ? new float[corners.length / 3 * width] : gathered;
+                System.arraycopy(values[kind], WIDTHS[kind] * index + from, gathered, width * corner, width);
             }
         }
-        out.write('\n');
+        return gathered;
     }
 
-    private long index(String text, int kind) {
+    private int index(String text, int kind) {
         try {
-            long index = text.isEmpty() ? 0 : Integer.parseInt(text);
+            int index = text.isEmpty() ? 0 : Integer.parseInt(text);
             return index < 0 ? counts[kind] + 1 + index : index;
         } catch (NumberFormatException e) {
             throw damage("a face has \"" + text + "\" where an index should be");
@@ -192,15 +245,5 @@ final class ObjStatements {
 
     static boolean isNumber(String word) {
         return Float.isFinite((float) Decimals.parse(word));
-    }
-
-    /** Respells a number that has a decimal comma, from a tool that followed its locale, or is otherwise unusual. */
-    static String number(String word) {
-        boolean plain = word.length() < 19 && !word.endsWith(".");
-        for (int i = 0; plain && i < word.length(); i++) {
-            char c = word.charAt(i);
-            plain = (c >= '0' && c <= '9') || (c == '-' && i == 0) || (c == '.' && i > 0 && word.charAt(i - 1) != '-');
-        }
-        return plain ? word : Float.toString((float) Decimals.parse(word));
     }
 }

@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A temporary folder for the cleaned copies that Assimp reads in place of the user's files. */
+/** A temporary folder for the files that pass to and from Assimp's process. */
 public final class TempFolder implements AutoCloseable {
     private final Path folder;
     private final List<Path> files = new ArrayList<>();

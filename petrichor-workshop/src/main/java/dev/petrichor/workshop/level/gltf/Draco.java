@@ -6,13 +6,11 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.petrichor.workshop.io.Failure;
 import dev.petrichor.workshop.level.assimp.AssimpProcess;
 import dev.petrichor.workshop.level.assimp.AssimpScene;
-import dev.petrichor.workshop.level.assimp.TempFolder;
 import dev.petrichor.workshop.level.model.Shape;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
@@ -71,6 +69,8 @@ final class Draco {
                 divisors.put(name, accessors.divisor(attribute.accessor()));
             }
         });
+        Attribute colour = attributes.get("COLOR_0");
+        boolean rgb = colour != null && colour.width() == 3;
         return () -> {
             Shape shape = Objects.requireNonNull(shapes.get("" + place));
             if (shape.triangleCount() != triangles) {
@@ -78,6 +78,11 @@ final class Draco {
                         + mesh + "\" can be read");
             }
             divisors.forEach((name, divisor) -> normalize(shape, name, divisor));
+            float[] colours = shape.colours();
+            // A colour of three channels is read with an alpha of 0.
+            for (int at = 3; rgb && colours != null && at < colours.length; at += 4) {
+                colours[at] = 1;
+            }
             return shape;
         };
     }
@@ -91,13 +96,11 @@ final class Draco {
         json.putArray("extensionsUsed").add(EXTENSION);
         IntStream.range(0, count)
                 .forEach(json.put("scene", 0).putArray("scenes").addObject().putArray("nodes")::add);
-        try (TempFolder folder = new TempFolder()) {
-            AssimpScene scene =
-                    AssimpProcess.read(Files.writeString(folder.file("draco.gltf"), json.toString()), folder);
-            for (AssimpScene.Node node :
-                    count == 1 ? List.of(scene.root()) : scene.root().children()) {
-                shapes.put(node.name(), scene.meshes().get(node.meshes().get(0)).shape());
-            }
+        AssimpScene scene = AssimpProcess.read(
+                "draco.gltf", out -> out.write(json.toString().getBytes(StandardCharsets.UTF_8)));
+        for (AssimpScene.Node node :
+                count == 1 ? List.of(scene.root()) : scene.root().children()) {
+            shapes.put(node.name(), scene.meshes().get(node.meshes().get(0)).shape());
         }
     }
 

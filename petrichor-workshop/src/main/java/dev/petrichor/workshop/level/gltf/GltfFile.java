@@ -18,13 +18,6 @@ import java.util.function.Supplier;
 
 /** Reads glTF 2.0, as text or as GLB. */
 public final class GltfFile {
-    private record Primitive(
-            int mesh,
-            String name,
-            Supplier<Shape> shape,
-            Look look,
-            boolean rgbColours,
-            Map<String, Object> userData) {}
 
     private GltfFile() {}
 
@@ -34,7 +27,7 @@ public final class GltfFile {
         Accessors accessors = new Accessors(document, buffers);
         GltfNodes nodes = new GltfNodes(document, accessors);
         GltfMaterials materials = new GltfMaterials(document, buffers, warnings);
-        List<Primitive> primitives = new ArrayList<>();
+        Map<Integer, List<Supplier<Part>>> pending = new HashMap<>();
         Draco draco = new Draco(buffers, accessors);
         Primitives reader = new Primitives(accessors, draco);
         for (int index : nodes.meshesInUse()) {
@@ -46,23 +39,22 @@ public final class GltfFile {
             for (JsonNode primitive : mesh.path("primitives")) {
                 if (reader.hasSurface(primitive)) {
                     Look look = materials.of(primitive);
-                    JsonNode colours = primitive.path("attributes").path("COLOR_0");
-                    boolean rgb = !colours.isMissingNode() && accessors.width(colours) == 3;
+
                     Supplier<Shape> shape = reader.read(name, primitive, attributesFor(primitive, look));
                     Map<String, Object> userData = GltfDocument.extras(document.json()
                             .path("materials")
                             .path(primitive.path("material").asInt(-1)));
                     userData.putAll(GltfDocument.extras(mesh));
-                    primitives.add(new Primitive(index, name, shape, look, rgb, userData));
+                    pending.computeIfAbsent(index, any -> new ArrayList<>())
+                            .add(() -> new Part(name, look.withMappedUv(shape.get()), look.surface, userData));
                 }
             }
         }
         draco.decode();
         Map<Integer, List<Part>> meshes = new HashMap<>();
-        for (Primitive primitive : primitives) {
-            meshes.computeIfAbsent(primitive.mesh(), mesh -> new ArrayList<>()).add(part(primitive));
-        }
-        return nodes.toBranch(mesh -> meshes.getOrDefault(mesh, List.of()));
+        pending.forEach((mesh, parts) ->
+                meshes.put(mesh, parts.stream().map(Supplier::get).toList()));
+        return nodes.toModel(mesh -> meshes.getOrDefault(mesh, List.of()));
     }
 
     private static Map<String, String> attributesFor(JsonNode primitive, Look look) {
@@ -78,19 +70,5 @@ public final class GltfFile {
         }
         attributes.values().removeIf(source -> !primitive.path("attributes").has(source));
         return attributes;
-    }
-
-    private static Part part(Primitive primitive) {
-        Shape read = primitive.shape().get();
-        Look look = primitive.look();
-        Shape shape = read.withUv(
-                look.main == null ? null : look.main.apply(read.uv()),
-                look.occlusion == null ? null : look.occlusion.apply(read.occlusionUv()));
-        float[] colours = shape.colours();
-        // A colour of three channels is read with an alpha of 0.
-        for (int at = 3; primitive.rgbColours() && colours != null && at < colours.length; at += 4) {
-            colours[at] = 1;
-        }
-        return new Part(primitive.name(), shape, look.surface, primitive.userData());
     }
 }

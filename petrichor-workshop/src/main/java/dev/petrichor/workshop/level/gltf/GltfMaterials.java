@@ -10,6 +10,7 @@ import com.jme3.texture.Texture.MagFilter;
 import com.jme3.texture.Texture.WrapMode;
 import dev.petrichor.workshop.io.Failure;
 import dev.petrichor.workshop.level.model.Picture;
+import dev.petrichor.workshop.level.model.Shape;
 import dev.petrichor.workshop.level.model.Surface;
 import dev.petrichor.workshop.level.model.Surface.Alpha;
 import dev.petrichor.workshop.level.model.Surface.Slot;
@@ -45,6 +46,12 @@ final class GltfMaterials {
 
         Look(String name) {
             surface = new Surface(name);
+        }
+
+        Shape withMappedUv(Shape shape) {
+            return shape.withUv(
+                    main == null ? null : main.apply(shape.uv()),
+                    occlusion == null ? null : occlusion.apply(shape.occlusionUv()));
         }
     }
 

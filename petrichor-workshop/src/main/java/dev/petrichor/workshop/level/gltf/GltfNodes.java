@@ -87,15 +87,15 @@ final class GltfNodes {
         return meshes;
     }
 
-    ModelNode toBranch(Function<Integer, List<Part>> meshes) {
+    ModelNode toModel(Function<Integer, List<Part>> meshes) {
         return ModelNode.group(
                 "",
                 roots.stream()
-                        .map(root -> branch(root, Matrix4f.IDENTITY, meshes))
+                        .map(root -> model(root, Matrix4f.IDENTITY, meshes))
                         .toList());
     }
 
-    private ModelNode branch(int index, Matrix4f parentToWorld, Function<Integer, List<Part>> meshes) {
+    private ModelNode model(int index, Matrix4f parentToWorld, Function<Integer, List<Part>> meshes) {
         JsonNode node = node(index);
         String name = node.path("name").asText("");
         if (!isVisible(node)) {
@@ -104,7 +104,7 @@ final class GltfNodes {
         Matrix4f toWorld = parentToWorld.mult(local(node));
         List<ModelNode> children = new ArrayList<>();
         for (JsonNode child : node.path("children")) {
-            children.add(branch(child.asInt(), toWorld, meshes));
+            children.add(model(child.asInt(), toWorld, meshes));
         }
         List<Part> parts = node.has("mesh") ? meshes.apply(node.path("mesh").asInt()) : List.of();
         JsonNode instancing = extension(node, "EXT_mesh_gpu_instancing").path("attributes");

@@ -120,6 +120,7 @@ final class Primitives {
             return values;
         }
         float[] rgba = new float[values.length / 3 * 4];
+        Arrays.fill(rgba, 1);
         for (int at = 0; at < values.length; at++) {
             rgba[at + at / 3] = values[at];
         }
