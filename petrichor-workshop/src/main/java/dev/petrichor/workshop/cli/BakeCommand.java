@@ -10,8 +10,7 @@ import dev.petrichor.shelter.ShelterSettings;
 import dev.petrichor.workshop.io.AtlasFiles;
 import dev.petrichor.workshop.io.Failure;
 import dev.petrichor.workshop.io.OutputFile;
-import dev.petrichor.workshop.slices.ShelterSlices;
-import dev.petrichor.workshop.slices.SlicePainter;
+import dev.petrichor.workshop.io.ShelterSlices;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -126,7 +125,7 @@ final class BakeCommand extends Subcommand {
 
     private ShelterSlices slice(ShelterMap map) {
         try (ProgressBars progress = progress("Slicing")) {
-            return SlicePainter.paint(map.shadow(rain.direction()), progress::show);
+            return ShelterSlices.paint(map.shadow(rain.direction()), progress::show);
         } catch (IllegalArgumentException e) {
             throw new Failure(atlas + ": " + e.getMessage(), e);
         }

@@ -22,22 +22,13 @@ final class CameraOptions {
     @Option(
             names = "--camera",
             paramLabel = "X,Y,Z",
-            converter = Converters.Point.class,
             description = "Where the eye is. Default: a good place is chosen.")
     private @Nullable Vector3f eye;
 
-    @Option(
-            names = "--look-at",
-            paramLabel = "X,Y,Z",
-            converter = Converters.Point.class,
-            description = "The point in the middle of the picture.")
+    @Option(names = "--look-at", paramLabel = "X,Y,Z", description = "The point in the middle of the picture.")
     private @Nullable Vector3f target;
 
-    @Option(
-            names = "--size",
-            paramLabel = "WxH",
-            converter = Converters.Pixels.class,
-            description = "In pixels, up to 7680x4320. Default: 1280x720.")
+    @Option(names = "--size", paramLabel = "WxH", description = "In pixels, up to 7680x4320. Default: 1280x720.")
     private Size size = new Size(1280, 720);
 
     Size size() {

@@ -14,6 +14,7 @@ import dev.petrichor.workshop.view.EngineLog;
 import dev.petrichor.workshop.view.PictureRenderer;
 import dev.petrichor.workshop.view.Spells;
 import dev.petrichor.workshop.view.ViewSetup;
+import dev.petrichor.workshop.view.Viewer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,7 +44,6 @@ final class DemoCommand extends Subcommand {
     @Option(
             names = "--size",
             paramLabel = "WxH",
-            converter = Converters.Pixels.class,
             description = "Default: 1280x720 for the window and 960x540 for pictures.")
     private @Nullable Size size;
 
@@ -60,7 +60,8 @@ final class DemoCommand extends Subcommand {
             ViewSetup setup = new ViewSetup(assets, level, 0, WeatherSettings.defaults(), quality);
             if (folder == null && !isScreenVirtual()) {
                 progress.close();
-                ViewCommand.open(setup, level.viewpoints().get(0), SHOWER, size == null ? WINDOW : size, out());
+                Size window = size == null ? WINDOW : size;
+                Viewer.show(setup, level.viewpoints().get(0), SHOWER, window.width(), window.height(), out());
             } else {
                 shots = plan(level, folder == null ? Path.of("petrichor-demo") : folder);
                 draw(setup, shots, size == null ? PICTURE : size, progress);

@@ -72,7 +72,6 @@ final class LevelOptions {
     @Option(
             names = "--bounds",
             paramLabel = "BOX",
-            converter = Converters.Box.class,
             description = "Let only this box shelter, given as " + Converters.BOX + " after --scale and --up.")
     private Bounds bounds = Bounds.EVERYWHERE;
 

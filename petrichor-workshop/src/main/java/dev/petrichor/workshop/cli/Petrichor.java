@@ -59,6 +59,7 @@ public final class Petrichor {
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler((wrong, words) -> reportUsage(wrong, err))
                 .setExecutionExceptionHandler((thrown, command, parsed) -> tool.report(thrown, err));
+        Converters.register(line);
         try {
             int exit = line.execute(arguments);
             // The writer keeps a full disk or a closed pipe to itself.

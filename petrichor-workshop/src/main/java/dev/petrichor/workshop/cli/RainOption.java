@@ -8,7 +8,6 @@ final class RainOption {
     @Option(
             names = "--rain-direction",
             paramLabel = "X,Y,Z",
-            converter = Converters.Rain.class,
             description = "The way the rain travels, within 60 degrees of straight down. Default: 0,-1,0.")
     private RainDirection direction = RainDirection.DOWN;
 

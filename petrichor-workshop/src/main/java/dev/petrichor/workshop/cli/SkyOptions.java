@@ -12,7 +12,6 @@ final class SkyOptions {
     @Option(
             names = "--time",
             paramLabel = "HH:MM",
-            converter = Converters.Hour.class,
             description =
                     "The time of day, as 21:30 or 21.5, or clock for a day that runs with --clock. Default: 10:45.")
     private OptionalDouble hour = OptionalDouble.of(SkyChoice.USUAL_HOUR);

@@ -8,7 +8,6 @@ import dev.petrichor.workshop.io.OutputFile;
 import dev.petrichor.workshop.level.terrain.TerrainAssets;
 import dev.petrichor.workshop.level.terrain.TerrainPictures;
 import dev.petrichor.workshop.samples.hills.Hills;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -60,7 +59,7 @@ final class TerrainExportCommand extends Subcommand {
         Stream.of(weights, heights).filter(Objects::nonNull).forEach(out -> OutputFile.checkNotReplaced(file, out));
         try {
             return TerrainAssets.read(file);
-        } catch (Failure | IOException e) {
+        } catch (Failure e) {
             throw new Failure(file + ": " + e.getMessage(), e);
         }
     }

@@ -171,7 +171,7 @@ final class TerrainImportCommand extends Subcommand {
         ReferencedFiles references = new ReferencedFiles(output);
         Path file = Path.of(path).toAbsolutePath().normalize();
         boolean assetLike = !Path.of(path).isAbsolute() && !path.startsWith(".");
-        if (assetLike && TerrainAssets.rootOf(path, references).isPresent()) {
+        if (assetLike && references.findAsset(path).isPresent()) {
             return path;
         }
         if (!Files.isRegularFile(file)) {

@@ -7,7 +7,6 @@ import dev.petrichor.workshop.view.EngineLog;
 import dev.petrichor.workshop.view.Spells;
 import dev.petrichor.workshop.view.ViewSetup;
 import dev.petrichor.workshop.view.Viewer;
-import java.io.PrintWriter;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -37,14 +36,8 @@ final class ViewCommand extends Subcommand {
             ViewSetup setup = weather.setup(level, progress::warn);
             Viewpoint viewpoint = camera.viewpoint(setup.level());
             progress.close();
-            open(setup, viewpoint, spells, camera.size(), out());
+            Size size = camera.size();
+            Viewer.show(setup, viewpoint, spells, size.width(), size.height(), out());
         }
-    }
-
-    static void open(ViewSetup setup, Viewpoint first, Spells spells, Size size, PrintWriter out) {
-        Viewer.show(setup, first, spells, size.width(), size.height(), line -> {
-            out.println(line);
-            out.flush();
-        });
     }
 }

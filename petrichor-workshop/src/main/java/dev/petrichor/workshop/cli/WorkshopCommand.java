@@ -26,11 +26,7 @@ final class WorkshopCommand extends Subcommand {
     @Option(names = "--quality", paramLabel = "low|medium|high", description = "Default: medium.")
     private Quality quality = Quality.MEDIUM;
 
-    @Option(
-            names = "--size",
-            paramLabel = "WxH",
-            converter = Converters.Pixels.class,
-            description = "The window's size. Default: 1500x900.")
+    @Option(names = "--size", paramLabel = "WxH", description = "The window's size. Default: 1500x900.")
     private Size size = new Size(1500, 900);
 
     @Option(

@@ -3,7 +3,6 @@ package dev.petrichor.workshop.io;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.petrichor.shelter.RainDirection;
-import dev.petrichor.workshop.slices.ShelterSlices;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.awt.image.DirectColorModel;

@@ -12,4 +12,9 @@ import java.util.OptionalLong;
  * @param voxels the number of visible voxels, for a MagicaVoxel file
  * @param viewpoints views that its maker chose, the best first; most files have none
  */
-public record Level(String name, Node scene, OptionalLong voxels, List<Viewpoint> viewpoints) {}
+public record Level(String name, Node scene, OptionalLong voxels, List<Viewpoint> viewpoints) {
+    /** A level that is not made of voxels. */
+    public Level(String name, Node scene, List<Viewpoint> viewpoints) {
+        this(name, scene, OptionalLong.empty(), viewpoints);
+    }
+}

@@ -7,7 +7,6 @@ import dev.petrichor.jme.terrain.TerrainNode;
 import dev.petrichor.terrain.Terrain;
 import dev.petrichor.terrain.internal.Heightmap;
 import java.util.List;
-import java.util.OptionalLong;
 
 /** Makes a level of a terrain, with views of it that are found from its heights alone. */
 public final class TerrainLevel {
@@ -26,7 +25,7 @@ public final class TerrainLevel {
         Node scene = new Node(name);
         scene.attachChild(new TerrainNode(assets, terrain));
         scene.updateGeometricState();
-        return new Level(name, scene, OptionalLong.empty(), viewpoints);
+        return new Level(name, scene, viewpoints);
     }
 
     /** Returns a view of most of a terrain, from over one corner. */

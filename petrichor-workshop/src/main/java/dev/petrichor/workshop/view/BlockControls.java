@@ -10,7 +10,7 @@ import com.jme3.input.controls.KeyTrigger;
 import com.jme3.input.controls.MouseButtonTrigger;
 import com.jme3.math.Vector2f;
 import com.jme3.renderer.Camera;
-import dev.petrichor.workshop.level.StreamedLevel;
+import dev.petrichor.workshop.samples.blocks.BlockWorld;
 
 /** Breaks and builds at the middle of the window. */
 final class BlockControls {
@@ -23,7 +23,7 @@ final class BlockControls {
     private final Camera window;
     private final Vector2f pressedAt = new Vector2f();
 
-    BlockControls(LevelApplication app, StreamedLevel level, BitmapFont font) {
+    BlockControls(LevelApplication app, BlockWorld level, BitmapFont font) {
         InputManager input = app.getInputManager();
         Camera eye = app.getCamera();
         Runnable remove = () -> level.breakBlock(eye.getLocation(), eye.getDirection());

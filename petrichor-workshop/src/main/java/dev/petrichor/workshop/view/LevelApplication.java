@@ -19,8 +19,8 @@ import dev.petrichor.jme.terrain.TerrainNode;
 import dev.petrichor.weather.Strike;
 import dev.petrichor.workshop.io.Failure;
 import dev.petrichor.workshop.level.Level;
-import dev.petrichor.workshop.level.StreamedLevel;
 import dev.petrichor.workshop.level.Viewpoint;
+import dev.petrichor.workshop.samples.blocks.BlockWorld;
 import dev.petrichor.workshop.view.camera.ViewpointFinder;
 import dev.petrichor.workshop.view.light.Lighting;
 import java.util.Optional;
@@ -31,13 +31,13 @@ import org.lwjgl.opengl.GL11;
  * An engine application that shows one level. It runs on the calling thread, so a failure is an ordinary exception, and
  * macOS gets its windows on the first thread.
  */
-class LevelApplication extends SimpleApplication {
+final class LevelApplication extends SimpleApplication {
     private static final float WIDEST_FILTERED_GROUND = 100;
     /** In an endless level the origin is brought to a camera that is farther from it than this. */
     private static final int ORIGIN_STEP = 1024;
 
     final Level level;
-    final @Nullable StreamedLevel live;
+    final @Nullable BlockWorld live;
     final WeatherState weather;
     final boolean seeksStrike;
     private final Quality quality;
@@ -49,11 +49,12 @@ class LevelApplication extends SimpleApplication {
         level = setup.level();
         quality = setup.quality();
         seeksStrike = setup.sky().strike();
-        live = StreamedLevel.of(level).orElse(null);
+        live = BlockWorld.of(level);
         WeatherSettings chosen = setup.settings().withQuality(quality);
         weather = live == null ? new WeatherState(setup.seed(), chosen) : live.makeWeather(setup.seed(), chosen);
         setup.sky().applyTo(weather.sky(), live != null);
         ViewSetup.applySurfaces(setup.surfaces(), weather.surfaces());
+        setPauseOnLostFocus(false);
         assetManager = setup.assets();
         settings = new AppSettings(true);
         settings.setRenderer(AppSettings.LWJGL_OPENGL32);
@@ -64,8 +65,17 @@ class LevelApplication extends SimpleApplication {
         settings.setX11PlatformPreferred(System.getenv("WAYLAND_DISPLAY") == null);
     }
 
+    /** Returns one with no window, and without the engine's input, which would call GLFW off the first thread. */
+    static LevelApplication offscreen(ViewSetup setup, OffscreenContext context, SteppedTimer timer) {
+        LevelApplication app = new LevelApplication(setup, 64, 64);
+        app.inputEnabled = false;
+        app.setTimer(timer);
+        app.join(context);
+        return app;
+    }
+
     /** Makes this the application of a context that has not been created yet. */
-    final void join(JmeContext surface) {
+    void join(JmeContext surface) {
         context = surface;
         surface.setSettings(settings);
         surface.setSystemListener(this);
@@ -93,7 +103,7 @@ class LevelApplication extends SimpleApplication {
      *
      * @param strikeLead the seconds before a strike at which to stop, if the setup asks for one
      */
-    final void play(Spells spells, double strikeLead) {
+    void play(Spells spells, double strikeLead) {
         if (live != null) {
             awaitWeather();
         }
@@ -109,12 +119,12 @@ class LevelApplication extends SimpleApplication {
     }
 
     /** Returns the next strike of lightning that the camera would see. */
-    final Optional<Strike> nextStrike() {
+    Optional<Strike> nextStrike() {
         return StrikeFinder.next(weather.world(), inLevel(cam.getLocation()), cam.getDirection());
     }
 
     /** Lets a streamed level follow the camera: by one frame's share, or completely. */
-    final void streamLevel(boolean complete) {
+    void streamLevel(boolean complete) {
         if (live == null) {
             return;
         }
@@ -133,12 +143,12 @@ class LevelApplication extends SimpleApplication {
     }
 
     /** Returns where a point of the scene lies in the level, whose origin may have been left behind. */
-    final Vector3f inLevel(Vector3f point) {
+    Vector3f inLevel(Vector3f point) {
         return point.add((float) weather.originX(), 0, (float) weather.originZ());
     }
 
     /** Starts the weather if need be, and waits until the shelter is ready for where the camera is. */
-    final void awaitWeather() {
+    void awaitWeather() {
         if (stateManager.attach(weather)) {
             stateManager.update(0);
         }
@@ -163,12 +173,12 @@ class LevelApplication extends SimpleApplication {
     }
 
     /** Lights the level, for a picture of the camera's present size. */
-    final Lighting light() {
+    Lighting light() {
         lighting = new Lighting(this, rootNode, level.scene(), weather, quality != Quality.LOW);
         return lighting;
     }
 
-    final void standAt(Viewpoint viewpoint) {
+    void standAt(Viewpoint viewpoint) {
         Vector3f ahead = viewpoint.target().subtract(viewpoint.eye()).normalizeLocal();
         cam.setLocation(viewpoint.eye().subtract(inLevel(Vector3f.ZERO)));
         streamLevel(true);
@@ -177,7 +187,7 @@ class LevelApplication extends SimpleApplication {
     }
 
     /** Fits the near and far planes to the level, from where the camera now is. */
-    final void focus() {
+    void focus() {
         BoundingVolume bound = level.scene().getWorldBound();
         float size = bound instanceof BoundingBox box
                 ? box.getXExtent() + box.getYExtent() + box.getZExtent()
@@ -190,14 +200,14 @@ class LevelApplication extends SimpleApplication {
 
     /** The engine would show a dialog and exit with 0. This is also called for harmless complaints from GLFW. */
     @Override
-    public final void handleError(String message, @Nullable Throwable cause) {
+    public void handleError(String message, @Nullable Throwable cause) {
         if (firstError == null) {
             firstError = cause == null ? new IllegalStateException(message) : cause;
         }
     }
 
     /** Explains why the context did not open. */
-    final Failure noScreen() {
+    Failure noScreen() {
         Throwable cause = firstError == null ? new IllegalStateException("no reason given") : firstError;
         return new Failure(
                 "cannot draw: there is no display with OpenGL 3.2 (" + cause.getMessage()

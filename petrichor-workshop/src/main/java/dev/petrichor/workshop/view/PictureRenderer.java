@@ -5,7 +5,6 @@ import com.jme3.math.ColorRGBA;
 import com.jme3.renderer.Limits;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Spatial;
-import com.jme3.system.Timer;
 import com.jme3.texture.FrameBuffer;
 import com.jme3.texture.Image;
 import dev.petrichor.jme.MaterialSupport;
@@ -20,7 +19,7 @@ public final class PictureRenderer implements AutoCloseable {
     /** A strike is seen only if the clock runs past it, so the first picture takes twice these seconds. */
     private static final float STRIKE_LEAD = 0.001f;
 
-    private final OffscreenContext surface = new OffscreenContext();
+    private final OffscreenContext context = new OffscreenContext();
     private final SteppedTimer timer = new SteppedTimer();
 
     private final LevelApplication app;
@@ -40,10 +39,8 @@ public final class PictureRenderer implements AutoCloseable {
         this.view = view;
         picture = OffscreenContext.newPicture(width, height);
         pixels = ByteBuffer.allocateDirect(4 * width * height);
-        app = new LevelApplication(setup, 64, 64);
-        app.setTimer(timer);
-        app.join(surface);
-        if (!surface.open()) {
+        app = LevelApplication.offscreen(setup, context, timer);
+        if (!context.open()) {
 
             throw app.noScreen();
         }
@@ -55,7 +52,7 @@ public final class PictureRenderer implements AutoCloseable {
         app.getCamera().resize(width, height, true);
         app.weather.setView(view);
         if (view == WeatherView.BEAUTY) {
-            app.light().setOutput(picture);
+            app.light().resizeTo(picture);
         } else {
             showQuantity();
         }
@@ -106,59 +103,21 @@ public final class PictureRenderer implements AutoCloseable {
         }
         timer.seconds = seconds + untilStrike;
         untilStrike = 0;
-        surface.step();
+        context.step();
         // Water mirrors the frame before, so after a cut there has to be one.
         if (cut && view == WeatherView.BEAUTY && !app.weather.world().water().isBare()) {
             app.awaitWeather();
             timer.seconds = 0;
-            surface.step();
+            context.step();
         }
         cut = false;
 
-        return surface.toImage(picture, pixels);
+        return context.toImage(picture, pixels);
     }
 
     @Override
     public void close() {
         app.stop();
-        surface.close();
-    }
-
-    /** A timer by which each frame takes as long as it is told. */
-    private static final class SteppedTimer extends Timer {
-        private static final long TICKS_PER_SECOND = 1_000_000;
-
-        float seconds;
-        private long ticks;
-
-        @Override
-        public void update() {
-            ticks += Math.round(seconds * TICKS_PER_SECOND);
-        }
-
-        @Override
-        public long getTime() {
-            return ticks;
-        }
-
-        @Override
-        public long getResolution() {
-            return TICKS_PER_SECOND;
-        }
-
-        @Override
-        public float getFrameRate() {
-            return seconds == 0 ? 0 : 1 / seconds;
-        }
-
-        @Override
-        public float getTimePerFrame() {
-            return seconds;
-        }
-
-        @Override
-        public void reset() {
-            ticks = 0;
-        }
+        context.close();
     }
 }

@@ -1,7 +1,6 @@
 package dev.petrichor.workshop.view;
 
 import com.jme3.scene.Node;
-import com.jme3.system.NanoTimer;
 import com.jme3.texture.FrameBuffer;
 import dev.petrichor.jme.Quality;
 import dev.petrichor.jme.WeatherSettings;
@@ -13,7 +12,6 @@ import dev.petrichor.workshop.view.light.Lighting;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Objects;
-import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.glfw.GLFW;
 import org.lwjgl.opengl.GL;
@@ -23,7 +21,7 @@ import org.lwjgl.opengl.GL;
  * first thread, as GLFW demands, and draws on any one other thread between {@link #enter} and {@link #leave}.
  */
 public final class PreviewRenderer implements AutoCloseable {
-    private final OffscreenContext surface = new OffscreenContext();
+    private final OffscreenContext context = new OffscreenContext();
     private final SteppedTimer timer = new SteppedTimer();
     private final LevelApplication empty;
     private @Nullable LevelApplication app;
@@ -37,11 +35,10 @@ public final class PreviewRenderer implements AutoCloseable {
      * @throws Failure if there is no display
      */
     public PreviewRenderer() {
-        Level nothing = new Level("nothing", new Node(), OptionalLong.empty(), List.of());
-        empty = new NoInputApplication(
-                new ViewSetup(ViewSetup.newAssets(), nothing, 0, WeatherSettings.defaults(), Quality.LOW));
-        empty.join(surface);
-        if (!surface.open()) {
+        Level nothing = new Level("nothing", new Node(), List.of());
+        ViewSetup setup = new ViewSetup(ViewSetup.newAssets(), nothing, 0, WeatherSettings.defaults(), Quality.LOW);
+        empty = LevelApplication.offscreen(setup, context, timer);
+        if (!context.open()) {
             throw empty.noScreen();
         }
         GLFW.glfwMakeContextCurrent(0);
@@ -49,7 +46,7 @@ public final class PreviewRenderer implements AutoCloseable {
 
     /** Takes the context for the calling thread. */
     public void enter() {
-        GLFW.glfwMakeContextCurrent(surface.getWindowHandle());
+        GLFW.glfwMakeContextCurrent(context.getWindowHandle());
         GL.createCapabilities();
     }
 
@@ -62,9 +59,7 @@ public final class PreviewRenderer implements AutoCloseable {
     /** Replaces the level by one that has its origin at a place in the world, and returns its weather. */
     public WeatherState open(ViewSetup setup, double x, double z) {
         unload();
-        LevelApplication made = new NoInputApplication(setup);
-        made.setTimer(timer);
-        made.join(surface);
+        LevelApplication made = LevelApplication.offscreen(setup, context, timer);
         made.initialize();
         made.weather.shiftOrigin(x, z);
         app = made;
@@ -118,7 +113,7 @@ public final class PreviewRenderer implements AutoCloseable {
         }
         timer.seconds = seconds;
         shown.update();
-        surface.read(target, pixels);
+        context.read(target, pixels);
         shown.getRenderer().postFrame();
     }
 
@@ -141,25 +136,7 @@ public final class PreviewRenderer implements AutoCloseable {
     @Override
     public void close() {
         enter();
-        empty.join(surface);
-        surface.close();
-    }
-
-    /** An application without the engine's input, which would call GLFW off the first thread. */
-    private static final class NoInputApplication extends LevelApplication {
-        NoInputApplication(ViewSetup setup) {
-            super(setup, 64, 64);
-            inputEnabled = false;
-            setPauseOnLostFocus(false);
-        }
-    }
-
-    private static final class SteppedTimer extends NanoTimer {
-        float seconds;
-
-        @Override
-        public float getTimePerFrame() {
-            return seconds;
-        }
+        empty.join(context);
+        context.close();
     }
 }

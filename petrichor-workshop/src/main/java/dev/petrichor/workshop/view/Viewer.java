@@ -10,14 +10,14 @@ import com.jme3.system.Platform;
 import com.jme3.system.lwjgl.LwjglDisplay;
 import dev.petrichor.jme.WeatherSound;
 import dev.petrichor.weather.Preset;
-import dev.petrichor.workshop.level.StreamedLevel;
 import dev.petrichor.workshop.level.Viewpoint;
+import dev.petrichor.workshop.samples.blocks.BlockWorld;
 import dev.petrichor.workshop.view.camera.LevelRaycaster;
 import dev.petrichor.workshop.view.camera.Walker;
 import dev.petrichor.world.WeatherClock;
+import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.glfw.GLFW;
 
@@ -51,7 +51,7 @@ public final class Viewer {
     private boolean helping = true;
     private float sinceDescribed;
 
-    private Viewer(LevelApplication app, Viewpoint first, Spells spells, Consumer<String> printer) {
+    private Viewer(LevelApplication app, Viewpoint first, Spells spells, PrintWriter printer) {
         this.app = app;
         viewpoints = app.level.viewpoints().isEmpty() ? List.of(first) : app.level.viewpoints();
         viewpoint = viewpoints.indexOf(first);
@@ -60,7 +60,7 @@ public final class Viewer {
                 .preset()
                 .map(Preset::name)
                 .orElse("natural");
-        StreamedLevel live = app.live;
+        BlockWorld live = app.live;
         Walker walker = live == null
                 ? new Walker(LevelRaycaster.of(app.level.scene()))
                 : new Walker(live::cast, Walker.BLOCK_STEP);
@@ -84,11 +84,11 @@ public final class Viewer {
      * @throws Failure if there is no display, or the level cannot be baked
      */
     public static void show(
-            ViewSetup setup, Viewpoint first, Spells spells, int width, int height, Consumer<String> printer) {
+            ViewSetup setup, Viewpoint first, Spells spells, int width, int height, PrintWriter printer) {
         LevelApplication app = new LevelApplication(setup, width, height);
         Window window = new Window();
         app.join(window);
-        app.setPauseOnLostFocus(false);
+
         window.getSettings().setTitle("Petrichor - " + setup.level().name());
         window.getSettings().setResizable(true);
         // Looking for a sound card can print pages of complaint, which would bury the one about the screen.
@@ -120,7 +120,7 @@ public final class Viewer {
                 && System.getenv("WAYLAND_DISPLAY") == null;
     }
 
-    private void bindKeys(Consumer<String> printer) {
+    private void bindKeys(PrintWriter printer) {
         List<Preset> presets = Preset.builtIn();
         for (int i = 0; i < presets.size(); i++) {
             Preset preset = presets.get(i);
@@ -152,16 +152,13 @@ public final class Viewer {
         onKey(KeyInput.KEY_P, () -> {
             Vector3f eye = app.inLevel(app.getCamera().getLocation());
             Vector3f target = app.getCamera().getDirection().multLocal(10).addLocal(eye);
-            printer.accept(String.format(
-                    Locale.ROOT,
-                    "--camera=%.2f,%.2f,%.2f --look-at=%.2f,%.2f,%.2f",
-                    eye.x,
-                    eye.y,
-                    eye.z,
-                    target.x,
-                    target.y,
-                    target.z));
+            printer.println("--camera=" + triple(eye) + " --look-at=" + triple(target));
+            printer.flush();
         });
+    }
+
+    private static String triple(Vector3f point) {
+        return String.format(Locale.ROOT, "%.2f,%.2f,%.2f", point.x, point.y, point.z);
     }
 
     private void passHours(int hours) {

@@ -144,11 +144,11 @@ public final class Session {
     }
 
     /** Puts a value in a document's place, once what is there is saved or given up. */
-    public <T> void replace(TextDocument<T> draft, T value, @Nullable Path file) {
-        afterSaving(List.of(draft), () -> {
-            draft.open(value, file, false);
-            opened = draft;
-            notices.tell("Opened " + draft.title());
+    public <T> void replace(TextDocument<T> document, T value, @Nullable Path file) {
+        afterSaving(List.of(document), () -> {
+            document.open(value, file, false);
+            opened = document;
+            notices.tell("Opened " + document.title());
         });
     }
 
@@ -213,11 +213,12 @@ public final class Session {
         }
     }
 
-    private <T> void recover(TextDocument<T> draft, Function<Path, T> reader, Recovery.Copy copy, Recovery recovery) {
+    private <T> void recover(
+            TextDocument<T> document, Function<Path, T> reader, Recovery.Copy copy, Recovery recovery) {
         tasks.start("Recovering the " + copy.kind().noun(), progress -> reader.apply(copy.file()), value -> {
-            draft.open(value, copy.origin(), true);
-            opened = draft;
-            recovery.restored(draft);
+            document.open(value, copy.origin(), true);
+            opened = document;
+            recovery.restored(document);
         });
     }
 

@@ -22,8 +22,8 @@ final class BakePanel {
 
     /** Draws the settings. A bake that they start is handed on when it ends. */
     void draw(BakeState bakeState, Consumer<BakeState.Baked> then) {
-        BakeState.Request order = bakeState.order();
-        last = order == null ? last : order;
+        BakeState.Request request = bakeState.request();
+        last = request == null ? last : request;
         double size = bakeState.voxelSize;
         double chosen = Ui.slider(
                 "Voxel size",
@@ -44,21 +44,21 @@ final class BakePanel {
         } else if (bounded) {
             bakeState.bounds = edit(bakeState.bounds);
         }
-        drawButton(bakeState, order != null && order.count() > 0 ? order : null, then);
+        drawButton(bakeState, request != null && request.count() > 0 ? request : null, then);
         BakeState.Baked baked = bakeState.baked();
         if (baked != null) {
             Ui.readout(
                     "Baked",
-                    String.format(Locale.ROOT, "%,d triangles", baked.order().count()),
+                    String.format(Locale.ROOT, "%,d triangles", baked.request().count()),
                     "What shelters in the last bake.");
-            if (!baked.order().equals(order)) {
+            if (!baked.request().equals(request)) {
                 Ui.paragraph(Theme.WARM, "The settings or the level have changed since.");
             }
         }
     }
 
     private static void drawButton(
-            BakeState bakeState, BakeState.@Nullable Request order, Consumer<BakeState.Baked> then) {
+            BakeState bakeState, BakeState.@Nullable Request request, Consumer<BakeState.Baked> then) {
         BackgroundTasks.Task running = bakeState.running();
         if (running != null) {
             ImGui.progressBar(Double.isNaN(running.progress()) ? 0 : (float) running.progress(), -Ui.em(5.5), 0);
@@ -68,9 +68,9 @@ final class BakePanel {
             }
             return;
         }
-        ImGui.beginDisabled(order == null);
-        if (Ui.cell("Bake", 0, 1, order != null, "Index the level, in the background.") && order != null) {
-            bakeState.start(order, then);
+        ImGui.beginDisabled(request == null);
+        if (Ui.cell("Bake", 0, 1, request != null, "Index the level, in the background.") && request != null) {
+            bakeState.start(request, then);
         }
         ImGui.endDisabled();
     }

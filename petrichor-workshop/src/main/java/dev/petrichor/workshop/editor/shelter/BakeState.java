@@ -50,7 +50,7 @@ final class BakeState {
         }
     }
 
-    record Baked(Request order, ShelterMap map, LevelRaycaster solids) {}
+    record Baked(Request request, ShelterMap map, LevelRaycaster solids) {}
 
     final OpenLevel level;
     /** In metres. */
@@ -92,22 +92,22 @@ final class BakeState {
 
     /** Returns what a bake would now be asked for, or null while the triangles are being gathered. */
     @Nullable
-    Request order() {
+    Request request() {
         TerrainDocument terrain = session.terrain();
         Triangles found =
                 triangles.exactly(new Selection(Set.copyOf(excluded), terrain == null ? 0 : terrain.revision()));
         return found == null ? null : new Request(found, voxelSize, bounds);
     }
 
-    void start(Request order, Consumer<Baked> then) {
+    void start(Request request, Consumer<Baked> then) {
         List<TerrainNode> terrains = level.terrains.stream()
                 .filter(node -> !excluded.contains(node.getName()))
                 .toList();
         task = session.tasks.start(
                 "Baking",
                 progress -> {
-                    ShelterMap map = ShelterMap.bake(order.triangles().meshes, order.settings(), progress);
-                    return new Baked(order, map, new LevelRaycaster(order.triangles().meshes, terrains));
+                    ShelterMap map = ShelterMap.bake(request.triangles().meshes, request.settings(), progress);
+                    return new Baked(request, map, new LevelRaycaster(request.triangles().meshes, terrains));
                 },
                 done -> {
                     baked = done;

@@ -22,7 +22,7 @@ import dev.petrichor.workshop.editor.viewport.PaneCamera;
 import dev.petrichor.workshop.editor.viewport.ViewPanel;
 import dev.petrichor.workshop.io.AtlasFiles;
 import dev.petrichor.workshop.io.OutputFile;
-import dev.petrichor.workshop.slices.SlicePainter;
+import dev.petrichor.workshop.io.ShelterSlices;
 import imgui.ImGui;
 import imgui.flag.ImGuiDir;
 import java.nio.file.Path;
@@ -81,7 +81,10 @@ public final class ShelterWorkspace extends Workspace {
                 slices.draw(
                         shadow,
                         quantity,
-                        baked.order().triangles().box.intersection(baked.order().bounds()));
+                        baked.request()
+                                .triangles()
+                                .box
+                                .intersection(baked.request().bounds()));
             } else {
                 Pane.rest("slice").say("Bake to see slices");
             }
@@ -115,7 +118,7 @@ public final class ShelterWorkspace extends Workspace {
             if (baked == null) {
                 slices.lookAt(
                         current.level.viewpoints.get(0).target(),
-                        done.order().triangles().box.longestSide());
+                        done.request().triangles().box.longestSide());
             }
         });
         ImGui.beginDisabled(baked == null);
@@ -134,7 +137,7 @@ public final class ShelterWorkspace extends Workspace {
                 && cast != null) {
             export(
                     "png",
-                    (file, progress) -> AtlasFiles.write(SlicePainter.paint(cast, progress), cast.direction(), file));
+                    (file, progress) -> AtlasFiles.write(ShelterSlices.paint(cast, progress), cast.direction(), file));
         }
         Ui.heading("Show");
         int place = 0;

@@ -47,12 +47,12 @@ final class LayerPanel {
     }
 
     /** Returns the layer to paint. */
-    int chosen(TerrainDocument work) {
-        return Math.min(chosen, work.status().layers().size() - 1);
+    int chosen(TerrainDocument document) {
+        return Math.min(chosen, document.status().layers().size() - 1);
     }
 
-    void draw(TerrainDocument work) {
-        TerrainDocument.Status status = work.status();
+    void draw(TerrainDocument document) {
+        TerrainDocument.Status status = document.status();
         Ui.heading("Layers");
         // As if there were always a scrollbar: otherwise it would shrink the slots, go, and come back in every frame.
         float room = ImGui.getWindowWidth()
@@ -64,29 +64,29 @@ final class LayerPanel {
             if (slot > 0) {
                 ImGui.sameLine();
             }
-            drawSlot(work, status, slot, Math.max(1, side));
+            drawSlot(document, status, slot, Math.max(1, side));
         }
-        withdrawMended(work, status.diagnostics());
+        withdrawMended(document, status.diagnostics());
         for (LayerDiagnostic diagnostic : status.diagnostics()) {
             Ui.paragraph(Theme.BAD, diagnostic.message());
             WidgetLog.item("diagnostic", diagnostic.message());
         }
         int index = Math.min(chosen, status.layers().size() - 1);
-        drawLayer(work, index, status.layers().get(index));
-        drawFill(work, index);
+        drawLayer(document, index, status.layers().get(index));
+        drawFill(document, index);
     }
 
-    private void withdrawMended(TerrainDocument work, List<LayerDiagnostic> now) {
-        if (work.equals(diagnosed)) {
+    private void withdrawMended(TerrainDocument document, List<LayerDiagnostic> now) {
+        if (document.equals(diagnosed)) {
             diagnostics.stream()
                     .filter(old -> !now.contains(old))
                     .forEach(old -> session.notices.withdraw(old.message()));
         }
-        diagnosed = work;
+        diagnosed = document;
         diagnostics = now;
     }
 
-    private void drawSlot(TerrainDocument work, TerrainDocument.Status status, int slot, float side) {
+    private void drawSlot(TerrainDocument document, TerrainDocument.Status status, int slot, float side) {
         Pane face = new Pane(ImGui.getCursorScreenPosX(), ImGui.getCursorScreenPosY(), side, side);
         boolean pressed = ImGui.invisibleButton("slot " + slot, side, side + Ui.em(1.3));
         boolean filled = slot < status.layers().size();
@@ -97,7 +97,7 @@ final class LayerPanel {
         if (slot < status.thumbnails().size()) {
             face.draw(bitmaps.get(slot).show(status.thumbnails().get(slot).pixels, Thumbnail.SIDE, true), 1);
         }
-        boolean lit = slot == chosen(work);
+        boolean lit = slot == chosen(document);
         ImDrawList list = Ui.canvas();
         list.addRect(
                 face.left(),
@@ -118,13 +118,13 @@ final class LayerPanel {
         if (pressed) {
             chosen = Math.min(slot, status.layers().size());
             if (!filled) {
-                work.setLayer(chosen, TerrainLayer.BUILT_IN.get(chosen));
+                document.setLayer(chosen, TerrainLayer.BUILT_IN.get(chosen));
             }
         }
     }
 
-    private void drawLayer(TerrainDocument work, int index, TerrainLayer saved) {
-        if (tuningSent && !work.isBehind()) {
+    private void drawLayer(TerrainDocument document, int index, TerrainLayer saved) {
+        if (tuningSent && !document.isBehind()) {
             tuning = null;
             tuningSent = false;
         }
@@ -140,9 +140,9 @@ final class LayerPanel {
                 "A built-in material, or one of the game's. Dropping a .j3m on the window sets it too.");
         if (material.equals(choices.get(choices.size() - 1))) {
             session.chooser.choose(
-                    new FileChooser.Request("Choose a material", List.of("j3m"), null), file -> use(work, file));
+                    new FileChooser.Request("Choose a material", List.of("j3m"), null), file -> use(document, file));
         } else if (!material.equals(layer.material())) {
-            work.setLayer(index, TerrainLayer.of(material));
+            document.setLayer(index, TerrainLayer.of(material));
         }
         float repeat = (float) Ui.slider(
                 "Repeat", layer.repeat(), 0.1, 100, "%.1f m", "The metres of ground that its textures cover once.");
@@ -157,35 +157,36 @@ final class LayerPanel {
             tuning = layer.withRepeat(repeat).withPorosity(porosity);
             tuningSent = false;
         } else if (tuning != null && !tuningSent && !ImGui.isAnyItemActive()) {
-            work.setLayer(index, tuning);
+            document.setLayer(index, tuning);
             tuningSent = true;
         }
         if (Ui.cell(
                 "Reload materials", 0, 2, false, "Read every layer's material and textures from their files again.")) {
-            work.reload();
+            document.reload();
         }
-        ImGui.beginDisabled(work.status().layers().size() == 1);
+        ImGui.beginDisabled(document.status().layers().size() == 1);
         if (Ui.cell("Remove layer", 1, 2, false, "Erase this layer everywhere, and free its slot.")) {
-            work.edit(editor -> editor.removeLayer(index));
+            document.edit(editor -> editor.removeLayer(index));
         }
         ImGui.endDisabled();
     }
 
     /** Gives the chosen layer a material from a file. Its path is kept from the terrain's folder, so that must be known first. */
-    void use(TerrainDocument work, Path material) {
-        Path terrain = work.file();
+    void use(TerrainDocument document, Path material) {
+        Path terrain = document.file();
         if (terrain != null) {
-            work.setLayer(chosen(work), TerrainLayer.of(TerrainAssets.pathOf(material, new ReferencedFiles(terrain))));
+            document.setLayer(
+                    chosen(document), TerrainLayer.of(TerrainAssets.pathOf(material, new ReferencedFiles(terrain))));
         } else {
             session.dialogs.ask(
                     "Save the terrain first",
                     "A terrain finds its materials from its own folder. Save it inside the game's asset folder.",
-                    new Dialogs.Answer("Save", () -> session.save(work, false, () -> use(work, material))),
+                    new Dialogs.Answer("Save", () -> session.save(document, false, () -> use(document, material))),
                     new Dialogs.Answer("Cancel", () -> {}));
         }
     }
 
-    private void drawFill(TerrainDocument work, int index) {
+    private void drawFill(TerrainDocument document, int index) {
         Ui.heading("Fill");
         bySlope = Ui.check("By slope", bySlope, "Fill only where the slope is in a range.");
         ImGui.sameLine(Ui.em(7) + ImGui.getStyle().getWindowPaddingX());
@@ -210,7 +211,7 @@ final class LayerPanel {
                     : FillRule.EVERYWHERE;
             FillRule rule =
                     byHeight ? sloped.withHeights(Math.min(lowest, highest), Math.max(lowest, highest), 2) : sloped;
-            work.edit(editor -> editor.fill(index, rule));
+            document.edit(editor -> editor.fill(index, rule));
         }
     }
 }

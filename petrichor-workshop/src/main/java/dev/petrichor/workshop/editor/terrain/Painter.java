@@ -62,7 +62,7 @@ final class Painter {
     }
 
     /** Takes the keys, and ends a stroke whose button is up. Call it in every frame, whether or not the view shows. */
-    void listen(TerrainDocument work) {
+    void listen(TerrainDocument document) {
         int key = GLFW.GLFW_KEY_1;
         for (BrushMode each : BrushMode.values()) {
             action = Input.tapped(key++) ? each : action;
@@ -73,36 +73,36 @@ final class Painter {
             radius = Math.max(SMALLEST, Math.min(LARGEST, radius * Math.pow(1.2, steps)));
         }
         if (ImGui.isKeyPressed(GLFW.GLFW_KEY_ESCAPE, false)) {
-            work.endStroke(false, sculpting);
+            document.endStroke(false, sculpting);
         } else if (!ImGui.isMouseDown(ImGuiMouseButton.Left)) {
-            work.endStroke(true, sculpting);
+            document.endStroke(true, sculpting);
         }
     }
 
-    void paint(ViewPanel.PointerState pointer, TerrainDocument work, int layer) {
-        Vector3f under = pointer.hovered() || work.isStroking()
-                ? pick(pointer, work, ImGui.getMousePosX(), ImGui.getMousePosY())
+    void paint(ViewPanel.PointerState pointer, TerrainDocument document, int layer) {
+        Vector3f under = pointer.hovered() || document.isStroking()
+                ? pick(pointer, document, ImGui.getMousePosX(), ImGui.getMousePosY())
                 : null;
-        if (work.isStroking()) {
-            drawOn(pointer, work, under != null);
+        if (document.isStroking()) {
+            drawOn(pointer, document, under != null);
         } else if (pointer.clicked() && under != null) {
             BrushMode chosen = ImGui.getIO().getKeyShift() ? action.reversed() : action;
             sculpting = chosen.sculpts;
-            work.beginStroke(
+            document.beginStroke(
                     chosen.tool(layer, under.y),
                     new Brush((float) radius, (float) falloff, (float) strength),
                     under.x,
                     under.z);
             trail.clear();
-            trail.add(work.node().localToWorld(under, null));
+            trail.add(document.node().localToWorld(under, null));
         }
-        for (int i = 1; work.isStroking() && work.isBehind() && i < trail.size(); i++) {
+        for (int i = 1; document.isStroking() && document.isBehind() && i < trail.size(); i++) {
             pointer.eye().line(trail.get(i - 1), trail.get(i), Theme.fade(Theme.WARM, 0.6), 1.5f);
         }
         if (under != null) {
-            outline(pointer.eye(), work.node(), under, radius, Theme.fade(Theme.BACKGROUND, 0.6), 4);
-            outline(pointer.eye(), work.node(), under, radius, work.isStroking() ? Theme.WARM : Theme.TEXT, 2);
-            outline(pointer.eye(), work.node(), under, radius * (1 - falloff), Theme.fade(Theme.TEXT, 0.6), 1);
+            outline(pointer.eye(), document.node(), under, radius, Theme.fade(Theme.BACKGROUND, 0.6), 4);
+            outline(pointer.eye(), document.node(), under, radius, document.isStroking() ? Theme.WARM : Theme.TEXT, 2);
+            outline(pointer.eye(), document.node(), under, radius * (1 - falloff), Theme.fade(Theme.TEXT, 0.6), 1);
             Pane pane = pointer.eye().pane();
             Ui.plate(
                     pane.left() + Ui.em(0.5),
@@ -113,24 +113,24 @@ final class Painter {
         }
     }
 
-    private void drawOn(ViewPanel.PointerState pointer, TerrainDocument work, boolean onGround) {
+    private void drawOn(ViewPanel.PointerState pointer, TerrainDocument document, boolean onGround) {
         for (Vector2f point : input.path()) {
-            Vector3f at = pick(pointer, work, point.x, point.y);
+            Vector3f at = pick(pointer, document, point.x, point.y);
             if (at != null) {
-                work.continueStroke(editor -> editor.moveTo(at.x, at.z));
-                trail.add(work.node().localToWorld(at, null));
+                document.continueStroke(editor -> editor.moveTo(at.x, at.z));
+                trail.add(document.node().localToWorld(at, null));
             }
         }
         if (input.path().isEmpty() && onGround) {
             float seconds = ImGui.getIO().getDeltaTime();
-            work.continueStroke(editor -> editor.hold(seconds));
+            document.continueStroke(editor -> editor.hold(seconds));
         }
     }
 
     /** Returns the place under a point of the window, in the terrain's own space. */
-    private static @Nullable Vector3f pick(ViewPanel.PointerState pointer, TerrainDocument work, float x, float y) {
+    private static @Nullable Vector3f pick(ViewPanel.PointerState pointer, TerrainDocument document, float x, float y) {
         Vector3f at = new Vector3f();
-        return ImGui.isMousePosValid(x, y) && work.node().pick(pointer.eye().ray(x, y), at) ? at : null;
+        return ImGui.isMousePosValid(x, y) && document.node().pick(pointer.eye().ray(x, y), at) ? at : null;
     }
 
     private static void outline(

@@ -43,35 +43,35 @@ public final class TerrainWorkspace extends Workspace {
 
     @Override
     public void draw() {
-        TerrainDocument work = session.terrain();
-        if (work != null) {
-            painter.listen(work);
+        TerrainDocument document = session.terrain();
+        if (document != null) {
+            painter.listen(document);
         }
         Ui.panel("Tools", true, () -> {
-            drawFiles(work);
-            if (work != null) {
+            drawFiles(document);
+            if (document != null) {
                 painter.drawSettings();
-                drawHistory(work);
+                drawHistory(document);
             }
             weather.drawPresets();
         });
         Ui.panel("Ground", true, () -> {
-            if (work == null) {
+            if (document == null) {
                 Ui.paragraph(
                         Theme.FAINT,
                         "This level has no terrain. Make one, import a heightmap or open a .terrain file.");
             } else {
-                layers.draw(work);
+                layers.draw(document);
             }
         });
         session.view.draw(VIEW, pointer -> {
-            if (work != null) {
-                painter.paint(pointer, work, layers.chosen(work));
+            if (document != null) {
+                painter.paint(pointer, document, layers.chosen(document));
             }
         });
     }
 
-    private void drawFiles(@Nullable TerrainDocument work) {
+    private void drawFiles(@Nullable TerrainDocument document) {
         Ui.heading("Terrain");
         if (Ui.cell("New\u2026", 0, 3, false, "Level ground of any size.")) {
             TerrainForms.creating(session);
@@ -82,31 +82,31 @@ public final class TerrainWorkspace extends Workspace {
         if (Ui.cell("Sample", 2, 3, false, "The valley of sample:hills.")) {
             session.open("sample:hills");
         }
-        if (work != null) {
-            session.drawFileRow(work);
+        if (document != null) {
+            session.drawFileRow(document);
         }
     }
 
-    private static void drawHistory(TerrainDocument work) {
-        ImGui.beginDisabled(!work.canUndo());
+    private static void drawHistory(TerrainDocument document) {
+        ImGui.beginDisabled(!document.canUndo());
         if (Ui.cell("Undo", 0, 2, false, "Ctrl+Z")) {
-            work.undo();
+            document.undo();
         }
         ImGui.endDisabled();
-        ImGui.beginDisabled(!work.canRedo());
+        ImGui.beginDisabled(!document.canRedo());
         if (Ui.cell("Redo", 1, 2, false, "Ctrl+Y or Ctrl+Shift+Z")) {
-            work.redo();
+            document.redo();
         }
         ImGui.endDisabled();
     }
 
     /** Gives the chosen layer a material from a file. */
     public void useMaterial(Path file) {
-        TerrainDocument work = session.terrain();
-        if (work == null) {
+        TerrainDocument document = session.terrain();
+        if (document == null) {
             throw new Failure(file + ": a material is for a terrain's layer; open a terrain first");
         }
-        layers.use(work, file);
+        layers.use(document, file);
     }
 
     @Override

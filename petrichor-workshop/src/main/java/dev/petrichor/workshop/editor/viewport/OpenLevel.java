@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.OptionalLong;
 import java.util.TreeMap;
 
 /** A level that is open in the window. Make it in the background; from then on only the render thread touches its spatials. */
@@ -92,6 +91,6 @@ public final class OpenLevel {
     }
 
     Level level() {
-        return new Level(name, scene, OptionalLong.empty(), viewpoints);
+        return new Level(name, scene, viewpoints);
     }
 }

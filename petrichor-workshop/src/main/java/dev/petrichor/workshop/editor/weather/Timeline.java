@@ -53,23 +53,16 @@ final class Timeline {
             drawPressure(pressure, forecast, biome);
             plot(falling, forecast.rain, 0, 1, Theme.RAIN, true);
             plot(falling, forecast.snowfall, 0, 1, Theme.SNOW, true);
-            key(
-                    falling,
-                    key(falling, 0, Theme.RAIN, "Rain", forecast.rain[now]),
-                    Theme.SNOW,
-                    "Snowfall",
-                    forecast.snowfall[now]);
+            float at = key(falling, 0, Theme.RAIN, "Rain", forecast.rain[now]);
+            key(falling, at, Theme.SNOW, "Snowfall", forecast.snowfall[now]);
             plot(water, forecast.soil, 0, 1, Theme.WARM, false);
             plot(water, forecast.snow, 0, 1, Theme.SNOW, false);
             plot(water, forecast.puddles, 0, 1, Theme.RAIN, false);
             plot(water, forecast.film, 0, 1, FILM, false);
-            float at = key(
-                    water,
-                    key(water, 0, FILM, "Film", forecast.film[now]),
-                    Theme.RAIN,
-                    "Puddles",
-                    forecast.puddles[now]);
-            key(water, key(water, at, Theme.SNOW, "Snow", forecast.snow[now]), Theme.WARM, "Soil", forecast.soil[now]);
+            at = key(water, 0, FILM, "Film", forecast.film[now]);
+            at = key(water, at, Theme.RAIN, "Puddles", forecast.puddles[now]);
+            at = key(water, at, Theme.SNOW, "Snow", forecast.snow[now]);
+            key(water, at, Theme.WARM, "Soil", forecast.soil[now]);
         }
         for (Pane lane : List.of(falling, water)) {
             scale(lane, plotted(lane).top(), "1");
@@ -77,15 +70,8 @@ final class Timeline {
         }
         float x = chart.x(settings.clock / settings.span);
         Ui.canvas().addLine(x, chart.top(), x, chart.bottom(), Theme.TEXT, 1.5f);
-        Ui.canvas()
-                .addTriangleFilled(
-                        x - Ui.em(0.35),
-                        chart.top(),
-                        x + Ui.em(0.35),
-                        chart.top(),
-                        x,
-                        chart.top() + Ui.em(0.45),
-                        Theme.TEXT);
+        float top = chart.top();
+        Ui.canvas().addTriangleFilled(x - Ui.em(0.35), top, x + Ui.em(0.35), top, x, top + Ui.em(0.45), Theme.TEXT);
     }
 
     private static void drawControls(ViewSettings settings) {
@@ -146,12 +132,8 @@ final class Timeline {
         for (int i = 0; i * step < span - least / 2; i++) {
             float x = chart.x(i * step / span);
             Ui.canvas().addLine(x, chart.top(), x, chart.bottom(), Theme.fade(Theme.LINE, 0.5));
-            Ui.canvas()
-                    .addText(
-                            Math.round(x),
-                            chart.bottom() + Ui.em(0.2),
-                            Theme.FAINT,
-                            step < 3600 ? Ui.fixed(i * step / 60, 0) + " min" : Ui.fixed(i * step / 3600, 0) + " h");
+            String time = step < 3600 ? Ui.fixed(i * step / 60, 0) + " min" : Ui.fixed(i * step / 3600, 0) + " h";
+            Ui.canvas().addText(Math.round(x), chart.bottom() + Ui.em(0.2), Theme.FAINT, time);
         }
     }
 
@@ -166,11 +148,8 @@ final class Timeline {
                 scale(lane, area.y((HIGHEST_HPA - hpa) / (HIGHEST_HPA - LOWEST_HPA)), String.valueOf(hpa));
             }
         }
-        label(
-                lane,
-                label(lane, 0, Theme.TEXT, "Pressure, hPa"),
-                Theme.RAIN,
-                "Onset in " + biome.name() + " " + Ui.fixed(biome.onsetHpa(), 1));
+        float at = label(lane, 0, Theme.TEXT, "Pressure, hPa");
+        label(lane, at, Theme.RAIN, "Onset in " + biome.name() + " " + Ui.fixed(biome.onsetHpa(), 1));
     }
 
     private static void scale(Pane lane, float y, String text) {

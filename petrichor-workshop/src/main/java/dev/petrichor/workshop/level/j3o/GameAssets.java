@@ -20,6 +20,7 @@ import com.jme3.util.BufferUtils;
 import dev.petrichor.workshop.io.Failure;
 import dev.petrichor.workshop.level.model.Purpose;
 import dev.petrichor.workshop.level.model.ReferencedFiles;
+import dev.petrichor.workshop.level.model.ReferencedFiles.Asset;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -32,7 +33,6 @@ import java.util.function.Function;
 
 /** Serves what a saved scene refers to. Names start at the game's asset folder, which is somewhere above the scene. */
 final class GameAssets extends DesktopAssetManager {
-    private static final int MOST_FOLDERS_UP = 6;
 
     private final AssetManager engine;
     private final ReferencedFiles references;
@@ -122,17 +122,10 @@ final class GameAssets extends DesktopAssetManager {
 
     /** Finds the file, and lets the engine find it too, along with the shaders that it will load when it draws. */
     private Optional<Path> locate(String name) {
-        for (int up = 0; up <= MOST_FOLDERS_UP; up++) {
-            String climb = "../".repeat(up);
-            Optional<Path> file = references.find(climb + name);
-            if (file.isPresent()) {
-                Path root = references.folder().resolve(climb).normalize();
-                if (roots.add(root)) {
-                    engine.registerLocator(root.toString(), FileLocator.class);
-                }
-                return file;
-            }
-        }
-        return Optional.empty();
+        Optional<Asset> asset = references.findAsset(name);
+        asset.map(Asset::root)
+                .filter(roots::add)
+                .ifPresent(root -> engine.registerLocator(root.toString(), FileLocator.class));
+        return asset.map(Asset::file);
     }
 }

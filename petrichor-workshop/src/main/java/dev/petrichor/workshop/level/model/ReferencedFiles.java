@@ -12,12 +12,18 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Finds the files that a level names, as the system that saved it would have: by any slash and any letter case. */
 public final class ReferencedFiles {
     /** Trying every tail of a path is quadratic. */
     private static final int MOST_STEPS_KEPT = 32;
+
+    private static final int MOST_FOLDERS_UP = 6;
+
+    /** A file that a game names from its asset folder, and that folder. */
+    public record Asset(Path root, Path file) {}
 
     private final Path folder;
     private final Map<Path, Map<String, Path>> listings = new HashMap<>();
@@ -57,6 +63,15 @@ public final class ReferencedFiles {
             file = find(String.join("/", steps.subList(from, steps.size())));
         }
         return file.isPresent() ? file : find("textures/" + steps.get(steps.size() - 1));
+    }
+
+    /** Finds an asset from the nearest folder that has it, from the level's own upward. */
+    public Optional<Asset> findAsset(String name) {
+        return IntStream.rangeClosed(0, MOST_FOLDERS_UP)
+                .mapToObj("../"::repeat)
+                .flatMap(up ->
+                        find(up + name).map(file -> new Asset(folder.resolve(up).normalize(), file)).stream())
+                .findFirst();
     }
 
     /** Returns every file found so far. */

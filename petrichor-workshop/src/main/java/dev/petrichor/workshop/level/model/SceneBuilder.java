@@ -35,30 +35,30 @@ public final class SceneBuilder {
         return node(root, Set.of());
     }
 
-    private static long triangles(ModelNode branch) {
+    private static long triangles(ModelNode model) {
         long count = 0;
-        for (Part part : branch.parts()) {
+        for (Part part : model.parts()) {
             count += part.shape().triangleCount();
         }
-        for (ModelNode child : branch.children()) {
+        for (ModelNode child : model.children()) {
             count += triangles(child);
         }
         return count;
     }
 
-    private Node node(ModelNode branch, Set<String> setAbove) {
-        Node node = new Node(branch.name());
-        branch.userData().forEach(node::setUserData);
+    private Node node(ModelNode model, Set<String> setAbove) {
+        Node node = new Node(model.name());
+        model.userData().forEach(node::setUserData);
         Set<String> set = new HashSet<>(setAbove);
-        set.addAll(branch.userData().keySet());
-        for (Part part : branch.parts()) {
+        set.addAll(model.userData().keySet());
+        for (Part part : model.parts()) {
             if (part.shape().triangleCount() > 0) {
-                Geometry geometry = geometry(part, branch.toWorld());
+                Geometry geometry = geometry(part, model.toWorld());
                 part.userData().forEach((key, value) -> geometry.setUserData(key, set.contains(key) ? null : value));
                 node.attachChild(geometry);
             }
         }
-        for (ModelNode child : branch.children()) {
+        for (ModelNode child : model.children()) {
             Node built = node(child, set);
             if (built.getQuantity() > 0) {
                 node.attachChild(built);

@@ -5,7 +5,9 @@ import com.jme3.math.Matrix4f;
 import com.jme3.math.Quaternion;
 import com.jme3.math.Transform;
 import com.jme3.math.Vector3f;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A jME transform cannot shear, and one that mirrors turns faces inside out. Such a matrix goes into the vertices. */
@@ -41,40 +43,35 @@ final class TransformBaking {
             Vector3f across = linear.getColumn((axis + 1) % 3).cross(linear.getColumn((axis + 2) % 3));
             cofactors.setColumn(axis, across.multLocal(handedness));
         }
-        float[] positions = shape.positions().clone();
-        Vector3f point = new Vector3f();
-        for (int at = 0; at < positions.length; at += 3) {
-            matrix.mult(point.set(positions[at], positions[at + 1], positions[at + 2]), point);
-            positions[at] = point.x;
-            positions[at + 1] = point.y;
-            positions[at + 2] = point.z;
-        }
+        float[] positions = Objects.requireNonNull(map(shape.positions(), 3, point -> matrix.mult(point, point)));
         int[] indices = shape.indices().clone();
         for (int at = 0; handedness < 0 && at < indices.length; at += 3) {
             indices[at + 1] = shape.indices()[at + 2];
             indices[at + 2] = shape.indices()[at + 1];
         }
-        float[] tangents = turn(shape.tangents(), 4, linear);
+        float[] tangents =
+                map(shape.tangents(), 4, along -> linear.multLocal(along).normalizeLocal());
         for (int at = 3; tangents != null && at < tangents.length; at += 4) {
             tangents[at] *= handedness;
         }
-        float[] normals = turn(shape.normals(), 3, cofactors);
+        float[] normals =
+                map(shape.normals(), 3, out -> cofactors.multLocal(out).normalizeLocal());
         return new Shape(positions, indices, normals, tangents, shape.uv(), shape.occlusionUv(), shape.colours());
     }
 
-    private static float @Nullable [] turn(float @Nullable [] directions, int width, Matrix3f matrix) {
-        if (directions == null) {
+    /** Returns a copy in which the first three numbers of each vertex have been changed as a vector. */
+    private static float @Nullable [] map(float @Nullable [] values, int width, Consumer<Vector3f> change) {
+        if (values == null) {
             return null;
         }
-        float[] turned = directions.clone();
-        Vector3f direction = new Vector3f();
-        for (int at = 0; at < turned.length; at += width) {
-            matrix.multLocal(direction.set(turned[at], turned[at + 1], turned[at + 2]))
-                    .normalizeLocal();
-            turned[at] = direction.x;
-            turned[at + 1] = direction.y;
-            turned[at + 2] = direction.z;
+        float[] changed = values.clone();
+        Vector3f vector = new Vector3f();
+        for (int at = 0; at < changed.length; at += width) {
+            change.accept(vector.set(changed[at], changed[at + 1], changed[at + 2]));
+            changed[at] = vector.x;
+            changed[at + 1] = vector.y;
+            changed[at + 2] = vector.z;
         }
-        return turned;
+        return changed;
     }
 }

@@ -8,37 +8,21 @@ import dev.petrichor.terrain.TerrainLayer;
 import dev.petrichor.workshop.io.Failure;
 import dev.petrichor.workshop.level.model.ReferencedFiles;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** Reads a terrain file, and finds its materials. Their paths start at the game's asset folder, somewhere above it. */
 public final class TerrainAssets {
-    private static final int MOST_FOLDERS_UP = 6;
 
     private TerrainAssets() {}
 
     /** Reads a terrain. A {@link Failure} says what is wrong with it, and leaves the caller to name the file. */
-    public static Terrain read(Path file) throws IOException {
-        try (InputStream in = Files.newInputStream(file)) {
-            try {
-                return TerrainFile.read(in);
-            } catch (IOException e) {
-                throw new Failure(String.valueOf(e.getMessage()), e);
-            }
+    public static Terrain read(Path file) {
+        try {
+            return TerrainFile.read(file);
+        } catch (IOException e) {
+            throw new Failure(String.valueOf(e.getMessage()), e);
         }
-    }
-
-    /** Returns the nearest folder, from the terrain's own upward, from which a material's path leads to a file. */
-    public static Optional<Path> rootOf(String material, ReferencedFiles references) {
-        return IntStream.rangeClosed(0, MOST_FOLDERS_UP)
-                .mapToObj("../"::repeat)
-                .filter(climb -> references.find(climb + material).isPresent())
-                .findFirst()
-                .map(climb -> references.folder().resolve(climb).normalize());
     }
 
     /** Returns a file's path from the nearest folder that holds both it and the terrain. */
@@ -54,7 +38,8 @@ public final class TerrainAssets {
     /** Lets an asset manager find the layers' materials and their textures. */
     public static void locate(List<TerrainLayer> layers, ReferencedFiles references, AssetManager assets) {
         layers.stream()
-                .flatMap(layer -> rootOf(layer.material(), references).stream())
+                .flatMap(layer -> references.findAsset(layer.material()).stream())
+                .map(ReferencedFiles.Asset::root)
                 .distinct()
                 .forEach(root -> assets.registerLocator(root.toString(), FileLocator.class));
     }

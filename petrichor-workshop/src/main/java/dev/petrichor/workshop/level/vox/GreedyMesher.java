@@ -1,5 +1,7 @@
 package dev.petrichor.workshop.level.vox;
 
+import static dev.petrichor.workshop.level.vox.Quad.coordinate;
+
 import dev.petrichor.workshop.level.model.Limits;
 import dev.petrichor.workshop.level.model.Part;
 import dev.petrichor.workshop.level.model.Surface;
@@ -32,13 +34,14 @@ final class GreedyMesher {
 
     Meshed mesh(String name, VoxChunks.Model model) {
         int[] cells = fill(model.voxels());
-        Map<Surface, Quads> quads = new LinkedHashMap<>();
+        Map<Surface, List<Quad>> quads = new LinkedHashMap<>();
         for (int face = 0; face < 6; face++) {
             int axis = face / 2;
             int sign = face % 2 == 0 ? 1 : -1;
             for (int cell : cells) {
                 if (isBare(cell, axis, sign, colour(cell))) {
-                    grow(cell, axis, sign, quads.computeIfAbsent(palette.surface(colour(cell)), any -> new Quads()));
+                    quads.computeIfAbsent(palette.surface(colour(cell)), any -> new ArrayList<>())
+                            .add(grow(cell, axis, sign));
                 }
             }
             covered.clear();
@@ -47,7 +50,7 @@ final class GreedyMesher {
             colours[cell] = 0;
         }
         List<Part> parts = new ArrayList<>();
-        quads.forEach((surface, list) -> parts.add(new Part(name, list.toShape(), surface)));
+        quads.forEach((surface, list) -> parts.add(new Part(name, Quad.toShape(list), surface)));
         return new Meshed(parts, cells.length);
     }
 
@@ -68,7 +71,7 @@ final class GreedyMesher {
         return Arrays.copyOf(cells, count);
     }
 
-    private void grow(int cell, int axis, int sign, Quads quads) {
+    private Quad grow(int cell, int axis, int sign) {
         int colour = colour(cell);
         int across = (axis + 1) % 3;
         int along = (axis + 2) % 3;
@@ -83,11 +86,10 @@ final class GreedyMesher {
                 covered.set(cell + row * step(along) + column * step(across));
             }
         }
-        int[] corner = {coordinate(cell, 0), coordinate(cell, 1), coordinate(cell, 2)};
-        corner[axis] += sign > 0 ? 1 : 0;
+
         triangles += 2;
         Limits.checkTriangles(triangles);
-        quads.add(corner, axis, sign, width, height, palette.colour(colour));
+        return new Quad(cell, axis, sign, width, height, palette.colour(colour));
     }
 
     private int run(int cell, int across, int most, int axis, int sign, int colour) {
@@ -110,10 +112,6 @@ final class GreedyMesher {
 
     private int colour(int cell) {
         return colours[cell] & 0xFF;
-    }
-
-    private static int coordinate(int cell, int axis) {
-        return (cell >> (8 * axis)) & 0xFF;
     }
 
     private static int step(int axis) {

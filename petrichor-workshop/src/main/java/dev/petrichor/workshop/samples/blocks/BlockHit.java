@@ -31,12 +31,8 @@ record BlockHit(int x, int y, int z, int axis, int side, float distance) {
 
     /** Returns the block in front of that face. */
     BlockHit before() {
-        return new BlockHit(
-                x + (axis == 0 ? side : 0),
-                y + (axis == 1 ? side : 0),
-                z + (axis == 2 ? side : 0),
-                axis,
-                side,
-                distance);
+        int[] at = {x, y, z};
+        at[axis] += side;
+        return new BlockHit(at[0], at[1], at[2], axis, side, distance);
     }
 }

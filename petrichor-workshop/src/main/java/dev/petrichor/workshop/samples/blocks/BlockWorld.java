@@ -1,5 +1,8 @@
 package dev.petrichor.workshop.samples.blocks;
 
+import static dev.petrichor.workshop.samples.blocks.Huts.HOME_X;
+import static dev.petrichor.workshop.samples.blocks.Huts.HOME_Z;
+
 import com.jme3.asset.AssetManager;
 import com.jme3.light.PointLight;
 import com.jme3.material.Material;
@@ -17,16 +20,14 @@ import dev.petrichor.jme.WeatherState;
 import dev.petrichor.weather.Climate;
 import dev.petrichor.weather.ClimateSetting;
 import dev.petrichor.workshop.level.Level;
-import dev.petrichor.workshop.level.StreamedLevel;
 import dev.petrichor.workshop.level.Viewpoint;
 import dev.petrichor.workshop.samples.kit.Paints;
 import dev.petrichor.world.WeatherWorld;
 import java.util.List;
-import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /** {@code sample:blocks}: an endless world of chunks, with a farm in a valley under a peak. */
-public final class BlockWorld extends AbstractControl implements StreamedLevel {
+public final class BlockWorld extends AbstractControl {
     private static final int SEED = 7;
     private static final int LOADED_RADIUS = 176;
     private static final int HORIZON_PER_RADIUS = 3;
@@ -75,17 +76,9 @@ public final class BlockWorld extends AbstractControl implements StreamedLevel {
         return new Level(
                 "sample:blocks",
                 world.scene,
-                OptionalLong.empty(),
                 List.of(
                         view("valley", 1.5f, EYE, 17, 3, 66, -80),
-                        view(
-                                "hut",
-                                Huts.HOME_X - 1.4f,
-                                EYE,
-                                Huts.HOME_Z - 1.6f,
-                                Huts.HOME_X + 2,
-                                EYE - 0.8f,
-                                Huts.HOME_Z + 4),
+                        view("hut", HOME_X - 1.4f, EYE, HOME_Z - 1.6f, HOME_X + 2, EYE - 0.8f, HOME_Z + 4),
                         view("field", 3, EYE + 1, 9, 11, Land.VALLEY_FLOOR, -3),
                         view("cave", 9, EYE + 2, -63, 11, EYE + 2, -44),
                         view("summit", 22, 124, -134, -6, 76, -30)));
@@ -95,11 +88,19 @@ public final class BlockWorld extends AbstractControl implements StreamedLevel {
         return new Viewpoint(name, new Vector3f(x, y, z), new Vector3f(atX, atY, atZ));
     }
 
+    /** Returns the world that runs a level, if any. One that has been scaled or turned is only a still of itself. */
+    public static @Nullable BlockWorld of(Level level) {
+        Node scene = level.scene();
+        boolean unmoved = scene.getLocalScale().equals(Vector3f.UNIT_XYZ)
+                && scene.getLocalRotation().isIdentity();
+        return unmoved ? scene.getControl(BlockWorld.class) : null;
+    }
+
     Node scene() {
         return scene;
     }
 
-    @Override
+    /** Makes the world's weather, which it keeps told of its changes from then on. */
     public WeatherState makeWeather(long seed, WeatherSettings settings) {
         WeatherState made = new WeatherState(
                 new WeatherWorld(seed, Climate.STANDARD.with(ClimateSetting.SNOW_LINE_OVER_PRESETS, 1), land),
@@ -113,7 +114,11 @@ public final class BlockWorld extends AbstractControl implements StreamedLevel {
         return made;
     }
 
-    @Override
+    /**
+     * Loads and unloads around an eye in the scene, and returns whether the scene has changed since the last call.
+     *
+     * @param complete whether to load all that is missing, and not one frame's share
+     */
     public boolean follow(Vector3f eye, boolean complete) {
         boolean changed = edited;
         edited = false;
@@ -171,10 +176,10 @@ public final class BlockWorld extends AbstractControl implements StreamedLevel {
         crops.setLocalTranslation((float) -originX, 0, (float) -originZ);
         horizon.setLocalTranslation((float) (horizonCentre.x() * (double) Chunk.SIDE - originX), 0, (float)
                 (horizonCentre.z() * (double) Chunk.SIDE - originZ));
-        lamp.setPosition(crops.getLocalTranslation().add(Huts.HOME_X + 0.5f, EYE + 0.9f, Huts.HOME_Z + 0.5f));
+        lamp.setPosition(crops.getLocalTranslation().add(HOME_X + 0.5f, EYE + 0.9f, HOME_Z + 0.5f));
     }
 
-    @Override
+    /** Returns how far along a unit direction the first solid lies, or infinity. */
     public float cast(float x, float y, float z, float towardX, float towardY, float towardZ) {
         BlockHit hit = hit(
                 new Vector3f(x, y, z), new Vector3f(towardX, towardY, towardZ), towardY == 0 ? REACH : 2 * Land.HEIGHT);
@@ -186,7 +191,7 @@ public final class BlockWorld extends AbstractControl implements StreamedLevel {
                 chunks, new double[] {originX + eye.x, eye.y, originZ + eye.z}, direction.toArray(null), reach);
     }
 
-    @Override
+    /** Breaks what an eye looks at, if that is within reach. */
     public void breakBlock(Vector3f eye, Vector3f direction) {
         BlockHit hit = hit(eye, direction, REACH);
         if (hit != null) {
@@ -195,7 +200,7 @@ public final class BlockWorld extends AbstractControl implements StreamedLevel {
         }
     }
 
-    @Override
+    /** Builds against what an eye looks at, if that is within reach. */
     public void build(Vector3f eye, Vector3f direction) {
         BlockHit hit = hit(eye, direction, REACH);
         if (hit == null) {
@@ -212,12 +217,12 @@ public final class BlockWorld extends AbstractControl implements StreamedLevel {
         }
     }
 
-    @Override
+    /** Takes the next thing to build with. */
     public void chooseNext() {
         inHand = (inHand + 1) % Block.IN_HAND.size();
     }
 
-    @Override
+    /** Returns a line for the viewer's window. */
     public String describe() {
         return "in hand:  " + Block.IN_HAND.get(inHand).label() + (field == null ? "" : "     " + field.describe());
     }

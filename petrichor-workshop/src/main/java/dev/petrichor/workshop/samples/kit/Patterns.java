@@ -80,7 +80,6 @@ final class Patterns {
         texel.height = 0.004f * grain + 0.012f * patches;
         texel.colour(0xa39c8f, 0.62f + 0.35f * grain + 0.35f * patches);
         texel.roughness = 0.75f + 0.2f * grain;
-        texel.openness = 1;
     }
 
     static void plaster(float u, float v, Texel texel) {
@@ -91,7 +90,6 @@ final class Patterns {
         float runs = cloudy(u, v, 22, 3, 42) * cloudy(u, v, 3, 3, 43);
         texel.stain(0x8f887a, 0.42f * ease(0.22f, 0.55f, runs));
         texel.roughness = 0.92f;
-        texel.openness = 1;
     }
 
     /** Pale, to be tinted. The grain runs along u. */
@@ -100,7 +98,6 @@ final class Patterns {
         texel.height = 0.002f * grain;
         texel.colour(0xe6e0d8, 0.58f + 0.55f * grain);
         texel.roughness = 0.85f - 0.2f * grain;
-        texel.openness = 1;
     }
 
     static void planks(float u, float v, Texel texel) {
@@ -153,6 +150,5 @@ final class Patterns {
         texel.stain(0xffd48c, glow * (0.7f + 0.3f * smooth(u, v, 4, 4, 91)));
         texel.stain(0x8a4518, curtain * (0.45f + 0.4f * folds));
         texel.roughness = 0.1f;
-        texel.openness = 1;
     }
 }

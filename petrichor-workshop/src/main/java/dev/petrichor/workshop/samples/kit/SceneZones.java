@@ -1,7 +1,6 @@
 package dev.petrichor.workshop.samples.kit;
 
 import com.jme3.asset.AssetManager;
-import com.jme3.light.Light;
 import com.jme3.material.Material;
 import com.jme3.math.ColorRGBA;
 import com.jme3.math.Transform;
@@ -50,10 +49,6 @@ public final class SceneZones {
     record Zone(Node node, Map<Surface, MeshBatch> batches) {
         MeshBatch batch(Surface surface) {
             return batches.computeIfAbsent(surface, unused -> new MeshBatch());
-        }
-
-        void add(Light light) {
-            node.addLight(light);
         }
     }
 }

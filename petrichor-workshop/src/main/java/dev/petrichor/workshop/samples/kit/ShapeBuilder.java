@@ -11,21 +11,9 @@ import com.jme3.math.Vector3f;
  * Adds shapes to a zone of a scene. A builder has a place, a heading, a surface and a tint; changing one gives a new builder, so a
  * part is built in its own coordinates. Lengths are in metres and angles in degrees.
  */
-public final class ShapeBuilder {
+public record ShapeBuilder(SceneZones.Zone zone, Transform frame, Surface surface, ColorRGBA tint) {
     /** Large faces get vertices this far apart, to carry the weathering. */
     private static final float VERTEX_SPACING = 1.6f;
-
-    private final SceneZones.Zone zone;
-    private final Transform frame;
-    private final Surface surface;
-    private final ColorRGBA tint;
-
-    ShapeBuilder(SceneZones.Zone zone, Transform frame, Surface surface, ColorRGBA tint) {
-        this.zone = zone;
-        this.frame = frame;
-        this.surface = surface;
-        this.tint = tint;
-    }
 
     /** Shorthand for a point or a direction. */
     public static Vector3f xyz(double x, double y, double z) {
@@ -88,7 +76,8 @@ public final class ShapeBuilder {
 
     /** Lights the zone from here, in the tint's colour. */
     public void shine(double brightness, double radius) {
-        zone.add(new PointLight(frame.getTranslation().clone(), tint.mult((float) brightness), (float) radius));
+        zone.node().addLight(new PointLight(frame.getTranslation().clone(), tint.mult((float) brightness), (float)
+                radius));
     }
 
     /** A box between two opposite corners. */

@@ -12,7 +12,7 @@ final class Texel {
     float height;
 
     float roughness;
-    /** How much of the sky reaches it: 1 on top, less in a joint. */
+    /** How much of the sky reaches it: 1 unless the pattern lowers it, as in a joint. */
     float openness;
 
     /** Describes the point (u, v) of the unit square. */
@@ -26,6 +26,7 @@ final class Texel {
         IntStream.range(0, size).parallel().forEach(y -> {
             Texel texel = new Texel();
             for (int x = 0; x < size; x++) {
+                texel.openness = 1;
                 pattern.paint((x + 0.5f) / size, (y + 0.5f) / size, texel);
                 maps.setColor(x, y, texel.red, texel.green, texel.blue);
                 maps.setSurface(x, y, texel.height, texel.openness, texel.roughness);

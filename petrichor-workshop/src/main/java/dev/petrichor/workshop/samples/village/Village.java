@@ -23,7 +23,6 @@ import dev.petrichor.workshop.samples.kit.SceneZones;
 import dev.petrichor.workshop.samples.kit.ShapeBuilder;
 import dev.petrichor.workshop.samples.kit.Surface;
 import java.util.List;
-import java.util.OptionalLong;
 
 /**
  * The plan of the village. The street runs toward -Z, past the inn on the west (-X) and the glass roof on the east,
@@ -63,7 +62,7 @@ public final class Village {
         streetZone.getChild("grass").setUserData(SurfaceSetting.WET_RESPONSE.key(), 0.35f);
         festoon(streetZone, lines);
         scene.updateGeometricState();
-        return new Level("sample:village", scene, OptionalLong.empty(), viewpoints);
+        return new Level("sample:village", scene, viewpoints);
     }
 
     private static void festoon(Node street, Lines lines) {

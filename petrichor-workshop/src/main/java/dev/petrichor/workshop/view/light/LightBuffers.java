@@ -2,6 +2,7 @@ package dev.petrichor.workshop.view.light;
 
 import com.jme3.asset.AssetManager;
 import com.jme3.material.Material;
+import com.jme3.math.Vector3f;
 import com.jme3.renderer.RenderManager;
 import com.jme3.renderer.ViewPort;
 import com.jme3.renderer.queue.RenderQueue;
@@ -31,7 +32,7 @@ final class LightBuffers {
     private final @Nullable FullScreenPass smoothEdges;
     private final int supersampling;
 
-    LightBuffers(AssetManager assets, int width, int height, int supersampling) {
+    LightBuffers(AssetManager assets, int width, int height, int supersampling, Vector3f fogAndExposure) {
         this.supersampling = supersampling;
         int across = width * supersampling;
         int up = height * supersampling;
@@ -46,7 +47,7 @@ final class LightBuffers {
         blur = new FullScreenPass(assets, "OcclusionBlur", noisyOcclusion);
         jagged = supersampling == 1 ? RenderTarget.of(across, up) : null;
         smoothEdges = jagged == null ? null : new FullScreenPass(assets, "EdgeSmoothing", jagged);
-        postProcessing = new PostProcessing(assets, scene, depth, supersampling);
+        postProcessing = new PostProcessing(assets, scene, depth, supersampling, fogAndExposure);
     }
 
     void bind(Material skyInView, Material ambientOcclusion, Material combine) {

@@ -111,12 +111,7 @@ public final class Lighting implements SceneProcessor {
         shadows.follow(level, box);
     }
 
-    /** Sends the finished picture to a buffer of the camera's size, in place of the window. */
-    public void setOutput(FrameBuffer buffer) {
-        picture = buffer;
-    }
-
-    /** Sends the finished picture to a buffer of any size, which the camera then takes. */
+    /** Sends the finished picture to a buffer in place of the window. The camera takes its size. */
     public void resizeTo(FrameBuffer buffer) {
         layers.release();
         layers = makeLayers(buffer.getWidth(), buffer.getHeight());
@@ -134,9 +129,9 @@ public final class Lighting implements SceneProcessor {
         int largest = renders.getRenderer().getLimits().getOrDefault(Limits.TextureSize, 0);
         boolean fits = width * height <= MOST_SUPERSAMPLED_PIXELS && 2 * Math.max(width, height) <= largest;
         int supersampling = fine && fits ? 2 : 1;
-        LightBuffers made = new LightBuffers(assets, width, height, supersampling);
+        LightBuffers made = new LightBuffers(assets, width, height, supersampling, fogAndExposure);
         made.bind(skyInView.material, ambientOcclusion.material, combine.material);
-        made.postProcessing.bind(fogAndExposure);
+
         view.getCamera().resize(width * supersampling, height * supersampling, true);
         view.setOutputFrameBuffer(made.scene.buffer());
 

@@ -21,7 +21,8 @@ final class PostProcessing {
     private final int width;
     private final int height;
 
-    PostProcessing(AssetManager assets, RenderTarget light, Texture2D depth, int supersampling) {
+    PostProcessing(
+            AssetManager assets, RenderTarget light, Texture2D depth, int supersampling, Vector3f fogAndExposure) {
         width = light.buffer().getWidth() / supersampling;
         height = light.buffer().getHeight() / supersampling;
         for (int step = 0; step < BLOOM_STEPS; step++) {
@@ -33,14 +34,11 @@ final class PostProcessing {
         }
         autoExposure = new FullScreenPass(assets, "AutoExposure", steps[BLOOM_STEPS - 2]);
         autoExposure.material.setTexture("Depth", depth);
+        autoExposure.material.setVector3("FogAndExposure", fogAndExposure);
         toneMap = new FullScreenPass(assets, "ToneMap", light);
         toneMap.material.setTexture("Bloom", steps[0].texture());
         toneMap.material.setTexture("Exposure", exposure.texture());
         toneMap.material.setInt("Supersampling", supersampling);
-    }
-
-    void bind(Vector3f fogAndExposure) {
-        autoExposure.material.setVector3("FogAndExposure", fogAndExposure);
     }
 
     void toneMap(RenderManager renders, @Nullable FrameBuffer picture) {

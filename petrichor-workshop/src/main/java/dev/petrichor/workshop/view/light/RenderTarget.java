@@ -22,9 +22,9 @@ record RenderTarget(Texture2D texture, FrameBuffer buffer) {
 
     /** Returns another way into the same texture, with a depth buffer. */
     RenderTarget withDepth(Texture2D depth) {
-        RenderTarget twin = over(texture);
-        twin.buffer.setDepthTarget(FrameBuffer.FrameBufferTarget.newTarget(depth));
-        return twin;
+        RenderTarget other = over(texture);
+        other.buffer.setDepthTarget(FrameBuffer.FrameBufferTarget.newTarget(depth));
+        return other;
     }
 
     /** Frees the GPU's copies at the end of the frame. */

@@ -1,4 +1,4 @@
-package dev.petrichor.workshop.slices;
+package dev.petrichor.workshop.io;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -23,7 +23,7 @@ class ShelterSlicesTest {
         meshes.add(Shapes.box(-6, -3, -6, 6, 3, 6));
         ShelterMap map = ShelterMap.bake(meshes, ShelterSettings.of(0.25f));
         RainShadow shadow = map.shadow(Shapes.anyDirection(random));
-        ShelterSlices slices = SlicePainter.paint(shadow, share -> {});
+        ShelterSlices slices = ShelterSlices.paint(shadow, share -> {});
         ShelterSlices.Layout layout = slices.layout();
 
         TileSource voxels = (TileSource) map.voxels();

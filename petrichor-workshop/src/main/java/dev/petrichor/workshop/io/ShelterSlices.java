@@ -1,26 +1,49 @@
-package dev.petrichor.workshop.slices;
+package dev.petrichor.workshop.io;
 
 import dev.petrichor.internal.ParallelJobs;
 import dev.petrichor.render.internal.atlas.CoverBlock;
 import dev.petrichor.shelter.RainShadow;
 import dev.petrichor.shelter.geometry.VoxelGrid;
 import dev.petrichor.shelter.internal.voxel.VoxelBox;
-import dev.petrichor.workshop.slices.ShelterSlices.Layout;
 import java.util.Arrays;
 import java.util.function.DoubleConsumer;
 
-/** Draws {@link ShelterSlices}. */
-public final class SlicePainter {
+/**
+ * A whole map as a pseudo-volume: its level slices side by side in one picture, the lowest at the top left, for other
+ * engines and for the eye.
+ *
+ * <p>Within a slice, X runs right and Z runs down. Red is the exposure of the middle of a cell of air, and 0 in a solid.
+ * Green is the same in air, and in a solid the exposure of its top. Blue is 0 for open, 85 for overhang, 170 for interior
+ * and 255 for solid. A map too large for the picture is coarsened; a cell then has the most cover of its voxels.
+ */
+public final class ShelterSlices {
     private static final int LARGEST_SIDE = 8192;
     // About a minute's work.
     private static final double MOST_VOXELS = 1e10;
     // Voxels of open air round the level.
     private static final int MARGIN = 3;
 
+    /**
+     * Where the cells are. Cell (x, y, z) is the pixel at column {@code y % slicesPerRow * cellsX + x} and row
+     * {@code y / slicesPerRow * cellsZ + z}, and its lowest corner in the world is the origin plus its indices times
+     * the cell size.
+     */
+    public record Layout(
+            int width,
+            int height,
+            int cellsX,
+            int cellsY,
+            int cellsZ,
+            int slicesPerRow,
+            double cellSize,
+            double originX,
+            double originY,
+            double originZ) {}
+
     private final Layout layout;
     private final int[] pixels;
 
-    private SlicePainter(Layout layout) {
+    private ShelterSlices(Layout layout) {
         this.layout = layout;
         pixels = new int[layout.width() * layout.height()];
     }
@@ -43,10 +66,19 @@ public final class SlicePainter {
         while (layout.width() > LARGEST_SIDE || layout.height() > LARGEST_SIDE) {
             layout = layOut(grid, box, ++step);
         }
-        SlicePainter painter = new SlicePainter(layout);
-        painter.drawCover(grid, box, step, share -> progress.accept(share / 2));
-        painter.drawRain(shadow, share -> progress.accept(0.5 + share / 2));
-        return new ShelterSlices(layout, painter.pixels);
+        ShelterSlices slices = new ShelterSlices(layout);
+        slices.drawCover(grid, box, step, share -> progress.accept(share / 2));
+        slices.drawRain(shadow, share -> progress.accept(0.5 + share / 2));
+        return slices;
+    }
+
+    public Layout layout() {
+        return layout;
+    }
+
+    /** Returns the pixels themselves, by rows from the top, each as 0xAARRGGBB and opaque. */
+    public int[] pixels() {
+        return pixels;
     }
 
     private static Layout layOut(VoxelGrid grid, VoxelBox box, int step) {
