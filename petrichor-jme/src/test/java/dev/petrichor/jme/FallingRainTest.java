@@ -228,14 +228,13 @@ class FallingRainTest extends PictureTestBase {
     }
 
     @Test
-    void theRainFollowsThePlayer() {
+    void theRainStaysAtTheCameraWhereverThePlayerGoes() {
         Node player = add(new Node());
         game.look(0, 0, 0, 0, 0, -1);
         start(STILL_DOWNPOUR, WeatherView.PRECIPITATION);
+        double unfollowed = meanOver(5, 0);
         weather.follow(player);
         player.move(0, 0, 100);
-        assertThat(game.frame().brightest()).isZero();
-        player.move(0, 0, -104);
-        assertThat(game.frame().brightest()).isPositive();
+        assertThat(meanOver(5, 0)).isCloseTo(unfollowed, withinPercentage(20));
     }
 }

@@ -46,6 +46,7 @@ public final class WeatherRenderer implements AutoCloseable {
     private final float[] skyColors = new float[6];
     private WetLook look = WetLook.STANDARD;
     private @Nullable Lights givenSky;
+    private Lights.@Nullable Lamp lastLamp;
     private boolean hasCamera;
     private boolean seen;
     private boolean started;
@@ -64,7 +65,7 @@ public final class WeatherRenderer implements AutoCloseable {
         viewer = new Viewer(new SceneOrigin((float) Require.within("units per metre", unitsPerMetre, 1e-3, 1e4)));
         sky = new SkyRenderer(device, world, viewer, options, detail);
         view = new ViewRenderer(device, world, viewer, detail, world.movingShelters(), effects::contains, () -> look);
-        view.keepAtlasCurrent();
+        view.keepAtlasCurrent(true);
         sky.start();
     }
 
@@ -166,6 +167,7 @@ public final class WeatherRenderer implements AutoCloseable {
         try {
             sky.update();
             view.update(weather, false);
+            sky.setShelter(view.isReady() ? view.frame : null);
         } finally {
             device.end();
         }
@@ -215,7 +217,7 @@ public final class WeatherRenderer implements AutoCloseable {
             sky.drawBolt();
             for (Particles kind : PARTICLES) {
                 if (view.shows(kind)) {
-                    view.draw(kind);
+                    view.draw(kind, null, false);
                 }
             }
         } finally {
@@ -282,15 +284,25 @@ public final class WeatherRenderer implements AutoCloseable {
         return sky.daylight;
     }
 
-    /** Adds a point light that reaches this far, in a linear colour. Drops and flakes shine near the nearest four. */
+    /** Adds a point light that reaches this far, in a linear colour. Drops and flakes shine near the eight that matter most. */
     public void addLamp(float x, float y, float z, float range, float red, float green, float blue) {
         Require.within("the range", range, Float.MIN_NORMAL, Float.MAX_VALUE);
-        view.frame.lights.addLamp(x, y, z, 1 / range, red, green, blue);
+        lastLamp = view.frame.lights.addLamp(x, y, z, 1 / range, red, green, blue);
+    }
+
+    /** Narrows the lamp that was last added to a beam along a unit vector, which fades between two angles from it, in radians. */
+    public void narrowLastLamp(float axisX, float axisY, float axisZ, float innerAngle, float outerAngle) {
+        if (lastLamp == null) {
+            throw new IllegalStateException("there is no lamp; call addLamp first");
+        }
+        Require.within("the outer angle", outerAngle, innerAngle, Math.PI);
+        lastLamp.narrow(axisX, axisY, axisZ, innerAngle, outerAngle);
     }
 
     /** Removes all lamps. */
     public void clearLamps() {
         view.frame.lights.clearLamps();
+        lastLamp = null;
     }
 
     /** Makes waves in any puddle at a place within 4 m of the camera, as a foot does. The strength runs from 0 to 1. */

@@ -53,6 +53,7 @@ public class ParticleBenchmark {
         private final StubGame game = new StubGame();
         private final WeatherWorld world = new WeatherWorld(1);
         private WeatherReading downpour;
+        private final double[] focus = new double[3];
         private Rainfall rainfall;
         private int drops;
 
@@ -64,6 +65,7 @@ public class ParticleBenchmark {
             device.open(game, game.getViewPort());
             Frame frame =
                     new Frame(device, new Viewer(new SceneOrigin(1)), new ShelterAtlas(1, Runnable::run).uniforms());
+            device.read(game.getCamera(), frame.camera);
             rainfall = new Rainfall(frame, Detail.valueOf(tier.name()).particleDensity);
             game.root.setCullHint(Spatial.CullHint.Never);
             for (Pass pass : List.of(rainfall.drops, rainfall.splashes)) {
@@ -82,7 +84,7 @@ public class ParticleBenchmark {
 
         private void frame() {
             rainfall.advance(world, downpour, StubGame.FRAME_SECONDS);
-            rainfall.place();
+            rainfall.place(focus);
             game.frame();
         }
     }

@@ -1,5 +1,5 @@
 // Written by scripts/generate-glsl from dev.petrichor.render.internal.surface.DrawUniforms. Edit that.
-uniform vec4 g_PetrichorDraw[8];
+uniform vec4 g_PetrichorDraw[9];
 #define petrichorDraw_wetResponse g_PetrichorDraw[0].x
 #define petrichorDraw_porosity g_PetrichorDraw[0].y
 #define petrichorDraw_snowResponse g_PetrichorDraw[0].z
@@ -12,7 +12,8 @@ uniform vec4 g_PetrichorDraw[8];
 #define petrichorDraw_carriedExposure g_PetrichorDraw[2].y
 #define petrichorDraw_carriedWeight g_PetrichorDraw[2].z
 #define petrichorDraw_roomy g_PetrichorDraw[2].w
-#define petrichorDraw_hasMoved g_PetrichorDraw[3].x
-#define petrichorDraw_pools g_PetrichorDraw[3].y
-#define petrichorDraw_turn g_PetrichorDraw[3].zw
-#define petrichorDraw_rest mat4(g_PetrichorDraw[4], g_PetrichorDraw[5], g_PetrichorDraw[6], g_PetrichorDraw[7])
+#define petrichorDraw_snowKept g_PetrichorDraw[3].x
+#define petrichorDraw_hasMoved g_PetrichorDraw[3].y
+#define petrichorDraw_pools g_PetrichorDraw[3].z
+#define petrichorDraw_turn g_PetrichorDraw[4].xy
+#define petrichorDraw_rest mat4(g_PetrichorDraw[5], g_PetrichorDraw[6], g_PetrichorDraw[7], g_PetrichorDraw[8])

@@ -15,3 +15,4 @@ uniform vec4 g_PetrichorFrame[7];
 #define petrichorFrame_snowLine g_PetrichorFrame[5].z
 #define petrichorFrame_plainParticles g_PetrichorFrame[5].w
 #define petrichorFrame_intensity g_PetrichorFrame[6].x
+#define petrichorFrame_sideOfGlass g_PetrichorFrame[6].y

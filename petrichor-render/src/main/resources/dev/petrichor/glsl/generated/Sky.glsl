@@ -21,3 +21,4 @@ uniform vec4 g_PetrichorSky[11];
 #define petrichorSky_mapPlace g_PetrichorSky[9].xy
 #define petrichorSky_drift g_PetrichorSky[9].zw
 #define petrichorSky_wind g_PetrichorSky[10].xy
+#define petrichorSky_hasShelter g_PetrichorSky[10].z

@@ -4,7 +4,7 @@
 #import "dev/petrichor/glsl/precipitation/FallMap.glsl"
 #import "dev/petrichor/glsl/generated/Fall.glsl"
 #import "dev/petrichor/glsl/generated/Particles.glsl"
-#import "dev/petrichor/glsl/generated/Rainfall.glsl"
+
 
 #define VELOCITY petrichorFall_velocity
 #define CLOCK petrichorFall_clock
@@ -23,9 +23,23 @@ vec2 fallAt(vec3 at) {
     return fall;
 }
 
-// Particles behind the camera are wasted, so a cube is centred ahead of the viewer.
-vec3 cubeCentre(vec3 viewer) {
-    return viewer - 0.25 * CUBE.w * vec3(petrichorCamera_rotation[0].z, petrichorCamera_rotation[1].z, petrichorCamera_rotation[2].z);
+#define IS_PARALLEL (petrichorCamera_projection[2].w == 0.0)
+#define BACKWARD vec3(petrichorCamera_rotation[0].z, petrichorCamera_rotation[1].z, petrichorCamera_rotation[2].z)
+// A metre, as particles measure their size and their speed. For a parallel camera it grows with the picture.
+#define PARTICLE_METRE (petrichorFrame_unitsPerMetre * petrichorParticles_scale)
+
+// Particles behind the camera are wasted, so a cube is centred ahead of it. A parallel camera's lies on what it looks at.
+vec3 cubeCentre() {
+    return IS_PARALLEL ? petrichorParticles_focus : petrichor_eye - 0.25 * CUBE.w * BACKWARD;
+}
+
+vec3 towardEye(vec3 at) {
+    return IS_PARALLEL ? BACKWARD : normalize(petrichor_eye - at);
+}
+
+// The metres from the camera, which set how large and how strong a particle is. A parallel camera is given a mix.
+float rangeOf(vec3 at, float chance) {
+    return IS_PARALLEL ? 5.0 + 9.0 * chance : distance(petrichor_eye, at) / petrichorFrame_unitsPerMetre;
 }
 
 // A particle's seed in its cube, which is fixed in the world and not in the scene.
@@ -36,8 +50,12 @@ vec3 anchored(vec3 seed) {
 // A drop is a wide lens on the sky above it.
 vec3 lightAt(vec3 at, vec3 toEye) {
     vec3 sum = 0.5 * (petrichorFrame_zenith + petrichorFrame_horizon);
-    for (int i = 0; i < PETRICHOR_LAMPS; i++) {
-        sum += petrichor_dropLampLight(at, toEye, petrichorParticles_lampPlace(i), petrichorParticles_lampColor(i).rgb, 1.0 / petrichorFrame_unitsPerMetre);
+    for (int i = 0; i < int(petrichorParticles_lamps); i++) {
+        vec4 place = petrichorParticles_lampPlace(i);
+        vec4 color = petrichorParticles_lampColor(i);
+        vec4 cone = petrichorParticles_lampCone(i);
+        float beam = clamp((dot(cone.xyz, normalize(at - place.xyz + 1e-9)) - cone.w) / (color.w - cone.w), 0.0, 1.0);
+        sum += beam * petrichor_dropLampLight(at, toEye, place, color.rgb, 1.0 / petrichorFrame_unitsPerMetre);
     }
     return sum;
 }

@@ -1,4 +1,4 @@
-#import "dev/petrichor/glsl/common/Frame.glsl"
+#import "dev/petrichor/glsl/precipitation/Glass.glsl"
 #import "dev/petrichor/glsl/precipitation/Raindrop.glsl"
 #import "dev/petrichor/glsl/precipitation/Splash.glsl"
 
@@ -22,6 +22,6 @@ void main() {
     float shape = petrichor_streakShape(inside) * petrichor_airExposure(g_PetrichorAtlas, point, int(splash.w + 0.5));
 #endif
     float opacity = clamp(light.a, 0.0, 1.0) * shape;
-    opacity *= step(petrichorFrame_waterLevel, point.y);
+    opacity *= step(petrichorFrame_waterLevel, point.y) * petrichor_isOnThisSideOfGlass();
     fragColor = vec4(max(light.rgb, 0.0), 1.0) * opacity;
 }

@@ -48,21 +48,28 @@ void placeParticle(float metre) {
     vec4 cube = CUBE;
     vec3 chance = petrichor_hash(ivec3(inPosition * 16777216.0));
     float pace = (14.0 + floor(chance.x * 5.0)) / 16.0;
-    vec3 centre = cubeCentre(petrichorFrame_viewer);
+    vec3 centre = cubeCentre();
     vec3 head = petrichor_dropPosition(anchored(inPosition), pace, cube.xyz, centre, cube.w);
     intensity = fallAt(head).x;
-    vec3 toEye = normalize(petrichor_eye - head);
-    float range = distance(petrichor_eye, head) / metre;
+    vec3 toEye = towardEye(head);
+    float range = rangeOf(head, fract(16.0 * chance.x));
 
     // The streak is what the drop covers in about a thirtieth of a second. Farther ones stand for several drops.
     float exposureTime = (0.022 + 0.026 * chance.y) * (1.0 + 0.03 * range);
-    vec3 along = head - VELOCITY * pace * exposureTime * corner.y;
-    float width = metre * (0.0011 + 0.0018 * intensity * chance.z) * (1.0 + 0.45 * range);
+    vec3 falling = VELOCITY * pace * petrichorParticles_scale;
+    vec3 passing = falling - petrichorParticles_cameraVelocity;
+    // A fast camera has a shorter exposure, or its streaks would be too faint to see.
+    passing *= min(1.0, 2.0 * length(falling) / length(passing + 1e-9));
+    vec3 along = head - passing * exposureTime * corner.y;
+    float width = PARTICLE_METRE * (0.0011 + 0.0018 * intensity * chance.z) * (1.0 + 0.45 * range);
     // Under a pixel wide it would break into dashes, so it is drawn wider and fainter.
     float drawn = max(width, 1.5 * pixelSize(head));
-    point = along + normalize(cross(VELOCITY, toEye) + 1e-6) * 0.5 * drawn * corner.x;
+    point = along + normalize(cross(passing, toEye) + 1e-6) * 0.5 * drawn * corner.x;
 
     float opacity = (0.12 + 0.26 * chance.z * chance.z) * (0.7 + 0.1 * min(range, 9.0)) * width / drawn;
+    // The drop has the same light however long a streak the camera's motion makes of it.
+    float slack = 0.05 * length(falling) + 1e-9;
+    opacity *= min((length(cross(falling, toEye)) + slack) / (length(cross(passing, toEye)) + slack), 2.0);
     opacity *= petrichor_cubeFade(head - centre, cube.w) * smoothstep(0.3, 1.0, range);
     light = vec4(lightAt(head, toEye), opacity);
     splash = vec4(0.0, 0.0, 0.0, straightDown());

@@ -23,9 +23,9 @@ float petrichor_streakShape(vec2 corner) {
 vec3 petrichor_dropLampLight(vec3 drop, vec3 toEye, vec4 lamp, vec3 color, float metresPerUnit) {
     vec3 fromLamp = drop - lamp.xyz;
     float range = max(length(fromLamp), 1e-4);
-    float metres = range * metresPerUnit;
-    float falloff = clamp(1.0 - range * lamp.w, 0.0, 1.0) / (1.0 + 0.5 * metres * metres);
+    // As jMonkeyEngine lights a surface, in a world of metres.
+    float falloff = clamp(1.0 - range * lamp.w, 0.0, 1.0) / (1.0 + lamp.w * range * range * metresPerUnit);
     float forward = 0.5 + 0.5 * dot(fromLamp / range, toEye);
     // Tuned by eye.
-    return color * falloff * (0.35 + 1.2 * forward * forward * forward);
+    return color * falloff * (0.16 + 0.55 * forward * forward * forward);
 }

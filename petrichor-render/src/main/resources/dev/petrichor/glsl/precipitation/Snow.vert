@@ -13,19 +13,19 @@ void main() {
     vec3 chance = petrichor_hash(ivec3(inPosition * 16777216.0));
     float pace = (12.0 + floor(chance.x * 9.0)) / 16.0;
     float wind = length(VELOCITY.xz) / metre;
-    vec3 centre = cubeCentre(petrichorFrame_viewer);
+    vec3 centre = cubeCentre();
     vec3 path = petrichor_dropPosition(anchored(inPosition), pace, CUBE.xyz, centre, CUBE.w);
     vec3 middle = path + metre * petrichor_flakeStray(chance, path / metre + vec3(petrichorFall_eddyOrigin, 0.0).xzy, CLOCK, wind);
     float intensity = fallAt(middle).y;
-    vec3 toEye = normalize(petrichor_eye - middle);
-    float range = distance(petrichor_eye, middle) / metre;
+    vec3 toEye = towardEye(middle);
+    float range = rangeOf(middle, fract(16.0 * chance.x));
 
     // A gale breaks the large flakes up. Farther ones stand for several.
-    float size = metre * (0.007 + 0.013 * chance.z * chance.z * (0.5 + intensity) / (1.0 + 0.06 * wind));
+    float size = PARTICLE_METRE * (0.007 + 0.013 * chance.z * chance.z * (0.5 + intensity) / (1.0 + 0.06 * wind));
     size *= 1.0 + 0.14 * range;
     // One too near to focus on is a wide, faint disc; one under two pixels would twinkle.
     float drawn = max(size + metre * 0.012 * (1.0 - smoothstep(0.3, 1.6, range)), 2.2 * pixelSize(middle));
-    vec3 smear = VELOCITY * pace * SHUTTER_SECONDS;
+    vec3 smear = (VELOCITY * pace * petrichorParticles_scale - petrichorParticles_cameraVelocity) * SHUTTER_SECONDS;
     smear -= toEye * dot(smear, toEye);
     vec3 across = normalize(cross(smear, toEye) + 1e-9);
     float longer = drawn + length(smear);

@@ -1,5 +1,5 @@
 #import "dev/petrichor/glsl/common/SceneSamples.glsl"
-#import "dev/petrichor/glsl/sky/Air.glsl"
+#import "dev/petrichor/glsl/sky/Outdoors.glsl"
 
 in vec2 share;
 out vec4 fragColor;
@@ -13,7 +13,7 @@ void main() {
         vec3 offset = offsetAt(share, depth);
         float inAir = shareInAir(offset);
         if (depth < 1.0 || inAir < 1.0) {
-            vec4 fog = petrichor_fog(offset * inAir);
+            vec4 fog = petrichor_outdoorFog(offset * inAir);
             colour.rgb = colour.rgb * (1.0 - fog.a) + fog.rgb;
         }
         sum += colour;

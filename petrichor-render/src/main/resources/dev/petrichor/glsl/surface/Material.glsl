@@ -8,6 +8,7 @@
 #import "dev/petrichor/glsl/common/Frame.glsl"
 #import "dev/petrichor/glsl/surface/RegionalWater.glsl"
 #import "dev/petrichor/glsl/shelter/Cover.glsl"
+#import "dev/petrichor/glsl/shelter/Overhead.glsl"
 #import "dev/petrichor/glsl/surface/Memory.glsl"
 #import "dev/petrichor/glsl/surface/Weathering.glsl"
 #import "dev/petrichor/glsl/water/Mirror.glsl"
@@ -87,6 +88,11 @@ PetrichorSurface petrichor_newSurface(vec3 position, vec3 across, vec3 smoothNor
     surface.snowResponse = settings.z;
     surface.foliage = settings.w;
     surface.pools = petrichorDraw_pools;
+    // Far enough inside the wall for the nearest ray to be its own. What has moved is not in the map where it is drawn.
+    vec3 inside = position - surface.faceNormal * (0.04 + 0.008 * distance(position, petrichor_eye) / petrichorFrame_unitsPerMetre)
+        * petrichorFrame_unitsPerMetre;
+    float above = petrichor_solidAbove(g_PetrichorAtlas, inside, false) / petrichorFrame_unitsPerMetre;
+    surface.belowTop = petrichorDraw_hasMoved > 0.0 ? 0.0 : max(above, 0.0);
     return surface;
 }
 
@@ -136,6 +142,7 @@ void petrichor_weather(inout PetrichorSurface surface) {
         // Snow goes from bare to white over the middle of its cover, so that is stretched across the soft edge.
         float centred = 2.0 * petrichor_exposure - 1.0;
         stores *= vec4(vec3(petrichor_exposure), 0.5 + 0.5 * centred * abs(centred)) * petrichorFrame_presence;
+        stores.w *= petrichorDraw_snowKept;
         petrichor_water = petrichor_weatherSurface(g_PetrichorWaterTarget, grain, stores, surface);
     }
 }

@@ -12,8 +12,9 @@ float petrichor_puddleDepth(PetrichorGrain grain, float dip, float relief, float
     float low = 0.76 * grain.broad.z + 0.19 * grain.middle.z + 0.05 * grain.fine.z + 0.5 * dip + 0.14 * relief;
     // The deepest hollows are eased under the empty level, so that they too dry from the rim and to nothing.
     low = low < 0.75 ? low : 1.0 - 0.0625 / (low - 0.5);
-    // Nothing stands on more than 8 degrees.
-    float tipped = 1.0 - petrichor_ramp(0.9903, 0.9988, up);
+    // Water stands on up to 1 degree and runs off 3, unless the level has a dip there, whose sides may have 8.
+    float dipped = petrichor_ramp(0.1, 0.4, dip);
+    float tipped = 1.0 - petrichor_ramp(mix(0.9986, 0.9903, dipped), mix(0.99985, 0.9988, dipped), up);
     return low - mix(PETRICHOR_EMPTY_SHORE, PETRICHOR_FULL_SHORE, pow(level * (1.0 - tipped), 0.6));
 }
 

@@ -18,6 +18,7 @@ struct PetrichorSurface {
     float porosity;    // below 0 to take it from the roughness
     float snowResponse;
     float foliage;
+    float belowTop;    // the metres from a wall's point up to its ledge or its roof
     float pools;       // 0 where no puddle may lie, as on a character
 };
 

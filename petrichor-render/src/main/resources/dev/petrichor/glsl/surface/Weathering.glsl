@@ -79,7 +79,7 @@ void petrichor_wetSlope(
     mat2 toPattern = mat2(surface.turn, -surface.turn.y, surface.turn.x);
     vec2 bearing = toPattern * normal.xz;
     PetrichorRun run = petrichor_run(
-        target, surface.pattern, vec3(bearing.x, normal.y, bearing.y), petrichorWater_clock, surface.pixel, grain.fine.x,
+        target, surface.pattern, vec3(bearing.x, normal.y, bearing.y), surface.belowTop, petrichorWater_clock, surface.pixel, grain.fine.x,
         PETRICHOR_TIER == 2 && normal.y < 0.8);
     float steep = petrichor_ramp(PETRICHOR_LEVEL_UP, 0.95, normal.y) * (1.0 - surface.foliage);
     float wall = petrichor_ramp(0.8, 0.4, normal.y) * steep;
@@ -111,6 +111,10 @@ PetrichorWater petrichor_weatherSurface(
     inout PetrichorSurface surface
 ) {
     float response = surface.wetResponse;
+    float film = stores.x * response;
+    // Snow that falls or lies with no rain means frost, and what does not stick to a wall leaves it dry.
+    float frost = petrichor_ramp(0.0, 0.02, stores.w) * (1.0 - petrichor_ramp(0.0, 0.1, petrichorWater_rain));
+    stores.xy *= 1.0 - frost * petrichor_ramp(0.7, 0.4, surface.smoothNormal.y);
     float porosity = petrichorWater_absorption * petrichor_porosityOf(surface.porosity, surface.roughness, surface.metallic);
     porosity *= surface.porosity < 0.0 ? 1.0 - 0.7 * surface.foliage : 1.0;
     float smoothness = petrichor_ramp(0.55, 0.3, surface.roughness);
@@ -138,7 +142,7 @@ PetrichorWater petrichor_weatherSurface(
     }
 
     PetrichorWater water;
-    water.film = stores.x * response;
+    water.film = film;
     water.puddle = wet.puddle;
     water.gloss = max(petrichor_gloss(wet.film, response) * (1.0 - 0.75 * surface.foliage), wet.puddle);
     float drops = wet.drops * response;

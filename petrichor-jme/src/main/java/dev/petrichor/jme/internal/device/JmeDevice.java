@@ -121,6 +121,13 @@ public final class JmeDevice implements Device {
         return texture;
     }
 
+    /** Creates a target that has only depth. */
+    public GpuTexture createDepthTarget(int width, int height) {
+        JmeTexture texture = new JmeTexture(this, JmeTexture.create(Image.Format.Depth24, width, height, false, null));
+        textures.add(texture);
+        return texture;
+    }
+
     private static Image.Format formatOf(GpuTexture.Format format) {
         return format == GpuTexture.Format.R8 ? Image.Format.Luminance8 : Image.Format.valueOf(format.name());
     }
@@ -225,11 +232,23 @@ public final class JmeDevice implements Device {
         GpuTexture made =
                 copy.take(now.driver, now.viewPort.getOutputFrameBuffer(), camera.getWidth(), camera.getHeight());
         // The copy has moved the viewport.
+        useCamera(now);
+        return made;
+    }
+
+    /** Goes back to the viewport's target from another, amid the viewport's frame. */
+    public void resume() {
+        retargeted = false;
+        renderer().setFrameBuffer(opened().viewPort.getOutputFrameBuffer());
+        useCamera(opened());
+    }
+
+    private static void useCamera(Opened now) {
+        Camera camera = now.viewPort.getCamera();
         camera.onViewPortChange();
         LightFilter lights = LightFilters.setAside(now.renders);
         now.renders.setCamera(camera, false);
         now.renders.setLightFilter(lights);
-        return made;
     }
 
     /** Targets are drawn between viewports, so the engine need only be made to set its own again. */

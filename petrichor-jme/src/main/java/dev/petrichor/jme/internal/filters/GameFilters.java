@@ -36,7 +36,7 @@ public final class GameFilters {
 
     /** Returns the game's chain. Only the first on a viewport works. */
     public @Nullable FilterPostProcessor chain() {
-        for (SceneProcessor each : viewPort.getProcessors().getArray()) {
+        for (SceneProcessor each : processors()) {
             if (each instanceof FilterPostProcessor found) {
                 return found;
             }
@@ -56,8 +56,12 @@ public final class GameFilters {
         return null;
     }
 
+    SceneProcessor[] processors() {
+        return viewPort.getProcessors().getArray();
+    }
+
     // The engine's list is live, and asking for it allocates.
-    private List<Filter> filters() {
+    List<Filter> filters() {
         FilterPostProcessor now = chain();
         if (now == null ? chain != null : !now.equals(chain)) {
             chain = now;
@@ -86,7 +90,8 @@ public final class GameFilters {
         return false;
     }
 
-    private @Nullable Filter water() {
+    @Nullable
+    Filter water() {
         List<Filter> all = filters();
         for (int i = 0; HAS_EFFECTS && i < all.size(); i++) {
             if (all.get(i).isEnabled() && Effects.isWater(all.get(i))) {
@@ -100,6 +105,12 @@ public final class GameFilters {
     public @Nullable ViewPort waterReflection() {
         Filter water = water();
         return water == null ? null : Effects.reflection(water);
+    }
+
+    /** Returns the height of water that has no bounds, or negative infinity. */
+    public float seaLevel() {
+        Filter water = water();
+        return water == null ? Float.NEGATIVE_INFINITY : Effects.seaLevel(water);
     }
 
     /** Writes the water as {@code ScenePass} takes it, and returns whether there is any. */
@@ -129,6 +140,11 @@ public final class GameFilters {
 
         static @Nullable ViewPort reflection(Filter water) {
             return ((WaterFilter) water).getReflectionView();
+        }
+
+        static float seaLevel(Filter filter) {
+            WaterFilter water = (WaterFilter) filter;
+            return water.getCenter() == null ? water.getWaterHeight() : Float.NEGATIVE_INFINITY;
         }
 
         static void write(Filter filter, Vector3f eye, Vector4f out) {

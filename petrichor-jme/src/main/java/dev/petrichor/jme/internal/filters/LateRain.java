@@ -69,6 +69,10 @@ public final class LateRain extends WeatherFilter {
         falling.setCullHint(Spatial.CullHint.Always);
     }
 
+    public boolean isDrawing() {
+        return falling.getLocalCullHint() == Spatial.CullHint.Always;
+    }
+
     public void leave() {
         exit();
         falling.setCullHint(Spatial.CullHint.Never);

@@ -58,6 +58,11 @@ final class MovingGeometries implements DrawnObject {
     }
 
     @Override
+    public boolean isSeenThrough() {
+        return SurfaceChoices.isSeenThrough(geometry);
+    }
+
+    @Override
     public boolean isSkinned() {
         return geometry.getMesh().isAnimated();
     }

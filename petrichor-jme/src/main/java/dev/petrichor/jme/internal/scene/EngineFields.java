@@ -27,6 +27,8 @@ public final class EngineFields {
             "additionalState",
             RenderState.class,
             "flames and beams darken in the rain, glass is wet on one side only, and there is no depth pass");
+    private static final @Nullable VarHandle TRANSPARENT =
+            find(RenderQueue.class, "transparentList", GeometryList.class, "glass hides the drops in front of it");
     private static final @Nullable VarHandle OPAQUE = find(
             RenderQueue.class, "opaqueList", GeometryList.class, "there is no depth pass, and wet frames are slower");
     private static final @Nullable VarHandle BINDING = find(
@@ -48,6 +50,11 @@ public final class EngineFields {
     /** Returns the opaque geometries that are about to be drawn. The engine shows them only by sorting and drawing them. */
     public static @Nullable GeometryList opaqueIn(RenderQueue queue) {
         return OPAQUE == null || STATE == null ? null : (GeometryList) OPAQUE.get(queue);
+    }
+
+    /** Returns the transparent ones likewise. */
+    public static @Nullable GeometryList transparentIn(RenderQueue queue) {
+        return TRANSPARENT == null ? null : (GeometryList) TRANSPARENT.get(queue);
     }
 
     /** Returns the renderer's OpenGL, which alone tells of errors and of the window's real samples. */

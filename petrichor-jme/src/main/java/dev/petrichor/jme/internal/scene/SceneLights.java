@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The lights that the survey has met in the scene. */
+/** The scene's lights. Those of its roots, where a light must be to shine on everything, are read in each frame. The survey meets the rest. */
 public final class SceneLights {
 
     private List<Light> known = new ArrayList<>();
@@ -29,7 +29,14 @@ public final class SceneLights {
     private final ColorRGBA ambient = new ColorRGBA();
     private final ColorRGBA sun = new ColorRGBA();
     private final ColorRGBA probe = new ColorRGBA();
+    private final Set<Light> gathered = Collections.newSetFromMap(new IdentityHashMap<>());
+    private List<Spatial> scenes = List.of();
     private float @Nullable [] givenSky;
+
+    /** Takes a live list. */
+    void setScenes(List<Spatial> roots) {
+        scenes = roots;
+    }
 
     /** Holds the lights weakly until {@link #resume}. */
     void pause() {
@@ -51,7 +58,7 @@ public final class SceneLights {
 
     void meet(Spatial spatial) {
         LightList lights = spatial.getLocalLightList();
-        for (int i = 0; i < lights.size(); i++) {
+        for (int i = 0; i < lights.size() && !scenes.contains(spatial); i++) {
             // One light may be added to many spatials.
             if (met.add(lights.get(i))) {
                 found.add(lights.get(i));
@@ -67,6 +74,7 @@ public final class SceneLights {
     }
 
     public void clear() {
+        scenes = List.of();
         known.clear();
         paused.drain();
         beginRound();
@@ -95,6 +103,15 @@ public final class SceneLights {
         for (int i = 0; i < known.size(); i++) {
             gather(known.get(i), out);
         }
+        for (int i = 0; i < scenes.size(); i++) {
+            // A scene that is a branch of a larger graph is lit from there too.
+            for (Spatial root = scenes.get(i); root != null; root = root.getParent()) {
+                for (int light = 0; light < root.getLocalLightList().size(); light++) {
+                    gather(root.getLocalLightList().get(light), out);
+                }
+            }
+        }
+        gathered.clear();
         // As in the engine's PBR, ambient light scales a probe where there is one.
         ColorRGBA fill = probe.a == 0 ? ambient : probe;
         if (probe.a > 0 && ambient.a > 0) {
@@ -108,7 +125,7 @@ public final class SceneLights {
     }
 
     private void gather(Light light, Lights out) {
-        if (!light.isEnabled()) {
+        if (!light.isEnabled() || !gathered.add(light)) {
             return;
         }
         ColorRGBA color = light.getColor();
@@ -121,7 +138,9 @@ public final class SceneLights {
             out.addLamp(at.x, at.y, at.z, point.getInvRadius(), color.r, color.g, color.b);
         } else if (light instanceof SpotLight spot) {
             Vector3f at = spot.getPosition();
-            out.addLamp(at.x, at.y, at.z, spot.getInvSpotRange(), color.r, color.g, color.b);
+            Vector3f axis = spot.getDirection();
+            out.addLamp(at.x, at.y, at.z, spot.getInvSpotRange(), color.r, color.g, color.b)
+                    .narrow(axis.x, axis.y, axis.z, spot.getSpotInnerAngle(), spot.getSpotOuterAngle());
         } else if (light instanceof LightProbe baked && baked.isReady() && baked.getShCoeffs() != null) {
             // The engine's spherical harmonics, straight up.
             Vector3f[] sh = baked.getShCoeffs();

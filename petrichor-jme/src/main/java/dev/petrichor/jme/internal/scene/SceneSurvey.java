@@ -17,7 +17,6 @@ public final class SceneSurvey {
     // What each part of the survey may take of a frame while a level comes in.
     private static final long MOST_NANOS = 6_000_000;
 
-    private final List<Spatial> scenes;
     private final SceneWalk walk;
     private final Node ownScene;
     private final @Nullable ShelteringGeometry sheltering;
@@ -39,11 +38,12 @@ public final class SceneSurvey {
             @Nullable ShelteringGeometry sheltering,
             SceneLights lights,
             Consumer<Geometry> geometries) {
-        this.scenes = scenes;
+
         walk = new SceneWalk(scenes);
         this.ownScene = ownScene;
         this.sheltering = sheltering;
         this.lights = lights;
+        lights.setScenes(scenes);
         this.geometries = geometries;
         view = sheltering == null ? null : new ViewWatch(sheltering, ownScene);
     }
@@ -101,7 +101,6 @@ public final class SceneSurvey {
         for (int i = 0; i < MOST_PER_FRAME && i - (known() - knownBefore) < usual; i++) {
             Spatial spatial = walk.next();
             if (spatial == null) {
-                meetLightsAbove();
                 lights.endRound();
                 hurried = false;
                 whole = true;
@@ -116,15 +115,6 @@ public final class SceneSurvey {
 
     private int known() {
         return sheltering == null ? 0 : sheltering.size();
-    }
-
-    // A scene that is a branch of a larger graph is lit from there too.
-    private void meetLightsAbove() {
-        for (int i = 0; i < scenes.size(); i++) {
-            for (Spatial above = scenes.get(i).getParent(); above != null; above = above.getParent()) {
-                lights.meet(above);
-            }
-        }
     }
 
     private void meet(Geometry geometry) {

@@ -4,6 +4,8 @@ import com.jme3.light.DirectionalLight;
 import com.jme3.light.Light;
 import com.jme3.math.ColorRGBA;
 import com.jme3.math.Vector3f;
+import dev.petrichor.jme.internal.filters.BorrowedFilters;
+import dev.petrichor.jme.internal.filters.GameFilters;
 import dev.petrichor.sky.Daylight;
 import dev.petrichor.sky.Rgb;
 import java.lang.ref.WeakReference;
@@ -60,6 +62,8 @@ public final class BorrowedLights {
     }
 
     private final List<Loan> loans = new ArrayList<>();
+    private final BorrowedFilters filters = new BorrowedFilters();
+    private final ColorRGBA onWater = new ColorRGBA();
     private @Nullable Daylight takenFor;
 
     public void add(Light light) {
@@ -102,6 +106,28 @@ public final class BorrowedLights {
         }
     }
 
+    /** Makes a viewport's shadows and water follow the lights that have just been taken, with the same arguments. */
+    public void takeFilters(GameFilters games, Daylight daylight, boolean byTheHour, float dimming) {
+        Vector3f direction = null;
+        for (int i = 0; i < loans.size(); i++) {
+            if (loans.get(i).taken instanceof DirectionalLight sun) {
+                direction = byTheHour ? sun.getDirection() : null;
+                if (daylight.overcast() > 0) {
+                    filters.fadeShadows(games, sun, 1 - daylight.overcast());
+                }
+            }
+        }
+        if (!loans.isEmpty()) {
+            // The filter's one light also colours the water's body, which is not black between sunset and moonrise.
+            Rgb hour = daylight.ambient();
+            onWater.set(dimming, dimming, dimming, 1);
+            if (byTheHour) {
+                onWater.set(hour.red(), hour.green(), hour.blue(), 1);
+            }
+            filters.lightWater(games, onWater, direction);
+        }
+    }
+
     /** Returns whether a frame is being drawn, with the lights as another viewer sees them. */
     public boolean isTakenForAnother(Daylight daylight) {
         boolean lost = false;
@@ -115,6 +141,7 @@ public final class BorrowedLights {
         for (int i = 0; i < loans.size(); i++) {
             loans.get(i).giveBack();
         }
+        filters.giveBack();
         takenFor = null;
     }
 }

@@ -9,6 +9,7 @@ import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import dev.petrichor.jme.internal.device.DrawCallback;
 import dev.petrichor.jme.internal.device.JmeDevice;
+import dev.petrichor.jme.internal.filters.GameFilters;
 import dev.petrichor.jme.internal.filters.LateRain;
 import dev.petrichor.jme.internal.material.MaterialHook;
 import dev.petrichor.jme.internal.material.Sway;
@@ -16,6 +17,7 @@ import dev.petrichor.jme.internal.material.WetDraws;
 import dev.petrichor.jme.internal.scene.SceneExtent;
 import dev.petrichor.jme.internal.scene.SceneLights;
 import dev.petrichor.jme.internal.scene.SurfaceChoices;
+import dev.petrichor.render.device.GpuTexture;
 import dev.petrichor.render.internal.frame.Frame;
 import dev.petrichor.render.internal.frame.Viewer;
 import dev.petrichor.render.internal.sky.SkyRenderer;
@@ -36,9 +38,13 @@ final class ViewPicture {
     private final ViewPort viewPort;
     private final Node scene;
     private final Node falling = new Node("Petrichor particles");
+    private final Node beforeGlass = new Node("Petrichor particles before glass");
     private final Geometry sceneCopy;
+    private final Geometry glassPass;
+    private final GlassDepth glass;
     private final WetDraws draws;
     private final LateRain lateRain;
+    private final GameFilters filters;
     private final SceneExtent extent;
 
     /** It fills the scene, which is the weather's own, and adds that to the viewport. */
@@ -62,23 +68,39 @@ final class ViewPicture {
         lateRain = new LateRain(app, viewPort, device, falling);
         for (Particles kind : PARTICLES) {
             String name = "Petrichor " + kind.name().toLowerCase(Locale.ROOT);
-            falling.attachChild(
-                    DrawCallback.geometry(name, assets, DrawCallback.WITH_THE_RAIN, camera -> draw(kind, camera)));
+            falling.attachChild(DrawCallback.geometry(
+                    name, assets, DrawCallback.WITH_THE_RAIN, camera -> draw(kind, camera, false)));
+            beforeGlass.attachChild(DrawCallback.geometry(
+                    name, assets, DrawCallback.AFTER_THE_GLASS, camera -> draw(kind, camera, true)));
         }
         sceneCopy =
                 DrawCallback.geometry("Petrichor scene copy", assets, DrawCallback.BEFORE_THE_RAIN, this::copyScene);
         scene.attachChild(falling);
+        filters = new GameFilters(viewPort);
+        glass = new GlassDepth(app, viewPort, device);
+        glassPass =
+                DrawCallback.geometry("Petrichor glass depth", assets, DrawCallback.BEFORE_THE_RAIN, this::findGlass);
+        scene.attachChild(beforeGlass);
         scene.attachChild(sceneCopy);
+        scene.attachChild(glassPass);
         cullWhatIsNotShown();
         scene.setCullHint(Spatial.CullHint.Never);
         scene.updateGeometricState();
         viewPort.attachScene(scene);
     }
 
-    private void draw(Particles kind, Camera camera) {
-        if (renderer.shows(kind)) {
+    private void draw(Particles kind, Camera camera, boolean front) {
+        GpuTexture depth = viewPort.getCamera().equals(camera) ? glass.texture() : null;
+        if (renderer.shows(kind) && (depth != null || !front)) {
             draws.useCamera(camera);
-            renderer.draw(kind);
+            renderer.draw(kind, depth, front);
+        }
+    }
+
+    private void findGlass(Camera camera) {
+        // After the engine's filters, all drops are drawn over the glass.
+        if (viewPort.getCamera().equals(camera) && !lateRain.isDrawing()) {
+            glass.draw();
         }
     }
 
@@ -101,14 +123,17 @@ final class ViewPicture {
         device.read(viewPort.getCamera(), frame.camera);
         extent.measure();
         renderer.setExtent(extent.top(frame.viewer), extent.reach(frame.viewer));
+        renderer.setSeaLevel(filters.seaLevel());
         lights.write(frame.lights);
         renderer.reflect(sky, frame.lights, weather);
+        renderer.keepAtlasCurrent(sky.isFogged());
         renderer.update(weather, urgent);
         device.end();
         if (!renderer.isReady()) {
             hide();
             return;
         }
+        sky.setShelter(frame);
         keepSceneBehindTheGames();
         draws.begin();
         cullWhatIsNotShown();
@@ -116,9 +141,15 @@ final class ViewPicture {
     }
 
     private void cullWhatIsNotShown() {
+        boolean any = false;
         for (int i = 0; i < PARTICLES.length; i++) {
-            showIf(falling.getChild(i), renderer.shows(PARTICLES[i]));
+            boolean shown = renderer.shows(PARTICLES[i]);
+            showIf(falling.getChild(i), shown);
+            showIf(beforeGlass.getChild(i), shown);
+            any |= shown;
         }
+        glass.forget();
+        showIf(glassPass, any);
         showIf(sceneCopy, renderer.wantsScene());
     }
 

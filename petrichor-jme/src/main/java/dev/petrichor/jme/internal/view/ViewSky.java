@@ -79,6 +79,8 @@ public final class ViewSky {
 
     /** Readies a frame, and sets the lent lights by the weather here. */
     void beginFrame(WeatherReading weather, boolean drawn) {
+        // The picture lends its shelter afresh in each frame that has one.
+        renderer.setShelter(null);
         renderer.light(weather);
         dimming = weather.light();
         takeLights();
@@ -109,6 +111,9 @@ public final class ViewSky {
 
     private void takeLights() {
         shared.lentLights().take(renderer.daylight, shared.sky().shown, dimming);
+        if (attached != null) {
+            shared.lentLights().takeFilters(attached.filters, renderer.daylight, shared.sky().shown, dimming);
+        }
     }
 
     /** Sets the lent lights for this viewport, which is about to be drawn, if another's weather has set them. */
@@ -142,6 +147,7 @@ public final class ViewSky {
     void detach() {
         hide();
         attached = null;
+        renderer.setShelter(null);
         renderer.stop();
         device.close();
     }

@@ -34,6 +34,9 @@ public final class FrameUniforms extends UniformBlock {
     /** Of rain and snow together, at the viewer. */
     public final Uniform intensity = scalar();
 
+    /** Which particles a draw is for: -1 those behind blended surfaces or clear of them, 1 those before them, and 0 all. */
+    public final Uniform sideOfGlass = scalar();
+
     public FrameUniforms() {
         super("Frame");
     }

@@ -20,7 +20,7 @@ public final class Lights {
     private final List<Lamp> lamps = new ArrayList<>();
     private int count;
 
-    /** A point light, in the scene. */
+    /** A point light or a spot light, in the scene. */
     public static final class Lamp {
         public float x;
         public float y;
@@ -29,7 +29,19 @@ public final class Lights {
         public float red;
         public float green;
         public float blue;
+        /** Its axis, and the cosines of the angles at which it starts to fade and is dark. */
+        public final float[] cone = new float[5];
+
+        // Its distance from the viewer, made longer the dimmer it is.
         private float distance;
+
+        public void narrow(float axisX, float axisY, float axisZ, double innerAngle, double outerAngle) {
+            cone[0] = axisX;
+            cone[1] = axisY;
+            cone[2] = axisZ;
+            cone[4] = (float) Math.cos(outerAngle);
+            cone[3] = Math.max((float) Math.cos(innerAngle), cone[4] + 1e-3f);
+        }
     }
 
     /** Takes the game's own sky, which then is not guessed. */
@@ -65,15 +77,13 @@ public final class Lights {
         count = 0;
     }
 
-    /** A lamp at no place is left out. */
-    public void addLamp(float x, float y, float z, float inverseRange, float red, float green, float blue) {
-        if (!Float.isFinite(x + y + z)) {
-            return;
-        }
+    /** Adds one that shines all round, and returns it to be narrowed. A lamp at no place is left out. */
+    public Lamp addLamp(float x, float y, float z, float inverseRange, float red, float green, float blue) {
         if (count == lamps.size()) {
             lamps.add(new Lamp());
         }
-        Lamp lamp = lamps.get(count++);
+        Lamp lamp = lamps.get(count);
+        count += Float.isFinite(x + y + z) ? 1 : 0;
         lamp.x = x;
         lamp.y = y;
         lamp.z = z;
@@ -81,16 +91,20 @@ public final class Lights {
         lamp.red = red;
         lamp.green = green;
         lamp.blue = blue;
+        // With no axis, every direction has a cosine of 0.
+        lamp.narrow(0, 0, 0, 0.6 * Math.PI, Math.PI);
+        return lamp;
     }
 
-    /** Puts up to some number of lamps first, nearest first, and returns how many. */
+    /** Puts up to some number of lamps first, those that light the viewer's rain most, and returns how many. */
     public int chooseLamps(Viewer viewer, int most) {
         for (int i = 0; i < count; i++) {
             Lamp lamp = lamps.get(i);
             double x = lamp.x - viewer.x();
             double y = lamp.y - viewer.y();
             double z = lamp.z - viewer.z();
-            lamp.distance = (float) Math.sqrt(x * x + y * y + z * z);
+            lamp.distance =
+                    (float) Math.sqrt((x * x + y * y + z * z) / Math.max(1e-6, lamp.red + lamp.green + lamp.blue));
         }
         // One more is sorted, since the others fade by it.
         for (int place = 0; place <= most; place++) {

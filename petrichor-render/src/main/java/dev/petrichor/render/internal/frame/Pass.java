@@ -10,6 +10,7 @@ import dev.petrichor.render.internal.glsl.TextureRegion;
 import dev.petrichor.render.internal.glsl.UniformBlock;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ObjIntConsumer;
 
 /** A program with its mesh, its uniforms and its textures. */
 public final class Pass {
@@ -68,6 +69,12 @@ public final class Pass {
 
     public void drawInto(GpuTexture target, int left, int bottom, int width, int height) {
         device.setTarget(target, left, bottom, width, height);
+        draw();
+    }
+
+    /** Draws after another has given the program what it has not got for good. That is told the first free texture unit. */
+    void drawWith(ObjIntConsumer<GpuProgram> more) {
+        more.accept(program, samplers.size());
         draw();
     }
 

@@ -2,10 +2,12 @@ package dev.petrichor.render.internal.frame;
 
 import dev.petrichor.render.device.Device;
 import dev.petrichor.render.device.DrawMode;
+import dev.petrichor.render.device.GpuProgram;
 import dev.petrichor.render.device.GpuTexture;
 import dev.petrichor.render.internal.glsl.Uniform;
 import dev.petrichor.render.internal.glsl.UniformBlock;
 import java.util.function.Consumer;
+import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** A pass that draws the game's picture again from its colour and its depth, sample by sample. */
@@ -33,12 +35,26 @@ public final class ScenePass {
     private final Consumer<Pass> setUp;
     // A variant for each choice of textures with one sample or several.
     private final @Nullable Pass[] variants = new Pass[4];
+    private final ObjIntConsumer<GpuProgram> frameSender = this::sendFrame;
+    private @Nullable Frame frame;
 
     public ScenePass(Device device, String fragment, DrawMode mode, Consumer<Pass> setUp) {
         this.device = device;
         this.fragment = fragment;
         this.mode = mode;
         this.setUp = setUp;
+    }
+
+    /** Lends it a frame's uniforms and atlas, or none for null. */
+    public void setFrame(@Nullable Frame lent) {
+        frame = lent;
+    }
+
+    private void sendFrame(GpuProgram program, int unit) {
+        if (frame != null) {
+            frame.sendTo(program);
+            program.setTexture(Frame.ATLAS, unit, frame.atlas);
+        }
     }
 
     public void setWater(float x, float y, float z, float radius) {
@@ -61,7 +77,7 @@ public final class ScenePass {
         }
         LastFrame.writePart(camera, color, uniforms.part);
         uniforms.samples.set(color.samples());
-        pass.reads("g_SceneColor", color).reads("g_SceneDepth", depth).draw();
+        pass.reads("g_SceneColor", color).reads("g_SceneDepth", depth).drawWith(frameSender);
         return true;
     }
 }

@@ -119,8 +119,13 @@ public final class ViewCamera extends UniformBlock {
         return isParallel() ? (shift - 1) / scale : shift / Math.min(scale + 1 + 2 * Math.ulp(1f), -1e-12);
     }
 
+    /** Returns the distance from the middle of the picture to its corner: one unit ahead, if it is in perspective. */
+    public double halfDiagonal() {
+        return Math.hypot(halfSize(0), halfSize(1));
+    }
+
     /** Returns the distance to the farthest corner of the far plane. */
     public double reach() {
-        return Math.hypot(far(), Math.hypot(halfSize(0), halfSize(1)) * (isParallel() ? 1 : far()));
+        return Math.hypot(far(), halfDiagonal() * (isParallel() ? 1 : far()));
     }
 }

@@ -6,6 +6,8 @@ import dev.petrichor.render.internal.glsl.UniformBlock;
 
 /** The motion of one kind of particle, which fills space by repeating up to three nested cubes. */
 final class Fall {
+    static final float PARALLEL_CUBE_METRES = 20;
+
     // The shaders repeat after this many sides of a cube.
     private static final double FALL_PERIOD = 16;
     // The eddies of Snowflake.glsl repeat after this, since each has a whole number of hundredths of a radian to the
@@ -39,6 +41,7 @@ final class Fall {
     private final double tickSeconds;
     private final double clockPeriod;
     private double clock;
+    private float parallelScale;
 
     /** The shader's clock counts ticks of the given length, and wraps at its period. */
     Fall(float[] cubeMetres, float unitsPerMetre, double tickSeconds, double clockPeriod) {
@@ -49,15 +52,24 @@ final class Fall {
         fallen = new double[3 * cubeMetres.length];
     }
 
+    /** For a parallel camera all cubes are one, which is scaled to cover its picture. 0 is for a camera in perspective. */
+    void setParallelScale(float scale) {
+        parallelScale = scale;
+    }
+
+    private float side(int cube) {
+        return parallelScale > 0 ? PARALLEL_CUBE_METRES * parallelScale : cubeMetres[cube];
+    }
+
     /** Moves at a velocity in m/s. Distances are summed, not taken from the clock, so a change of wind moves nothing. */
     void advance(float x, float y, float z, float intensity, double seconds) {
         for (int cube = 0; cube < cubeMetres.length; cube++) {
-            double sides = seconds / cubeMetres[cube];
+            double sides = seconds / (parallelScale > 0 ? PARALLEL_CUBE_METRES : cubeMetres[cube]);
             uniforms.cube[cube].set(
                     fall(3 * cube, x * sides),
                     fall(3 * cube + 1, y * sides),
                     fall(3 * cube + 2, z * sides),
-                    cubeMetres[cube] * unitsPerMetre);
+                    side(cube) * unitsPerMetre);
         }
         clock = (clock + seconds / tickSeconds) % clockPeriod;
         uniforms.velocity.set(x * unitsPerMetre, y * unitsPerMetre, z * unitsPerMetre);
@@ -75,7 +87,7 @@ final class Fall {
         double z = origin.worldZ() / unitsPerMetre;
         uniforms.eddyOrigin.set(x % EDDY_PERIOD_METRES, z % EDDY_PERIOD_METRES);
         for (int cube = 0; cube < cubeMetres.length; cube++) {
-            uniforms.cubeOrigin[cube].set(x / cubeMetres[cube] % 1, 0, z / cubeMetres[cube] % 1, 0);
+            uniforms.cubeOrigin[cube].set(x / side(cube) % 1, 0, z / side(cube) % 1, 0);
         }
     }
 

@@ -8,7 +8,6 @@ import dev.petrichor.render.internal.frame.Frame;
 import dev.petrichor.render.internal.frame.Lights;
 import dev.petrichor.render.internal.frame.Pass;
 import dev.petrichor.render.internal.frame.Viewer;
-import dev.petrichor.render.internal.glsl.InGlsl;
 import dev.petrichor.render.internal.glsl.TextureRegion;
 import dev.petrichor.render.internal.glsl.Uniform;
 import dev.petrichor.render.internal.glsl.UniformBlock;
@@ -18,8 +17,9 @@ import dev.petrichor.world.WeatherWorld;
 /** Drops, splashes and flakes: a draw each, for which the CPU only adds up how far they have fallen. */
 public final class Rainfall {
     /** The number of lamps that light particles. */
-    @InGlsl
-    static final int LAMPS = 4;
+    private static final int LAMPS = 8;
+    // A cube fades out from this share of its side.
+    private static final double FULL_RADIUS = 0.36;
 
     // Nested cubes give the rain depth: long streaks near, and a veil far off.
     private static final float[] DROP_CUBES = {6, 14, 34};
@@ -43,10 +43,21 @@ public final class Rainfall {
         final Uniform mapTexelsPerUnit = scalar();
         /** 1 while the fall map is in use. */
         final Uniform hasMap = scalar();
+        /** What a parallel camera looks at, and how much larger than life its particles are. */
+        final Uniform focus = vec3();
+
+        final Uniform scale = scalar();
+        /** In world units a second. */
+        final Uniform cameraVelocity = vec3();
+
+        final Uniform lamps = scalar();
         /** Each lamp's place, and the inverse of its range. */
         final Uniform[] lampPlace = vec4s(LAMPS);
 
+        /** Its colour, and the cosine of its beam's inner angle. */
         final Uniform[] lampColor = vec4s(LAMPS);
+        /** Its axis, and the cosine of the outer angle. */
+        final Uniform[] lampCone = vec4s(LAMPS);
 
         Uniforms() {
             super("Particles");
@@ -59,6 +70,7 @@ public final class Rainfall {
 
     private final Uniforms uniforms = new Uniforms();
     private final FallMap map = new FallMap();
+    private final CameraMotion motion = new CameraMotion();
     private final Frame frame;
     private final Fall rain;
     private final Fall landing;
@@ -81,6 +93,11 @@ public final class Rainfall {
                 .uses(frame.drawCamera, uniforms, fall.uniforms);
     }
 
+    /** Lets seconds of the game pass, over which the camera moves. */
+    public void pass(double seconds) {
+        motion.pass(seconds);
+    }
+
     /** Lets rain and snow fall around the viewer for some seconds of the weather's clock. */
     public void advance(WeatherWorld world, WeatherReading atViewer, double seconds) {
         Viewer viewer = frame.viewer;
@@ -90,8 +107,19 @@ public final class Rainfall {
                 viewer.metresY(),
                 viewer.metresZ(),
                 world.clock().time());
+        motion.follow(frame.camera, frame.origin, uniforms.cameraVelocity);
+        float scale = frame.camera.isParallel() ? parallelScale() : 0;
+        rain.setParallelScale(scale);
+        snow.setParallelScale(scale);
+        uniforms.scale.set(Math.max(1, scale));
         letRainFall(map.forRain(atViewer), seconds);
         letSnowFall(map.forSnow(atViewer), seconds);
+    }
+
+    /** It goes in powers of two, since every particle moves when it changes. */
+    private float parallelScale() {
+        double needed = frame.camera.halfDiagonal() / frame.unitsPerMetre / (FULL_RADIUS * Fall.PARALLEL_CUBE_METRES);
+        return needed > 1 ? Math.scalb(2f, Math.getExponent(needed)) : 1;
     }
 
     public boolean isRaining() {
@@ -127,9 +155,10 @@ public final class Rainfall {
                 seconds);
     }
 
-    /** Places the particles and their lamps, once the frame has followed the viewer. */
-    public void place() {
+    /** Places the particles and their lamps, once the frame has followed the viewer. The focus is in the world. */
+    public void place(double[] focus) {
         DrawOrigin origin = frame.drawOrigin;
+        uniforms.focus.set(focus[0] - origin.worldX(), focus[1], focus[2] - origin.worldZ());
         uniforms.mapCorner.set(
                 map.originX() * frame.unitsPerMetre - origin.worldX(),
                 map.originZ() * frame.unitsPerMetre - origin.worldZ());
@@ -144,14 +173,13 @@ public final class Rainfall {
         snow.anchor(origin);
 
         int chosen = frame.lights.chooseLamps(frame.viewer, LAMPS);
-        for (int i = 0; i < LAMPS; i++) {
-            uniforms.lampColor[i].set(0, 0, 0, 0);
-        }
+        uniforms.lamps.set(chosen);
         for (int i = 0; i < chosen; i++) {
             Lights.Lamp lamp = frame.lights.lamp(i);
             float fade = frame.lights.fade(i, chosen);
             uniforms.lampPlace[i].set(origin.x(lamp.x), lamp.y, origin.z(lamp.z), lamp.inverseRange);
-            uniforms.lampColor[i].set(fade * lamp.red, fade * lamp.green, fade * lamp.blue, 0);
+            uniforms.lampColor[i].set(fade * lamp.red, fade * lamp.green, fade * lamp.blue, lamp.cone[3]);
+            uniforms.lampCone[i].set(lamp.cone[0], lamp.cone[1], lamp.cone[2], lamp.cone[4]);
         }
     }
 }

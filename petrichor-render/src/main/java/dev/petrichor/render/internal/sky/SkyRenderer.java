@@ -6,6 +6,7 @@ import dev.petrichor.render.device.GpuMesh;
 import dev.petrichor.render.device.GpuTexture;
 import dev.petrichor.render.device.SceneCopy;
 import dev.petrichor.render.internal.frame.Detail;
+import dev.petrichor.render.internal.frame.Frame;
 import dev.petrichor.render.internal.frame.Lights;
 import dev.petrichor.render.internal.frame.Pass;
 import dev.petrichor.render.internal.frame.Quads;
@@ -118,6 +119,17 @@ public final class SkyRenderer {
             clouds().follow(world, viewer, unseenSeconds, uniforms);
         }
         unseenSeconds = 0;
+    }
+
+    /** Gives the fog the shelter of a frame whose atlas is current, or none for null. */
+    public void setShelter(@Nullable Frame frame) {
+        fog.setFrame(frame);
+        blendedFog.setFrame(frame);
+        uniforms.hasShelter.set(frame != null);
+    }
+
+    public boolean isFogged() {
+        return options.shown && options.fogged;
     }
 
     public boolean hasBolt() {

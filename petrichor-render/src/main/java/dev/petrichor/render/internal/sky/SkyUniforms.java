@@ -47,6 +47,8 @@ public final class SkyUniforms extends UniformBlock {
     final Uniform drift = vec2();
 
     final Uniform wind = vec2();
+    /** 1 while the fog may read the atlas. */
+    final Uniform hasShelter = scalar();
 
     public SkyUniforms() {
         super("Sky");

@@ -29,6 +29,9 @@ public final class DrawUniforms extends UniformBlock {
     /** Whether it is large enough to have an inside. */
     final Uniform roomy = scalar();
 
+    /** The share of lying snow that it holds. */
+    final Uniform snowKept = scalar();
+
     final Uniform hasMoved = scalar();
     /** 0 where no puddle may lie. */
     final Uniform pools = scalar();

@@ -11,6 +11,9 @@ public interface DrawnObject {
     /** Returns half the size of its bounds along an axis. */
     float halfSize(int axis);
 
+    /** Returns whether it is as clear as glass or water. */
+    boolean isSeenThrough();
+
     boolean isSkinned();
 
     /** Returns whether it is skinned or morphed. */

@@ -31,11 +31,17 @@ public final class MovingSurface {
         private final List<MovingShelter> moving;
         private @Nullable RainShadow shadow;
         private long frame;
+        private double seconds;
 
         public Weather(SceneOrigin origin, FilmClock clock, List<MovingShelter> moving) {
             this.origin = origin;
             this.clock = clock;
             this.moving = moving;
+        }
+
+        /** Lets seconds of the game pass. */
+        public void advance(double passed) {
+            seconds += passed;
         }
 
         /** Starts a frame, under the rain's shadow or with null while nothing is wet. */
@@ -56,6 +62,7 @@ public final class MovingSurface {
     private double lastY;
     private double lastZ;
 
+    private final SnowHold snow = new SnowHold();
     private boolean hasMoved;
     // The exposure that it carries, and how far that takes the place of the map's.
     private float exposure;
@@ -74,6 +81,7 @@ public final class MovingSurface {
         out.carriedExposure.set(exposure);
         out.carriedWeight.set(memory ? weight : 0);
         out.roomy.set(roomy && memory && weight > 0);
+        out.snowKept.set(snow.share());
         out.hasMoved.set(hasMoved);
         out.pools.set(1 - weight);
         out.turn.set(turnCosine, turnSine);
@@ -101,6 +109,7 @@ public final class MovingSurface {
             carry(object, weather, exposureOf(object, weather, shadow));
             turn(object);
         }
+        snow.follow(object, origin, shadow.map(), weather.seconds, weather.clock.soaked());
         frame = weather.frame;
     }
 

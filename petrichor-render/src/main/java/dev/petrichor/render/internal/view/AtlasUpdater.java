@@ -25,6 +25,8 @@ final class AtlasUpdater {
             new ThreadPoolExecutor.DiscardOldestPolicy());
 
     final ShelterAtlas atlas;
+    /** Where the finest texels lie, in the world: at the camera, or at what a parallel one looks at. */
+    final double[] focus = new double[3];
 
     private final List<MovingShelter> moving;
     // The camera's last place within the world.
@@ -86,6 +88,9 @@ final class AtlasUpdater {
             y += distance * camera.ahead(1);
             z += distance * camera.ahead(2);
         }
+        focus[0] = x;
+        focus[1] = y;
+        focus[2] = z;
         atlas.aim(shadow, moving, x, y, z, camera.reach());
     }
 

@@ -2,6 +2,7 @@ package dev.petrichor.render.internal.view;
 
 import dev.petrichor.render.device.Device;
 import dev.petrichor.render.device.GpuProgram;
+import dev.petrichor.render.device.GpuTexture;
 import dev.petrichor.render.internal.frame.Detail;
 import dev.petrichor.render.internal.frame.DrawOrigin;
 import dev.petrichor.render.internal.frame.Frame;
@@ -67,6 +68,7 @@ public final class ViewRenderer {
     private double weatherSeconds;
     private boolean hurried;
     private boolean begun;
+    private float seaLevel = Float.NEGATIVE_INFINITY;
     private boolean visible;
     private boolean warmingUp;
 
@@ -107,13 +109,15 @@ public final class ViewRenderer {
         sceneReach = reach;
     }
 
-    /** Says that the game's shaders read the atlas even while all is dry. */
-    public void keepAtlasCurrent() {
-        alwaysRead = true;
+    /** Says whether the fog or the game's shaders read the atlas even while all is dry. */
+    public void keepAtlasCurrent(boolean always) {
+        alwaysRead = always;
     }
 
     /** Lets seconds of the game pass. */
     public void advance(float seconds) {
+        surfaces.advance(seconds);
+        rainfall.pass(seconds);
         presence = begun ? Math.min(1, presence + seconds / FADE_IN_SECONDS) : 0;
         // The clock's rate and not its change, so that setting it does not fling the drops.
         weatherSeconds = world.clock().isPaused() ? 0 : seconds * world.clock().scale();
@@ -186,7 +190,7 @@ public final class ViewRenderer {
         warmUps -= warmingUp ? 1 : 0;
         if (read) {
             writeUniforms(weather);
-            rainfall.place();
+            rainfall.place(shelter.focus);
         }
         if (wet || warmingUp) {
             grid.sample(viewer.metresX(), viewer.metresY(), viewer.metresZ(), stores);
@@ -213,7 +217,13 @@ public final class ViewRenderer {
         uniforms.cloudCover.set(weather.cloudCover());
         uniforms.intensity.set(weather.intensity());
         // GLSL need not know infinity, so no water becomes a depth that nothing reaches.
-        uniforms.waterLevel.set(Math.max(-1e30, Math.min(1e30, world.waterLevel() * units)));
+        double level = world.waterLevel() > Double.NEGATIVE_INFINITY ? world.waterLevel() * units : seaLevel;
+        uniforms.waterLevel.set(Math.max(-1e30, Math.min(1e30, level)));
+    }
+
+    /** Takes the height of a sea that the engine draws, or negative infinity. The world's own water level comes first. */
+    public void setSeaLevel(float height) {
+        seaLevel = height;
     }
 
     private boolean showsParticles() {
@@ -271,8 +281,13 @@ public final class ViewRenderer {
         return visible && showsParticles() && (falling || warmingUp);
     }
 
-    /** Draws into the game's target, through the draw camera. */
-    public void draw(Particles kind) {
+    /**
+     * Draws into the game's target, through the draw camera.
+     *
+     * @param glass the depth of the nearest blended surfaces over the viewport, or null to draw all
+     * @param front whether to draw those in front of such surfaces, or all the others
+     */
+    public void draw(Particles kind, @Nullable GpuTexture glass, boolean front) {
         Pass pass =
                 switch (kind) {
                     case DROPS -> rainfall.drops;
@@ -280,7 +295,8 @@ public final class ViewRenderer {
                     case FLAKES -> rainfall.flakes;
                     case DRIPS -> water.drips.pass;
                 };
-        pass.draw();
+        frame.uniforms.sideOfGlass.set(glass == null ? 0 : front ? 1 : -1);
+        pass.reads("g_PetrichorGlassDepth", glass != null ? glass : frame.atlas).draw();
     }
 
     /** Ends the background threads. The device frees the rest. */
