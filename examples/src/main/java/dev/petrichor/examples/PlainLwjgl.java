@@ -178,7 +178,8 @@ public final class PlainLwjgl {
         while (!glfwWindowShouldClose(window)) {
             double now = glfwGetTime();
             glfwGetFramebufferSize(window, width, height);
-            game.draw(now - before, width[0], height[0]);
+            // A saved picture is the same however slow the machine is.
+            game.draw(arguments.length > 0 ? 1 / 60.0 : now - before, width[0], height[0]);
             before = now;
             // Water mirrors the frame before.
             if (arguments.length > 0 && ++frames == 2) {

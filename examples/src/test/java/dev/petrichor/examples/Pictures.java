@@ -6,6 +6,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 
 /** Measures what an example drew. The pictures stay in {@code target/pictures}, for people to look at. */
 final class Pictures {
@@ -26,6 +27,12 @@ final class Pictures {
             }
         }
         return sum / (255.0 * area.width * area.height);
+    }
+
+    /** Returns its median, which is the ground's and not that of the drops before it. */
+    static double medianRed(BufferedImage picture, Rectangle area) {
+        int[] pixels = picture.getRGB(area.x, area.y, area.width, area.height, null, 0, area.width);
+        return Arrays.stream(pixels).map(rgb -> (rgb >> 16) & 0xFF).sorted().toArray()[pixels.length / 2] / 255.0;
     }
 
     /** Returns the share of pixels that are brighter than those to both sides, which on a plain backdrop are rain. */

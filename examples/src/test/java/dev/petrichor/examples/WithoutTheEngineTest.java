@@ -40,7 +40,7 @@ class WithoutTheEngineTest {
         assertThat(Pictures.streaks(picture, wallUnderTheRoof)).isZero();
         assertThat(Pictures.streaks(picture, floorUnderTheRoof)).isZero();
         assertThat(Pictures.streaks(picture, yard)).isGreaterThan(0.01);
-        assertThat(Pictures.red(picture, yard)).isLessThan(0.8 * Pictures.red(picture, floorUnderTheRoof));
+        assertThat(Pictures.medianRed(picture, yard)).isLessThan(0.8 * Pictures.medianRed(picture, floorUnderTheRoof));
 
         Rectangle sky = new Rectangle(760, 10, 190, 60);
         assertThat(Pictures.red(picture, sky)).isGreaterThan(0.4);
