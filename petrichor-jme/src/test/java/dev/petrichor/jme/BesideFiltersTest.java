@@ -172,6 +172,8 @@ class BesideFiltersTest extends EngineTestBase {
         game.look(0, SEA + 0.5f, 6, 0, SEA, -6);
         WaterFilter water = sea();
         water.setRefractionConstant(1);
+        // Or shallow water would show the bank under it, which has no snow.
+        water.setShoreHardness(100);
         addChain(water);
         freeze(Preset.BLIZZARD.withWind(0, 0), WeatherView.BEAUTY);
         game.getRenderManager().setRenderFilter(geometry -> !geometry.getName().equals("Petrichor flakes"));
