@@ -102,7 +102,7 @@ public final class WeatherSky {
     }
 
     /**
-     * Lets a material whose shader imports {@code Petrichor/SkyFrame.glsllib} draw the fog itself. Once is enough.
+     * Lets a material whose shader imports {@code Petrichor/SkyFrame.glsllib} or {@code Petrichor/OutdoorFog.glsllib} draw the fog itself. Once is enough.
      *
      * @throws IllegalArgumentException unless its definition declares the textures {@code CloudMap} and {@code
      *     CloudShapes} and the {@code Vector4Array} {@code Sky}

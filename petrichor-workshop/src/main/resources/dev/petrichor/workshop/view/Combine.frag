@@ -2,7 +2,7 @@
 #import "dev/petrichor/workshop/view/FogAndExposure.glsllib"
 #import "dev/petrichor/workshop/view/Depth.glsllib"
 #import "dev/petrichor/workshop/view/OcclusionMap.glsllib"
-#import "Petrichor/SkyFrame.glsllib"
+#import "Petrichor/OutdoorFog.glsllib"
 
 // Each layer is the one before with one more light, so a difference is that light alone, and only it is shadowed.
 
@@ -68,7 +68,7 @@ void main() {
         vec3 position = (m_ViewToWorld * vec4(here, 1.0)).xyz;
         colour += max(layer(m_Sunlit, pixel) - skylit, 0.0) * sunInView(position, mat3(m_ViewToWorld) * normal);
     #endif
-    vec4 fog = petrichor_fog(mat3(m_ViewToWorld) * here * FOG_PATH);
+    vec4 fog = petrichor_outdoorFog(mat3(m_ViewToWorld) * here * FOG_PATH);
     // Air down in a yard is as shaded as its walls; far away it is the horizon's colour.
     float shade = mix(0.2 + 0.6 * open, 1.0, max(fog.a, smoothstep(60.0, 250.0, length(here))));
     gl_FragColor = vec4(colour * (1.0 - fog.a) + fog.rgb * shade, 1.0);

@@ -96,6 +96,24 @@ class PictureRendererTest {
     }
 
     @Test
+    void aBlizzardVeilsAFarWallInTheOpenAndNotInAHall() {
+        assertThat(greenOfABlackWall(new Blocks())).isGreaterThan(60);
+        Blocks hall = new Blocks().box(-9, 8, -31, 9, 9, 17).box(-9, 0, 16, 9, 8, 17);
+        assertThat(greenOfABlackWall(hall.box(-9, 0, -31, -8, 8, 17).box(8, 0, -31, 9, 8, 17)))
+                .isLessThan(10);
+    }
+
+    private static int greenOfABlackWall(Blocks blocks) {
+        Material black = new Material(blocks.assets, "Common/MatDefs/Misc/Unshaded.j3md");
+        black.setColor("Color", ColorRGBA.Black);
+        blocks.box(-9, -1, -31, 9, 0, 17).box(-9, 0, -31, 9, 8, -30);
+        blocks.scene.getChild(blocks.scene.getQuantity() - 1).setMaterial(black);
+        try (PictureRenderer renderer = renderer(blocks)) {
+            return green(colourAt(shoot(renderer, Preset.BLIZZARD), new Vector3f(0, 4, -30)));
+        }
+    }
+
+    @Test
     void aMaterialThatTheWeatherLeavesAloneIsBlackInAQuantity() {
         Blocks blocks = canopy().box(-0.5f, 0, 10, 0.5f, 1, 11);
         blocks.scene.getChild(2).setMaterial(new Material(blocks.assets, "Common/MatDefs/Misc/ShowNormals.j3md"));

@@ -172,7 +172,7 @@ public final class View {
     void showPicture(SceneLights lights, BiConsumer<Viewer, Drips> dripper, boolean urgent) {
         if (picture != null) {
             dripper.accept(viewer, picture.renderer.water.drips);
-            picture.show(reading, lights, sky.renderer, urgent);
+            picture.show(reading, lights, sky, urgent);
         }
     }
 

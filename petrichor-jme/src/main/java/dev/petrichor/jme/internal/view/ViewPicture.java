@@ -20,7 +20,6 @@ import dev.petrichor.jme.internal.scene.SurfaceChoices;
 import dev.petrichor.render.device.GpuTexture;
 import dev.petrichor.render.internal.frame.Frame;
 import dev.petrichor.render.internal.frame.Viewer;
-import dev.petrichor.render.internal.sky.SkyRenderer;
 import dev.petrichor.render.internal.view.Particles;
 import dev.petrichor.render.internal.view.ViewRenderer;
 import dev.petrichor.weather.WeatherReading;
@@ -118,15 +117,15 @@ final class ViewPicture {
         extent.completeNextFrame();
     }
 
-    void show(WeatherReading weather, SceneLights lights, SkyRenderer sky, boolean urgent) {
+    void show(WeatherReading weather, SceneLights lights, ViewSky sky, boolean urgent) {
         Frame frame = renderer.frame;
         device.read(viewPort.getCamera(), frame.camera);
         extent.measure();
         renderer.setExtent(extent.top(frame.viewer), extent.reach(frame.viewer));
         renderer.setSeaLevel(filters.seaLevel());
         lights.write(frame.lights);
-        renderer.reflect(sky, frame.lights, weather);
-        renderer.keepAtlasCurrent(sky.isFogged());
+        renderer.reflect(sky.renderer, frame.lights, weather);
+        renderer.keepAtlasCurrent(sky.readsShelter());
         renderer.update(weather, urgent);
         device.end();
         if (!renderer.isReady()) {

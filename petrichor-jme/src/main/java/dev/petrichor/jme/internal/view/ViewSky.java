@@ -2,22 +2,19 @@ package dev.petrichor.jme.internal.view;
 
 import com.jme3.app.Application;
 import com.jme3.material.Material;
-import com.jme3.math.Vector4f;
 import com.jme3.renderer.ViewPort;
 import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Spatial;
-import com.jme3.shader.VarType;
 import dev.petrichor.jme.internal.device.DrawCallback;
 import dev.petrichor.jme.internal.device.JmeDevice;
-import dev.petrichor.jme.internal.device.JmeTexture;
 import dev.petrichor.jme.internal.filters.GameFilters;
 import dev.petrichor.jme.internal.filters.RainFog;
+import dev.petrichor.render.internal.frame.Frame;
 import dev.petrichor.render.internal.frame.Viewer;
 import dev.petrichor.render.internal.sky.SkyRenderer;
 import dev.petrichor.sky.Daylight;
 import dev.petrichor.weather.WeatherReading;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** One viewport's sky, bolt and fog. The first two go straight into a frame's queue, and are in none of the game's scenes. */
@@ -26,8 +23,7 @@ public final class ViewSky {
 
     private final JmeDevice device = new JmeDevice();
     private final Shared shared;
-    // What the game's own materials read. A material takes no array of floats as vectors.
-    private final Vector4f[] boundUniforms;
+    private final FogMaterials materials;
     private float dimming = 1;
     private @Nullable Attached attached;
     private @Nullable ViewPort mirror;
@@ -37,8 +33,7 @@ public final class ViewSky {
     ViewSky(Shared shared, Viewer viewer) {
         this.shared = shared;
         renderer = new SkyRenderer(device, shared.world(), viewer, shared.sky(), shared.detail());
-        boundUniforms = new Vector4f[renderer.uniforms.floats().length / 4];
-        Arrays.setAll(boundUniforms, i -> new Vector4f());
+        materials = new FogMaterials(renderer);
     }
 
     public Daylight daylight() {
@@ -51,9 +46,7 @@ public final class ViewSky {
 
     /** Gives a material what {@code SkyFrame.glsllib} reads. */
     public void bind(Material material) {
-        material.setTexture("CloudMap", JmeTexture.of(renderer.clouds().map));
-        material.setTexture("CloudShapes", JmeTexture.of(renderer.clouds().shapes));
-        material.setParam("Sky", VarType.Vector4Array, boundUniforms);
+        materials.bind(material);
     }
 
     void attach(Application app, ViewPort viewPort) {
@@ -89,10 +82,7 @@ public final class ViewSky {
             return;
         }
         renderer.update();
-        float[] floats = renderer.uniforms.floats();
-        for (int i = 0; i < floats.length; i += 4) {
-            boundUniforms[i / 4].set(floats[i], floats[i + 1], floats[i + 2], floats[i + 3]);
-        }
+        materials.copySky();
         if (renderer.hasBolt()) {
             attached.viewPort.getQueue().addToQueue(attached.bolt, RenderQueue.Bucket.Transparent);
         }
@@ -107,6 +97,16 @@ public final class ViewSky {
         } else {
             attached.fog.leave();
         }
+    }
+
+    /** Returns whether anything draws a fog that asks for the shelter. */
+    boolean readsShelter() {
+        return renderer.isFogged() || materials.readShelter();
+    }
+
+    void setShelter(Frame frame) {
+        renderer.setShelter(frame);
+        materials.copyShelter(frame);
     }
 
     private void takeLights() {
@@ -148,6 +148,7 @@ public final class ViewSky {
         hide();
         attached = null;
         renderer.setShelter(null);
+        materials.dropShelter();
         renderer.stop();
         device.close();
     }

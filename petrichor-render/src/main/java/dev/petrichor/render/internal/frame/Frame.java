@@ -27,7 +27,8 @@ public final class Frame {
     /** The shelter, the regional water and the fall map, as {@code AtlasLayout} lays them out. */
     public final GpuTexture atlas;
 
-    private final UniformBlock shelter;
+    /** Where the atlas has its cascades. */
+    public final UniformBlock shelter;
 
     public Frame(Device device, Viewer viewer, UniformBlock shelter) {
         this.device = device;
