@@ -10,7 +10,7 @@ public enum SurfaceEffect {
     PUDDLES,
     /** Rings spread from drops, feet and wheels. */
     RIPPLES,
-    /** Level water mirrors the scene in colour, on medium and high quality, and not only the sky and its outline. */
+    /** Level water mirrors the scene and not only the sky. */
     REFLECTIONS,
     /** Water runs down walls, glass and slopes. */
     STREAKS,

@@ -2,10 +2,10 @@ package dev.petrichor.jme;
 
 /** How much the weather spends on its look. What is wet and what is dry is the same in each. */
 public enum Quality {
-    /** Half the particles and ripples, reflections of the sky alone, and no beads or spots. */
+    /** Half the particles and ripples, coarse reflections, and no beads or spots. */
     LOW,
-    /** The default: every effect, with water that mirrors the scene in colour. */
+    /** The default: every effect. */
     MEDIUM,
-    /** More particles, sharper ripples and a finer skyline. */
+    /** More particles, and sharper ripples and reflections. */
     HIGH
 }

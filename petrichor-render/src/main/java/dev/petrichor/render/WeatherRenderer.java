@@ -213,8 +213,11 @@ public final class WeatherRenderer implements AutoCloseable {
             if (options.shown) {
                 sky.drawDome();
             }
-            view.copyScene();
-            sky.drawBolt();
+            view.traceScene();
+} finally { device.end(); }
+device.begin();
+try {
+sky.drawBolt();
             for (Particles kind : PARTICLES) {
                 if (view.shows(kind)) {
                     view.draw(kind, null, false);

@@ -1,5 +1,5 @@
 // Written by scripts/generate-glsl from dev.petrichor.render.internal.water.WaterUniforms. Edit that.
-uniform vec4 g_PetrichorWater[10];
+uniform vec4 g_PetrichorWater[14];
 #define petrichorWater_anchor g_PetrichorWater[0].xy
 #define petrichorWater_anchorPattern g_PetrichorWater[0].zw
 #define petrichorWater_rain g_PetrichorWater[1].x
@@ -17,7 +17,6 @@ uniform vec4 g_PetrichorWater[10];
 #define petrichorWater_floorsCorner g_PetrichorWater[3].zw
 #define petrichorWater_floorsPerUnit g_PetrichorWater[8].x
 #define petrichorWater_memoryHeight g_PetrichorWater[8].y
-#define petrichorWater_mirrorEye g_PetrichorWater[8].zw
-#define petrichorWater_mirrorBearing g_PetrichorWater[9].x
-#define petrichorWater_mirrorSpan g_PetrichorWater[9].y
-#define petrichorWater_mirrorScale g_PetrichorWater[9].z
+#define petrichorWater_reflectionShare g_PetrichorWater[8].zw
+#define petrichorWater_toReflection mat4(g_PetrichorWater[9], g_PetrichorWater[10], g_PetrichorWater[11], g_PetrichorWater[12])
+#define petrichorWater_reflectionMiddle g_PetrichorWater[13].x

@@ -11,7 +11,7 @@
 #import "dev/petrichor/glsl/shelter/Overhead.glsl"
 #import "dev/petrichor/glsl/surface/Memory.glsl"
 #import "dev/petrichor/glsl/surface/Weathering.glsl"
-#import "dev/petrichor/glsl/water/Mirror.glsl"
+#import "dev/petrichor/glsl/water/Reflection.glsl"
 #import "dev/petrichor/glsl/surface/SkyReflection.glsl"
 #import "dev/petrichor/glsl/surface/Glint.glsl"
 #import "dev/petrichor/glsl/generated/Draw.glsl"
@@ -153,13 +153,17 @@ vec4 petrichor_mirror(PetrichorSurface surface) {
         return vec4(0.0);
     }
     vec3 mirrored = reflect(-surface.toEye, petrichor_water.normal);
-    // The map is for what lies about level. A wall is taken to face other walls, with the sky above them.
-    bool mapped = !PETRICHOR_ALL_FOLIAGE && petrichorWater_mirrorSpan > 0.0 && surface.toEye.y > 0.0;
-    float level = mapped ? petrichor_ramp(0.9, 0.97, surface.smoothNormal.y) : 0.0;
+    // Rays are traced from what lies about level and wrote depth. A wall is taken to face other walls, with the sky above.
+    bool traced = !PETRICHOR_ALL_FOLIAGE && petrichorWater_reflectionShare.x > 0.0 && surface.toEye.y > 0.0 && petrichorDraw_seenThrough == 0.0;
+    float level = traced ? petrichor_ramp(0.9, 0.97, surface.smoothNormal.y) : 0.0;
     vec3 seen = vec3(0.0);
     if (level > 0.0) {
-        bool sharp = petrichor_water.roughness < 0.13;
-        seen += level * petrichor_readMirror(g_PetrichorWaterTarget, surface.position, surface.toEye, mirrored, sharp);
+        // Ripples and relief turn the ray to what flat water would show a little way off. Tuned by eye.
+        vec3 turned = (mirrored - reflect(-surface.toEye, surface.smoothNormal)) * vec3(1.0, -1.0, 1.0);
+        vec3 point = surface.position + 0.2 * min(distance(surface.position, petrichor_eye), 12.0 * petrichorFrame_unitsPerMetre) * turned;
+        vec4 found = petrichor_readReflection(g_PetrichorWaterTarget, point, petrichor_water.roughness < 0.13);
+        level *= found.a;
+        seen = level * found.rgb;
     }
     if (level < 1.0) {
         vec3 sky = petrichor_skyColor(petrichorFrame_zenith, petrichorFrame_horizon, petrichorFrame_cloudCover, mirrored);

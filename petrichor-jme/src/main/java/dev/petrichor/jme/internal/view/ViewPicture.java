@@ -38,7 +38,7 @@ final class ViewPicture {
     private final Node scene;
     private final Node falling = new Node("Petrichor particles");
     private final Node beforeGlass = new Node("Petrichor particles before glass");
-    private final Geometry sceneCopy;
+    private final Geometry reflections;
     private final Geometry glassPass;
     private final GlassDepth glass;
     private final WetDraws draws;
@@ -72,15 +72,15 @@ final class ViewPicture {
             beforeGlass.attachChild(DrawCallback.geometry(
                     name, assets, DrawCallback.AFTER_THE_GLASS, camera -> draw(kind, camera, true)));
         }
-        sceneCopy =
-                DrawCallback.geometry("Petrichor scene copy", assets, DrawCallback.BEFORE_THE_RAIN, this::copyScene);
+        reflections =
+                DrawCallback.geometry("Petrichor reflections", assets, DrawCallback.BEFORE_THE_RAIN, this::traceScene);
         scene.attachChild(falling);
         filters = new GameFilters(viewPort);
         glass = new GlassDepth(app, viewPort, device);
         glassPass =
                 DrawCallback.geometry("Petrichor glass depth", assets, DrawCallback.BEFORE_THE_RAIN, this::findGlass);
         scene.attachChild(beforeGlass);
-        scene.attachChild(sceneCopy);
+        scene.attachChild(reflections);
         scene.attachChild(glassPass);
         cullWhatIsNotShown();
         scene.setCullHint(Spatial.CullHint.Never);
@@ -103,10 +103,11 @@ final class ViewPicture {
         }
     }
 
-    private void copyScene(Camera camera) {
+    private void traceScene(Camera camera) {
         if (viewPort.getCamera().equals(camera)) {
             draws.useCamera(camera);
-            renderer.copyScene();
+            renderer.traceScene();
+device.resume();
         }
     }
 
@@ -149,7 +150,7 @@ final class ViewPicture {
         }
         glass.forget();
         showIf(glassPass, any);
-        showIf(sceneCopy, renderer.wantsScene());
+        showIf(reflections, renderer.wantsScene());
     }
 
     private static void showIf(Spatial spatial, boolean shown) {

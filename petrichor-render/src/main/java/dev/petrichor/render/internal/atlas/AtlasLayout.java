@@ -34,16 +34,7 @@ public final class AtlasLayout {
     @InGlsl
     static final int VOLUME_LAYERS_BELOW = 28;
 
-    @InGlsl
-    static final TextureRegion SKYLINE = new TextureRegion(2560, 1536, 512, 512);
-
-    /** The voxels to one texel of the skyline, and to one of its levels. */
-    @InGlsl
-    static final int SKYLINE_STRIDE = 2;
-
-    /** The level of the skyline's centre. */
-    @InGlsl
-    static final int SKYLINE_CENTRE_LEVEL = 64;
+    
 
     /** Regional water: two rows of 16 pages of 32 by 32 nodes. */
     @InGlsl

@@ -37,8 +37,7 @@ public final class ShelterUniforms extends UniformBlock {
 
     final Uniform voxelsPerUnit = scalar();
 
-    /** The voxel at the centre of the skyline. */
-    final Uniform skylineCentre = vec3();
+    
 
     /** How far a true surface may lie inside the voxels of an old file. */
     final Uniform tolerance = scalar();

@@ -10,7 +10,7 @@ import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** A pass that draws the game's picture again from its colour and its depth, sample by sample. */
+/** A pass that reads the game's colour and depth, sample by sample. */
 public final class ScenePass {
     static final class Uniforms extends UniformBlock {
         /** The corner and the size of the viewport, in shares of the textures. */
@@ -75,7 +75,8 @@ public final class ScenePass {
             setUp.accept(pass);
             variants[variant] = pass;
         }
-        LastFrame.writePart(camera, color, uniforms.part);
+        Uniform viewport = camera.viewport;
+        uniforms.part.set(viewport.x() / color.width(), viewport.y() / color.height(), viewport.z() / color.width(), viewport.w() / color.height());
         uniforms.samples.set(color.samples());
         pass.reads("g_SceneColor", color).reads("g_SceneDepth", depth).drawWith(frameSender);
         return true;

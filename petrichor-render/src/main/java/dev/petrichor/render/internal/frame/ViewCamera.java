@@ -94,14 +94,9 @@ public final class ViewCamera extends UniformBlock {
         return -rotation.entry(2, axis);
     }
 
-    /** Returns a component of the vector from the middle of the picture to its farther side, one unit ahead. */
-    public float toSide(int axis) {
-        return rotation.entry(0, axis) * halfSize(0);
-    }
-
-    /** Returns the same toward the top or the bottom. */
-    public float toTop(int axis) {
-        return rotation.entry(1, axis) * halfSize(1);
+    /** Returns the angle from the picture's top to the way up, clockwise. */
+    public double roll() {
+        return Math.atan2(rotation.entry(0, 1), rotation.entry(1, 1) + 1e-3);
     }
 
     private float halfSize(int row) {

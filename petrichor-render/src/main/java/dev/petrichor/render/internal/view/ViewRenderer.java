@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The rain, the snow and the water of one view. In each frame an adapter sets the {@link #frame}'s camera and lights and
- * calls {@link #update}; draws its scene, with {@link #sendFrame} for each shader; and then calls {@link #copyScene} and
+ * calls {@link #update}; draws its scene, with {@link #sendFrame} for each shader; and then calls {@link #traceScene} and
  * {@link #draw}. All of that, and {@link #catchUp}, lies between the device's begin and end. The sky is {@link SkyRenderer}'s.
  */
 public final class ViewRenderer {
@@ -38,7 +38,7 @@ public final class ViewRenderer {
     private static final float FADE_IN_SECONDS = 0.5f;
     // Drivers finish a shader only when it first draws. So in these first frames all is drawn, whatever the weather,
     // and
-    // the first rain does not hitch. The mirror needs the second, which has a frame before it to look at.
+    // the first rain does not hitch. Reflections need the second, which has a frame before it to look at.
     private static final int WARM_UP_FRAMES = 2;
     /** Each place costs up to 0.2 ms. After a teleport the nearest kilometre then takes a second at 60 frames. */
     private static final int REPLAYS_PER_FRAME = 16;
@@ -259,15 +259,15 @@ public final class ViewRenderer {
         program.setTexture(SurfaceWater.TARGET, unit + 1, water.target);
     }
 
-    /** Returns whether this frame has a use for {@link #copyScene}. */
+    /** Returns whether this frame has a use for {@link #traceScene}. */
     public boolean wantsScene() {
-        return water.lastFrame.isWanted();
+        return water.reflections.isWanted();
     }
 
-    /** Takes what it needs of the solid scene, which the draw camera has just seen. */
-    public void copyScene() {
+    /** Traces reflections over the solid scene, which the draw camera has just seen. It changes the device's target. */
+    public void traceScene() {
         if (wantsScene()) {
-            water.lastFrame.copy(frame);
+            water.reflections.trace();
         }
     }
 

@@ -10,8 +10,7 @@ import dev.petrichor.render.internal.survey.GroundSurvey;
 /** Lags the exposure of the floors near the viewer at the film's rates, and draws it into the target. */
 final class FloorMemory {
     static final GpuTexture.Format FORMAT = GpuTexture.Format.RGBA32F;
-    /** The sampler of {@link #floors}. */
-    static final String FLOORS = "g_Floors";
+    
 
     private static final int SIDE = GroundSurvey.FLOORS_SIDE;
     // The atlas follows a change of shelter in the background, so the memory stays awake a little longer than it needs.
@@ -58,13 +57,11 @@ final class FloorMemory {
         state = new PingPong(frame.device, FORMAT, GpuTexture.Sampling.NEAREST, SIDE);
         lag = frame.share(Pass.screen(frame.device, "water/Lag.frag"))
                 .uses(water, step)
-                .reads(FLOORS, floors.texture());
+                .reads("g_Floors", floors.texture());
         bounds = Pass.screen(frame.device, "water/Memory.frag").uses(frame.uniforms, water);
     }
 
-    GpuTexture floors() {
-        return floors.texture();
-    }
+    
 
     /** Drawn once before anything reads it too, so that the driver has finished the shader before it wakes. */
     void drawBounds(GpuTexture target) {

@@ -3,7 +3,7 @@ package dev.petrichor.render.internal.water;
 import dev.petrichor.render.device.GpuTexture;
 import dev.petrichor.render.internal.frame.Detail;
 import dev.petrichor.render.internal.frame.Frame;
-import dev.petrichor.render.internal.frame.LastFrame;
+
 import dev.petrichor.render.internal.glsl.TextureRegion;
 import dev.petrichor.render.internal.survey.GroundSurvey;
 import dev.petrichor.shelter.RainShadow;
@@ -31,7 +31,7 @@ public final class SurfaceWater {
 
     public final WaterUniforms uniforms = new WaterUniforms();
     public final FilmClock clock = new FilmClock();
-    public final LastFrame lastFrame = new LastFrame();
+    public final ScreenReflections reflections;
     public final GpuTexture target;
     public final Drips drips;
 
@@ -43,7 +43,7 @@ public final class SurfaceWater {
     private final GroundLevels ground;
     private final PuddleWaves waves;
     private final DropletSheet droplets;
-    private final MirrorMap mirror;
+    
     private final FloorMemory memory;
 
     private boolean started;
@@ -67,7 +67,7 @@ public final class SurfaceWater {
         waves = new PuddleWaves(frame, uniforms);
         droplets = new DropletSheet(frame.device);
         memory = new FloorMemory(frame, uniforms, clock);
-        mirror = new MirrorMap(frame, uniforms, lastFrame, memory.floors(), detail.horizonSteps);
+        reflections = new ScreenReflections(frame, uniforms, detail);
         drips = new Drips(frame);
     }
 
@@ -106,7 +106,7 @@ public final class SurfaceWater {
         clock.forget();
         waves.still();
         drips.setFlow(0, 0);
-        lastFrame.setWanted(false);
+        reflections.setWanted(false);
     }
 
     /**
@@ -147,8 +147,8 @@ public final class SurfaceWater {
         int side = Math.max(SMALLEST_SIDE, Math.min(TargetLayout.GROUND_REGION.height(), wanted));
         drawGround(weather, stores, side, all);
         drawDroplets(stores, runoff, check);
-        mirror.draw(target, Math.min(16, side / 32) / 16f, check);
-        lastFrame.setWanted(pictured && detail != Detail.LOW && effects.test(SurfaceEffect.REFLECTIONS));
+        reflections.draw(target);
+        reflections.setWanted(pictured && effects.test(SurfaceEffect.REFLECTIONS));
         complete = false;
     }
 

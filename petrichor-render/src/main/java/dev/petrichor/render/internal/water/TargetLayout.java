@@ -10,18 +10,18 @@ final class TargetLayout {
     @InGlsl
     static final TextureRegion SHEET_REGION = new TextureRegion(0, 0, 1024, 512);
 
-    /** The colour that level water shows, by bearing and range from the eye. */
+    /** The colour that level water shows, by its place on the last screen. */
     @InGlsl
-    static final TextureRegion SHARP_REGION = new TextureRegion(SHEET_REGION.right(), 0, 640, 256);
+    static final TextureRegion SHARP_REGION = new TextureRegion(SHEET_REGION.right(), 0, 640, 512);
 
     /** The same, drawn out up and down, for a film. */
     @InGlsl
-    static final TextureRegion SMEARED_REGION = new TextureRegion(SHARP_REGION.right(), 0, 320, 128);
+    static final TextureRegion SMEARED_REGION = new TextureRegion(SHARP_REGION.right(), 0, 384, 256);
 
     /** For a floor in each column: at least this wet, at least this dry, and its height. */
     @InGlsl
     static final TextureRegion MEMORY_REGION = new TextureRegion(
-            SHEET_REGION.right(), SHARP_REGION.top(), GroundSurvey.FLOORS_SIDE, GroundSurvey.FLOORS_SIDE);
+            SHARP_REGION.right(), SMEARED_REGION.top(), GroundSurvey.FLOORS_SIDE, GroundSurvey.FLOORS_SIDE);
 
     /** Three squares of ground side by side: tilt along X and Z, a drop's impact, and the hollow. */
     @InGlsl

@@ -45,14 +45,12 @@ public final class WaterUniforms extends UniformBlock {
     /** The height that the memory stores as 128. */
     final Uniform memoryHeight = scalar();
 
-    /** The X and Z that the mirror's map was drawn from. */
-    final Uniform mirrorEye = vec2();
-    /** The middle and the span of the bearings that it holds. A span of 0 is no map. */
-    final Uniform mirrorBearing = scalar();
-
-    final Uniform mirrorSpan = scalar();
-    /** The share of its regions' sides that is in use. */
-    final Uniform mirrorScale = scalar();
+    /** The share of each side of the reflections' regions that is in use, or 0 while there are none. */
+    final Uniform reflectionShare = vec2();
+    /** From a place to the clip space in which they were traced. */
+    final Uniform toReflection = mat4();
+    /** The brightness that they store as 0.7. */
+    final Uniform reflectionMiddle = scalar();
 
     WaterUniforms() {
         super("Water");

@@ -13,7 +13,7 @@ class AtlasLayoutTest {
     void everyRegionLiesInTheAtlasAndNoTwoOverlap() {
         List<TextureRegion> regions = new ArrayList<>(List.of(
                 AtlasLayout.VOLUME,
-                AtlasLayout.SKYLINE,
+                
                 AtlasLayout.WATER_PAGES,
                 AtlasLayout.WATER_DIRECTORY,
                 AtlasLayout.WATER_TILES,
