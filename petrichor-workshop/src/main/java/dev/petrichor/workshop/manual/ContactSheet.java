@@ -19,7 +19,7 @@ import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Pictures of one size in a grid, each with a caption. */
-final class ContactSheet {
+public final class ContactSheet {
     private static final int GAP = 4;
     private static final int CAPTION = 24;
     private static final float JPEG_QUALITY = 0.72f;
@@ -28,16 +28,17 @@ final class ContactSheet {
     private final List<String> captions = new ArrayList<>();
     private final List<BufferedImage> pictures = new ArrayList<>();
 
-    ContactSheet(int columns) {
+    public ContactSheet(int columns) {
         this.columns = columns;
     }
 
-    void add(String caption, BufferedImage picture) {
+    public void add(String caption, BufferedImage picture) {
         captions.add(caption);
         pictures.add(picture);
     }
 
-    void saveJpeg(Path file) {
+    /** Lays out the pictures, of which there must be at least one. */
+    public BufferedImage draw() {
         int width = pictures.get(0).getWidth() + GAP;
         int height = pictures.get(0).getHeight() + CAPTION;
         int rows = (pictures.size() + columns - 1) / columns;
@@ -45,8 +46,6 @@ final class ContactSheet {
         Graphics2D canvas = sheet.createGraphics();
         canvas.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         canvas.setColor(Color.WHITE);
-        ImageWriter writer = ImageIO.getImageWritersByFormatName("jpeg").next();
-
         try (OutlineText lettering = new OutlineText()) {
             for (int i = 0; i < pictures.size(); i++) {
                 int left = i % columns * width;
@@ -54,6 +53,18 @@ final class ContactSheet {
                 canvas.drawImage(pictures.get(i), left, top + CAPTION, null);
                 lettering.draw(canvas, captions.get(i), 15, left + GAP, top + CAPTION - 6, OutlineText.LEFT);
             }
+        } catch (IOException e) {
+            throw new UncheckedIOException("cannot read the captions' font", e);
+        } finally {
+            canvas.dispose();
+        }
+        return sheet;
+    }
+
+    void saveJpeg(Path file) {
+        BufferedImage sheet = draw();
+        ImageWriter writer = ImageIO.getImageWritersByFormatName("jpeg").next();
+        try {
             ImageWriteParam settings = writer.getDefaultWriteParam();
             settings.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
             settings.setCompressionQuality(JPEG_QUALITY);
@@ -63,11 +74,8 @@ final class ContactSheet {
                     writer.write(null, new IIOImage(sheet, null, null), settings);
                 }
             });
-        } catch (IOException e) {
-            throw new UncheckedIOException("cannot write " + file, e);
         } finally {
             writer.dispose();
-            canvas.dispose();
         }
     }
 }

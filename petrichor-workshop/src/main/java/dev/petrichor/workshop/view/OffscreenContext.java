@@ -26,7 +26,8 @@ public final class OffscreenContext extends LwjglOffscreenBuffer {
         return opened;
     }
 
-    void step() {
+    /** Updates and draws one frame. */
+    public void step() {
         runLoop();
     }
 

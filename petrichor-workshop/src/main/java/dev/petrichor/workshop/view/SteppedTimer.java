@@ -3,9 +3,14 @@ package dev.petrichor.workshop.view;
 import com.jme3.system.NanoTimer;
 
 /** A timer by which each frame takes as long as it is told, so that a picture can be repeated. */
-final class SteppedTimer extends NanoTimer {
+public final class SteppedTimer extends NanoTimer {
     float seconds;
     private long nanos;
+
+    /** Sets the length of the frames to come. */
+    public void setStep(float seconds) {
+        this.seconds = seconds;
+    }
 
     @Override
     public void update() {

@@ -141,6 +141,14 @@ final class Patterns {
         texel.openness = 0.7f + 0.3f * tufts;
     }
 
+    static void asphalt(float u, float v, Texel texel) {
+        float grit = smooth(u, v, 230, 230, 85);
+        float wear = cloudy(u, v, 6, 6, 86);
+        texel.height = 0.0015f * grit + 0.003f * wear;
+        texel.colour(0x606064, 0.72f + 0.36f * grit + 0.2f * wear);
+        texel.roughness = 0.72f + 0.16f * grit;
+    }
+
     /** One whole window seen from the street: a lamp's glow between drawn-back curtains. */
     static void litRoom(float u, float v, Texel texel) {
         float glow = ease(0.95f, 0, (float) Math.hypot(u - 0.45f, v - 0.4f));

@@ -1,5 +1,6 @@
 package dev.petrichor.workshop.samples.kit;
 
+import com.jme3.light.Light;
 import com.jme3.light.PointLight;
 import com.jme3.math.ColorRGBA;
 import com.jme3.math.FastMath;
@@ -80,6 +81,11 @@ public record ShapeBuilder(SceneZones.Zone zone, Transform frame, Surface surfac
                 radius));
     }
 
+    /** Lights the zone with a lamp, which other zones may have too. */
+    public void lightWith(Light lamp) {
+        zone.node().addLight(lamp);
+    }
+
     /** A box between two opposite corners. */
     public void box(double x0, double y0, double z0, double x1, double y1, double z1) {
         block(
@@ -145,6 +151,34 @@ public record ShapeBuilder(SceneZones.Zone zone, Transform frame, Surface surfac
         for (int next = first + 1; next < last; next++) {
             batch.triangle(first, next, next + 1);
         }
+    }
+
+    /** A curved surface, as a function that is smooth a little beyond the unit square too. */
+    public interface Patch {
+        Vector3f at(double u, double v);
+    }
+
+    /** A smooth surface, seen from the side where u runs right and v up. Its texture is laid on from above. */
+    public void patch(int columns, int rows, Patch patch) {
+        MeshBatch batch = zone.batch(surface);
+        double across = 0.25 / columns;
+        double along = 0.25 / rows;
+        for (int row = 0; row <= rows; row++) {
+            for (int column = 0; column <= columns; column++) {
+                double u = column / (double) columns;
+                double v = row / (double) rows;
+                Vector3f right = patch.at(u + across, v).subtract(patch.at(u - across, v));
+                Vector3f up = patch.at(u, v + along).subtract(patch.at(u, v - along));
+                Vector3f normal = direction(right.normalizeLocal().cross(up.normalizeLocal()));
+                Vector3f point = inWorld(patch.at(u, v));
+                Vector3f tangent = Math.abs(normal.z) > 0.99f
+                        ? Vector3f.UNIT_X
+                        : normal.cross(Vector3f.UNIT_Z).normalizeLocal();
+                batch.vertex(
+                        point, normal, tangent, point.x / surface.repeat, -point.z / surface.repeat, weathered(point));
+            }
+        }
+        batch.grid(columns, rows);
     }
 
     /** A smooth shape turned about Y, from pairs of radius and height that run from the bottom up. */

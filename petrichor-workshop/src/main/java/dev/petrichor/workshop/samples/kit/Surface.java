@@ -21,13 +21,18 @@ public enum Surface {
     PLANKS(2),
     TILES(2.8f),
     GRASS(5),
+    ASPHALT(4),
     /** Untextured and matt: cloth, leaves, pottery. */
     PLAIN(1),
     IRON(1),
+    CAR_PAINT(1),
+    LEAVES(1),
     /** A window that is not seen through, with a lit room painted on it. */
     LIT_PANE(1),
     DARK_PANE(1),
     FLAME(1),
+    WHITE_LAMP(1),
+    RED_LAMP(1),
     GLASS(1);
 
     /** The length of the texture's repeat, in metres. */
@@ -56,7 +61,12 @@ public enum Surface {
             case PLANKS -> cover(material, Patterns::planks, 512);
             case TILES -> cover(material, Patterns::tiles, 512);
             case GRASS -> cover(material, Patterns::grass, 256);
+            case ASPHALT -> cover(material, Patterns::asphalt, 512);
             case PLAIN -> material.setFloat("Roughness", 0.8f);
+            case LEAVES -> material.setFloat("Roughness", 0.95f);
+            case CAR_PAINT -> material.setFloat("Roughness", 0.25f);
+            case WHITE_LAMP -> glow(material, new ColorRGBA(1, 0.9f, 0.72f, 1), 6);
+            case RED_LAMP -> glow(material, new ColorRGBA(1, 0.02f, 0.01f, 1), 2.5f);
             case IRON -> material.setFloat("Roughness", 0.45f);
             case DARK_PANE -> material.setFloat("Roughness", 0.08f);
             case LIT_PANE -> {

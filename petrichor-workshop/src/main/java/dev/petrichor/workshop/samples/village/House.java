@@ -6,7 +6,7 @@ import dev.petrichor.workshop.samples.kit.ShapeBuilder;
 import dev.petrichor.workshop.samples.kit.Surface;
 
 /** A house, described a step at a time. The builder's origin is at the front's bottom left corner, facing the street. */
-final class House {
+public final class House {
     /** Floors lie this far above the street. */
     static final double FLOOR = 0.2;
 
@@ -27,36 +27,36 @@ final class House {
     private boolean gableToStreet;
 
     /** Takes the bays of the front for each storey from the ground up, in the letters of {@link Facade}. */
-    House(double width, double depth, String... storeys) {
+    public House(double width, double depth, String... storeys) {
         this.width = width;
         this.depth = depth;
         this.storeys = storeys.clone();
     }
 
-    House walls(Surface groundFloor, Surface above) {
+    public House walls(Surface groundFloor, Surface above) {
         base = groundFloor;
         upper = above;
         return this;
     }
 
-    House colours(int plaster, int woodwork, int roof) {
+    public House colours(int plaster, int woodwork, int roof) {
         wash = plaster;
         paint = woodwork;
         tiles = roof;
         return this;
     }
 
-    House timberFramed() {
+    public House timberFramed() {
         framed = true;
         return this;
     }
 
-    House gableToStreet() {
+    public House gableToStreet() {
         gableToStreet = true;
         return this;
     }
 
-    void build(ShapeBuilder corner) {
+    public void build(ShapeBuilder corner) {
         corner.in(Surface.STONE).shaded(0.75).box(-0.05, -0.1, -depth - 0.05, width + 0.05, FLOOR, 0.05);
         double jut = 0;
         for (int level = 0; level < storeys.length; level++) {

@@ -6,11 +6,11 @@ import dev.petrichor.workshop.samples.kit.ShapeBuilder;
 import dev.petrichor.workshop.samples.kit.Surface;
 
 /** Lanterns and what holds them. Each that shines costs every pixel of its zone, so few do. */
-final class Lamps {
+public final class Lamps {
     private Lamps() {}
 
     /** A street lamp, which lights its zone. */
-    static void post(ShapeBuilder foot) {
+    public static void post(ShapeBuilder foot) {
         ShapeBuilder iron = foot.in(Surface.IRON, Palette.IRON);
         iron.lathe(10, 0.14, 0, 0.14, 0.12, 0.095, 0.2, 0.085, 0.8, 0.11, 0.85, 0.052, 0.95, 0.036, 2.7);
         iron.lathe(10, 0.036, 2.7, 0.07, 2.74, 0.03, 2.8, 0.1, 2.95);
@@ -28,7 +28,7 @@ final class Lamps {
     }
 
     /** A lantern on a chain from the builder's origin, which lights its zone. */
-    static void hanging(ShapeBuilder hook, double drop, double brightness, double radius) {
+    public static void hanging(ShapeBuilder hook, double drop, double brightness, double radius) {
         hook.in(Surface.IRON, Palette.IRON).box(-0.008, -drop + 0.25, -0.008, 0.008, 0, 0.008);
         lantern(hook.at(0, -drop, 0), 0.7);
         hook.at(0, -drop, 0).in(Surface.FLAME, Palette.LAMPLIGHT).shine(brightness, radius);

@@ -1,0 +1,71 @@
+package dev.petrichor.benchmarks.gallery;
+
+import com.jme3.anim.AnimComposer;
+import com.jme3.anim.util.AnimMigrationUtils;
+import com.jme3.math.FastMath;
+import com.jme3.math.Quaternion;
+import com.jme3.math.Vector3f;
+import com.jme3.scene.Spatial;
+import java.util.List;
+
+/** A third-person game: Sinbad goes from Sponza's courtyard into its arcade. All is Phong, with a shadow renderer. */
+final class SponzaScene implements Scene {
+    private static final String COURTYARD = "sponza-courtyard";
+    static final List<String> VIEWS = List.of(COURTYARD, "sponza-arcade");
+
+    /** In m/s. He has only a run, which is played slowly to match. */
+    private static final float PACE = 1.4f;
+
+    private static final float SCALE = 0.19f;
+    /** From his origin down to his soles. */
+    private static final float HIPS = 4.97f * SCALE;
+
+    private final Stage stage;
+    private final Spatial sinbad;
+    private final AnimComposer composer;
+
+    SponzaScene(Stage stage) {
+        this.stage = stage;
+        Spatial sponza = stage.assets.loadModel("Models/Sponza/Sponza.j3o");
+        sponza.setLocalScale(0.01f);
+        sponza.setMaterial(stage.phong(0xb8a88e));
+        stage.add(sponza);
+
+        sinbad = AnimMigrationUtils.migrate(stage.assets.loadModel("Models/Sinbad/SinbadOldAnim.j3o"));
+        sinbad.setLocalScale(SCALE);
+        composer = sinbad.getControl(AnimComposer.class);
+        composer.makeLayer("top", null);
+        composer.setCurrentAction("RunBase");
+        composer.setCurrentAction("RunTop", "top");
+        // The pose alone sets the time.
+        composer.setGlobalSpeed(0);
+        stage.add(sinbad);
+
+        stage.addLamp(new Vector3f(-6.2f, 2.2f, 1.1f), 2.5f, 10);
+        stage.addLamp(new Vector3f(4.9f, 2.2f, -1.7f), 2.5f, 10);
+        stage.addLamp(new Vector3f(-8, 2.6f, -4.4f), 2, 8);
+        stage.perspective(0.1f, 200);
+        stage.addShadowRenderer(30);
+        stage.addFilters();
+    }
+
+    @Override
+    public void pose(String view, float seconds) {
+        Vector3f heading;
+        Vector3f feet;
+        if (view.equals(COURTYARD)) {
+            heading = new Vector3f(-1, 0, -0.1f).normalizeLocal();
+            feet = heading.mult(PACE * seconds).addLocal(2.5f, 0, -0.3f);
+            stage.look(feet.add(4.2f, 1.7f, 0.6f), feet.add(-3, 1.6f, -0.2f));
+        } else {
+            heading = new Vector3f(-0.8f, 0, -0.6f);
+            feet = heading.mult(PACE * seconds).addLocal(-9.6f, 0, -1.2f);
+            stage.look(feet.add(-3.2f, 1.6f, 0.2f), feet.add(3, 1.3f, 0.7f));
+        }
+        sinbad.setLocalTranslation(feet.add(0, HIPS, 0));
+        sinbad.setLocalRotation(new Quaternion().fromAngles(0, FastMath.atan2(heading.x, heading.z), 0));
+        double played = 0.5 * seconds + 0.1;
+        composer.setTime(AnimComposer.DEFAULT_LAYER, played);
+        composer.setTime("top", played);
+    }
+}

@@ -1,0 +1,32 @@
+package dev.petrichor.benchmarks.gallery;
+
+import com.jme3.math.Vector3f;
+import dev.petrichor.workshop.level.Level;
+import dev.petrichor.workshop.level.LevelFile;
+import dev.petrichor.workshop.level.Placement;
+import dev.petrichor.workshop.level.model.Purpose;
+import java.nio.file.Path;
+
+/** A street of Littlest Tokyo, in the PBR materials that its file asks for. */
+final class TokyoScene implements Scene {
+    private static final Vector3f EYE = new Vector3f(-6.5f, -4.4f, 7.4f);
+    private static final Vector3f TARGET = new Vector3f(1, -5.4f, 4.6f);
+
+    private final Stage stage;
+
+    TokyoScene(Stage stage, Path file) {
+        this.stage = stage;
+        Level level = new LevelFile(file).read(stage.assets, Purpose.DRAW, warning -> {});
+        stage.add(new Placement(0.03f, false).apply(level).scene());
+        stage.addProbe();
+        stage.addLamp(new Vector3f(-2, -3.2f, 5.4f), 2.5f, 10);
+        stage.addLamp(new Vector3f(3.5f, -3.2f, 5.6f), 2.5f, 10);
+        stage.perspective(0.1f, 200);
+        stage.addFilters(stage.shadowFilter(30));
+    }
+
+    @Override
+    public void pose(String view, float seconds) {
+        stage.walk(EYE, TARGET, seconds);
+    }
+}
