@@ -2,6 +2,10 @@ package dev.petrichor.internal;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -36,12 +40,45 @@ public final class PropertyLines {
             throw unknownKey(hint);
         }
 
+        /** Refuses a key that an earlier line gave another value. */
+        public IOException contradicts(Line earlier) {
+            return refusal(quote(key) + " has another value on line " + earlier.number + "; keep one of them");
+        }
+
         public IOException unknownKey(String hint) {
             return refusal("unknown key " + quote(key) + "; " + hint);
         }
     }
 
     private PropertyLines() {}
+
+    /** Opens a file, or says in one line why not. The kind is as for {@link #read}. */
+    public static InputStream open(Path file, String kind) throws IOException {
+        if (Files.isDirectory(file)) {
+            throw new IOException(file + ": this is a folder; name " + kind);
+        }
+        try {
+            return Files.newInputStream(file);
+        } catch (NoSuchFileException e) {
+            throw new IOException(file + ": there is no such file; check the path", e);
+        } catch (AccessDeniedException e) {
+            throw new IOException(file + ": it may not be read; check its permissions", e);
+        }
+    }
+
+    /** Returns all lines but the version's, which must be 1. It comes first, or unknown keys would hide that a file is newer. */
+    public static List<Line> ofVersionOne(List<Line> lines, String versionKey) throws IOException {
+        List<Line> others = new ArrayList<>();
+        for (Line line : lines) {
+            if (!letters(line.key()).equals(letters(versionKey))) {
+                others.add(line);
+            } else if (Decimals.parse(line.value()) != 1) {
+                throw line.refusal("the version is " + quote(line.value())
+                        + ", and this Petrichor reads version 1; use a newer one");
+            }
+        }
+        return others;
+    }
 
     /** Reads a stream, which stays open. Messages call it {@code source}, and say what kind of file it should be. */
     public static List<Line> read(InputStream in, String source, int mostMebibytes, String kind) throws IOException {

@@ -7,9 +7,6 @@ import dev.petrichor.internal.PropertyLines.Line;
 import dev.petrichor.internal.Require;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -25,6 +22,7 @@ import java.util.TreeMap;
  */
 public final class ClimateFile {
 
+    private static final String KIND = "a climate file";
     private static final String BIOME = "biome.";
     private static final String SUSCEPTIBILITY = "susceptibility";
     private static final String FREEZES = "freezes";
@@ -45,15 +43,8 @@ public final class ClimateFile {
      * @throws IOException if it is missing, unreadable or wrong
      */
     public static Climate read(Path file) throws IOException {
-        if (Files.isDirectory(file)) {
-            throw new IOException(file + ": this is a folder; name a climate file");
-        }
-        try (InputStream in = Files.newInputStream(file)) {
+        try (InputStream in = PropertyLines.open(file, KIND)) {
             return read(in, file.toString());
-        } catch (NoSuchFileException e) {
-            throw new IOException(file + ": there is no such file; check the path", e);
-        } catch (AccessDeniedException e) {
-            throw new IOException(file + ": it may not be read; check its permissions", e);
         }
     }
 
@@ -65,7 +56,7 @@ public final class ClimateFile {
      */
     public static Climate read(InputStream in, String source) throws IOException {
         ClimateFile file = new ClimateFile();
-        for (Line line : PropertyLines.read(in, source, 4, "a climate file")) {
+        for (Line line : PropertyLines.read(in, source, 4, KIND)) {
             file.sort(line);
         }
         return file.climate();
@@ -109,7 +100,7 @@ public final class ClimateFile {
             earlier = settings.put(known(key, SETTINGS, line, "the keys are biome.NAME.susceptibility and "), line);
         }
         if (earlier != null && !earlier.value().equalsIgnoreCase(line.value())) {
-            throw line.refusal(quote(key) + " has another value on line " + earlier.number() + "; keep one of them");
+            throw line.contradicts(earlier);
         }
     }
 

@@ -3,6 +3,8 @@ package dev.petrichor.world;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.petrichor.art.ArtDirection;
+import dev.petrichor.art.ArtDirectionFile;
 import dev.petrichor.fuzz.Fuzzer;
 import dev.petrichor.fuzz.TextDamage;
 import dev.petrichor.surface.SurfaceSetting;
@@ -32,6 +34,21 @@ class SettingsFuzzTest {
         String text = new String(Fuzzer.fixture("surface/surfaces-v1.properties"), US_ASCII);
         new Fuzzer<>("surfaces.properties", IOException.class, SettingsFuzzTest::sheet, SettingsFuzzTest::useSheet)
                 .run(2000, 5, random -> new TextDamage(random).file(text));
+    }
+
+    @Test
+    void aDamagedArtFileGivesValuesThatReadBackOrAClearError() throws Exception {
+        String text = new String(Fuzzer.fixture("art/art-v1.properties"), US_ASCII);
+        new Fuzzer<>("art.properties", IOException.class, SettingsFuzzTest::art, SettingsFuzzTest::useArt)
+                .run(2000, 5, random -> new TextDamage(random).file(text));
+    }
+
+    private static ArtDirection art(byte[] bytes) throws IOException {
+        return ArtDirectionFile.read(new ByteArrayInputStream(bytes), "art");
+    }
+
+    private static void useArt(ArtDirection art) throws IOException {
+        assertThat(art(ArtDirectionFile.format(art).getBytes(US_ASCII))).isEqualTo(art);
     }
 
     private static Climate climate(byte[] bytes) throws IOException {

@@ -1,7 +1,5 @@
 package dev.petrichor.jme;
 
-import com.jme3.asset.AssetInfo;
-import com.jme3.asset.AssetKey;
 import com.jme3.asset.AssetManager;
 import com.jme3.material.Material;
 import com.jme3.math.Vector3f;
@@ -80,11 +78,7 @@ public final class Surfaces {
      * @throws IOException if it is missing or wrong; the message gives the line and the cause, and nothing has changed
      */
     public void load(AssetManager assets, String path) throws IOException {
-        AssetInfo info = assets.locateAsset(new AssetKey<>(path));
-        if (info == null) {
-            throw new IOException(path + ": there is no such asset");
-        }
-        try (InputStream in = info.openStream()) {
+        try (InputStream in = Assets.open(assets, path)) {
             load(in, path);
         }
     }

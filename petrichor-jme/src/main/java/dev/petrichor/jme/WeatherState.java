@@ -61,6 +61,7 @@ public final class WeatherState extends BaseAppState {
     private final WeatherSky sky;
     private final WeatherSound sound;
     private final WeatherWind wind;
+    private final WeatherArt art;
     private final Views views;
     private final SharedWorld sharing;
     private final BorrowedLights lentLights = new BorrowedLights();
@@ -102,6 +103,7 @@ public final class WeatherState extends BaseAppState {
         views = new Views(shared, settings.viewPort);
         sky = new WeatherSky(shared, views.first.sky);
         surfaces = new Surfaces(this, views, choices, origin);
+        art = new WeatherArt(views);
         sound = new WeatherSound(world);
         wind = new WeatherWind(new SceneWind(world, origin, shelters.maps.moving), choices.plants);
         choices.followed = views::isFollowed;
@@ -120,6 +122,11 @@ public final class WeatherState extends BaseAppState {
     /** Returns the sky, the time of day and the lightning. The sky is drawn only once it is asked for. */
     public WeatherSky sky() {
         return sky;
+    }
+
+    /** Returns the art director's controls, which scale drops, fog, puddles and gloss. */
+    public WeatherArt art() {
+        return art;
     }
 
     /** Returns the sound, which plays by itself. */

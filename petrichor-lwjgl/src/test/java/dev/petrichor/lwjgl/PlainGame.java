@@ -95,6 +95,8 @@ public final class PlainGame implements AutoCloseable {
 
     /** Takes statements that set {@code result} from {@code point}, {@code normal} and {@code color}. */
     public void shade(String body) {
+        // A program that is deleted while in use could not be put back in use.
+        GL32C.glUseProgram(0);
         GL32C.glDeleteProgram(program);
         program = GL32C.glCreateProgram();
         GlProgram.link(program, "the game's", """

@@ -74,6 +74,13 @@ abstract class PlainTestBase {
         return changed(one, other, 0, PIXELS - 1);
     }
 
+    static double mean(float[] picture) {
+        return IntStream.range(0, PIXELS)
+                .mapToDouble(i -> picture[4 * i + 1])
+                .average()
+                .orElseThrow();
+    }
+
     /** Returns a frame without what {@code draw} adds. */
     float[] surfacesOnly(double seconds) {
         game.update(seconds);

@@ -1,5 +1,7 @@
 package dev.petrichor.render;
 
+import dev.petrichor.art.ArtControl;
+import dev.petrichor.art.ArtDirection;
 import dev.petrichor.internal.Require;
 import dev.petrichor.internal.TimeStep;
 import dev.petrichor.render.device.Device;
@@ -324,6 +326,12 @@ public final class WeatherRenderer implements AutoCloseable {
     /** Sets the colour and smoothness of snow. */
     public void setLook(WetLook value) {
         look = Objects.requireNonNull(value, "look");
+    }
+
+    /** Scales what is drawn, from the next {@link #update} on. It starts as {@link ArtDirection#STANDARD}. */
+    public void setArtDirection(ArtDirection art) {
+        view.frame.art = Objects.requireNonNull(art, "art direction");
+        options.fogDensity = art.get(ArtControl.FOG_DENSITY);
     }
 
     /** Ends its threads, and closes its device. */

@@ -6,6 +6,8 @@ import com.jme3.material.Material;
 import com.jme3.math.ColorRGBA;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Spatial;
+import dev.petrichor.art.ArtControl;
+import dev.petrichor.art.ArtDirection;
 import dev.petrichor.jme.Surfaces;
 import dev.petrichor.jme.WeatherState;
 import dev.petrichor.jme.WetnessExplanation;
@@ -34,6 +36,13 @@ final class SurfaceSnippets {
     static void load(WeatherState weather, AssetManager assetManager) throws IOException {
         // snippet: surface-file
         weather.surfaces().load(assetManager, "Levels/surfaces.properties"); // or from a stream
+        // end snippet
+    }
+
+    static void art(WeatherState weather, AssetManager assetManager) throws IOException {
+        // snippet: art-direction
+        weather.art().set(ArtDirection.STANDARD.with(ArtControl.DROP_SIZE, 1.5).with(ArtControl.GLOSS, 0.5));
+        weather.art().load(assetManager, "Levels/art.properties"); // or take them all from a file
         // end snippet
     }
 

@@ -2,7 +2,6 @@ package dev.petrichor.surface.internal;
 
 import static dev.petrichor.surface.internal.SurfaceSheet.keyOf;
 
-import dev.petrichor.internal.Decimals;
 import dev.petrichor.internal.PropertyLines;
 import dev.petrichor.internal.PropertyLines.Line;
 import dev.petrichor.surface.SurfaceSetting;
@@ -37,17 +36,8 @@ public final class SurfaceFile {
     public static SurfaceSheet read(InputStream in, String source) throws IOException {
         SurfaceFile file = new SurfaceFile();
         List<Line> lines = PropertyLines.read(in, source, 16, "a file of surface settings");
-        // A newer file's unknown keys must not hide that it is newer.
-        for (Line line : lines) {
-            if (isVersion(line) && Decimals.parse(line.value()) != 1) {
-                throw line.refusal("the version is " + PropertyLines.quote(line.value())
-                        + ", and this Petrichor reads version 1; use a newer one");
-            }
-        }
-        for (Line line : lines) {
-            if (!isVersion(line)) {
-                file.take(line);
-            }
+        for (Line line : PropertyLines.ofVersionOne(lines, VERSION)) {
+            file.take(line);
         }
         return new SurfaceSheet(file.materials, file.spatials);
     }
@@ -72,10 +62,6 @@ public final class SurfaceFile {
             }
         }
         return text.toString();
-    }
-
-    private static boolean isVersion(Line line) {
-        return PropertyLines.letters(line.key()).equals(PropertyLines.letters(VERSION));
     }
 
     private void take(Line line) throws IOException {

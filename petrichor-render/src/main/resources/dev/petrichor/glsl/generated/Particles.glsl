@@ -1,5 +1,5 @@
 // Written by scripts/generate-glsl from dev.petrichor.render.internal.precipitation.Rainfall$Uniforms. Edit that.
-uniform vec4 g_PetrichorParticles[27];
+uniform vec4 g_PetrichorParticles[28];
 #define petrichorParticles_mapCorner g_PetrichorParticles[0].xy
 #define petrichorParticles_mapTexelsPerUnit g_PetrichorParticles[0].z
 #define petrichorParticles_hasMap g_PetrichorParticles[0].w
@@ -10,3 +10,7 @@ uniform vec4 g_PetrichorParticles[27];
 #define petrichorParticles_lampPlace(i) g_PetrichorParticles[3 + (i)]
 #define petrichorParticles_lampColor(i) g_PetrichorParticles[11 + (i)]
 #define petrichorParticles_lampCone(i) g_PetrichorParticles[19 + (i)]
+#define petrichorParticles_size g_PetrichorParticles[27].x
+#define petrichorParticles_brightness g_PetrichorParticles[27].y
+#define petrichorParticles_density g_PetrichorParticles[27].z
+#define petrichorParticles_layer g_PetrichorParticles[27].w

@@ -21,3 +21,4 @@ uniform vec4 g_PetrichorWater[10];
 #define petrichorWater_mirrorBearing g_PetrichorWater[9].x
 #define petrichorWater_mirrorSpan g_PetrichorWater[9].y
 #define petrichorWater_mirrorScale g_PetrichorWater[9].z
+#define petrichorWater_gloss g_PetrichorWater[9].w

@@ -42,9 +42,9 @@ float rangeOf(vec3 at, float chance) {
     return IS_PARALLEL ? 5.0 + 9.0 * chance : distance(petrichor_eye, at) / petrichorFrame_unitsPerMetre;
 }
 
-// A particle's seed in its cube, which is fixed in the world and not in the scene.
+// A particle's seed in its cube, which is fixed in the world and not in the scene. Each layer is shifted against the last.
 vec3 anchored(vec3 seed) {
-    return seed - petrichorFall_cubeOrigin(int(inTexCoord.w)).xyz;
+    return seed + petrichorParticles_layer * vec3(0.382, 0.570, 0.755) - petrichorFall_cubeOrigin(int(inTexCoord.w)).xyz;
 }
 
 // A drop is a wide lens on the sky above it.
@@ -67,5 +67,12 @@ float straightDown() {
 
 // Particles join by rank as their share grows.
 float joined(float share) {
+    share *= min(petrichorParticles_density - petrichorParticles_layer, 1.0);
     return clamp((share - inTexCoord.z) * 25.0, 0.0, 1.0) * petrichorFrame_presence;
+}
+
+// A particle's colour and opacity as they are drawn. One that is dimmed fades, or snow would turn to soot.
+vec4 shown(vec4 light) {
+    vec3 color = petrichorFrame_plainParticles > 0.0 ? vec3(1.0) : light.rgb * max(petrichorParticles_brightness, 1.0);
+    return vec4(color, light.a * min(petrichorParticles_brightness, 1.0));
 }

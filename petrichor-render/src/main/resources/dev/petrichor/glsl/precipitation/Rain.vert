@@ -29,7 +29,7 @@ void placeParticle(float metre) {
     vec3 right = normalize(cross(normal, toEye) + 1e-6);
     // Leaning back from the eye keeps a splash visible from above, and never dips it under its surface.
     vec3 up = normalize(normal + cross(toEye, right));
-    float size = metre * (0.03 + 0.035 * fract(chance.y * 64.0)) * (0.55 + 0.45 * intensity);
+    float size = metre * (0.03 + 0.035 * fract(chance.y * 64.0)) * (0.55 + 0.45 * intensity) * sqrt(petrichorParticles_size);
     // Every other one on level ground is the ring that a drop leaves, lying just above the surface.
     bool ring = fract(chance.y * 256.0) < 0.5 && normal.y > 0.98;
     size *= ring ? 1.5 : 1.0;
@@ -55,13 +55,13 @@ void placeParticle(float metre) {
     float range = rangeOf(head, fract(16.0 * chance.x));
 
     // The streak is what the drop covers in about a thirtieth of a second. Farther ones stand for several drops.
-    float exposureTime = (0.022 + 0.026 * chance.y) * (1.0 + 0.03 * range);
+    float exposureTime = (0.022 + 0.026 * chance.y) * (1.0 + 0.03 * range) * sqrt(petrichorParticles_size);
     vec3 falling = VELOCITY * pace * petrichorParticles_scale;
     vec3 passing = falling - petrichorParticles_cameraVelocity;
     // A fast camera has a shorter exposure, or its streaks would be too faint to see.
     passing *= min(1.0, 2.0 * length(falling) / length(passing + 1e-9));
     vec3 along = head - passing * exposureTime * corner.y;
-    float width = PARTICLE_METRE * (0.0011 + 0.0018 * intensity * chance.z) * (1.0 + 0.45 * range);
+    float width = PARTICLE_METRE * (0.0011 + 0.0018 * intensity * chance.z) * (1.0 + 0.45 * range) * petrichorParticles_size;
     // Under a pixel wide it would break into dashes, so it is drawn wider and fainter.
     float drawn = max(width, 1.5 * pixelSize(head));
     point = along + normalize(cross(passing, toEye) + 1e-6) * 0.5 * drawn * corner.x;
@@ -81,7 +81,7 @@ void main() {
     placeParticle(petrichorFrame_unitsPerMetre);
     // Drizzle has many drops for its little water.
     light.a *= joined(pow(intensity, 0.45));
-    light.rgb = petrichorFrame_plainParticles > 0.0 ? vec3(1.0) : light.rgb;
+    light = shown(light);
 #ifdef SPLASHES
     gl_Position = projectSplash(g_PetrichorAtlas, landing, int(straightDown()), point, light.a);
 #else

@@ -22,7 +22,7 @@ void main() {
 
     // A gale breaks the large flakes up. Farther ones stand for several.
     float size = PARTICLE_METRE * (0.007 + 0.013 * chance.z * chance.z * (0.5 + intensity) / (1.0 + 0.06 * wind));
-    size *= 1.0 + 0.14 * range;
+    size *= (1.0 + 0.14 * range) * petrichorParticles_size;
     // One too near to focus on is a wide, faint disc; one under two pixels would twinkle.
     float drawn = max(size + metre * 0.012 * (1.0 - smoothstep(0.3, 1.6, range)), 2.2 * pixelSize(middle));
     vec3 smear = (VELOCITY * pace * petrichorParticles_scale - petrichorParticles_cameraVelocity) * SHUTTER_SECONDS;
@@ -41,7 +41,7 @@ void main() {
     // Snow is white, so it shows against the sky that lights it.
     vec3 lit = lightAt(middle, toEye);
     light = vec4(1.5 * mix(lit, vec3(dot(lit, vec3(0.21, 0.72, 0.07))), 0.4), opacity);
-    light.rgb = petrichorFrame_plainParticles > 0.0 ? vec3(1.0) : light.rgb;
+    light = shown(light);
     down = straightDown();
     gl_Position = projectInAir(point, opacity);
 }

@@ -167,6 +167,7 @@ vec4 petrichor_mirror(PetrichorSurface surface) {
     }
     float cosine = abs(dot(petrichor_water.normal, surface.toEye));
     float share = petrichor_water.gloss * petrichor_waterReflectance(cosine, petrichor_water.roughness, petrichor_water.puddle);
+    share = min(share * mix(max(petrichorWater_gloss, 1.0), 1.0, petrichor_water.puddle), 1.0);
     return vec4(seen, 1.0) * share + vec4(petrichorFrame_zenith, 1.0) * petrichor_water.sheen * petrichor_water.gloss;
 }
 

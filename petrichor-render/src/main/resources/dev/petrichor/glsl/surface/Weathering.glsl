@@ -144,7 +144,7 @@ PetrichorWater petrichor_weatherSurface(
     PetrichorWater water;
     water.film = film;
     water.puddle = wet.puddle;
-    water.gloss = max(petrichor_gloss(wet.film, response) * (1.0 - 0.75 * surface.foliage), wet.puddle);
+    water.gloss = max(min(petrichorWater_gloss, 1.0) * petrichor_gloss(wet.film, response) * (1.0 - 0.75 * surface.foliage), wet.puddle);
     float drops = wet.drops * response;
     water.drops = drops;
     water.sheen = wet.sheen;

@@ -1,6 +1,7 @@
 package dev.petrichor.workshop.cli;
 
 import com.jme3.asset.AssetManager;
+import dev.petrichor.art.ArtDirection;
 import dev.petrichor.jme.Quality;
 import dev.petrichor.jme.WeatherSettings;
 import dev.petrichor.jme.WeatherView;
@@ -20,6 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -50,14 +52,18 @@ final class DemoCommand extends Subcommand {
     @Option(names = "--quality", paramLabel = "low|medium|high", description = "Default: medium.")
     private Quality quality = Quality.MEDIUM;
 
+    @Mixin
+    private ArtOption art = new ArtOption();
+
     @Override
     public void run() {
+        ArtDirection direction = art.read();
         List<Shot> shots = List.of();
         try (ProgressBars progress = progress("Rendering");
                 EngineLog unused = new EngineLog(progress::warn)) {
             AssetManager assets = ViewSetup.newAssets();
             Level level = Samples.load(scene.replaceFirst("^sample:", ""), assets);
-            ViewSetup setup = new ViewSetup(assets, level, 0, WeatherSettings.defaults(), quality);
+            ViewSetup setup = new ViewSetup(assets, level, 0, WeatherSettings.defaults(), quality).with(direction);
             if (folder == null && !isScreenVirtual()) {
                 progress.close();
                 Size window = size == null ? WINDOW : size;

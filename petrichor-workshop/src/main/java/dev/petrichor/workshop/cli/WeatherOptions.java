@@ -1,6 +1,7 @@
 package dev.petrichor.workshop.cli;
 
 import com.jme3.asset.AssetManager;
+import dev.petrichor.art.ArtDirection;
 import dev.petrichor.jme.Quality;
 import dev.petrichor.jme.WeatherSettings;
 import dev.petrichor.surface.internal.SurfaceSheet;
@@ -38,6 +39,9 @@ final class WeatherOptions {
 
     @Mixin
     private SkyOptions sky;
+
+    @Mixin
+    private ArtOption art;
 
     @Option(
             names = "--weather",
@@ -87,6 +91,7 @@ final class WeatherOptions {
     /** Loads the level, to be shown in this weather. */
     ViewSetup setup(LevelOptions options, Consumer<String> warnings) {
         SurfaceSheet sheet = surfaces == null ? SurfaceSheet.EMPTY : SettingsFiles.readSurfaces(surfaces);
+        ArtDirection direction = art.read();
         AssetManager assets = ViewSetup.newAssets();
         Level level = options.load(assets, warnings);
         try {
@@ -98,7 +103,8 @@ final class WeatherOptions {
                     options.voxelSize().map(settings::withVoxelSize).orElse(settings),
                     quality,
                     sky.choice(),
-                    sheet);
+                    sheet,
+                    direction);
         } catch (IllegalArgumentException e) {
             throw new Failure(options.name() + ": " + e.getMessage(), e);
         }

@@ -1,5 +1,7 @@
 package dev.petrichor.workshop.io;
 
+import dev.petrichor.art.ArtDirection;
+import dev.petrichor.art.ArtDirectionFile;
 import dev.petrichor.internal.TextFile;
 import dev.petrichor.surface.internal.SurfaceFile;
 import dev.petrichor.surface.internal.SurfaceSheet;
@@ -13,7 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 
-/** Reads the two kinds of properties file that designers save, and tells them apart. */
+/** Reads the properties files that designers save, and tells surface settings from a climate. */
 public final class SettingsFiles {
     private static final Pattern SURFACE_KEY = Pattern.compile("(?i)\\W*(surfaces.?version|material\\.|spatial\\.)");
     private static final int LINES_TO_TELL = 10_000;
@@ -23,6 +25,14 @@ public final class SettingsFiles {
     public static Climate readClimate(Path file) {
         try {
             return ClimateFile.read(file);
+        } catch (IOException e) {
+            throw new Failure(String.valueOf(e.getMessage()), e);
+        }
+    }
+
+    public static ArtDirection readArt(Path file) {
+        try {
+            return ArtDirectionFile.read(file);
         } catch (IOException e) {
             throw new Failure(String.valueOf(e.getMessage()), e);
         }

@@ -54,6 +54,7 @@ final class LevelApplication extends SimpleApplication {
         weather = live == null ? new WeatherState(setup.seed(), chosen) : live.makeWeather(setup.seed(), chosen);
         setup.sky().applyTo(weather.sky(), live != null);
         ViewSetup.applySurfaces(setup.surfaces(), weather.surfaces());
+        weather.art().set(setup.art());
         setPauseOnLostFocus(false);
         assetManager = setup.assets();
         settings = new AppSettings(true);

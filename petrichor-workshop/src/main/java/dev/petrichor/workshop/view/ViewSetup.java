@@ -2,6 +2,7 @@ package dev.petrichor.workshop.view;
 
 import com.jme3.asset.AssetManager;
 import com.jme3.system.JmeSystem;
+import dev.petrichor.art.ArtDirection;
 import dev.petrichor.jme.Quality;
 import dev.petrichor.jme.Surfaces;
 import dev.petrichor.jme.WeatherSettings;
@@ -26,11 +27,16 @@ public record ViewSetup(
         WeatherSettings settings,
         Quality quality,
         SkyChoice sky,
-        SurfaceSheet surfaces) {
+        SurfaceSheet surfaces,
+        ArtDirection art) {
 
     /** Shows the usual sky, and surfaces as their materials suggest. */
     public ViewSetup(AssetManager assets, Level level, long seed, WeatherSettings settings, Quality quality) {
-        this(assets, level, seed, settings, quality, SkyChoice.USUAL, SurfaceSheet.EMPTY);
+        this(assets, level, seed, settings, quality, SkyChoice.USUAL, SurfaceSheet.EMPTY, ArtDirection.STANDARD);
+    }
+
+    public ViewSetup with(ArtDirection other) {
+        return new ViewSetup(assets, level, seed, settings, quality, sky, surfaces, other);
     }
 
     /** Returns an asset manager with which a level can be loaded and then drawn. */

@@ -73,6 +73,20 @@ class RenderCommandTest {
     }
 
     @Test
+    void anArtFileChangesThePictureAndAWrongOneIsRefusedByItsLine() throws IOException {
+        Path art = Files.writeString(folder.resolve("art.properties"), "puddle_cover = 0\n");
+        String puddles = "--weather=downpour --show=puddles";
+        assertThat(pixels(picture(puddles + " --art=" + art))).containsOnly(0xff000000);
+        assertThat(IntStream.of(pixels(picture(puddles))).distinct()).hasSizeGreaterThan(1);
+
+        Files.writeString(art, "\ngloss = 7\n");
+        for (Run run : List.of(render("no.png", "--art=" + art), Run.petrichor("demo", "--art", art))) {
+            assertThat(run.exit()).isOne();
+            assertThat(run.err()).contains("line 2: 'gloss' is '7'; it must be from 0 to 2");
+        }
+    }
+
+    @Test
     void nightIsDarkAndAStrikeLightsItAndIsHeard() throws Exception {
         String storm = "--weather=storm --quality=low --time=23:30";
         int night = openFloor(picture(storm));

@@ -8,6 +8,7 @@ import com.jme3.renderer.RenderManager;
 import com.jme3.renderer.ViewPort;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
+import dev.petrichor.art.ArtDirection;
 import dev.petrichor.jme.internal.material.MaterialHook;
 import dev.petrichor.jme.internal.material.Sway;
 import dev.petrichor.jme.internal.scene.SceneLights;
@@ -169,8 +170,9 @@ public final class View {
     }
 
     /** Follows {@link #beginFrame}. The dripper adds the moving sources near the viewer. */
-    void showPicture(SceneLights lights, BiConsumer<Viewer, Drips> dripper, boolean urgent) {
+    void showPicture(SceneLights lights, BiConsumer<Viewer, Drips> dripper, ArtDirection art, boolean urgent) {
         if (picture != null) {
+            picture.renderer.frame.art = art;
             dripper.accept(viewer, picture.renderer.water.drips);
             picture.show(reading, lights, sky, urgent);
         }

@@ -9,6 +9,8 @@ import com.jme3.renderer.Renderer;
 import com.jme3.renderer.ViewPort;
 import com.jme3.scene.Spatial;
 import com.jme3.system.NullRenderer;
+import dev.petrichor.art.ArtControl;
+import dev.petrichor.art.ArtDirection;
 import dev.petrichor.jme.internal.material.MaterialHook;
 import dev.petrichor.jme.internal.material.Sway;
 import dev.petrichor.jme.internal.scene.SceneLights;
@@ -33,6 +35,7 @@ public final class Views {
     private final List<View> all = new ArrayList<>();
     private final Shared shared;
     private final @Nullable ViewPort named;
+    private ArtDirection art = ArtDirection.STANDARD;
     private DebugView shown = DebugView.BEAUTY;
     private @Nullable Attached attached;
 
@@ -144,6 +147,15 @@ public final class Views {
         all.forEach(view -> view.setView(value));
     }
 
+    public ArtDirection art() {
+        return art;
+    }
+
+    public void setArt(ArtDirection value) {
+        art = value;
+        shared.sky().fogDensity = value.get(ArtControl.FOG_DENSITY);
+    }
+
     public void disturb(Vector3f point, float radius, float strength) {
         for (int i = 0; i < all.size(); i++) {
             all.get(i).disturb(point, radius, strength);
@@ -189,7 +201,7 @@ public final class Views {
         for (int i = all.size() - 1; i >= 0; i--) {
             View view = all.get(i);
             if (view.beginFrame(canDraw(), shown) && hasShelter && attached != null) {
-                view.showPicture(lights, attached.dripper, urgent);
+                view.showPicture(lights, attached.dripper, art, urgent);
             } else {
                 view.hidePicture();
             }

@@ -1,5 +1,6 @@
 package dev.petrichor.render.internal.frame;
 
+import dev.petrichor.art.ArtDirection;
 import dev.petrichor.render.device.Device;
 import dev.petrichor.render.device.GpuProgram;
 import dev.petrichor.render.device.GpuTexture;
@@ -29,6 +30,8 @@ public final class Frame {
 
     /** Where the atlas has its cascades. */
     public final UniformBlock shelter;
+
+    public ArtDirection art = ArtDirection.STANDARD;
 
     public Frame(Device device, Viewer viewer, UniformBlock shelter) {
         this.device = device;

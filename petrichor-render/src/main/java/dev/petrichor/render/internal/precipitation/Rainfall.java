@@ -1,5 +1,6 @@
 package dev.petrichor.render.internal.precipitation;
 
+import dev.petrichor.art.ArtControl;
 import dev.petrichor.render.device.DrawMode;
 import dev.petrichor.render.device.GpuMesh;
 import dev.petrichor.render.internal.atlas.AtlasLayout;
@@ -59,6 +60,14 @@ public final class Rainfall {
         /** Its axis, and the cosine of the outer angle. */
         final Uniform[] lampCone = vec4s(LAMPS);
 
+        /** The art direction's factors. */
+        final Uniform size = scalar();
+
+        final Uniform brightness = scalar();
+        final Uniform density = scalar();
+        /** Counts the draws of one mesh, for a density above 1. */
+        final Uniform layer = scalar();
+
         Uniforms() {
             super("Particles");
         }
@@ -112,6 +121,9 @@ public final class Rainfall {
         rain.setParallelScale(scale);
         snow.setParallelScale(scale);
         uniforms.scale.set(Math.max(1, scale));
+        uniforms.size.set(frame.art.get(ArtControl.DROP_SIZE));
+        uniforms.brightness.set(frame.art.get(ArtControl.DROP_BRIGHTNESS));
+        uniforms.density.set(frame.art.get(ArtControl.DROP_DENSITY));
         letRainFall(map.forRain(atViewer), seconds);
         letSnowFall(map.forSnow(atViewer), seconds);
     }
@@ -120,6 +132,14 @@ public final class Rainfall {
     private float parallelScale() {
         double needed = frame.camera.halfDiagonal() / frame.unitsPerMetre / (FULL_RADIUS * Fall.PARALLEL_CUBE_METRES);
         return needed > 1 ? Math.scalb(2f, Math.getExponent(needed)) : 1;
+    }
+
+    /** Draws one of its passes as often as the density needs, each time in other places. */
+    public void draw(Pass pass) {
+        for (int layer = 0; layer < uniforms.density.x(); layer++) {
+            uniforms.layer.set(layer);
+            pass.draw();
+        }
     }
 
     public boolean isRaining() {

@@ -9,6 +9,8 @@ public final class SkyOptions {
     public boolean blocky;
     public boolean fogged = true;
     public boolean flashing = true;
+    /** A factor on the mist and on the fog of what falls. */
+    public double fogDensity = 1;
 
     private double heldHour = Double.NaN;
 

@@ -108,6 +108,7 @@ public final class SkyRenderer {
     public void light(WeatherReading weather) {
         daylight.set(options.hour(world), weather, flash());
         uniforms.set(daylight, weather);
+        uniforms.scaleFog(options.fogDensity);
     }
 
     /** Readies the clouds and the bolt for a frame that will be drawn, between the device's begin and end. */

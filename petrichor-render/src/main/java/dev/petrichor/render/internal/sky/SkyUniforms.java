@@ -78,6 +78,12 @@ public final class SkyUniforms extends UniformBlock {
         toSun.set(side * daylight.toLightX(), side * daylight.toLightY(), side * daylight.toLightZ());
     }
 
+    /** Follows {@link #set}. */
+    void scaleFog(double density) {
+        mist.set(density * mist.x());
+        fallHaze.set(density * fallHaze.x());
+    }
+
     private static void set(Uniform uniform, Rgb color) {
         uniform.set(color.red(), color.green(), color.blue());
     }

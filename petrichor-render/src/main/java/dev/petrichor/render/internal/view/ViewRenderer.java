@@ -296,7 +296,11 @@ public final class ViewRenderer {
                     case DRIPS -> water.drips.pass;
                 };
         frame.uniforms.sideOfGlass.set(glass == null ? 0 : front ? 1 : -1);
-        pass.reads("g_PetrichorGlassDepth", glass != null ? glass : frame.atlas).draw();
+        pass.reads("g_PetrichorGlassDepth", glass != null ? glass : frame.atlas);
+        switch (kind) {
+            case DROPS, SPLASHES, FLAKES -> rainfall.draw(pass);
+            default -> pass.draw();
+        }
     }
 
     /** Ends the background threads. The device frees the rest. */

@@ -134,7 +134,7 @@ public final class SurfaceWater {
         uniforms.rain.set(weather.rain());
         uniforms.runoff.set(runoff);
         uniforms.clock.set(time - WaterUniforms.PERIOD * Math.floor(time / WaterUniforms.PERIOD));
-        uniforms.setLook(effects, look.get());
+        uniforms.setLook(effects, look.get(), frame.art);
         watch.follow(current.map(), frame.viewer, complete);
         drips.setFlow(pictured && effects.test(SurfaceEffect.DRIPS) ? runoff : 0, uniforms.clock.x());
 

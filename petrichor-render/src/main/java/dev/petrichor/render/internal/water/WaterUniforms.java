@@ -1,5 +1,7 @@
 package dev.petrichor.render.internal.water;
 
+import dev.petrichor.art.ArtControl;
+import dev.petrichor.art.ArtDirection;
 import dev.petrichor.render.internal.frame.DrawOrigin;
 import dev.petrichor.render.internal.frame.Frame;
 import dev.petrichor.render.internal.glsl.Uniform;
@@ -54,6 +56,9 @@ public final class WaterUniforms extends UniformBlock {
     /** The share of its regions' sides that is in use. */
     final Uniform mirrorScale = scalar();
 
+    /** The art direction's factor on the shine of a film. */
+    final Uniform gloss = scalar();
+
     WaterUniforms() {
         super("Water");
     }
@@ -79,10 +84,12 @@ public final class WaterUniforms extends UniformBlock {
         return (frame.drawOrigin.z(sceneZ) - anchor.y()) / frame.unitsPerMetre + anchorPattern.y();
     }
 
-    void setLook(Predicate<SurfaceEffect> enabled, WetLook look) {
+    void setLook(Predicate<SurfaceEffect> enabled, WetLook look, ArtDirection art) {
         absorption.set(enabled.test(SurfaceEffect.ABSORPTION));
         beads.set(enabled.test(SurfaceEffect.BEADS));
-        puddles.set(enabled.test(SurfaceEffect.PUDDLES));
+        // This scales the level. Measured on flat ground, the area grows about as the level to the power of 1.6.
+        puddles.set(enabled.test(SurfaceEffect.PUDDLES) ? Math.pow(art.get(ArtControl.PUDDLE_COVER), 1 / 1.6) : 0);
+        gloss.set(art.get(ArtControl.GLOSS));
         ripples.set(enabled.test(SurfaceEffect.RIPPLES));
         streaks.set(enabled.test(SurfaceEffect.STREAKS));
         snow.set(enabled.test(SurfaceEffect.SNOW));
