@@ -20,3 +20,4 @@ uniform vec4 g_PetrichorWater[14];
 #define petrichorWater_reflectionShare g_PetrichorWater[8].zw
 #define petrichorWater_toReflection mat4(g_PetrichorWater[9], g_PetrichorWater[10], g_PetrichorWater[11], g_PetrichorWater[12])
 #define petrichorWater_reflectionMiddle g_PetrichorWater[13].x
+#define petrichorWater_gloss g_PetrichorWater[13].y
