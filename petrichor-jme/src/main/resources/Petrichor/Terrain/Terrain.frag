@@ -48,13 +48,7 @@ void main() {
     petrichor_porosity = ground.porosity;
     petrichor_hollow = terrain_pooling(ground, groundHollow);
 #endif
-    float dryRoughness = surface.roughness;
     PBRLightingUtils_calculatePreLightingValues(surface);
-#ifdef PETRICHOR_HOOKED
-    float sheen = max(terrain_sheen(ground, groundPosition), max(petrichor_water.puddle, petrichor_water.snow));
-    petrichor_water.gloss *= sheen;
-    surface.roughness = mix(dryRoughness, surface.roughness, sheen);
-#endif
     for (int i = 0; i < NB_LIGHTS; i += 3) {
         PBRLightingUtils_computeDirectLightContribution(g_LightData[i], g_LightData[i + 1], g_LightData[i + 2], surface);
     }

@@ -1,4 +1,6 @@
 package dev.petrichor.jme;
+import dev.petrichor.render.internal.surface.SplatUniforms;
+import dev.petrichor.jme.internal.scene.SplatLayers;
 
 import com.jme3.asset.AssetManager;
 import com.jme3.material.Material;
@@ -65,6 +67,16 @@ public final class Surfaces {
         choices.set(Objects.requireNonNull(material, "material"), setting, checked(setting, value));
     }
 
+    /**
+     * Sets a setting, from 0 to 1, for one layer of one of the engine's terrain materials. It wins over the whole
+     * terrain's. Layer 0 is {@code DiffuseMap}, {@code AlbedoMap_0} or {@code Tex1}, and the last is 11.
+     *
+     * @throws IllegalArgumentException if the material has no layers
+     */
+    public void set(Material terrain, int layer, SurfaceSetting setting, float value) {
+        choices.layers.set(terrain, checkedLayer(terrain, layer), setting, checked(setting, value));
+    }
+
     /** Sets a setting, from 0 to 1, for a spatial and all under it. It is user data, and is saved with the spatial. */
     public void set(Spatial spatial, SurfaceSetting setting, float value) {
         spatial.setUserData(setting.key(), checked(setting, value));
@@ -98,6 +110,11 @@ public final class Surfaces {
         choices.set(Objects.requireNonNull(material, "material"), setting, null);
     }
 
+    /** Gives a layer's setting back to the whole terrain's, or to its default. */
+    public void reset(Material terrain, int layer, SurfaceSetting setting) {
+        choices.layers.set(terrain, checkedLayer(terrain, layer), setting, null);
+    }
+
     /** Takes a spatial's own setting away. */
     public void reset(Spatial spatial, SurfaceSetting setting) {
         spatial.setUserData(setting.key(), null);
@@ -107,6 +124,15 @@ public final class Surfaces {
     public OptionalDouble get(Geometry geometry, SurfaceSetting setting) {
         float value = choices.get(geometry, setting);
         return value < 0 ? OptionalDouble.empty() : OptionalDouble.of(value);
+    }
+
+    private static int checkedLayer(Material terrain, int layer) {
+        if (!SplatLayers.hasLayers(terrain)) {
+            throw new IllegalArgumentException(
+                    terrain.getMaterialDef().getAssetName() + " has no layers; leave the layer out to set the whole material");
+        }
+        Require.within("the layer", layer, 0, SplatUniforms.LAYERS - 1);
+        return layer;
     }
 
     private static float checked(SurfaceSetting setting, float value) {

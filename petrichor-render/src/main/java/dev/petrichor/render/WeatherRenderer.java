@@ -187,6 +187,7 @@ public final class WeatherRenderer implements AutoCloseable {
         requireOpen();
         if (seen) {
             started = true;
+sky.catchUp();
             device.begin();
             try {
                 view.catchUp();

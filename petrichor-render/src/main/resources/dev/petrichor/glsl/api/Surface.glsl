@@ -12,7 +12,7 @@ void petrichor_wet(vec3 point, inout vec3 normal, inout vec3 color, inout float 
     petrichor_surface.albedo = color;
     petrichor_surface.roughness = roughness;
     petrichor_surface.metallic = metallic;
-    petrichor_weather(petrichor_surface);
+    petrichor_weather(petrichor_surface, color);
     normal = side * petrichor_surface.normal;
     color = petrichor_surface.albedo;
     roughness = petrichor_surface.roughness;

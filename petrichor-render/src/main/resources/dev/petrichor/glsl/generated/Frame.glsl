@@ -1,5 +1,5 @@
 // Written by scripts/generate-glsl from dev.petrichor.render.internal.frame.FrameUniforms. Edit that.
-uniform vec4 g_PetrichorFrame[7];
+uniform vec4 g_PetrichorFrame[8];
 #define petrichorFrame_viewer g_PetrichorFrame[0].xyz
 #define petrichorFrame_unitsPerMetre g_PetrichorFrame[0].w
 #define petrichorFrame_origin g_PetrichorFrame[1].xyz
@@ -16,3 +16,5 @@ uniform vec4 g_PetrichorFrame[7];
 #define petrichorFrame_plainParticles g_PetrichorFrame[5].w
 #define petrichorFrame_intensity g_PetrichorFrame[6].x
 #define petrichorFrame_sideOfGlass g_PetrichorFrame[6].y
+#define petrichorFrame_indoors g_PetrichorFrame[6].z
+#define petrichorFrame_flash g_PetrichorFrame[7].xyz

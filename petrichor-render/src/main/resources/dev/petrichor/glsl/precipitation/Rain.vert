@@ -23,6 +23,14 @@ void placeParticle(float metre) {
     vec3 normal;
     PetrichorCascade cascade = petrichor_landingCascade(place, 8.0 * metre);
     float share = petrichor_landing(g_PetrichorAtlas, cascade, place, int(straightDown()), landing, normal);
+    // A sea stops the ray first, if that gets so far.
+    bool onWater = petrichorFrame_waterLevel > (landing == place ? -1e29 : landing.y);
+    if (onWater) {
+        vec2 slope = (1.0 - straightDown()) * petrichorShelter_rainSlope;
+        landing = place + vec3(-slope.x, 1.0, -slope.y) * (petrichorFrame_waterLevel + 0.02 * metre - place.y);
+        normal = vec3(0.0, 1.0, 0.0);
+        share = 1.0;
+    }
     intensity = fallAt(landing).x;
 
     vec3 toEye = normalize(petrichor_eye - landing);
@@ -31,13 +39,13 @@ void placeParticle(float metre) {
     vec3 up = normalize(normal + cross(toEye, right));
     float size = metre * (0.03 + 0.035 * fract(chance.y * 64.0)) * (0.55 + 0.45 * intensity) * sqrt(petrichorParticles_size);
     // Every other one on level ground is the ring that a drop leaves, lying just above the surface.
-    bool ring = fract(chance.y * 256.0) < 0.5 && normal.y > 0.98;
-    size *= ring ? 1.5 : 1.0;
+    bool ring = fract(chance.y * 256.0) < (onWater ? 0.75 : 0.5) && normal.y > 0.98;
+    size *= ring ? (onWater ? 4.5 : 1.5) : 1.0;
     vec3 away = cross(normal, right) * (2.0 * corner.y - 1.0) + 0.06 * normal;
     point = landing + size * (corner.x * right + (ring ? away : corner.y * up));
 
     // Nothing shows from beneath a roof.
-    float opacity = share > fract(chance.y * 1024.0) && dot(normal, toEye) > 0.0 ? (ring ? 0.26 : 0.42) : 0.0;
+    float opacity = share > fract(chance.y * 1024.0) && dot(normal, toEye) > 0.0 ? (ring && !onWater ? 0.26 : 0.42) : 0.0;
     opacity *= petrichor_cubeFade(place - ground, side);
     light = vec4(lightAt(landing, toEye), opacity);
     float blur = pixelSize(landing) / size / (ring ? sqrt(max(dot(normal, toEye), 0.05)) : 1.0);

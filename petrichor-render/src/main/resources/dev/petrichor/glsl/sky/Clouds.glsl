@@ -26,8 +26,7 @@ vec4 petrichor_clouds(vec3 direction, float pixel, int steps) {
     float frays = textureLod(g_PetrichorCloudShapes, dome.yx * 2.0, domeLod + 1.0).g - 0.5;
     float wisps = textureLod(g_PetrichorCloudShapes, base * 3.0, lod + 1.6).g - 0.5;
     float detail = 0.055 * puffs.r + 0.1 * frays + 0.16 * wisps * smoothstep(0.1, 0.6, direction.y);
-    // The sides of a cloud hide more of the sky than its base does, so the base is a little smaller than the cover.
-    float threshold = 1.0 - weather.x * (0.92 + 0.45 * weather.x * weather.x * weather.x) - 0.3 * weather.y;
+    float threshold = petrichor_cloudThreshold(weather);
     float heavy = smoothstep(0.42, 0.85, weather.x);
     float sunward = max(dot(direction, petrichorSky_toLight), 0.0);
     vec3 shade = 0.3 * petrichorSky_tint * vec3(0.8, 0.9, 1.08) + 0.24 * petrichorSky_clearHorizon;

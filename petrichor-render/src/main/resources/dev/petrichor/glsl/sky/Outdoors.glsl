@@ -2,6 +2,7 @@
 #import "dev/petrichor/glsl/common/Frame.glsl"
 #import "dev/petrichor/glsl/shelter/Overhead.glsl"
 #import "dev/petrichor/glsl/sky/Air.glsl"
+#import "dev/petrichor/glsl/sky/CloudShadow.glsl"
 
 // How far a ray stays under a roof from its start, up to its length. The steps grow, and then close in on the way out.
 float petrichor_underRoof(vec3 start, vec3 direction, float range) {
@@ -22,7 +23,8 @@ float petrichor_underRoof(vec3 start, vec3 direction, float range) {
     return outside;
 }
 
-// As petrichor_fog. The ray may begin indoors and end indoors, and what lies between counts as open.
+// As petrichor_fog, with the shadow of any cloud as a share that is hidden and adds no light.
+// The ray may begin indoors and end indoors, and what lies between counts as open.
 vec4 petrichor_outdoorFog(vec3 offset) {
     float range = max(length(offset), 1e-6);
     vec3 direction = offset / range;
@@ -33,5 +35,11 @@ vec4 petrichor_outdoorFog(vec3 offset) {
         float skipped = 4.0 * petrichorFrame_unitsPerMetre;
         open -= petrichor_underRoof(petrichor_eye + offset - skipped * direction, -direction, open - skipped);
     }
-    return petrichor_fog(direction * max(open, 1e-6));
+    vec4 fog = petrichor_fog(direction * max(open, 1e-6));
+    for (int turn = 0; turn < int(petrichorSky_hasShelter * sign(petrichorSky_cloudShadow)); turn++) {
+        vec3 point = (petrichor_eye + offset - vec3(petrichorFrame_viewer.x, 0.0, petrichorFrame_viewer.z)) * petrichorSky_metresPerUnit;
+        // A room that is seen from within keeps its light.
+        fog.a += (1.0 - fog.a) * petrichorSky_cloudShadow * petrichor_cloudBeforeSun(point.xz, point.y) * smoothstep(0.0, 0.3, open / range);
+    }
+    return fog;
 }

@@ -21,6 +21,12 @@ float petrichor_overcast(float cover) {
     return smoothstep(0.3, 0.85, cover);
 }
 
+// The height of the shapes from which there is cloud. Its sides hide more of the sky than its base does, so the base is a
+// little smaller than the cover.
+float petrichor_cloudThreshold(vec2 weather) {
+    return 1.0 - weather.x * (0.92 + 0.45 * weather.x * weather.x * weather.x) - 0.3 * weather.y;
+}
+
 // The classification's light, eased.
 float petrichor_weatherLight(vec2 weather) {
     float falling = mix(petrichorSky_leastLight * 0.333 + 0.66, petrichorSky_leastLight, weather.y);

@@ -26,11 +26,13 @@ vec4 petrichor_lightAt(int index, vec3 position) {
     return vec4(toLight / range, strength * smoothstep(cone.w, cone.w + 0.05, dot(cone.xyz, -toLight / range)));
 }
 
+// The albedo of the surface need only be a guess.
 PetrichorCoat petrichor_coat(PetrichorSurface surface) {
+    vec3 albedo = surface.albedo;
     float dryRoughness = surface.roughness;
     // Weathering white gives the share of any colour that is left, but for a trace of silt.
     surface.albedo = vec3(1.0);
-    petrichor_weather(surface);
+    petrichor_weather(surface, albedo);
     vec3 snow = petrichorWater_snowLook.rgb * petrichor_water.snow;
     float keep = surface.albedo.g - snow.g;
 #ifdef PETRICHOR_UNSHADED
@@ -48,6 +50,6 @@ PetrichorCoat petrichor_coat(PetrichorSurface surface) {
     }
     vec4 mirror = petrichor_mirror(surface);
     vec3 add = snow * diffuse + mirror.rgb + petrichor_water.gloss * glints;
-    return PetrichorCoat(keep * (1.0 - mirror.a), add * petrichorDraw_passShare);
+    return PetrichorCoat(keep * (1.0 - mirror.a), add * petrichorDraw_passShare + (albedo * keep + snow) * petrichor_flashOn(surface));
 #endif
 }

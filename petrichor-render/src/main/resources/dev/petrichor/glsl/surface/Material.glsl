@@ -32,6 +32,11 @@ float petrichor_porosity = -1.0;
 float petrichor_wetResponse = 1.0;
 float petrichor_hollow = 0.0;
 
+#ifdef PETRICHOR_SPLAT
+    // Wet response, porosity, snow response and foliage, which a hook blends from a terrain's layers.
+    vec4 petrichor_splatSettings;
+#endif
+
 float petrichor_exposure;
 PetrichorWater petrichor_water;
 
@@ -73,6 +78,9 @@ PetrichorSurface petrichor_newSurface(vec3 position, vec3 across, vec3 smoothNor
         + vec3(petrichorWater_anchorPattern, 0.0).xzy;
     surface.turn = petrichorDraw_turn;
     vec4 settings = vec4(petrichorDraw_wetResponse, petrichorDraw_porosity, petrichorDraw_snowResponse, petrichorDraw_foliage);
+#ifdef PETRICHOR_SPLAT
+    settings = petrichor_splatSettings;
+#endif
 #ifdef PETRICHOR_VERTEX_HOOKED
     surface.pattern = petrichorDraw_hasMoved > 0.0 ? petrichor_restPoint : surface.pattern;
     #ifdef PETRICHOR_PER_VERTEX
@@ -93,6 +101,7 @@ PetrichorSurface petrichor_newSurface(vec3 position, vec3 across, vec3 smoothNor
         * petrichorFrame_unitsPerMetre;
     float above = petrichor_solidAbove(g_PetrichorAtlas, inside, false) / petrichorFrame_unitsPerMetre;
     surface.belowTop = petrichorDraw_hasMoved > 0.0 ? 0.0 : max(above, 0.0);
+    surface.underRoof = petrichorDraw_hasMoved > 0.0 || surface.faceNormal.y > 0.5 ? petrichor_ramp(0.5, 1.5, above) : 0.0;
     return surface;
 }
 
@@ -127,8 +136,10 @@ float petrichor_exposureOf(PetrichorSurface surface, PetrichorGrain grain, float
     return exposure * petrichor_ramp(0.0, 0.03, (surface.position.y - petrichorFrame_waterLevel) / petrichorFrame_unitsPerMetre);
 }
 
-// Changes the surface, and leaves the water on it in petrichor_water.
-void petrichor_weather(inout PetrichorSurface surface) {
+// Changes the surface, and leaves the water on it in petrichor_water. color: its own, or the nearest guess.
+void petrichor_weather(inout PetrichorSurface surface, vec3 color) {
+    surface.earth = (1.0 - surface.metallic)
+        * petrichor_earthOf(surface.porosity, petrichorDraw_terrain, color, surface.roughness, surface.smoothNormal.y);
     PetrichorGrain grain = petrichor_surfaceGrain(surface);
     vec4 stores = petrichor_regionalWater(g_PetrichorAtlas, surface.position);
     petrichor_exposure = petrichor_exposureOf(surface, grain, PETRICHOR_VIEW == PETRICHOR_SHELTER ? 0.0 : petrichor_inLee(stores));
@@ -156,23 +167,37 @@ vec4 petrichor_mirror(PetrichorSurface surface) {
     // Rays are traced from what lies about level and wrote depth. A wall is taken to face other walls, with the sky above.
     bool traced = !PETRICHOR_ALL_FOLIAGE && petrichorWater_reflectionShare.x > 0.0 && surface.toEye.y > 0.0 && petrichorDraw_seenThrough == 0.0;
     float level = traced ? petrichor_ramp(0.9, 0.97, surface.smoothNormal.y) : 0.0;
+    // What is still wet under a roof has little sky to mirror, and indoors none.
+    float skyward = 1.0 - surface.underRoof * mix(0.6, 1.0, petrichorFrame_indoors);
     vec3 seen = vec3(0.0);
     if (level > 0.0) {
         // Ripples and relief turn the ray to what flat water would show a little way off. Tuned by eye.
         vec3 turned = (mirrored - reflect(-surface.toEye, surface.smoothNormal)) * vec3(1.0, -1.0, 1.0);
         vec3 point = surface.position + 0.2 * min(distance(surface.position, petrichor_eye), 12.0 * petrichorFrame_unitsPerMetre) * turned;
-        vec4 found = petrichor_readReflection(g_PetrichorWaterTarget, point, petrichor_water.roughness < 0.13);
+        vec4 found = petrichor_readReflection(g_PetrichorWaterTarget, point, petrichor_water.roughness);
         level *= found.a;
         seen = level * found.rgb;
     }
     if (level < 1.0) {
         vec3 sky = petrichor_skyColor(petrichorFrame_zenith, petrichorFrame_horizon, petrichorFrame_cloudCover, mirrored);
-        seen += (1.0 - level) * petrichor_mirroredColor(sky, mirrored.y + 0.04, petrichor_water.roughness);
+        seen += skyward * (1.0 - level) * petrichor_mirroredColor(sky, mirrored.y + 0.04, petrichor_water.roughness);
     }
     float cosine = abs(dot(petrichor_water.normal, surface.toEye));
     float share = petrichor_water.gloss * petrichor_waterReflectance(cosine, petrichor_water.roughness, petrichor_water.puddle);
     share = min(share * mix(max(petrichorWater_gloss, 1.0), 1.0, petrichor_water.puddle), 1.0);
-    return vec4(seen, 1.0) * share + vec4(petrichorFrame_zenith, 1.0) * petrichor_water.sheen * petrichor_water.gloss;
+    return vec4(seen, 1.0) * share + vec4(skyward * petrichorFrame_zenith, 1.0) * petrichor_water.sheen * petrichor_water.gloss;
+}
+
+// The light of a flash on a white surface. While the viewer is indoors the game's lights do not flash, as they would
+// light the room, and what is seen through a window takes this in their place.
+vec3 petrichor_flashOn(PetrichorSurface surface) {
+    vec3 light = vec3(0.0);
+    // A loop, because a software renderer runs both sides of a branch but skips a loop of no turns.
+    for (int turn = 0; turn < int(sign(petrichorFrame_flash.g)); turn++) {
+        vec3 before = surface.position + 0.3 * petrichorFrame_unitsPerMetre * normalize(surface.faceNormal + surface.toEye);
+        light = petrichor_isUnderRoof(g_PetrichorAtlas, before) ? light : petrichorFrame_flash * (1.4 + 0.6 * surface.normal.y);
+    }
+    return light * petrichorDraw_passShare;
 }
 
 // The picture's colour, or in another view one quantity as grey.

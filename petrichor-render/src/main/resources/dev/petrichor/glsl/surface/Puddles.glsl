@@ -18,9 +18,9 @@ float petrichor_puddleDepth(PetrichorGrain grain, float dip, float relief, float
     return low - mix(PETRICHOR_EMPTY_SHORE, PETRICHOR_FULL_SHORE, pow(level * (1.0 - tipped), 0.6));
 }
 
-// The water's edge is sharp, but never sharper than a pixel.
-float petrichor_puddleMask(float depth, float pixel) {
-    return petrichor_ramp(0.0, 0.018 + 0.1 * min(pixel, 1.0), depth);
+// Water thins out over a few centimetres, and never over less than a pixel.
+float petrichor_puddleMask(float depth, float level, float pixel) {
+    return petrichor_ramp(-0.012, 0.045 + 0.1 * min(pixel, 1.0), depth) * petrichor_ramp(0.0, 0.02, level);
 }
 
 // The shore stays dark and damp when the rest has dried.

@@ -18,6 +18,8 @@ struct PetrichorSurface {
     float porosity;    // below 0 to take it from the roughness
     float snowResponse;
     float foliage;
+    float earth;       // 1 for grass and soil, which drink a film and hold few puddles
+    float underRoof;   // 1 for a floor or a moving thing with something solid overhead
     float belowTop;    // the metres from a wall's point up to its ledge or its roof
     float pools;       // 0 where no puddle may lie, as on a character
 };

@@ -44,6 +44,7 @@ struct PetrichorWetting {
     float film;
     float absorbed;
     float puddle;
+    float deep;  // how much of the bottom a puddle hides
     float drops; // the mask of beads and trails
     float sheen;
     vec3 tilt;   // of the film
@@ -59,7 +60,8 @@ void petrichor_wetLevelGround(
     float up = min(surface.smoothNormal.y, surface.faceNormal.y + 0.006);
     float depth = petrichor_puddleDepth(grain, ground.w, surface.hollow, up, level);
     float shore = petrichor_puddleShore(depth, level);
-    wet.puddle = petrichor_puddleMask(depth, surface.pixel);
+    wet.puddle = petrichor_puddleMask(depth, level, surface.pixel);
+    wet.deep = wet.puddle * (0.35 + 0.65 * petrichor_ramp(0.0, 0.12, depth));
     wet.absorbed = max(wet.absorbed, shore);
     wet.film = max(wet.film, max(wet.puddle, 0.45 * shore * shore));
     // Rings that a pixel cannot show would only sparkle.
@@ -81,7 +83,7 @@ void petrichor_wetSlope(
     PetrichorRun run = petrichor_run(
         target, surface.pattern, vec3(bearing.x, normal.y, bearing.y), surface.belowTop, petrichorWater_clock, surface.pixel, grain.fine.x,
         PETRICHOR_TIER == 2 && normal.y < 0.8);
-    float steep = petrichor_ramp(PETRICHOR_LEVEL_UP, 0.95, normal.y) * (1.0 - surface.foliage);
+    float steep = petrichor_ramp(PETRICHOR_LEVEL_UP, 0.95, normal.y) * (1.0 - max(surface.foliage, surface.earth));
     float wall = petrichor_ramp(0.8, 0.4, normal.y) * steep;
     float running = steep * petrichorWater_runoff * wet.film;
 
@@ -121,14 +123,14 @@ PetrichorWater petrichor_weatherSurface(
     // No film is flat: it lies unevenly on what is rough.
     vec2 waver = (0.12 * (grain.middle.xy - 0.5) + 0.24 * (grain.fine.xy - 0.5)) * (1.0 - 0.85 * smoothness);
     PetrichorWetting wet = PetrichorWetting(
-        petrichor_unevenFilm(surface, grain, stores.x), stores.y, 0.0, 0.0, 0.0, vec3(waver.x, 0.0, waver.y), vec2(0.0));
+        petrichor_unevenFilm(surface, grain, stores.x), stores.y, 0.0, 0.0, 0.0, 0.0, vec3(waver.x, 0.0, waver.y), vec2(0.0));
 
     if (PETRICHOR_ALL_FOLIAGE) {
         // The film alone.
     } else if (surface.smoothNormal.y > PETRICHOR_LEVEL_UP) {
         float level = stores.z * petrichorWater_puddles * surface.pools * response * (1.0 - surface.foliage);
-        // Ground that is known to be porous, such as sand or turf, drains.
-        level *= 1.0 - 0.75 * petrichor_ramp(0.4, 1.0, surface.porosity);
+        // Sand and turf drain.
+        level *= 1.0 - 0.85 * surface.earth * surface.earth;
         petrichor_wetLevelGround(target, surface, grain, level, wet);
     } else if (petrichorWater_streaks > 0.0 && stores.x + stores.y > 0.0) {
         petrichor_wetSlope(target, surface, grain, smoothness, wet);
@@ -144,7 +146,10 @@ PetrichorWater petrichor_weatherSurface(
     PetrichorWater water;
     water.film = film;
     water.puddle = wet.puddle;
-    water.gloss = max(min(petrichorWater_gloss, 1.0) * petrichor_gloss(wet.film, response) * (1.0 - 0.75 * surface.foliage), wet.puddle);
+    // Grass and soil hold no smooth film, and relief smaller than a pixel breaks it up: a wet hill is not glazed.
+    float broken = petrichor_ramp(0.02, 0.3, surface.pixel) * petrichor_ramp(0.995, 0.96, surface.smoothNormal.y) * (1.0 - smoothness);
+    float held = (1.0 - 0.75 * surface.foliage) * (1.0 - 0.97 * surface.earth) * (1.0 - 0.65 * broken);
+    water.gloss = max(min(petrichorWater_gloss, 1.0) * petrichor_gloss(wet.film, response) * held, wet.puddle);
     float drops = wet.drops * response;
     water.drops = drops;
     water.sheen = wet.sheen;
@@ -158,7 +163,7 @@ PetrichorWater petrichor_weatherSurface(
 
     surface.albedo = petrichor_wetColor(surface.albedo, wet.film, response);
     surface.albedo = petrichor_soakedColor(surface.albedo, wet.absorbed * porosity * response);
-    surface.albedo = petrichor_submergedColor(surface.albedo, wet.puddle) * water.lens;
+    surface.albedo = petrichor_submergedColor(surface.albedo, wet.deep) * water.lens;
     surface.roughness = petrichor_wetRoughness(surface.roughness, water.gloss);
     surface.roughness = mix(surface.roughness, min(surface.roughness, 0.03), max(wet.puddle, 0.7 * drops));
     water.roughness = surface.roughness;

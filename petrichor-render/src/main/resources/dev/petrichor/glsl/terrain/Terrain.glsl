@@ -186,8 +186,3 @@ vec3 terrain_albedo(Ground ground, float hollow) {
 float terrain_pooling(Ground ground, float hollow) {
     return clamp(2.5 * hollow - 2.2 * ground.porosity * ground.porosity - 0.2, -1.0, 1.0);
 }
-
-// Grass and sand hold no smooth film, and relief smaller than a pixel breaks it up: a wet hill is not glazed.
-float terrain_sheen(Ground ground, vec3 position) {
-    return (1.0 - 0.94 * smoothstep(0.1, 0.95, ground.porosity)) * (1.0 - 0.7 * smoothstep(0.05, 0.5, length(fwidth(position))));
-}

@@ -42,21 +42,36 @@ public final class BorrowedFilters {
         return loan;
     }
 
-    /** Leaves a share of the strength of the shadows that a sun casts. */
-    public void fadeShadows(GameFilters games, DirectionalLight sun, float share) {
+    /**
+     * Leaves a share of the strength of the shadows that a sun casts. They are what keeps it out of a room, so indoors
+     * they fade only by as much as the light has dimmed.
+     *
+     * @return the most that any has lost
+     */
+    public float fadeShadows(GameFilters games, DirectionalLight sun, float share, float indoors, float dimming) {
+        float lost = 0;
         for (SceneProcessor each : games.processors()) {
             if (each instanceof DirectionalLightShadowRenderer shadows && sun.equals(shadows.getLight())) {
-                lend(shadows).intensity = shadows.getShadowIntensity();
-                shadows.setShadowIntensity(share * shadows.getShadowIntensity());
+                float own = shadows.getShadowIntensity();
+                lend(shadows).intensity = own;
+                shadows.setShadowIntensity(faded(own, share, indoors, dimming));
+                lost = Math.max(lost, own - shadows.getShadowIntensity());
             }
         }
         List<Filter> filters = games.filters();
         for (int i = 0; i < filters.size(); i++) {
-            if (filters.get(i) instanceof DirectionalLightShadowFilter shadows && sun.equals(shadows.getLight())) {
-                lend(shadows).intensity = shadows.getShadowIntensity();
-                shadows.setShadowIntensity(share * shadows.getShadowIntensity());
+            if (filters.get(i) instanceof DirectionalLightShadowFilter shadows && shadows.isEnabled() && sun.equals(shadows.getLight())) {
+                float own = shadows.getShadowIntensity();
+                lend(shadows).intensity = own;
+                shadows.setShadowIntensity(faded(own, share, indoors, dimming));
+                lost = Math.max(lost, own - shadows.getShadowIntensity());
             }
         }
+        return lost;
+    }
+
+    private static float faded(float intensity, float share, float indoors, float dimming) {
+        return Math.max(share * intensity, indoors * (1 - (1 - intensity) / dimming));
     }
 
     /** Multiplies the light on the water, and with a direction turns it too. */

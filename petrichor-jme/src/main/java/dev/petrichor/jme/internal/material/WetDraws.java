@@ -1,4 +1,6 @@
 package dev.petrichor.jme.internal.material;
+import dev.petrichor.render.internal.surface.SplatUniforms;
+import dev.petrichor.jme.internal.scene.SplatLayers;
 
 import com.jme3.app.Application;
 import com.jme3.light.LightList;
@@ -55,7 +57,8 @@ public final class WetDraws {
     private final JmeProgram program;
     private final DrawUniforms surface = new DrawUniforms();
     private final LightUniforms drawLights = new LightUniforms();
-    private final Vector3f origin = new Vector3f();
+    private final SplatUniforms layers = new SplatUniforms();
+private final Vector3f origin = new Vector3f();
     private final Set<Material> reported = Collections.newSetFromMap(new WeakHashMap<>());
     private final Set<Material> warm = Collections.newSetFromMap(new WeakHashMap<>());
 
@@ -164,7 +167,7 @@ public final class WetDraws {
             return false;
         }
         readSettings(geometry);
-        return renderer.view() != DebugView.BEAUTY || surface.wetResponse.x() > 0 || surface.snowResponse.x() > 0;
+        return renderer.view() != DebugView.BEAUTY || surface.wetResponse.x() > 0 || surface.snowResponse.x() > 0 || choices.layers.hasChoices(geometry.getMaterial());
     }
 
     private void readSettings(Geometry geometry) {
@@ -205,6 +208,10 @@ public final class WetDraws {
         }
         surface.sendTo(program);
         wet.getUniform("g_PetrichorWorld").setValue(VarType.Matrix4, geometry.getWorldMatrix());
+        if (SplatLayers.hasLayers(geometry.getMaterial())) {
+            choices.layers.write(geometry, choices, layers);
+            layers.sendTo(program);
+        }
         if (kind.needsLights()) {
             DrawLights.write(lights, renderer.frame.drawOrigin, drawLights);
             drawLights.sendTo(program);

@@ -54,6 +54,27 @@ public final class Images {
         return Texels.toSquare(texels, width, height, size);
     }
 
+    /** Returns the mean of some texels of one slice, as they are stored, or null if they cannot be read. */
+    static @Nullable ColorRGBA meanColor(@Nullable Image image, int slice) {
+        if (image == null || slice < 0 || slice >= image.getData().size()) {
+            return null;
+        }
+        Image one = new Image(image.getFormat(), image.getWidth(), image.getHeight(), image.getData(slice), ColorSpace.Linear);
+        if (!canRead(one)) {
+            return null;
+        }
+        if (compressionOf(one) != null) {
+            return new ColorRGBA().fromIntRGBA(colorsOf(one, 1)[0]);
+        }
+        ImageRaster raster = rasterOf(one);
+        ColorRGBA sum = new ColorRGBA(0, 0, 0, 0);
+        int side = 16;
+        for (int i = 0; i < side * side; i++) {
+            sum.addLocal(raster.getPixel(i % side * one.getWidth() / side, i / side * one.getHeight() / side));
+        }
+        return sum.multLocal(1f / (side * side));
+    }
+
     /**
      * Returns which texels are drawn, for any one thread to read later. An image that only the GPU has, or whose format the
      * engine cannot read, counts as opaque: a dry patch under a tree is a smaller fault than rain indoors.

@@ -1,4 +1,7 @@
 package dev.petrichor.jme.internal.scene;
+import java.util.List;
+import com.jme3.texture.Texture;
+import dev.petrichor.render.internal.surface.GroundGuess;
 
 import com.jme3.effect.ParticleEmitter;
 import com.jme3.font.BitmapText;
@@ -36,7 +39,8 @@ public final class SurfaceChoices {
     /** The porosity that is taken from the roughness. */
     public static final float BY_ROUGHNESS = -1;
 
-    private static final Set<Mesh.Mode> NO_FACES =
+    private static final List<String> COLOR_MAPS = List.of("BaseColorMap", "DiffuseMap", "ColorMap");
+private static final Set<Mesh.Mode> NO_FACES =
             EnumSet.of(Mesh.Mode.Points, Mesh.Mode.Lines, Mesh.Mode.LineStrip, Mesh.Mode.LineLoop);
     // These brighten or tint what is behind them, which is wet already. A blob shadow would darken its whole square.
     private static final Set<RenderState.BlendMode> LIGHT_OR_SHADE = EnumSet.of(
@@ -49,7 +53,8 @@ public final class SurfaceChoices {
             RenderState.BlendMode.ModulateX2);
 
     public final PlantChoices plants = new PlantChoices();
-    public final MaterialChoices<Boolean> shelters = new MaterialChoices<>();
+    public final SplatLayers layers = new SplatLayers();
+public final MaterialChoices<Boolean> shelters = new MaterialChoices<>();
     public final Set<SurfaceEffect> effects = EnumSet.allOf(SurfaceEffect.class);
 
     /** The spatials that the game has made moving shelters of. */
@@ -64,6 +69,7 @@ public final class SurfaceChoices {
 
     private final MaterialChoices<Map<SurfaceSetting, Float>> settings = new MaterialChoices<>();
     private final SkyShells skies;
+private final GroundGuess ground = new GroundGuess();
     private final UserNumbers numbers = new UserNumbers();
 
     public SurfaceChoices(float unitsPerMetre) {
@@ -120,9 +126,21 @@ public final class SurfaceChoices {
         }
         return switch (setting) {
             case WET_RESPONSE, SNOW_RESPONSE -> 1;
-            case POROSITY -> BY_ROUGHNESS;
+            case POROSITY -> porosityByName(geometry.getMaterial());
             case FOLIAGE -> CutoutMaterial.textureOf(geometry.getMaterial()) != null ? 1 : 0;
         };
+    }
+
+    /** A terrain's layers each have their own. */
+    private float porosityByName(@Nullable Material material) {
+        if (material == null || SplatLayers.hasLayers(material)) {
+            return BY_ROUGHNESS;
+        }
+        float named = ground.ofMaterial(material.getName());
+        for (int i = 0; i < COLOR_MAPS.size() && Float.isNaN(named); i++) {
+            named = material.getParamValue(COLOR_MAPS.get(i)) instanceof Texture map ? ground.ofMaterial(map.getName()) : named;
+        }
+        return Float.isNaN(named) ? BY_ROUGHNESS : named;
     }
 
     /** Returns whether a geometry brings its settings in its vertices. */

@@ -80,8 +80,9 @@ public final class BorrowedLights {
      * Changes the lights for one frame.
      *
      * @param byTheHour whether they follow the sun and the moon, or are only dimmed by {@code dimming}
+     * @param flashing false while they light a room that the viewer is in
      */
-    public void take(Daylight daylight, boolean byTheHour, float dimming) {
+    public void take(Daylight daylight, boolean byTheHour, float dimming, boolean flashing) {
         giveBack();
         takenFor = daylight;
         for (int i = loans.size() - 1; i >= 0; i--) {
@@ -100,20 +101,26 @@ public final class BorrowedLights {
                 }
             }
             Rgb flash = daylight.flashLight();
-            colour.r = colour.r * (byTheHour ? factor.red() : dimming) + flash.red();
-            colour.g = colour.g * (byTheHour ? factor.green() : dimming) + flash.green();
-            colour.b = colour.b * (byTheHour ? factor.blue() : dimming) + flash.blue();
+            colour.r = colour.r * (byTheHour ? factor.red() : dimming) + (flashing ? flash.red() : 0);
+            colour.g = colour.g * (byTheHour ? factor.green() : dimming) + (flashing ? flash.green() : 0);
+            colour.b = colour.b * (byTheHour ? factor.blue() : dimming) + (flashing ? flash.blue() : 0);
         }
     }
 
-    /** Makes a viewport's shadows and water follow the lights that have just been taken, with the same arguments. */
-    public void takeFilters(GameFilters games, Daylight daylight, boolean byTheHour, float dimming) {
+    /**
+     * Makes a viewport's shadows and water follow the lights that have just been taken, with the same arguments.
+     *
+     * @param indoors how far the shadows must keep the sun out of a room
+     * @return the strength that the shadows have lost
+     */
+    public float takeFilters(GameFilters games, Daylight daylight, boolean byTheHour, float dimming, float indoors) {
+        float lost = 0;
         Vector3f direction = null;
         for (int i = 0; i < loans.size(); i++) {
             if (loans.get(i).taken instanceof DirectionalLight sun) {
                 direction = byTheHour ? sun.getDirection() : null;
                 if (daylight.overcast() > 0) {
-                    filters.fadeShadows(games, sun, 1 - daylight.overcast());
+                    lost = Math.max(lost, filters.fadeShadows(games, sun, 1 - daylight.overcast(), indoors, dimming));
                 }
             }
         }
@@ -125,10 +132,15 @@ public final class BorrowedLights {
                 onWater.set(hour.red(), hour.green(), hour.blue(), 1);
             }
             filters.lightWater(games, onWater, direction);
-        }
+}
+return lost;
     }
 
-    /** Returns whether a frame is being drawn, with the lights as another viewer sees them. */
+    boolean isEmpty() {
+return loans.isEmpty();
+}
+
+/** Returns whether a frame is being drawn, with the lights as another viewer sees them. */
     public boolean isTakenForAnother(Daylight daylight) {
         boolean lost = false;
         for (int i = 0; i < loans.size(); i++) {

@@ -137,6 +137,7 @@ public final class View {
     }
 
     void catchUp() {
+sky.renderer.catchUp();
         if (picture != null) {
             picture.catchUp();
         }

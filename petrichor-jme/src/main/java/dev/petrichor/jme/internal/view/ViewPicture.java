@@ -126,7 +126,8 @@ device.resume();
         renderer.setSeaLevel(filters.seaLevel());
         lights.write(frame.lights);
         renderer.reflect(sky.renderer, frame.lights, weather);
-        renderer.keepAtlasCurrent(sky.readsShelter());
+        renderer.flashOutdoors(sky.daylight().flashLight(), sky.withholdsFlash() ? 1 : 0);
+renderer.keepAtlasCurrent(sky.readsShelter());
         renderer.update(weather, urgent);
         device.end();
         if (!renderer.isReady()) {

@@ -109,10 +109,17 @@ public final class ViewSky {
         materials.copyShelter(frame);
     }
 
+    /** Returns whether the lent lights lack a flash that the scene outside should have. */
+    boolean withholdsFlash() {
+        return renderer.isIndoors() && !shared.lentLights().isEmpty();
+    }
+
     private void takeLights() {
-        shared.lentLights().take(renderer.daylight, shared.sky().shown, dimming);
+        shared.lentLights().take(renderer.daylight, shared.sky().shown, dimming, !renderer.isIndoors());
         if (attached != null) {
-            shared.lentLights().takeFilters(attached.filters, renderer.daylight, shared.sky().shown, dimming);
+            // The fog's pass gives back as soft shade what the shadows lose, in a room too.
+            float indoors = renderer.isFogged() ? 0 : renderer.indoors();
+            renderer.uniforms.softShade.set(shared.lentLights().takeFilters(attached.filters, renderer.daylight, shared.sky().shown, dimming, indoors));
         }
     }
 

@@ -1,4 +1,6 @@
 package dev.petrichor.render.internal.sky;
+import dev.petrichor.internal.Curves;
+import dev.petrichor.shelter.Cover;
 
 import dev.petrichor.render.device.Device;
 import dev.petrichor.render.device.DrawMode;
@@ -28,7 +30,10 @@ public final class SkyRenderer {
     // Cloud looks darker overhead than the light that it sheds. Tuned by eye.
     private static final float SEEN_OVERCAST = 0.7f;
 
-    public final Daylight daylight = new Daylight();
+    // So long does the light take to change at a door.
+private static final double DOORWAY_SECONDS = 0.7;
+
+public final Daylight daylight = new Daylight();
     public final SkyUniforms uniforms = new SkyUniforms();
     /** Set it before each draw. */
     public final ViewCamera camera = new ViewCamera();
@@ -48,7 +53,10 @@ public final class SkyRenderer {
     private @Nullable BoltMesh boltMesh;
     private @Nullable Thunderbolts bolts;
     private double unseenSeconds;
-    private boolean hasBolt;
+    private double unlitSeconds;
+private boolean inside;
+private float indoors;
+private boolean hasBolt;
     private boolean warned;
 
     public SkyRenderer(Device device, WeatherWorld world, Viewer viewer, SkyOptions options, Detail detail) {
@@ -94,6 +102,7 @@ public final class SkyRenderer {
     /** Takes seconds of the game. */
     public void advance(double seconds) {
         unseenSeconds += seconds;
+unlitSeconds += seconds;
         if (bolts != null) {
             bolts.advance(seconds);
         }
@@ -109,6 +118,24 @@ public final class SkyRenderer {
         daylight.set(options.hour(world), weather, flash());
         uniforms.set(daylight, weather);
         uniforms.scaleFog(options.fogDensity);
+        inside = world.coverAt(viewer.metresX(), viewer.metresY(), viewer.metresZ()) == Cover.INTERIOR;
+        indoors = (float) Curves.clamp(indoors + (inside ? 1 : -1) * unlitSeconds / DOORWAY_SECONDS);
+        unlitSeconds = 0;
+    }
+
+    /** Makes the next frame's light what it would settle to. */
+    public void catchUp() {
+        unlitSeconds = DOORWAY_SECONDS;
+    }
+
+    /** Returns whether the viewer was indoors at the last {@link #light}. */
+    public boolean isIndoors() {
+        return inside;
+    }
+
+    /** Returns the same from 0 to 1, eased. */
+    public float indoors() {
+        return indoors;
     }
 
     /** Readies the clouds and the bolt for a frame that will be drawn, between the device's begin and end. */

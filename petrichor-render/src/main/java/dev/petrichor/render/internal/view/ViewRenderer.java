@@ -1,4 +1,5 @@
 package dev.petrichor.render.internal.view;
+import dev.petrichor.sky.Rgb;
 
 import dev.petrichor.render.device.Device;
 import dev.petrichor.render.device.GpuProgram;
@@ -158,6 +159,12 @@ public final class ViewRenderer {
         sky.writeMirrored(lights, weather.cloudCover(), skyColors);
         frame.uniforms.zenith.set(skyColors[0], skyColors[1], skyColors[2]);
         frame.uniforms.horizon.set(skyColors[3], skyColors[4], skyColors[5]);
+        frame.uniforms.indoors.set(sky.indoors());
+    }
+
+    /** Gives surfaces in the open a share of a flash's light, which the game's lights then lack. */
+    public void flashOutdoors(Rgb light, float share) {
+        frame.uniforms.flash.set(share * light.red(), share * light.green(), share * light.blue());
     }
 
     /**

@@ -1,0 +1,34 @@
+// The soft shade of an overcast day, which lies under roofs and trees and at the foot of walls.
+#import "dev/petrichor/glsl/shelter/Shelter.glsl"
+
+// The share of the sky that is hidden from a point, by the heights around it. The lengths are tuned by eye.
+// chance: from 0 to 1, and different for neighbouring pixels, so that the few reads show no bands.
+float petrichor_skyOcclusion(sampler2D atlas, vec3 point, float metre, float chance) {
+    const int TAPS = 12;
+    // The golden angle.
+    const mat2 TURN = mat2(-0.7374, 0.6755, -0.6755, -0.7374);
+    float radius = 2.2 * metre;
+    vec3 eye = petrichorShelter_eye;
+    PetrichorCascade cascade = petrichor_cascadeAt(eye + abs(point - eye) + radius, chance);
+    float most = 0.0;
+    for (int kind = 0; kind < (cascade.known ? 1 + int(petrichorShelter_moving) : 0); kind++) {
+        PetrichorPage page = petrichor_page(cascade, point, 1, kind == 1);
+        vec2 heading = vec2(cos(6.2831853 * chance), sin(6.2831853 * chance));
+        // Coarse texels stand higher than a slope does.
+        float slack = page.height + 1.5 + 0.1 * metre * page.perUnit;
+        float sum = 0.0;
+        for (int i = 0; i < TAPS; i++) {
+            float away = radius * page.perUnit * (float(i) + fract(7.0 * chance)) / float(TAPS);
+            heading = TURN * heading;
+            vec2 bytes = texelFetch(atlas, (ivec2(floor(page.ray + away * heading + 0.5)) & page.last) + page.corner, 0).rg;
+            int word = int(bytes.x * 255.0 + 0.5) | (int(bytes.y * 255.0 + 0.5) << 8);
+            int top = word & ((1 << PETRICHOR_HEIGHT_BITS) - 1);
+            float above = float(top) * PETRICHOR_HEIGHT_STEP - PETRICHOR_HEIGHT_RANGE - slack;
+            // Leaves let some light through.
+            float solid = top == 0 ? 0.0 : (word >> PETRICHOR_FLAG_BIT) == 0 ? 1.0 : 0.75;
+            sum += solid * clamp((above - 0.5 * away) / (0.7 * away + 0.3 * metre * page.perUnit), 0.0, 1.0);
+        }
+        most = max(most, sum / float(TAPS));
+    }
+    return most;
+}

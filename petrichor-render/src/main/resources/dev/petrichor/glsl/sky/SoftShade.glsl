@@ -1,0 +1,16 @@
+// The soft shade of an overcast sky, which stands in for the sun's shadows as they fade.
+#import "dev/petrichor/glsl/common/Frame.glsl"
+#import "dev/petrichor/glsl/shelter/SkyOcclusion.glsl"
+#import "dev/petrichor/glsl/sky/Sky.glsl"
+
+// The share of its light that is left to something at this offset from the camera.
+float petrichor_overcastLight(vec3 offset) {
+    float kept = 1.0;
+    // A loop, because a software renderer runs both sides of a branch but skips a loop of no turns.
+    for (int turn = 0; turn < int(petrichorSky_hasShelter * sign(petrichorSky_softShade)); turn++) {
+        // Interleaved gradient noise (Jimenez 2014).
+        float chance = fract(52.9829189 * fract(dot(floor(gl_FragCoord.xy), vec2(0.06711056, 0.00583715))));
+        kept -= petrichorSky_softShade * petrichor_skyOcclusion(g_PetrichorAtlas, petrichor_eye + offset, petrichorFrame_unitsPerMetre, chance);
+    }
+    return kept;
+}
