@@ -15,7 +15,9 @@ public enum ArtControl {
     /** Roughly the area of level ground that puddles take. From 0 to 4; the standard is 1. */
     PUDDLE_COVER(1, 0, 4),
     /** The shine of wet surfaces outside puddles. At 0 they only darken. From 0 to 2; the standard is 1. */
-    GLOSS(1, 0, 2);
+    GLOSS(1, 0, 2),
+    /** The water that wheels and feet throw up. From 0 to 4; the standard is 1. */
+    SPRAY(1, 0, 4);
 
     private final double standard;
     private final double least;

@@ -152,8 +152,9 @@ public final class Surfaces {
     }
 
     /**
-     * Makes waves in any puddle at a point, as a foot or a wheel does. Call it once for a step, and in each frame for
-     * something that rolls. It allocates nothing, and is passed over beyond 4 m from the viewer or 16 calls in a frame.
+     * Makes waves in any puddle at a point on the ground, and throws up its water, as a foot or a wheel does. Call it once
+     * for a step, and in each frame for each wheel, whose speed follows from its path. It allocates nothing. Waves are made
+     * within 4 m of the viewer, by 16 calls in a frame; spray within 250 m, by 128.
      *
      * @param radius in world units, of what touches the water, from 0 to 4 m: about 0.1 m for a foot
      * @param strength from 0 to 1: about 0.5 for a step, and 0.1 for each frame of a wheel

@@ -307,11 +307,26 @@ public final class WeatherRenderer implements AutoCloseable {
         lastLamp = null;
     }
 
-    /** Makes waves in any puddle at a place within 4 m of the camera, as a foot does. The strength runs from 0 to 1. */
-    public void disturb(float x, float z, float radius, float strength) {
+    /**
+     * Makes waves in any puddle at a point on the ground within 4 m of the camera, and throws up its water within 250 m.
+     * Call it once for a step, and in each frame for each wheel, whose speed follows from its path.
+     *
+     * @param radius of what touches the water, from 0 to 4 m: about 0.1 m for a foot
+     * @param strength from 0 to 1: about 0.5 for a step, and 0.1 for each frame of a wheel
+     */
+    public void disturb(float x, float y, float z, float radius, float strength) {
         Require.within("the radius", radius, 0, 4.0 * viewer.origin.unitsPerMetre());
         Require.within("the strength", strength, 0, 1);
-        view.water.disturb(x, z, radius, strength);
+        view.disturb(x, y, z, radius, strength);
+    }
+
+    /** Does the same on the highest surface at a place. Where that is above the camera, and so a roof, it only makes waves. */
+    public void disturb(float x, float z, float radius, float strength) {
+        SceneOrigin origin = viewer.origin;
+        double top = origin.isInWorld(x, 0, z)
+                ? origin.unitsPerMetre() * world.surfaceHeightAt(origin.metresX(x), origin.metresZ(z))
+                : Double.NaN;
+        disturb(x, top < viewer.y() ? (float) top : Float.NaN, z, radius, strength);
     }
 
     /** Switches one effect on or off. All are on at first. */

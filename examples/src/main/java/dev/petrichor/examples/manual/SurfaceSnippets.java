@@ -18,11 +18,19 @@ import java.io.IOException;
 final class SurfaceSnippets {
     private SurfaceSnippets() {}
 
-    static void water(WeatherState weather, Vector3f foot, ColorRGBA zenith, ColorRGBA horizon) {
+    static void water(WeatherState weather, ColorRGBA zenith, ColorRGBA horizon) {
         // snippet: surface-water
-        weather.surfaces().disturb(foot, 0.1f, 0.5f); // radius and strength of a step; a wheel is 0.1 a frame
         weather.surfaces().setWaterLevel(0); // nothing below gets a film, a streak, a drop or snow
         weather.setSkyColors(zenith, horizon); // without the weather's own sky; else guessed from the lights
+        // end snippet
+    }
+
+    static void touch(WeatherState weather, Vector3f foot, Vector3f[] wheels) {
+        // snippet: feet-and-wheels
+        weather.surfaces().disturb(foot, 0.1f, 0.5f); // once for each step: its radius and its strength
+        for (Vector3f wheel : wheels) {
+            weather.surfaces().disturb(wheel, 0.15f, 0.1f); // in every frame, where the tyre meets the road
+        }
         // end snippet
     }
 

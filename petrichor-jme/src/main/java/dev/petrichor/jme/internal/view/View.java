@@ -125,7 +125,7 @@ public final class View {
 
     void disturb(Vector3f point, float radius, float strength) {
         if (picture != null) {
-            picture.renderer.water.disturb(point.x, point.z, radius, strength);
+            picture.renderer.disturb(point.x, point.y, point.z, radius, strength);
         }
     }
 

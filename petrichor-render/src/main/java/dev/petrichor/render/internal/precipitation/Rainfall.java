@@ -77,7 +77,8 @@ public final class Rainfall {
     public final Pass splashes;
     public final Pass flakes;
 
-    private final Uniforms uniforms = new Uniforms();
+    final Uniforms uniforms = new Uniforms();
+
     private final FallMap map = new FallMap();
     private final CameraMotion motion = new CameraMotion();
     private final Frame frame;

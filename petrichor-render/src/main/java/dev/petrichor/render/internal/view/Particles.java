@@ -5,5 +5,6 @@ public enum Particles {
     DROPS,
     SPLASHES,
     FLAKES,
-    DRIPS
+    DRIPS,
+    SPRAY
 }

@@ -13,6 +13,7 @@ import dev.petrichor.render.internal.frame.Viewer;
 import dev.petrichor.render.internal.glsl.TexelSink;
 import dev.petrichor.render.internal.grid.WaterGrid;
 import dev.petrichor.render.internal.precipitation.Rainfall;
+import dev.petrichor.render.internal.precipitation.Spray;
 import dev.petrichor.render.internal.sky.SkyRenderer;
 import dev.petrichor.render.internal.surface.MovingSurface;
 import dev.petrichor.render.internal.water.SurfaceWater;
@@ -55,6 +56,7 @@ public final class ViewRenderer {
     private final TexelSink atlasTexels;
 
     private final Rainfall rainfall;
+    private final Spray spray;
     private final WaterReading stores = new WaterReading();
     private final float[] skyColors = new float[6];
 
@@ -92,6 +94,13 @@ public final class ViewRenderer {
         water = new SurfaceWater(frame, detail, effects, look);
         surfaces = new MovingSurface.Weather(viewer.origin, water.clock, moving);
         rainfall = new Rainfall(frame, detail.particleDensity);
+        spray = new Spray(frame, rainfall, detail.particleDensity);
+    }
+
+    /** Takes a foot or a wheel at a point of the scene, for waves and spray. The strength runs from 0 to 1. */
+    public void disturb(float x, float y, float z, float radius, float strength) {
+        water.disturb(x, z, radius, strength);
+        spray.touch(x, y, z, radius, strength);
     }
 
     public DebugView view() {
@@ -118,6 +127,7 @@ public final class ViewRenderer {
     public void advance(float seconds) {
         surfaces.advance(seconds);
         rainfall.pass(seconds);
+        spray.pass(seconds);
         presence = begun ? Math.min(1, presence + seconds / FADE_IN_SECONDS) : 0;
         // The clock's rate and not its change, so that setting it does not fling the drops.
         weatherSeconds = world.clock().isPaused() ? 0 : seconds * world.clock().scale();
@@ -195,8 +205,10 @@ public final class ViewRenderer {
         if (wet || warmingUp) {
             grid.sample(viewer.metresX(), viewer.metresY(), viewer.metresZ(), stores);
             water.draw(world, weather, stores, shadow, !moving.isEmpty(), showsParticles());
+            spray.update(world, weather, shadow.map());
         } else {
             water.rest();
+            spray.clear();
         }
         surfaces.begin(wet ? shadow : null);
     }
@@ -235,6 +247,7 @@ public final class ViewRenderer {
         visible = false;
         surfaces.begin(null);
         water.rest();
+        spray.clear();
     }
 
     /** Returns whether shaders may read the textures in this frame. */
@@ -277,6 +290,7 @@ public final class ViewRenderer {
                     case DROPS, SPLASHES -> rainfall.isRaining();
                     case FLAKES -> rainfall.isSnowing();
                     case DRIPS -> water.drips.isFlowing();
+                    case SPRAY -> spray.isFlying();
                 };
         return visible && showsParticles() && (falling || warmingUp);
     }
@@ -294,6 +308,7 @@ public final class ViewRenderer {
                     case SPLASHES -> rainfall.splashes;
                     case FLAKES -> rainfall.flakes;
                     case DRIPS -> water.drips.pass;
+                    case SPRAY -> spray.pass;
                 };
         frame.uniforms.sideOfGlass.set(glass == null ? 0 : front ? 1 : -1);
         pass.reads("g_PetrichorGlassDepth", glass != null ? glass : frame.atlas);
