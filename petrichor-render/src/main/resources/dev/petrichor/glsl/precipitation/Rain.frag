@@ -8,7 +8,7 @@ in vec2 corner;
 in vec4 splash;
 out vec4 fragColor;
 
-void main() {
+float cover() {
     // Multisampling evaluates a pixel's centre even where that lies outside the quad.
     vec2 inside = clamp(corner, vec2(-1.0, 0.0), vec2(1.0));
 #ifdef SPLASHES
@@ -21,7 +21,13 @@ void main() {
     // Each pixel asks for itself, so that not even a streak's tail comes through a ceiling.
     float shape = petrichor_streakShape(inside) * petrichor_airExposure(g_PetrichorAtlas, point, int(splash.w + 0.5));
 #endif
-    float opacity = clamp(light.a, 0.0, 1.0) * shape;
-    opacity *= step(petrichorFrame_waterLevel, point.y) * petrichor_isOnThisSideOfGlass();
-    fragColor = vec4(max(light.rgb, 0.0), 1.0) * opacity;
+    return shape * step(petrichorFrame_waterLevel, point.y);
+}
+
+void main() {
+    fragColor = vec4(0.0);
+    // A loop, because a software renderer runs both sides of a branch but skips a loop of no turns.
+    for (float turn = petrichor_isOnThisSideOfGlass(); turn > 0.0; turn--) {
+        fragColor = vec4(max(light.rgb, 0.0), 1.0) * clamp(light.a, 0.0, 1.0) * cover();
+    }
 }

@@ -6,12 +6,15 @@ out vec4 light;  // colour and opacity
 out vec2 corner;
 out vec4 splash; // age, seed (negative for a ring) and blur; then 1 if it comes straight down, plus twice a splash's cascade
 
-float intensity;
+// Drizzle has many drops for its little water.
+vec4 litAndShown(vec3 at, vec3 toEye, float opacity, float intensity) {
+    return shown(vec4(lightAt(at, toEye), opacity * joined(pow(intensity, 0.45))));
+}
 
 #ifdef SPLASHES
-vec3 landing;
-
-void placeParticle(float metre) {
+void main() {
+    float metre = petrichorFrame_unitsPerMetre;
+    corner = inTexCoord.xy;
     float turns = CLOCK + inPosition.x;
     vec3 chance = petrichor_hash(ivec3(inPosition.yz * 16777216.0, mod(floor(turns), 1024.0)));
     float side = CUBE.w;
@@ -20,6 +23,7 @@ void placeParticle(float metre) {
     vec2 slant = (1.0 - straightDown()) * petrichorShelter_rainSlope * ground.y / side;
     vec3 place = petrichor_dropPosition(anchored(chance) - vec3(slant.x, 0.0, slant.y), 0.0, vec3(0.0), ground, side);
     place.y = ground.y;
+    vec3 landing;
     vec3 normal;
     PetrichorCascade cascade = petrichor_landingCascade(place, 8.0 * metre);
     float share = petrichor_landing(g_PetrichorAtlas, cascade, place, int(straightDown()), landing, normal);
@@ -31,7 +35,7 @@ void placeParticle(float metre) {
         normal = vec3(0.0, 1.0, 0.0);
         share = 1.0;
     }
-    intensity = fallAt(landing).x;
+    float intensity = fallAt(landing).x;
 
     vec3 toEye = normalize(petrichor_eye - landing);
     vec3 right = normalize(cross(normal, toEye) + 1e-6);
@@ -47,24 +51,20 @@ void placeParticle(float metre) {
     // Nothing shows from beneath a roof.
     float opacity = share > fract(chance.y * 1024.0) && dot(normal, toEye) > 0.0 ? (ring && !onWater ? 0.26 : 0.42) : 0.0;
     opacity *= petrichor_cubeFade(place - ground, side);
-    light = vec4(lightAt(landing, toEye), opacity);
+    light = litAndShown(landing, toEye, opacity, intensity);
     float blur = pixelSize(landing) / size / (ring ? sqrt(max(dot(normal, toEye), 0.05)) : 1.0);
     splash = vec4(fract(turns), ring ? -1.0 : fract(chance.y * 16.0), blur, 2.0 * float(cascade.number) + straightDown());
+    gl_Position = projectSplash(g_PetrichorAtlas, landing, int(straightDown()), point, light.a);
 }
 #else
-void placeParticle(float metre) {
-    vec4 cube = CUBE;
-    vec3 chance = petrichor_hash(ivec3(inPosition * 16777216.0));
-    float pace = (14.0 + floor(chance.x * 5.0)) / 16.0;
-    vec3 centre = cubeCentre();
-    vec3 head = petrichor_dropPosition(anchored(inPosition), pace, cube.xyz, centre, cube.w);
-    intensity = fallAt(head).x;
+void placeStreak(vec3 head, vec3 chance, vec3 falling, float fade) {
+    float intensity = fallAt(head).x;
     vec3 toEye = towardEye(head);
     float range = rangeOf(head, fract(16.0 * chance.x));
 
     // The streak is what the drop covers in about a thirtieth of a second. Farther ones stand for several drops.
     float exposureTime = (0.022 + 0.026 * chance.y) * (1.0 + 0.03 * range) * sqrt(petrichorParticles_size);
-    vec3 falling = VELOCITY * pace * petrichorParticles_scale;
+    
     vec3 passing = falling - petrichorParticles_cameraVelocity;
     // A fast camera has a shorter exposure, or its streaks would be too faint to see.
     passing *= min(1.0, 2.0 * length(falling) / length(passing + 1e-9));
@@ -78,21 +78,29 @@ void placeParticle(float metre) {
     // The drop has the same light however long a streak the camera's motion makes of it.
     float slack = 0.05 * length(falling) + 1e-9;
     opacity *= min((length(cross(falling, toEye)) + slack) / (length(cross(passing, toEye)) + slack), 2.0);
-    opacity *= petrichor_cubeFade(head - centre, cube.w) * smoothstep(0.3, 1.0, range);
-    light = vec4(lightAt(head, toEye), opacity);
-    splash = vec4(0.0, 0.0, 0.0, straightDown());
+    light = litAndShown(head, toEye, opacity * fade * smoothstep(0.3, 1.0, range), intensity);
+    gl_Position = projectInAir(point, light.a);
 }
-#endif
 
 void main() {
+    vec4 cube = CUBE;
+    vec3 chance = petrichor_hash(ivec3(inPosition * 16777216.0));
+    float pace = (14.0 + floor(chance.x * 5.0)) / 16.0;
+    vec3 centre = cubeCentre();
+    vec3 head = petrichor_dropPosition(anchored(inPosition), pace, cube.xyz, centre, cube.w);
+    vec3 falling = VELOCITY * pace * petrichorParticles_scale;
+    float fade = petrichor_cubeFade(head - centre, cube.w);
+
     corner = inTexCoord.xy;
-    placeParticle(petrichorFrame_unitsPerMetre);
-    // Drizzle has many drops for its little water.
-    light.a *= joined(pow(intensity, 0.45));
-    light = shown(light);
-#ifdef SPLASHES
-    gl_Position = projectSplash(g_PetrichorAtlas, landing, int(straightDown()), point, light.a);
-#else
-    gl_Position = projectInAir(point, light.a);
-#endif
+    point = head;
+    light = vec4(0.0);
+    splash = vec4(0.0, 0.0, 0.0, straightDown());
+    gl_Position = OFF_SCREEN;
+    // Most drops are out of the picture. A loop, because a software renderer runs both sides of a branch but skips a
+    // loop of no turns.
+    float longest = 0.18 * length(falling) * sqrt(petrichorParticles_size);
+    for (int turn = 0; turn < (fade > 0.0 && mayBeSeen(head, longest) ? 1 : 0); turn++) {
+        placeStreak(head, chance, falling, fade);
+    }
 }
+#endif

@@ -160,14 +160,18 @@ private final GroundGuess ground = new GroundGuess();
 
     /** Returns whether a geometry is like glass, so that the water on its far side shows. */
     public static boolean isSeenThrough(Geometry geometry) {
-        Material material = geometry.getMaterial();
-        return EngineFields.stateOf(material).getBlendMode() == RenderState.BlendMode.Alpha
-                && (isFaint(material, "BaseColor") || isFaint(material, "Diffuse"));
+        // Exporters mark whole models as blended, but only a colour with little alpha makes one a pane.
+        return opacityOf(geometry.getMaterial()) < 0.9f;
     }
 
-    // Exporters mark whole models as blended, but only a colour with little alpha makes one a pane.
-    private static boolean isFaint(Material material, String parameter) {
-        return material.getParamValue(parameter) instanceof ColorRGBA color && color.a < 0.9f;
+    /** Returns the most that a material's colour lets it hide of what lies behind it, from 0 to 1. */
+    public static float opacityOf(Material material) {
+        boolean blends = EngineFields.stateOf(material).getBlendMode() == RenderState.BlendMode.Alpha;
+        return blends ? Math.min(alphaOf(material, "BaseColor"), alphaOf(material, "Diffuse")) : 1;
+    }
+
+    private static float alphaOf(Material material, String parameter) {
+        return material.getParamValue(parameter) instanceof ColorRGBA color ? color.a : 1;
     }
 
     /**
