@@ -2,9 +2,10 @@ package dev.petrichor.benchmarks.gallery;
 
 import com.jme3.post.filters.BloomFilter;
 import com.jme3.scene.Node;
+import dev.petrichor.workshop.level.Level;
+import dev.petrichor.workshop.level.Viewpoint;
 import dev.petrichor.workshop.samples.highway.Drive;
 import dev.petrichor.workshop.samples.highway.Highway;
-import dev.petrichor.workshop.samples.highway.Ring;
 import java.util.List;
 import java.util.Objects;
 
@@ -16,10 +17,16 @@ final class CarScene implements Scene {
 
     private final Stage stage;
     private final Drive drive;
+    private final Viewpoint roadside;
 
     CarScene(Stage stage) {
         this.stage = stage;
-        Node highway = Highway.scene(stage.assets);
+        Level level = Highway.build(stage.assets);
+        Node highway = level.scene();
+        roadside = level.viewpoints().stream()
+                .filter(view -> view.name().equals("parked"))
+                .findFirst()
+                .orElseThrow();
         drive = Objects.requireNonNull(Drive.in(highway));
         // The pose alone moves the car.
         drive.setEnabled(false);
@@ -37,11 +44,11 @@ final class CarScene implements Scene {
     @Override
     public void pose(String view, float seconds) {
         if (view.equals(PARKED)) {
-            drive.place(Highway.APPROACH, 0);
-            // From the side, so that the beams are seen across.
-            stage.look(Ring.point(Highway.APPROACH - 6, -3.4, 1.6), Ring.point(Highway.APPROACH + 8, 2.4, 1.2));
+            drive.park();
+            stage.look(roadside.eye(), roadside.target());
         } else {
-            drive.place((view.equals(TUNNEL) ? Highway.IN_TUNNEL : Highway.APPROACH) + Drive.SPEED * seconds, Drive.SPEED);
+            drive.place(
+                    (view.equals(TUNNEL) ? Highway.IN_TUNNEL : Highway.APPROACH) + Drive.SPEED * seconds, Drive.SPEED);
             drive.chase(stage.camera);
         }
     }

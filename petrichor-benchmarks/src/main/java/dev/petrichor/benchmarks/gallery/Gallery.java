@@ -21,8 +21,12 @@ import picocli.CommandLine.Option;
 @Command(
         name = "scripts/gallery",
         mixinStandardHelpOptions = true,
+        sortOptions = false,
         description = "Draws scenes of several kinds of game in each weather, and prints the path of the sheet.")
 public final class Gallery implements Runnable {
+    /** The sheet and its pictures are held in memory, at four bytes a pixel each. */
+    private static final int MOST_MEGAPIXELS = 120;
+
     enum Weather {
         DRY(Preset.CLEAR),
         DRIZZLE(Preset.DRIZZLE),
@@ -80,7 +84,7 @@ public final class Gallery implements Runnable {
     @Option(
             names = "--levels",
             paramLabel = "FOLDER",
-            description = "Where zdm2.glb and littlest-tokyo.glb are. Default: ../shared/corpus/levels from the project.")
+            description = "Holds zdm2.glb and littlest-tokyo.glb. Default: where the benchmarks look.")
     private Path levels = Path.of(System.getProperty("petrichor.project", "."), "../shared/corpus/levels");
 
     private final CommandLine command = new CommandLine(this).setCaseInsensitiveEnumValuesAllowed(true);
@@ -132,10 +136,28 @@ public final class Gallery implements Runnable {
         requireWithin("the height of --size", size[1], 16, 4096);
         requireWithin("--frames", frames, 1, 120);
         requireWithin("--warm-up", warmUp, 0, 600);
+        long pictures =
+                entries.stream().mapToLong(entry -> viewsOf(entry).size()).sum()
+                        * times.size()
+                        * weathers.size()
+                        * frames;
+        long megapixels = pictures * size[0] * size[1] / 1_000_000;
+        require(
+                megapixels <= MOST_MEGAPIXELS,
+                "the sheet would have " + megapixels + " megapixels, but the most is " + MOST_MEGAPIXELS
+                        + "; narrow it with --only, --weather, --time, --frames or --size");
+    }
+
+    private List<String> viewsOf(Catalogue.Entry entry) {
+        return entry.views().stream()
+                .filter(view -> only.isEmpty() || only.contains(entry.name()) || only.contains(view))
+                .toList();
     }
 
     private void requireWithin(String option, int value, int least, int most) {
-        require(value >= least && value <= most, option + " is " + value + "; it must be from " + least + " to " + most);
+        require(
+                value >= least && value <= most,
+                option + " is " + value + "; it must be from " + least + " to " + most);
     }
 
     private void require(boolean holds, String complaint) {
@@ -151,9 +173,7 @@ public final class Gallery implements Runnable {
 
     /** Draws the wanted views of a scene, with a sheet of their own, and returns whether there were any. */
     private boolean draw(Catalogue.Entry entry, ContactSheet whole) {
-        List<String> views = entry.views().stream()
-                .filter(view -> only.isEmpty() || only.contains(entry.name()) || only.contains(view))
-                .toList();
+        List<String> views = viewsOf(entry);
         if (views.isEmpty()) {
             return false;
         }

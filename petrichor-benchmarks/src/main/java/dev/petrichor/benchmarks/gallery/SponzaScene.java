@@ -1,10 +1,15 @@
 package dev.petrichor.benchmarks.gallery;
 
 import com.jme3.anim.AnimComposer;
+import com.jme3.anim.Armature;
+import com.jme3.anim.ArmatureMask;
+import com.jme3.anim.SkinningControl;
+import com.jme3.anim.tween.action.BlendableAction;
 import com.jme3.anim.util.AnimMigrationUtils;
 import com.jme3.math.FastMath;
 import com.jme3.math.Quaternion;
 import com.jme3.math.Vector3f;
+import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import java.util.List;
 
@@ -21,32 +26,39 @@ final class SponzaScene implements Scene {
     private static final float HIPS = 4.97f * SCALE;
 
     private final Stage stage;
+    private final Node palace = new Node("palace");
     private final Spatial sinbad;
     private final AnimComposer composer;
 
     SponzaScene(Stage stage) {
         this.stage = stage;
-        Spatial sponza = stage.assets.loadModel("Models/Sponza/Sponza.j3o");
-        sponza.setLocalScale(0.01f);
-        sponza.setMaterial(stage.phong(0xb8a88e));
-        stage.add(sponza);
+        palace.attachChild(SponzaModel.load(stage));
+        // The courtyard is so narrow that the sun reaches its floor only when it shines along it.
+        palace.rotate(0, -131 * FastMath.DEG_TO_RAD, 0);
+        stage.add(palace);
 
         sinbad = AnimMigrationUtils.migrate(stage.assets.loadModel("Models/Sinbad/SinbadOldAnim.j3o"));
         sinbad.setLocalScale(SCALE);
         composer = sinbad.getControl(AnimComposer.class);
-        composer.makeLayer("top", null);
-        composer.setCurrentAction("RunBase");
-        composer.setCurrentAction("RunTop", "top");
+        Armature bones = sinbad.getControl(SkinningControl.class).getArmature();
+        composer.makeLayer("top", ArmatureMask.createMask(bones, "Stomach"));
+        // With no fade from the pose before, which would depend on the pictures drawn earlier.
+        ((BlendableAction) composer.setCurrentAction("RunBase")).setTransitionLength(0);
+        ((BlendableAction) composer.setCurrentAction("RunTop", "top")).setTransitionLength(0);
         // The pose alone sets the time.
         composer.setGlobalSpeed(0);
-        stage.add(sinbad);
+        palace.attachChild(sinbad);
 
-        stage.addLamp(new Vector3f(-6.2f, 2.2f, 1.1f), 2.5f, 10);
-        stage.addLamp(new Vector3f(4.9f, 2.2f, -1.7f), 2.5f, 10);
-        stage.addLamp(new Vector3f(-8, 2.6f, -4.4f), 2, 8);
+        stage.addLamp(inWorld(new Vector3f(-6.2f, 2.4f, 1.1f)), 2.5f, 10);
+        stage.addLamp(inWorld(new Vector3f(1.2f, 2.4f, -1.7f)), 2.5f, 10);
+        stage.addLamp(inWorld(new Vector3f(-12.5f, 2.6f, -2.2f)), 2, 8);
         stage.perspective(0.1f, 200);
         stage.addShadowRenderer(30);
-        stage.addFilters();
+        stage.addFilters(stage.occlusionFilter());
+    }
+
+    private Vector3f inWorld(Vector3f inPalace) {
+        return palace.localToWorld(inPalace, null);
     }
 
     @Override
@@ -55,16 +67,16 @@ final class SponzaScene implements Scene {
         Vector3f feet;
         if (view.equals(COURTYARD)) {
             heading = new Vector3f(-1, 0, -0.1f).normalizeLocal();
-            feet = heading.mult(PACE * seconds).addLocal(2.5f, 0, -0.3f);
-            stage.look(feet.add(4.2f, 1.7f, 0.6f), feet.add(-3, 1.6f, -0.2f));
+            feet = heading.mult(PACE * seconds).addLocal(-7.2f, 0, -0.4f);
+            stage.look(inWorld(feet.add(4.8f, 1.7f, 0.7f)), inWorld(feet.add(-3, 1.4f, -0.4f)));
         } else {
-            heading = new Vector3f(-0.8f, 0, -0.6f);
-            feet = heading.mult(PACE * seconds).addLocal(-9.6f, 0, -1.2f);
-            stage.look(feet.add(-3.2f, 1.6f, 0.2f), feet.add(3, 1.3f, 0.7f));
+            heading = new Vector3f(-0.96f, 0, -0.28f);
+            feet = heading.mult(PACE * seconds).addLocal(-9.4f, 0, -0.7f);
+            stage.look(inWorld(feet.add(-3.6f, 1.6f, 0.9f)), inWorld(feet.add(3, 1.2f, 0.1f)));
         }
         sinbad.setLocalTranslation(feet.add(0, HIPS, 0));
         sinbad.setLocalRotation(new Quaternion().fromAngles(0, FastMath.atan2(heading.x, heading.z), 0));
-        double played = 0.5 * seconds + 0.1;
+        double played = 0.5 * seconds + 0.15;
         composer.setTime(AnimComposer.DEFAULT_LAYER, played);
         composer.setTime("top", played);
     }

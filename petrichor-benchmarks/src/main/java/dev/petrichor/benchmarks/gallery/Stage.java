@@ -13,6 +13,7 @@ import com.jme3.math.Vector3f;
 import com.jme3.post.Filter;
 import com.jme3.post.FilterPostProcessor;
 import com.jme3.post.filters.FXAAFilter;
+import com.jme3.post.ssao.SSAOFilter;
 import com.jme3.renderer.Camera;
 import com.jme3.renderer.ViewPort;
 import com.jme3.renderer.queue.RenderQueue;
@@ -23,23 +24,20 @@ import com.jme3.scene.shape.Sphere;
 import com.jme3.shadow.DirectionalLightShadowFilter;
 import com.jme3.shadow.DirectionalLightShadowRenderer;
 import com.jme3.shadow.EdgeFilteringMode;
+import com.jme3.texture.Texture;
 import dev.petrichor.jme.SkyStyle;
 import dev.petrichor.jme.WeatherState;
-import dev.petrichor.workshop.samples.highway.Highway;
 import dev.petrichor.workshop.samples.kit.Paints;
+import dev.petrichor.workshop.samples.kit.SceneZones;
 import dev.petrichor.workshop.samples.kit.Surface;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 
 /** What every game here starts from: a viewport and its root, a sun, ambient light, and lamps for the night. */
 public final class Stage {
     /** Lights in one pass. */
     public static final int LIGHT_BATCH = 3;
-
-    private static final Set<String> GLOWING_BY_NIGHT = Set.of(Surface.LIT_PANE.name());
 
     final AssetManager assets;
     final ViewPort viewPort;
@@ -50,7 +48,7 @@ public final class Stage {
     final AmbientLight ambient = new AmbientLight(new ColorRGBA(0.45f, 0.48f, 0.55f, 1));
 
     private final List<Light> nightLamps = new ArrayList<>();
-    private final Map<Material, Float> nightGlows = new IdentityHashMap<>();
+    private final IdentityHashMap<Material, Float> nightGlows = new IdentityHashMap<>();
 
     /** Takes a viewport that shows {@code root}, and lights that. */
     public Stage(AssetManager assets, ViewPort viewPort, Node root) {
@@ -81,12 +79,12 @@ public final class Stage {
         root.attachChild(model);
         model.depthFirstTraversal(part -> {
             for (Light light : part.getLocalLightList()) {
-                if (Highway.STREET_LAMP.equals(light.getName())) {
+                if (SceneZones.STREET_LAMP.equals(light.getName())) {
                     nightLamps.add(light);
                 }
             }
             if (part instanceof Geometry geometry
-                    && GLOWING_BY_NIGHT.contains(String.valueOf(geometry.getMaterial().getName()))) {
+                    && Surface.LIT_PANE.name().equals(geometry.getMaterial().getName())) {
                 nightGlows.put(geometry.getMaterial(), geometry.getMaterial().getParamValue("EmissiveIntensity"));
             }
         });
@@ -135,6 +133,13 @@ public final class Stage {
         viewPort.addProcessor(shadows);
     }
 
+    /** Returns ambient occlusion, without which an untextured level is flat in the shade. */
+    SSAOFilter occlusionFilter() {
+        SSAOFilter occlusion = new SSAOFilter(0.9f, 2.2f, 0.6f, 0.15f);
+        occlusion.setApproximateNormals(true);
+        return occlusion;
+    }
+
     /** Adds these filters, and FXAA after them. */
     void addFilters(Filter... filters) {
         FilterPostProcessor processor = new FilterPostProcessor(assets);
@@ -152,6 +157,12 @@ public final class Stage {
         material.setColor("Diffuse", Paints.colour(rgb));
         material.setColor("Ambient", Paints.colour(rgb));
         return material;
+    }
+
+    Texture repeating(String asset) {
+        Texture texture = assets.loadTexture(asset);
+        texture.setWrap(Texture.WrapMode.Repeat);
+        return texture;
     }
 
     void perspective(float near, float far) {

@@ -15,7 +15,7 @@ final class TownScene implements Scene {
 
     TownScene(Stage stage) {
         this.stage = stage;
-        stage.add(Town.scene(stage.assets));
+        stage.add(Town.build(stage.assets).scene());
         stage.addProbe();
         stage.addShadowRenderer(0);
         stage.addFilters();

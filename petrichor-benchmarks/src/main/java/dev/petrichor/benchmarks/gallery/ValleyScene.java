@@ -10,7 +10,6 @@ import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import com.jme3.terrain.geomipmap.TerrainQuad;
 import com.jme3.water.WaterFilter;
-import dev.petrichor.workshop.samples.highway.Highway;
 import dev.petrichor.workshop.samples.kit.SceneZones;
 import dev.petrichor.workshop.samples.kit.ShapeBuilder;
 import dev.petrichor.workshop.samples.kit.Surface;
@@ -23,16 +22,16 @@ import java.util.Random;
 final class ValleyScene implements Scene {
     static final List<String> VIEWS = List.of("valley");
 
-    private static final int TREES = 46;
+    private static final int TREES = 30;
     private static final float CAMERA_Z = 92;
 
     private final Stage stage;
     private final Vector3f eye = besideRoad(CAMERA_Z, 0.8f).addLocal(0, 1.7f, 0);
-    private final Vector3f target = eye.add(5, -2.6f, -30);
+    private final Vector3f target = eye.add(1, -2.2f, -30);
 
     ValleyScene(Stage stage) {
         this.stage = stage;
-        TerrainQuad terrain = ValleyTerrain.build(stage.assets);
+        TerrainQuad terrain = ValleyTerrain.build(stage);
         stage.add(terrain);
         terrain.setShadowMode(RenderQueue.ShadowMode.Receive);
         plantTrees();
@@ -43,9 +42,12 @@ final class ValleyScene implements Scene {
         WaterFilter sea = new WaterFilter(stage.root, stage.sun.getDirection().clone());
         sea.setWaterHeight(ValleyTerrain.SEA_LEVEL);
         sea.setMaxAmplitude(0.3f);
-        sea.setWaveScale(0.008f);
+        sea.setWaveScale(0.02f);
         sea.setFoamExistence(new Vector3f(0.2f, 0.9f, 0.5f));
         sea.setReflectionMapSize(256);
+        sea.setRefractionConstant(0.25f);
+        sea.setRefractionStrength(0.2f);
+        sea.setNormalScale(4);
         stage.addFilters(stage.shadowFilter(110), sea);
     }
 
@@ -55,8 +57,8 @@ final class ValleyScene implements Scene {
         ((Geometry) ((Node) model).getChild(0)).getMaterial().setColor("Ambient", ColorRGBA.White);
         Random random = new Random(4);
         for (int i = 0; i < TREES; i++) {
-            float z = i == 0 ? 70 : 60 - 170 * random.nextFloat();
-            float right = i == 0 ? 13 : i % 5 == 0 ? 6 + 6 * random.nextFloat() : -18 - 50 * random.nextFloat();
+            float z = i == 0 ? 66 : 60 - 170 * random.nextFloat();
+            float right = i == 0 ? 20 : i % 12 == 0 ? 6 + 6 * random.nextFloat() : -18 - 50 * random.nextFloat();
             Spatial tree = model.clone(false);
             tree.setLocalTranslation(besideRoad(z, right));
             tree.setLocalScale(1.4f + random.nextFloat());
@@ -67,9 +69,11 @@ final class ValleyScene implements Scene {
 
     private void buildHouses() {
         SceneZones site = new SceneZones();
-        new House(7, 6, "wdl", "lww").timberFramed().build(plot(site, 70, -6).turned(80));
-        new House(6, 6, "ldw", "wlw").gableToStreet().build(plot(site, 52, -6).turned(85));
-        new House(8, 6, "wldw").walls(Surface.STONE, Surface.STONE).build(plot(site, 24, 6).turned(-80));
+        new House(7, 6, "wdl", "lww").timberFramed().build(plot(site, 56, -6).turned(80));
+        new House(6, 6, "ldw", "wlw").gableToStreet().build(plot(site, 16, -5).turned(100));
+        new House(8, 6, "wldw")
+                .walls(Surface.STONE, Surface.STONE)
+                .build(plot(site, -24, 7).turned(-80));
         for (float z : new float[] {78, 54, 30}) {
             Lamps.post(plot(site, z, z == 54 ? 3 : -3));
         }
@@ -77,7 +81,7 @@ final class ValleyScene implements Scene {
         // The lamps must light the terrain too.
         hamlet.depthFirstTraversal(part -> {
             for (Light lamp : part.getLocalLightList()) {
-                lamp.setName(Highway.STREET_LAMP);
+                lamp.setName(SceneZones.STREET_LAMP);
                 lamp.setColor(lamp.getColor().mult(2));
                 stage.root.addLight(lamp);
             }

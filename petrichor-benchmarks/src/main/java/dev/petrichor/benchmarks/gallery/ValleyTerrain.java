@@ -1,6 +1,5 @@
 package dev.petrichor.benchmarks.gallery;
 
-import com.jme3.asset.AssetManager;
 import com.jme3.material.Material;
 import com.jme3.math.FastMath;
 import com.jme3.terrain.geomipmap.TerrainQuad;
@@ -24,18 +23,18 @@ final class ValleyTerrain {
 
     private ValleyTerrain() {}
 
-    static TerrainQuad build(AssetManager assets) {
+    static TerrainQuad build(Stage stage) {
         float[] heights = new float[(SIDE + 1) * (SIDE + 1)];
         for (int i = 0; i < heights.length; i++) {
             int row = i / (SIDE + 1);
             heights[i] = height(i % (SIDE + 1) - SIDE / 2f, row - SIDE / 2f);
         }
         TerrainQuad terrain = new TerrainQuad("valley", 65, SIDE + 1, heights);
-        Material material = new Material(assets, "Common/MatDefs/Terrain/TerrainLighting.j3md");
+        Material material = new Material(stage.assets, "Common/MatDefs/Terrain/TerrainLighting.j3md");
         material.setTexture("AlphaMap", splat());
-        layer(assets, material, 0, "grass.jpg", "grass_normal.jpg", 4);
-        layer(assets, material, 1, "dirt.jpg", "dirt_normal.png", 5);
-        layer(assets, material, 2, "road.jpg", "road_normal.png", 2);
+        layer(stage, material, 0, "grass.jpg", "grass_normal.jpg", 4);
+        layer(stage, material, 1, "dirt.jpg", "dirt_normal.png", 5);
+        layer(stage, material, 2, "road.jpg", "road_normal.png", 2);
         terrain.setMaterial(material);
         return terrain;
     }
@@ -49,24 +48,19 @@ final class ValleyTerrain {
         float right = x - roadAt(z);
         float road = 2.6f + 4.5f * Noise.ease(40, 125, z);
         float rough = Noise.cloudy(x / 512, z / 512, 9, 9, 5);
-        float hills = (8 + 48 * rough) * Noise.ease(-12, -95, right) * (0.35f + 0.65f * Noise.ease(-135, -50, z));
+        float hills = (6 + 40 * rough) * Noise.ease(-12, -70, right) * (0.25f + 0.75f * Noise.ease(-135, -20, z));
         float bumps = 1.6f * (Noise.cloudy(x / 512, z / 512, 30, 30, 6) - 0.5f) * Noise.ease(3, 14, Math.abs(right));
-        float coast = Noise.ease(4, 62, right + 30 * (rough - 0.5f) * Noise.ease(4, 25, right));
-        return Noise.mix(road + hills + bumps, -5, coast);
+        // The bay comes nearer to the road as that goes on, so that the shore is seen from it.
+        float shore = 15 + 30 * Noise.ease(20, 110, z) + 45 * Noise.ease(-10, -90, z) + 14 * (rough - 0.5f);
+        float fall = Math.max(0, right - 3) / shore * Noise.ease(3, 9, right);
+        return Math.max(-6, (road + hills) * (1 - fall) + bumps * Noise.ease(1.2f, 0.5f, fall));
     }
 
-    private static void layer(
-            AssetManager assets, Material material, int index, String colour, String normals, float metres) {
+    private static void layer(Stage stage, Material material, int index, String colour, String normals, float metres) {
         String suffix = index == 0 ? "" : "_" + index;
-        material.setTexture("DiffuseMap" + suffix, repeating(assets, colour));
-        material.setTexture("NormalMap" + suffix, repeating(assets, normals));
+        material.setTexture("DiffuseMap" + suffix, stage.repeating(SPLAT + colour));
+        material.setTexture("NormalMap" + suffix, stage.repeating(SPLAT + normals));
         material.setFloat("DiffuseMap_" + index + "_scale", SIDE / metres);
-    }
-
-    private static Texture repeating(AssetManager assets, String name) {
-        Texture texture = assets.loadTexture(SPLAT + name);
-        texture.setWrap(Texture.WrapMode.Repeat);
-        return texture;
     }
 
     /** Red is grass, green dirt and blue road. The material lays each over those before. */

@@ -44,7 +44,8 @@ final class CameraOptions {
         if (from.distanceSquared(to) == 0) {
             throw new Failure("the camera stands on the point that it looks at; change --camera or --look-at");
         }
-        return new Viewpoint(chosen.name(), from, to);
+        boolean leftTheCar = chosen.kind() == Viewpoint.Kind.CHASE && (eye != null || target != null);
+        return new Viewpoint(chosen.name(), from, to, leftTheCar ? Viewpoint.Kind.PERSPECTIVE : chosen.kind());
     }
 
     private Viewpoint suggested(Level level) {

@@ -10,7 +10,9 @@ import com.jme3.math.Quaternion;
 import com.jme3.math.Transform;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Node;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Brings a level to metres with Y up: its geometry, its lights and its viewpoints. */
 public final class Placement {
@@ -32,10 +34,12 @@ public final class Placement {
         Node scene = level.scene();
         Transform placement = new Transform(Vector3f.ZERO, turn, new Vector3f(scale, scale, scale));
         scene.setLocalTransform(scene.getLocalTransform().clone().combineWithParent(placement));
-        // A jME light is in world space, whichever node holds it.
-        scene.depthFirstTraversal(spatial -> spatial.getLocalLightList().forEach(this::place));
+        // A jME light is in world space, whichever nodes hold it, and so is placed once.
+        Set<Light> lights = new HashSet<>();
+        scene.depthFirstTraversal(spatial -> spatial.getLocalLightList().forEach(lights::add));
+        lights.forEach(this::place);
         List<Viewpoint> viewpoints = level.viewpoints().stream()
-                .map(view -> new Viewpoint(view.name(), place(view.eye()), place(view.target())))
+                .map(view -> new Viewpoint(view.name(), place(view.eye()), place(view.target()), view.kind()))
                 .toList();
         return new Level(level.name(), scene, level.voxels(), viewpoints);
     }

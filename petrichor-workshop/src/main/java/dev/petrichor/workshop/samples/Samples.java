@@ -4,7 +4,9 @@ import com.jme3.asset.AssetManager;
 import dev.petrichor.workshop.io.Failure;
 import dev.petrichor.workshop.level.Level;
 import dev.petrichor.workshop.samples.blocks.BlockWorld;
+import dev.petrichor.workshop.samples.highway.Highway;
 import dev.petrichor.workshop.samples.hills.Hills;
+import dev.petrichor.workshop.samples.town.Town;
 import dev.petrichor.workshop.samples.village.Village;
 import java.util.List;
 import java.util.Map;
@@ -12,8 +14,17 @@ import java.util.function.Function;
 
 /** The sample scenes, by name. They need no files and no graphics context, and come out the same every time. */
 public final class Samples {
-    private static final Map<String, Function<AssetManager, Level>> SCENES =
-            Map.of("blocks", BlockWorld::build, "village", Village::build, "hills", Hills::build);
+    private static final Map<String, Function<AssetManager, Level>> SCENES = Map.of(
+            "blocks",
+            BlockWorld::build,
+            "village",
+            Village::build,
+            "hills",
+            Hills::build,
+            "highway",
+            Highway::build,
+            "town",
+            Town::build);
 
     private Samples() {}
 

@@ -120,11 +120,14 @@ final class CameraControls {
         pitch = FastMath.clamp(pitch, -STEEPEST_LOOK, STEEPEST_LOOK);
         // The engine's camera looks along its own +Z, with +X to its left.
         stride.set(axis(Key.LEFT, Key.RIGHT), 0, axis(Key.FORWARD, Key.BACK));
-        facing.fromAngles(flying ? -pitch : 0, yaw, 0).multLocal(stride);
-        stride.y += flying ? axis(Key.RISE, Key.SINK) : 0;
-        float speed = (flying ? FLYING_SPEED : WALKING_SPEED) * (held.contains(Key.HURRY) ? HURRY : 1);
+        // Moving along a parallel camera's view would show nothing, so it pans, by half a picture in a second.
+        boolean panning = camera.isParallelProjection();
+        facing.fromAngles(flying && !panning ? -pitch : 0, yaw, 0).multLocal(stride);
+        stride.y += flying || panning ? axis(Key.RISE, Key.SINK) : 0;
+        float pace = panning ? camera.getFrustumTop() : flying ? FLYING_SPEED : WALKING_SPEED;
+        float speed = pace * (held.contains(Key.HURRY) ? HURRY : 1);
         stride.normalizeLocal().multLocal(speed * seconds);
-        if (flying) {
+        if (flying || panning) {
             eye.addLocal(stride);
         } else {
             walker.walk(eye, stride.x, stride.z, seconds);

@@ -21,6 +21,7 @@ import dev.petrichor.workshop.io.Failure;
 import dev.petrichor.workshop.level.Level;
 import dev.petrichor.workshop.level.Viewpoint;
 import dev.petrichor.workshop.samples.blocks.BlockWorld;
+import dev.petrichor.workshop.samples.highway.Drive;
 import dev.petrichor.workshop.view.camera.ViewpointFinder;
 import dev.petrichor.workshop.view.light.Lighting;
 import java.util.Optional;
@@ -38,11 +39,17 @@ final class LevelApplication extends SimpleApplication {
 
     final Level level;
     final @Nullable BlockWorld live;
+    final @Nullable Drive drive;
     final WeatherState weather;
     final boolean seeksStrike;
     private final Quality quality;
+    private final Vector3f direction = new Vector3f();
     private @Nullable Lighting lighting;
     private @Nullable Throwable firstError;
+    /** The height of what a parallel camera looks at. */
+    private float targetHeight;
+
+    private boolean parallel;
 
     LevelApplication(ViewSetup setup, int width, int height) {
         super(new AppState[0]);
@@ -50,6 +57,7 @@ final class LevelApplication extends SimpleApplication {
         quality = setup.quality();
         seeksStrike = setup.sky().strike();
         live = BlockWorld.of(level);
+        drive = Drive.in(level.scene());
         WeatherSettings chosen = setup.settings().withQuality(quality);
         weather = live == null ? new WeatherState(setup.seed(), chosen) : live.makeWeather(setup.seed(), chosen);
         setup.sky().applyTo(weather.sky(), live != null);
@@ -184,7 +192,32 @@ final class LevelApplication extends SimpleApplication {
         cam.setLocation(viewpoint.eye().subtract(inLevel(Vector3f.ZERO)));
         streamLevel(true);
         cam.lookAtDirection(ahead, Math.abs(ahead.y) > 0.99999f ? new Vector3f(0, 0, -1) : Vector3f.UNIT_Y);
+        parallel = viewpoint.kind() == Viewpoint.Kind.PARALLEL;
+        targetHeight = viewpoint.target().y;
+        if (drive != null) {
+            if (viewpoint.kind() == Viewpoint.Kind.CHASE) {
+                drive.startAheadOf(cam);
+            } else {
+                drive.park();
+            }
+            rootNode.updateGeometricState();
+        }
         focus();
+    }
+
+    /** Returns the metres to a point that the camera looks at. For a parallel one they decide how much it shows. */
+    float targetDistance() {
+        if (!parallel) {
+            return 10;
+        }
+        // A level view would never come down to the target's height.
+        float slope = Math.max(0.2f, Math.abs(cam.getDirection(direction).y));
+        return Math.max(1, Math.abs(cam.getLocation().y - targetHeight)) / slope;
+    }
+
+    /** Returns whether the camera follows a car. */
+    boolean isChasing() {
+        return drive != null && drive.hasCamera();
     }
 
     /** Fits the near and far planes to the level, from where the camera now is. */
@@ -197,6 +230,13 @@ final class LevelApplication extends SimpleApplication {
         float near = Math.min(0.1f, 0.02f * size) + 0.005f * outside;
         float far = Math.max(500, 2 * (outside + size));
         cam.setFrustumPerspective(ViewpointFinder.FIELD_OF_VIEW, cam.getWidth() / (float) cam.getHeight(), near, far);
+        if (parallel) {
+            float distance = targetDistance();
+            float right = cam.getFrustumRight() / near * distance;
+            float top = cam.getFrustumTop() / near * distance;
+            cam.setParallelProjection(true);
+            cam.setFrustum(near, far, -right, right, top, -top);
+        }
     }
 
     /** The engine would show a dialog and exit with 0. This is also called for harmless complaints from GLFW. */

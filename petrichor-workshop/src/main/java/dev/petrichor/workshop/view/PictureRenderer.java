@@ -18,6 +18,10 @@ import java.nio.ByteBuffer;
 public final class PictureRenderer implements AutoCloseable {
     /** A strike is seen only if the clock runs past it, so the first picture takes twice these seconds. */
     private static final float STRIKE_LEAD = 0.001f;
+    /** The weather takes a camera's velocity from the frames before, so a level with a car runs some after a cut. */
+    private static final int RUN_UP_FRAMES = 3;
+
+    private static final float RUN_UP_STEP = 1 / 60f;
 
     private final OffscreenContext context = new OffscreenContext();
     private final SteppedTimer timer = new SteppedTimer();
@@ -83,8 +87,9 @@ public final class PictureRenderer implements AutoCloseable {
     public void prepare(Viewpoint viewpoint, Spells spells) {
         cut = true;
         app.standAt(viewpoint);
-        app.play(spells, STRIKE_LEAD);
-        start = app.weather.world().clock().time();
+        float runUp = app.drive != null ? RUN_UP_FRAMES * RUN_UP_STEP : 0;
+        app.play(spells, STRIKE_LEAD + runUp);
+        start = app.weather.world().clock().time() + runUp;
         untilStrike = app.seeksStrike ? 2 * STRIKE_LEAD : 0;
     }
 
@@ -101,11 +106,19 @@ public final class PictureRenderer implements AutoCloseable {
         if (view != WeatherView.BEAUTY) {
             app.getRootNode().depthFirstTraversal(this::blackenIfSkipped);
         }
-        timer.seconds = seconds + untilStrike;
+        boolean runsUp = cut && app.drive != null;
+        for (int frame = 0; runsUp && frame < RUN_UP_FRAMES; frame++) {
+            timer.seconds = frame == 0 ? 0 : RUN_UP_STEP;
+            context.step();
+        }
+        timer.seconds = seconds + untilStrike + (runsUp ? RUN_UP_STEP : 0);
         untilStrike = 0;
         context.step();
         // Water mirrors the frame before, so after a cut there has to be one.
-        if (cut && view == WeatherView.BEAUTY && !app.weather.world().water().isBare()) {
+        if (cut
+                && !runsUp
+                && view == WeatherView.BEAUTY
+                && !app.weather.world().water().isBare()) {
             app.awaitWeather();
             timer.seconds = 0;
             context.step();

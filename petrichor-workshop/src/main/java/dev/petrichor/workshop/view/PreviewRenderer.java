@@ -98,7 +98,8 @@ public final class PreviewRenderer implements AutoCloseable {
         LevelApplication shown = Objects.requireNonNull(app);
         boolean first = lighting == null;
         FrameBuffer target = fit(shown, width, height);
-        shown.standAt(viewpoint);
+        // The window picks and navigates with a perspective camera of its own.
+        shown.standAt(new Viewpoint(viewpoint.name(), viewpoint.eye(), viewpoint.target()));
         shown.getCamera().setLocation(viewpoint.eye());
         shown.focus();
         if (sheltered && (complete || first)) {

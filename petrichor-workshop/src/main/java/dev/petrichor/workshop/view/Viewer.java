@@ -54,7 +54,7 @@ public final class Viewer {
     private Viewer(LevelApplication app, Viewpoint first, Spells spells, PrintWriter printer) {
         this.app = app;
         viewpoints = app.level.viewpoints().isEmpty() ? List.of(first) : app.level.viewpoints();
-        viewpoint = viewpoints.indexOf(first);
+        viewpoint = viewpoints.stream().map(Viewpoint::name).toList().indexOf(first.name());
         weatherName = spells.inOrder()
                 .get(spells.inOrder().size() - 1)
                 .preset()
@@ -104,7 +104,9 @@ public final class Viewer {
             Viewer viewer = new Viewer(app, first, spells, printer);
             app.getTimer().reset();
             while (window.step()) {
-                viewer.controls.update(Math.min(LONGEST_STEP, app.getTimer().getTimePerFrame()));
+                if (!app.isChasing()) {
+                    viewer.controls.update(Math.min(LONGEST_STEP, app.getTimer().getTimePerFrame()));
+                }
                 app.streamLevel(false);
                 app.focus();
                 viewer.keepDescribing(app.getTimer().getTimePerFrame());
@@ -143,7 +145,7 @@ public final class Viewer {
         onKey(
                 KeyInput.KEY_M,
                 () -> app.weather.sound().setVolume(1 - app.weather.sound().volume()));
-        onKey(KeyInput.KEY_F, controls::toggleFlying);
+        onKey(KeyInput.KEY_F, this::changeMovement);
         onKey(KeyInput.KEY_H, () -> helping = !helping);
         onKey(KeyInput.KEY_V, () -> {
             viewpoint = (viewpoint + 1) % viewpoints.size();
@@ -151,10 +153,32 @@ public final class Viewer {
         });
         onKey(KeyInput.KEY_P, () -> {
             Vector3f eye = app.inLevel(app.getCamera().getLocation());
-            Vector3f target = app.getCamera().getDirection().multLocal(10).addLocal(eye);
+            Vector3f target = app.getCamera()
+                    .getDirection()
+                    .multLocal(app.targetDistance())
+                    .addLocal(eye);
+            if (app.getCamera().isParallelProjection()) {
+                printer.print("--viewpoint " + viewpoints.get(viewpoint).name() + " ");
+            }
             printer.println("--camera=" + triple(eye) + " --look-at=" + triple(target));
             printer.flush();
         });
+    }
+
+    private void changeMovement() {
+        if (app.drive != null && app.isChasing()) {
+            app.drive.releaseCamera();
+            controls.adoptCamera();
+        } else {
+            controls.toggleFlying();
+        }
+    }
+
+    private String movement() {
+        if (app.isChasing()) {
+            return "driving";
+        }
+        return app.getCamera().isParallelProjection() ? "panning" : controls.isFlying() ? "flying" : "walking";
     }
 
     private static String triple(Vector3f point) {
@@ -187,7 +211,7 @@ public final class Viewer {
     private void describe() {
         sinceDescribed = 0;
         Vector3f feet = app.inLevel(app.getCamera().getLocation()).subtract(0, Walker.EYE_HEIGHT, 0);
-        String state = weatherName + ", " + (controls.isFlying() ? "flying" : "walking");
+        String state = weatherName + ", " + movement();
         String readout = Readout.at(app.weather.world(), feet);
         String keys = KEYS;
         if (app.live != null && blockControls != null) {

@@ -22,7 +22,7 @@ void main() {
     vec3 normal = viewNormal(cell * m_Supersampling, here);
     vec3 jitter = scatter(cell);
     vec2 spin = jitter.xy;
-    float radius = min(m_Reach / (-here.z * m_Frustum.y), 0.16) * float(size.y);
+    float radius = min(m_Reach / halfHeight(-here.z), 0.16) * float(size.y);
     vec2 sky = vec2(own.x, 1.0) * 0.1;
     float hidden = 0.0;
     for (int i = 0; i < TAPS; i++) {

@@ -8,13 +8,16 @@ import com.jme3.light.SpotLight;
 import com.jme3.math.ColorRGBA;
 import com.jme3.math.FastMath;
 import com.jme3.math.Quaternion;
+import com.jme3.math.Transform;
 import com.jme3.math.Vector3f;
 import com.jme3.renderer.Camera;
 import com.jme3.renderer.RenderManager;
 import com.jme3.renderer.ViewPort;
+import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import com.jme3.scene.control.AbstractControl;
+import dev.petrichor.workshop.level.Viewpoint;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -31,11 +34,12 @@ public final class Drive extends AbstractControl {
     private static final Vector3f CHASE_TARGET = xyz(-0.6, 1.3, -8);
 
     private final SpotLight[] headlights = {headlight(), headlight()};
-    private final PointLight tailLight = new PointLight(new Vector3f(), new ColorRGBA(0.9f, 0.02f, 0.01f, 1), 4);
+    private final PointLight tailLight = new PointLight(new Vector3f(), new ColorRGBA(0.5f, 0.01f, 0.01f, 1), 4);
     private final List<Light> lamps;
     private final Vector3f point = new Vector3f();
     private final Quaternion heading = new Quaternion();
     private @Nullable Light nearestLamp;
+    private @Nullable Camera chaser;
     private double along;
     private float speed;
 
@@ -52,7 +56,7 @@ public final class Drive extends AbstractControl {
                 new Vector3f(),
                 BEAM,
                 120,
-                new ColorRGBA(1, 0.95f, 0.85f, 1).mult(14),
+                new ColorRGBA(1, 0.95f, 0.85f, 1).mult(20),
                 9 * FastMath.DEG_TO_RAD,
                 24 * FastMath.DEG_TO_RAD);
     }
@@ -63,12 +67,51 @@ public final class Drive extends AbstractControl {
         return car == null ? null : car.getControl(Drive.class);
     }
 
+    /** Returns where the chase camera is when the car is some metres along the road. */
+    static Viewpoint chaseFrom(String name, double metres) {
+        Transform car = new Transform(Ring.point(metres, LANE, 0), Ring.heading(metres, new Quaternion()));
+        return new Viewpoint(
+                name,
+                car.transformVector(CHASE_EYE, null),
+                car.transformVector(CHASE_TARGET, null),
+                Viewpoint.Kind.CHASE);
+    }
+
+    /** Starts the car at full speed just ahead of a camera, which follows it from then on. */
+    public void startAheadOf(Camera camera) {
+        chaser = camera;
+        double behind = Ring.RADIUS * StrictMath.atan2(CHASE_EYE.z, Ring.RADIUS + LANE + CHASE_EYE.x);
+        place(Ring.along(spatial.getParent().worldToLocal(camera.getLocation(), point)) + behind, SPEED);
+        chase(camera);
+    }
+
+    /** Lets go of the camera. The car drives on. */
+    public void releaseCamera() {
+        chaser = null;
+    }
+
+    /** Lets go of the camera, and parks the car where it began. */
+    public void park() {
+        releaseCamera();
+        place(Highway.APPROACH, 0);
+    }
+
+    public boolean hasCamera() {
+        return chaser != null;
+    }
+
+    /** Returns whether a geometry is part of a car that is under way. */
+    public static boolean moves(Geometry part) {
+        Drive drive = part.getParent() == null ? null : part.getParent().getControl(Drive.class);
+        return drive != null && drive.speed != 0;
+    }
+
     /** Puts the car some metres along the road, at a speed in m/s. */
     public void place(double metres, float metresPerSecond) {
         along = metres % Ring.LENGTH;
         speed = metresPerSecond;
         spatial.setLocalTranslation(Ring.point(along, LANE, 0, point));
-        spatial.setLocalRotation(heading.fromAngleNormalAxis((float) (along / Ring.RADIUS), Vector3f.UNIT_Y));
+        spatial.setLocalRotation(Ring.heading(along, heading));
         // A light is in world space, whichever node holds it.
         for (int i = 0; i < headlights.length; i++) {
             headlights[i].setPosition(spatial.localToWorld(HEADLIGHTS[i], point));
@@ -108,6 +151,9 @@ public final class Drive extends AbstractControl {
     protected void controlUpdate(float seconds) {
         // The lane is outside the centre line, and so a little longer.
         place(along + speed * seconds * Ring.RADIUS / (Ring.RADIUS + LANE), speed);
+        if (chaser != null) {
+            chase(chaser);
+        }
     }
 
     @Override

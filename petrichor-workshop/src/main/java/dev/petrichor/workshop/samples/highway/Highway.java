@@ -3,6 +3,8 @@ package dev.petrichor.workshop.samples.highway;
 import com.jme3.asset.AssetManager;
 import com.jme3.light.Light;
 import com.jme3.scene.Node;
+import dev.petrichor.workshop.level.Level;
+import dev.petrichor.workshop.level.Viewpoint;
 import dev.petrichor.workshop.samples.kit.Car;
 import dev.petrichor.workshop.samples.kit.SceneZones;
 import dev.petrichor.workshop.samples.kit.ShapeBuilder;
@@ -11,10 +13,8 @@ import java.util.List;
 
 /** A ring road of 1.9 km through wooded hills, with street lamps, a tunnel and one car. */
 public final class Highway {
-    /** The name of the lights that a game would switch off by day. */
-    public static final String STREET_LAMP = "street lamp";
     /** Metres along the road of a place in the open, from which the tunnel is seen ahead. */
-    public static final double APPROACH = Tunnel.START - 68;
+    public static final double APPROACH = Tunnel.START - 64;
     /** Metres along the road of a place in the tunnel, from which its far mouth is seen. */
     public static final double IN_TUNNEL = Tunnel.END - 42;
 
@@ -22,8 +22,17 @@ public final class Highway {
 
     private Highway() {}
 
-    /** Returns the scene, with the car parked at {@link #APPROACH}. It says nothing to the weather. */
-    public static Node scene(AssetManager assets) {
+    /** Returns {@code sample:highway}. */
+    public static Level build(AssetManager assets) {
+        List<Viewpoint> viewpoints = List.of(
+                Drive.chaseFrom("chase", APPROACH),
+                Drive.chaseFrom("tunnel", IN_TUNNEL),
+                new Viewpoint("parked", Ring.point(APPROACH - 7, -3, 1.6), Ring.point(APPROACH + 8, 2.4, 1.2)));
+        return new Level("sample:highway", scene(assets), viewpoints);
+    }
+
+    /** Returns the scene, with the car parked at {@link #APPROACH}. */
+    private static Node scene(AssetManager assets) {
         SceneZones site = new SceneZones();
         List<Light> lamps = new ArrayList<>(Tunnel.bore(site));
         for (int stretch = 0; stretch < Ring.STRETCHES; stretch++) {

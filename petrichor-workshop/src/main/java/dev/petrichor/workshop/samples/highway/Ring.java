@@ -1,10 +1,11 @@
 package dev.petrichor.workshop.samples.highway;
 
+import com.jme3.math.Quaternion;
 import com.jme3.math.Vector3f;
 import dev.petrichor.workshop.samples.kit.ShapeBuilder;
 
 /** Places on a circular road, by the metres along its centre line and to the right of it. Traffic turns left. */
-public final class Ring {
+final class Ring {
     static final double RADIUS = 300;
     static final double LENGTH = 2 * Math.PI * RADIUS;
     /** The road is built in stretches, each with one lamp. */
@@ -16,16 +17,24 @@ public final class Ring {
 
     private Ring() {}
 
-    public static Vector3f point(double along, double right, double up) {
+    static Vector3f point(double along, double right, double up) {
         return point(along, right, up, new Vector3f());
     }
 
     static Vector3f point(double along, double right, double up, Vector3f into) {
         double angle = along / RADIUS;
-        return into.set(
-                (float) ((RADIUS + right) * StrictMath.cos(angle)),
-                (float) up,
-                (float) (-(RADIUS + right) * StrictMath.sin(angle)));
+        return into.set((float) ((RADIUS + right) * StrictMath.cos(angle)), (float) up, (float)
+                (-(RADIUS + right) * StrictMath.sin(angle)));
+    }
+
+    /** Returns the turn that points -Z along the road. */
+    static Quaternion heading(double along, Quaternion into) {
+        return into.fromAngleNormalAxis((float) (along / RADIUS), Vector3f.UNIT_Y);
+    }
+
+    /** Returns the metres along the road of the place nearest to a point. */
+    static double along(Vector3f point) {
+        return RADIUS * (Math.PI + StrictMath.atan2(point.z, -point.x));
     }
 
     /** Moves a builder from the world's origin to the centre line, where -Z is ahead and +X to the right. */

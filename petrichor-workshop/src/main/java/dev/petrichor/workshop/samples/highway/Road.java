@@ -6,6 +6,7 @@ import com.jme3.light.Light;
 import com.jme3.light.SpotLight;
 import com.jme3.math.FastMath;
 import dev.petrichor.workshop.samples.kit.Paints;
+import dev.petrichor.workshop.samples.kit.SceneZones;
 import dev.petrichor.workshop.samples.kit.ShapeBuilder;
 import dev.petrichor.workshop.samples.kit.Surface;
 
@@ -54,10 +55,10 @@ final class Road {
                 Ring.point(along, 2.9, LAMP_HEIGHT - 0.1),
                 xyz(0, -1, 0),
                 40,
-                Paints.colour(0xffd9a6).mult(5),
+                Paints.colour(0xffd9a6).mult(7),
                 25 * FastMath.DEG_TO_RAD,
                 65 * FastMath.DEG_TO_RAD);
-        light.setName(Highway.STREET_LAMP);
+        light.setName(SceneZones.STREET_LAMP);
         origin.lightWith(light);
         return light;
     }

@@ -56,7 +56,8 @@ public final class Car {
         loft(ground.in(Surface.CAR_PAINT, paint), ROOF, sides);
         for (int wheel = 0; wheel < 4; wheel++) {
             int side = wheel % 2 * 2 - 1;
-            ShapeBuilder hub = ground.at(side * 0.68, 0.34, wheel < 2 ? 1.35 : -1.35).rolled(-90 * side);
+            ShapeBuilder hub =
+                    ground.at(side * 0.68, 0.34, wheel < 2 ? 1.35 : -1.35).rolled(-90 * side);
             hub.in(Surface.PLAIN, TRIM).lathe(sides, 0, 0, 0.34, 0, 0.34, 0.25, 0.23, 0.28);
             hub.in(Surface.IRON, 0xb0b4b8).lathe(sides, 0.23, 0.28, 0, 0.26);
         }
@@ -68,7 +69,8 @@ public final class Car {
         builder.patch(sides, spans, (u, v) -> {
             int span = Math.max(0, Math.min(spans - 1, (int) (v * spans)));
             double[] at = new double[4];
-            Arrays.setAll(at, i -> sections[span][i] + (sections[span + 1][i] - sections[span][i]) * (v * spans - span));
+            Arrays.setAll(
+                    at, i -> sections[span][i] + (sections[span + 1][i] - sections[span][i]) * (v * spans - span));
             double x = squared(-StrictMath.sin(2 * Math.PI * u));
             double y = squared(-StrictMath.cos(2 * Math.PI * u));
             return ShapeBuilder.xyz(at[1] * x, at[2] + (at[3] - at[2]) * (y + 1) / 2, at[0]);

@@ -18,6 +18,9 @@ import java.util.Map;
  * lamps cast no shadows, so this is what keeps a room's light from shining through its walls.
  */
 public final class SceneZones {
+    /** The name of the lights that a game would switch off by day. */
+    public static final String STREET_LAMP = "street lamp";
+
     private final List<Zone> zones = new ArrayList<>();
 
     /** Starts a zone, and returns a builder at the world's origin. */

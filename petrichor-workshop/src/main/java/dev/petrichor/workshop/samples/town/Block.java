@@ -63,7 +63,9 @@ final class Block {
             ShapeBuilder foot = centre.at(-10 + 7 * (stall % 4), PAVEMENT, 4 + 8 * row);
             foot.in(Surface.PLANKS).box(-1.4, 0, -1, 1.4, 0.9, 1);
             foot.in(Surface.IRON, 0x303234).box(-0.05, 0, -0.05, 0.05, 2.3, 0.05);
-            foot.in(Surface.PLAIN, Building.pick(CARS, foot.chance(0))).turned(45).lathe(4, 0, 2.2, 2.8, 2.2, 0, 3.2);
+            foot.in(Surface.PLAIN, Building.pick(CARS, foot.chance(0)))
+                    .turned(45)
+                    .lathe(4, 0, 2.2, 2.8, 2.2, 0, 3.2);
         }
     }
 

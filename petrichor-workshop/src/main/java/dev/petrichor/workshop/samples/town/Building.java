@@ -29,7 +29,9 @@ record Building(double width, double depth, int storeys) {
     /** With a flat roof, a parapet and a stair head. */
     void flats(ShapeBuilder corner) {
         ShapeBuilder top = walls(corner).at(0, storeys * STOREY, 0);
-        top.in(Surface.ASPHALT).shaded(1.7).polygon(xyz(0, 0, 0), xyz(width, 0, 0), xyz(width, 0, -depth), xyz(0, 0, -depth));
+        top.in(Surface.ASPHALT)
+                .shaded(1.7)
+                .polygon(xyz(0, 0, 0), xyz(width, 0, 0), xyz(width, 0, -depth), xyz(0, 0, -depth));
         ShapeBuilder parapet = top.in(Surface.PLAIN, 0xb0aca4);
         parapet.box(0, 0, -0.3, width, 0.6, 0.1);
         parapet.box(0, 0, -depth - 0.1, width, 0.6, -depth + 0.3);
@@ -65,7 +67,8 @@ record Building(double width, double depth, int storeys) {
         for (int window = 0; window < bays * storeys; window++) {
             int storey = window / bays;
             ShapeBuilder sill = corner.at(length * (window % bays + 0.5) / bays, storey * STOREY + 0.9, 0.06);
-            ShapeBuilder pane = sill.chance(0) < 0.3f ? sill.in(Surface.LIT_PANE) : sill.in(Surface.DARK_PANE, 0x28323c);
+            ShapeBuilder pane =
+                    sill.chance(0) < 0.3f ? sill.in(Surface.LIT_PANE) : sill.in(Surface.DARK_PANE, 0x28323c);
             pane.panel(xyz(-0.55, 0, 0), xyz(1.1, 0, 0), xyz(0, 1.5, 0));
         }
     }

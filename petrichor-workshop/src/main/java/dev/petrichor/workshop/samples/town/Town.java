@@ -6,12 +6,14 @@ import com.jme3.asset.AssetManager;
 import com.jme3.light.Light;
 import com.jme3.light.PointLight;
 import com.jme3.scene.Node;
-import dev.petrichor.workshop.samples.highway.Highway;
+import dev.petrichor.workshop.level.Level;
+import dev.petrichor.workshop.level.Viewpoint;
 import dev.petrichor.workshop.samples.kit.Paints;
 import dev.petrichor.workshop.samples.kit.SceneZones;
 import dev.petrichor.workshop.samples.kit.ShapeBuilder;
 import dev.petrichor.workshop.samples.kit.Surface;
 import dev.petrichor.workshop.samples.kit.Trees;
+import java.util.List;
 
 /** A town of seven blocks by seven among fields, centred on its market, with a lamp at each crossing. */
 public final class Town {
@@ -24,8 +26,16 @@ public final class Town {
 
     private Town() {}
 
-    /** Returns the scene. It says nothing to the weather. */
-    public static Node scene(AssetManager assets) {
+    /** Returns {@code sample:town}. */
+    public static Level build(AssetManager assets) {
+        List<Viewpoint> viewpoints = List.of(
+                new Viewpoint("isometric", xyz(72, 72, 72), xyz(0, 0, 0), Viewpoint.Kind.PARALLEL),
+                new Viewpoint("map", xyz(170, 170, 170), xyz(0, 0, 0), Viewpoint.Kind.PARALLEL),
+                new Viewpoint("above", xyz(36, 120, 72), xyz(0, 0, 0)));
+        return new Level("sample:town", scene(assets), viewpoints);
+    }
+
+    private static Node scene(AssetManager assets) {
         SceneZones site = new SceneZones();
         int side = 2 * REACH + 1;
         Light[][] lamps = new Light[side + 1][side + 1];
@@ -65,9 +75,9 @@ public final class Town {
         steel.at(7, 0, 0).lathe(5, 0.14, 0, 0.08, 7.6);
         steel.box(2, 7.5, -0.07, 7, 7.65, 0.07);
         steel.in(Surface.WHITE_LAMP).box(1.4, 7.4, -0.25, 2.3, 7.6, 0.25);
-        PointLight light =
-                new PointLight(steel.inWorld(xyz(1.8, 7, 0)), Paints.colour(0xffcf94).mult(4), 36);
-        light.setName(Highway.STREET_LAMP);
+        PointLight light = new PointLight(
+                steel.inWorld(xyz(1.8, 7, 0)), Paints.colour(0xffcf94).mult(6), 36);
+        light.setName(SceneZones.STREET_LAMP);
         return light;
     }
 

@@ -152,9 +152,15 @@ public final class Lighting implements SceneProcessor {
         Camera camera = view.getCamera();
         float standOff = Math.max(0, box.distanceToEdge(camera.getLocation()));
         followSky(standOff);
-        shadows.follow(renders, camera, standOff, sky);
+        boolean parallel = camera.isParallelProjection();
+        // All of a parallel picture is equally large, so the shadows must reach its corners.
+        shadows.follow(renders, camera, parallel ? Math.max(standOff, 2 * camera.getFrustumTop()) : standOff, sky);
         float near = camera.getFrustumNear();
-        frustum.set(camera.getFrustumRight() / near, camera.getFrustumTop() / near, near, camera.getFrustumFar());
+        float unit = parallel ? 1 : near;
+        frustum.set(camera.getFrustumRight() / unit, camera.getFrustumTop() / unit, near, camera.getFrustumFar());
+        skyInView.material.setBoolean("Parallel", parallel);
+        ambientOcclusion.material.setBoolean("Parallel", parallel);
+        combine.material.setBoolean("Parallel", parallel);
         camera.getViewMatrix().invert(viewToWorld);
     }
 

@@ -16,6 +16,7 @@ import com.jme3.texture.FrameBuffer;
 import com.jme3.texture.Image;
 import com.jme3.texture.Texture;
 import com.jme3.texture.Texture2D;
+import dev.petrichor.workshop.samples.highway.Drive;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -81,8 +82,12 @@ final class ShadowAtlas {
         return 2 * radius / tileSize;
     }
 
-    /** Draws one tile, as seen from the direction {@code toLight}, to cover a ball. */
-    void draw(RenderManager renders, int tile, Vector3f toLight, BoundingSphere covered) {
+    /**
+     * Draws one tile, as seen from the direction {@code toLight}, to cover a ball.
+     *
+     * @param withTraffic false for a tile that is kept over many frames, where a car would leave its shadow behind
+     */
+    void draw(RenderManager renders, int tile, Vector3f toLight, BoundingSphere covered, boolean withTraffic) {
         int column = tile % columns;
         int row = tile / columns;
         float radius = covered.getRadius();
@@ -104,7 +109,8 @@ final class ShadowAtlas {
         for (int i = 0; i < casters.size(); i++) {
             Geometry caster = casters.get(i);
             camera.setPlaneState(0);
-            if (camera.contains(caster.getWorldBound()) != Camera.FrustumIntersect.Outside) {
+            if ((withTraffic || !Drive.moves(caster))
+                    && camera.contains(caster.getWorldBound()) != Camera.FrustumIntersect.Outside) {
                 caster.getMaterial().selectTechnique(TECHNIQUE, renders);
                 renders.renderGeometry(caster, NO_LIGHTS);
                 caster.getMaterial().selectTechnique(TechniqueDef.DEFAULT_TECHNIQUE_NAME, renders);

@@ -15,11 +15,12 @@ import com.jme3.scene.Spatial;
 import com.jme3.shader.VarType;
 import dev.petrichor.jme.Plant;
 import dev.petrichor.jme.Rope;
+import dev.petrichor.workshop.samples.highway.Drive;
 import java.util.List;
 
 /**
  * Shadow maps of the sun and of the whole sky. They are drawn again only when the camera or the sun has left them
- * behind, but for the sun's near one, which follows what sways.
+ * behind, but for the sun's near one, which follows what sways or drives.
  */
 final class Shadows {
     /** SkyInView.frag expects this number squared. */
@@ -96,7 +97,7 @@ final class Shadows {
     void follow(RenderManager renders, Camera camera, float standOff, Skylight light) {
         if (moved(skyRegion, camera, FAR_RADIUS + 2 * standOff)) {
             for (int tile = 0; tile < skyDirections.length; tile++) {
-                sky.draw(renders, tile, skyDirections[tile], skyRegion);
+                sky.draw(renders, tile, skyDirections[tile], skyRegion, false);
             }
             Vector3f centre = skyRegion.getCenter();
             skyRegionUniform.set(centre.x, centre.y, centre.z, skyRegion.getRadius());
@@ -109,15 +110,18 @@ final class Shadows {
         }
         for (int cascade = 0; light.hasSun() && cascade < sunRegions.length; cascade++) {
             float radius = (cascade == 0 ? NEAR_RADIUS : 2 * FAR_RADIUS) + 2 * standOff;
-            if (moved(sunRegions[cascade], camera, radius) || (cascade == 0 && swaysIn(sunRegions[cascade]))) {
-                sun.draw(renders, cascade, drawnToSun, sunRegions[cascade]);
+            if (moved(sunRegions[cascade], camera, radius) || (cascade == 0 && movesIn(sunRegions[cascade]))) {
+                sun.draw(renders, cascade, drawnToSun, sunRegions[cascade], cascade == 0);
             }
         }
         sunTexelLengths.set(sun.texelLength(sunRegions[0].getRadius()), sun.texelLength(sunRegions[1].getRadius()));
     }
 
-    private boolean swaysIn(BoundingSphere region) {
+    private boolean movesIn(BoundingSphere region) {
         for (int i = 0; i < casters.size(); i++) {
+            if (Drive.moves(casters.get(i))) {
+                return true;
+            }
             for (Spatial at = casters.get(i); at != null; at = at.getParent()) {
                 if ((at instanceof Rope || at.getUserData(Plant.KEY) != null)
                         && region.intersects(casters.get(i).getWorldBound())) {
