@@ -69,8 +69,8 @@ final class ValleyScene implements Scene {
 
     private void buildHouses() {
         SceneZones site = new SceneZones();
-        new House(7, 6, "wdl", "lww").timberFramed().build(plot(site, 56, -6).turned(80));
-        new House(6, 6, "ldw", "wlw").gableToStreet().build(plot(site, 16, -5).turned(100));
+        new House(7, 6, "wdl", "lww").timberFramed().build(plot(site, 62, -9).turned(80));
+        new House(6, 6, "ldw", "wlw").gableToStreet().build(plot(site, 30, -5).turned(100));
         new House(8, 6, "wldw")
                 .walls(Surface.STONE, Surface.STONE)
                 .build(plot(site, -24, 7).turned(-80));
