@@ -17,7 +17,9 @@ public enum ArtControl {
     /** The shine of wet surfaces outside puddles. At 0 they only darken. From 0 to 2; the standard is 1. */
     GLOSS(1, 0, 2),
     /** The water that wheels and feet throw up. From 0 to 4; the standard is 1. */
-    SPRAY(1, 0, 4);
+    SPRAY(1, 0, 4),
+    /** How often drops land on the lens of a camera that faces the rain. From 0 to 4; the standard is 0, which is none. */
+    LENS_DROPS(0, 0, 4);
 
     private final double standard;
     private final double least;

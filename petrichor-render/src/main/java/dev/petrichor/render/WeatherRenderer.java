@@ -231,13 +231,18 @@ sky.drawBolt();
         }
     }
 
-    /** Fogs whatever wrote depth, if the sky is shown. Call it last. */
+    /** Fogs whatever wrote depth, if the sky is shown, and draws any drops on the lens. Call it last, but before a GUI. */
     public void drawFog() {
         requireOpen();
-        if (seen && started && options.shown) {
+        if (seen && started && (options.shown || view.showsLens())) {
             device.begin();
             try {
-                sky.drawFog();
+                if (options.shown) {
+                    sky.drawFog();
+                }
+                if (view.showsLens()) {
+                    view.drawLens();
+                }
             } finally {
                 device.end();
             }

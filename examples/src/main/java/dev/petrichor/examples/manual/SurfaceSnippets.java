@@ -54,6 +54,12 @@ final class SurfaceSnippets {
         // end snippet
     }
 
+    static void lens(WeatherState weather) {
+        // snippet: lens-drops
+        weather.art().set(weather.art().get().with(ArtControl.LENS_DROPS, 1));
+        // end snippet
+    }
+
     static void whyDry(WeatherState weather, CollisionResult hit) {
         // snippet: why-dry
         Surfaces surfaces = weather.surfaces();

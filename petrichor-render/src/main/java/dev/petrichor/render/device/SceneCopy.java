@@ -9,5 +9,7 @@ public enum SceneCopy {
     /** The colour of each sample. A device with no multisampled textures gives that of each pixel. */
     COLOR_SAMPLES,
     /** The depth of each sample, likewise. */
-    DEPTH_SAMPLES
+    DEPTH_SAMPLES,
+    /** As {@link #COLOR}, but of the target that is in use after all fog and filters, and in a texture of its own. */
+    FINISHED_COLOR
 }

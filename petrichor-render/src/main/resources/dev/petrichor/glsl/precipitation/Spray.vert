@@ -9,7 +9,7 @@ uniform sampler2D g_Bursts;
 out vec3 point;
 out vec4 light;  // colour and opacity
 out vec4 shape;  // the quad's corner; then its kind and its height above the ground in metres
-out vec3 detail; // for mist, its place in the noise; for a crown, age, seed and blur
+out vec3 detail; // for mist, its place in the noise and the height at which it is full; for a crown, age, seed and blur
 
 const float MIST = 0.0;
 const float DROPLET = 1.0;
@@ -66,7 +66,7 @@ float placeMist(Burst burst, vec3 chance, bool plume) {
     vec3 gap = burst.velocity * (1.0 - 0.84 * kept) * burst.span / (plume ? float(PLUMES) : 1.0);
     faceTheEye(burst, offset, size, 1.1 * gap);
 
-    detail = vec3(vec2(2.6, 1.8) * shape.xy + 64.0 * chance.xz + vec2(0.0, 1.5 * age), 0.0);
+    detail = vec3(vec2(2.6, 1.8) * shape.xy + 64.0 * chance.xz + vec2(0.0, 1.5 * age), 0.05 + 0.3 * size);
     float opacity = plume ? 0.4 * smoothstep(0.0, 0.06, old) : 0.2 * smoothstep(0.0, 0.12, old);
     opacity *= (1.0 - old) * (1.0 - old) * fast * burst.amount * sqrt(14.0 * burst.span);
     // A road is never evenly wet.

@@ -48,6 +48,7 @@ public final class JmeDevice implements Device {
     private final List<Mesh> meshes = new ArrayList<>();
     private final Texture2D placeholder = JmeTexture.create(Image.Format.RGBA8, 1, 1, false, null);
     private final TargetCopy color = new TargetCopy(this, false);
+    private final TargetCopy finished = new TargetCopy(this, false);
     private final TargetCopy depth = new TargetCopy(this, true);
     private final JmeTexture chainColor = new JmeTexture(this, placeholder);
     private final JmeTexture chainDepth = new JmeTexture(this, placeholder);
@@ -219,18 +220,20 @@ public final class JmeDevice implements Device {
     @Override
     public @Nullable GpuTexture copy(SceneCopy kind) {
         return switch (kind) {
-            case COLOR -> copy(color);
-            case DEPTH -> copy(depth);
+            case COLOR -> copy(color, opened().viewPort.getOutputFrameBuffer());
+            case DEPTH -> copy(depth, opened().viewPort.getOutputFrameBuffer());
+            // After a chain of filters the viewport still names the chain's own buffer.
+            case FINISHED_COLOR -> copy(finished, renderer().getCurrentFrameBuffer());
             case COLOR_SAMPLES -> chainColor;
             case DEPTH_SAMPLES -> chainDepth;
         };
     }
 
-    private @Nullable GpuTexture copy(TargetCopy copy) {
+    private @Nullable GpuTexture copy(TargetCopy copy, @Nullable FrameBuffer source) {
         Opened now = opened();
         Camera camera = now.viewPort.getCamera();
         GpuTexture made =
-                copy.take(now.driver, now.viewPort.getOutputFrameBuffer(), camera.getWidth(), camera.getHeight());
+                copy.take(now.driver, source, camera.getWidth(), camera.getHeight());
         // The copy has moved the viewport.
         useCamera(now);
         return made;
@@ -269,6 +272,7 @@ public final class JmeDevice implements Device {
         if (placeholder.getImage().isUpdateNeeded()) {
             context++;
             color.free();
+            finished.free();
             depth.free();
             bindPlaceholder();
         }
@@ -293,6 +297,7 @@ public final class JmeDevice implements Device {
         meshes.forEach(GpuCopies::free);
         GpuCopies.free(placeholder.getImage());
         color.free();
+        finished.free();
         depth.free();
         opened = null;
     }

@@ -10,6 +10,7 @@ import com.jme3.renderer.Camera;
 import com.jme3.renderer.RenderManager;
 import com.jme3.renderer.ViewPort;
 import com.jme3.renderer.queue.RenderQueue;
+import com.jme3.scene.Geometry;
 import com.jme3.shadow.AbstractShadowRenderer;
 import com.jme3.texture.FrameBuffer;
 import com.jme3.texture.Image;
@@ -35,6 +36,7 @@ final class PrivateChain implements SceneProcessor {
     private int samples;
     private @Nullable FrameBuffer output;
     private @Nullable FilterPostProcessor chain;
+    private @Nullable Geometry last;
     private boolean drawing;
     private boolean leaving;
 
@@ -51,6 +53,15 @@ final class PrivateChain implements SceneProcessor {
         if (!isPlaced()) {
             viewPort.getProcessors().remove(this);
             viewPort.getProcessors().add(this);
+        }
+    }
+
+    /** Puts a geometry in the coming frame's translucent bucket, and keeps it out of this chain's fog. */
+    void drawLast(Geometry geometry) {
+        if (viewPort.getProcessors().contains(this)) {
+            last = geometry;
+        } else {
+            viewPort.getQueue().addToQueue(geometry, RenderQueue.Bucket.Translucent);
         }
     }
 
@@ -180,6 +191,10 @@ final class PrivateChain implements SceneProcessor {
                 renders.setLightFilter(lights);
             }
             viewPort.setOutputFrameBuffer(output);
+        }
+        if (last != null) {
+            viewPort.getQueue().addToQueue(last, RenderQueue.Bucket.Translucent);
+            last = null;
         }
         drawing = false;
         if (leaving) {

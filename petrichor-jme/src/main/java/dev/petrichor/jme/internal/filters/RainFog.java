@@ -6,6 +6,7 @@ import com.jme3.post.Filter;
 import com.jme3.post.FilterPostProcessor;
 import com.jme3.renderer.RenderManager;
 import com.jme3.renderer.ViewPort;
+import com.jme3.scene.Geometry;
 import dev.petrichor.jme.internal.device.DrawCallback;
 import dev.petrichor.jme.internal.device.JmeDevice;
 import dev.petrichor.render.internal.sky.SkyRenderer;
@@ -36,6 +37,11 @@ public final class RainFog extends WeatherFilter {
             setEnabled(!isSubmerged());
             enter(chain);
         }
+    }
+
+    /** Has a geometry drawn in the coming frame, after the fog and the game's filters. */
+    public void drawLast(Geometry geometry) {
+        own.drawLast(geometry);
     }
 
     public void leave() {

@@ -40,6 +40,7 @@ final class ViewPicture {
     private final Node beforeGlass = new Node("Petrichor particles before glass");
     private final Geometry reflections;
     private final Geometry glassPass;
+    private final Geometry lens;
     private final GlassDepth glass;
     private final WetDraws draws;
     private final LateRain lateRain;
@@ -79,6 +80,7 @@ final class ViewPicture {
         glass = new GlassDepth(app, viewPort, device);
         glassPass =
                 DrawCallback.geometry("Petrichor glass depth", assets, DrawCallback.BEFORE_THE_RAIN, this::findGlass);
+        lens = DrawCallback.geometry("Petrichor lens", assets, DrawCallback.AFTER_THE_GLASS, this::drawLens);
         scene.attachChild(beforeGlass);
         scene.attachChild(reflections);
         scene.attachChild(glassPass);
@@ -100,6 +102,13 @@ final class ViewPicture {
         // After the engine's filters, all drops are drawn over the glass.
         if (viewPort.getCamera().equals(camera) && !lateRain.isDrawing()) {
             glass.draw();
+        }
+    }
+
+    private void drawLens(Camera camera) {
+        if (renderer.showsLens()) {
+            draws.useCamera(camera);
+            renderer.drawLens();
         }
     }
 
@@ -139,6 +148,9 @@ renderer.keepAtlasCurrent(sky.readsShelter());
         draws.begin();
         cullWhatIsNotShown();
         lateRain.join();
+        if (renderer.showsLens()) {
+            sky.drawLast(lens);
+        }
     }
 
     private void cullWhatIsNotShown() {

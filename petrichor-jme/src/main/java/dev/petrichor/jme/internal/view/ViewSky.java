@@ -99,6 +99,13 @@ public final class ViewSky {
         }
     }
 
+    /** Has a geometry drawn over the coming frame's finished picture, which the GUI's viewport then covers. */
+    void drawLast(Geometry geometry) {
+        if (attached != null) {
+            attached.fog.drawLast(geometry);
+        }
+    }
+
     /** Returns whether anything draws a fog that asks for the shelter. */
     boolean readsShelter() {
         return renderer.isFogged() || materials.readShelter();

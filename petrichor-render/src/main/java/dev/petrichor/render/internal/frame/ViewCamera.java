@@ -1,5 +1,6 @@
 package dev.petrichor.render.internal.frame;
 
+import dev.petrichor.render.device.GpuTexture;
 import dev.petrichor.render.internal.glsl.Uniform;
 import dev.petrichor.render.internal.glsl.UniformBlock;
 
@@ -94,6 +95,16 @@ public final class ViewCamera extends UniformBlock {
         return -rotation.entry(2, axis);
     }
 
+    /** Returns the same of the unit vector toward the picture's right. */
+    public float right(int axis) {
+        return rotation.entry(0, axis);
+    }
+
+    /** Returns the same toward its top. */
+    public float up(int axis) {
+        return rotation.entry(1, axis);
+    }
+
     /** Returns the angle from the picture's top to the way up, clockwise. */
     public double roll() {
         return Math.atan2(rotation.entry(0, 1), rotation.entry(1, 1) + 1e-3);
@@ -101,6 +112,13 @@ public final class ViewCamera extends UniformBlock {
 
     private float halfSize(int row) {
         return (1 + Math.abs(projection.entry(row, isParallel() ? 3 : 2))) / Math.abs(projection.entry(row, row));
+    }
+
+    /** Writes the corner and the size of its viewport, in shares of a copy of its target. */
+    public void writePartOf(GpuTexture copy, Uniform out) {
+        float width = copy.width();
+        float height = copy.height();
+        out.set(viewport.x() / width, viewport.y() / height, viewport.z() / width, viewport.w() / height);
     }
 
     public boolean isParallel() {

@@ -51,6 +51,11 @@ public final class Uniform {
         }
     }
 
+    /** Returns a component: 0 is X. */
+    public float get(int axis) {
+        return block.floats[offset + axis];
+    }
+
     public float x() {
         return block.floats[offset];
     }

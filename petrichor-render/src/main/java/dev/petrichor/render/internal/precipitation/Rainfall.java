@@ -143,6 +143,15 @@ public final class Rainfall {
         }
     }
 
+    /** Returns a component of the drops' velocity, in world units a second: 0 is X. */
+    float rainVelocity(int axis) {
+        return rain.uniforms.velocity.get(axis);
+    }
+
+    float cameraVelocity(int axis) {
+        return uniforms.cameraVelocity.get(axis);
+    }
+
     public boolean isRaining() {
         return rain.isFalling();
     }

@@ -13,6 +13,7 @@ import dev.petrichor.render.internal.frame.Pass;
 import dev.petrichor.render.internal.frame.Viewer;
 import dev.petrichor.render.internal.glsl.TexelSink;
 import dev.petrichor.render.internal.grid.WaterGrid;
+import dev.petrichor.render.internal.precipitation.LensDrops;
 import dev.petrichor.render.internal.precipitation.Rainfall;
 import dev.petrichor.render.internal.precipitation.Spray;
 import dev.petrichor.render.internal.sky.SkyRenderer;
@@ -58,6 +59,7 @@ public final class ViewRenderer {
 
     private final Rainfall rainfall;
     private final Spray spray;
+    private final LensDrops lens;
     private final WaterReading stores = new WaterReading();
     private final float[] skyColors = new float[6];
 
@@ -96,6 +98,7 @@ public final class ViewRenderer {
         surfaces = new MovingSurface.Weather(viewer.origin, water.clock, moving);
         rainfall = new Rainfall(frame, detail.particleDensity);
         spray = new Spray(frame, rainfall, detail.particleDensity);
+        lens = new LensDrops(frame, rainfall);
     }
 
     /** Takes a foot or a wheel at a point of the scene, for waves and spray. The strength runs from 0 to 1. */
@@ -191,8 +194,9 @@ public final class ViewRenderer {
                 sceneTop / frame.unitsPerMetre,
                 sceneReach / frame.unitsPerMetre,
                 hurried ? Integer.MAX_VALUE : REPLAYS_PER_FRAME);
-        hurried = false;
         rainfall.advance(world, weather, weatherSeconds);
+        lens.advance(world, weatherSeconds, hurried);
+        hurried = false;
         weatherSeconds = 0;
         boolean wet = !grid.isBare() || view != DebugView.BEAUTY;
         warmingUp = warmUps > 0;
@@ -323,6 +327,15 @@ public final class ViewRenderer {
             case DROPS, SPLASHES, FLAKES -> rainfall.draw(pass);
             default -> pass.draw();
         }
+    }
+
+    public boolean showsLens() {
+        return visible && view == DebugView.BEAUTY && lens.isShown();
+    }
+
+    /** Draws the drops on the lens over the finished picture, through the draw camera. */
+    public void drawLens() {
+        lens.draw();
     }
 
     /** Ends the background threads. The device frees the rest. */
