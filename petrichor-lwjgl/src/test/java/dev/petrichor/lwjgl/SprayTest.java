@@ -80,7 +80,7 @@ class SprayTest extends PlainTestBase {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {12, 144})
+    @ValueSource(ints = {8, 144})
     void itIsAlikeAtAnyFrameRate(int framesPerSecond) {
         double usual = mean(drive(30, STEP));
         after(2);

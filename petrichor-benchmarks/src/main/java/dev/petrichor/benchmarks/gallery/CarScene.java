@@ -2,6 +2,7 @@ package dev.petrichor.benchmarks.gallery;
 
 import com.jme3.post.filters.BloomFilter;
 import com.jme3.scene.Node;
+import dev.petrichor.jme.Surfaces;
 import dev.petrichor.workshop.samples.highway.Drive;
 import dev.petrichor.workshop.samples.highway.Highway;
 import dev.petrichor.workshop.samples.highway.Ring;
@@ -44,5 +45,15 @@ final class CarScene implements Scene {
             drive.place((view.equals(TUNNEL) ? Highway.IN_TUNNEL : Highway.APPROACH) + Drive.SPEED * seconds, Drive.SPEED);
             drive.chase(stage.camera);
         }
+    }
+
+    @Override
+    public void disturb(Surfaces surfaces, float seconds, float step) {
+        drive.disturb(surfaces);
+    }
+
+    @Override
+    public float leadIn() {
+        return 1.6f;
     }
 }

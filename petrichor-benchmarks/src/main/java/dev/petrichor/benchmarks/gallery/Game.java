@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** An application with no window that runs one scene, with one weather attached, at a fixed time step. */
 final class Game extends SimpleApplication implements AutoCloseable {
     private static final float FRAME_SECONDS = 1 / 60f;
+    private static final float LEAD_IN_STEP = 0.1f;
     /** How long the weather has lasted. */
     private static final double SPELL_SECONDS = 240;
 
@@ -82,15 +83,30 @@ final class Game extends SimpleApplication implements AutoCloseable {
         weather.world().clock().set(SPELL_SECONDS);
         weather.sky().setTimeOfDay(time.hour);
         weather.settle(kind.preset, SPELL_SECONDS);
+        playLeadIn(view, -(warmUp + 1) * FRAME_SECONDS);
         List<BufferedImage> kept = new ArrayList<>();
         for (int frame = -warmUp; frame < frames; frame++) {
             scene.pose(view, frame * FRAME_SECONDS);
+            scene.disturb(weather.surfaces(), frame * FRAME_SECONDS, FRAME_SECONDS);
             surface.step();
             if (frame >= 0) {
                 kept.add(surface.toImage(picture, pixels));
             }
         }
         return kept;
+    }
+
+    /** Runs the weather in long steps up to some second of the view, and does not draw the scene. */
+    private void playLeadIn(String view, float end) {
+        for (int left = Math.round(scene.leadIn() / LEAD_IN_STEP) - 1; left >= 0; left--) {
+            float seconds = end - left * LEAD_IN_STEP;
+            scene.pose(view, seconds);
+            rootNode.updateGeometricState();
+            scene.disturb(weather.surfaces(), seconds, LEAD_IN_STEP);
+            stateManager.update(LEAD_IN_STEP);
+            stateManager.render(renderManager);
+            stateManager.postRender();
+        }
     }
 
     @Override

@@ -6,6 +6,7 @@ import com.jme3.math.FastMath;
 import com.jme3.math.Quaternion;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Spatial;
+import dev.petrichor.jme.Surfaces;
 import java.util.List;
 
 /** A third-person game: Sinbad goes from Sponza's courtyard into its arcade. All is Phong, with a shadow renderer. */
@@ -67,5 +68,18 @@ final class SponzaScene implements Scene {
         double played = 0.5 * seconds + 0.1;
         composer.setTime(AnimComposer.DEFAULT_LAYER, played);
         composer.setTime("top", played);
+    }
+
+    /** He takes two steps a second, and the last just before the picture. */
+    @Override
+    public void disturb(Surfaces surfaces, float seconds, float step) {
+        if (Math.floor(2 * seconds + 0.35) != Math.floor(2 * (seconds - step) + 0.35)) {
+            surfaces.disturb(sinbad.getWorldTranslation().subtract(0, HIPS, 0), 0.1f, 0.5f);
+        }
+    }
+
+    @Override
+    public float leadIn() {
+        return 0.6f;
     }
 }

@@ -39,6 +39,7 @@ public final class Spray {
     private static final int TEXELS_PER_BURST = 3;
     private static final double REACH_METRES = 250;
     private static final double BURSTS_PER_SECOND = 14;
+    private static final double MOST_OWED_SECONDS = 0.25;
     // A contact may be given a little under the ground.
     private static final double LIFT_METRES = 0.15;
     // In m/s. Below this a wheel only makes waves.
@@ -139,9 +140,12 @@ public final class Spray {
             } else if (contact.speed() < SLOWEST_WHEEL) {
                 contact.wait = 0;
             } else if (contact.wait <= 0) {
+                double amount = Math.sqrt(10 * contact.strength) * liquidAt(contact, world, weather, shelter);
                 double span = spanAt(contact);
-                add(contact, Math.sqrt(10 * contact.strength) * liquidAt(contact, world, weather, shelter), span);
-                contact.wait = Math.max(0, contact.wait + span);
+                // A slow frame owes several.
+                for (contact.wait = Math.max(contact.wait, -MOST_OWED_SECONDS); contact.wait <= 0; contact.wait += span) {
+                    add(contact, amount, span);
+                }
             }
         }
         uniforms.wind.set(GROUND_WIND * weather.windX(), 0, GROUND_WIND * weather.windZ());
@@ -193,7 +197,7 @@ public final class Spray {
         if (amount > 0.01 && count < MOST_BURSTS) {
             Burst burst = bursts[count++];
             // A wheel's burst was due a little before this frame, and is put there to keep the trail even.
-            double late = span > 0 ? Math.min(-contact.wait, span) : 0;
+            double late = span > 0 ? -contact.wait : 0;
             burst.x = contact.x - late * contact.velocityX;
             burst.y = contact.y - late * contact.velocityY;
             burst.z = contact.z - late * contact.velocityZ;

@@ -15,6 +15,7 @@ import com.jme3.renderer.ViewPort;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import com.jme3.scene.control.AbstractControl;
+import dev.petrichor.jme.Surfaces;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -82,6 +83,14 @@ public final class Drive extends AbstractControl {
     public void chase(Camera camera) {
         camera.setLocation(spatial.localToWorld(CHASE_EYE, point));
         camera.lookAt(spatial.localToWorld(CHASE_TARGET, point), Vector3f.UNIT_Y);
+    }
+
+    /** Tells the weather where the tyres meet the road. Call it in each frame. */
+    public void disturb(Surfaces surfaces) {
+        for (int wheel = 0; wheel < 4; wheel++) {
+            point.set(wheel % 2 == 0 ? -0.82f : 0.82f, 0, wheel < 2 ? 1.35f : -1.35f);
+            surfaces.disturb(spatial.localToWorld(point, point), 0.15f, 0.1f);
+        }
     }
 
     /** A lamp lights only its own stretch of road, to which the car does not belong. */
