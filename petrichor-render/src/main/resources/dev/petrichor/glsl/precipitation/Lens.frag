@@ -10,7 +10,7 @@ flat in vec4 drop;
 flat in vec4 motion;
 out vec4 fragColor;
 
-const int TAPS = 8;
+const int TAPS = 12;
 const float GOLDEN_ANGLE = 2.39996;
 
 // The picture is mirrored at its edges, and on a split screen never read from another player's part.
@@ -39,15 +39,18 @@ void main() {
     vec2 at = inDrop();
     float outward = min(length(at), 1.0);
     // The surface is steepest at the rim, and flattens as the drop dries.
-    vec2 seen = place - at * (0.07 + 2.5 * drop.z) * (0.6 + 0.9 * outward * outward) * drop.w;
+    vec2 seen = place - at * (2.0 * drop.z + 0.13 * outward * outward * outward) * drop.w;
     vec3 color = vec3(0.0);
+    vec3 above = vec3(0.0);
     for (int i = 0; i < TAPS; i++) {
         float turn = GOLDEN_ANGLE * float(i);
-        color += pictureAt(seen + 0.022 * sqrt((float(i) + 0.5) / float(TAPS)) * vec2(cos(turn), sin(turn)));
+        color += pictureAt(seen + 0.011 * sqrt((float(i) + 0.5) / float(TAPS)) * vec2(cos(turn), sin(turn)));
+        above += pictureAt(vec2(((float(i) + 0.5) / float(TAPS) - 0.5) * petrichorLens_aspect, 0.47));
     }
     color /= float(TAPS);
-    // The upper rim turns light away, and the lower gathers it.
-    float rim = petrichor_ramp(0.55, 0.95, outward);
-    color *= 1.04 - rim * (0.12 + 0.3 * at.y);
+    // The upper rim turns light away. The lower shows the sky as a crescent, for which the picture's top edge stands.
+    color *= 1.06 - petrichor_ramp(0.6, 0.95, outward) * (0.1 + 0.25 * at.y);
+    float crescent = petrichor_ramp(0.5, 0.8, outward) * petrichor_ramp(0.25, 0.8, -at.y);
+    color = mix(color, max(color, 1.25 * above / float(TAPS)), 0.15 + 0.8 * crescent);
     fragColor = vec4(color, 1.0) * drop.w * petrichor_ramp(1.0, 0.78, outward);
 }

@@ -129,7 +129,10 @@ void place(int number, int part) {
     // The ground is taken to slope as the wheel's path does.
     vec3 fromPlace = (point - burst.place) / petrichorFrame_unitsPerMetre;
     shape.w = fromPlace.y - burst.velocity.y * dot(fromPlace.xz, burst.velocity.xz) / (dot(burst.velocity.xz, burst.velocity.xz) + 0.1);
-    vec3 color = petrichorFrame_plainParticles > 0.0 ? vec3(1.0) : lightAt(point, towardEye(point));
+    // Fine mist is whiter than a drop, and takes less from a lamp: by day a tail light hardly tints it.
+    vec3 color = lightAt(point, towardEye(point));
+    color = shape.z == MIST ? 0.55 * color + 0.35 * (petrichorFrame_zenith + petrichorFrame_horizon) : color;
+    color = petrichorFrame_plainParticles > 0.0 ? vec3(1.0) : color;
     light = vec4(color, begun ? opacity * petrichorFrame_presence : 0.0);
 }
 
