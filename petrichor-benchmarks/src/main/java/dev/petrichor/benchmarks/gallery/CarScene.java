@@ -4,6 +4,7 @@ import com.jme3.post.filters.BloomFilter;
 import com.jme3.scene.Node;
 import dev.petrichor.workshop.level.Level;
 import dev.petrichor.workshop.level.Viewpoint;
+import dev.petrichor.jme.Surfaces;
 import dev.petrichor.workshop.samples.highway.Drive;
 import dev.petrichor.workshop.samples.highway.Highway;
 import java.util.List;
@@ -51,5 +52,15 @@ final class CarScene implements Scene {
                     (view.equals(TUNNEL) ? Highway.IN_TUNNEL : Highway.APPROACH) + Drive.SPEED * seconds, Drive.SPEED);
             drive.chase(stage.camera);
         }
+    }
+
+    @Override
+    public void disturb(Surfaces surfaces, float seconds, float step) {
+        drive.disturb(surfaces);
+    }
+
+    @Override
+    public float leadIn() {
+        return 1.6f;
     }
 }

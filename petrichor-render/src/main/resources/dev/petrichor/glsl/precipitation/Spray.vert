@@ -9,7 +9,7 @@ uniform sampler2D g_Bursts;
 out vec3 point;
 out vec4 light;  // colour and opacity
 out vec4 shape;  // the quad's corner; then its kind and its height above the ground in metres
-out vec3 detail; // for mist, its place in the noise; for a crown, age, seed and blur
+out vec3 detail; // for mist, its place in the noise and the height at which it is full; for a crown, age, seed and blur
 
 const float MIST = 0.0;
 const float DROPLET = 1.0;
@@ -66,7 +66,7 @@ float placeMist(Burst burst, vec3 chance, bool plume) {
     vec3 gap = burst.velocity * (1.0 - 0.84 * kept) * burst.span / (plume ? float(PLUMES) : 1.0);
     faceTheEye(burst, offset, size, 1.1 * gap);
 
-    detail = vec3(vec2(2.6, 1.8) * shape.xy + 64.0 * chance.xz + vec2(0.0, 1.5 * age), 0.0);
+    detail = vec3(vec2(2.6, 1.8) * shape.xy + 64.0 * chance.xz + vec2(0.0, 1.5 * age), 0.05 + 0.3 * size);
     float opacity = plume ? 0.4 * smoothstep(0.0, 0.06, old) : 0.2 * smoothstep(0.0, 0.12, old);
     opacity *= (1.0 - old) * (1.0 - old) * fast * burst.amount * sqrt(14.0 * burst.span);
     // A road is never evenly wet.
@@ -129,7 +129,10 @@ void place(int number, int part) {
     // The ground is taken to slope as the wheel's path does.
     vec3 fromPlace = (point - burst.place) / petrichorFrame_unitsPerMetre;
     shape.w = fromPlace.y - burst.velocity.y * dot(fromPlace.xz, burst.velocity.xz) / (dot(burst.velocity.xz, burst.velocity.xz) + 0.1);
-    vec3 color = petrichorFrame_plainParticles > 0.0 ? vec3(1.0) : lightAt(point, towardEye(point));
+    // Fine mist is whiter than a drop, and takes less from a lamp: by day a tail light hardly tints it.
+    vec3 color = lightAt(point, towardEye(point));
+    color = shape.z == MIST ? 0.55 * color + 0.35 * (petrichorFrame_zenith + petrichorFrame_horizon) : color;
+    color = petrichorFrame_plainParticles > 0.0 ? vec3(1.0) : color;
     light = vec4(color, begun ? opacity * petrichorFrame_presence : 0.0);
 }
 
