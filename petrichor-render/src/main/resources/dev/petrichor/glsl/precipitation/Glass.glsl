@@ -1,16 +1,19 @@
-// Where the game has blended surfaces, particles are drawn twice: those behind the nearest before them, and the others after.
-#import "dev/petrichor/glsl/common/Frame.glsl"
+// Where the game has blended surfaces, each particle is in one of two draws: before them, or, if it is in front, after.
+#import "dev/petrichor/glsl/precipitation/Projection.glsl"
 
 uniform sampler2D g_PetrichorGlassDepth;
 
-// 1 if this fragment belongs to the draw in hand.
-float petrichor_isOnThisSideOfGlass() {
-    float kept = 1.0;
-    // A loop, because a software renderer runs both sides of a branch but skips a loop of no turns.
-    for (int turn = 0; turn < int(abs(petrichorFrame_sideOfGlass)); turn++) {
-        vec2 screen = (gl_FragCoord.xy - petrichorCamera_viewport.xy) / petrichorCamera_viewport.zw;
-        float glass = textureLod(g_PetrichorGlassDepth, screen, 0.0).r;
-        kept = (glass < 1.0 && gl_FragCoord.z < glass) == (petrichorFrame_sideOfGlass > 0.0) ? 1.0 : 0.0;
+// Whether a particle that lies between two points belongs to the draw in hand. All of its corners must give the same two.
+bool isOnThisSideOfGlass(vec3 head, vec3 tail) {
+    bool before = false;
+    bool behind = false;
+    // A loop of no turns without glass, which a software renderer skips.
+    for (int i = 0; i < 3 * int(abs(petrichorFrame_sideOfGlass)); i++) {
+        vec4 clip = toClip(mix(head, tail, 0.5 * float(i)));
+        vec3 screen = 0.5 + 0.5 * clip.xyz / max(clip.w, 1e-9);
+        float glass = textureLod(g_PetrichorGlassDepth, screen.xy, 0.0).r;
+        before = before || (glass < 1.0 && screen.z < glass);
+        behind = behind || (glass < 1.0 && screen.z >= glass);
     }
-    return kept;
+    return (before && !behind) == (petrichorFrame_sideOfGlass > 0.0);
 }

@@ -1,5 +1,5 @@
 // What the vertex shaders of drops, splashes and flakes share.
-#import "dev/petrichor/glsl/precipitation/Projection.glsl"
+#import "dev/petrichor/glsl/precipitation/Glass.glsl"
 #import "dev/petrichor/glsl/precipitation/Raindrop.glsl"
 #import "dev/petrichor/glsl/precipitation/FallMap.glsl"
 #import "dev/petrichor/glsl/generated/Fall.glsl"

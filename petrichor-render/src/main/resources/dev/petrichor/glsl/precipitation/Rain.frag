@@ -1,4 +1,4 @@
-#import "dev/petrichor/glsl/precipitation/Glass.glsl"
+#import "dev/petrichor/glsl/common/Frame.glsl"
 #import "dev/petrichor/glsl/precipitation/Raindrop.glsl"
 #import "dev/petrichor/glsl/precipitation/Splash.glsl"
 
@@ -8,7 +8,7 @@ in vec2 corner;
 in vec4 splash;
 out vec4 fragColor;
 
-float cover() {
+void main() {
     // Multisampling evaluates a pixel's centre even where that lies outside the quad.
     vec2 inside = clamp(corner, vec2(-1.0, 0.0), vec2(1.0));
 #ifdef SPLASHES
@@ -21,13 +21,5 @@ float cover() {
     // Each pixel asks for itself, so that not even a streak's tail comes through a ceiling.
     float shape = petrichor_streakShape(inside) * petrichor_airExposure(g_PetrichorAtlas, point, int(splash.w + 0.5));
 #endif
-    return shape * step(petrichorFrame_waterLevel, point.y);
-}
-
-void main() {
-    fragColor = vec4(0.0);
-    // A loop, because a software renderer runs both sides of a branch but skips a loop of no turns.
-    for (float turn = petrichor_isOnThisSideOfGlass(); turn > 0.0; turn--) {
-        fragColor = vec4(max(light.rgb, 0.0), 1.0) * clamp(light.a, 0.0, 1.0) * cover();
-    }
+    fragColor = vec4(max(light.rgb, 0.0), 1.0) * clamp(light.a, 0.0, 1.0) * shape * step(petrichorFrame_waterLevel, point.y);
 }

@@ -50,7 +50,7 @@ void main() {
 
     // Nothing shows from beneath a roof.
     float opacity = share > fract(chance.y * 1024.0) && dot(normal, toEye) > 0.0 ? (ring && !onWater ? 0.26 : 0.42) : 0.0;
-    opacity *= petrichor_cubeFade(place - ground, side);
+    opacity *= petrichor_cubeFade(place - ground, side) * float(isOnThisSideOfGlass(landing + size * up, landing + size * up));
     light = litAndShown(landing, toEye, opacity, intensity);
     float blur = pixelSize(landing) / size / (ring ? sqrt(max(dot(normal, toEye), 0.05)) : 1.0);
     splash = vec4(fract(turns), ring ? -1.0 : fract(chance.y * 16.0), blur, 2.0 * float(cascade.number) + straightDown());
@@ -78,6 +78,7 @@ void placeStreak(vec3 head, vec3 chance, vec3 falling, float fade) {
     // The drop has the same light however long a streak the camera's motion makes of it.
     float slack = 0.05 * length(falling) + 1e-9;
     opacity *= min((length(cross(falling, toEye)) + slack) / (length(cross(passing, toEye)) + slack), 2.0);
+    opacity *= float(isOnThisSideOfGlass(head, head - passing * exposureTime));
     light = litAndShown(head, toEye, opacity * fade * smoothstep(0.3, 1.0, range), intensity);
     gl_Position = projectInAir(point, light.a);
 }

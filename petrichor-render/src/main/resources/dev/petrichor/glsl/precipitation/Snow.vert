@@ -36,6 +36,7 @@ void main() {
 
     float opacity = (0.6 + 0.4 * chance.y) * pow(size / drawn, 1.5) * pow(drawn / longer, 0.35);
     opacity *= petrichor_cubeFade(path - centre, CUBE.w) * smoothstep(0.15, 0.5, range);
+    opacity *= float(isOnThisSideOfGlass(middle, middle));
     opacity *= petrichor_snowSheets(inPosition, wind) * joined(1.04 * pow(intensity, 0.9));
 
     // Snow is white, so it shows against the sky that lights it.

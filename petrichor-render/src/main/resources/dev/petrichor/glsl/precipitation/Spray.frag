@@ -1,5 +1,5 @@
 #import "dev/petrichor/glsl/common/Pattern.glsl"
-#import "dev/petrichor/glsl/precipitation/Glass.glsl"
+#import "dev/petrichor/glsl/common/Frame.glsl"
 #import "dev/petrichor/glsl/precipitation/Splash.glsl"
 #import "dev/petrichor/glsl/shelter/Overhead.glsl"
 
@@ -21,5 +21,5 @@ void main() {
     }
     // None drifts through a wall into a room. Moving shelters have no say, since a car covers its own spray.
     cover *= step(petrichor_solidAbove(g_PetrichorAtlas, point, false), 0.1 * petrichorFrame_unitsPerMetre);
-    fragColor = vec4(max(light.rgb, 0.0), 1.0) * clamp(light.a * cover, 0.0, 1.0) * petrichor_isOnThisSideOfGlass();
+    fragColor = vec4(max(light.rgb, 0.0), 1.0) * clamp(light.a * cover, 0.0, 1.0);
 }

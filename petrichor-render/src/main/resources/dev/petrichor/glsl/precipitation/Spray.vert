@@ -133,7 +133,7 @@ void place(int number, int part) {
     vec3 color = lightAt(point, towardEye(point));
     color = shape.z == MIST ? 0.55 * color + 0.35 * (petrichorFrame_zenith + petrichorFrame_horizon) : color;
     color = petrichorFrame_plainParticles > 0.0 ? vec3(1.0) : color;
-    light = vec4(color, begun ? opacity * petrichorFrame_presence : 0.0);
+    light = vec4(color, begun && isOnThisSideOfGlass(burst.place, burst.place) ? opacity * petrichorFrame_presence : 0.0);
 }
 
 void main() {

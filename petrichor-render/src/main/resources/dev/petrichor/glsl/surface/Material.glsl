@@ -189,15 +189,9 @@ vec4 petrichor_mirror(PetrichorSurface surface) {
 }
 
 // The light of a flash on a white surface. While the viewer is indoors the game's lights do not flash, as they would
-// light the room, and what is seen through a window takes this in their place.
+// light the room, and what the rain reaches, seen through a window, takes this in their place.
 vec3 petrichor_flashOn(PetrichorSurface surface) {
-    vec3 light = vec3(0.0);
-    // A loop, because a software renderer runs both sides of a branch but skips a loop of no turns.
-    for (int turn = 0; turn < int(sign(petrichorFrame_flash.g)); turn++) {
-        vec3 before = surface.position + 0.3 * petrichorFrame_unitsPerMetre * normalize(surface.faceNormal + surface.toEye);
-        light = petrichor_isUnderRoof(g_PetrichorAtlas, before) ? light : petrichorFrame_flash * (1.4 + 0.6 * surface.normal.y);
-    }
-    return light * petrichorDraw_passShare;
+    return petrichorFrame_flash * ((1.4 + 0.6 * surface.normal.y) * min(3.0 * petrichor_exposure, 1.0) * petrichorDraw_passShare);
 }
 
 // The picture's colour, or in another view one quantity as grey.

@@ -1,5 +1,5 @@
 // A drip swells at its source, falls, and splashes. Like a raindrop it is a function of time, so nothing is simulated.
-#import "dev/petrichor/glsl/precipitation/Projection.glsl"
+#import "dev/petrichor/glsl/precipitation/Glass.glsl"
 #import "dev/petrichor/glsl/generated/Dripping.glsl"
 #import "dev/petrichor/glsl/generated/Drips.glsl"
 
@@ -58,6 +58,7 @@ void main() {
     // Some places drip far more than others, and go on for longer.
     opacity *= step(chance.x, petrichorDripping_flow * (0.3 + 1.4 * own.y * own.y)) * step(1e-3, height) * petrichorFrame_presence;
     opacity *= 1.0 - smoothstep(13.0, 17.0, distance(head.xz, petrichorFrame_viewer.xz) / metre);
+    opacity *= float(isOnThisSideOfGlass(head, head));
     light = vec4(petrichorFrame_plainParticles > 0.0 ? vec3(1.0) : 0.5 * (petrichorFrame_zenith + petrichorFrame_horizon), opacity);
     gl_Position = landed < 0.0 ? projectInAir(point, opacity) : projectSplash(g_PetrichorAtlas, head, 1, point, opacity);
 }

@@ -12,21 +12,12 @@ vec3 petrichor_unpackLight(vec3 bytes) {
     return petrichorWater_reflectionMiddle * squared / (1.0 - squared);
 }
 
-vec3 petrichor_reflectionBytes(sampler2D target, ivec4 whole, vec2 screen) {
-    vec4 region = vec4(whole) * vec4(1.0, 1.0, petrichorWater_reflectionShare);
-    return petrichor_readRegion(target, region, (0.5 + 0.5 * screen) * region.zw).rgb;
-}
-
 // What water shows at a point, and how far that is known, from 0 to 1.
 vec4 petrichor_readReflection(sampler2D target, vec3 position, float roughness) {
     vec3 clip = (petrichorWater_toReflection * vec4(position, 1.0)).xyw;
     vec2 screen = clip.xy / max(clip.z, 1e-6);
-    float sharp = petrichor_ramp(0.22, 0.06, roughness);
-    vec3 bytes = petrichor_reflectionBytes(target, sharp < 1.0 ? PETRICHOR_SMEARED_REGION : PETRICHOR_SHARP_REGION, screen);
-    // Only a shore needs both. A loop, because a software renderer runs both sides of a branch but skips a loop of no turns.
-    for (int turn = 0; turn < int(sign(fract(sharp))); turn++) {
-        bytes = mix(bytes, petrichor_reflectionBytes(target, PETRICHOR_SHARP_REGION, screen), sharp);
-    }
+    vec4 region = vec4(roughness < 0.13 ? PETRICHOR_SHARP_REGION : PETRICHOR_SMEARED_REGION) * vec4(1.0, 1.0, petrichorWater_reflectionShare);
+    vec3 bytes = petrichor_readRegion(target, region, (0.5 + 0.5 * screen) * region.zw).rgb;
     // A turning camera sees a little beyond the last frame, whose edge then serves.
     return vec4(petrichor_unpackLight(bytes), 1.0 - petrichor_ramp(1.3, 1.8, max(abs(screen.x), abs(screen.y))));
 }

@@ -1,4 +1,5 @@
 package dev.petrichor.render.internal.precipitation;
+import java.util.Arrays;
 
 import dev.petrichor.render.internal.SceneOrigin;
 import dev.petrichor.render.internal.frame.ViewCamera;
@@ -14,7 +15,7 @@ final class CameraMotion {
         seconds += passed;
     }
 
-    /** Writes world units a second. While no time passes, that stays as it was. */
+    /** Writes world units a second. While no time passes that stays as it was, unless the camera is put elsewhere. */
     void follow(ViewCamera camera, SceneOrigin origin, Uniform velocity) {
         double x = origin.x() + camera.position.x();
         double y = camera.position.y();
@@ -31,7 +32,10 @@ final class CameraMotion {
             lastStep[0] = alongX;
             lastStep[1] = alongY;
             lastStep[2] = alongZ;
-        }
+} else if (x != place[0] || y != place[1] || z != place[2]) {
+velocity.set(0, 0, 0);
+Arrays.fill(lastStep, 0);
+}
         seconds = 0;
         place[0] = x;
         place[1] = y;
