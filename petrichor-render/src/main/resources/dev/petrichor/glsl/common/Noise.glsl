@@ -23,3 +23,8 @@ vec3 petrichor_noise(vec2 point) {
         mix(petrichor_hash(cell + ivec3(0, 1, 0)), petrichor_hash(cell + ivec3(1, 1, 0)), t.x),
         t.y);
 }
+
+// From 0 to 1, and as unlike as can be for neighbouring pixels: interleaved gradient noise (Jimenez 2014).
+float petrichor_dither(vec2 pixel) {
+    return fract(52.9829189 * fract(dot(floor(pixel), vec2(0.06711056, 0.00583715))));
+}

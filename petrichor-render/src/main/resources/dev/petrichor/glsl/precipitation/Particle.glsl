@@ -49,7 +49,9 @@ vec3 anchored(vec3 seed) {
 
 // A drop is a wide lens on the sky above it.
 vec3 lightAt(vec3 at, vec3 toEye) {
-    vec3 sum = 0.5 * (petrichorFrame_zenith + petrichorFrame_horizon);
+    const vec3 LUMINANCE = vec3(0.21, 0.72, 0.07);
+    vec3 sky = 0.5 * (petrichorFrame_zenith + petrichorFrame_horizon);
+    vec3 sum = vec3(0.0);
     for (int i = 0; i < int(petrichorParticles_lamps); i++) {
         vec4 place = petrichorParticles_lampPlace(i);
         vec4 color = petrichorParticles_lampColor(i);
@@ -57,7 +59,9 @@ vec3 lightAt(vec3 at, vec3 toEye) {
         float beam = clamp((dot(cone.xyz, normalize(at - place.xyz + 1e-9)) - cone.w) / (color.w - cone.w), 0.0, 1.0);
         sum += beam * petrichor_dropLampLight(at, toEye, place, color.rgb, 1.0 / petrichorFrame_unitsPerMetre);
     }
-    return sum;
+    // By night rain is drawn lighter than its sky, as a film lights it, or only a lamp would show that it rains.
+    // A lamp's glint in a drop is so bright that it pales. Both are tuned by eye.
+    return sky * clamp(sqrt(0.2 / (dot(sky, LUMINANCE) + 1e-6)), 1.0, 3.5) + mix(sum, vec3(dot(sum, LUMINANCE)), 0.45);
 }
 
 // 1 for a particle that eddies carry straight down into a lee, and 0 for one that comes along the rain.

@@ -38,8 +38,9 @@ vec4 petrichor_outdoorFog(vec3 offset) {
     vec4 fog = petrichor_fog(direction * max(open, 1e-6));
     for (int turn = 0; turn < int(petrichorSky_hasShelter * sign(petrichorSky_cloudShadow)); turn++) {
         vec3 point = (petrichor_eye + offset - vec3(petrichorFrame_viewer.x, 0.0, petrichorFrame_viewer.z)) * petrichorSky_metresPerUnit;
-        // A room that is seen from within keeps its light.
-        fog.a += (1.0 - fog.a) * petrichorSky_cloudShadow * petrichor_cloudBeforeSun(point.xz, point.y) * smoothstep(0.0, 0.3, open / range);
+        // A room that is seen from within keeps its light, and a sea mostly mirrors the sky.
+        float taken = smoothstep(0.0, 0.3, open / range) * (point.y < petrichorFrame_waterLevel * petrichorSky_metresPerUnit + 0.1 ? 0.25 : 1.0);
+        fog.a += (1.0 - fog.a) * petrichorSky_cloudShadow * taken * petrichor_cloudBeforeSun(point.xz, point.y);
     }
     return fog;
 }

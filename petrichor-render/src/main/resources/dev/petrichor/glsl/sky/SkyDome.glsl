@@ -55,6 +55,8 @@ vec3 petrichor_skyDome(vec3 direction, float pixel, int steps) {
     sky = mix(sky, sky * (1.0 - air.a) + air.rgb, hazy);
     // At the horizon there is only air, as there is over the farthest land. Below lies a backdrop, darker downward.
     sky = mix(air.rgb / air.a, sky, smoothstep(0.0, 0.05, direction.y)) + gap * gap * behind * (1.0 - air.a);
-    sky = mix(sky, petrichor_airColor(up), smoothstep(0.0, 0.4, -direction.y));
-    return sky * mix(1.0, 0.3, smoothstep(0.0, 0.45, -direction.y));
+    // The shafts of showers and the sun's glow end just below it, or they would hang down as bands.
+    sky = mix(sky, petrichor_airColor(vec3(0.0)), smoothstep(0.0, 0.14, -direction.y));
+    float down = max(-direction.y, 0.0);
+    return sky / (1.0 + 3.0 * down * down / (0.25 + down));
 }

@@ -8,8 +8,7 @@ float petrichor_overcastLight(vec3 offset) {
     float kept = 1.0;
     // A loop, because a software renderer runs both sides of a branch but skips a loop of no turns.
     for (int turn = 0; turn < int(petrichorSky_hasShelter * sign(petrichorSky_softShade)); turn++) {
-        // Interleaved gradient noise (Jimenez 2014).
-        float chance = fract(52.9829189 * fract(dot(floor(gl_FragCoord.xy), vec2(0.06711056, 0.00583715))));
+        float chance = petrichor_dither(gl_FragCoord.xy);
         kept -= petrichorSky_softShade * petrichor_skyOcclusion(g_PetrichorAtlas, petrichor_eye + offset, petrichorFrame_unitsPerMetre, chance);
     }
     return kept;

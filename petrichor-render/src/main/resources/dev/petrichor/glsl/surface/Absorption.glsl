@@ -14,11 +14,14 @@ vec3 petrichor_soakedColor(vec3 color, float soaked) {
     return richer * mix(1.0, 0.35 / 0.72, soaked);
 }
 
-// How far a surface is grass or soil: by its porosity if that is known, and otherwise if it is rough, green and faces up.
-// A terrain's layers are ground, and need less of it than a brick does. All is tuned by eye.
-float petrichor_earthOf(float porosity, float terrain, vec3 color, float roughness, float up) {
+// How far a colour and a roughness are those of a plant. It is tuned by eye.
+float petrichor_greenOf(vec3 color, float roughness) {
     vec2 others = color.rb / max(color.g, 1e-4);
-    float green = petrichor_ramp(1.15, 0.95, others.x) * petrichor_ramp(0.8, 0.55, others.y) * petrichor_ramp(0.5, 0.7, roughness);
-    green *= step(1e-3, color.g);
+    return petrichor_ramp(1.15, 0.95, others.x) * petrichor_ramp(0.8, 0.55, others.y) * petrichor_ramp(0.5, 0.7, roughness) * step(1e-3, color.g);
+}
+
+// How far a surface is grass or soil: by its porosity if that is known, and otherwise if it is green and faces up.
+// A terrain's layers are ground, and need less porosity for it than a brick does.
+float petrichor_earthOf(float porosity, float terrain, float green, float up) {
     return (porosity < 0.0 ? green : petrichor_ramp(mix(0.45, 0.1, terrain), 0.9, porosity)) * max(terrain, petrichor_ramp(0.3, 0.6, up));
 }

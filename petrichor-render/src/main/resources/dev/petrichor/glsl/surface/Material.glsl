@@ -100,7 +100,7 @@ PetrichorSurface petrichor_newSurface(vec3 position, vec3 across, vec3 smoothNor
     vec3 inside = position - surface.faceNormal * (0.04 + 0.008 * distance(position, petrichor_eye) / petrichorFrame_unitsPerMetre)
         * petrichorFrame_unitsPerMetre;
     float above = petrichor_solidAbove(g_PetrichorAtlas, inside, false) / petrichorFrame_unitsPerMetre;
-    surface.belowTop = petrichorDraw_hasMoved > 0.0 ? 0.0 : max(above, 0.0);
+    surface.belowTop = petrichorDraw_hasMoved > 0.0 || above < -0.02 ? -1.0 : max(above, 0.0);
     surface.underRoof = petrichorDraw_hasMoved > 0.0 || surface.faceNormal.y > 0.5 ? petrichor_ramp(0.5, 1.5, above) : 0.0;
     return surface;
 }
@@ -138,8 +138,8 @@ float petrichor_exposureOf(PetrichorSurface surface, PetrichorGrain grain, float
 
 // Changes the surface, and leaves the water on it in petrichor_water. color: its own, or the nearest guess.
 void petrichor_weather(inout PetrichorSurface surface, vec3 color) {
-    surface.earth = (1.0 - surface.metallic)
-        * petrichor_earthOf(surface.porosity, petrichorDraw_terrain, color, surface.roughness, surface.smoothNormal.y);
+    surface.green = petrichor_greenOf(color, surface.roughness) * (1.0 - surface.metallic);
+    surface.earth = petrichor_earthOf(surface.porosity, petrichorDraw_terrain, surface.green, surface.smoothNormal.y);
     PetrichorGrain grain = petrichor_surfaceGrain(surface);
     vec4 stores = petrichor_regionalWater(g_PetrichorAtlas, surface.position);
     petrichor_exposure = petrichor_exposureOf(surface, grain, PETRICHOR_VIEW == PETRICHOR_SHELTER ? 0.0 : petrichor_inLee(stores));
@@ -148,13 +148,15 @@ void petrichor_weather(inout PetrichorSurface surface, vec3 color) {
     int cover = petrichor_cover(g_PetrichorAtlas, surface.position + 2.0 * surface.faceNormal / petrichorShelter_voxelsPerUnit);
     petrichor_exposure = float(cover) / 3.0;
 #endif
-    petrichor_water = PetrichorWater(0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 1.0, surface.normal, surface.roughness);
+    petrichor_water = PetrichorWater(0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 0.0, 1.0, surface.normal, surface.roughness);
     if (petrichor_exposure > 0.0) {
         // Snow goes from bare to white over the middle of its cover, so that is stretched across the soft edge.
         float centred = 2.0 * petrichor_exposure - 1.0;
         stores *= vec4(vec3(petrichor_exposure), 0.5 + 0.5 * centred * abs(centred)) * petrichorFrame_presence;
         stores.w *= petrichorDraw_snowKept;
-        petrichor_water = petrichor_weatherSurface(g_PetrichorWaterTarget, grain, stores, surface);
+        float paving = (1.0 - surface.earth) * petrichor_ramp(0.95, 0.99, surface.smoothNormal.y)
+            * petrichor_ramp(0.25, 0.1, max(color.r, max(color.g, color.b)));
+        petrichor_water = petrichor_weatherSurface(g_PetrichorWaterTarget, grain, stores, paving, surface);
     }
 }
 
@@ -183,7 +185,8 @@ vec4 petrichor_mirror(PetrichorSurface surface) {
         seen += skyward * (1.0 - level) * petrichor_mirroredColor(sky, mirrored.y + 0.04, petrichor_water.roughness);
     }
     float cosine = abs(dot(petrichor_water.normal, surface.toEye));
-    float share = petrichor_water.gloss * petrichor_waterReflectance(cosine, petrichor_water.roughness, petrichor_water.puddle);
+    float share = petrichor_water.gloss * (1.0 - petrichor_water.matte)
+        * petrichor_waterReflectance(cosine, petrichor_water.roughness, petrichor_water.puddle);
     share = min(share * mix(max(petrichorWater_gloss, 1.0), 1.0, petrichor_water.puddle), 1.0);
     return vec4(seen, 1.0) * share + vec4(skyward * petrichorFrame_zenith, 1.0) * petrichor_water.sheen * petrichor_water.gloss;
 }

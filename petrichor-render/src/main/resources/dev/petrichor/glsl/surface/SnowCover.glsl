@@ -8,11 +8,19 @@ float petrichor_snowCrumbs(vec2 metres, float pixel) {
 
 // How much of this place is white. Snow takes what faces up first, and hollows before what stands proud of them. At
 // full cover all that is within 45 degrees of level is white, and nothing that is steeper than 70.
-// up: the Y of the mesh's normal, and of the mapped one.
-float petrichor_snowMask(PetrichorGrain grain, float crumbs, float cover, vec2 up, float hollow) {
+// up: the Y of the mesh's normal, and of the mapped one. clings: how far it holds to a face of any slope.
+float petrichor_snowMask(PetrichorGrain grain, float crumbs, float cover, vec2 up, float hollow, float clings) {
     float holds = petrichor_ramp(0.34, 0.7, mix(up.x, up.y, 0.4 * petrichor_ramp(0.95, 0.6, up.x)));
+    holds = max(holds, clings);
     float late = 0.28 * grain.broad.y + 0.2 * grain.middle.y + 0.12 * grain.fine.y + 0.4 * crumbs - 0.3 * hollow + 0.8 * (up.x - up.y);
     return petrichor_ramp(0.0, 0.6, 1.6 * cover * holds - clamp(late, 0.0, 1.0));
+}
+
+// Snow hangs over the top of a wall, and so buries a low step. Turf catches it on any slope, or a hill of blocks would be
+// striped with green. The depths are in metres, and tuned by eye.
+float petrichor_snowClings(float belowTop, float green, float porosity, float up, float ragged) {
+    float lip = belowTop < 0.0 ? 0.0 : 1.0 - petrichor_ramp(0.7, 1.0, belowTop / (mix(0.1, 0.3, green) * (0.8 + 0.5 * ragged)));
+    return max(lip, green * petrichor_ramp(0.4, 0.6, porosity)) * step(-0.1, up);
 }
 
 // The fixed rule, which WetLook in Java shares. look: snow's colour and roughness. material: the same of what it covers.

@@ -21,9 +21,11 @@ PetrichorRun petrichor_runAlong(sampler2D target, vec3 metres, vec2 outward, boo
     vec3 swells = petrichor_patches(vec2(28.0 * across + 2.0 * bands.y, 2.0 * place.y - 1.5 * clock + 9.0 * bands.z));
     float sharp = 1.0 - petrichor_ramp(0.02, 0.08, pixel);
     float stream = mix(0.5, petrichor_ramp(0.25, 0.75, bands.x + 0.3 * sharp * (swells.z - 0.5)), 1.0 - petrichor_ramp(0.08, 0.3, pixel));
-    // On a wall each run starts at the top and ends at a length of its own. Below that it is evenly wet, but for a few
-    // patches where water gathers again. Tuned by eye.
-    float fromTop = 1.0 - petrichor_ramp(0.3, 1.0, belowTop / (0.5 + 4.0 * bands.y * bands.y));
+    // Water comes over a wall's top as a sheet, which parts into runs that each end at a length of its own. Below that
+    // it is evenly wet, but for a few patches where water gathers again. Tuned by eye.
+    belowTop = belowTop < 0.0 ? 1e3 : belowTop;
+    stream = wall ? mix(0.65, stream, petrichor_ramp(0.5, 1.3, belowTop / (0.4 + 0.5 * bands.z))) : stream;
+    float fromTop = 1.0 - petrichor_ramp(0.3, 1.0, belowTop / (1.0 + 3.5 * bands.y * bands.y));
     float running = wall ? max(fromTop, 0.6 * petrichor_ramp(0.55, 0.8, 0.7 * broad.y + 0.3 * bands.z)) : 1.0;
     stream = mix(0.3 + 0.2 * broad.z, max(stream, wall ? 0.25 : 0.0), running);
     PetrichorRun run = PetrichorRun((swells.xy - 0.5) * sharp * stream * 0.5, 0.0, stream, mix(0.5, swells.z, sharp));

@@ -18,9 +18,10 @@ struct PetrichorSurface {
     float porosity;    // below 0 to take it from the roughness
     float snowResponse;
     float foliage;
+    float green;       // 1 for the colour and the roughness of a plant
     float earth;       // 1 for grass and soil, which drink a film and hold few puddles
     float underRoof;   // 1 for a floor or a moving thing with something solid overhead
-    float belowTop;    // the metres from a wall's point up to its ledge or its roof
+    float belowTop;    // the metres from a wall's point up to its ledge or its roof; below 0 if unknown
     float pools;       // 0 where no puddle may lie, as on a character
 };
 
@@ -31,6 +32,7 @@ struct PetrichorWater {
     float snow;
     float drift;    // how much of the sky's light the snow catches here, up to 1
     float gloss;    // how much of a mirror it is
+    float matte;    // the share of the mirror that the relief under a film breaks up
     float sheen;    // the share of the sky that its curves catch, beyond what flat water would mirror
     float drops;    // the mask of beads and trails
     float lens;     // what its curves do to the light that comes through it: 1 for nothing

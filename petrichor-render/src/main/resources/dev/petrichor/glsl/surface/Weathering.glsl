@@ -108,8 +108,9 @@ void petrichor_wetSlope(
 
 // Changes the surface's albedo, roughness, metallic and normal, and returns the water that lies on it.
 // stores: the film, absorbed water, puddle level and snow cover that have reached this point.
+// paving: 1 for what is level, hard and dark.
 PetrichorWater petrichor_weatherSurface(
-    sampler2D target, PetrichorGrain grain, vec4 stores,
+    sampler2D target, PetrichorGrain grain, vec4 stores, float paving,
     inout PetrichorSurface surface
 ) {
     float response = surface.wetResponse;
@@ -120,6 +121,7 @@ PetrichorWater petrichor_weatherSurface(
     float porosity = petrichorWater_absorption * petrichor_porosityOf(surface.porosity, surface.roughness, surface.metallic);
     porosity *= surface.porosity < 0.0 ? 1.0 - 0.7 * surface.foliage : 1.0;
     float smoothness = petrichor_ramp(0.55, 0.3, surface.roughness);
+    float rough = petrichor_ramp(0.6, 0.9, surface.roughness);
     // No film is flat: it lies unevenly on what is rough.
     vec2 waver = (0.12 * (grain.middle.xy - 0.5) + 0.24 * (grain.fine.xy - 0.5)) * (1.0 - 0.85 * smoothness);
     PetrichorWetting wet = PetrichorWetting(
@@ -153,6 +155,8 @@ PetrichorWater petrichor_weatherSurface(
     float drops = wet.drops * response;
     water.drops = drops;
     water.sheen = wet.sheen;
+    // Rough ground pokes through its film, and more so where it lies high.
+    water.matte = rough * (0.75 - 0.5 * petrichor_ramp(0.25, 0.75, 0.7 * grain.broad.z + 0.3 * grain.middle.z)) * (1.0 - wet.puddle);
     // A drop gathers light low down and is dark at its top, and a ring throws bright and dark lines on the bottom.
     water.lens = 1.0 - drops * (0.35 + wet.tilt.y) + 1.2 * wet.puddle * (wet.rings.x + 0.6 * wet.rings.y);
     water.lens = clamp(water.lens, 0.15, 1.4);
@@ -174,7 +178,11 @@ PetrichorWater petrichor_weatherSurface(
     if (cover > 0.0) {
         vec2 up = vec2(surface.smoothNormal.y, surface.normal.y);
         float crumbs = PETRICHOR_TIER > 0 ? petrichor_snowCrumbs(surface.pattern.xz, surface.pixel) : grain.fine.x;
-        water.snow = petrichor_snowMask(grain, crumbs, cover, up, surface.hollow) * surface.snowResponse;
+        float clings = petrichor_snowClings(surface.belowTop, surface.green, surface.porosity, up.x, grain.middle.y);
+        // A wall has a lee's share of the cover, but what hangs over it comes from above.
+        water.snow = petrichor_snowMask(grain, crumbs, cover, up, surface.hollow, 2.0 * clings) * surface.snowResponse;
+        // Dark paving shows through from high above, or a map would lose its roads.
+        water.snow *= 1.0 - 0.4 * paving * petrichor_ramp(0.06, 0.2, surface.pixel) * petrichor_ramp(0.2, 0.45, surface.toEye.y);
         vec4 snowed = petrichor_snowedOver(vec4(surface.albedo, surface.roughness), petrichorWater_snowLook, water.snow);
         surface.albedo = snowed.rgb;
         surface.roughness = snowed.a;

@@ -20,6 +20,8 @@ public final class BorrowedFilters {
     /** One shadow or water, and the game's own values for it. */
     private static final class Loan {
         final ColorRGBA dimmed = new ColorRGBA();
+final ColorRGBA greyedShallow = new ColorRGBA();
+final ColorRGBA greyedDeep = new ColorRGBA();
 
         @Nullable
         Object of;
@@ -28,6 +30,10 @@ public final class BorrowedFilters {
 
         @Nullable
         ColorRGBA colour;
+
+@Nullable ColorRGBA shallow;
+
+@Nullable ColorRGBA deep;
 
         @Nullable
         Vector3f direction;
@@ -74,11 +80,11 @@ public final class BorrowedFilters {
         return Math.max(share * intensity, indoors * (1 - (1 - intensity) / dimming));
     }
 
-    /** Multiplies the light on the water, and with a direction turns it too. */
-    public void lightWater(GameFilters games, ColorRGBA factor, @Nullable Vector3f direction) {
+    /** Multiplies the light on the water, and with a direction turns it too. Its blue is the sky's, and greys with the overcast. */
+    public void lightWater(GameFilters games, ColorRGBA factor, @Nullable Vector3f direction, float overcast) {
         Filter water = games.water();
         if (water != null) {
-            Water.take(water, lend(water), factor, direction);
+            Water.take(water, lend(water), factor, direction, overcast);
         }
     }
 
@@ -98,7 +104,7 @@ public final class BorrowedFilters {
 
     /** All that names a class of jme3-effects, which a game need not have. */
     private static final class Water {
-        static void take(Filter filter, Loan loan, ColorRGBA factor, @Nullable Vector3f direction) {
+        static void take(Filter filter, Loan loan, ColorRGBA factor, @Nullable Vector3f direction, float overcast) {
             WaterFilter water = (WaterFilter) filter;
             // These are swapped and not written to: by default the colour is the engine's constant White.
             ColorRGBA own = water.getLightColor();
@@ -106,13 +112,23 @@ public final class BorrowedFilters {
             loan.direction = water.getLightDirection();
             water.setLightColor(loan.dimmed.set(own.r * factor.r, own.g * factor.g, own.b * factor.b, own.a));
             if (direction != null) {
-                water.setLightDirection(direction);
-            }
+                water.setLightDirection(direction); }
+            loan.shallow = water.getWaterColor();
+            loan.deep = water.getDeepWaterColor();
+            water.setWaterColor(greyed(water.getWaterColor(), overcast, loan.greyedShallow));
+            water.setDeepWaterColor(greyed(water.getDeepWaterColor(), overcast, loan.greyedDeep));
+        }
+
+        private static ColorRGBA greyed(ColorRGBA own, float overcast, ColorRGBA out) {
+            float grey = 0.21f * own.r + 0.72f * own.g + 0.07f * own.b;
+            return out.set(grey, grey, grey, own.a).interpolateLocal(own, 1 - 0.75f * overcast);
         }
 
         static void giveBack(Loan loan) {
             if (loan.of instanceof WaterFilter water) {
                 water.setLightColor(loan.colour);
+water.setWaterColor(loan.shallow);
+water.setDeepWaterColor(loan.deep);
                 water.setLightDirection(loan.direction);
             }
         }

@@ -131,7 +131,7 @@ public final class BorrowedLights {
             if (byTheHour) {
                 onWater.set(hour.red(), hour.green(), hour.blue(), 1);
             }
-            filters.lightWater(games, onWater, direction);
+            filters.lightWater(games, onWater, direction, daylight.overcast());
 }
 return lost;
     }

@@ -18,7 +18,8 @@ final class SnowHold {
     private static final double LOWEST_BANK_METRES = 0.3;
 
     private double share = 1;
-    private boolean water;
+    private int looks;
+private boolean water;
     private double seconds = Double.NaN;
     private double soaked;
     private double x;
@@ -39,11 +40,14 @@ final class SnowHold {
         if (object.isAnimated()) {
             share = 0;
         } else if (speed > STILL_SPEED) {
+// What is fast when it is first seen has been so for a while.
+share = looks == 1 ? 0 : share;
             share = Math.max(0, share - (speed - STILL_SPEED) * passed / BLOWN_OFF_METRES);
         } else {
             share = Math.min(1, share + REGROWTH * Math.max(0, nowSoaked - soaked));
         }
-        seconds = nowSeconds;
+        looks = Math.min(2, looks + (passed == 0 ? 0 : 1));
+seconds = nowSeconds;
         soaked = nowSoaked;
         x = nowX;
         z = nowZ;
