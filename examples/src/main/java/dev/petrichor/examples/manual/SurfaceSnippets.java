@@ -41,6 +41,13 @@ final class SurfaceSnippets {
         // end snippet
     }
 
+    static void layers(WeatherState weather, Material terrain) {
+        // snippet: surface-layers
+        weather.surfaces().set(terrain, 2, SurfaceSetting.POROSITY, 0.1f); // DiffuseMap_2 is a brick road
+        weather.surfaces().set(terrain, 3, SurfaceSetting.SNOW_RESPONSE, 0); // and DiffuseMap_3 is lava
+        // end snippet
+    }
+
     static void load(WeatherState weather, AssetManager assetManager) throws IOException {
         // snippet: surface-file
         weather.surfaces().load(assetManager, "Levels/surfaces.properties"); // or from a stream

@@ -20,8 +20,13 @@ const float THICKNESS_AT_START = 0.8;
 // In radians: how far the facets of a film turn a ray up and down. Tuned by eye.
 const float FILM_SPREAD = 0.15;
 
+// A ray that leaves by a side of the picture does so at a slant, and the last column serves it well.
+vec2 withinScreen(vec2 screen) {
+    return clamp(screen, 0.5 / petrichorCamera_viewport.zw, 1.0 - 0.5 / petrichorCamera_viewport.zw);
+}
+
 float depthAt(vec2 screen) {
-    return sampleOf(g_SceneDepth, screen, 0).r;
+    return sampleOf(g_SceneDepth, withinScreen(screen), 0).r;
 }
 
 // The distance ahead of the camera that a depth stands for.
@@ -31,7 +36,7 @@ float distanceOf(float depth) {
 }
 
 vec3 colorAt(vec2 screen) {
-    vec3 color = sampleOf(g_SceneColor, screen, 0).rgb;
+    vec3 color = sampleOf(g_SceneColor, withinScreen(screen), 0).rgb;
     // A game's frame may hold anything, NaN included.
     return all(lessThan(color, vec3(1e9))) ? clamp(color, 0.0, 30.0 * petrichorWater_reflectionMiddle) : vec3(0.0);
 }
@@ -54,15 +59,17 @@ vec4 onScreen(vec3 offset) {
 // nothing, and then name the end, or the last thing that it passed behind if it ends out of sight.
 vec2 march(vec3 from, vec3 span, float steps) {
     float jitter = fract(dot(floor(gl_FragCoord.xy), vec2(0.5, 0.25)));
+    // Within its first pixel a ray would meet the ground that it starts from.
+    float first = min(1.1 / max(length(span.xy * petrichorCamera_viewport.zw), 1e-6), 1.0);
     float before = distanceOf(from.z);
     float nearest = before - THICKNESS_AT_START * METRE;
-    vec2 found = vec2(0.0);
+    vec2 found = vec2(0.5 * first);
     float hider = 1.0;
     bool hidden = false;
-    for (float i = 1.0; i <= steps; i++) {
+    for (float i = 1.0; i <= steps && first < 1.0; i++) {
         // Steps are finest at the start, where a reflection must join what casts it.
         float along = min((i + 0.5 * jitter) / steps, 1.0);
-        found = vec2(found.y, along * along);
+        found = vec2(found.y, mix(first, 1.0, along * along));
         vec3 at = from + found.y * span;
         float depth = depthAt(at.xy);
         float scene = distanceOf(depth);
@@ -87,8 +94,7 @@ vec4 trace(vec3 start, vec3 direction) {
     float nearing = parallel ? 0.0 : (mat3(petrichorCamera_rotation) * direction).z;
     reach = nearing > 0.0 ? min(reach, 0.7 * from.w / nearing) : reach;
     vec3 span = onScreen(start + reach * direction).xyz - from.xyz;
-    vec2 room = abs(mix(vec2(0.001), vec2(0.999), step(0.0, span.xy)) - from.xy) / max(abs(span.xy), 1e-9);
-    float inside = min(1.0, min(room.x, room.y));
+    float inside = min(1.0, abs(step(0.0, span.y) - from.y) / max(abs(span.y), 1e-9));
     span *= inside;
 
     vec2 found = march(from.xyz, span, petrichorReflections_steps);
@@ -110,10 +116,9 @@ vec4 trace(vec3 start, vec3 direction) {
 
     // A ray that meets nothing and rises above the eye goes on to what is drawn there: the game's sky, or far hills.
     bool beyond = !parallel && inside == 1.0 && start.y + reach * direction.y > 0.0 && (depth == 1.0 || end.z < depth);
-    vec2 within = 1.0 - smoothstep(vec2(0.96, 0.85), vec2(1.0), abs(2.0 * end.xy - 1.0));
     // Only the edge that it heads for fades.
-    within = mix(within, vec2(1.0), step(span.xy * (end.xy - 0.5), vec2(0.002, 0.0)));
-    float known = met || found.y < 1.0 || beyond ? within.x * within.y : 0.0;
+    float within = 1.0 - smoothstep(0.85, 1.0, (2.0 * end.y - 1.0) * sign(span.y));
+    float known = met || found.y < 1.0 || beyond ? within : 0.0;
 
     float travelled = met ? length(seen) : reach;
     float smear = FILM_SPREAD * 0.5 * PROJECTION[1][1] * travelled / (parallel ? 1.0 : range + travelled);
