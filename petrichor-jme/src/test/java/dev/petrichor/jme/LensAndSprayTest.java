@@ -19,10 +19,15 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the engine adds to drops on the lens and to spray. Their rules are tested in plain OpenGL. */
 class LensAndSprayTest extends WaterTestBase {
+    private static final String UNSHADED = "Common/MatDefs/Misc/Unshaded.j3md";
     private static final ArtDirection DRY_LENS = ArtDirection.STANDARD.with(ArtControl.DROP_DENSITY, 0);
 
     private void faceTheRain() {
-        add(ground());
+        // White posts give drops something to bend, even through a dark filter.
+        Material white = new Material(game.getAssetManager(), UNSHADED);
+        for (int x = -12; x < 12; x += 2) {
+            add(box(x, -9, -4.1f, x + 1, 6, -4)).setMaterial(white);
+        }
         game.look(0, 1.5f, 6, 0, 1.5f, 0);
         freeze(Preset.DOWNPOUR.withWind(0, 10), WeatherView.BEAUTY);
         switchOff(SurfaceEffect.DRIPS);
@@ -58,9 +63,10 @@ class LensAndSprayTest extends WaterTestBase {
 
     @Test
     void dropsNeverCoverTheGui() {
+        game.useWindow();
         faceTheRain();
         Geometry panel = new Geometry("panel", new Quad(Game.WIDTH, Game.HEIGHT / 2f));
-        panel.setMaterial(new Material(game.getAssetManager(), "Common/MatDefs/Misc/Unshaded.j3md"));
+        panel.setMaterial(new Material(game.getAssetManager(), UNSHADED));
         panel.getMaterial().setColor("Color", ColorRGBA.Gray);
         game.getGuiNode().attachChild(panel);
         weather.sky().show(SkyStyle.SMOOTH);

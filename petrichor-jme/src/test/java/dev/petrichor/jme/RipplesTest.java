@@ -92,6 +92,7 @@ class RipplesTest extends WaterTestBase {
         add(showingTilt(ground(), 9));
         lookDownOn(0, 0, 4);
         freezeJustAfterRain(WeatherView.BEAUTY);
+        hideParticles();
         Picture still = game.frame();
         weather.surfaces().disturb(new Vector3f(1, 0, 0), 0.1f, 0.5f);
         double early = ringRadius(still, 4);

@@ -8,6 +8,7 @@ import dev.petrichor.art.ArtDirection;
 import dev.petrichor.surface.SurfaceEffect;
 import dev.petrichor.weather.Preset;
 import java.lang.management.ManagementFactory;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -104,23 +105,23 @@ class LensDropsTest extends PlainTestBase {
         game.weather.setArtDirection(NO_RAIN.with(ArtControl.LENS_DROPS, 1.5));
         wetAfter(0.1);
         game.world.director().blendTo(Preset.CLEAR, 0);
-        double before = middleRow(game.frame(0));
-        assertThat(wetAfter(1)).isPositive();
-        assertThat(middleRow(game.frame(0))).isLessThan(before - 2);
+        wetAfter(0.5);
+        float[] before = game.frame(0);
+        float[] after = game.frame(0.1);
+        assertThat(newlyWetBeside(before, after, 2)).isGreaterThan(10 + 3 * newlyWetBeside(before, after, -2));
         assertThat(wetAfter(4.5)).isZero();
     }
 
-    /** Returns the mean row of what differs from the even grey. */
-    private static double middleRow(float[] picture) {
-        double sum = 0;
-        double weights = 0;
-        for (int i = 0; i < PIXELS; i++) {
-            int row = i / PlainGame.WIDTH;
-            double weight = Math.abs(picture[4 * i + 1] - 0.5) > 0.01 ? 1 : 0;
-            sum += weight * row;
-            weights += weight;
-        }
-        return sum / weights;
+    /** Counts the pixels of an even grey that have become wet, and had a wet one some rows above them. */
+    private static long newlyWetBeside(float[] before, float[] after, int rows) {
+        return IntStream.range(2 * PlainGame.WIDTH, PIXELS - 2 * PlainGame.WIDTH)
+                .filter(i -> isWet(after, i) && !isWet(before, i) && isWet(before, i + rows * PlainGame.WIDTH))
+                .filter(i -> !isWet(before, i - rows * PlainGame.WIDTH))
+                .count();
+    }
+
+    private static boolean isWet(float[] picture, int pixel) {
+        return picture[4 * pixel + 1] > 0.52f;
     }
 
     @Test

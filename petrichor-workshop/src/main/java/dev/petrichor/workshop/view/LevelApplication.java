@@ -63,6 +63,9 @@ final class LevelApplication extends SimpleApplication {
         setup.sky().applyTo(weather.sky(), live != null);
         ViewSetup.applySurfaces(setup.surfaces(), weather.surfaces());
         weather.art().set(setup.art());
+        if (drive != null) {
+            drive.sprayOn(weather.surfaces());
+        }
         setPauseOnLostFocus(false);
         assetManager = setup.assets();
         settings = new AppSettings(true);

@@ -41,6 +41,7 @@ public final class Drive extends AbstractControl {
     private final Quaternion heading = new Quaternion();
     private @Nullable Light nearestLamp;
     private @Nullable Camera chaser;
+    private @Nullable Surfaces road;
     private double along;
     private float speed;
 
@@ -128,6 +129,11 @@ public final class Drive extends AbstractControl {
         camera.lookAt(spatial.localToWorld(CHASE_TARGET, point), Vector3f.UNIT_Y);
     }
 
+    /** Makes the car throw spray for as long as it drives by itself. */
+    public void sprayOn(Surfaces surfaces) {
+        road = surfaces;
+    }
+
     /** Tells the weather where the tyres meet the road. Call it in each frame. */
     public void disturb(Surfaces surfaces) {
         for (int wheel = 0; wheel < 4; wheel++) {
@@ -162,6 +168,9 @@ public final class Drive extends AbstractControl {
         place(along + speed * seconds * Ring.RADIUS / (Ring.RADIUS + LANE), speed);
         if (chaser != null) {
             chase(chaser);
+        }
+        if (road != null && speed != 0) {
+            disturb(road);
         }
     }
 
