@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
 /** Drops on the camera's lens, which refract the finished picture. Nothing is made or drawn until they are asked for. */
 public final class LensDrops {
     private static final Logger LOG = Logger.getLogger(LensDrops.class.getName());
-    // Drops a second in a downpour, for each m/s at which it comes at the lens, and the speed that counts at most. Tuned by
+    // Drops a second in a downpour, for each m/s at which it comes at the lens, and the speed that counts at most.
+    // Tuned by
     // eye.
     private static final double DROPS_PER_METRE = 1.4;
     private static final double FASTEST = 9;
@@ -106,7 +107,13 @@ public final class LensDrops {
     public void draw() {
         if (pass == null) {
             GpuMesh quads = Quads.numbered(frame.device, LensWater.MOST, -1);
-            pass = new Pass(frame.device, "precipitation/Lens.vert", "precipitation/Lens.frag", "", quads, DrawMode.BLEND)
+            pass = new Pass(
+                            frame.device,
+                            "precipitation/Lens.vert",
+                            "precipitation/Lens.frag",
+                            "",
+                            quads,
+                            DrawMode.BLEND)
                     .uses(uniforms);
         }
         GpuTexture picture = frame.device.copy(SceneCopy.FINISHED_COLOR);

@@ -143,7 +143,9 @@ public final class Spray {
                 double amount = Math.sqrt(10 * contact.strength) * liquidAt(contact, world, weather, shelter);
                 double span = spanAt(contact);
                 // A slow frame owes several.
-                for (contact.wait = Math.max(contact.wait, -MOST_OWED_SECONDS); contact.wait <= 0; contact.wait += span) {
+                for (contact.wait = Math.max(contact.wait, -MOST_OWED_SECONDS);
+                        contact.wait <= 0;
+                        contact.wait += span) {
                     add(contact, amount, span);
                 }
             }

@@ -17,8 +17,8 @@ import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import com.jme3.scene.control.AbstractControl;
-import dev.petrichor.workshop.level.Viewpoint;
 import dev.petrichor.jme.Surfaces;
+import dev.petrichor.workshop.level.Viewpoint;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
