@@ -84,7 +84,7 @@ class FogKeepsTheTargetTest extends EngineTestBase {
             off.setEnabled(false);
             addChain(off);
         }
-        freeze(STILL_CLEAR, WeatherView.BEAUTY);
+        freeze(CLOUDLESS, WeatherView.BEAUTY);
         weather.sky().show(SkyStyle.SMOOTH);
 
         // The first frame tries the copy, and the second trusts it.
@@ -117,7 +117,7 @@ class FogKeepsTheTargetTest extends EngineTestBase {
         openWindow(4, 0);
         painted(box(-9, -9, -3, 9, 9, -2), 0);
         painted(box(-1, -1, -0.01f, 1, 1, 0), 1).rotate(0, 0, 0.3f);
-        freeze(STILL_CLEAR, WeatherView.BEAUTY);
+        freeze(CLOUDLESS, WeatherView.BEAUTY);
         game.getRenderer().getCaps().remove(Caps.FrameBufferMultisample);
         try {
             weather.sky().show(SkyStyle.SMOOTH);

@@ -123,7 +123,8 @@ class MaterialKindsTest extends WaterTestBase {
         blob.setQueueBucket(RenderQueue.Bucket.Transparent);
         blob.move(4, 0, 0).setUserData(WeatherState.SHELTERS, false);
         freezeJustAfterRain(WeatherView.BEAUTY);
-        Picture underAWhiteBlob = game.frame();
+        game.update();
+Picture underAWhiteBlob = game.frame();
         blob.removeFromParent();
         assertThat(game.frame().differenceFrom(underAWhiteBlob)).isLessThanOrEqualTo(1);
 

@@ -1,4 +1,5 @@
 package dev.petrichor.jme;
+import dev.petrichor.weather.WeatherType;
 
 import com.jme3.material.Material;
 import com.jme3.scene.Geometry;
@@ -11,7 +12,8 @@ import org.junit.jupiter.api.AfterEach;
 /** What the tests of water on surfaces share. Their weather stands still unless they let it run. */
 abstract class WaterTestBase extends PictureTestBase {
     static final Preset STILL_CLEAR = Preset.CLEAR.withWind(0, 0);
-    static final int PIXELS = Game.WIDTH * Game.HEIGHT;
+    static final Preset CLOUDLESS = Preset.of("cloudless", WeatherType.CLEAR, 0, 0, 0);
+static final int PIXELS = Game.WIDTH * Game.HEIGHT;
 
     /** Starts a weather that has long been like this, and stops its clock. */
     void freeze(Preset preset, WeatherView view) {

@@ -63,7 +63,8 @@ class WherePrecipitationLiesTest extends EngineTestBase {
         freeze(Preset.DOWNPOUR.withWind(0, -8), WeatherView.BEAUTY);
         hideParticles();
         Picture wet = game.frame();
-        assertThat(stripes(wet, Game.HEIGHT - 7)).isGreaterThan(2.5 * stripes(wet, 2));
+        assertThat(stripes(wet, Game.HEIGHT - 19)).isGreaterThan(2.5 * stripes(wet, 2));
+        assertThat(stripes(wet, Game.HEIGHT - 6)).as("a sheet as high as a step").isLessThan(0.5 * stripes(wet, Game.HEIGHT - 19));
         assertThat(wet.mean()).isLessThan(0.7);
 
         weather.director().settle(Preset.SNOW.withWind(0, -8));

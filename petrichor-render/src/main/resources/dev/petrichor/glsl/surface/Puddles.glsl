@@ -31,5 +31,5 @@ float petrichor_puddleShore(float depth, float level) {
 // Light that has gone through water is turned back at its surface again and again. Tuned by eye.
 vec3 petrichor_submergedColor(vec3 color, float puddle) {
     // Silt clouds it a little, which is what hides the joints of the paving.
-    return mix(color * (1.0 - 0.2 * puddle), vec3(0.028, 0.026, 0.022), 0.3 * puddle);
+    return mix(color * (1.0 - 0.3 * puddle), vec3(0.028, 0.026, 0.022), 0.38 * puddle);
 }

@@ -20,7 +20,7 @@ float petrichor_snowMask(PetrichorGrain grain, float crumbs, float cover, vec2 u
 // striped with green. The depths are in metres, and tuned by eye.
 float petrichor_snowClings(float belowTop, float green, float porosity, float up, float ragged) {
     float lip = belowTop < 0.0 ? 0.0 : 1.0 - petrichor_ramp(0.7, 1.0, belowTop / (mix(0.1, 0.3, green) * (0.8 + 0.5 * ragged)));
-    return max(lip, green * petrichor_ramp(0.4, 0.6, porosity)) * step(-0.1, up);
+    return max(lip, green * petrichor_ramp(0.4, 0.6, porosity)) * step(-0.1, up) * petrichor_ramp(0.7, 0.4, up);
 }
 
 // The fixed rule, which WetLook in Java shares. look: snow's colour and roughness. material: the same of what it covers.

@@ -61,7 +61,7 @@ void petrichor_wetLevelGround(
     float depth = petrichor_puddleDepth(grain, ground.w, surface.hollow, up, level);
     float shore = petrichor_puddleShore(depth, level);
     wet.puddle = petrichor_puddleMask(depth, level, surface.pixel);
-    wet.deep = wet.puddle * (0.35 + 0.65 * petrichor_ramp(0.0, 0.12, depth));
+    wet.deep = wet.puddle * (0.6 + 0.4 * petrichor_ramp(0.0, 0.1, depth));
     wet.absorbed = max(wet.absorbed, shore);
     wet.film = max(wet.film, max(wet.puddle, 0.45 * shore * shore));
     // Rings that a pixel cannot show would only sparkle.

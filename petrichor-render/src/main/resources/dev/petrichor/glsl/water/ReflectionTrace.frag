@@ -64,14 +64,18 @@ vec2 march(vec3 from, vec3 span, float steps) {
     float before = distanceOf(from.z);
     float nearest = before - THICKNESS_AT_START * METRE;
     vec2 found = vec2(0.5 * first);
+    float depth = 1.0;
     float hider = 1.0;
     bool hidden = false;
     for (float i = 1.0; i <= steps && first < 1.0; i++) {
         // Steps are finest at the start, where a reflection must join what casts it.
         float along = min((i + 0.5 * jitter) / steps, 1.0);
-        found = vec2(found.y, mix(first, 1.0, along * along));
+        along = mix(first, 1.0, along * along);
+        // A step ends just behind what the last one saw, if it would pass that, or the tops of things would be missed.
+        float reaches = (depth - from.z) / (span.z + 1e-20) + 0.25 * first;
+        found = vec2(found.y, i > 3.0 && i < steps && reaches > found.y + 0.5 * first && depth < 1.0 ? min(along, reaches) : along);
         vec3 at = from + found.y * span;
-        float depth = depthAt(at.xy);
+        depth = depthAt(at.xy);
         float scene = distanceOf(depth);
         float ray = distanceOf(at.z);
         hidden = depth < 1.0 && ray > scene;
@@ -115,14 +119,16 @@ vec4 trace(vec3 start, vec3 direction) {
     sky *= 1.0 - 0.75 * blocked;
 
     // A ray that meets nothing and rises above the eye goes on to what is drawn there: the game's sky, or far hills.
-    bool beyond = !parallel && inside == 1.0 && start.y + reach * direction.y > 0.0 && (depth == 1.0 || end.z < depth);
+    // The black of a game that draws no sky is none.
+    vec3 color = colorAt(end.xy);
+    bool beyond = !parallel && inside == 1.0 && start.y + reach * direction.y > 0.0 && (depth == 1.0 ? color != vec3(0.0) : end.z < depth);
     // Only the edge that it heads for fades.
     float within = 1.0 - smoothstep(0.85, 1.0, (2.0 * end.y - 1.0) * sign(span.y));
     float known = met || found.y < 1.0 || beyond ? within : 0.0;
 
     float travelled = met ? length(seen) : reach;
     float smear = FILM_SPREAD * 0.5 * PROJECTION[1][1] * travelled / (parallel ? 1.0 : range + travelled);
-    return vec4(petrichor_packLight(mix(sky, colorAt(end.xy), known)), clamp(smear / PETRICHOR_WIDEST_SMEAR, 1.0 / 255.0, 1.0));
+    return vec4(petrichor_packLight(mix(sky, color, known)), clamp(smear / PETRICHOR_WIDEST_SMEAR, 1.0 / 255.0, 1.0));
 }
 
 void main() {

@@ -79,7 +79,8 @@ public final class HookedShaderLocator implements AssetLocator {
         return kind.vertexDefines
                 + (source.contains(TRANSFORMS) ? "#define PETRICHOR_TRANSFORMS\n" : "")
                 + (source.contains("inNormal;") ? "#define PETRICHOR_NORMALS\n" : "")
-                + (has(source, "uniform vec4 m_Diffuse;", "vec4 inColor;") ? "#define PETRICHOR_TINTS\n" : "")
+                + (source.contains("vec4 inTangent;") ? "#define PETRICHOR_TANGENTS\n" : "")
++ (has(source, "uniform vec4 m_Diffuse;", "vec4 inColor;") ? "#define PETRICHOR_TINTS\n" : "")
                 + "#import \"Petrichor/Hook/Vertex.glsllib\"";
     }
 

@@ -76,7 +76,9 @@ public final Uniform softShade = scalar();
                 + 0.42 * weather.intensity() * weather.intensity()
                 + 0.6 * weather.snow() * weather.snow());
         day.set(daylight.day());
-cloudShadow.set(0.55 * (1 - daylight.overcast()) * daylight.day() * Curves.clamp(4 * daylight.toLightY()));
+// The few clouds of a clear day are thin.
+double thickness = Math.min(0.55, 1.6 * weather.cloudCover());
+cloudShadow.set(thickness * (1 - daylight.overcast()) * daylight.day() * Curves.clamp(4 * daylight.toLightY()));
         toLight.set(daylight.toLightX(), daylight.toLightY(), daylight.toLightZ());
         // The moon is always opposite the sun.
         int side = daylight.isMoonlit() ? -1 : 1;
