@@ -1,6 +1,4 @@
 package dev.petrichor.jme;
-import dev.petrichor.render.internal.surface.SplatUniforms;
-import dev.petrichor.jme.internal.scene.SplatLayers;
 
 import com.jme3.asset.AssetManager;
 import com.jme3.material.Material;
@@ -14,9 +12,11 @@ import dev.petrichor.jme.internal.material.ShaderKind;
 import dev.petrichor.jme.internal.material.TextureUnits;
 import dev.petrichor.jme.internal.material.Verdict;
 import dev.petrichor.jme.internal.scene.EngineFields;
+import dev.petrichor.jme.internal.scene.SplatLayers;
 import dev.petrichor.jme.internal.scene.SurfaceChoices;
 import dev.petrichor.jme.internal.view.Views;
 import dev.petrichor.render.internal.SceneOrigin;
+import dev.petrichor.render.internal.surface.SplatUniforms;
 import dev.petrichor.surface.SurfaceEffect;
 import dev.petrichor.surface.SurfaceSetting;
 import dev.petrichor.surface.WaterReading;
@@ -128,8 +128,8 @@ public final class Surfaces {
 
     private static int checkedLayer(Material terrain, int layer) {
         if (!SplatLayers.hasLayers(terrain)) {
-            throw new IllegalArgumentException(
-                    terrain.getMaterialDef().getAssetName() + " has no layers; leave the layer out to set the whole material");
+            throw new IllegalArgumentException(terrain.getMaterialDef().getAssetName()
+                    + " has no layers; leave the layer out to set the whole material");
         }
         Require.within("the layer", layer, 0, SplatUniforms.LAYERS - 1);
         return layer;

@@ -146,10 +146,14 @@ class BesideFiltersTest extends EngineTestBase {
         // It now mirrors nothing, and is black.
         water.setRefractionConstant(-100);
         assertThat(beforeTheSea(whereShows("Petrichor drops"))).isGreaterThan(0.02);
-        assertThat(whereShows("Petrichor splashes").litBetween(2, -3, -6, 8, -3, -12)).as("rings on the sea").isGreaterThan(0.02);
+        assertThat(whereShows("Petrichor splashes").litBetween(2, -3, -6, 8, -3, -12))
+                .as("rings on the sea")
+                .isGreaterThan(0.02);
         // With the level put under the bed, the splashes land on that.
         weather.surfaces().setWaterLevel(-100);
-        assertThat(whereShows("Petrichor splashes").litBetween(2, -3, -6, 8, -3, -12)).as("on the sea bed").isZero();
+        assertThat(whereShows("Petrichor splashes").litBetween(2, -3, -6, 8, -3, -12))
+                .as("on the sea bed")
+                .isZero();
 
         // The fog goes by the surface, and not by the far plane beyond the bed's end.
         weather.sky().setFog(true);
@@ -288,7 +292,8 @@ class BesideFiltersTest extends EngineTestBase {
         painted(box(-3, -1, -6, 3, 1, -5), 1).setQueueBucket(RenderQueue.Bucket.Translucent);
         game.getCamera().setFrustumPerspective(60, 1, 0.1f, 100);
         float right = game.getCamera().getFrustumRight();
-        game.look(0, 0, 0, 0, 0, -1); freeze(CLOUDLESS, WeatherView.BEAUTY);
+        game.look(0, 0, 0, 0, 0, -1);
+        freeze(CLOUDLESS, WeatherView.BEAUTY);
         weather.sky().show(SkyStyle.SMOOTH);
         Picture picture = game.frame();
         assertThat(picture.at(-1, 0, -5)).isLessThan(0.05f);

@@ -223,6 +223,13 @@ class ChangingShelterTest extends PictureTestBase {
         game.getCamera().setLocation(game.getCamera().getLocation().subtract(x, 0, z));
     }
 
+    private Picture withoutDrops() {
+        game.getRenderManager().setRenderFilter(geometry -> !geometry.getName().equals("Petrichor drops"));
+        Picture picture = game.frame();
+        game.getRenderManager().setRenderFilter(null);
+        return picture;
+    }
+
     @Test
     void aShiftOfTheOriginChangesNeitherThePictureNorTheAnswersNorTheMap() {
         add(ground());
@@ -233,10 +240,13 @@ class ChangingShelterTest extends PictureTestBase {
         weather.world().clock().setPaused(true);
         game.update();
         Picture before = game.frame();
+        Picture surfacesBefore = withoutDrops();
         ShelterMap map = weather.shelterMap().orElseThrow();
         float pressure = weather.reading().pressure();
         shiftOrigin(100.25f, -77.5f);
-        assertThat(game.frame().differenceFrom(before)).isLessThanOrEqualTo(3);
+        // A pixel of a drop is wholly in or out of the roof's shadow, and on its edge a float's last digit decides.
+        assertThat(game.frame().shareLike(before, 3)).isGreaterThan(0.9999);
+        assertThat(withoutDrops().differenceFrom(surfacesBefore)).isLessThanOrEqualTo(3);
         assertThat(weather.reading().pressure()).isEqualTo(pressure);
         assertThat(weather.precipitationAt(new Vector3f(-100.25f, 2.5f, 77.5f))).isZero();
         weather.awaitShelter();

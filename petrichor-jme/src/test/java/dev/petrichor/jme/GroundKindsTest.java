@@ -38,7 +38,8 @@ class GroundKindsTest extends EngineTestBase {
     private static Texture2D row(int... texels) {
         ByteBuffer bytes = BufferUtils.createByteBuffer(4 * texels.length).order(ByteOrder.BIG_ENDIAN);
         IntStream.of(texels).forEach(bytes::putInt);
-        Texture2D texture = new Texture2D(new Image(Image.Format.RGBA8, texels.length, 1, bytes.flip(), ColorSpace.Linear));
+        Texture2D texture =
+                new Texture2D(new Image(Image.Format.RGBA8, texels.length, 1, bytes.flip(), ColorSpace.Linear));
         texture.setMagFilter(Texture.MagFilter.Nearest);
         return texture;
     }
@@ -72,7 +73,10 @@ class GroundKindsTest extends EngineTestBase {
     }
 
     private static double shineAt(Picture picture, float x) {
-        return IntStream.range(-6, 0).mapToDouble(z -> picture.at(x, 0, z)).average().orElseThrow();
+        return IntStream.range(-6, 0)
+                .mapToDouble(z -> picture.at(x, 0, z))
+                .average()
+                .orElseThrow();
     }
 
     @ParameterizedTest

@@ -124,7 +124,7 @@ class MaterialKindsTest extends WaterTestBase {
         blob.move(4, 0, 0).setUserData(WeatherState.SHELTERS, false);
         freezeJustAfterRain(WeatherView.BEAUTY);
         game.update();
-Picture underAWhiteBlob = game.frame();
+        Picture underAWhiteBlob = game.frame();
         blob.removeFromParent();
         assertThat(game.frame().differenceFrom(underAWhiteBlob)).isLessThanOrEqualTo(1);
 

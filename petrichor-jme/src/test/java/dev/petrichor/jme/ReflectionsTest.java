@@ -1,5 +1,4 @@
 package dev.petrichor.jme;
-import dev.petrichor.surface.SurfaceSetting;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -7,6 +6,7 @@ import com.jme3.math.ColorRGBA;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Geometry;
 import dev.petrichor.surface.SurfaceEffect;
+import dev.petrichor.surface.SurfaceSetting;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -29,7 +29,7 @@ class ReflectionsTest extends EngineTestBase {
     /** The shelter map knows nothing of it, as of a character. */
     private Geometry glowing(Geometry geometry) {
         geometry.setUserData(WeatherState.SHELTERS, false);
-geometry.setUserData(SurfaceSetting.WET_RESPONSE.key(), 0f);
+        geometry.setUserData(SurfaceSetting.WET_RESPONSE.key(), 0f);
         return painted(geometry, 1);
     }
 
@@ -61,7 +61,7 @@ geometry.setUserData(SurfaceSetting.WET_RESPONSE.key(), 0f);
 
         Picture picture = steadyFrame();
         assertThat(picture.litBetween(-1, 0, -2, 1, 0, -7)).isZero();
-        assertThat(picture.at(0, -1, 0)).isGreaterThan(0.05f);
+        assertThat(picture.litBetween(-1, -0.9f, 0, 1, -1.1f, 0)).isGreaterThan(0.8);
     }
 
     @Test
@@ -108,6 +108,7 @@ geometry.setUserData(SurfaceSetting.WET_RESPONSE.key(), 0f);
 
     @Test
     void aFilmOnRoughGroundStretchesAReflectionThatPolishKeepsSharp() {
+        add(box(-20, 0, -3, 20, 8, -2.01f));
         glowing(box(-1, 1, -2.2f, 1, 1.3f, -2));
         wet(Quality.MEDIUM);
         long sharp = mirroringRows();
@@ -120,7 +121,7 @@ geometry.setUserData(SurfaceSetting.WET_RESPONSE.key(), 0f);
     private long mirroringRows() {
         Picture picture = steadyFrame();
         return IntStream.range(0, Game.HEIGHT / 2 - 15)
-                .filter(y -> picture.at(Game.WIDTH / 2, y) > 0.008f)
+                .filter(y -> picture.at(Game.WIDTH / 2, y) > 0.006f)
                 .count();
     }
 
@@ -137,7 +138,10 @@ geometry.setUserData(SurfaceSetting.WET_RESPONSE.key(), 0f);
         for (int y = 0; y < column.length; y++) {
             column[y] = picture.at(Game.WIDTH / 2, y);
         }
-        float brightest = (float) IntStream.range(0, column.length).mapToDouble(y -> column[y]).max().orElseThrow();
+        float brightest = (float) IntStream.range(0, column.length)
+                .mapToDouble(y -> column[y])
+                .max()
+                .orElseThrow();
         assertThat(brightest).as("the sky").isGreaterThan(0.03f).isGreaterThan(2 * column[column.length - 1]);
         for (int y = 1; y < column.length; y++) {
             assertThat(Math.abs(column[y] - column[y - 1])).isLessThan(0.35f * brightest);

@@ -9,8 +9,8 @@ import com.jme3.math.Vector3f;
 import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
-import dev.petrichor.surface.SurfaceEffect;
 import com.jme3.shadow.DirectionalLightShadowRenderer;
+import dev.petrichor.surface.SurfaceEffect;
 import dev.petrichor.weather.Preset;
 import dev.petrichor.weather.Strike;
 import dev.petrichor.weather.WeatherType;
@@ -88,7 +88,8 @@ class SkyLightTest extends EngineTestBase {
         float open = picture.at(3, 0, 0);
         assertThat(picture.at(-3, 0, 0) / open).isBetween(0.25f, 0.5f);
         for (float x = -3; x < 3; x += 0.25f) {
-            assertThat(Math.abs(picture.at(x, 0, 0) - picture.at(x + 0.25f, 0, 0))).isLessThan(0.25f * open);
+            assertThat(Math.abs(picture.at(x, 0, 0) - picture.at(x + 0.25f, 0, 0)))
+                    .isLessThan(0.25f * open);
         }
     }
 
@@ -129,13 +130,16 @@ class SkyLightTest extends EngineTestBase {
         weather.setSkyColors(ColorRGBA.Black, ColorRGBA.Black);
         switchOff(SurfaceEffect.REFLECTIONS);
         hideParticles();
-        Strike strike = weather.world().field().strikesBetween(0, 0, 2000, 10, 400).get(0);
+        Strike strike =
+                weather.world().field().strikesBetween(0, 0, 2000, 10, 400).get(0);
         weather.world().clock().set(strike.time() - 0.02);
         runUntil(() -> weather.sky().flash() > 0.2f);
 
         Picture picture = game.frame();
         assertThat(picture.at(0, 0, -6)).as("the yard").isGreaterThan(0.04f);
-        assertThat(picture.litBetween(-1.5f, 0, -0.5f, 1.5f, 0, -2.5f)).as("the floor").isZero();
+        assertThat(picture.litBetween(-1.5f, 0, -0.5f, 1.5f, 0, -2.5f))
+                .as("the floor")
+                .isZero();
     }
 
     @Test
@@ -155,6 +159,7 @@ class SkyLightTest extends EngineTestBase {
                 .toArray();
         double mean = Arrays.stream(columns).average().orElseThrow();
         assertThat(mean).isGreaterThan(0.05);
-        assertThat(Arrays.stream(columns).boxed()).allSatisfy(column -> assertThat(column).isBetween(0.97 * mean, 1.03 * mean));
+        assertThat(Arrays.stream(columns).boxed())
+                .allSatisfy(column -> assertThat(column).isBetween(0.97 * mean, 1.03 * mean));
     }
 }

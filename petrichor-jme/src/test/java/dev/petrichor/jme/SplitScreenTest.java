@@ -90,7 +90,8 @@ class SplitScreenTest extends EngineTestBase {
         Geometry lit = add(box(-1, 0, -1, 1, 1, 1));
         lit.setUserData(WeatherState.SHELTERS, false);
         add(lit.clone()).move(FAR, 0, 0);
-        bothLook(2, 4, 2); start(CLOUDLESS, WeatherView.BEAUTY);
+        bothLook(2, 4, 2);
+        start(CLOUDLESS, WeatherView.BEAUTY);
         weather.sky().show(SkyStyle.SMOOTH);
         weather.sky().addLight(game.getRootNode().getLocalLightList().get(0));
         float clear = game.frame().at(0, 0.5f, 1);

@@ -1,10 +1,10 @@
 package dev.petrichor.jme;
-import dev.petrichor.weather.WeatherType;
 
 import com.jme3.material.Material;
 import com.jme3.scene.Geometry;
 import dev.petrichor.surface.SurfaceEffect;
 import dev.petrichor.weather.Preset;
+import dev.petrichor.weather.WeatherType;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
@@ -13,7 +13,7 @@ import org.junit.jupiter.api.AfterEach;
 abstract class WaterTestBase extends PictureTestBase {
     static final Preset STILL_CLEAR = Preset.CLEAR.withWind(0, 0);
     static final Preset CLOUDLESS = Preset.of("cloudless", WeatherType.CLEAR, 0, 0, 0);
-static final int PIXELS = Game.WIDTH * Game.HEIGHT;
+    static final int PIXELS = Game.WIDTH * Game.HEIGHT;
 
     /** Starts a weather that has long been like this, and stops its clock. */
     void freeze(Preset preset, WeatherView view) {

@@ -156,9 +156,9 @@ class WetMaterialsTest extends PictureTestBase {
         game.look(0, 1.5f, 6, 0, 0, 0);
         startJustAfterRain();
         showTheFilmAlone();
-weather.surfaces().setEnabled(SurfaceEffect.REFLECTIONS, true);
-weather.setSkyColors(ColorRGBA.White, ColorRGBA.White);
-game.update();
+        weather.surfaces().setEnabled(SurfaceEffect.REFLECTIONS, true);
+        weather.setSkyColors(ColorRGBA.White, ColorRGBA.White);
+        game.update();
         Picture picture = game.frame();
         assertThat(picture.at(-3, 0, -1)).isGreaterThan(0.15f).isGreaterThan(3 * picture.at(3, 0, -1));
     }

@@ -64,7 +64,9 @@ class WherePrecipitationLiesTest extends EngineTestBase {
         hideParticles();
         Picture wet = game.frame();
         assertThat(stripes(wet, Game.HEIGHT - 19)).isGreaterThan(2.5 * stripes(wet, 2));
-        assertThat(stripes(wet, Game.HEIGHT - 6)).as("a sheet as high as a step").isLessThan(0.5 * stripes(wet, Game.HEIGHT - 19));
+        assertThat(stripes(wet, Game.HEIGHT - 6))
+                .as("a sheet as high as a step")
+                .isLessThan(0.5 * stripes(wet, Game.HEIGHT - 19));
         assertThat(wet.mean()).isLessThan(0.7);
 
         weather.director().settle(Preset.SNOW.withWind(0, -8));

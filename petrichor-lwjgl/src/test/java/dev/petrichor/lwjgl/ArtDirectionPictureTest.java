@@ -96,8 +96,7 @@ class ArtDirectionPictureTest extends PlainTestBase {
     @Test
     void glossScalesWhatWetGroundMirrorsAndLeavesItDark() {
         game.weather.setEnabled(SurfaceEffect.PUDDLES, false);
-        // What is traced includes the picture itself, which gloss also brightens.
-        game.weather.setEnabled(SurfaceEffect.REFLECTIONS, false);
+
         game.weather.setSkyColors(new float[] {1, 1, 1}, new float[] {1, 1, 1});
         game.look(20, 1.5f, 60, 20);
         game.shade(PlainGame.WET + "result = vec4(petrichor_reflect(vec3(0.0)), 1.0);");

@@ -187,7 +187,7 @@ public final class WeatherRenderer implements AutoCloseable {
         requireOpen();
         if (seen) {
             started = true;
-sky.catchUp();
+            sky.catchUp();
             device.begin();
             try {
                 view.catchUp();
@@ -217,10 +217,12 @@ sky.catchUp();
                 sky.drawDome();
             }
             view.traceScene();
-} finally { device.end(); }
-device.begin();
-try {
-sky.drawBolt();
+        } finally {
+            device.end();
+        }
+        device.begin();
+        try {
+            sky.drawBolt();
             for (Particles kind : PARTICLES) {
                 if (view.shows(kind)) {
                     view.draw(kind, null, false);

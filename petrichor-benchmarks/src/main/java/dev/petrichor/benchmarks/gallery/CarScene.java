@@ -2,9 +2,9 @@ package dev.petrichor.benchmarks.gallery;
 
 import com.jme3.post.filters.BloomFilter;
 import com.jme3.scene.Node;
+import dev.petrichor.jme.Surfaces;
 import dev.petrichor.workshop.level.Level;
 import dev.petrichor.workshop.level.Viewpoint;
-import dev.petrichor.jme.Surfaces;
 import dev.petrichor.workshop.samples.highway.Drive;
 import dev.petrichor.workshop.samples.highway.Highway;
 import java.util.List;

@@ -61,7 +61,7 @@ vec3 lightAt(vec3 at, vec3 toEye) {
     }
     // By night rain is drawn lighter than its sky, as a film lights it, or only a lamp would show that it rains.
     // A lamp's glint in a drop is so bright that it pales. Both are tuned by eye.
-    return sky * clamp(sqrt(0.2 / (dot(sky, LUMINANCE) + 1e-6)), 1.0, 3.5) + mix(sum, vec3(dot(sum, LUMINANCE)), 0.45);
+    return sky * clamp(0.06 / (dot(sky, LUMINANCE) + 1e-6), 1.0, 4.5) + mix(sum, vec3(dot(sum, LUMINANCE)), 0.45);
 }
 
 // 1 for a particle that eddies carry straight down into a lee, and 0 for one that comes along the rain.

@@ -78,6 +78,8 @@ void placeStreak(vec3 head, vec3 chance, vec3 falling, float fade) {
     // The drop has the same light however long a streak the camera's motion makes of it.
     float slack = 0.05 * length(falling) + 1e-9;
     opacity *= min((length(cross(falling, toEye)) + slack) / (length(cross(passing, toEye)) + slack), 2.0);
+    // Seen from above, streaks are short and lie over busy ground, and need more strength to be read.
+    opacity *= 1.0 + 1.5 * smoothstep(0.3, 0.8, BACKWARD.y) * smoothstep(3.0, 6.0, range);
     opacity *= float(isOnThisSideOfGlass(head, head - passing * exposureTime));
     light = litAndShown(head, toEye, opacity * fade * smoothstep(0.3, 1.0, range), intensity);
     gl_Position = projectInAir(point, light.a);

@@ -4,8 +4,7 @@
 // The share of light that water reflects: Schlick's approximation, with roughness capping the grazing peak.
 // Below about 6 degrees the relief under a film hides it, so far ground does not turn into a lake; a puddle has none.
 float petrichor_waterReflectance(float cosine, float roughness, float puddle) {
-    // Water's own 0.02 is lost in a picture of low range, and a puddle would be a stain from above. Tuned by eye.
-    float facing = mix(0.03, 0.05, puddle);
+    float facing = mix(0.03, 0.02, puddle);
     return facing + (1.0 - facing - roughness) * petrichor_toTheFifth(1.0 - clamp(cosine, 0.1 - 0.1 * puddle, 1.0));
 }
 

@@ -154,7 +154,8 @@ PetrichorWater petrichor_weatherSurface(
     water.gloss = max(min(petrichorWater_gloss, 1.0) * petrichor_gloss(wet.film, response) * held, wet.puddle);
     float drops = wet.drops * response;
     water.drops = drops;
-    water.sheen = wet.sheen;
+    // On dark paving a puddle's own 2% of the sky would leave it a stain from above. Tuned by eye.
+    water.sheen = wet.sheen + 0.035 * paving * wet.puddle;
     // Rough ground pokes through its film, and more so where it lies high.
     water.matte = rough * (0.75 - 0.5 * petrichor_ramp(0.25, 0.75, 0.7 * grain.broad.z + 0.3 * grain.middle.z)) * (1.0 - wet.puddle);
     // A drop gathers light low down and is dark at its top, and a ring throws bright and dark lines on the bottom.

@@ -1,6 +1,6 @@
 // Copies the traced rays into the water target. Places where water can lie spread over those where none can, so that
 // a character has no fringe. With SMEARED they are drawn out up and down, the more the farther their ray went.
-#import "dev/petrichor/glsl/common/Precision.glsl"
+#import "dev/petrichor/glsl/water/Reflection.glsl"
 #import "dev/petrichor/glsl/generated/Reflections.glsl"
 
 uniform sampler2D g_Traced;
@@ -15,8 +15,7 @@ vec4 tracedAt(vec2 texel) {
 
 vec4 weighted(vec2 texel, float weight) {
     vec4 traced = tracedAt(texel);
-    // The bytes are roots, and a lamp keeps more of its light among their squares.
-    return vec4(traced.rgb * traced.rgb, 1.0) * weight * (traced.a > 0.0 ? 1.0 : 0.001);
+    return vec4(petrichor_unpackLight(traced.rgb), 1.0) * weight * (traced.a > 0.0 ? 1.0 : 0.001);
 }
 
 void main() {
@@ -35,5 +34,5 @@ void main() {
         + weighted(texel + vec2(1.0, 0.0), 1.0) + weighted(texel - vec2(1.0, 0.0), 1.0)
         + weighted(texel + vec2(0.0, 1.0), 1.0) + weighted(texel - vec2(0.0, 1.0), 1.0);
 #endif
-    fragColor = vec4(sqrt(sum.rgb / sum.a), 1.0);
+    fragColor = vec4(petrichor_packLight(sum.rgb / sum.a), 1.0);
 }

@@ -13,10 +13,9 @@ out vec4 fragColor;
 #define METRE petrichorFrame_unitsPerMetre
 #define PROJECTION petrichorCamera_projection
 
-// Depth tells nothing of a thing's far side. It is taken to be this many metres thick, or this many if the ray starts
-// behind its face: enough to darken the road under a car, and too little to mirror a walker on the ground beyond.
-const float THICKNESS = 1.5;
-const float THICKNESS_AT_START = 0.8;
+// Depth tells nothing of a thing's far side. It is taken to be this many metres thick: enough to darken the road under
+// a car, and too little to mirror a walker on the ground beyond him.
+const float THICKNESS = 0.8;
 // In radians: how far the facets of a film turn a ray up and down. Tuned by eye.
 const float FILM_SPREAD = 0.15;
 
@@ -62,7 +61,7 @@ vec2 march(vec3 from, vec3 span, float steps) {
     // Within its first pixel a ray would meet the ground that it starts from.
     float first = min(1.1 / max(length(span.xy * petrichorCamera_viewport.zw), 1e-6), 1.0);
     float before = distanceOf(from.z);
-    float nearest = before - THICKNESS_AT_START * METRE;
+    float nearest = before - THICKNESS * METRE;
     vec2 found = vec2(0.5 * first);
     float depth = 1.0;
     float hider = 1.0;
@@ -72,14 +71,14 @@ vec2 march(vec3 from, vec3 span, float steps) {
         float along = min((i + 0.5 * jitter) / steps, 1.0);
         along = mix(first, 1.0, along * along);
         // A step ends just behind what the last one saw, if it would pass that, or the tops of things would be missed.
-        float reaches = (depth - from.z) / (span.z + 1e-20) + 0.25 * first;
-        found = vec2(found.y, i > 3.0 && i < steps && reaches > found.y + 0.5 * first && depth < 1.0 ? min(along, reaches) : along);
+        float reaches = (depth - from.z) / (span.z + 1e-20);
+        found = vec2(found.y, i > 3.0 && i < steps && reaches > found.y && depth < 1.0 ? min(along, reaches + 0.25 * first) : along);
         vec3 at = from + found.y * span;
         depth = depthAt(at.xy);
         float scene = distanceOf(depth);
         float ray = distanceOf(at.z);
         hidden = depth < 1.0 && ray > scene;
-        bool ahead = hidden && scene > min(nearest, ray - THICKNESS_AT_START * METRE);
+        bool ahead = hidden && scene > min(nearest, ray - THICKNESS * METRE);
         if (ahead && scene > min(before, ray) - THICKNESS * METRE) {
             return found;
         }

@@ -232,8 +232,7 @@ public final class JmeDevice implements Device {
     private @Nullable GpuTexture copy(TargetCopy copy, @Nullable FrameBuffer source) {
         Opened now = opened();
         Camera camera = now.viewPort.getCamera();
-        GpuTexture made =
-                copy.take(now.driver, source, camera.getWidth(), camera.getHeight());
+        GpuTexture made = copy.take(now.driver, source, camera.getWidth(), camera.getHeight());
         // The copy has moved the viewport.
         useCamera(now);
         return made;

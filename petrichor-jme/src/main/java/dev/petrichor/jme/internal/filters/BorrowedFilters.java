@@ -20,8 +20,8 @@ public final class BorrowedFilters {
     /** One shadow or water, and the game's own values for it. */
     private static final class Loan {
         final ColorRGBA dimmed = new ColorRGBA();
-final ColorRGBA greyedShallow = new ColorRGBA();
-final ColorRGBA greyedDeep = new ColorRGBA();
+        final ColorRGBA greyedShallow = new ColorRGBA();
+        final ColorRGBA greyedDeep = new ColorRGBA();
 
         @Nullable
         Object of;
@@ -31,9 +31,11 @@ final ColorRGBA greyedDeep = new ColorRGBA();
         @Nullable
         ColorRGBA colour;
 
-@Nullable ColorRGBA shallow;
+        @Nullable
+        ColorRGBA shallow;
 
-@Nullable ColorRGBA deep;
+        @Nullable
+        ColorRGBA deep;
 
         @Nullable
         Vector3f direction;
@@ -66,7 +68,9 @@ final ColorRGBA greyedDeep = new ColorRGBA();
         }
         List<Filter> filters = games.filters();
         for (int i = 0; i < filters.size(); i++) {
-            if (filters.get(i) instanceof DirectionalLightShadowFilter shadows && shadows.isEnabled() && sun.equals(shadows.getLight())) {
+            if (filters.get(i) instanceof DirectionalLightShadowFilter shadows
+                    && shadows.isEnabled()
+                    && sun.equals(shadows.getLight())) {
                 float own = shadows.getShadowIntensity();
                 lend(shadows).intensity = own;
                 shadows.setShadowIntensity(faded(own, share, indoors, dimming));
@@ -112,7 +116,8 @@ final ColorRGBA greyedDeep = new ColorRGBA();
             loan.direction = water.getLightDirection();
             water.setLightColor(loan.dimmed.set(own.r * factor.r, own.g * factor.g, own.b * factor.b, own.a));
             if (direction != null) {
-                water.setLightDirection(direction); }
+                water.setLightDirection(direction);
+            }
             loan.shallow = water.getWaterColor();
             loan.deep = water.getDeepWaterColor();
             water.setWaterColor(greyed(water.getWaterColor(), overcast, loan.greyedShallow));
@@ -127,8 +132,8 @@ final ColorRGBA greyedDeep = new ColorRGBA();
         static void giveBack(Loan loan) {
             if (loan.of instanceof WaterFilter water) {
                 water.setLightColor(loan.colour);
-water.setWaterColor(loan.shallow);
-water.setDeepWaterColor(loan.deep);
+                water.setWaterColor(loan.shallow);
+                water.setDeepWaterColor(loan.deep);
                 water.setLightDirection(loan.direction);
             }
         }

@@ -1,5 +1,4 @@
 package dev.petrichor.jme.internal.material;
-import java.util.Arrays;
 
 import com.jme3.asset.AssetInfo;
 import com.jme3.asset.AssetKey;
@@ -10,6 +9,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -62,7 +62,9 @@ public final class HookedShaderLocator implements AssetLocator {
         String source = read(assets, name.group(3));
         String hooked = name.group(1).equals("Vertex")
                 ? insert(vertexHook(kind, source), source)
-                : kind == ShaderKind.CUSTOM ? CUSTOM_HEAD + source + CUSTOM_TAIL : insert(fragmentHook(kind, source), source);
+                : kind == ShaderKind.CUSTOM
+                        ? CUSTOM_HEAD + source + CUSTOM_TAIL
+                        : insert(fragmentHook(kind, source), source);
         return new AssetInfo(assets, key) {
             @Override
             public InputStream openStream() {
@@ -80,19 +82,26 @@ public final class HookedShaderLocator implements AssetLocator {
                 + (source.contains(TRANSFORMS) ? "#define PETRICHOR_TRANSFORMS\n" : "")
                 + (source.contains("inNormal;") ? "#define PETRICHOR_NORMALS\n" : "")
                 + (source.contains("vec4 inTangent;") ? "#define PETRICHOR_TANGENTS\n" : "")
-+ (has(source, "uniform vec4 m_Diffuse;", "vec4 inColor;") ? "#define PETRICHOR_TINTS\n" : "")
+                + (has(source, "uniform vec4 m_Diffuse;", "vec4 inColor;") ? "#define PETRICHOR_TINTS\n" : "")
                 + "#import \"Petrichor/Hook/Vertex.glsllib\"";
     }
 
     /** A game's copy of a stock shader has what the stock one has, if it still declares the same. */
     private static String fragmentHook(ShaderKind kind, String source) {
-        boolean splat = switch (kind) {
-            case PHONG -> has(source, "vec2 texCoord;", "m_DiffuseMap_1;", "m_AlphaMap_2;", "vec3 calculateNormal(");
-            case UNSHADED -> has(source, "m_Alpha;", "m_Tex3;");
-            default -> has(source, "PBRTerrainUtils_readAlphaMaps(");
-        };
+        boolean splat =
+                switch (kind) {
+                    case PHONG ->
+                        has(source, "vec2 texCoord;", "m_DiffuseMap_1;", "m_AlphaMap_2;", "vec3 calculateNormal(");
+                    case UNSHADED -> has(source, "m_Alpha;", "m_Tex3;");
+                    default -> has(source, "PBRTerrainUtils_readAlphaMaps(");
+                };
         boolean maps = kind == ShaderKind.PHONG
-                && has(source, "vec2 texCoord;", "sampler2D m_DiffuseMap;", "sampler2D m_NormalMap;", "define NORMAL_TYPE");
+                && has(
+                        source,
+                        "vec2 texCoord;",
+                        "sampler2D m_DiffuseMap;",
+                        "sampler2D m_NormalMap;",
+                        "define NORMAL_TYPE");
         return (splat ? "#define PETRICHOR_SPLAT\n" : maps ? "#define PETRICHOR_PHONG_MAPS\n" : "") + kind.fragmentHook;
     }
 

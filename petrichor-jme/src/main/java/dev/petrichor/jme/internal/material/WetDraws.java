@@ -1,6 +1,4 @@
 package dev.petrichor.jme.internal.material;
-import dev.petrichor.render.internal.surface.SplatUniforms;
-import dev.petrichor.jme.internal.scene.SplatLayers;
 
 import com.jme3.app.Application;
 import com.jme3.light.LightList;
@@ -19,10 +17,12 @@ import dev.petrichor.jme.internal.device.JmeDevice;
 import dev.petrichor.jme.internal.device.JmeProgram;
 import dev.petrichor.jme.internal.filters.GameFilters;
 import dev.petrichor.jme.internal.scene.GeometryTriangles;
+import dev.petrichor.jme.internal.scene.SplatLayers;
 import dev.petrichor.jme.internal.scene.SurfaceChoices;
 import dev.petrichor.render.internal.frame.Frame;
 import dev.petrichor.render.internal.surface.DrawUniforms;
 import dev.petrichor.render.internal.surface.LightUniforms;
+import dev.petrichor.render.internal.surface.SplatUniforms;
 import dev.petrichor.render.internal.view.DebugView;
 import dev.petrichor.render.internal.view.ViewRenderer;
 import dev.petrichor.render.internal.water.SurfaceWater;
@@ -58,7 +58,7 @@ public final class WetDraws {
     private final DrawUniforms surface = new DrawUniforms();
     private final LightUniforms drawLights = new LightUniforms();
     private final SplatUniforms layers = new SplatUniforms();
-private final Vector3f origin = new Vector3f();
+    private final Vector3f origin = new Vector3f();
     private final Set<Material> reported = Collections.newSetFromMap(new WeakHashMap<>());
     private final Set<Material> warm = Collections.newSetFromMap(new WeakHashMap<>());
 
@@ -167,7 +167,10 @@ private final Vector3f origin = new Vector3f();
             return false;
         }
         readSettings(geometry);
-        return renderer.view() != DebugView.BEAUTY || surface.wetResponse.x() > 0 || surface.snowResponse.x() > 0 || choices.layers.hasChoices(geometry.getMaterial());
+        return renderer.view() != DebugView.BEAUTY
+                || surface.wetResponse.x() > 0
+                || surface.snowResponse.x() > 0
+                || choices.layers.hasChoices(geometry.getMaterial());
     }
 
     private void readSettings(Geometry geometry) {

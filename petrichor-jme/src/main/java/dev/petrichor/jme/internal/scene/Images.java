@@ -59,7 +59,8 @@ public final class Images {
         if (image == null || slice < 0 || slice >= image.getData().size()) {
             return null;
         }
-        Image one = new Image(image.getFormat(), image.getWidth(), image.getHeight(), image.getData(slice), ColorSpace.Linear);
+        Image one = new Image(
+                image.getFormat(), image.getWidth(), image.getHeight(), image.getData(slice), ColorSpace.Linear);
         if (!canRead(one)) {
             return null;
         }

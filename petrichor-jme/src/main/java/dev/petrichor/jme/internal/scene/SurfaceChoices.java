@@ -1,7 +1,4 @@
 package dev.petrichor.jme.internal.scene;
-import java.util.List;
-import com.jme3.texture.Texture;
-import dev.petrichor.render.internal.surface.GroundGuess;
 
 import com.jme3.effect.ParticleEmitter;
 import com.jme3.font.BitmapText;
@@ -14,7 +11,9 @@ import com.jme3.scene.Mesh;
 import com.jme3.scene.Spatial;
 import com.jme3.scene.VertexBuffer;
 import com.jme3.scene.control.BillboardControl;
+import com.jme3.texture.Texture;
 import dev.petrichor.render.internal.scene.UserNumbers;
+import dev.petrichor.render.internal.surface.GroundGuess;
 import dev.petrichor.surface.SurfaceEffect;
 import dev.petrichor.surface.SurfaceSetting;
 import dev.petrichor.surface.WetLook;
@@ -22,6 +21,7 @@ import dev.petrichor.surface.internal.SurfaceSheet;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -40,7 +40,7 @@ public final class SurfaceChoices {
     public static final float BY_ROUGHNESS = -1;
 
     private static final List<String> COLOR_MAPS = List.of("BaseColorMap", "DiffuseMap", "ColorMap");
-private static final Set<Mesh.Mode> NO_FACES =
+    private static final Set<Mesh.Mode> NO_FACES =
             EnumSet.of(Mesh.Mode.Points, Mesh.Mode.Lines, Mesh.Mode.LineStrip, Mesh.Mode.LineLoop);
     // These brighten or tint what is behind them, which is wet already. A blob shadow would darken its whole square.
     private static final Set<RenderState.BlendMode> LIGHT_OR_SHADE = EnumSet.of(
@@ -54,7 +54,7 @@ private static final Set<Mesh.Mode> NO_FACES =
 
     public final PlantChoices plants = new PlantChoices();
     public final SplatLayers layers = new SplatLayers();
-public final MaterialChoices<Boolean> shelters = new MaterialChoices<>();
+    public final MaterialChoices<Boolean> shelters = new MaterialChoices<>();
     public final Set<SurfaceEffect> effects = EnumSet.allOf(SurfaceEffect.class);
 
     /** The spatials that the game has made moving shelters of. */
@@ -69,7 +69,7 @@ public final MaterialChoices<Boolean> shelters = new MaterialChoices<>();
 
     private final MaterialChoices<Map<SurfaceSetting, Float>> settings = new MaterialChoices<>();
     private final SkyShells skies;
-private final GroundGuess ground = new GroundGuess();
+    private final GroundGuess ground = new GroundGuess();
     private final UserNumbers numbers = new UserNumbers();
 
     public SurfaceChoices(float unitsPerMetre) {
@@ -138,7 +138,9 @@ private final GroundGuess ground = new GroundGuess();
         }
         float named = ground.ofMaterial(material.getName());
         for (int i = 0; i < COLOR_MAPS.size() && Float.isNaN(named); i++) {
-            named = material.getParamValue(COLOR_MAPS.get(i)) instanceof Texture map ? ground.ofMaterial(map.getName()) : named;
+            named = material.getParamValue(COLOR_MAPS.get(i)) instanceof Texture map
+                    ? ground.ofMaterial(map.getName())
+                    : named;
         }
         return Float.isNaN(named) ? BY_ROUGHNESS : named;
     }

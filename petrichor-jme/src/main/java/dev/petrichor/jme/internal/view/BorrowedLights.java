@@ -132,15 +132,15 @@ public final class BorrowedLights {
                 onWater.set(hour.red(), hour.green(), hour.blue(), 1);
             }
             filters.lightWater(games, onWater, direction, daylight.overcast());
-}
-return lost;
+        }
+        return lost;
     }
 
     boolean isEmpty() {
-return loans.isEmpty();
-}
+        return loans.isEmpty();
+    }
 
-/** Returns whether a frame is being drawn, with the lights as another viewer sees them. */
+    /** Returns whether a frame is being drawn, with the lights as another viewer sees them. */
     public boolean isTakenForAnother(Daylight daylight) {
         boolean lost = false;
         for (int i = 0; i < loans.size(); i++) {

@@ -24,9 +24,10 @@ import org.jspecify.annotations.Nullable;
 final class GlassDepth {
     private static final int WIDTH = 768;
     private static final int HEIGHT = 432;
-    // A pane as clear as this dims a drop in front of it too little to be seen, or to be worth a second draw of them all.
-private static final float CLEAR = 0.25f;
-private static final LightList NO_LIGHTS = new LightList(null);
+    // A pane as clear as this dims a drop in front of it too little to be seen, or to be worth a second draw of them
+    // all.
+    private static final float CLEAR = 0.25f;
+    private static final LightList NO_LIGHTS = new LightList(null);
 
     private final JmeDevice device;
     private final RenderManager renders;
@@ -66,7 +67,9 @@ private static final LightList NO_LIGHTS = new LightList(null);
 
     /** Instances are placed by a shader that this lacks. */
     private static boolean isGlass(Geometry geometry) {
-        return SurfaceChoices.isSurface(geometry) && !(geometry instanceof InstancedGeometry) && SurfaceChoices.opacityOf(geometry.getMaterial()) > CLEAR;
+        return SurfaceChoices.isSurface(geometry)
+                && !(geometry instanceof InstancedGeometry)
+                && SurfaceChoices.opacityOf(geometry.getMaterial()) > CLEAR;
     }
 
     void forget() {

@@ -137,7 +137,7 @@ public final class View {
     }
 
     void catchUp() {
-sky.renderer.catchUp();
+        sky.renderer.catchUp();
         if (picture != null) {
             picture.catchUp();
         }

@@ -116,7 +116,7 @@ final class ViewPicture {
         if (viewPort.getCamera().equals(camera)) {
             draws.useCamera(camera);
             renderer.traceScene();
-device.resume();
+            device.resume();
         }
     }
 
@@ -136,7 +136,7 @@ device.resume();
         lights.write(frame.lights);
         renderer.reflect(sky.renderer, frame.lights, weather);
         renderer.flashOutdoors(sky.daylight().flashLight(), sky.withholdsFlash() ? 1 : 0);
-renderer.keepAtlasCurrent(sky.readsShelter());
+        renderer.keepAtlasCurrent(sky.readsShelter());
         renderer.update(weather, urgent);
         device.end();
         if (!renderer.isReady()) {

@@ -126,7 +126,8 @@ public final class ViewSky {
         if (attached != null) {
             // The fog's pass gives back as soft shade what the shadows lose, in a room too.
             float indoors = renderer.isFogged() ? 0 : renderer.indoors();
-            renderer.uniforms.softShade.set(shared.lentLights().takeFilters(attached.filters, renderer.daylight, shared.sky().shown, dimming, indoors));
+            renderer.uniforms.softShade.set(shared.lentLights()
+                    .takeFilters(attached.filters, renderer.daylight, shared.sky().shown, dimming, indoors));
         }
     }
 

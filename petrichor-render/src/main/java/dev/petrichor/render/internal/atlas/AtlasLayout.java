@@ -34,8 +34,6 @@ public final class AtlasLayout {
     @InGlsl
     static final int VOLUME_LAYERS_BELOW = 28;
 
-    
-
     /** Regional water: two rows of 16 pages of 32 by 32 nodes. */
     @InGlsl
     public static final TextureRegion WATER_PAGES = new TextureRegion(3072, 1536, 512, 64);

@@ -143,7 +143,7 @@ public final class ShelterAtlas {
     }
 
     private void finishFrame(boolean all) {
-        boolean drawn = voxels.volume.map != null ;
+        boolean drawn = voxels.volume.map != null;
         for (int i = 0; i <= view.coarsest; i++) {
             drawn &= cascades[i].map != null;
         }
@@ -223,13 +223,13 @@ public final class ShelterAtlas {
 
     private void writeVoxels(double originX, double originZ) {
         VoxelJob.Centre volume = voxels.volume;
-        
+
         ShelterMap map = volume.map == null ? view.map : volume.map;
         VoxelGrid grid = map.voxels();
         int wholeX = grid.index(originX) / ORIGIN_STEP * ORIGIN_STEP;
         int wholeZ = grid.index(originZ) / ORIGIN_STEP * ORIGIN_STEP;
         uniforms.volumeCentre.set(volume.x - wholeX, volume.y, volume.z - wholeZ);
-        
+
         uniforms.gridOrigin.set(grid.toGrid(originX) - wholeX, grid.toGrid(0), grid.toGrid(originZ) - wholeZ);
         uniforms.voxelsPerUnit.set(1.0 / grid.voxelSize());
     }

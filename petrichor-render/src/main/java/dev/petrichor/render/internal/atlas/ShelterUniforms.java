@@ -37,8 +37,6 @@ public final class ShelterUniforms extends UniformBlock {
 
     final Uniform voxelsPerUnit = scalar();
 
-    
-
     /** How far a true surface may lie inside the voxels of an old file. */
     final Uniform tolerance = scalar();
 

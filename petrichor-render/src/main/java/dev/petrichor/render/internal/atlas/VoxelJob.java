@@ -3,7 +3,6 @@ package dev.petrichor.render.internal.atlas;
 import dev.petrichor.render.internal.depth.DepthPainter;
 import dev.petrichor.render.internal.glsl.TextureRegion;
 import dev.petrichor.shelter.ShelterMap;
-
 import java.util.Arrays;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
@@ -32,17 +31,14 @@ final class VoxelJob extends AtlasJob {
             y = atY;
             z = atZ;
         }
-
-        
     }
 
     final Centre volume = new Centre();
-    
 
     private final Centre draft = new Centre();
-    
+
     private final CoverBlock block = new CoverBlock();
-    
+
     private final int[] texels = new int[SIDE * SIDE];
 
     VoxelJob(Executor executor) {
@@ -65,31 +61,28 @@ final class VoxelJob extends AtlasJob {
     @Override
     void draw() {
         int half = CoverBlock.SIDE / 2;
-        block.moveTo(
-                view.map.voxels(),
-                draft.x - half,
-                draft.y - AtlasLayout.VOLUME_LAYERS_BELOW,
-                draft.z - half);
+        block.moveTo(view.map.voxels(), draft.x - half, draft.y - AtlasLayout.VOLUME_LAYERS_BELOW, draft.z - half);
         Arrays.fill(texels, 0);
         for (int layer = 0; layer < CoverBlock.LAYERS; layer++) {
             int slice = layer / 4;
             int corner = (slice / SLICES_PER_ROW * SIDE + slice % SLICES_PER_ROW) * CoverBlock.SIDE;
             for (int column = 0; column < CoverBlock.SIDE * CoverBlock.SIDE; column++) {
                 texels[corner + column / CoverBlock.SIDE * SIDE + column % CoverBlock.SIDE] |=
-                        (block.rank(column, layer) * CoverBlock.RANK_STEP) << (Byte.SIZE * (layer % 4)); } }
-TextureRegion region = AtlasLayout.VOLUME;
-batch.put(region.left(), region.bottom(), region.width(), region.height(), texels, 0);
+                        (block.rank(column, layer) * CoverBlock.RANK_STEP) << (Byte.SIZE * (layer % 4));
+            }
+        }
+        TextureRegion region = AtlasLayout.VOLUME;
+        batch.put(region.left(), region.bottom(), region.width(), region.height(), texels, 0);
     }
 
     @Override
     void sent(DepthPainter.Canvas upload) {
         volume.set(draft.map, draft.x, draft.y, draft.z);
-draft.map = null;
+        draft.map = null;
     }
 
     @Override
     void forget() {
         volume.map = null;
-        
     }
 }

@@ -15,19 +15,26 @@ public enum Detail {
     /** The samples of the ripple sheet in a downpour, up to 6. */
     public final int rippleLayers;
     /** The reflected rays for each pixel along a side of the picture, and the steps along each. */
-public final float reflectionShare;
+    public final float reflectionShare;
 
-public final int reflectionSteps;
+    public final int reflectionSteps;
     /** The steps through the depth of a smooth cloud. */
     public final int cloudSteps;
 
-    Detail(int tier, float particleDensity, float groundShare, int rippleLayers, float reflectionShare, int reflectionSteps, int cloudSteps) {
+    Detail(
+            int tier,
+            float particleDensity,
+            float groundShare,
+            int rippleLayers,
+            float reflectionShare,
+            int reflectionSteps,
+            int cloudSteps) {
         this.tier = tier;
         this.particleDensity = particleDensity;
         this.groundShare = groundShare;
         this.rippleLayers = rippleLayers;
         this.reflectionShare = reflectionShare;
-this.reflectionSteps = reflectionSteps;
+        this.reflectionSteps = reflectionSteps;
         this.cloudSteps = cloudSteps;
     }
 }

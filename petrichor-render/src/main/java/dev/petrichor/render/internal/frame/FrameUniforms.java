@@ -36,10 +36,10 @@ public final class FrameUniforms extends UniformBlock {
 
     /** Which particles a draw is for: -1 those behind blended surfaces or clear of them, 1 those before them, and 0 all. */
     public final Uniform sideOfGlass = scalar();
-/** How far the viewer is indoors, from 0 to 1. */
-public final Uniform indoors = scalar();
-/** The light of a flash that the game's lights have been spared, since the viewer is indoors. */
-public final Uniform flash = vec3();
+    /** How far the viewer is indoors, from 0 to 1. */
+    public final Uniform indoors = scalar();
+    /** The light of a flash that the game's lights have been spared, since the viewer is indoors. */
+    public final Uniform flash = vec3();
 
     public FrameUniforms() {
         super("Frame");

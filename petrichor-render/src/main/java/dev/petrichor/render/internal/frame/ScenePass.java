@@ -76,7 +76,11 @@ public final class ScenePass {
             variants[variant] = pass;
         }
         Uniform viewport = camera.viewport;
-        uniforms.part.set(viewport.x() / color.width(), viewport.y() / color.height(), viewport.z() / color.width(), viewport.w() / color.height());
+        uniforms.part.set(
+                viewport.x() / color.width(),
+                viewport.y() / color.height(),
+                viewport.z() / color.width(),
+                viewport.w() / color.height());
         uniforms.samples.set(color.samples());
         pass.reads("g_SceneColor", color).reads("g_SceneDepth", depth).drawWith(frameSender);
         return true;

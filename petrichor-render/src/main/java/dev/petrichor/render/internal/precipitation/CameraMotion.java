@@ -1,9 +1,9 @@
 package dev.petrichor.render.internal.precipitation;
-import java.util.Arrays;
 
 import dev.petrichor.render.internal.SceneOrigin;
 import dev.petrichor.render.internal.frame.ViewCamera;
 import dev.petrichor.render.internal.glsl.Uniform;
+import java.util.Arrays;
 
 /** The camera's velocity, from its places. Of the last two steps the slower counts, so a cut or a teleport is no motion. */
 final class CameraMotion {
@@ -32,10 +32,10 @@ final class CameraMotion {
             lastStep[0] = alongX;
             lastStep[1] = alongY;
             lastStep[2] = alongZ;
-} else if (x != place[0] || y != place[1] || z != place[2]) {
-velocity.set(0, 0, 0);
-Arrays.fill(lastStep, 0);
-}
+        } else if (x != place[0] || y != place[1] || z != place[2]) {
+            velocity.set(0, 0, 0);
+            Arrays.fill(lastStep, 0);
+        }
         seconds = 0;
         place[0] = x;
         place[1] = y;

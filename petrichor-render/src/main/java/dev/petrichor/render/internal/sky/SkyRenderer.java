@@ -1,7 +1,6 @@
 package dev.petrichor.render.internal.sky;
-import dev.petrichor.internal.Curves;
-import dev.petrichor.shelter.Cover;
 
+import dev.petrichor.internal.Curves;
 import dev.petrichor.render.device.Device;
 import dev.petrichor.render.device.DrawMode;
 import dev.petrichor.render.device.GpuMesh;
@@ -15,6 +14,7 @@ import dev.petrichor.render.internal.frame.Quads;
 import dev.petrichor.render.internal.frame.ScenePass;
 import dev.petrichor.render.internal.frame.ViewCamera;
 import dev.petrichor.render.internal.frame.Viewer;
+import dev.petrichor.shelter.Cover;
 import dev.petrichor.sky.Daylight;
 import dev.petrichor.sky.Rgb;
 import dev.petrichor.weather.WeatherReading;
@@ -31,9 +31,9 @@ public final class SkyRenderer {
     private static final float SEEN_OVERCAST = 0.7f;
 
     // So long does the light take to change at a door.
-private static final double DOORWAY_SECONDS = 0.7;
+    private static final double DOORWAY_SECONDS = 0.7;
 
-public final Daylight daylight = new Daylight();
+    public final Daylight daylight = new Daylight();
     public final SkyUniforms uniforms = new SkyUniforms();
     /** Set it before each draw. */
     public final ViewCamera camera = new ViewCamera();
@@ -54,9 +54,9 @@ public final Daylight daylight = new Daylight();
     private @Nullable Thunderbolts bolts;
     private double unseenSeconds;
     private double unlitSeconds;
-private boolean inside;
-private float indoors;
-private boolean hasBolt;
+    private boolean inside;
+    private float indoors;
+    private boolean hasBolt;
     private boolean warned;
 
     public SkyRenderer(Device device, WeatherWorld world, Viewer viewer, SkyOptions options, Detail detail) {
@@ -102,7 +102,7 @@ private boolean hasBolt;
     /** Takes seconds of the game. */
     public void advance(double seconds) {
         unseenSeconds += seconds;
-unlitSeconds += seconds;
+        unlitSeconds += seconds;
         if (bolts != null) {
             bolts.advance(seconds);
         }

@@ -49,10 +49,10 @@ public final class SkyUniforms extends UniformBlock {
     final Uniform wind = vec2();
     /** 1 while the fog may read the atlas. */
     final Uniform hasShelter = scalar();
-/** The share of the ground's light that a cloud before the sun takes. */
-final Uniform cloudShadow = scalar();
-/** The share of its light that is taken from what sees no sky. */
-public final Uniform softShade = scalar();
+    /** The share of the ground's light that a cloud before the sun takes. */
+    final Uniform cloudShadow = scalar();
+    /** The share of its light that is taken from what sees no sky. */
+    public final Uniform softShade = scalar();
 
     public SkyUniforms() {
         super("Sky");
@@ -76,9 +76,9 @@ public final Uniform softShade = scalar();
                 + 0.42 * weather.intensity() * weather.intensity()
                 + 0.6 * weather.snow() * weather.snow());
         day.set(daylight.day());
-// The few clouds of a clear day are thin.
-double thickness = Math.min(0.55, 1.6 * weather.cloudCover());
-cloudShadow.set(thickness * (1 - daylight.overcast()) * daylight.day() * Curves.clamp(4 * daylight.toLightY()));
+        // The few clouds of a clear day are thin.
+        double thickness = Math.min(0.55, 1.6 * weather.cloudCover());
+        cloudShadow.set(thickness * (1 - daylight.overcast()) * daylight.day() * Curves.clamp(4 * daylight.toLightY()));
         toLight.set(daylight.toLightX(), daylight.toLightY(), daylight.toLightZ());
         // The moon is always opposite the sun.
         int side = daylight.isMoonlit() ? -1 : 1;

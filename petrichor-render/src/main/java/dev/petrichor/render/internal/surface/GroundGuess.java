@@ -17,8 +17,24 @@ public final class GroundGuess {
     private static final Set<String> GRASS_WORDS = Set.of("grass", "lawn", "meadow", "moss", "turf");
     private static final Set<String> SOIL_WORDS = Set.of("dirt", "earth", "mud", "sand", "soil");
     private static final Set<String> STONE_WORDS = Set.of(
-            "asphalt", "brick", "bricks", "cliff", "cobble", "cobbles", "cobblestone", "concrete", "pavement", "paving",
-            "road", "rock", "rocks", "stone", "stones", "tarmac", "tile", "tiles");
+            "asphalt",
+            "brick",
+            "bricks",
+            "cliff",
+            "cobble",
+            "cobbles",
+            "cobblestone",
+            "concrete",
+            "pavement",
+            "paving",
+            "road",
+            "rock",
+            "rocks",
+            "stone",
+            "stones",
+            "tarmac",
+            "tile",
+            "tiles");
     private static final Pattern BETWEEN_WORDS = Pattern.compile("[^A-Za-z]+|(?<=[a-z])(?=[A-Z])");
 
     private final Map<String, Float> ofMaterials = new WeakHashMap<>();

@@ -19,7 +19,7 @@ final class SnowHold {
 
     private double share = 1;
     private int looks;
-private boolean water;
+    private boolean water;
     private double seconds = Double.NaN;
     private double soaked;
     private double x;
@@ -40,14 +40,14 @@ private boolean water;
         if (object.isAnimated()) {
             share = 0;
         } else if (speed > STILL_SPEED) {
-// What is fast when it is first seen has been so for a while.
-share = looks == 1 ? 0 : share;
+            // What is fast when it is first seen has been so for a while.
+            share = looks == 1 ? 0 : share;
             share = Math.max(0, share - (speed - STILL_SPEED) * passed / BLOWN_OFF_METRES);
         } else {
             share = Math.min(1, share + REGROWTH * Math.max(0, nowSoaked - soaked));
         }
         looks = Math.min(2, looks + (passed == 0 ? 0 : 1));
-seconds = nowSeconds;
+        seconds = nowSeconds;
         soaked = nowSoaked;
         x = nowX;
         z = nowZ;

@@ -1,5 +1,4 @@
 package dev.petrichor.render.internal.view;
-import dev.petrichor.sky.Rgb;
 
 import dev.petrichor.render.device.Device;
 import dev.petrichor.render.device.GpuProgram;
@@ -21,6 +20,7 @@ import dev.petrichor.render.internal.surface.MovingSurface;
 import dev.petrichor.render.internal.water.SurfaceWater;
 import dev.petrichor.shelter.MovingShelter;
 import dev.petrichor.shelter.RainShadow;
+import dev.petrichor.sky.Rgb;
 import dev.petrichor.surface.SurfaceEffect;
 import dev.petrichor.surface.WaterReading;
 import dev.petrichor.surface.WetLook;

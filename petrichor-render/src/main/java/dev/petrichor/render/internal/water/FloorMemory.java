@@ -10,7 +10,6 @@ import dev.petrichor.render.internal.survey.GroundSurvey;
 /** Lags the exposure of the floors near the viewer at the film's rates, and draws it into the target. */
 final class FloorMemory {
     static final GpuTexture.Format FORMAT = GpuTexture.Format.RGBA32F;
-    
 
     private static final int SIDE = GroundSurvey.FLOORS_SIDE;
     // The atlas follows a change of shelter in the background, so the memory stays awake a little longer than it needs.
@@ -60,8 +59,6 @@ final class FloorMemory {
                 .reads("g_Floors", floors.texture());
         bounds = Pass.screen(frame.device, "water/Memory.frag").uses(frame.uniforms, water);
     }
-
-    
 
     /** Drawn once before anything reads it too, so that the driver has finished the shader before it wakes. */
     void drawBounds(GpuTexture target) {

@@ -83,7 +83,7 @@ public final class ScreenReflections {
 
     private Pass blur(String defines) {
         return Pass.screen(frame.device, "water/ReflectionBlur.frag", defines, DrawMode.REPLACE)
-                .uses(uniforms)
+                .uses(water, uniforms)
                 .reads("g_Traced", traced);
     }
 

@@ -3,7 +3,6 @@ package dev.petrichor.render.internal.water;
 import dev.petrichor.render.device.GpuTexture;
 import dev.petrichor.render.internal.frame.Detail;
 import dev.petrichor.render.internal.frame.Frame;
-
 import dev.petrichor.render.internal.glsl.TextureRegion;
 import dev.petrichor.render.internal.survey.GroundSurvey;
 import dev.petrichor.shelter.RainShadow;
@@ -43,7 +42,7 @@ public final class SurfaceWater {
     private final GroundLevels ground;
     private final PuddleWaves waves;
     private final DropletSheet droplets;
-    
+
     private final FloorMemory memory;
 
     private boolean started;

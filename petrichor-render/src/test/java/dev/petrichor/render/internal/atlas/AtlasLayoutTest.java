@@ -13,7 +13,6 @@ class AtlasLayoutTest {
     void everyRegionLiesInTheAtlasAndNoTwoOverlap() {
         List<TextureRegion> regions = new ArrayList<>(List.of(
                 AtlasLayout.VOLUME,
-                
                 AtlasLayout.WATER_PAGES,
                 AtlasLayout.WATER_DIRECTORY,
                 AtlasLayout.WATER_TILES,
