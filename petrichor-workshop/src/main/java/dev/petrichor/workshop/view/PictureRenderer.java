@@ -18,10 +18,10 @@ import java.nio.ByteBuffer;
 public final class PictureRenderer implements AutoCloseable {
     /** A strike is seen only if the clock runs past it, so the first picture takes twice these seconds. */
     private static final float STRIKE_LEAD = 0.001f;
-    /** The weather takes a camera's velocity from the frames before, so a level with a car runs some after a cut. */
-    private static final int RUN_UP_FRAMES = 3;
+    /** The weather takes a camera's velocity and a car's spray from the frames before, so such a level runs some after a cut. */
+    private static final int RUN_UP_FRAMES = 5;
 
-    private static final float RUN_UP_STEP = 1 / 60f;
+    private static final float RUN_UP_STEP = 0.06f;
 
     private final OffscreenContext context = new OffscreenContext();
     private final SteppedTimer timer = new SteppedTimer();
