@@ -29,6 +29,11 @@ public final class Curves {
         return t * t * (3 - 2 * t);
     }
 
+    /** Returns the cosine of some whole turns, within 0.02. */
+    public static double wave(double turns) {
+        return 2 * smooth(Math.abs(2 * (turns - Math.floor(turns)) - 1)) - 1;
+    }
+
     /** Interpolates between the corners of a square, which are given row by row. */
     public static double bilinear(double a, double b, double c, double d, double across, double down) {
         return lerp(lerp(a, b, across), lerp(c, d, across), down);

@@ -1,6 +1,5 @@
 package dev.petrichor.sky;
 
-import static dev.petrichor.internal.Curves.lerp;
 import static dev.petrichor.internal.Curves.ramp;
 import static dev.petrichor.internal.Curves.smooth;
 
@@ -9,7 +8,8 @@ import dev.petrichor.weather.WeatherReading;
 
 /**
  * The light and the air of one hour in one weather, in linear colour, where white is the sun at a clear noon. The sun
- * rises toward +X at 6, stands 48 degrees up toward +Z at 12, and sets at 18; a full moon is always opposite. All the
+ * rises toward +X at 6, stands 48 degrees up toward +Z at 12, and sets at 18; a full moon is always opposite. With
+ * seasons that is its path at the equinoxes, and it stands 23 degrees higher at midsummer and lower at midwinter. All the
  * numbers are tuned by eye. It is a reusable destination, which belongs to one thread.
  */
 @SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag "hidden".
@@ -37,13 +37,6 @@ public final class Daylight {
     private static final Rgb WHITE = new Rgb(1, 1, 1);
     private static final Rgb FLASH = new Rgb(0.3, 0.33, 0.48);
 
-    // The share of light that a metre of air scatters: clear, added by cloud, and added by the hardest rain and snow.
-    // Air.glsl has the first two too.
-    private static final double CLEAR_HAZE = 0.00007;
-    private static final double CLOUDY_HAZE = 0.00016;
-    private static final double RAIN_HAZE = 0.0014;
-    private static final double SNOW_HAZE = 0.009;
-
     private final Rgb clearZenith = new Rgb();
     private final Rgb clearHorizon = new Rgb();
     private final Rgb clearGlow = new Rgb();
@@ -61,9 +54,11 @@ public final class Daylight {
     private double day;
     private double overcast;
 
-    private double intensity;
     private double snowShare;
-    private double snow;
+    private double density;
+    private double hardestDensity;
+    private double fogExtinction;
+    private double fogTop;
     private double light;
 
     /** Makes a destination that is black until it is first {@link #set}. */
@@ -78,17 +73,20 @@ public final class Daylight {
      */
     public void set(double hour, WeatherReading weather, double flash) {
         double angle = (12 - Require.within("the hour", hour, 0, 24)) * Math.PI / 12;
-        sunX = Math.sin(angle);
-        sunY = Math.cos(angle) * NOON_RISE;
-        sunZ = Math.cos(angle) * NOON_RUN;
+        double alongAxis = Math.sin(weather.sunDeclination());
+        double aroundAxis = Math.cos(weather.sunDeclination());
+        sunX = aroundAxis * Math.sin(angle);
+        sunY = aroundAxis * Math.cos(angle) * NOON_RISE + alongAxis * NOON_RUN;
+        sunZ = aroundAxis * Math.cos(angle) * NOON_RUN - alongAxis * NOON_RISE;
         takeHour();
 
-        intensity = weather.intensity();
-        snow = weather.snow();
-        // The constant eases the share in with the first flakes, so that distant rain does not change at a stroke.
-        snowShare = snow / (intensity + 0.02);
+        snowShare = Haze.snowShare(weather);
+        density = Haze.density(weather);
+        hardestDensity = Haze.ofHardestFall(weather);
+        fogExtinction = Haze.ofFog(weather.lowFog());
+        fogTop = weather.fogTop();
         light = weather.light();
-        overcast = smooth(ramp(0.3, 0.85, weather.cloudCover()));
+        overcast = Haze.overcast(weather);
         flashLight.set(FLASH).scale(Require.within("the flash", flash, 0, 1));
         underCloud(zenith, GREY_ZENITH, clearZenith).add(flashLight, 1);
         underCloud(horizon, GREY_HORIZON, clearHorizon).add(flashLight, 0.5);
@@ -162,6 +160,36 @@ public final class Daylight {
         return (float) (sunZ * sunOrMoon());
     }
 
+    /** Returns the x of the unit vector toward the sun, also when it is below the horizon. */
+    public float toSunX() {
+        return (float) sunX;
+    }
+
+    /** Returns the y of the unit vector toward the sun, also when it is below the horizon. */
+    public float toSunY() {
+        return (float) sunY;
+    }
+
+    /** Returns the z of the unit vector toward the sun, also when it is below the horizon. */
+    public float toSunZ() {
+        return (float) sunZ;
+    }
+
+    /** Returns the x of the unit vector that the sky turns about. The sun is square to it only at the equinoxes. */
+    public float poleX() {
+        return 0;
+    }
+
+    /** Returns the y of the unit vector that the sky turns about. */
+    public float poleY() {
+        return (float) NOON_RUN;
+    }
+
+    /** Returns the z of the unit vector that the sky turns about. */
+    public float poleZ() {
+        return (float) -NOON_RISE;
+    }
+
     /** Returns the direction's share, from 0 to 1, of {@link #glow}, given as a unit vector. */
     public float glowToward(float x, float y, float z) {
         double sunward = 0.5 + 0.5 * (x * sunX + y * sunY + z * sunZ);
@@ -180,10 +208,24 @@ public final class Daylight {
 
     /**
      * Returns the density of a game's own exponential fog, for each metre: a thing {@code d} metres away keeps {@code
-     * exp(-density * d)} of its colour. It is about 0.0001 on a clear day, 0.002 in a downpour and 0.009 in a blizzard.
+     * exp(-density * d)} of its colour. It is about 0.0001 on a clear day, 0.002 in a downpour, 0.009 in a blizzard
+     * and 0.04 in the thickest fog, at the height of the reading.
      */
     public float fogDensity() {
-        return (float) (CLEAR_HAZE + CLOUDY_HAZE * overcast + hardestFogDensity() * intensity);
+        return (float) density;
+    }
+
+    /**
+     * Returns the density for each metre of the fog alone, well below {@link #fogTop}: from 0 to 0.04. At a height {@code y}
+     * it is this times the square of {@code smoothstep(0, WeatherReading.FOG_EDGE, fogTop - y)}.
+     */
+    public float fogExtinction() {
+        return (float) fogExtinction;
+    }
+
+    /** Returns the height in metres of the fog's top, over the place of the reading. */
+    public float fogTop() {
+        return (float) fogTop;
     }
 
     /**
@@ -191,7 +233,7 @@ public final class Daylight {
      * @hidden
      */
     public float hardestFogDensity() {
-        return (float) lerp(RAIN_HAZE, SNOW_HAZE * lerp(0.2, 1, snow * snow), snowShare);
+        return (float) hardestDensity;
     }
 
     /**

@@ -64,6 +64,16 @@ public final class LatticeReader {
         return sample.exact;
     }
 
+    /** Returns all that the last {@link #read} found at the last tick, with depth, ice, frost and melt. It is reused. */
+    public WaterReading atLastTick() {
+        return sample.before;
+    }
+
+    /** Returns the same at the next tick. */
+    public WaterReading atNextTick() {
+        return sample.after;
+    }
+
     /** Returns whether a square, given by its least corner, holds a cell of this spacing that has finer nodes. */
     public boolean hasSplitCells(long x, long z, int side, int spacing) {
         synchronized (water) {

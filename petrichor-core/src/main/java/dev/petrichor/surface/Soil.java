@@ -2,6 +2,7 @@ package dev.petrichor.surface;
 
 import dev.petrichor.internal.Require;
 import dev.petrichor.weather.RainGauge;
+import dev.petrichor.weather.SnowSchedule;
 import dev.petrichor.weather.WeatherField;
 import java.io.DataInput;
 import java.io.DataOutput;
@@ -38,6 +39,11 @@ public final class Soil {
     /** Moves to wherever a plot that is not kept is being worked out. */
     private final SoilPatch unkept;
 
+    /** The weather that laid the patches' snow, and the time up to which it did. */
+    private WeatherField snowField;
+
+    private double snowTime;
+
     private long step;
     private int loads;
 
@@ -50,6 +56,7 @@ public final class Soil {
         this.weather = weather;
         rules = new WaterRules(weather.get().climate(), STEP);
         unkept = new SoilPatch(weather.get(), 0, 0, 0);
+        snowField = weather.get();
     }
 
     /**
@@ -110,6 +117,11 @@ public final class Soil {
         return own;
     }
 
+    /** Returns the factor that the cold puts on a plot's growth now, from 0 to 1. */
+    synchronized double warmth(SoilState plot) {
+        return rules.snowRules.seasonal ? unkept.warmthAt(plot, step, weather.get(), rules) : 1;
+    }
+
     /** Returns the same, and keeps it from now on. */
     synchronized SoilState kept(SoilPlot plot) {
         SoilState state = current(plot);
@@ -137,6 +149,7 @@ public final class Soil {
      * @hidden
      */
     public synchronized void resume() {
+        followWeather();
         for (int i = 0; i < patches.size(); i++) {
             patches.get(i).advance(step - MOST_STEPS, step, roofs, weather.get(), rules);
         }
@@ -178,6 +191,19 @@ public final class Soil {
         patchAt.clear();
         patches.clear();
         loaded.values().forEach(this::add);
+    }
+
+    private void followWeather() {
+        WeatherField latest = weather.get();
+        if (rules.snowRules.seasonal && !patches.isEmpty() && !latest.equals(snowField)) {
+            // Each patch has read the weather up to the start of the pack's step that holds the soil's last.
+            SnowSchedule schedule = rules.snowRules.schedule;
+            if (snowField.agreesUntil(latest, snowTime) <= schedule.timeOf(schedule.stepAt(snowTime))) {
+                patches.forEach(SoilPatch::forgetSnow);
+            }
+        }
+        snowField = latest;
+        snowTime = (step - 0.5) * STEP;
     }
 
     private static int count(DataInput in) throws IOException {

@@ -16,9 +16,15 @@ final class SoilPatch {
     /** Rain harder than this runs off. */
     private static final double SOAKING_RAIN = 0.5;
 
+    // With seasons, the factors on drying at 0 degrees and below, and from a hot day up. Tuned by eye.
+    private static final double LEAST_EVAPORATION = 0.1;
+    private static final double MOST_EVAPORATION = 1.6;
+    private static final double HOT = 30;
+
     final List<SoilState> plots = new ArrayList<>();
 
     private final RainGauge gauge;
+    private final Snowpack pack = new Snowpack();
     private double x;
     private double y;
     private double z;
@@ -43,6 +49,11 @@ final class SoilPatch {
     static SoilCell cellOf(WeatherField field, SoilState plot) {
         return SoilCell.of(
                 plot.x / SIDE, goesByOwnHeight(field) && isAboveSnowLine(field, plot.y) ? 1 : 0, plot.z / SIDE);
+    }
+
+    /** Gives up its snowpack, after the weather that laid it has changed. */
+    void forgetSnow() {
+        pack.forget();
     }
 
     /** Advances to a step, from wherever each plot has got to, but from no earlier than a first. */
@@ -85,7 +96,7 @@ final class SoilPatch {
     void start(SoilState plot, long first, WeatherField field, WaterRules rules) {
         moveTo(plot.x, plot.y, plot.z);
         readClimate(field, rules);
-        double usual = 0.6 * (1 - gauge.dryness());
+        double usual = 0.6 * (1 - gauge.usualDryness());
         plot.moisture = usual;
         plot.snow = gauge.lastingSnow();
         for (long step = first; step < plot.step && plot.exposure > 0; step++) {
@@ -94,7 +105,17 @@ final class SoilPatch {
         }
     }
 
+    /** Moves to a plot, and returns its {@link SoilState#warmth} at the start of a step. */
+    double warmthAt(SoilState plot, long step, WeatherField field, WaterRules rules) {
+        moveTo(plot.x, plot.y, plot.z);
+        readClimate(field, rules);
+        gauge.takeOverridesAt(plot.x, plot.z);
+        gauge.read(field, step * rules.tick);
+        return SoilState.warmth(gauge.temperature());
+    }
+
     private void moveTo(double atX, double atY, double atZ) {
+        pack.forget();
         x = SIDE * Math.floor(atX / SIDE);
         y = atY;
         z = SIDE * Math.floor(atZ / SIDE);
@@ -108,7 +129,7 @@ final class SoilPatch {
         Climate climate = field.climate();
         days = rules.tick / climate.get(ClimateSetting.DAY_SECONDS);
         fullGain = days / climate.get(ClimateSetting.SOIL_FILL_DAYS);
-        loss = days / climate.get(ClimateSetting.SOIL_DRY_DAYS) * Curves.mix(0.5, 1.5, gauge.dryness());
+        loss = days / climate.get(ClimateSetting.SOIL_DRY_DAYS) * Curves.mix(0.5, 1.5, gauge.usualDryness());
         droughtDays = climate.get(ClimateSetting.DROUGHT_DAYS);
         stepsOfSnowfall = climate.get(ClimateSetting.SNOW_FILL_SECONDS) / rules.tick;
     }
@@ -118,11 +139,15 @@ final class SoilPatch {
         double time = ((double) step + 0.5) * rules.tick;
         gauge.takeOverridesAt(x, z);
         gauge.read(field, time);
+        if (rules.snowRules.seasonal) {
+            pack.moveTo(rules.snowRules.schedule.stepAt(time), gauge, field, rules.snowRules);
+        }
         return field.hasEdgeIn(x, z, SIDE, WaterLattice.COARSEST, time, time);
     }
 
     private void advance(SoilState plot, long step, boolean uneven, WeatherField field, WaterRules rules) {
-        plot.advance(days, change(plot, step, uneven, field, rules), droughtDays);
+        double change = change(plot, step, uneven, field, rules);
+        plot.advance(days, change, droughtDays, rules.snowRules.seasonal ? SoilState.warmth(gauge.temperature()) : 1);
         plot.step = step + 1;
     }
 
@@ -132,11 +157,18 @@ final class SoilPatch {
             gauge.takeOverridesAt(plot.x, plot.z);
             gauge.read(field, ((double) step + 0.5) * rules.tick);
         }
+        if (rules.snowRules.seasonal) {
+            double evaporation = Curves.mix(LEAST_EVAPORATION, MOST_EVAPORATION, gauge.temperature() / HOT);
+            return fed(gauge.rain() + pack.melt(), loss * evaporation, plot);
+        }
         double left = rules.snow(plot.snow, gauge);
         double melt = Math.max(0, plot.snow - left) * stepsOfSnowfall;
         plot.snow = left;
-        double fed = Curves.clamp((gauge.rain() + melt) / SOAKING_RAIN);
-        return Curves.lerp(-loss, Curves.lerp(-loss, fullGain, fed), plot.exposure);
+        return fed(gauge.rain() + melt, loss, plot);
+    }
+
+    private double fed(double rain, double lost, SoilState plot) {
+        return Curves.lerp(-lost, Curves.lerp(-lost, fullGain, Curves.clamp(rain / SOAKING_RAIN)), plot.exposure);
     }
 
     /** With no landscape, the plot's own height is all that is known of the ground. */

@@ -31,9 +31,15 @@ public final class SoilPlot {
         return soil.current(this).moisture;
     }
 
-    /** Returns how fast plants grow now: 0 at a moisture of 0.05 or less, and 1 from 0.5. */
+    /** Returns how fast plants grow now: 0 at a moisture of 0.05 or less, and 1 from 0.5. With seasons, cold slows them. */
     public double growthRate() {
-        return soil.current(this).growthRate();
+        SoilState state = soil.current(this);
+        return state.growthRate() * soil.warmth(state);
+    }
+
+    /** Returns whether it is at 0 degrees or below in a climate with seasons. Nothing then sprouts, grows or withers. */
+    public boolean isFrozen() {
+        return soil.warmth(soil.current(this)) == 0;
     }
 
     /** Returns whether the moisture has reached 0.3 since the sowing. */

@@ -12,6 +12,9 @@ final class SoilState {
     private static final double SPROUTING = 0.3;
     private static final double THRIVING = 0.5;
 
+    /** Degrees from which cold no longer slows growth. Tuned by eye. */
+    private static final double FULL_WARMTH = 12;
+
     /** Metres above a plot at which the sky is looked for, so that the ground it lies in does not count as a roof. */
     private static final double HEADROOM = 0.5;
 
@@ -76,6 +79,11 @@ final class SoilState {
         return roof != UNKNOWN;
     }
 
+    /** Returns the factor on growth at a temperature, with seasons. At 0 the soil is frozen, and its plant lies dormant. */
+    static double warmth(double temperature) {
+        return Curves.smooth(Curves.ramp(0, FULL_WARMTH, temperature));
+    }
+
     double growthRate() {
         return Curves.smooth(Curves.clamp((moisture - PARCHED) * (1 / (THRIVING - PARCHED))));
     }
@@ -87,12 +95,15 @@ final class SoilState {
         withered = false;
     }
 
-    /** Advances by some game days, in which its moisture changes by this much. */
-    void advance(double days, double change, double droughtDays) {
+    /** Advances by some game days, in which its moisture changes by this much, at a {@link #warmth}. */
+    void advance(double days, double change, double droughtDays, double warmth) {
         moisture = Curves.clamp(moisture + change);
+        if (warmth == 0) {
+            return;
+        }
         germinated |= moisture >= SPROUTING;
         if (germinated && !withered) {
-            growth += growthRate() * days;
+            growth += growthRate() * days * warmth;
             parchedDays = moisture < PARCHED ? parchedDays + days : 0;
             withered = parchedDays >= droughtDays;
         }

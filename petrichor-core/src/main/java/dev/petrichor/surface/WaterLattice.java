@@ -145,7 +145,7 @@ final class WaterLattice {
     /** Returns whether a square, given by its least corner, holds any cell of this spacing that is split. */
     boolean hasSplitCells(long x, long z, int side, int spacing) {
         double from = (tick - Math.ceil(RainGauge.MEMORY_SECONDS / rules.tick)) * rules.tick;
-        return sharp && field.hasEdgeIn((double) x, (double) z, side, spacing, from, tick * rules.tick);
+        return sharp && (field.hasEdgeIn((double) x, (double) z, side, spacing, from, tick * rules.tick) || field.hasEdgeInSnowpack((double) x, (double) z, side, spacing, from));
     }
 
     /** Takes the least corner of a cell. */

@@ -34,6 +34,7 @@ final class WaterNode {
     long lastUsed;
 
     private final RainGauge gauge;
+    private final RecentSnow recentSnow = new RecentSnow();
     private long tick = NEVER;
     private boolean stale = true;
 
@@ -123,6 +124,7 @@ final class WaterNode {
             above.forgetAfter(lastGood);
         }
         stale = true;
+        recentSnow.forgetAfter(lastGood);
         if (tick <= lastGood) {
             return;
         }
@@ -154,7 +156,7 @@ final class WaterNode {
         }
         if (tick < earliest) {
             before.clear();
-            before.snow = gauge.lastingSnow();
+            before.fallenSnow = gauge.lastingSnow();
             tick = earliest;
         } else if (!stale) {
             before.set(after);
@@ -177,20 +179,21 @@ final class WaterNode {
             bookmark();
         }
         after.set(before);
-        gauge.read(field, now * rules.tick);
-        rules.step(after, gauge);
+        rules.step(after, now, gauge, field);
+        if (!rules.snowRules.seasonal) {
+            recentSnow.measure(this, now, stagger, gauge, field, rules.recentSnow(field.climate()));
+        }
         stale = false;
     }
 
     private void runTo(long end, WeatherField field, WaterRules rules) {
         long at = tick;
         while (at < end) {
-            gauge.read(field, at * rules.tick);
-            boolean changed = rules.step(before, gauge);
+            boolean changed = rules.step(before, at, gauge, field);
             at++;
             if (!changed && gauge.steadyUntil() > at * rules.tick) {
                 // At rest under steady weather, the ticks until it changes would all do nothing.
-                at = Math.max(at, (long) Math.min((double) end, Math.floor(gauge.steadyUntil() / rules.tick)));
+                at = Math.max(at, (long) Math.min((double) end, rules.restingUntil(at, gauge)));
             }
         }
         tick = end;

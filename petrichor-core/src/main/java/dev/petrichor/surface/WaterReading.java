@@ -1,18 +1,29 @@
 package dev.petrichor.surface;
 
 import dev.petrichor.internal.Curves;
+import org.jspecify.annotations.Nullable;
 
-/** The four stores of water on open ground, each 0 to 1. It is a reusable destination, which belongs to one thread. */
+/** The water, snow and ice on open ground. It is a reusable destination, which belongs to one thread. */
 public final class WaterReading {
     double film;
     double absorbed;
     double puddle;
     double snow;
+    double depth;
+    double ice;
+    double frost;
+    double melt;
+
+    /** The cover that the last minutes have laid. With seasons, the snowpack may cover more. */
+    double fallenSnow;
 
     /** The film without meltwater, kept apart so that it cannot hold on to an old error of the snow. */
     double fallenFilm;
 
     final Flicker flicker = new Flicker();
+
+    /** Only a node has one, and only in a climate with seasons. */
+    private @Nullable Snowpack pack;
 
     /** Makes a destination that reads dry until it is filled. */
     public WaterReading() {}
@@ -37,6 +48,31 @@ public final class WaterReading {
         return (float) snow;
     }
 
+    /** Returns the depth of lying snow, in metres. */
+    public float snowDepth() {
+        return (float) depth;
+    }
+
+    /** Returns how far any puddles have frozen, from 0 (water) to 1 (ice). It does not say that there are some. */
+    public float ice() {
+        return (float) ice;
+    }
+
+    /** Returns the hoar frost, from 0 (none) to 1 (white). */
+    public float frost() {
+        return (float) frost;
+    }
+
+    /** Returns how hard meltwater runs, from 0 to 1, which is like a downpour. */
+    public float melt() {
+        return (float) melt;
+    }
+
+    Snowpack pack() {
+        pack = pack == null ? new Snowpack() : pack;
+        return pack;
+    }
+
     boolean isEmpty() {
         return film + absorbed + puddle + snow == 0;
     }
@@ -47,7 +83,15 @@ public final class WaterReading {
         puddle = 0;
         snow = 0;
         fallenFilm = 0;
+        fallenSnow = 0;
+        depth = 0;
+        ice = 0;
+        frost = 0;
+        melt = 0;
         flicker.clear();
+        if (pack != null) {
+            pack.forget();
+        }
     }
 
     void set(WaterReading other) {
@@ -56,7 +100,15 @@ public final class WaterReading {
         puddle = other.puddle;
         snow = other.snow;
         fallenFilm = other.fallenFilm;
+        fallenSnow = other.fallenSnow;
+        depth = other.depth;
+        ice = other.ice;
+        frost = other.frost;
+        melt = other.melt;
         flicker.set(other.flicker);
+        if (other.pack != null) {
+            pack().set(other.pack);
+        }
     }
 
     void write(double[] out, int at) {
@@ -72,5 +124,9 @@ public final class WaterReading {
         absorbed += share * Curves.lerp(before.absorbed, after.absorbed, phase);
         puddle += share * Curves.lerp(before.puddle, after.puddle, phase);
         snow += share * Curves.lerp(before.snow, after.snow, phase);
+        depth += share * Curves.lerp(before.depth, after.depth, phase);
+        ice += share * Curves.lerp(before.ice, after.ice, phase);
+        frost += share * Curves.lerp(before.frost, after.frost, phase);
+        melt += share * Curves.lerp(before.melt, after.melt, phase);
     }
 }

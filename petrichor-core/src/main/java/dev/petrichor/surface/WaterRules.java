@@ -5,9 +5,11 @@ import static dev.petrichor.internal.Curves.clamp;
 import dev.petrichor.weather.Climate;
 import dev.petrichor.weather.ClimateSetting;
 import dev.petrichor.weather.RainGauge;
+import dev.petrichor.weather.WeatherField;
+import org.jspecify.annotations.Nullable;
 
 /**
- * One tick of the four stores. None is saved, so each must forget how it began within a replay. All but the film
+ * One tick of the stores of water, snow cover, ice and frost. None is saved, so each must forget how it began within a replay. All but the film
  * therefore decay toward a target with a time constant of at most 300 s, which leaves 0.0025 of any difference after
  * half an hour; the target lies beyond 0 or 1, so that they still arrive, and on time.
  */
@@ -43,7 +45,22 @@ final class WaterRules {
      */
     private static final double ARRIVED = 1e-6;
 
+    /** The time constant with which ice, frost and meltwater follow the weather. Tuned by eye. */
+    private static final double FOLLOWING_SECONDS = 20;
+
+    /** The gap at which those three arrive. Nothing adds them up, and they lag little, so it need not be as tiny. */
+    private static final double CAUGHT_UP = 1e-5;
+
+    /** The temperature from which puddles freeze right over. */
+    private static final double HARD_FROST = -1.5;
+
+    /** The share of meltwater that pools as rain does. The snow holds the rest, or it soaks away. */
+    private static final double POOLING_MELT = 0.8;
+
     final double tick;
+    final SnowRules snowRules;
+    private RecentSnow.@Nullable Rules recentSnow;
+    private final double following;
     private final double decay;
     private final double absorbedOvershoot;
     private final double absorbedSlowness;
@@ -54,6 +71,8 @@ final class WaterRules {
 
     WaterRules(Climate climate, double tick) {
         this.tick = tick;
+        snowRules = new SnowRules(climate);
+        following = 1 - StrictMath.exp(-tick / FOLLOWING_SECONDS);
         decay = 1 - StrictMath.exp(-tick / FORGETTING_SECONDS);
         absorbedOvershoot = 1 + beyond(climate.get(ClimateSetting.ABSORB_SECONDS));
         absorbedSlowness = climate.get(ClimateSetting.ABSORBED_SLOWNESS);
@@ -63,23 +82,73 @@ final class WaterRules {
         snowUndershoot = beyond(climate.get(ClimateSetting.SNOW_MELT_SECONDS));
     }
 
-    /** Steps the water under the gauge's last reading, and returns whether anything changed. */
-    boolean step(WaterReading water, RainGauge gauge) {
+    /** Returns the rules of the depth with no seasons. They are made when first needed, as they hold coarser ones of these. */
+    RecentSnow.Rules recentSnow(Climate climate) {
+        recentSnow = recentSnow == null ? new RecentSnow.Rules(climate) : recentSnow;
+        return recentSnow;
+    }
+
+    /** Steps the water from a tick to the next, at the gauge's place, and returns whether anything changed. */
+    boolean step(WaterReading water, long at, RainGauge gauge, WeatherField field) {
+        gauge.read(field, at * tick);
+        if (!snowRules.seasonal) {
+            double thawFilm = meltFilm(water.fallenSnow, gauge);
+            boolean changed = stepStores(water, gauge, thawFilm, 0, 0);
+            water.snow = water.fallenSnow;
+            return stepCold(water, gauge, thawFilm * (1 / THAW_FILM)) || changed;
+        }
+        long ticks = snowRules.schedule.ticksOfAStep();
+        Snowpack pack = water.pack();
+        long into = pack.moveToTick(at, gauge, field, snowRules);
+        double depth = pack.depth((into + 1.0) / ticks);
+        double thawFilm = THAW_FILM * clamp(water.melt * (1 / THAW_COVER));
+        boolean changed = stepStores(water, gauge, thawFilm, POOLING_MELT * water.melt, water.ice);
+        changed |= depth != water.depth;
+        water.depth = depth;
+        water.snow = Math.max(water.fallenSnow, clamp(depth * (1 / SnowRules.COVERING_DEPTH)));
+        return stepCold(water, gauge, pack.melt()) || changed;
+    }
+
+    /** Returns the tick up to which water that the last step left as it was would stay so, from the tick after that step. */
+    double restingUntil(long at, RainGauge gauge) {
+        double steady = Math.floor(gauge.steadyUntil() / tick);
+        if (!snowRules.seasonal) {
+            return steady;
+        }
+        return Math.min(steady, (double) (at + Math.floorMod(-at, snowRules.schedule.ticksOfAStep())));
+    }
+
+    private boolean stepCold(WaterReading water, RainGauge gauge, double melting) {
+        double ice = follow(water.ice, clamp(gauge.temperature() * (1 / HARD_FROST)));
+        double frost = follow(water.frost, gauge.frost());
+        double melt = follow(water.melt, melting);
+        boolean changed = ice != water.ice || frost != water.frost || melt != water.melt;
+        water.ice = ice;
+        water.frost = frost;
+        water.melt = melt;
+        return changed;
+    }
+
+    private double follow(double value, double target) {
+        return Math.abs(target - value) < CAUGHT_UP ? target : value + (target - value) * following;
+    }
+
+    private boolean stepStores(WaterReading water, RainGauge gauge, double thawFilm, double meltwater, double frozen) {
         double drying = Film.drying(gauge.dryness()) * tick;
         double soaking = Film.soaking(gauge.rain(), gauge.snow());
         boolean changed = water.flicker.step(soaking * SLOWEST_SOAK_SECONDS >= 1, drying, tick);
         double fallen = fallenFilm(water, soaking, drying);
-        double film = Math.max(fallen, toward(water.film, meltFilm(water.snow, gauge), MELT_SOAKING * tick, drying));
+        double film = Math.max(fallen, toward(water.film, thawFilm, MELT_SOAKING * tick, drying));
         double absorbed = absorbed(water.absorbed, film, gauge);
-        double puddle = puddle(water.puddle, gauge.rain());
-        double snow = snow(water.snow, gauge);
+        double puddle = puddle(water.puddle, gauge.rain() + meltwater, frozen);
+        double snow = snow(water.fallenSnow, gauge);
         changed |= film != water.film || absorbed != water.absorbed || puddle != water.puddle;
-        changed |= snow != water.snow || fallen != water.fallenFilm;
+        changed |= snow != water.fallenSnow || fallen != water.fallenFilm;
         water.fallenFilm = fallen;
         water.film = film;
         water.absorbed = absorbed;
         water.puddle = puddle;
-        water.snow = snow;
+        water.fallenSnow = snow;
         return changed;
     }
 
@@ -116,13 +185,13 @@ final class WaterRules {
         return toward(absorbed, film, 0, (absorbed + undershoot) * decay);
     }
 
-    private double puddle(double puddle, double rain) {
+    private double puddle(double puddle, double rain, double frozen) {
         double level = clamp((rain - POOLING_RAIN) * (1 / (1 - POOLING_RAIN)));
         if (puddle < level) {
             return level - puddle < ARRIVED ? level : puddle + (level - puddle) * pooling;
         }
-        // Under rain they only sink toward its level, so that they outlast a shower that tails off.
-        double target = level - puddleUndershoot * (1 - clamp(rain * (1 / TRACE_RAIN)));
+        // Under rain they only sink toward its level, so that they outlast a shower that tails off. Frozen ones last likewise.
+        double target = level - puddleUndershoot * (1 - clamp(rain * (1 / TRACE_RAIN))) * (1 - frozen);
         double drained = puddle + (target - puddle) * decay;
         return drained > level + ARRIVED ? drained : level;
     }

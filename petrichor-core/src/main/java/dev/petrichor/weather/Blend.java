@@ -13,9 +13,9 @@ final class Blend {
     /** The time until which all of this stays as it is. */
     double steadyUntil;
 
-    /** One that is not whole sums only rain and snow, which is all that the water's replay of thousands of ticks needs. */
+    /** One that is not whole sums only rain, snow and cloud, which is all that the water's replay of thousands of ticks needs. */
     Blend(boolean whole) {
-        sums = new double[whole ? Mix.SIZE : Mix.SNOW + 1];
+        sums = new double[whole ? Mix.SIZE : Mix.CLOUD_COVER + 1];
     }
 
     void reset() {
@@ -29,10 +29,11 @@ final class Blend {
         double cold = preset.type() == WeatherType.SNOW ? 1 : 0;
         sums[Mix.RAIN] += falling * (1 - cold);
         sums[Mix.SNOW] += falling * cold;
+        sums[Mix.CLOUD_COVER] += weight * preset.cloudCover();
         if (sums.length < Mix.SIZE) {
             return;
         }
-        sums[Mix.CLOUD_COVER] += weight * preset.cloudCover();
+        sums[Mix.FOG] += weight * preset.fog();
         sums[Mix.LIGHT] += weight * Classification.light(preset.type(), preset.intensity(), preset.cloudCover());
         sums[Mix.LIGHTNING] += preset.hasLightning() ? weight : 0;
         sums[Mix.WIND_SPEED] += weight * preset.windSpeed();
@@ -57,8 +58,9 @@ final class Blend {
         if (falling() < NOTHING) {
             values[Mix.RAIN] = 0;
             values[Mix.SNOW] = 0;
-            Arrays.fill(values, Mix.FALL_WIND_SPEED, Mix.SIZE, 0);
+            Arrays.fill(values, Mix.FALL_WIND_SPEED, Mix.FALL_SPEED + 1, 0);
         }
+        values[Mix.FOG] = values[Mix.FOG] < NOTHING ? 0 : values[Mix.FOG];
         // Nor would the share of what lies beneath, whose rain would then count as falling for good.
         values[Mix.NATURAL] = natural < NOTHING ? 0 : Math.min(1, natural);
         return new Mix(values);

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads and writes {@code climate.properties}, which holds changes to {@link Climate#STANDARD}. A file that cannot be
@@ -28,7 +29,9 @@ public final class ClimateFile {
     private static final String FREEZES = "freezes";
     private static final String DRYNESS = "dryness";
     private static final String LASTING_SNOW = "lasting_snow";
-    private static final List<String> TRAITS = List.of(SUSCEPTIBILITY, FREEZES, DRYNESS, LASTING_SNOW);
+    private static final String TEMPERATURE = "temperature";
+    private static final String SEASONAL_SWING = "seasonal_swing";
+    private static final List<String> TRAITS = List.of(SUSCEPTIBILITY, FREEZES, DRYNESS, LASTING_SNOW, TEMPERATURE, SEASONAL_SWING);
     private static final List<String> SETTINGS =
             Arrays.stream(ClimateSetting.values()).map(ClimateSetting::key).toList();
 
@@ -79,6 +82,8 @@ public final class ClimateFile {
                 append(text, prefix + DRYNESS, Require.plain(biome.dryness()));
             }
             append(text, prefix + LASTING_SNOW, Require.plain(biome.lastingSnow()));
+            append(text, prefix + TEMPERATURE, Require.plain(biome.temperature()));
+            append(text, prefix + SEASONAL_SWING, Require.plain(biome.seasonalSwing()));
         }
         return text.toString();
     }
@@ -113,7 +118,11 @@ public final class ClimateFile {
         for (ClimateSetting setting : ClimateSetting.values()) {
             Line line = settings.get(setting.key());
             if (line != null) {
-                climate = climate.with(setting, PropertyLines.number(line, setting.least(), setting.most()));
+                try {
+                    climate = climate.with(setting, PropertyLines.number(line, setting.least(), setting.most()));
+                } catch (IllegalArgumentException e) {
+                    throw line.refusal(String.valueOf(e.getMessage()));
+                }
             }
         }
         List<Biome> all = new ArrayList<>();
@@ -141,15 +150,20 @@ public final class ClimateFile {
                     susceptibility,
                     freezes == null ? base.freezes() : truth(freezes),
                     share(traits, DRYNESS, 1 - susceptibility),
-                    share(traits, LASTING_SNOW, base.lastingSnow()));
+                    share(traits, LASTING_SNOW, base.lastingSnow()),
+                    number(traits.get(TEMPERATURE), -Biome.MOST_TEMPERATURE, Biome.MOST_TEMPERATURE, base.temperature()),
+                    number(traits.get(SEASONAL_SWING), 0, Biome.MOST_SWING, base.seasonalSwing()));
         } catch (IllegalArgumentException e) {
             throw any.refusal(String.valueOf(e.getMessage()));
         }
     }
 
     private static double share(Map<String, Line> traits, String trait, double otherwise) throws IOException {
-        Line line = traits.get(trait);
-        return line == null ? otherwise : PropertyLines.number(line, 0, 1);
+        return number(traits.get(trait), 0, 1, otherwise);
+    }
+
+    private static double number(@Nullable Line line, double least, double most, double otherwise) throws IOException {
+        return line == null ? otherwise : PropertyLines.number(line, least, most);
     }
 
     private static boolean truth(Line line) throws IOException {

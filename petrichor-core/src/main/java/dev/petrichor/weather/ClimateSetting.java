@@ -44,7 +44,28 @@ public enum ClimateSetting {
     /** Game days in which soaked soil dries out, at a dryness of 0.5. From 0.01 to 1,000; the standard is 3. */
     SOIL_DRY_DAYS(3, 0.01, 1000),
     /** Game days of parched soil that make a drought. From 0.01 to 1,000; the standard is 2. */
-    DROUGHT_DAYS(2, 0.01, 1000);
+    DROUGHT_DAYS(2, 0.01, 1000),
+    /** Game days in a year, which switches the seasons on. From 1 to 10,000, or the standard 0 for no seasons. */
+    YEAR_DAYS(0, 0, 10_000),
+    /** The length of spring beside those of the other seasons. From 0.1 to 1,000; the standard is 1. */
+    SPRING_LENGTH(1, 0.1, 1000),
+    /** The same for summer. */
+    SUMMER_LENGTH(1, 0.1, 1000),
+    /** The same for autumn. */
+    AUTUMN_LENGTH(1, 0.1, 1000),
+    /** The same for winter. */
+    WINTER_LENGTH(1, 0.1, 1000),
+    /** Metres of snow that ten minutes of full snowfall lay, before it settles. From 0 to 1; the standard is 0.16. */
+    SNOWFALL_DEPTH(0.16, 0, 1),
+    /** The greatest depth of snow, in metres. From 0 to 2; the standard is 0.6. */
+    SNOW_MAX_DEPTH(0.6, 0, 2),
+    /**
+     * With seasons, the millimetres of water that melt in a game day for each degree above 0. Fresh snow is a tenth
+     * water. From 0.1 to 100; the standard is 3.5.
+     */
+    SNOW_MELT_RATE(3.5, 0.1, 100),
+    /** How thick the fog of calm, damp mornings gets. From 0, for none, to the standard 1. */
+    NATURAL_FOG(1, 0, 1);
 
     private final double standard;
     private final double least;

@@ -88,6 +88,7 @@ public final class Director {
     /**
      * Drops every override and makes it as if this preset had long held everywhere, with the water that it leaves. So
      * {@code settle(Preset.CLEAR)} starts a scene from dry ground. It is a cut, not a blend, and leaves the soil alone.
+     * With seasons, the snow that natural weather had laid until an hour ago stays.
      */
     public void settle(Preset preset) {
         Objects.requireNonNull(preset, "preset");
@@ -202,7 +203,7 @@ public final class Director {
                             + "; a script holds " + Script.MOST_CUES + " overrides and " + Script.MOST_SAMPLES
                             + " ticks of moving regions, so name a region and move it in place of making new ones");
         }
-        field = field.with(script);
+        field = field.continuedBy(script, now);
         publishedAt = now;
     }
 }

@@ -59,7 +59,7 @@ final class HistoryBytes {
     }
 
     /** Throws {@link IllegalArgumentException} for a value out of range, or for more samples than there is room for. */
-    static History read(boolean regional, long room, DataInput in) throws IOException {
+    static History read(int version, boolean regional, long room, DataInput in) throws IOException {
         ClimateSetting tick = ClimateSetting.WATER_TICK;
         double step = Require.within("a history's step", in.readDouble(), tick.least(), tick.most());
         double until = Require.time(in.readDouble());
@@ -73,7 +73,7 @@ final class HistoryBytes {
         double[][] discs = new double[count + 1][DISC_VALUES];
         try (DataInputStream columns = new DataInputStream(
                 new BufferedInputStream(new InflaterInputStream(new ByteArrayInputStream(packed))))) {
-            for (int column = 0; column < Mix.SIZE; column++) {
+            for (int column = 0; column < Mix.sizeIn(version); column++) {
                 int value = 0;
                 for (int[] row : steps) {
                     value += (int) readSigned(columns);

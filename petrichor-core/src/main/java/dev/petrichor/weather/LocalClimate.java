@@ -16,11 +16,20 @@ final class LocalClimate {
 
     double dryness;
     double lastingSnow;
+    double meanTemperature;
+    double seasonalSwing;
+    boolean seasonal;
+
+    /** The landscape's height, eased. */
+    double ground;
+
+    /** The degrees by which its height cools the place. */
+    double chill;
 
     /** The share of the land around that freezes. */
     double freezing;
 
-    /** The share of what falls that is snow. */
+    /** The share of what falls that is snow, if there are no seasons. */
     double cold;
 
     /** How far above the snow line the place is, from 0 to 1. */
@@ -31,6 +40,7 @@ final class LocalClimate {
 
     // The corners' own, because easing them before the onset is applied would squeeze the border into a few metres.
     private final double[] susceptibility = new double[4];
+    private double snowLine;
     private boolean onBorder;
     private double borderAcross;
     private double borderDown;
@@ -87,6 +97,34 @@ final class LocalClimate {
                     down);
         }
         setAboveSnowLine(climate, SnowLine.eased(height - field.snowLine));
+        seasonal = climate.hasSeasons();
+        snowLine = field.snowLine;
+        ground = height;
+        setHeight(height);
+    }
+
+    /** Takes one biome with no seasons, and a snow line that is not eased. */
+    void takeUniform(Biome biome, double height, double line) {
+        take(biome);
+        snowLine = line;
+        cold = height >= line ? 1 : freezing;
+        setHeight(height);
+    }
+
+    /** Takes the temperature of another height, in metres. */
+    void setHeight(double height) {
+        chill = Temperature.chill(height, snowLine);
+    }
+
+    /** Moves to the height nearest the ground's that is wholly above the snow line, or wholly below. */
+    void setSide(Climate climate, boolean above) {
+        setAboveSnowLine(climate, above ? 1 : 0);
+        setHeight(above ? Math.max(ground, snowLine + SnowLine.SLEET_BAND) : Math.min(ground, snowLine - SnowLine.SLEET_BAND));
+    }
+
+    /** Returns roughly the mean intensity over all weather. It is fitted to the shares of rain in docs/climate.md. */
+    double meanIntensity() {
+        return 0.005 + 0.18 * susceptibility[0] * susceptibility[0];
     }
 
     /** Puts the place at another height, given as a share above the snow line. */
@@ -102,6 +140,8 @@ final class LocalClimate {
         dryness = biome.dryness();
         lastingSnow = biome.lastingSnow();
         freezing = frost(biome);
+        meanTemperature = mean(biome);
+        seasonalSwing = biome.seasonalSwing();
     }
 
     private void blend(Biome a, Biome b, Biome c, Biome d, double u, double v) {
@@ -115,6 +155,12 @@ final class LocalClimate {
         dryness = bilinear(a.dryness(), b.dryness(), c.dryness(), d.dryness(), u, v);
         lastingSnow = bilinear(a.lastingSnow(), b.lastingSnow(), c.lastingSnow(), d.lastingSnow(), u, v);
         freezing = bilinear(frost(a), frost(b), frost(c), frost(d), u, v);
+        meanTemperature = bilinear(mean(a), mean(b), mean(c), mean(d), u, v);
+        seasonalSwing = bilinear(a.seasonalSwing(), b.seasonalSwing(), c.seasonalSwing(), d.seasonalSwing(), u, v);
+    }
+
+    private static double mean(Biome biome) {
+        return biome.freezes() ? Math.min(biome.temperature(), Temperature.FREEZING_MEAN) : biome.temperature();
     }
 
     private static double frost(Biome biome) {

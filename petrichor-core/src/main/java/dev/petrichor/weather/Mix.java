@@ -22,7 +22,8 @@ final class Mix {
     static final int FALL_WIND_X = 10;
     static final int FALL_WIND_Z = 11;
     static final int FALL_SPEED = 12;
-    static final int SIZE = 13;
+    static final int FOG = 13;
+    static final int SIZE = 14;
 
     /** More than rounding can move a share. */
     private static final double SLACK = 0.02;
@@ -33,6 +34,11 @@ final class Mix {
     /** Takes over an array of {@link #SIZE} values. */
     Mix(double[] values) {
         this.values = values;
+    }
+
+    /** Returns how many of the values a version of the save holds. */
+    static int sizeIn(int version) {
+        return version < 3 ? FOG : SIZE;
     }
 
     double natural() {
@@ -56,6 +62,7 @@ final class Mix {
             Require.within("a blend's wind", values[i], -2 * Preset.FASTEST_WIND, 2 * Preset.FASTEST_WIND);
         }
         Require.within("a blend's fall speed", values[FALL_SPEED], 0.5 * falling, 10 * falling);
+        Require.within("a blend's fog", values[FOG], 0, 1 - natural() + SLACK);
         return this;
     }
 
@@ -75,7 +82,8 @@ final class Mix {
                 values[LIGHTNING] > share / 2,
                 Math.abs(limited(values[WIND_SPEED] / share)),
                 limited(values[WIND_X] / share),
-                limited(values[WIND_Z] / share));
+                limited(values[WIND_Z] / share),
+ Curves.clamp(values[FOG] / share));
     }
 
     private static double limited(double wind) {

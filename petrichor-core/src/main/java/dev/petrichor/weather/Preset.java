@@ -17,6 +17,7 @@ import java.util.stream.Collectors;
  * @param windSpeed the wind that blows the prevailing way, from 0 to 200 m/s. It is 0 after {@link #withWind}.
  * @param windX the wind along x that {@link #withWind} fixed, in m/s, or else 0
  * @param windZ the same along z
+ * @param fog from 0 (none) to 1 (the thickest)
  */
 @SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag "hidden".
 public record Preset(
@@ -27,7 +28,8 @@ public record Preset(
         boolean hasLightning,
         double windSpeed,
         double windX,
-        double windZ) {
+        double windZ,
+        double fog) {
     static final double FASTEST_WIND = 200;
 
     /** Nothing falls, under a cloud cover of 0.12, in a wind of 2 m/s. */
@@ -39,11 +41,13 @@ public record Preset(
     /** The hardest rain, under full cloud, in a wind of 5 m/s. */
     public static final Preset DOWNPOUR = of("downpour", WeatherType.RAIN, 1, 1, 5);
     /** The hardest rain with lightning, in a wind of 14 m/s. */
-    public static final Preset STORM = new Preset("storm", WeatherType.RAIN, 1, 1, true, 14, 0, 0);
+    public static final Preset STORM = new Preset("storm", WeatherType.RAIN, 1, 1, true, 14, 0, 0, 0);
     /** Snow of intensity 0.5, under a cloud cover of 0.85, in a wind of 2 m/s. */
     public static final Preset SNOW = of("snow", WeatherType.SNOW, 0.5, 0.85, 2);
     /** The hardest snow, under full cloud, in a wind of 16 m/s. */
     public static final Preset BLIZZARD = of("blizzard", WeatherType.SNOW, 1, 1, 16);
+    /** The thickest fog, in which one sees about 75 m, under a cloud cover of 0.8, in a wind of 0.5 m/s. */
+    public static final Preset FOG = of("fog", WeatherType.CLEAR, 0, 0.8, 0.5).withFog(1);
 
     /**
      * Checks that each value is in its range.
@@ -56,6 +60,7 @@ public record Preset(
         Require.within("wind speed", windSpeed, 0, FASTEST_WIND);
         Require.within("wind x", windX, -FASTEST_WIND, FASTEST_WIND);
         Require.within("wind z", windZ, -FASTEST_WIND, FASTEST_WIND);
+        Require.within("fog", fog, 0, 1);
         if (type == WeatherType.CLEAR && intensity > 0) {
             throw new IllegalArgumentException("intensity is " + Require.plain(intensity) + "; it must be 0 for CLEAR");
         }
@@ -65,7 +70,7 @@ public record Preset(
     }
 
     /**
-     * Returns a custom preset without lightning, whose wind blows the prevailing way.
+     * Returns a custom preset without lightning or fog, whose wind blows the prevailing way.
      *
      * @param name 1 to 200 characters, with no space at either end
      * @param intensity from 0 to 1. It must be 0 for {@code CLEAR}, and at 0 any type becomes that.
@@ -73,12 +78,12 @@ public record Preset(
      * @param windSpeed from 0 to 200 m/s
      */
     public static Preset of(String name, WeatherType type, double intensity, double cloudCover, double windSpeed) {
-        return new Preset(name, type, intensity, cloudCover, false, windSpeed, 0, 0);
+        return new Preset(name, type, intensity, cloudCover, false, windSpeed, 0, 0, 0);
     }
 
     /** Returns the built-in presets, in an immutable list that a later version may lengthen. */
     public static List<Preset> builtIn() {
-        return List.of(CLEAR, DRIZZLE, RAIN, DOWNPOUR, STORM, SNOW, BLIZZARD);
+        return List.of(CLEAR, DRIZZLE, RAIN, DOWNPOUR, STORM, SNOW, BLIZZARD, FOG);
     }
 
     /**
@@ -96,11 +101,16 @@ public record Preset(
 
     /** Returns a copy whose steady wind is exactly this, up to 200 m/s either way along each axis. */
     public Preset withWind(double x, double z) {
-        return new Preset(name, type, intensity, cloudCover, hasLightning, 0, x, z);
+        return new Preset(name, type, intensity, cloudCover, hasLightning, 0, x, z, fog);
     }
 
     /** Returns a copy that is a thunderstorm, or is none. */
     public Preset withLightning(boolean strikes) {
-        return new Preset(name, type, intensity, cloudCover, strikes, windSpeed, windX, windZ);
+        return new Preset(name, type, intensity, cloudCover, strikes, windSpeed, windX, windZ, fog);
+    }
+
+    /** Returns a copy with fog, from 0 (none) to 1 (the thickest). */
+    public Preset withFog(double thickness) {
+        return new Preset(name, type, intensity, cloudCover, hasLightning, windSpeed, windX, windZ, thickness);
     }
 }

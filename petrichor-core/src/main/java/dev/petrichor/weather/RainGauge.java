@@ -1,6 +1,7 @@
 package dev.petrichor.weather;
 
 import dev.petrichor.internal.Curves;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads what falls on one place over time, for whatever adds it up. A run of readings costs a fraction of as many
@@ -14,6 +15,12 @@ public final class RainGauge {
     public static final double MEMORY_SECONDS = History.REPLAYED_SECONDS;
 
     private static final double SPAN = 16;
+
+    /** Stands for the temperature where it is sure to be too warm for ice, and nothing else depends on it. */
+    private static final double MILD = 10;
+
+    /** With seasons, the degrees above that which add 1 to the dryness. Tuned by eye. */
+    private static final double DEGREES_OF_DRYNESS = 50;
 
     private final Pressure pressure = new Pressure();
     private final LocalClimate local = new LocalClimate();
@@ -37,6 +44,16 @@ public final class RainGauge {
     private double rain;
     private double snow;
     private double steadyUntil;
+    private @Nullable SnowGauge snowGauge;
+
+    // The air, which is held through a span while the script is steady. The span's start is NaN when it is out of date.
+    private double airStart;
+    private double frontAtStart;
+    private double frontAtEnd;
+    private double temperature;
+    private double frost;
+    private double cold;
+    private double dryness;
 
     /** Makes a gauge at a place, in metres. */
     public RainGauge(WeatherField field, double x, double z) {
@@ -55,6 +72,8 @@ public final class RainGauge {
         blendFrom = Double.NaN;
         spanStart = Double.NaN;
         local.survey(field, x, z);
+        cold = local.cold;
+        dryness = local.dryness;
     }
 
     /** Until it is next moved, takes the overrides from a place nearby. */
@@ -69,13 +88,14 @@ public final class RainGauge {
     /** Until it is next moved, reads as if it were wholly above the snow line, or wholly below. */
     public void setSide(boolean aboveSnowLine) {
         blendFrom = Double.NaN;
-        local.setAboveSnowLine(climate, aboveSnowLine ? 1 : 0);
+        local.setSide(climate, aboveSnowLine);
+        cold = local.cold;
     }
 
     /** Returns whether {@link #setSide} would change nothing. */
     public boolean readsAsOnSide(boolean aboveSnowLine) {
         return local.high == (aboveSnowLine ? 1 : 0)
-                || (local.freezing == 1 && climate.get(ClimateSetting.SNOW_LINE_OVER_PRESETS) == 0);
+                || (local.freezing == 1 && !local.seasonal && climate.get(ClimateSetting.SNOW_LINE_OVER_PRESETS) == 0);
     }
 
     /**
@@ -96,15 +116,17 @@ public final class RainGauge {
             field.script.addEverywhere(scriptX, scriptZ, time, blend);
             blend.freeze(local.presetCold);
             blendFrom = time;
+            airStart = Double.NaN;
         }
         rain = blend.sums[Mix.RAIN];
         snow = blend.sums[Mix.SNOW];
         steadyUntil = blend.steadyUntil;
+        if (blend.natural > 0 && !(time >= spanStart && time < spanStart + SPAN)) {
+            enterSpan(field, SPAN * Math.floor(time / SPAN));
+        }
+        readAir(time);
         if (blend.natural == 0) {
             return;
-        }
-        if (!(time >= spanStart && time < spanStart + SPAN)) {
-            enterSpan(field, SPAN * Math.floor(time / SPAN));
         }
         if (drySpan) {
             steadyUntil = Math.min(steadyUntil, spanStart + SPAN);
@@ -112,9 +134,27 @@ public final class RainGauge {
         }
         double now = Curves.lerp(pressureAtStart, pressureAtEnd, (time - spanStart) / SPAN);
         double falling = blend.natural * intensityAt(now);
-        rain += falling * (1 - local.cold);
-        snow += falling * local.cold;
+        rain += falling * (1 - cold);
+        snow += falling * cold;
         steadyUntil = time;
+    }
+
+    /** Returns a gauge for the snowpack of the place and the side where this one is now. */
+    public SnowGauge forSnowpack() {
+        snowGauge = snowGauge == null ? new SnowGauge(local, pressure) : snowGauge;
+        snowGauge.x = x;
+        snowGauge.z = z;
+        return snowGauge;
+    }
+
+    /** Returns the temperature at the last reading, in degrees Celsius. With no seasons it is right only near 0 and below. */
+    public double temperature() {
+        return temperature;
+    }
+
+    /** Returns the hoar frost that the air of the last reading would lay, 0 to 1. */
+    public double frost() {
+        return frost;
     }
 
     /** Returns how hard it rained at the last reading, 0 to 1. */
@@ -132,31 +172,66 @@ public final class RainGauge {
         return steadyUntil;
     }
 
-    /** Returns the dryness of the place, 0 to 1. */
+    /** Returns the dryness of the place, 0 to 1, which with seasons follows the temperature of the last reading. */
     public double dryness() {
+        return dryness;
+    }
+
+    /** Returns the dryness of the biomes here, 0 to 1. */
+    public double usualDryness() {
         return local.dryness;
     }
 
-    /** Returns 1 where the biome freezes or the ground is well above the snow line, and 0 where snow melts. */
+    /** Returns 1 where snow lies and 0 where it melts: by biome and height, or with seasons by the last reading. */
     public double cold() {
-        return local.cold;
+        return cold;
     }
 
-    /** Returns the snow cover, 0 to 1, that stays on this place between snowfalls. */
+    /** Returns the snow cover, 0 to 1, that stays on this place between snowfalls. With seasons the snowpack does that. */
     public double lastingSnow() {
-        return local.cold * local.lastingSnow;
+        return local.seasonal ? 0 : local.cold * local.lastingSnow;
+    }
+
+    /** Works out the air under the script's rain and snow. */
+    private void readAir(double time) {
+        if (!local.seasonal && local.cold == 0 && snow == 0) {
+            temperature = MILD;
+            frost = 0;
+            return;
+        }
+        if (!(time >= airStart && time < airStart + SPAN)) {
+            airStart = SPAN * Math.floor(time / SPAN);
+            double hour = climate.calendar.hour(airStart);
+            double summer = climate.calendar.summer(climate.calendar.phase(airStart));
+            double cloudCover = blend.sums[Mix.CLOUD_COVER]
+                    + blend.natural * Classification.cloudCover(Classification.lowness(pressureAtStart));
+            double natural = Temperature.natural(
+                    local, summer, Temperature.afternoon(hour), cloudCover, blend.natural * frontAtStart);
+            temperature = Temperature.scripted(natural, rain, snow);
+            frost = Temperature.frost(temperature, hour, summer, cloudCover, local.dryness);
+            if (local.seasonal) {
+                cold = Temperature.snowShare(natural);
+                dryness = Curves.clamp(local.dryness + (temperature - MILD) / DEGREES_OF_DRYNESS);
+            }
+        }
+        steadyUntil = Math.min(steadyUntil, airStart + SPAN);
     }
 
     private void enterSpan(WeatherField field, double start) {
-        pressureAtStart = start == spanStart + SPAN ? pressureAtEnd : pressureAt(field, start);
-        pressureAtEnd = pressureAt(field, start + SPAN);
+        if (start != spanStart + SPAN) {
+            takeEnd(field, start);
+        }
+        pressureAtStart = pressureAtEnd;
+        frontAtStart = frontAtEnd;
+        takeEnd(field, start + SPAN);
         spanStart = start;
         drySpan = intensityAt(Math.min(pressureAtStart, pressureAtEnd)) == 0;
     }
 
-    private double pressureAt(WeatherField field, double time) {
+    private void takeEnd(WeatherField field, double time) {
         pressure.evaluate(field, x, z, time);
-        return pressure.value;
+        pressureAtEnd = pressure.value;
+        frontAtEnd = Temperature.front(pressure, climate);
     }
 
     private double intensityAt(double value) {

@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 final class RoundedMix {
     // Water depends on the first three values, and is most sensitive near 0, so their square roots are rounded. At this
     // step no store is off by more than 0.003.
-    private static final int ROOT_STEPS = 4096;
-    private static final int SHARE_STEPS = 128;
+    static final int ROOT_STEPS = 4096;
+    static final int SHARE_STEPS = 128;
     private static final int SPEED_STEPS = 8;
 
     private final int[] steps;
@@ -39,6 +39,7 @@ final class RoundedMix {
         for (int i = 0; i < Mix.FALL_WIND_SPEED; i++) {
             steps[i] = i <= Mix.SNOW ? root(v[i]) : i == Mix.LIGHT ? 0 : round(v[i], stepsInOne(i));
         }
+        steps[Mix.FOG] = round(v[Mix.FOG], SHARE_STEPS);
         double[] usual = new RoundedMix(steps.clone()).value.values;
         steps[Mix.LIGHT] = round(v[Mix.LIGHT] - usual[Mix.LIGHT], SHARE_STEPS);
         double falling = v[Mix.RAIN] + v[Mix.SNOW];
@@ -67,7 +68,7 @@ final class RoundedMix {
     }
 
     private static double stepsInOne(int column) {
-        return column < Mix.WIND_SPEED ? SHARE_STEPS : SPEED_STEPS;
+        return column < Mix.WIND_SPEED || column == Mix.FOG ? SHARE_STEPS : SPEED_STEPS;
     }
 
     private static int round(double value, double stepsInOne) {
@@ -97,7 +98,7 @@ final class RoundedMix {
         return share > 0 ? Math.max(1, round(Math.sqrt(share), ROOT_STEPS)) : 0;
     }
 
-    private static double square(int steps) {
+    static double square(int steps) {
         double root = steps / (double) ROOT_STEPS;
         return root * root;
     }

@@ -97,6 +97,15 @@ final class Script {
         return Arrays.asList(regional);
     }
 
+    int trackCount() {
+        return regional.length + 1;
+    }
+
+    /** Returns a track by its rank: the region that wins first, and the whole world last. */
+    Track track(int rank) {
+        return rank < regional.length ? regional[rank] : everywhere;
+    }
+
     private static int cuesOf(Track track) {
         return Math.max(1, track.cues().list().size());
     }

@@ -64,21 +64,21 @@ final class ScriptBytes {
     }
 
     private Track.Place readPlace() throws IOException {
-        Region first = readDisc();
+        Region first = readDisc(in);
         String name = version > 1 ? in.readUTF() : "";
         boolean moved = version > 1 && in.readBoolean();
-        Region given = moved ? readDisc() : first;
-        Region disc = moved ? readDisc() : first;
+        Region given = moved ? readDisc(in) : first;
+        Region disc = moved ? readDisc(in) : first;
         return name.isEmpty()
                 ? new Track.Place(first, given, disc)
                 : new Track.Place(first.named(name), given.named(name), disc);
     }
 
-    private static void writeDisc(Region disc, DataOutput out) throws IOException {
+    static void writeDisc(Region disc, DataOutput out) throws IOException {
         writeAll(out, disc.x(), disc.z(), disc.radius(), disc.fade());
     }
 
-    private Region readDisc() throws IOException {
+    static Region readDisc(DataInput in) throws IOException {
         return new Region(in.readDouble(), in.readDouble(), in.readDouble(), in.readDouble(), "");
     }
 
@@ -98,7 +98,7 @@ final class ScriptBytes {
                 out.writeByte(TYPES.indexOf(preset.type()));
                 writeAll(out, preset.intensity(), preset.cloudCover());
                 out.writeBoolean(preset.hasLightning());
-                writeAll(out, preset.windSpeed(), preset.windX(), preset.windZ());
+                writeAll(out, preset.windSpeed(), preset.windX(), preset.windZ(), preset.fog());
             }
             Mix from = cue.from();
             out.writeBoolean(from != null);
@@ -113,7 +113,7 @@ final class ScriptBytes {
     }
 
     private Track readTrack(Track.@Nullable Place place) throws IOException {
-        History history = version > 1 && in.readBoolean() ? HistoryBytes.read(place != null, samplesLeft, in) : null;
+        History history = version > 1 && in.readBoolean() ? HistoryBytes.read(version, place != null, samplesLeft, in) : null;
         samplesLeft -= history == null ? 0 : history.endTick() - history.firstTick;
         List<Cue> cues = new ArrayList<>();
         double previous = Double.NEGATIVE_INFINITY;
@@ -137,7 +137,7 @@ final class ScriptBytes {
 
     private Mix readMix() throws IOException {
         double[] values = new double[Mix.SIZE];
-        for (int i = 0; i < values.length; i++) {
+        for (int i = 0; i < Mix.sizeIn(version); i++) {
             values[i] = in.readDouble();
         }
         return new Mix(values).checked();
@@ -152,7 +152,8 @@ final class ScriptBytes {
                 in.readBoolean(),
                 in.readDouble(),
                 in.readDouble(),
-                in.readDouble());
+                in.readDouble(),
+                version > 2 ? in.readDouble() : 0);
     }
 
     private int count(String name, int most) throws IOException {

@@ -61,6 +61,15 @@ record Track(@Nullable Place place, @Nullable History history, Cues cues) {
         }
     }
 
+    /** Returns where it is at a tick of the water, which for the whole world is null. */
+    @Nullable
+    Region discAt(double time) {
+        if (history != null && time < history.until) {
+            return history.sampleUpTo(time).disc();
+        }
+        return place == null ? null : place.disc;
+    }
+
     /** Returns the least {@link Region#neededSpacing} that it has had. */
     double neededSpacing() {
         double now = place == null ? Double.POSITIVE_INFINITY : place.disc.neededSpacing();

@@ -22,7 +22,7 @@ public final class WeatherField {
     private static final double LONGEST_FORECAST = 30 * 86_400;
 
     /** Above every point, and yet a number that a shader can take. */
-    private static final double NO_SNOW_LINE = 2 * Require.FARTHEST;
+    static final double NO_SNOW_LINE = 2 * Require.FARTHEST;
 
     /** Tells this field from any other, for whoever must not keep it alive. */
     final Object identity = new Object();
@@ -31,6 +31,7 @@ public final class WeatherField {
     final int pressureSeed;
     final int gustSeed;
     final Script script;
+    final ScriptArchive archive;
     private final long seed;
     private final Climate climate;
     private final Landscape landscape;
@@ -40,16 +41,17 @@ public final class WeatherField {
      * WeatherWorld}.
      */
     public WeatherField(long seed, Climate climate, Landscape landscape) {
-        this(seed, climate, landscape, Script.EMPTY);
+        this(seed, climate, landscape, Script.EMPTY, new ScriptArchive());
     }
 
-    private WeatherField(long seed, Climate climate, Landscape landscape, Script script) {
+    private WeatherField(long seed, Climate climate, Landscape landscape, Script script, ScriptArchive archive) {
         Objects.requireNonNull(climate, "climate");
         Objects.requireNonNull(landscape, "landscape");
         this.seed = seed;
         this.climate = climate;
         this.landscape = landscape;
         this.script = script;
+        this.archive = archive;
         boolean byHeight = !landscape.equals(Landscape.PLAINS)
                 || climate.isSnowLineSet()
                 || climate.get(ClimateSetting.SNOW_LINE_OVER_PRESETS) > 0;
@@ -126,22 +128,23 @@ public final class WeatherField {
 
     /**
      * Returns a time before which this and another field agree, or infinity if they always do. Only the half hour
-     * before {@code now}, and all later times, are compared. What was worked out from before that time still holds.
+     * before {@code now}, and all later times, are compared, and whatever earlier weather the seasons' snowpack remembers. What was worked out from before that time still holds.
      * @hidden
      */
     public double agreesUntil(WeatherField other, double now) {
         boolean sameWorld = seed == other.seed && climate.equals(other.climate) && landscape.equals(other.landscape);
-        return sameWorld
-                ? script.firstDifference(other.script, now - History.REPLAYED_SECONDS)
-                : Double.NEGATIVE_INFINITY;
+        double since = now - History.REPLAYED_SECONDS;
+        // A director hands its archive on for as long as it changes nothing that old.
+        boolean samePast = sameWorld && (!climate.hasSeasons() || archive.equals(other.archive) || ScriptArchive.agreeBefore(this, other, since));
+        return samePast ? script.firstDifference(other.script, since) : Double.NEGATIVE_INFINITY;
     }
 
     /**
-     * Returns whether any region, now or in the last half hour, is too small or sharp to show in samples 64 m apart.
+     * Returns whether any region, now or as long ago as water and snow remember, is too small or sharp to show in samples 64 m apart.
      * @hidden
      */
     public boolean hasSharpRegions() {
-        return script.hasSharpRegions();
+        return script.hasSharpRegions() || archive.hasSharpRegions();
     }
 
     /**
@@ -154,11 +157,26 @@ public final class WeatherField {
     }
 
     /**
+     * Returns the same for all the time before another that the seasons' snowpack remembers.
+     * @hidden
+     */
+    public boolean hasEdgeInSnowpack(double x, double z, double side, double spacing, double time) {
+        if (!climate.hasSeasons()) {
+            return false;
+        }
+        SnowSchedule schedule = climate.snowSchedule;
+        double from = time - schedule.memorySeconds();
+        from = archive.isUnused() ? from : Math.max(from, schedule.timeOf(archive.end));
+        return archive.hasEdgeIn(x, z, side, spacing) || (from < time && hasEdgeIn(x, z, side, spacing, from, time));
+    }
+
+    /**
      * Writes the seed and the overrides, as one part of a {@code WeatherWorld}'s save.
      * @hidden
      */
     public void write(DataOutput out) throws IOException {
         out.writeLong(seed);
+        ArchiveBytes.write(archive, climate.snowSchedule, out);
         ScriptBytes.write(script, out);
     }
 
@@ -169,7 +187,9 @@ public final class WeatherField {
      * @hidden
      */
     public WeatherField read(int version, DataInput in) throws IOException {
-        return new WeatherField(in.readLong(), climate, landscape, ScriptBytes.read(version, in));
+        long saved = in.readLong();
+        ScriptArchive past = version > 2 ? ArchiveBytes.read(climate.snowSchedule, in) : new ScriptArchive();
+        return new WeatherField(saved, climate, landscape, ScriptBytes.read(version, in), past);
     }
 
     /** Returns what the game has said of its ground. */
@@ -177,8 +197,15 @@ public final class WeatherField {
         return landscape;
     }
 
+    /** Returns a field with a script that has no past but its own. */
     WeatherField with(Script other) {
-        return new WeatherField(seed, climate, landscape, other);
+        return new WeatherField(seed, climate, landscape, other, new ScriptArchive());
+    }
+
+    /** Returns a field with a script that follows on from this one's at a time, and may have dropped its past. */
+    WeatherField continuedBy(Script other, double now) {
+        ScriptArchive past = climate.hasSeasons() ? archive.keeping(script, climate.snowSchedule, now) : archive;
+        return new WeatherField(seed, climate, landscape, other, past);
     }
 
     private OptionalDouble secondsUntil(boolean falling, double x, double z, double time, double within) {

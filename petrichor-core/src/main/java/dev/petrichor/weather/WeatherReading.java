@@ -11,6 +11,9 @@ import dev.petrichor.wind.internal.PrevailingWind;
  */
 @SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag "hidden".
 public final class WeatherReading {
+    /** The metres below {@link #fogTop} over which fog thins out to nothing. */
+    public static final float FOG_EDGE = 10;
+
     // m/s for each unit of the pressure's slope: mostly along the isobars, and a little into the low.
     private static final double ALONG_ISOBARS = 1.2;
     private static final double INFLOW = 0.5;
@@ -38,6 +41,13 @@ public final class WeatherReading {
     private double fallSpeed = 1;
     private double gustPhaseX;
     private double gustPhaseZ;
+    private double temperature;
+    private double cold;
+    private double fog;
+    private double lowFog;
+    private double fogTop;
+    private double summer;
+    private Season season = Season.NONE;
 
     /** Makes a destination that reads clear and still until it is filled. */
     public WeatherReading() {}
@@ -85,6 +95,39 @@ public final class WeatherReading {
     /** Returns how often lightning strikes here, as a share of a full storm's rate: 0 to 1. */
     public float lightning() {
         return (float) lightning;
+    }
+
+    /** Returns the temperature of the air, in degrees Celsius. */
+    public float temperature() {
+        return (float) temperature;
+    }
+
+    /** Returns the season, which is {@link Season#NONE} in a climate with no seasons. */
+    public Season season() {
+        return season;
+    }
+
+    /** Returns the sun's angle north of the equator in radians: 0.409 at midsummer, -0.409 at midwinter, and 0 with no seasons. */
+    public float sunDeclination() {
+        return (float) (Calendar.TILT * summer);
+    }
+
+    /** Returns the fog at the height that was sampled, from 0 (none) to 1 (the thickest). Shelter has no say. */
+    public float fog() {
+        return (float) fog;
+    }
+
+    /** Returns the fog well below {@link #fogTop}, 0 to 1. A hill may stand above it, with no {@link #fog} of its own. */
+    public float lowFog() {
+        return (float) lowFog;
+    }
+
+    /**
+     * Returns the height in metres above which there is no fog. It has meaning only while {@link #lowFog} is above 0. In a
+     * world with no {@link Landscape} it goes by the height that was sampled.
+     */
+    public float fogTop() {
+        return (float) fogTop;
     }
 
     /** Returns how fast the biomes here dry, from 0 to 1, eased across their borders. */
@@ -151,7 +194,7 @@ public final class WeatherReading {
     public WeatherSnapshot snapshot() {
         double intensity = Curves.clamp(rain + snow);
         double classified = Classification.light(type, intensity, cloudCover);
-        return new WeatherSnapshot(type, pressure.value, intensity, cloudCover, classified, windX(), windZ());
+        return new WeatherSnapshot(type, pressure.value, intensity, cloudCover, classified, windX(), windZ(), temperature, fog, season);
     }
 
     private double carried() {
@@ -164,34 +207,48 @@ public final class WeatherReading {
         pressure.evaluate(field, x, z, time);
         local.survey(field, x, z);
         field.script.blendAt(x, z, time, blend);
-        // By the ground's climate at any height, like the strikes themselves.
-        double warmth = 1 - local.cold;
-        boolean onGround = Double.isNaN(y);
-        if (!onGround) {
-            local.setAboveSnowLine(field.climate(), SnowLine.share(field.snowLine, x, y, z));
-        }
-        blend.freeze(local.presetCold);
-
+        Calendar calendar = field.climate().calendar;
+        double phase = calendar.phase(time);
+        double hour = calendar.hour(time);
+        season = calendar.season(phase);
+        summer = calendar.summer(phase);
         double lowness = Classification.lowness(pressure.value);
         double intensity = local.intensity(lowness);
         double naturalCloud = Classification.cloudCover(lowness);
-        double falling = blend.natural * intensity;
-        rain = blend.sums[Mix.RAIN] + falling * (1 - local.cold);
-        snow = blend.sums[Mix.SNOW] + falling * local.cold;
         // A history is rounded, which can take a sum just out of its range.
         cloudCover = Curves.clamp(blend.sums[Mix.CLOUD_COVER] + blend.natural * naturalCloud);
+        double afternoon = Temperature.afternoon(hour);
+        double front = blend.natural * Temperature.front(pressure, field.climate());
+        double onTheGround = takeAir(afternoon, front);
+        // By the ground's climate at any height, like the strikes themselves.
+        double warmth = 1 - cold;
+        boolean onGround = Double.isNaN(y);
+        double air = onTheGround;
+        if (!onGround) {
+            local.setAboveSnowLine(field.climate(), SnowLine.share(field.snowLine, x, y, z));
+            local.setHeight(y);
+            air = takeAir(afternoon, front);
+        }
+        blend.freeze(local.presetCold);
+        temperature = Temperature.scripted(air, blend.sums[Mix.RAIN], blend.sums[Mix.SNOW]);
+
+        double falling = blend.natural * intensity;
+        rain = blend.sums[Mix.RAIN] + falling * (1 - cold);
+        snow = blend.sums[Mix.SNOW] + falling * cold;
         light = Curves.clamp(
-                blend.sums[Mix.LIGHT] + blend.natural * Classification.easedLight(intensity, local.cold, naturalCloud));
+                blend.sums[Mix.LIGHT] + blend.natural * Classification.easedLight(intensity, cold, naturalCloud));
         lightning =
                 Curves.clamp(blend.sums[Mix.LIGHTNING] + blend.natural * warmth * Curves.ramp(THUNDERY, 1, intensity));
 
-        boolean snowsHere = falling > 0
-                && (local.freezing >= 0.5
-                        || (onGround ? field.landscape().heightAt(x, z) >= field.snowLine : local.high >= 0.5));
+        boolean snowsHere = falling > 0 && snowsAt(field, x, onGround, z);
         type = Classification.type(
                 rain + snow, blend.sums[Mix.SNOW] - blend.sums[Mix.RAIN] + (snowsHere ? falling : -falling) > 0);
 
         takeWind(intensity);
+        double morning = blend.natural * Fog.morning(hour, summer) * field.climate().get(ClimateSetting.NATURAL_FOG);
+        double windSpeed = morning == 0 ? 0 : Math.sqrt(steadyX * steadyX + steadyZ * steadyZ);
+        double formed = morning == 0 ? 0 : morning * Fog.forming(windSpeed, local.dryness, lowness, intensity, onTheGround);
+        takeFog(field.landscape(), x, onGround ? local.ground : y, z, formed);
         double speed = field.climate().get(ClimateSetting.DRIFT_SPEED);
         Cue cue = field.script.everywhere().gustCueAt(time);
         gustPhaseX = GustDrift.phaseX(cue, time, pressure.prevailing, speed);
@@ -199,11 +256,33 @@ public final class WeatherReading {
         gusts.evaluate(field.gustSeed, x, z, gustPhaseX, gustPhaseZ);
     }
 
+    /** Sets the share of snow in what falls at the local climate's height, and returns the natural temperature there. */
+    private double takeAir(double afternoon, double front) {
+        double air = Temperature.natural(local, summer, afternoon, cloudCover, front);
+        cold = local.seasonal ? Temperature.snowShare(air) : local.cold;
+        return air;
+    }
+
+    private boolean snowsAt(WeatherField field, double x, boolean onGround, double z) {
+        if (local.seasonal) {
+            return cold >= 0.5;
+        }
+        return local.freezing >= 0.5
+                || (onGround ? field.landscape().heightAt(x, z) >= field.snowLine : local.high >= 0.5);
+    }
+
+    private void takeFog(Landscape land, double x, double y, double z, double formed) {
+        double scripted = blend.sums[Mix.FOG];
+        lowFog = Curves.clamp(scripted + formed);
+        fogTop = lowFog == 0 ? local.ground : Fog.top(land, x, y, z, local.ground, scripted / (scripted + formed));
+        fog = lowFog == 0 ? 0 : lowFog * Curves.smooth(Curves.ramp(0, FOG_EDGE, fogTop - y));
+    }
+
     private void takeWind(double naturalIntensity) {
         PrevailingWind prevailing = pressure.prevailing;
         double naturalX = prevailing.x() + ALONG_ISOBARS * pressure.slopeZ - INFLOW * pressure.slopeX;
         double naturalZ = prevailing.z() - ALONG_ISOBARS * pressure.slopeX - INFLOW * pressure.slopeZ;
-        double naturalFallSpeed = Classification.fallSpeed(naturalIntensity, local.cold);
+        double naturalFallSpeed = Classification.fallSpeed(naturalIntensity, cold);
         steadyX = naturalX;
         steadyZ = naturalZ;
         fallX = naturalX;

@@ -11,6 +11,9 @@ package dev.petrichor.weather;
  * @param light the share of daylight that gets through, from 0.48 to 1
  * @param windX the wind along x with its gusts, in m/s
  * @param windZ the same along z
+ * @param temperature of the air, in degrees Celsius
+ * @param fog from 0 (none) to 1 (the thickest)
+ * @param season which is {@link Season#NONE} in a climate with no seasons
  */
 public record WeatherSnapshot(
         WeatherType type,
@@ -19,7 +22,8 @@ public record WeatherSnapshot(
         double cloudCover,
         double light,
         double windX,
-        double windZ) {
+        double windZ,
+ double temperature, double fog, Season season) {
     /** Returns the pressure in hPa, from 963.25 to 1063.25. */
     public double pressureHpa() {
         return Classification.hpa(pressure);

@@ -39,7 +39,6 @@ import org.jspecify.annotations.Nullable;
  * apart, as handing out jobs and waiting for them does. A {@link #field} may be sampled at any time.
  */
 public final class WeatherWorld {
-    private static final double HOUR_AT_CLOCK_ZERO = 9;
     private static final ThreadLocal<Scratch> SCRATCH = ThreadLocal.withInitial(Scratch::new);
 
     /** The destinations that one thread's queries work in. */
@@ -55,6 +54,7 @@ public final class WeatherWorld {
     private final RegionalWater water;
     private final Soil soil;
     private final RainSlant slant;
+    private final Surroundings surroundings = new Surroundings(this);
     private final List<PrecipitationWatch> watches = new ArrayList<>();
     private final List<StrikeWatch> strikeWatches = new ArrayList<>();
 
@@ -103,6 +103,7 @@ public final class WeatherWorld {
                 watch.update(field(), viewerX, viewerY, viewerZ, clock.time(), passed, SCRATCH.get().weather);
             }
         }
+        surroundings.callListeners(viewerX, viewerY, viewerZ);
     }
 
     /** Returns the clock, to pause the weather, speed it up or jump. */
@@ -112,8 +113,7 @@ public final class WeatherWorld {
 
     /** Returns the hour, from 0 to 24. It is 9 at 0 on the clock, and a day lasts {@link ClimateSetting#DAY_SECONDS}. */
     public double timeOfDay() {
-        double days = HOUR_AT_CLOCK_ZERO / 24 + clock.time() / field().climate().get(ClimateSetting.DAY_SECONDS);
-        return 24 * (days - Math.floor(days));
+        return field().climate().hourAt(clock.time());
     }
 
     /** Returns the director, which scripts the weather. */
@@ -124,6 +124,11 @@ public final class WeatherWorld {
     /** Returns the water on open ground. */
     public RegionalWater water() {
         return water;
+    }
+
+    /** Returns the way to ask for warmth, fog, the depth of snow and grip at a point, and for the season. */
+    public Surroundings surroundings() {
+        return surroundings;
     }
 
     /** Returns the soil, whose slow moisture is for farming. */

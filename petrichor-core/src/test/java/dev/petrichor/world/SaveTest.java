@@ -119,8 +119,8 @@ class SaveTest {
     @Test
     void anotherVersionOrKindOfFileIsNamedAsSuch() {
         byte[] newer = farm().save();
-        newer[7] = 3;
-        assertThatIOException().isThrownBy(() -> running.load(newer)).withMessageContaining("has version 3");
+        newer[7] = 4;
+        assertThatIOException().isThrownBy(() -> running.load(newer)).withMessageContaining("has version 4");
         assertThatIOException()
                 .isThrownBy(() -> running.load(running.syncMessage()))
                 .withMessageContaining("not a weather save");

@@ -62,6 +62,7 @@ public final class WeatherState extends BaseAppState {
     private final WeatherSound sound;
     private final WeatherWind wind;
     private final WeatherArt art;
+    private final WeatherSurroundings surroundings;
     private final Views views;
     private final SharedWorld sharing;
     private final BorrowedLights lentLights = new BorrowedLights();
@@ -104,6 +105,7 @@ public final class WeatherState extends BaseAppState {
         sky = new WeatherSky(shared, views.first.sky);
         surfaces = new Surfaces(this, views, choices, origin);
         art = new WeatherArt(views);
+        surroundings = new WeatherSurroundings(world.surroundings(), origin);
         sound = new WeatherSound(world);
         wind = new WeatherWind(new SceneWind(world, origin, shelters.maps.moving), choices.plants);
         choices.followed = views::isFollowed;
@@ -137,6 +139,11 @@ public final class WeatherState extends BaseAppState {
     /** Returns the wind, and the way to make plants sway in it. */
     public WeatherWind wind() {
         return wind;
+    }
+
+    /** Returns the way to ask for warmth, fog, the depth of snow and grip at a point of the scene. */
+    public WeatherSurroundings surroundings() {
+        return surroundings;
     }
 
     /** Returns the way to change what shelters: blocks, spatials that come and go, and shelters that move. */

@@ -2,6 +2,7 @@ package dev.petrichor.weather.internal;
 
 import static dev.petrichor.internal.Curves.ramp;
 import static dev.petrichor.internal.Curves.smooth;
+import static dev.petrichor.internal.Curves.wave;
 
 /** The snow line as a point meets it: eased, and ragged so that it is no contour. {@code RegionalWater.glsl} has the same function. */
 public final class SnowLine {
@@ -39,9 +40,5 @@ public final class SnowLine {
         double middle = wave(113 * v - 71 * u + 0.8 * broad);
         double fine = wave(389 * u + 241 * v + 0.9 * middle);
         return 0.5 * broad + 0.32 * middle + 0.18 * fine;
-    }
-
-    private static double wave(double turns) {
-        return 2 * smooth(Math.abs(2 * (turns - Math.floor(turns)) - 1)) - 1;
     }
 }

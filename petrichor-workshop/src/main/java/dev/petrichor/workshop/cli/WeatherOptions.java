@@ -47,7 +47,7 @@ final class WeatherOptions {
             names = "--weather",
             paramLabel = "NAME",
             description =
-                    "clear, drizzle, rain, downpour, storm, snow, blizzard, or natural to follow --seed and --clock. Default: rain.")
+                    "clear, drizzle, rain, downpour, storm, snow, blizzard, fog, or natural to follow --seed and --clock. Default: rain.")
     private String name = "rain";
 
     @Option(

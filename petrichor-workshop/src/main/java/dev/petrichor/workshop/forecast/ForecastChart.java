@@ -1,5 +1,6 @@
 package dev.petrichor.workshop.forecast;
 
+import dev.petrichor.weather.Season;
 import dev.petrichor.weather.WeatherType;
 import dev.petrichor.workshop.io.OutlineText;
 import java.awt.BasicStroke;
@@ -15,16 +16,20 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 
-/** Plots a forecast as four panels over one axis of time: pressure, sky, ground and wind. */
+/** Plots a forecast as panels over one axis of time: pressure, sky, temperature, ground, ice, snow and wind. */
 public final class ForecastChart {
     private static final int WIDTH = 1280;
     private static final int LEFT = 72;
     private static final int PLOT_WIDTH = WIDTH - LEFT - 40;
-    private static final int TOP = 92;
-    private static final int PANEL_HEIGHT = 140;
+    private static final int TOP = 108;
+    private static final int PANEL_HEIGHT = 110;
     private static final int PANEL_PITCH = PANEL_HEIGHT + 50;
-    private static final int HEIGHT = TOP + 4 * PANEL_PITCH + 10;
+    private static final int HEIGHT = TOP + 7 * PANEL_PITCH + 10;
     private static final Color INK = new Color(0x1f2933);
     private static final Color FAINT_INK = new Color(0x616e7c);
     private static final Color RULE = new Color(0xe1e5ea);
@@ -39,6 +44,7 @@ public final class ForecastChart {
             new Trace("cloud cover", 0xd5dae1, true, row -> row.weather().cloudCover()),
             new Trace("rain", 0x2171b5, true, row -> falling(row, WeatherType.RAIN)),
             new Trace("snow", 0x9e86d8, true, row -> falling(row, WeatherType.SNOW)),
+            new Trace("fog", 0x1b9e9e, false, row -> row.weather().fog()),
             new Trace("light", 0xe69f00, false, row -> row.weather().light()));
     private final List<Trace> ground = List.of(
             new Trace("film", 0xb5dcf5, true, row -> row.water().film()),
@@ -46,6 +52,17 @@ public final class ForecastChart {
             new Trace("puddles", 0x08306b, false, row -> row.water().puddle()),
             new Trace("snow cover", 0x9e86d8, false, row -> row.water().snow()),
             new Trace("soil", 0xa6611a, false, ForecastRow::soilMoisture));
+    private final Trace air = new Trace("air", 0xd1495b, false, row -> row.weather().temperature());
+    private final List<Trace> temperature = List.of(new Trace("freezing", 0x56b4e9, false, row -> 0), air);
+    private final List<Trace> ice = List.of(
+            new Trace("puddles frozen", 0xcfe8f3, true, row -> row.water().ice()),
+            new Trace("hoar frost", 0x52606d, false, row -> row.water().frost()),
+            new Trace("meltwater", 0x009e73, false, row -> row.water().melt()));
+    private final Trace depth = new Trace("depth", 0x9e86d8, true, row -> 100 * row.water().snowDepth());
+
+    /** Where each season begins, from 0 to 1. */
+    private final NavigableMap<Double, Season> seasons = new TreeMap<>();
+
     private final Trace wind = new Trace(
             "with gusts",
             0x52606d,
@@ -64,8 +81,11 @@ public final class ForecastChart {
 
     public void add(ForecastRow row) {
         double along = (row.time() - from) / (to - from);
-        for (List<Trace> traces : List.of(pressure, sky, ground, List.of(wind))) {
+        for (List<Trace> traces : List.of(pressure, sky, temperature, ground, ice, List.of(depth, wind))) {
             traces.forEach(trace -> trace.add(row, along));
+        }
+        if (seasons.isEmpty() || seasons.lastEntry().getValue() != row.weather().season()) {
+            seasons.put(along, row.weather().season());
         }
     }
 
@@ -74,7 +94,14 @@ public final class ForecastChart {
         List<Panel> panels = List.of(
                 new Panel("Pressure, hPa", 960, 1068, pressure),
                 new Panel("Sky", 0, 1, sky),
+                new Panel(
+                        "Temperature, \u00b0C",
+                        5 * Math.min(-1, Math.floor(air.trough() / 5)),
+                        5 * Math.max(1, Math.ceil(air.peak() / 5)),
+                        temperature),
                 new Panel("Open ground", 0, 1, ground),
+                new Panel("Ice and thaw", 0, 1, ice),
+                new Panel("Snow, cm", 0, 10 * Math.max(1, Math.ceil(depth.peak() / 10)), List.of(depth)),
                 new Panel("Wind, m/s", 0, 5 * Math.max(1, Math.ceil(wind.peak() / 5)), List.of(wind)));
         BufferedImage image = new BufferedImage(WIDTH, HEIGHT, BufferedImage.TYPE_INT_RGB);
         Graphics2D canvas = image.createGraphics();
@@ -85,6 +112,7 @@ public final class ForecastChart {
             canvas.fillRect(0, 0, WIDTH, HEIGHT);
             canvas.setColor(INK);
             letters.draw(canvas, title, 22, LEFT, 40, OutlineText.LEFT);
+            drawSeasons(canvas, letters);
             drawTimes(canvas, letters, panels.size());
             for (int i = 0; i < panels.size(); i++) {
                 drawPanel(canvas, letters, panels.get(i), TOP + i * PANEL_PITCH);
@@ -93,6 +121,22 @@ public final class ForecastChart {
             canvas.dispose();
         }
         return image;
+    }
+
+    /** Names each season above the panels, where it is wide enough. */
+    private void drawSeasons(Graphics2D canvas, OutlineText letters) throws IOException {
+        for (Map.Entry<Double, Season> start : seasons.entrySet()) {
+            Double end = seasons.higherKey(start.getKey());
+            double left = LEFT + PLOT_WIDTH * start.getKey();
+            double width = PLOT_WIDTH * ((end == null ? 1 : end) - start.getKey());
+            if (start.getValue() != Season.NONE && width > 2) {
+                canvas.setColor(RULE);
+                canvas.fill(new Rectangle2D.Double(left, 52, width - 2, 20));
+                canvas.setColor(INK);
+                String name = width > 70 ? start.getValue().name().toLowerCase(Locale.ROOT) : "";
+                letters.draw(canvas, name, 14, left + width / 2, 67, OutlineText.CENTRE);
+            }
+        }
     }
 
     private void drawTimes(Graphics2D canvas, OutlineText letters, int panels) throws IOException {
@@ -118,7 +162,7 @@ public final class ForecastChart {
     private static void drawPanel(Graphics2D canvas, OutlineText letters, Panel panel, int top) throws IOException {
         double scale = PANEL_HEIGHT / (panel.most - panel.least);
         double zero = top + panel.most * scale;
-        double step = roundStep((panel.most - panel.least) / 6);
+        double step = roundStep((panel.most - panel.least) / 5.5);
         canvas.setStroke(new BasicStroke(1));
         for (int i = (int) Math.ceil(panel.least / step); i * step <= panel.most + 1e-9; i++) {
             double y = zero - i * step * scale;

@@ -14,7 +14,8 @@ import java.util.Locale;
 /** Writes a forecast as CSV, a row at a time. */
 public final class ForecastTable implements Closeable {
     private static final String HEADER = "time,pressure,pressure_hpa,type,intensity,cloud_cover,light,wind_x,wind_z,"
-            + "wetness,absorbed,puddle,snow_cover,soil_moisture,biome\n";
+            + "wetness,absorbed,puddle,snow_cover,soil_moisture,biome,"
+ + "temperature,season,snow_depth,ice,frost,melt,fog\n";
 
     private final JsonGenerator csv;
     private final String biome;
@@ -39,6 +40,9 @@ public final class ForecastTable implements Closeable {
         numbers(weather.intensity(), weather.cloudCover(), weather.light(), weather.windX(), weather.windZ());
         numbers(water.film(), water.absorbed(), water.puddle(), water.snow(), row.soilMoisture());
         csv.writeString(biome);
+        numbers(weather.temperature());
+        csv.writeString(weather.season().name().toLowerCase(Locale.ROOT));
+        numbers(water.snowDepth(), water.ice(), water.frost(), water.melt(), weather.fog());
         csv.writeEndArray();
     }
 

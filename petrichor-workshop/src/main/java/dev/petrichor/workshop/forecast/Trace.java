@@ -34,6 +34,10 @@ final class Trace {
         highest[column] = Math.max(highest[column], value);
     }
 
+    double trough() {
+        return Arrays.stream(lowest).min().orElseThrow();
+    }
+
     double peak() {
         return Arrays.stream(highest).max().orElseThrow();
     }

@@ -36,7 +36,7 @@ public final class Viewer {
     private static final String KEYS = """
             W A S D  move     Shift  hurry     drag or arrows  look
             F  walk or fly     E Q  rise, sink     V  next viewpoint
-            1-7  clear, drizzle, rain, downpour, storm, snow, blizzard     0  natural
+            1-8  clear, drizzle, rain, downpour, storm, snow, blizzard, fog     0  natural
             T Y  an hour earlier, later     L  on to the next strike ahead     M  mute
             P  print the camera     H  hide this     Esc  quit
             """;

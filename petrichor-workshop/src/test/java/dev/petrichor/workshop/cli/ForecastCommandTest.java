@@ -9,6 +9,7 @@ import com.fasterxml.jackson.dataformat.csv.CsvSchema;
 import dev.petrichor.weather.Biome;
 import dev.petrichor.weather.Climate;
 import dev.petrichor.weather.ClimateFile;
+import dev.petrichor.weather.ClimateFile;
 import dev.petrichor.weather.Landscape;
 import dev.petrichor.weather.WeatherSnapshot;
 import dev.petrichor.world.WeatherWorld;
@@ -50,6 +51,22 @@ class ForecastCommandTest {
         }
     }
 
+    @Test
+    void aYearHasTheSeasonsTemperaturesAndSnowThatAGameFinds() throws IOException {
+        Path file = Files.writeString(folder.resolve("year.properties"), "year_days = 24\n");
+        List<Map<String, String>> rows =
+                rows(petrichor("forecast", "--seed=7", "--climate=" + file, "--to=28200", "--step=600"));
+        assertThat(rows.stream().map(row -> row.get("season")).distinct())
+                .containsExactly("spring", "summer", "autumn", "winter");
+        assertThat(rows).anyMatch(row -> number(row, "snow_depth") > 0.05);
+        for (Map<String, String> row : rows) {
+            WeatherWorld world = new WeatherWorld(7, ClimateFile.read(file), Landscape.uniform("plains", 48));
+            world.clock().set(number(row, "time"));
+            assertThat(number(row, "temperature")).isCloseTo(world.surroundings().temperatureAt(0, 48, 0), within(1e-5));
+            assertThat(number(row, "snow_depth")).isCloseTo(world.surroundings().snowDepthAt(0, 48, 0), within(1e-6));
+        }
+    }
+
     @ParameterizedTest
     @CsvSource({"0, 0.3, 0.1, 0 0.1 0.2 0.3", "-10, 15, 10, -10 0 10 15", "7, 7, 1, 7"})
     void bothEndsAreIncluded(String from, String to, String step, String times) throws IOException {
@@ -64,7 +81,7 @@ class ForecastCommandTest {
                         .out()
                         .lines()
                         .skip(1))
-                .containsExactly("0,-1,963.25,snow,1,1,0.72,0,0,0,0,0,0,0,plains");
+                .containsExactly("0,-1,963.25,snow,1,1,0.72,0,0,0,0,0,0,0,plains,-7,none,0,0,0,0,0");
     }
 
     @ParameterizedTest

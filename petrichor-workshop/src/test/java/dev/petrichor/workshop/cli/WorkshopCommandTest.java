@@ -89,6 +89,20 @@ class WorkshopCommandTest {
     }
 
     @Test
+    void switchingTheSeasonsOnShowsAYearWithSnowInItsWinter() throws IOException {
+        driver.launch("hut.obj", "--seed=7");
+        driver.await("season", "none");
+        driver.click("Seasons");
+        driver.await("season", "spring");
+        driver.click("timeline", 0.42, 0.5);
+        driver.await("season", "summer");
+        assertThat(driver.read("snow depth")).isEqualTo("0");
+        driver.click("timeline", 0.97, 0.5);
+        driver.await("season", "winter");
+        assertThat(Integer.parseInt(driver.read("snow depth"))).isGreaterThan(5);
+    }
+
+    @Test
     void aNewBiomeOutlivesABadFileAndACrashAndForecastUsesIt() throws IOException {
         Files.writeString(driver.files.resolve("bad.properties"), "snow_line = 70\nbiome.bog.susceptibility = lots\n");
         Files.writeString(driver.files.resolve("bad.terrain"), "not a terrain at all");

@@ -5,6 +5,7 @@ import dev.petrichor.surface.WaterReading;
 import dev.petrichor.weather.Biome;
 import dev.petrichor.weather.ClimateSetting;
 import dev.petrichor.weather.Landscape;
+import dev.petrichor.weather.Season;
 import dev.petrichor.weather.WeatherReading;
 import dev.petrichor.workshop.editor.model.Conditions;
 import dev.petrichor.world.WeatherWorld;
@@ -27,6 +28,10 @@ final class Forecast {
     final float[] puddles = new float[STEPS + 1];
     final float[] snow = new float[STEPS + 1];
     final float[] soil = new float[STEPS + 1];
+    final float[] fog = new float[STEPS + 1];
+    final float[] temperature = new float[STEPS + 1];
+    final float[] snowDepth = new float[STEPS + 1];
+    final Season[] seasons = new Season[STEPS + 1];
     private final float[] longRun = new float[LONG_RUN_SAMPLES];
 
     Forecast(Key key) {
@@ -47,6 +52,10 @@ final class Forecast {
             film[i] = water.film();
             puddles[i] = water.puddle();
             snow[i] = water.snow();
+            fog[i] = reading.fog();
+            temperature[i] = reading.temperature();
+            snowDepth[i] = water.snowDepth();
+            seasons[i] = reading.season();
             soil[i] = (float) plot.moisture();
         }
         // Half a front passes between samples, so that each tells something new.

@@ -1,6 +1,8 @@
 package dev.petrichor.workshop.editor.weather;
 
 import dev.petrichor.weather.Biome;
+import dev.petrichor.weather.Climate;
+import dev.petrichor.weather.ClimateSetting;
 import dev.petrichor.workshop.editor.model.ViewSettings;
 import dev.petrichor.workshop.editor.ui.Pane;
 import dev.petrichor.workshop.editor.ui.Theme;
@@ -13,15 +15,17 @@ import imgui.flag.ImGuiSliderFlags;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The clock's controls, over a chart of pressure, precipitation and water that can be scrubbed too. */
+/** The clock's controls, over a chart of pressure, precipitation, water, temperature and snow that can be scrubbed too. */
 final class Timeline {
     private static final List<Integer> SPEEDS = List.of(1, 10, 60, 300);
     private static final List<Double> SPANS = List.of(1800.0, 7200.0, 21_600.0, 86_400.0, 604_800.0);
     private static final int[] TICKS = {60, 300, 600, 900, 1800, 3600, 7200, 10_800, 21_600, 43_200, 86_400};
     private static final float LOWEST_HPA = 960;
     private static final float HIGHEST_HPA = 1066;
+    private static final int FOG = Theme.rgb(0x9aa5b1);
     private static final int FILM = Theme.rgb(0x6fe0d0);
 
     private Timeline() {}
@@ -36,17 +40,18 @@ final class Timeline {
         return seconds <= 7200 ? Ui.fixed(seconds / 60, 0) + " min" : Ui.fixed(seconds / 3600, 0) + " h";
     }
 
-    static void draw(ViewSettings settings, Biome biome, @Nullable Forecast forecast) {
-        drawControls(settings);
+    static void draw(ViewSettings settings, Climate climate, Biome biome, @Nullable Forecast forecast) {
+        drawControls(settings, yearSeconds(climate));
         Pane whole = Pane.rest("timeline");
         Pane chart = new Pane(
                 whole.left() + Ui.em(2.6), whole.top(), whole.width() - Ui.em(2.6), whole.height() - Ui.em(1.3));
         if (ImGui.isItemActive() && ImGui.isMouseDown(ImGuiMouseButton.Left)) {
             settings.scrubTo(settings.span * Math.min(1, chart.across(ImGui.getMousePosX())));
         }
-        Pane pressure = lane(chart, 0, 0.4);
-        Pane falling = lane(chart, 0.42, 0.64);
-        Pane water = lane(chart, 0.66, 1);
+        Pane pressure = lane(chart, 0, 0.27);
+        Pane falling = lane(chart, 0.28, 0.47);
+        Pane water = lane(chart, 0.48, 0.7);
+        Pane cold = lane(chart, 0.71, 1);
         drawTicks(chart, settings.span);
         if (forecast != null && forecast.span == settings.span) {
             int now = (int) Math.min(Forecast.STEPS, Math.round(settings.clock / settings.span * Forecast.STEPS));
@@ -54,7 +59,10 @@ final class Timeline {
             plot(falling, forecast.rain, 0, 1, Theme.RAIN, true);
             plot(falling, forecast.snowfall, 0, 1, Theme.SNOW, true);
             float at = key(falling, 0, Theme.RAIN, "Rain", forecast.rain[now]);
-            key(falling, at, Theme.SNOW, "Snowfall", forecast.snowfall[now]);
+            at = key(falling, at, Theme.SNOW, "Snowfall", forecast.snowfall[now]);
+            plot(falling, forecast.fog, 0, 1, FOG, false);
+            key(falling, at, FOG, "Fog", forecast.fog[now]);
+            drawCold(cold, forecast, climate, now);
             plot(water, forecast.soil, 0, 1, Theme.WARM, false);
             plot(water, forecast.snow, 0, 1, Theme.SNOW, false);
             plot(water, forecast.puddles, 0, 1, Theme.RAIN, false);
@@ -74,7 +82,40 @@ final class Timeline {
         Ui.canvas().addTriangleFilled(x - Ui.em(0.35), top, x + Ui.em(0.35), top, x, top + Ui.em(0.45), Theme.TEXT);
     }
 
-    private static void drawControls(ViewSettings settings) {
+    /** Returns the length of a climate's year, or 0 if it has no seasons. */
+    static double yearSeconds(Climate climate) {
+        return climate.get(ClimateSetting.YEAR_DAYS) * climate.get(ClimateSetting.DAY_SECONDS);
+    }
+
+    private static void drawCold(Pane lane, Forecast forecast, Climate climate, int now) {
+        float least = -1;
+        float most = 1;
+        for (float degrees : forecast.temperature) {
+            least = Math.min(least, degrees - 1);
+            most = Math.max(most, degrees + 1);
+        }
+        Pane area = plotted(lane);
+        float freezing = area.y(most / (most - least));
+        Ui.canvas().addLine(area.left(), freezing, area.right(), freezing, Theme.fade(Theme.WARM, 0.4));
+        scale(lane, freezing, "0\u00b0");
+        for (int i = 1; i <= Forecast.STEPS; i++) {
+            if (forecast.seasons[i] != forecast.seasons[i - 1]) {
+                float x = area.x(i / (double) Forecast.STEPS);
+                Ui.canvas().addLine(x, area.top(), x, area.bottom(), Theme.FAINT);
+            }
+        }
+        plot(lane, forecast.snowDepth, 0, (float) climate.get(ClimateSetting.SNOW_MAX_DEPTH), Theme.SNOW, true);
+        plot(lane, forecast.temperature, least, most, Theme.WARM, false);
+        String season = forecast.seasons[now].name().toLowerCase(Locale.ROOT);
+        String depth = Ui.fixed(100 * forecast.snowDepth[now], 0);
+        float at = label(lane, 0, Theme.WARM, "Air " + Ui.fixed(forecast.temperature[now], 1) + " \u00b0C");
+        at = label(lane, at, Theme.SNOW, "Snow depth " + depth + " cm");
+        label(lane, at, Theme.TEXT, climate.hasSeasons() ? "In " + season : "");
+        WidgetLog.item("season", season);
+        WidgetLog.item("snow depth", depth);
+    }
+
+    private static void drawControls(ViewSettings settings, double year) {
         if (Ui.button(settings.playing ? "Pause" : "Play", Ui.em(3.8), settings.playing, "Space")) {
             settings.playing = !settings.playing;
         }
@@ -97,13 +138,19 @@ final class Timeline {
                         time(settings.clock) + "   %.0f s",
                         ImGuiSliderFlags.NoRoundToFormat)
                 && Float.isFinite(clock[0])) {
-            settings.scrubTo(Math.min(SPANS.get(SPANS.size() - 1), clock[0]));
+            settings.scrubTo(Math.min(Math.max(year, SPANS.get(SPANS.size() - 1)), clock[0]));
         }
         WidgetLog.item("clock", settings.clock);
         Ui.tip("The weather clock, in seconds, as forecast --from takes it.\nCtrl+click to type.");
         ImGui.sameLine();
         ImGui.setNextItemWidth(-1);
-        double span = Ui.choice("##span", settings.span, SPANS, Timeline::length, "The length of the timeline.");
+        List<Double> spans = Stream.concat(SPANS.stream(), Stream.of(year))
+                .filter(each -> each > 0)
+                .distinct()
+                .sorted()
+                .toList();
+        double span = Ui.choice(
+                "##span", settings.span, spans, each -> each == year ? "A year" : length(each), "The length of the timeline.");
         if (span != settings.span) {
             settings.span = span;
             settings.clock = Math.min(settings.clock, span);

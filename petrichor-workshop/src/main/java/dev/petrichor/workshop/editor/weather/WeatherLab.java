@@ -51,7 +51,7 @@ public final class WeatherLab extends Workspace {
         Forecast forecast = forecasts.get(new Forecast.Key(conditions, session.settings.span));
         Biome biome = conditions.climate().biome(conditions.biome());
         Ui.panel("World", true, () -> world.draw(field));
-        Ui.panel("Timeline", true, () -> Timeline.draw(session.settings, biome, forecast));
+        Ui.panel("Timeline", true, () -> Timeline.draw(session.settings, conditions.climate(), biome, forecast));
         Ui.panel("Biomes", false, () -> table.draw(session.settings, conditions, forecast));
         Ui.panel("Map", false, () -> map.draw(session.settings, field, biome));
         session.view.draw(VIEW, pointer -> {});

@@ -20,6 +20,7 @@ import imgui.type.ImString;
 /** The seed, the place and its air; and the climate's biomes and settings. */
 final class WorldPanel {
     private static final int LONGEST_NAME = 64;
+    private static final int USUAL_YEAR_DAYS = 24;
 
     private final Session session;
     private final ViewSettings settings;
@@ -70,10 +71,57 @@ final class WorldPanel {
                 0.02,
                 "%.1f m/s",
                 "The mean speed of the prevailing wind, in m/s. Slower fronts give longer spells.");
+        drawSeasonsSwitch();
         session.drawFileRow(session.climate);
+        if (ImGui.collapsingHeader("Seasons, snow and fog")) {
+            drawSeasons(session.climate.get().biomeOrDefault(settings.biome));
+        }
         if (ImGui.collapsingHeader("Water, soil and lightning")) {
             drawRates();
         }
+    }
+
+    private void drawSeasonsSwitch() {
+        Climate climate = session.climate.get();
+        Ui.label("", "");
+        boolean wanted = Ui.check("Seasons", climate.hasSeasons(), "Gives the climate a year, and shows it in the timeline.");
+        if (wanted != climate.hasSeasons()) {
+            setYear(wanted ? USUAL_YEAR_DAYS : 0);
+        }
+    }
+
+    private void setYear(double days) {
+        session.climate.set(session.climate.get().with(ClimateSetting.YEAR_DAYS, days));
+        if (days > 0) {
+            settings.span = Timeline.yearSeconds(session.climate.get());
+            settings.clock = Math.min(settings.clock, settings.span);
+        }
+    }
+
+    private void drawSeasons(Biome biome) {
+        Climate climate = session.climate.get();
+        if (climate.hasSeasons()) {
+            double had = climate.get(ClimateSetting.YEAR_DAYS);
+            double days = Ui.number("Year", had, 0.2, 1, ClimateSetting.YEAR_DAYS.most(), "%.0f days", "Game days in a year.");
+            if (days != had) {
+                setYear(days);
+            }
+            String share = "Its length beside those of the other seasons.";
+            setting(ClimateSetting.SPRING_LENGTH, "Spring", 0.02, "%.1f", share);
+            setting(ClimateSetting.SUMMER_LENGTH, "Summer", 0.02, "%.1f", share);
+            setting(ClimateSetting.AUTUMN_LENGTH, "Autumn", 0.02, "%.1f", share);
+            setting(ClimateSetting.WINTER_LENGTH, "Winter", 0.02, "%.1f", share);
+            setting(ClimateSetting.SNOW_MELT_RATE, "Melt rate", 0.02, "%.1f mm", "Water that melts in a game day, for each degree above 0.");
+        }
+        Biome tuned = biome.withTemperature(
+                Ui.number("Mean", biome.temperature(), 0.1, -60, 60, "%.1f \u00b0C", "This biome's temperature over the year."),
+                Ui.number("Swing", biome.seasonalSwing(), 0.1, 0, 50, "%.1f \u00b0C", "How much warmer than that its midsummer is, and colder its midwinter."));
+        if (!tuned.equals(biome)) {
+            session.climate.set(session.climate.get().with(tuned));
+        }
+        setting(ClimateSetting.SNOWFALL_DEPTH, "Snowfall", 0.002, "%.2f m", "What ten minutes of full snowfall lay.");
+        setting(ClimateSetting.SNOW_MAX_DEPTH, "Deepest snow", 0.005, "%.2f m", "The greatest depth of snow.");
+        setting(ClimateSetting.NATURAL_FOG, "Morning fog", 0.005, "%.2f", "How thick the fog of calm, damp mornings gets, from 0 to 1.");
     }
 
     private void drawRates() {
@@ -178,7 +226,7 @@ final class WorldPanel {
         Biome tuned = Biome.of(biome.name(), susceptibility)
                 .withFreezing(freezes)
                 .withDryness(dryness)
-                .withLastingSnow(lasting);
+                .withLastingSnow(lasting).withTemperature(biome.temperature(), biome.seasonalSwing());
         if (!tuned.equals(biome)) {
             session.climate.set(session.climate.get().with(tuned));
         }
@@ -225,7 +273,7 @@ final class WorldPanel {
                         .with(Biome.of(name, model.susceptibility())
                                 .withFreezing(model.freezes())
                                 .withDryness(model.dryness())
-                                .withLastingSnow(model.lastingSnow())));
+                                .withLastingSnow(model.lastingSnow()).withTemperature(model.temperature(), model.seasonalSwing())));
                 settings.biome = name;
             });
         });
