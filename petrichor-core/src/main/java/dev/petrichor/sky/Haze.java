@@ -12,7 +12,8 @@ import dev.petrichor.weather.WeatherReading;
  */
 @SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag "hidden".
 public final class Haze {
-    // Clear, added by cloud, and added by the hardest rain and snow and the thickest fog. Air.glsl has the first two too.
+    // Clear, added by cloud, and added by the hardest rain and snow and the thickest fog. Air.glsl has the first two
+    // too.
     private static final double CLEAR = 0.00007;
     private static final double CLOUDY = 0.00016;
     private static final double RAIN = 0.0014;
@@ -35,7 +36,10 @@ public final class Haze {
     }
 
     static double density(WeatherReading weather) {
-        return CLEAR + CLOUDY * overcast(weather) + (float) ofHardestFall(weather) * (double) weather.intensity() + ofFog(weather.fog());
+        return CLEAR
+                + CLOUDY * overcast(weather)
+                + (float) ofHardestFall(weather) * (double) weather.intensity()
+                + ofFog(weather.fog());
     }
 
     static double ofFog(double fog) {

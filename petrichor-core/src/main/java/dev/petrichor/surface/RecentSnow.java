@@ -79,7 +79,7 @@ final class RecentSnow {
         depthAtStart = lasting;
         depthAtEnd = lasting;
         for (int back = rules.steps; back >= 0; back--) {
-            gauge.read(field, (start - back * rules.ticksOfAStep) * rules.tick);
+            gauge.readFall(field, (start - back * rules.ticksOfAStep) * rules.tick);
             if (back > 0) {
                 coverAtStart = rules.coarse.snow(coverAtStart, gauge);
                 depthAtStart = step(depthAtStart, coverAtStart, lasting, gauge, rules.coarse);

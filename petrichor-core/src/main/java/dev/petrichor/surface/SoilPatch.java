@@ -138,7 +138,7 @@ final class SoilPatch {
     private boolean read(long step, WeatherField field, WaterRules rules) {
         double time = ((double) step + 0.5) * rules.tick;
         gauge.takeOverridesAt(x, z);
-        gauge.read(field, time);
+        gauge.readFall(field, time);
         if (rules.snowRules.seasonal) {
             pack.moveTo(rules.snowRules.schedule.stepAt(time), gauge, field, rules.snowRules);
         }
@@ -155,7 +155,7 @@ final class SoilPatch {
     private double change(SoilState plot, long step, boolean uneven, WeatherField field, WaterRules rules) {
         if (uneven) {
             gauge.takeOverridesAt(plot.x, plot.z);
-            gauge.read(field, ((double) step + 0.5) * rules.tick);
+            gauge.readFall(field, ((double) step + 0.5) * rules.tick);
         }
         if (rules.snowRules.seasonal) {
             double evaporation = Curves.mix(LEAST_EVAPORATION, MOST_EVAPORATION, gauge.temperature() / HOT);

@@ -1,7 +1,6 @@
 package dev.petrichor.surface;
 
 import dev.petrichor.internal.Hash;
-import dev.petrichor.weather.ClimateSetting;
 import dev.petrichor.weather.RainGauge;
 import dev.petrichor.weather.WeatherField;
 import java.util.Arrays;
@@ -21,7 +20,7 @@ final class WaterLattice {
     private final WaterNodes nodes = new WaterNodes();
 
     WeatherField field;
-    WaterRules rules;
+    NodeRules rules;
     long tick;
 
     /** How far the clock is toward the next tick, from 0 to 1. */
@@ -60,7 +59,7 @@ final class WaterLattice {
 
     WaterLattice(WeatherField field) {
         this.field = field;
-        rules = new WaterRules(field.climate(), field.climate().get(ClimateSetting.WATER_TICK));
+        rules = new NodeRules(field.climate());
         sharp = field.hasSharpRegions();
     }
 
@@ -145,7 +144,9 @@ final class WaterLattice {
     /** Returns whether a square, given by its least corner, holds any cell of this spacing that is split. */
     boolean hasSplitCells(long x, long z, int side, int spacing) {
         double from = (tick - Math.ceil(RainGauge.MEMORY_SECONDS / rules.tick)) * rules.tick;
-        return sharp && (field.hasEdgeIn((double) x, (double) z, side, spacing, from, tick * rules.tick) || field.hasEdgeInSnowpack((double) x, (double) z, side, spacing, from));
+        return sharp
+                && (field.hasEdgeIn((double) x, (double) z, side, spacing, from, tick * rules.tick)
+                        || field.hasEdgeInSnowpack((double) x, (double) z, side, spacing, from));
     }
 
     /** Takes the least corner of a cell. */
@@ -195,15 +196,18 @@ final class WaterLattice {
             addCell((double) x, (double) z, SPLIT * spacing, share, high, out);
             return;
         }
-        node.catchUp(tick, field, rules);
+        // A query at a height needs only the sides, and with seasons a third replay would make it slow.
+        if (ticks != null || Double.isNaN(high) || !rules.seasonal) {
+            node.catchUp(tick, field, rules);
+        }
         if (Double.isNaN(high)) {
             add(node, share, out);
         }
         if (high < 1) {
-            add(node.onSide(false, field, rules), share * (1 - high), out);
+            add(node.onSide(false, tick, field, rules), share * (1 - high), out);
         }
         if (high > 0) {
-            add(node.onSide(true, field, rules), share * high, out);
+            add(node.onSide(true, tick, field, rules), share * high, out);
         }
     }
 

@@ -69,9 +69,13 @@ final class WaterNode {
         gauge = new RainGauge(field, (double) x, (double) z);
     }
 
-    /** Returns this place on one side of the snow line, caught up. This node must be caught up already. */
-    WaterNode onSide(boolean high, WeatherField field, WaterRules rules) {
+    /** Returns this place on one side of the snow line, caught up to a tick. */
+    WaterNode onSide(boolean high, long now, WeatherField field, NodeRules rules) {
+        if (stale || Math.abs(now - tick) > BOOKMARK_TICKS) {
+            survey(field);
+        }
         if (gauge.readsAsOnSide(high)) {
+            catchUp(now, field, rules);
             return this;
         }
         WaterNode side = high ? above : below;
@@ -83,7 +87,7 @@ final class WaterNode {
         if (!side.isAt(x, z)) {
             side.moveTo(x, z);
         }
-        side.catchUp(tick, field, rules);
+        side.catchUp(now, field, rules);
         return side;
     }
 
@@ -138,10 +142,11 @@ final class WaterNode {
         rightUntil = lastGood;
     }
 
-    void catchUp(long now, WeatherField field, WaterRules rules) {
+    void catchUp(long now, WeatherField field, NodeRules rules) {
         if (tick == now && !stale) {
             return;
         }
+        gauge.share(rules.pressures);
         if (tick > now) {
             forgetAfter(now);
         }
@@ -149,15 +154,12 @@ final class WaterNode {
         // Each node has its own moment for this, which spreads the landscape's cost over the frames.
         long stagger = (x + 7 * z) / WIDEST_SPACING + x + 7 * z;
         if (stale || Math.floorDiv(now + stagger, BOOKMARK_TICKS) != Math.floorDiv(tick + stagger, BOOKMARK_TICKS)) {
-            gauge.moveTo(field, (double) x, (double) z);
-            if (height != Height.GROUND) {
-                gauge.setSide(height == Height.ABOVE_SNOW_LINE);
-            }
+            survey(field);
         }
         if (tick < earliest) {
             before.clear();
             before.fallenSnow = gauge.lastingSnow();
-            tick = earliest;
+            tick = rules.beginReplay(before, earliest, now, 2 * BOOKMARK_TICKS, gauge, field);
         } else if (!stale) {
             before.set(after);
             tick++;
@@ -179,21 +181,28 @@ final class WaterNode {
             bookmark();
         }
         after.set(before);
-        rules.step(after, now, gauge, field);
-        if (!rules.snowRules.seasonal) {
-            recentSnow.measure(this, now, stagger, gauge, field, rules.recentSnow(field.climate()));
+        rules.water.step(after, now, gauge, field);
+        if (!rules.seasonal) {
+            recentSnow.measure(this, now, stagger, gauge, field, rules.recentSnow);
         }
         stale = false;
     }
 
-    private void runTo(long end, WeatherField field, WaterRules rules) {
+    private void survey(WeatherField field) {
+        gauge.moveTo(field, (double) x, (double) z);
+        if (height != Height.GROUND) {
+            gauge.setSide(height == Height.ABOVE_SNOW_LINE);
+        }
+    }
+
+    private void runTo(long end, WeatherField field, NodeRules rules) {
         long at = tick;
         while (at < end) {
-            boolean changed = rules.step(before, at, gauge, field);
+            boolean changed = rules.water.step(before, at, gauge, field);
             at++;
             if (!changed && gauge.steadyUntil() > at * rules.tick) {
                 // At rest under steady weather, the ticks until it changes would all do nothing.
-                at = Math.max(at, (long) Math.min((double) end, rules.restingUntil(at, gauge)));
+                at = Math.max(at, (long) Math.min((double) end, rules.water.restingUntil(at, gauge)));
             }
         }
         tick = end;

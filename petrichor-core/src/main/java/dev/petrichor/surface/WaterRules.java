@@ -6,7 +6,6 @@ import dev.petrichor.weather.Climate;
 import dev.petrichor.weather.ClimateSetting;
 import dev.petrichor.weather.RainGauge;
 import dev.petrichor.weather.WeatherField;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One tick of the stores of water, snow cover, ice and frost. None is saved, so each must forget how it began within a replay. All but the film
@@ -59,7 +58,6 @@ final class WaterRules {
 
     final double tick;
     final SnowRules snowRules;
-    private RecentSnow.@Nullable Rules recentSnow;
     private final double following;
     private final double decay;
     private final double absorbedOvershoot;
@@ -82,21 +80,26 @@ final class WaterRules {
         snowUndershoot = beyond(climate.get(ClimateSetting.SNOW_MELT_SECONDS));
     }
 
-    /** Returns the rules of the depth with no seasons. They are made when first needed, as they hold coarser ones of these. */
-    RecentSnow.Rules recentSnow(Climate climate) {
-        recentSnow = recentSnow == null ? new RecentSnow.Rules(climate) : recentSnow;
-        return recentSnow;
-    }
-
     /** Steps the water from a tick to the next, at the gauge's place, and returns whether anything changed. */
     boolean step(WaterReading water, long at, RainGauge gauge, WeatherField field) {
         gauge.read(field, at * tick);
-        if (!snowRules.seasonal) {
-            double thawFilm = meltFilm(water.fallenSnow, gauge);
-            boolean changed = stepStores(water, gauge, thawFilm, 0, 0);
-            water.snow = water.fallenSnow;
-            return stepCold(water, gauge, thawFilm * (1 / THAW_FILM)) || changed;
+        if (snowRules.seasonal) {
+            return stepInSeason(water, at, gauge, field);
         }
+        double melting = meltFilm(water.fallenSnow, gauge) * (1 / THAW_FILM);
+        boolean changed = stepFourStores(water, gauge);
+        return stepCold(water, gauge, melting) || changed;
+    }
+
+    /** Steps film, absorbed water, puddles and cover under the gauge's last reading. With no seasons they need nothing else. */
+    boolean stepFourStores(WaterReading water, RainGauge gauge) {
+        boolean changed = stepStores(water, gauge, meltFilm(water.fallenSnow, gauge), 0, 0);
+        water.snow = water.fallenSnow;
+        return changed;
+    }
+
+    /** Steps the water of a climate with seasons under the gauge's last reading, which lies at a tick of the nodes. */
+    boolean stepInSeason(WaterReading water, long at, RainGauge gauge, WeatherField field) {
         long ticks = snowRules.schedule.ticksOfAStep();
         Snowpack pack = water.pack();
         long into = pack.moveToTick(at, gauge, field, snowRules);
@@ -112,10 +115,12 @@ final class WaterRules {
     /** Returns the tick up to which water that the last step left as it was would stay so, from the tick after that step. */
     double restingUntil(long at, RainGauge gauge) {
         double steady = Math.floor(gauge.steadyUntil() / tick);
-        if (!snowRules.seasonal) {
-            return steady;
-        }
-        return Math.min(steady, (double) (at + Math.floorMod(-at, snowRules.schedule.ticksOfAStep())));
+        return snowRules.seasonal ? Math.min(steady, (double) nextPackStep(at)) : steady;
+    }
+
+    /** Returns the first tick, from one on, at which a step of the snowpack begins. */
+    long nextPackStep(long at) {
+        return at + Math.floorMod(-at, snowRules.schedule.ticksOfAStep());
     }
 
     private boolean stepCold(WaterReading water, RainGauge gauge, double melting) {
@@ -190,7 +195,8 @@ final class WaterRules {
         if (puddle < level) {
             return level - puddle < ARRIVED ? level : puddle + (level - puddle) * pooling;
         }
-        // Under rain they only sink toward its level, so that they outlast a shower that tails off. Frozen ones last likewise.
+        // Under rain they only sink toward its level, so that they outlast a shower that tails off. Frozen ones last
+        // likewise.
         double target = level - puddleUndershoot * (1 - clamp(rain * (1 / TRACE_RAIN))) * (1 - frozen);
         double drained = puddle + (target - puddle) * decay;
         return drained > level + ARRIVED ? drained : level;

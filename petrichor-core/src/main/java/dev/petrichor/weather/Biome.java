@@ -16,7 +16,14 @@ import dev.petrichor.internal.Require;
  * @param seasonalSwing the degrees by which midsummer is above that mean, and midwinter below it, from 0 to 50
  */
 @SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag "hidden".
-public record Biome(String name, double susceptibility, boolean freezes, double dryness, double lastingSnow, double temperature, double seasonalSwing) {
+public record Biome(
+        String name,
+        double susceptibility,
+        boolean freezes,
+        double dryness,
+        double lastingSnow,
+        double temperature,
+        double seasonalSwing) {
     static final double MOST_TEMPERATURE = 60;
     static final double MOST_SWING = 50;
 

@@ -26,9 +26,18 @@ public final class Climate {
                     Biome.of("plains", 0.62),
                     Biome.of("forest", 0.82).withTemperature(7, 13),
                     Biome.of("jungle", 1.00).withTemperature(26, 2),
-                    Biome.of("mountains", 0.92).withFreezing(true).withLastingSnow(0.6).withTemperature(-3, 12),
-                    Biome.of("taiga", 0.90).withFreezing(true).withLastingSnow(0.5).withTemperature(-2, 17),
-                    Biome.of("tundra", 0.86).withFreezing(true).withLastingSnow(0.8).withTemperature(-7, 16),
+                    Biome.of("mountains", 0.92)
+                            .withFreezing(true)
+                            .withLastingSnow(0.6)
+                            .withTemperature(-3, 12),
+                    Biome.of("taiga", 0.90)
+                            .withFreezing(true)
+                            .withLastingSnow(0.5)
+                            .withTemperature(-2, 17),
+                    Biome.of("tundra", 0.86)
+                            .withFreezing(true)
+                            .withLastingSnow(0.8)
+                            .withTemperature(-7, 16),
                     Biome.of(DEFAULT_BIOME, 0.50)),
             false);
 

@@ -31,7 +31,8 @@ public final class ClimateFile {
     private static final String LASTING_SNOW = "lasting_snow";
     private static final String TEMPERATURE = "temperature";
     private static final String SEASONAL_SWING = "seasonal_swing";
-    private static final List<String> TRAITS = List.of(SUSCEPTIBILITY, FREEZES, DRYNESS, LASTING_SNOW, TEMPERATURE, SEASONAL_SWING);
+    private static final List<String> TRAITS =
+            List.of(SUSCEPTIBILITY, FREEZES, DRYNESS, LASTING_SNOW, TEMPERATURE, SEASONAL_SWING);
     private static final List<String> SETTINGS =
             Arrays.stream(ClimateSetting.values()).map(ClimateSetting::key).toList();
 
@@ -151,7 +152,11 @@ public final class ClimateFile {
                     freezes == null ? base.freezes() : truth(freezes),
                     share(traits, DRYNESS, 1 - susceptibility),
                     share(traits, LASTING_SNOW, base.lastingSnow()),
-                    number(traits.get(TEMPERATURE), -Biome.MOST_TEMPERATURE, Biome.MOST_TEMPERATURE, base.temperature()),
+                    number(
+                            traits.get(TEMPERATURE),
+                            -Biome.MOST_TEMPERATURE,
+                            Biome.MOST_TEMPERATURE,
+                            base.temperature()),
                     number(traits.get(SEASONAL_SWING), 0, Biome.MOST_SWING, base.seasonalSwing()));
         } catch (IllegalArgumentException e) {
             throw any.refusal(String.valueOf(e.getMessage()));

@@ -119,7 +119,10 @@ final class LocalClimate {
     /** Moves to the height nearest the ground's that is wholly above the snow line, or wholly below. */
     void setSide(Climate climate, boolean above) {
         setAboveSnowLine(climate, above ? 1 : 0);
-        setHeight(above ? Math.max(ground, snowLine + SnowLine.SLEET_BAND) : Math.min(ground, snowLine - SnowLine.SLEET_BAND));
+        setHeight(
+                above
+                        ? Math.max(ground, snowLine + SnowLine.SLEET_BAND)
+                        : Math.min(ground, snowLine - SnowLine.SLEET_BAND));
     }
 
     /** Returns roughly the mean intensity over all weather. It is fitted to the shares of rain in docs/climate.md. */

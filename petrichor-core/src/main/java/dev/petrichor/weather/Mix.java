@@ -83,7 +83,7 @@ final class Mix {
                 Math.abs(limited(values[WIND_SPEED] / share)),
                 limited(values[WIND_X] / share),
                 limited(values[WIND_Z] / share),
- Curves.clamp(values[FOG] / share));
+                Curves.clamp(values[FOG] / share));
     }
 
     private static double limited(double wind) {

@@ -34,6 +34,9 @@ final class Pressure {
 
     double slopeZ;
 
+    /** The degrees that the front adds to the air. */
+    double front;
+
     void evaluate(WeatherField field, double x, double z, double time) {
         double speed = field.climate().get(ClimateSetting.DRIFT_SPEED);
         double perMetre = 1 / (CELL * field.climate().get(ClimateSetting.FRONT_SIZE));
@@ -57,5 +60,6 @@ final class Pressure {
         value = share * (1.5 - 0.5 * share * share);
         slopeX = sumX * (1 - share * share);
         slopeZ = sumZ * (1 - share * share);
+        front = Temperature.front((prevailing.x() * slopeX + prevailing.z() * slopeZ) * (1 / speed));
     }
 }

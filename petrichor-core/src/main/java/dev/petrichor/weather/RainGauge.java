@@ -26,10 +26,12 @@ public final class RainGauge {
     private final LocalClimate local = new LocalClimate();
     private final Blend blend = new Blend(false);
 
+    double x;
+    double z;
+
+    private @Nullable PressureCache cache;
     private Climate climate;
     private Object lastField;
-    private double x;
-    private double z;
     private double scriptX;
     private double scriptZ;
     private double blendFrom;
@@ -76,6 +78,11 @@ public final class RainGauge {
         dryness = local.dryness;
     }
 
+    /** From now on, keeps its pressures where other gauges find them. */
+    public void share(PressureCache shared) {
+        cache = shared;
+    }
+
     /** Until it is next moved, takes the overrides from a place nearby. */
     public void takeOverridesAt(double atX, double atZ) {
         if (atX != scriptX || atZ != scriptZ) {
@@ -103,28 +110,25 @@ public final class RainGauge {
      * keep the field, since thousands of idle gauges would each hold on to another script.
      */
     public void read(WeatherField field, double time) {
-        boolean follows = time >= blendFrom && lastField.equals(field.identity);
-        if (!(follows && time < blend.steadyUntil)) {
-            lastField = field.identity;
-            blend.reset();
-            if (follows && time < noRegionUntil) {
-                blend.changesAt(noRegionUntil);
-            } else {
-                field.script.addRegions(scriptX, scriptZ, time, blend);
-                noRegionUntil = blend.natural == 1 && blend.falling() == 0 ? blend.steadyUntil : time;
-            }
-            field.script.addEverywhere(scriptX, scriptZ, time, blend);
-            blend.freeze(local.presetCold);
-            blendFrom = time;
-            airStart = Double.NaN;
-        }
+        read(field, time, true);
+    }
+
+    /** Takes a reading of which only rain and snow are needed. With no seasons that is quicker. */
+    public void readFall(WeatherField field, double time) {
+        read(field, time, local.seasonal);
+    }
+
+    private void read(WeatherField field, double time, boolean withAir) {
+        readScript(field, time);
         rain = blend.sums[Mix.RAIN];
         snow = blend.sums[Mix.SNOW];
         steadyUntil = blend.steadyUntil;
         if (blend.natural > 0 && !(time >= spanStart && time < spanStart + SPAN)) {
             enterSpan(field, SPAN * Math.floor(time / SPAN));
         }
-        readAir(time);
+        if (withAir) {
+            readAir(time);
+        }
         if (blend.natural == 0) {
             return;
         }
@@ -141,9 +145,7 @@ public final class RainGauge {
 
     /** Returns a gauge for the snowpack of the place and the side where this one is now. */
     public SnowGauge forSnowpack() {
-        snowGauge = snowGauge == null ? new SnowGauge(local, pressure) : snowGauge;
-        snowGauge.x = x;
-        snowGauge.z = z;
+        snowGauge = snowGauge == null ? new SnowGauge(this, local, pressure) : snowGauge;
         return snowGauge;
     }
 
@@ -172,6 +174,20 @@ public final class RainGauge {
         return steadyUntil;
     }
 
+    /**
+     * Returns a time before which natural rain or snow is sure to fall at least this hard, and to change evenly, from the last
+     * reading on. It is in the past if the last reading found none.
+     */
+    public double fallsUntil(double intensity) {
+        boolean falls = blend.natural == 1 && intensityAt(Math.max(pressureAtStart, pressureAtEnd)) >= intensity;
+        return falls ? Math.min(blend.steadyUntil, spanStart + SPAN) : Double.NEGATIVE_INFINITY;
+    }
+
+    /** Returns a time before which the script is sure to ask for what it did at the last reading. */
+    public double scriptSteadyUntil() {
+        return blend.steadyUntil;
+    }
+
     /** Returns the dryness of the place, 0 to 1, which with seasons follows the temperature of the last reading. */
     public double dryness() {
         return dryness;
@@ -190,6 +206,32 @@ public final class RainGauge {
     /** Returns the snow cover, 0 to 1, that stays on this place between snowfalls. With seasons the snowpack does that. */
     public double lastingSnow() {
         return local.seasonal ? 0 : local.cold * local.lastingSnow;
+    }
+
+    void evaluatePressure(int slot, WeatherField field, double time) {
+        if (cache == null) {
+            pressure.evaluate(field, x, z, time);
+        } else {
+            cache.evaluate(slot, field, x, z, time, pressure);
+        }
+    }
+
+    private void readScript(WeatherField field, double time) {
+        boolean follows = time >= blendFrom && lastField.equals(field.identity);
+        if (!(follows && time < blend.steadyUntil)) {
+            lastField = field.identity;
+            blend.reset();
+            if (follows && time < noRegionUntil) {
+                blend.changesAt(noRegionUntil);
+            } else {
+                field.script.addRegions(scriptX, scriptZ, time, blend);
+                noRegionUntil = blend.natural == 1 && blend.falling() == 0 ? blend.steadyUntil : time;
+            }
+            field.script.addEverywhere(scriptX, scriptZ, time, blend);
+            blend.freeze(local.presetCold);
+            blendFrom = time;
+            airStart = Double.NaN;
+        }
     }
 
     /** Works out the air under the script's rain and snow. */
@@ -229,9 +271,9 @@ public final class RainGauge {
     }
 
     private void takeEnd(WeatherField field, double time) {
-        pressure.evaluate(field, x, z, time);
+        evaluatePressure(PressureCache.ofSpan((long) (time / SPAN)), field, time);
         pressureAtEnd = pressure.value;
-        frontAtEnd = Temperature.front(pressure, climate);
+        frontAtEnd = pressure.front;
     }
 
     private double intensityAt(double value) {

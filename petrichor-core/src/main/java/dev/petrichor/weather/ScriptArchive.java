@@ -63,7 +63,7 @@ final class ScriptArchive {
 
     /** Returns an archive with all that a script may drop now, and without a future that a clock set back has left. */
     ScriptArchive keeping(Script script, SnowSchedule schedule, double now) {
-        long due = schedule.stepAt(now - History.REPLAYED_SECONDS);
+        long due = schedule.stepAt(now - History.REPLAYED_SECONDS) + 1;
         long newEnd = Math.max(due, Math.min(end, schedule.stepAt(Math.nextDown(now)) + 1));
         if (newEnd == end) {
             return this;
@@ -86,17 +86,24 @@ final class ScriptArchive {
         return new ScriptArchive(newEnd, kept);
     }
 
-    /** Returns whether two fields' scripts and archives ask for the same, at all steps that the pack remembers at a time. */
-    static boolean agreeBefore(WeatherField one, WeatherField other, double time) {
+    /**
+     * Returns a time before which two fields ask the same of the pack, or infinity. It compares what is too old for the scripts'
+     * own comparison, and what a clock that was set back has left in an archive.
+     */
+    static double firstDifference(WeatherField one, WeatherField other, double now) {
         SnowSchedule schedule = one.climate().snowSchedule;
-        for (long step = schedule.stepAt(time - schedule.memorySeconds()); step <= schedule.stepAt(time); step++) {
-            if (!one.archive
-                    .entriesAt(one.script, schedule, step)
-                    .equals(other.archive.entriesAt(other.script, schedule, step))) {
-                return false;
+        double since = now - History.REPLAYED_SECONDS;
+        long end = Math.max(schedule.stepAt(since) + 1, Math.max(one.archive.end, other.archive.end));
+        long future = schedule.stepAt(now) + 1;
+        for (long step = schedule.stepAt(since - schedule.memorySeconds()); step < end; step++) {
+            if (step == future
+                    || !one.archive
+                            .entriesAt(one.script, schedule, step)
+                            .equals(other.archive.entriesAt(other.script, schedule, step))) {
+                return schedule.timeOf(step);
             }
         }
-        return true;
+        return Double.POSITIVE_INFINITY;
     }
 
     /** Fills a blend that is not whole with what a place was asked for at a step. It allocates nothing. */
@@ -152,7 +159,11 @@ final class ScriptArchive {
             Track track = script.track(i);
             if (shows(track, time, blend)) {
                 entries.add(new Entry(
-                        track.discAt(time), natural(blend), root(blend, Mix.RAIN), root(blend, Mix.SNOW), cloud(blend)));
+                        track.discAt(time),
+                        natural(blend),
+                        root(blend, Mix.RAIN),
+                        root(blend, Mix.SNOW),
+                        cloud(blend)));
             }
         }
         return entries;

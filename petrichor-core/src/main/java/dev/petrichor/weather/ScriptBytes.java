@@ -113,7 +113,8 @@ final class ScriptBytes {
     }
 
     private Track readTrack(Track.@Nullable Place place) throws IOException {
-        History history = version > 1 && in.readBoolean() ? HistoryBytes.read(version, place != null, samplesLeft, in) : null;
+        History history =
+                version > 1 && in.readBoolean() ? HistoryBytes.read(version, place != null, samplesLeft, in) : null;
         samplesLeft -= history == null ? 0 : history.endTick() - history.firstTick;
         List<Cue> cues = new ArrayList<>();
         double previous = Double.NEGATIVE_INFINITY;

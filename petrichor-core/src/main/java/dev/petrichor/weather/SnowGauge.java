@@ -9,19 +9,18 @@ import dev.petrichor.internal.Curves;
  */
 @SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag "hidden".
 public final class SnowGauge {
+    private final RainGauge place;
     private final LocalClimate local;
     private final Pressure pressure;
     private final Blend blend = new Blend(false);
     private final Blend scratch = new Blend(false);
 
-    double x;
-    double z;
-
     private double rain;
     private double snow;
     private double warmth;
 
-    SnowGauge(LocalClimate local, Pressure pressure) {
+    SnowGauge(RainGauge place, LocalClimate local, Pressure pressure) {
+        this.place = place;
         this.local = local;
         this.pressure = pressure;
     }
@@ -39,7 +38,7 @@ public final class SnowGauge {
     public void read(WeatherField field, long step, boolean bare) {
         Climate climate = field.climate();
         double time = climate.snowSchedule.timeOf(step);
-        field.archive.blendAt(field, x, z, step, scratch, blend);
+        field.archive.blendAt(field, place.x, place.z, step, scratch, blend);
         blend.freeze(local.presetCold);
         rain = blend.sums[Mix.RAIN];
         snow = blend.sums[Mix.SNOW];
@@ -53,10 +52,10 @@ public final class SnowGauge {
         double front = 0;
         double falling = 0;
         if (blend.natural > 0) {
-            pressure.evaluate(field, x, z, time);
+            place.evaluatePressure(PressureCache.ofStep(step), field, time);
             double lowness = Classification.lowness(pressure.value);
             cloudCover += blend.natural * Classification.cloudCover(lowness);
-            front = blend.natural * Temperature.front(pressure, climate);
+            front = blend.natural * pressure.front;
             falling = blend.natural * local.intensity(lowness);
         }
         double afternoon = Temperature.afternoon(climate.calendar.hour(time));

@@ -11,14 +11,14 @@ import dev.petrichor.internal.Curves;
 @SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag "hidden".
 public final class SnowSchedule {
     /** The steps of a run, which are what a new place costs. */
-    static final int STEPS_OF_A_RUN = 480;
+    private static final int STEPS_OF_A_RUN = 360;
 
     /** Longer steps than this, in seconds, would miss whole showers. */
     private static final double LONGEST_STEP = 256;
 
     // The shares of a run between which it takes over.
     private static final double TAKEOVER_START = 0.125;
-    private static final double TAKEOVER_END = 0.25;
+    private static final double TAKEOVER_END = 0.2;
 
     private final double tick;
     private final double firstStart;

@@ -58,10 +58,8 @@ final class Temperature {
         return 3 + 5 * local.dryness;
     }
 
-    /** Returns what a front adds: warmth while the pressure falls, and cold while it rises again. */
-    static double front(Pressure pressure, Climate climate) {
-        double falling = (pressure.prevailing.x() * pressure.slopeX + pressure.prevailing.z() * pressure.slopeZ)
-                / climate.get(ClimateSetting.DRIFT_SPEED);
+    /** Returns what a front adds: warmth while the pressure falls, and cold while it rises again. It takes the pressure's slope along the wind. */
+    static double front(double falling) {
         return FRONT * (2 * smooth(clamp(0.5 + 0.2 * falling)) - 1);
     }
 

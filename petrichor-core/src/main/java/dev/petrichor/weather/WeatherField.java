@@ -133,10 +133,13 @@ public final class WeatherField {
      */
     public double agreesUntil(WeatherField other, double now) {
         boolean sameWorld = seed == other.seed && climate.equals(other.climate) && landscape.equals(other.landscape);
-        double since = now - History.REPLAYED_SECONDS;
+        if (!sameWorld) {
+            return Double.NEGATIVE_INFINITY;
+        }
+        double agreed = script.firstDifference(other.script, now - History.REPLAYED_SECONDS);
         // A director hands its archive on for as long as it changes nothing that old.
-        boolean samePast = sameWorld && (!climate.hasSeasons() || archive.equals(other.archive) || ScriptArchive.agreeBefore(this, other, since));
-        return samePast ? script.firstDifference(other.script, since) : Double.NEGATIVE_INFINITY;
+        boolean samePast = !climate.hasSeasons() || archive.equals(other.archive);
+        return samePast ? agreed : Math.min(agreed, ScriptArchive.firstDifference(this, other, now));
     }
 
     /**

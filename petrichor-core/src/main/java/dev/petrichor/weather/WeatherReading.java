@@ -194,7 +194,8 @@ public final class WeatherReading {
     public WeatherSnapshot snapshot() {
         double intensity = Curves.clamp(rain + snow);
         double classified = Classification.light(type, intensity, cloudCover);
-        return new WeatherSnapshot(type, pressure.value, intensity, cloudCover, classified, windX(), windZ(), temperature, fog, season);
+        return new WeatherSnapshot(
+                type, pressure.value, intensity, cloudCover, classified, windX(), windZ(), temperature, fog, season);
     }
 
     private double carried() {
@@ -218,7 +219,7 @@ public final class WeatherReading {
         // A history is rounded, which can take a sum just out of its range.
         cloudCover = Curves.clamp(blend.sums[Mix.CLOUD_COVER] + blend.natural * naturalCloud);
         double afternoon = Temperature.afternoon(hour);
-        double front = blend.natural * Temperature.front(pressure, field.climate());
+        double front = blend.natural * pressure.front;
         double onTheGround = takeAir(afternoon, front);
         // By the ground's climate at any height, like the strikes themselves.
         double warmth = 1 - cold;
@@ -245,9 +246,11 @@ public final class WeatherReading {
                 rain + snow, blend.sums[Mix.SNOW] - blend.sums[Mix.RAIN] + (snowsHere ? falling : -falling) > 0);
 
         takeWind(intensity);
-        double morning = blend.natural * Fog.morning(hour, summer) * field.climate().get(ClimateSetting.NATURAL_FOG);
+        double morning =
+                blend.natural * Fog.morning(hour, summer) * field.climate().get(ClimateSetting.NATURAL_FOG);
         double windSpeed = morning == 0 ? 0 : Math.sqrt(steadyX * steadyX + steadyZ * steadyZ);
-        double formed = morning == 0 ? 0 : morning * Fog.forming(windSpeed, local.dryness, lowness, intensity, onTheGround);
+        double formed =
+                morning == 0 ? 0 : morning * Fog.forming(windSpeed, local.dryness, lowness, intensity, onTheGround);
         takeFog(field.landscape(), x, onGround ? local.ground : y, z, formed);
         double speed = field.climate().get(ClimateSetting.DRIFT_SPEED);
         Cue cue = field.script.everywhere().gustCueAt(time);

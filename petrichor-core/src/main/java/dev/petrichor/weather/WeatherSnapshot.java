@@ -23,7 +23,9 @@ public record WeatherSnapshot(
         double light,
         double windX,
         double windZ,
- double temperature, double fog, Season season) {
+        double temperature,
+        double fog,
+        Season season) {
     /** Returns the pressure in hPa, from 963.25 to 1063.25. */
     public double pressureHpa() {
         return Classification.hpa(pressure);

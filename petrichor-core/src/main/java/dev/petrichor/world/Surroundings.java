@@ -83,7 +83,8 @@ public final class Surroundings {
      */
     public float feltTemperatureAt(double x, double y, double z, double wetness) {
         Require.within("wetness", wetness, 0, 1);
-        double wind = Math.min(MOST_CHILLING_WIND, world.windAt(x, y, z, SCRATCH.get().wind).speed());
+        double wind = Math.min(
+                MOST_CHILLING_WIND, world.windAt(x, y, z, SCRATCH.get().wind).speed());
         return (float) (temperatureAt(x, y, z) - WIND_CHILL * wind - wetness * (WET_CHILL + WET_WIND_CHILL * wind));
     }
 
@@ -98,9 +99,10 @@ public final class Surroundings {
      * and 43,000 on a clear day or indoors. At that distance a thing keeps 5% of its contrast.
      */
     public float visibilityAt(double x, double y, double z) {
-        return (float) (world.coverAt(x, y, z) == Cover.INTERIOR
-                ? Haze.clearVisibility()
-                : Haze.visibility(world.sample(x, y, z, SCRATCH.get().weather)));
+        return (float)
+                (world.coverAt(x, y, z) == Cover.INTERIOR
+                        ? Haze.clearVisibility()
+                        : Haze.visibility(world.sample(x, y, z, SCRATCH.get().weather)));
     }
 
     /** Returns the depth of snow in metres on level ground at a point. Under a roof there is none. */

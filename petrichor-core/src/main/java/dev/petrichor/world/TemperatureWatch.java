@@ -52,7 +52,8 @@ public final class TemperatureWatch {
             y = viewerY;
             z = viewerZ;
         }
-        double temperature = (Double.isNaN(y) ? world.sample(x, z, scratch) : world.sample(x, y, z, scratch)).temperature();
+        double temperature =
+                (Double.isNaN(y) ? world.sample(x, z, scratch) : world.sample(x, y, z, scratch)).temperature();
         if (!reported || (above ? temperature < threshold - MARGIN : temperature > threshold + MARGIN)) {
             reported = true;
             above = temperature > threshold;

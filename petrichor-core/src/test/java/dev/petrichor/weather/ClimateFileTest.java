@@ -38,6 +38,20 @@ class ClimateFileTest {
         assertThat(read(frozen())).isEqualTo(ISLAND);
     }
 
+    @Test
+    void theFrozenFileWithSeasonsStillReads() throws IOException {
+        Climate moorland = Climate.STANDARD
+                .with(ClimateSetting.YEAR_DAYS, 36)
+                .with(ClimateSetting.WINTER_LENGTH, 2)
+                .with(ClimateSetting.SNOW_MAX_DEPTH, 0.9)
+                .with(ClimateSetting.NATURAL_FOG, 0.5)
+                .with(Biome.of("moor", 0.8).withTemperature(4, 9));
+        try (InputStream in = ClimateFileTest.class.getResourceAsStream("climate-seasons.properties")) {
+            assertThat(read(in.readAllBytes())).isEqualTo(moorland);
+        }
+        assertThat(read(ClimateFile.format(moorland))).isEqualTo(moorland);
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
     void aByteOrderMarkAndWindowsLineEndsChangeNothing(String charset) throws IOException {
@@ -83,6 +97,8 @@ class ClimateFileTest {
             biome.plains.freezes = maybe          | write true or false
             biome..susceptibility = 0.5           | a biome's name must have
             Drift_Speed = 6                       | another value on line 2
+            year_days = 0.5                       | year_days is 0.5; it must be from 1 to 10000, or 0
+            biome.plains.temperature = 280        | is '280'; it must be from -60 to 60
             monsoon                               | has no value
             """)
     void aFaultIsRefusedWithItsLineAndCause(String line, String cause) {

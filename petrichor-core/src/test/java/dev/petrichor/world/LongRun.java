@@ -1,6 +1,7 @@
 package dev.petrichor.world;
 
 import dev.petrichor.surface.SoilPlot;
+import dev.petrichor.surface.WaterReading;
 import dev.petrichor.weather.Preset;
 import dev.petrichor.weather.Region;
 import dev.petrichor.weather.WeatherReading;
@@ -18,7 +19,7 @@ final class LongRun {
     private LongRun() {}
 
     public static void main(String[] arguments) throws IOException {
-        System.out.print(hash(null, false, true));
+        System.out.print(hash(null, false, true) + " " + hashOfAYear(false));
     }
 
     /**
@@ -62,6 +63,39 @@ final class LongRun {
             if (step % 12 == 0) {
                 hash = stir(hash, world.rainShadowAt(5, 5).direction().hashCode());
             }
+        }
+        return Long.toHexString(hash);
+    }
+
+    /** A tenth year with seasons: its temperature, fog, snow and soil, which a reload keeps bit for bit. */
+    static String hashOfAYear(boolean reload) throws IOException {
+        WeatherWorld world = new WeatherWorld(20_240_229, Scenes.SEASONS, Scenes.PATCHWORK);
+        world.clock().set(9.5 * Scenes.YEAR);
+        world.soil().plotAt(768, 0, 0).sow();
+        long hash = 0;
+        for (int step = 0; step < 30; step++) {
+            switch (step % 10) {
+                case 2 -> world.director().blendTo(Preset.SNOW, 400);
+                case 3 -> world.director().blendTo(Preset.FOG, 60, Region.around(700, 100, 200));
+                case 4 -> world.director().returnToNatural(500);
+                default -> {}
+            }
+            world.advance(970.125);
+            if (reload) {
+                byte[] save = world.save();
+                world = new WeatherWorld(0, Scenes.SEASONS, Scenes.PATCHWORK);
+                world.load(save);
+            }
+            for (int x = 512; x <= 768; x += 256) {
+                WeatherSnapshot weather = world.snapshot(x, 0);
+                hash = stir(hash, Double.doubleToLongBits(weather.temperature()));
+                hash = stir(hash, Double.doubleToLongBits(weather.fog()));
+                hash = stir(
+                        hash,
+                        Float.floatToIntBits(
+                                world.water().sample(x, 0, new WaterReading()).snowDepth()));
+            }
+            hash = stir(hash, Double.doubleToLongBits(world.soil().moistureAt(768, 0, 0)));
         }
         return Long.toHexString(hash);
     }

@@ -18,6 +18,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class PinnedHashTest {
     private static final String WITH_WATER = "f35e71ca5e7d76f2";
     private static final String WITHOUT_WATER = "ce40ffef9f40d64f";
+    private static final String WITH_SEASONS = "3247b35c69022cd3";
     private static final Path HOME = Path.of(System.getProperty("java.home"));
 
     @Test
@@ -33,14 +34,20 @@ class PinnedHashTest {
     }
 
     @Test
+    void aYearsTemperatureAndSnowAreTheSameAcrossSaveAndLoad() throws IOException {
+        assertThat(LongRun.hashOfAYear(false)).isEqualTo(WITH_SEASONS);
+        assertThat(LongRun.hashOfAYear(true)).isEqualTo(WITH_SEASONS);
+    }
+
+    @Test
     void theLongRunIsTheSameInTheInterpreter() throws Exception {
-        assertThat(fork(HOME, "-Xint")).isEqualTo(WITH_WATER);
+        assertThat(fork(HOME, "-Xint")).isEqualTo(WITH_WATER + " " + WITH_SEASONS);
     }
 
     @ParameterizedTest
     @MethodSource("installedJdks")
     void theLongRunIsTheSameOnEveryJdkBesideThisOne(Path home) throws Exception {
-        assertThat(fork(home, "-Xmixed")).isEqualTo(WITH_WATER);
+        assertThat(fork(home, "-Xmixed")).isEqualTo(WITH_WATER + " " + WITH_SEASONS);
     }
 
     static TreeSet<Path> installedJdks() throws IOException {

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.petrichor.fuzz.ByteDamage;
 import dev.petrichor.fuzz.Fuzzer;
+import dev.petrichor.weather.Climate;
+import dev.petrichor.weather.Landscape;
 import dev.petrichor.weather.Preset;
 import dev.petrichor.weather.Region;
 import java.io.IOException;
@@ -18,21 +20,30 @@ class SaveFuzzTest {
     private static final int BODY_START = 12;
 
     @ParameterizedTest
-    @ValueSource(strings = {"version-1.save", "version-1.sync", "version-2.save", "version-2.sync"})
+    @ValueSource(
+            strings = {
+                "version-1.save",
+                "version-1.sync",
+                "version-2.save",
+                "version-2.sync",
+                "version-3.save",
+                "version-3.sync"
+            })
     void damagedBytesGiveUsableWeatherOrAClearErrorAndNoChange(String name) throws Exception {
         boolean isSave = name.endsWith("save");
+        Climate climate = name.startsWith("version-3") ? Scenes.SEASONS : Climate.STANDARD;
         WeatherWorld busy = SaveTest.farm();
         busy.director().blendTo(Preset.BLIZZARD, 600);
         busy.advance(10);
         busy.director().blendTo(Preset.RAIN, 30, Region.around(0, 0, 500));
         busy.director().blendTo(Preset.CLEAR, 30, Region.around(900, 0, 100));
         byte[][] files = {Fuzzer.fixture("world/" + name), isSave ? busy.save() : busy.syncMessage()};
-        new Fuzzer<>(name, IOException.class, bytes -> read(bytes, isSave), SaveFuzzTest::use)
+        new Fuzzer<>(name, IOException.class, bytes -> read(bytes, isSave, climate), SaveFuzzTest::use)
                 .run(500, 14, random -> damaged(files[random.nextInt(files.length)], random));
     }
 
-    private static WeatherWorld read(byte[] bytes, boolean isSave) throws IOException {
-        WeatherWorld world = new WeatherWorld(5);
+    private static WeatherWorld read(byte[] bytes, boolean isSave, Climate climate) throws IOException {
+        WeatherWorld world = new WeatherWorld(5, climate, Landscape.PLAINS);
         byte[] before = world.save();
         try {
             if (isSave) {
@@ -53,7 +64,7 @@ class SaveFuzzTest {
         world.director().blendTo(Preset.STORM.withWind(-20, 20), 5);
         world.advance(0.01);
         Soundness.check(world);
-        WeatherWorld copy = new WeatherWorld(5);
+        WeatherWorld copy = new WeatherWorld(5, world.field().climate(), Landscape.PLAINS);
         copy.load(world.save());
         assertThat(copy.save()).isEqualTo(world.save());
     }

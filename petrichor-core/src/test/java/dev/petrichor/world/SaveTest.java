@@ -2,6 +2,7 @@ package dev.petrichor.world;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.petrichor.fuzz.ByteDamage;
 import dev.petrichor.weather.Preset;
@@ -50,6 +51,37 @@ class SaveTest {
             world.advance(0.1);
         }
         return world;
+    }
+
+    /** The world that those of version 3 hold: a winter with snow that only the archive remembers, and fog on a dial. */
+    static WeatherWorld winterFarm() {
+        WeatherWorld world = Scenes.inYear(-77, "plains", 0.75);
+        world.soil().plotAt(1, 48, 2).sow();
+        world.director().blendTo(Preset.SNOW, 200);
+        world.director().blendTo(Preset.BLIZZARD, 100, Region.around(900, 0, 100));
+        world.advance(1500);
+        Scenes.spell(world, Preset.CLEAR, 3000);
+        for (int frame = 0; frame < 50; frame++) {
+            world.director().blendTo(Preset.FOG.withFog(frame / 100.0), 1);
+            world.advance(0.1);
+        }
+        return world;
+    }
+
+    @Test
+    void theFrozenFilesOfVersionThreeStillLoad() throws IOException {
+        WeatherWorld loaded = Scenes.inYear(0, "plains", 0);
+        WeatherWorld client = Scenes.inYear(0, "plains", 0);
+        loaded.load(frozen("version-3.save"));
+        client.sync(frozen("version-3.sync"));
+        assertThat(loaded.save()).isEqualTo(winterFarm().save());
+        assertThat(client.syncMessage()).isEqualTo(winterFarm().syncMessage());
+        assertThat(new double[] {
+                    client.surroundings().snowDepthAt(0, 48, 0),
+                    client.surroundings().snowDepthAt(900, 48, 0),
+                    client.snapshot(0, 0).fog()
+                })
+                .containsExactly(new double[] {0.2031, 0.4249, 0.4631}, within(1e-4));
     }
 
     /** The numbers are what the release that wrote the file made of it. */

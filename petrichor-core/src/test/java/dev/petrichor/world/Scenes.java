@@ -6,6 +6,7 @@ import dev.petrichor.shelter.ShelterSettings;
 import dev.petrichor.surface.SoilPlot;
 import dev.petrichor.surface.WaterReading;
 import dev.petrichor.weather.Climate;
+import dev.petrichor.weather.ClimateSetting;
 import dev.petrichor.weather.Landscape;
 import dev.petrichor.weather.Preset;
 import java.util.List;
@@ -27,7 +28,20 @@ final class Scenes {
         }
     };
 
+    /** A year of 24 days, in which each season lasts two hours of the clock. */
+    static final Climate SEASONS = Climate.STANDARD.with(ClimateSetting.YEAR_DAYS, 24);
+
+    static final double DAY = 1200;
+    static final double YEAR = 24 * DAY;
+
     private Scenes() {}
+
+    /** Returns a world with seasons, at a share of the way through its first year. */
+    static WeatherWorld inYear(long seed, String biome, double share) {
+        WeatherWorld world = new WeatherWorld(seed, SEASONS, Landscape.uniform(biome, 48));
+        world.clock().set(share * YEAR);
+        return world;
+    }
 
     static WeatherWorld patchwork(long seed) {
         return new WeatherWorld(seed, Climate.STANDARD, PATCHWORK);
@@ -69,6 +83,15 @@ final class Scenes {
     static ShelterMap roof(float unitsPerMetre) {
         return ShelterMap.bake(
                 List.of(roofMesh(unitsPerMetre)), ShelterSettings.of(0.25f * unitsPerMetre, unitsPerMetre));
+    }
+
+    /** A closed room 8 m square and 3 m high, around the origin. */
+    static ShelterMap room() {
+        float[] corners = {-4, 0, -4, 4, 0, -4, 4, 0, 4, -4, 0, 4, -4, 3, -4, 4, 3, -4, 4, 3, 4, -4, 3, 4};
+        int[] faces = {
+            0, 1, 2, 0, 2, 3, 4, 5, 6, 4, 6, 7, 0, 1, 5, 0, 5, 4, 1, 2, 6, 1, 6, 5, 2, 3, 7, 2, 7, 6, 3, 0, 4, 3, 4, 7
+        };
+        return ShelterMap.bake(List.of(new TriangleMesh(corners, faces)), ShelterSettings.of(0.25f));
     }
 
     static TriangleMesh roofMesh(float unitsPerMetre) {

@@ -50,13 +50,15 @@ public final class WeatherSurroundings {
     /** Returns how many world units one sees through the air at a point, by day. */
     public float visibilityAt(Vector3f point) {
         check(point);
-        return metric.visibilityAt(origin.metresX(point.x), height(point), origin.metresZ(point.z)) * origin.unitsPerMetre();
+        return metric.visibilityAt(origin.metresX(point.x), height(point), origin.metresZ(point.z))
+                * origin.unitsPerMetre();
     }
 
     /** Returns the depth of snow on level ground at a point, in world units. */
     public float snowDepthAt(Vector3f point) {
         check(point);
-        return metric.snowDepthAt(origin.metresX(point.x), height(point), origin.metresZ(point.z)) * origin.unitsPerMetre();
+        return metric.snowDepthAt(origin.metresX(point.x), height(point), origin.metresZ(point.z))
+                * origin.unitsPerMetre();
     }
 
     /** Returns what to multiply the friction of level ground by, from 0.12 on ice to 1 where it is dry. */

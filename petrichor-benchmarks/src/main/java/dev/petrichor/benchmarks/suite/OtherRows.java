@@ -1,6 +1,7 @@
 package dev.petrichor.benchmarks.suite;
 
 import dev.petrichor.benchmarks.BlockEditBenchmark;
+import dev.petrichor.benchmarks.SnowBenchmark;
 import dev.petrichor.benchmarks.SoilBenchmark;
 import dev.petrichor.benchmarks.StormBenchmark;
 import dev.petrichor.benchmarks.TerrainDabBenchmark;
@@ -45,6 +46,22 @@ record OtherRows(Jmh jmh, Consumer<Figure> table) {
                 "An hour away, 10,000 / 100 plots",
                 jmh.time(SoilBenchmark.class, "anHourAway", "side", "100"),
                 jmh.time(SoilBenchmark.class, "anHourAway", "side", "10")));
+    }
+
+    void snow() {
+        for (String biome : List.of("plains", "tundra")) {
+            String work = "Snow in the tenth year, " + biome;
+            Amount first = jmh.time(SnowBenchmark.class, "firstQuestion", "biome", biome);
+            Jmh.Score later = jmh.run(SnowBenchmark.class, "laterQuestion", "biome", biome);
+            table.accept(Figure.under(work + ", a new place", first, 1000));
+            table.accept(Figure.alone(work + ", asked again", later.time()));
+            table.accept(Figure.noBytes("The same, garbage", later.bytes()));
+        }
+        table.accept(Figure.atMost(
+                "A save after ten years / two",
+                Amount.exactly(SnowBenchmark.saveAfter(10), "B"),
+                Amount.exactly(SnowBenchmark.saveAfter(2), "B"),
+                TargetRows.SAME));
     }
 
     void storm() {

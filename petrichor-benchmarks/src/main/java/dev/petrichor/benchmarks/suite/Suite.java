@@ -40,6 +40,7 @@ public final class Suite implements Callable<Integer> {
         WEATHER,
         WATER,
         SOIL,
+        SNOW,
         STORM,
         BLOCKS,
         TERRAIN,
@@ -145,6 +146,7 @@ public final class Suite implements Callable<Integer> {
             case WEATHER -> others::weather;
             case WATER -> others::water;
             case SOIL -> others::soil;
+            case SNOW -> others::snow;
             case STORM -> others::storm;
             case BLOCKS -> others::blocks;
             case TERRAIN -> others::terrain;

@@ -52,13 +52,15 @@ public final class ForecastChart {
             new Trace("puddles", 0x08306b, false, row -> row.water().puddle()),
             new Trace("snow cover", 0x9e86d8, false, row -> row.water().snow()),
             new Trace("soil", 0xa6611a, false, ForecastRow::soilMoisture));
-    private final Trace air = new Trace("air", 0xd1495b, false, row -> row.weather().temperature());
+    private final Trace air =
+            new Trace("air", 0xd1495b, false, row -> row.weather().temperature());
     private final List<Trace> temperature = List.of(new Trace("freezing", 0x56b4e9, false, row -> 0), air);
     private final List<Trace> ice = List.of(
             new Trace("puddles frozen", 0xcfe8f3, true, row -> row.water().ice()),
             new Trace("hoar frost", 0x52606d, false, row -> row.water().frost()),
             new Trace("meltwater", 0x009e73, false, row -> row.water().melt()));
-    private final Trace depth = new Trace("depth", 0x9e86d8, true, row -> 100 * row.water().snowDepth());
+    private final Trace depth =
+            new Trace("depth", 0x9e86d8, true, row -> 100 * row.water().snowDepth());
 
     /** Where each season begins, from 0 to 1. */
     private final NavigableMap<Double, Season> seasons = new TreeMap<>();

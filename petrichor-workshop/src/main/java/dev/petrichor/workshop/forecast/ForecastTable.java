@@ -15,7 +15,7 @@ import java.util.Locale;
 public final class ForecastTable implements Closeable {
     private static final String HEADER = "time,pressure,pressure_hpa,type,intensity,cloud_cover,light,wind_x,wind_z,"
             + "wetness,absorbed,puddle,snow_cover,soil_moisture,biome,"
- + "temperature,season,snow_depth,ice,frost,melt,fog\n";
+            + "temperature,season,snow_depth,ice,frost,melt,fog\n";
 
     private final JsonGenerator csv;
     private final String biome;

@@ -9,7 +9,6 @@ import com.fasterxml.jackson.dataformat.csv.CsvSchema;
 import dev.petrichor.weather.Biome;
 import dev.petrichor.weather.Climate;
 import dev.petrichor.weather.ClimateFile;
-import dev.petrichor.weather.ClimateFile;
 import dev.petrichor.weather.Landscape;
 import dev.petrichor.weather.WeatherSnapshot;
 import dev.petrichor.world.WeatherWorld;
@@ -62,7 +61,8 @@ class ForecastCommandTest {
         for (Map<String, String> row : rows) {
             WeatherWorld world = new WeatherWorld(7, ClimateFile.read(file), Landscape.uniform("plains", 48));
             world.clock().set(number(row, "time"));
-            assertThat(number(row, "temperature")).isCloseTo(world.surroundings().temperatureAt(0, 48, 0), within(1e-5));
+            assertThat(number(row, "temperature"))
+                    .isCloseTo(world.surroundings().temperatureAt(0, 48, 0), within(1e-5));
             assertThat(number(row, "snow_depth")).isCloseTo(world.surroundings().snowDepthAt(0, 48, 0), within(1e-6));
         }
     }

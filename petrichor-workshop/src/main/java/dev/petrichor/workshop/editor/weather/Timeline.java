@@ -94,6 +94,10 @@ final class Timeline {
             least = Math.min(least, degrees - 1);
             most = Math.max(most, degrees + 1);
         }
+        float deepest = 0.1f;
+        for (float depth : forecast.snowDepth) {
+            deepest = Math.max(deepest, depth);
+        }
         Pane area = plotted(lane);
         float freezing = area.y(most / (most - least));
         Ui.canvas().addLine(area.left(), freezing, area.right(), freezing, Theme.fade(Theme.WARM, 0.4));
@@ -104,7 +108,7 @@ final class Timeline {
                 Ui.canvas().addLine(x, area.top(), x, area.bottom(), Theme.FAINT);
             }
         }
-        plot(lane, forecast.snowDepth, 0, (float) climate.get(ClimateSetting.SNOW_MAX_DEPTH), Theme.SNOW, true);
+        plot(lane, forecast.snowDepth, 0, deepest, Theme.SNOW, true);
         plot(lane, forecast.temperature, least, most, Theme.WARM, false);
         String season = forecast.seasons[now].name().toLowerCase(Locale.ROOT);
         String depth = Ui.fixed(100 * forecast.snowDepth[now], 0);
@@ -150,7 +154,11 @@ final class Timeline {
                 .sorted()
                 .toList();
         double span = Ui.choice(
-                "##span", settings.span, spans, each -> each == year ? "A year" : length(each), "The length of the timeline.");
+                "##span",
+                settings.span,
+                spans,
+                each -> each == year ? "A year" : length(each),
+                "The length of the timeline.");
         if (span != settings.span) {
             settings.span = span;
             settings.clock = Math.min(settings.clock, span);

@@ -84,7 +84,8 @@ final class WorldPanel {
     private void drawSeasonsSwitch() {
         Climate climate = session.climate.get();
         Ui.label("", "");
-        boolean wanted = Ui.check("Seasons", climate.hasSeasons(), "Gives the climate a year, and shows it in the timeline.");
+        boolean wanted =
+                Ui.check("Seasons", climate.hasSeasons(), "Gives the climate a year, and shows it in the timeline.");
         if (wanted != climate.hasSeasons()) {
             setYear(wanted ? USUAL_YEAR_DAYS : 0);
         }
@@ -102,7 +103,8 @@ final class WorldPanel {
         Climate climate = session.climate.get();
         if (climate.hasSeasons()) {
             double had = climate.get(ClimateSetting.YEAR_DAYS);
-            double days = Ui.number("Year", had, 0.2, 1, ClimateSetting.YEAR_DAYS.most(), "%.0f days", "Game days in a year.");
+            double days = Ui.number(
+                    "Year", had, 0.2, 1, ClimateSetting.YEAR_DAYS.most(), "%.0f days", "Game days in a year.");
             if (days != had) {
                 setYear(days);
             }
@@ -111,17 +113,41 @@ final class WorldPanel {
             setting(ClimateSetting.SUMMER_LENGTH, "Summer", 0.02, "%.1f", share);
             setting(ClimateSetting.AUTUMN_LENGTH, "Autumn", 0.02, "%.1f", share);
             setting(ClimateSetting.WINTER_LENGTH, "Winter", 0.02, "%.1f", share);
-            setting(ClimateSetting.SNOW_MELT_RATE, "Melt rate", 0.02, "%.1f mm", "Water that melts in a game day, for each degree above 0.");
+            setting(
+                    ClimateSetting.SNOW_MELT_RATE,
+                    "Melt rate",
+                    0.02,
+                    "%.1f mm",
+                    "Water that melts in a game day, for each degree above 0.");
         }
         Biome tuned = biome.withTemperature(
-                Ui.number("Mean", biome.temperature(), 0.1, -60, 60, "%.1f \u00b0C", "This biome's temperature over the year."),
-                Ui.number("Swing", biome.seasonalSwing(), 0.1, 0, 50, "%.1f \u00b0C", "How much warmer than that its midsummer is, and colder its midwinter."));
+                Ui.number(
+                        "Mean",
+                        biome.temperature(),
+                        0.1,
+                        -60,
+                        60,
+                        "%.1f \u00b0C",
+                        "This biome's temperature over the year."),
+                Ui.number(
+                        "Swing",
+                        biome.seasonalSwing(),
+                        0.1,
+                        0,
+                        50,
+                        "%.1f \u00b0C",
+                        "How much warmer than that its midsummer is, and colder its midwinter."));
         if (!tuned.equals(biome)) {
             session.climate.set(session.climate.get().with(tuned));
         }
         setting(ClimateSetting.SNOWFALL_DEPTH, "Snowfall", 0.002, "%.2f m", "What ten minutes of full snowfall lay.");
         setting(ClimateSetting.SNOW_MAX_DEPTH, "Deepest snow", 0.005, "%.2f m", "The greatest depth of snow.");
-        setting(ClimateSetting.NATURAL_FOG, "Morning fog", 0.005, "%.2f", "How thick the fog of calm, damp mornings gets, from 0 to 1.");
+        setting(
+                ClimateSetting.NATURAL_FOG,
+                "Morning fog",
+                0.005,
+                "%.2f",
+                "How thick the fog of calm, damp mornings gets, from 0 to 1.");
     }
 
     private void drawRates() {
@@ -226,7 +252,8 @@ final class WorldPanel {
         Biome tuned = Biome.of(biome.name(), susceptibility)
                 .withFreezing(freezes)
                 .withDryness(dryness)
-                .withLastingSnow(lasting).withTemperature(biome.temperature(), biome.seasonalSwing());
+                .withLastingSnow(lasting)
+                .withTemperature(biome.temperature(), biome.seasonalSwing());
         if (!tuned.equals(biome)) {
             session.climate.set(session.climate.get().with(tuned));
         }
@@ -273,7 +300,8 @@ final class WorldPanel {
                         .with(Biome.of(name, model.susceptibility())
                                 .withFreezing(model.freezes())
                                 .withDryness(model.dryness())
-                                .withLastingSnow(model.lastingSnow()).withTemperature(model.temperature(), model.seasonalSwing())));
+                                .withLastingSnow(model.lastingSnow())
+                                .withTemperature(model.temperature(), model.seasonalSwing())));
                 settings.biome = name;
             });
         });
