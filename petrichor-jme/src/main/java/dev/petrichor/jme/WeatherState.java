@@ -1,4 +1,5 @@
 package dev.petrichor.jme;
+import dev.petrichor.render.internal.snow.Tracks;
 
 import com.jme3.app.Application;
 import com.jme3.app.state.AppStateManager;
@@ -100,14 +101,15 @@ public final class WeatherState extends BaseAppState {
         origin = new SceneOrigin(settings.unitsPerMetre);
         shelters = new Shelters(world, settings, choices, origin, this::awaitShelter);
         Detail detail = Detail.valueOf(settings.quality.name());
-        Shared shared = new Shared(world, origin, detail, choices, shelters.maps.moving, new SkyOptions(), lentLights);
+        Tracks tracks = new Tracks(world, origin);
+Shared shared = new Shared(world, origin, detail, choices, shelters.maps.moving, tracks, new SkyOptions(), lentLights);
         views = new Views(shared, settings.viewPort);
         sky = new WeatherSky(shared, views.first.sky);
         surfaces = new Surfaces(this, views, choices, origin);
         art = new WeatherArt(views);
         surroundings = new WeatherSurroundings(world.surroundings(), origin);
         sound = new WeatherSound(world);
-        wind = new WeatherWind(new SceneWind(world, origin, shelters.maps.moving), choices.plants);
+        wind = new WeatherWind(new SceneWind(world, origin, shelters.maps.moving), choices.plants, tracks);
         choices.followed = views::isFollowed;
     }
 

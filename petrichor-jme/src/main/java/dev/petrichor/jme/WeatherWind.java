@@ -1,4 +1,5 @@
 package dev.petrichor.jme;
+import dev.petrichor.render.internal.snow.Tracks;
 
 import com.jme3.material.Material;
 import com.jme3.math.Vector3f;
@@ -35,11 +36,11 @@ public final class WeatherWind {
     @Nullable
     Foliage foliage;
 
-    WeatherWind(SceneWind wind, PlantChoices choices) {
+    WeatherWind(SceneWind wind, PlantChoices choices, Tracks tracks) {
         this.wind = wind;
         this.choices = choices;
         pushes = new Pushes(wind);
-        actors = new Actors(pushes);
+        actors = new Actors(pushes, tracks);
     }
 
     /**
@@ -68,7 +69,7 @@ public final class WeatherWind {
     }
 
     /**
-     * Has plants part around a spatial as it moves. One that lies still outside the scene, as in a pool, does nothing. There
+     * Has plants part around a spatial as it moves, and has it leave tracks in snow. One that lies still outside the scene, as in a pool, does nothing. There
      * may be any number; a mesh gives way to the 32 actors and blasts on it that are nearest the viewer.
      *
      * @param radius of its body seen from above, from 1e-6 to 1e9; its height is that of its bound

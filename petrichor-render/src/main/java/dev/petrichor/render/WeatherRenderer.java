@@ -1,4 +1,5 @@
 package dev.petrichor.render;
+import dev.petrichor.render.internal.snow.Tracks;
 
 import dev.petrichor.art.ArtControl;
 import dev.petrichor.art.ArtDirection;
@@ -41,7 +42,8 @@ public final class WeatherRenderer implements AutoCloseable {
     private final Viewer viewer;
     private final SkyOptions options = new SkyOptions();
     private final SkyRenderer sky;
-    private final ViewRenderer view;
+    private final Tracks tracks;
+private final ViewRenderer view;
     private final DrawUniforms surface = new DrawUniforms();
     private final WeatherReading weather = new WeatherReading();
     private final Set<SurfaceEffect> effects = EnumSet.allOf(SurfaceEffect.class);
@@ -66,7 +68,8 @@ public final class WeatherRenderer implements AutoCloseable {
         Detail detail = Detail.valueOf(quality.name());
         viewer = new Viewer(new SceneOrigin((float) Require.within("units per metre", unitsPerMetre, 1e-3, 1e4)));
         sky = new SkyRenderer(device, world, viewer, options, detail);
-        view = new ViewRenderer(device, world, viewer, detail, world.movingShelters(), effects::contains, () -> look);
+        tracks = new Tracks(world, viewer.origin);
+view = new ViewRenderer(device, world, viewer, detail, world.movingShelters(), tracks, effects::contains, () -> look);
         view.keepAtlasCurrent(true);
         sky.start();
     }
@@ -155,6 +158,7 @@ public final class WeatherRenderer implements AutoCloseable {
         sky.advance(step);
         sky.light(weather);
         view.advance(step);
+tracks.follow(viewer);
         if (!seen) {
             view.hide();
             return;

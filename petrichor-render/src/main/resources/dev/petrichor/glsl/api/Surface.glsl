@@ -14,7 +14,8 @@ void petrichor_wet(vec3 point, inout vec3 normal, inout vec3 color, inout float 
     petrichor_surface.metallic = metallic;
     petrichor_weather(petrichor_surface, color);
     normal = side * petrichor_surface.normal;
-    color = petrichor_surface.albedo;
+    // The game's lights cannot be told apart here.
+    color = petrichor_surface.albedo * mix(petrichor_water.skylit, vec3(petrichor_water.sunlit), 0.6);
     roughness = petrichor_surface.roughness;
     metallic = petrichor_surface.metallic;
 }

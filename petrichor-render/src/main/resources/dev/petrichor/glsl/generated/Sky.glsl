@@ -1,5 +1,5 @@
 // Written by scripts/generate-glsl from dev.petrichor.render.internal.sky.SkyUniforms. Edit that.
-uniform vec4 g_PetrichorSky[12];
+uniform vec4 g_PetrichorSky[13];
 #define petrichorSky_clearZenith g_PetrichorSky[0].xyz
 #define petrichorSky_cloudCover g_PetrichorSky[0].w
 #define petrichorSky_clearHorizon g_PetrichorSky[1].xyz
@@ -24,3 +24,6 @@ uniform vec4 g_PetrichorSky[12];
 #define petrichorSky_hasShelter g_PetrichorSky[10].z
 #define petrichorSky_cloudShadow g_PetrichorSky[10].w
 #define petrichorSky_softShade g_PetrichorSky[11].x
+#define petrichorSky_pole g_PetrichorSky[11].yzw
+#define petrichorSky_fogDensity g_PetrichorSky[12].x
+#define petrichorSky_fogAbove g_PetrichorSky[12].y

@@ -2,8 +2,7 @@
 #import "dev/petrichor/glsl/shelter/Shelter.glsl"
 
 // How far the highest solid of a point's column lies above it, in world units. It is below 0 under the open sky.
-float petrichor_solidAbove(sampler2D atlas, vec3 point, bool moving) {
-    PetrichorCascade cascade = petrichor_cascadeAt(point, 0.0);
+float petrichor_solidAbove(sampler2D atlas, PetrichorCascade cascade, vec3 point, bool moving) {
     PetrichorPage page = petrichor_page(cascade, point, 1, moving);
     ivec4 bytes = ivec4(texelFetch(atlas, (ivec2(floor(page.ray + 0.5)) & page.last) + page.corner, 0) * 255.0 + 0.5);
     ivec2 words = bytes.xz | (bytes.yw << 8);
@@ -13,10 +12,11 @@ float petrichor_solidAbove(sampler2D atlas, vec3 point, bool moving) {
 }
 
 bool petrichor_isUnderRoof(sampler2D atlas, vec3 point) {
-    float above = petrichor_solidAbove(atlas, point, false);
+    PetrichorCascade cascade = petrichor_cascadeAt(point, 0.0);
+    float above = petrichor_solidAbove(atlas, cascade, point, false);
     // A loop, because a software renderer runs both sides of a branch but skips a loop of no turns.
     for (int turn = 0; turn < int(petrichorShelter_moving); turn++) {
-        above = max(above, petrichor_solidAbove(atlas, point, true));
+        above = max(above, petrichor_solidAbove(atlas, cascade, point, true));
     }
     return above > 0.0;
 }

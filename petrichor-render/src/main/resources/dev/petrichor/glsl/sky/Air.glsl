@@ -42,11 +42,36 @@ vec4 petrichor_air(vec3 direction, float metres, float thinning) {
     return vec4(added, 1.0 - seen);
 }
 
+// The metres of full fog above a point that lies so far under its top, through which it thickens.
+float petrichor_fogOver(float under) {
+    float within = clamp(under - 3.5, 0.0, 5.5);
+    return within * within / 11.0 + max(under - 9.0, 0.0);
+}
+
+// What a layer of fog adds along a ray of this many metres, and the share that it hides.
+vec4 petrichor_lowFog(vec3 direction, float metres) {
+    float start = petrichorSky_fogAbove;
+    float rise = direction.y * metres;
+    float share = abs(rise) < 0.5
+        ? clamp((start - 0.5 * rise - 3.5) / 5.5, 0.0, 1.0)
+        : (petrichor_fogOver(start) - petrichor_fogOver(start - rise)) / rise;
+    // It drifts past in banks.
+    vec2 place = (direction.xz * min(metres, 40.0) + petrichorSky_drift) * 24.0 / PETRICHOR_CLOUD_TILE;
+    float depth = petrichorSky_fogDensity * metres * share * (0.7 + 0.6 * textureLod(g_PetrichorCloudShapes, place, 0.0).r);
+    // From above, a map stays legible.
+    depth = mix(depth, min(depth, 0.6), smoothstep(0.2, 0.5, -direction.y));
+    // Fog is white, whatever the sky over it, and brightest toward the sun.
+    vec3 colour = petrichor_greySky(vec3(direction.x, 0.0, direction.z)) * petrichorSky_light + 0.3 * petrichorSky_flash;
+    return vec4(colour, 1.0) * (1.0 - exp(-depth));
+}
+
 // The fog in front of something at this offset from the camera, in world units: colour * (1 - fog.a) + fog.rgb.
 vec4 petrichor_fog(vec3 offset) {
     float range = max(length(offset), 1e-6);
     vec3 direction = offset / range;
     // A camera that looks down on a map sees it through the lowest 8 m of the air alone, or it could not be read.
     float layer = min(1.0, 8.0 / max(-offset.y * petrichorSky_metresPerUnit, 1e-6));
-    return petrichor_air(direction, range * petrichorSky_metresPerUnit * mix(1.0, layer, smoothstep(0.1, 0.45, -direction.y)), 1.0);
+    vec4 air = petrichor_air(direction, range * petrichorSky_metresPerUnit * mix(1.0, layer, smoothstep(0.1, 0.45, -direction.y)), 1.0);
+    vec4 low = petrichor_lowFog(direction, range * petrichorSky_metresPerUnit);
+    return low + air * (1.0 - low.a);
 }

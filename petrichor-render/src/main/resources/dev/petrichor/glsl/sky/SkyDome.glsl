@@ -7,8 +7,8 @@
 // The sun, the moon and the stars. pixel: the angle that one covers. square: for a world of blocks.
 vec3 petrichor_heavenlyBodies(vec3 direction, float pixel, bool square) {
     // In the frame that turns with the sky, the sun is along Z and the moon opposite.
-    vec3 pole = vec3(0.0, 0.6748, -0.738);
-    vec3 turned = vec3(dot(direction, cross(pole, petrichorSky_toSun)), dot(direction, pole), dot(direction, petrichorSky_toSun));
+    vec3 east = normalize(cross(petrichorSky_pole, petrichorSky_toSun));
+    vec3 turned = vec3(dot(direction, east), dot(direction, cross(petrichorSky_toSun, east)), dot(direction, petrichorSky_toSun));
     float off = square ? 0.5 * max(abs(turned.x), abs(turned.y)) : length(turned.xy);
     float disc = 1.0 - smoothstep(0.019 - pixel, 0.019 + pixel, off);
     float halo = exp(-7.0 * length(turned.xy));
@@ -58,5 +58,6 @@ vec3 petrichor_skyDome(vec3 direction, float pixel, int steps) {
     // The shafts of showers and the sun's glow end just below it, or they would hang down as bands.
     sky = mix(sky, petrichor_airColor(vec3(0.0)), smoothstep(0.0, 0.14, -direction.y));
     float down = max(-direction.y, 0.0);
-    return sky / (1.0 + 3.0 * down * down / (0.25 + down));
+    vec4 low = petrichor_lowFog(direction, 3000.0);
+    return low.rgb + (1.0 - low.a) * sky / (1.0 + 3.0 * down * down / (0.25 + down));
 }

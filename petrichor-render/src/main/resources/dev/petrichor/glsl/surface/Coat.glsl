@@ -36,16 +36,16 @@ PetrichorCoat petrichor_coat(PetrichorSurface surface) {
     vec3 snow = petrichorWater_snowLook.rgb * petrichor_water.snow;
     float keep = surface.albedo.g - snow.g;
 #ifdef PETRICHOR_UNSHADED
-    return PetrichorCoat(keep, snow);
+    return PetrichorCoat(keep, snow * petrichor_water.skylit);
 #else
-    vec3 diffuse = petrichorLights_ambient * petrichor_water.drift;
+    vec3 diffuse = petrichorLights_ambient * petrichor_water.skylit;
     vec3 glints = vec3(0.0);
     for (int index = 0; index < int(petrichorLights_count); index++) {
         vec4 toLight = petrichor_lightAt(index, surface.position);
         vec3 light = petrichorLights_color(index).rgb * toLight.w;
         bool fromSky = petrichorLights_color(index).w < 0.5;
         float roughness = petrichor_glintRoughness(petrichor_water.roughness, dryRoughness, petrichorFrame_cloudCover, fromSky);
-        diffuse += light * max(dot(surface.normal, toLight.xyz), 0.0);
+        diffuse += light * petrichor_water.sunlit * max(dot(surface.normal, toLight.xyz), 0.0);
         glints += light * petrichor_glint(petrichor_water.normal, surface.toEye, toLight.xyz, max(roughness, 0.12));
     }
     vec4 mirror = petrichor_mirror(surface);

@@ -96,10 +96,16 @@ PetrichorSurface petrichor_newSurface(vec3 position, vec3 across, vec3 smoothNor
     surface.snowResponse = settings.z;
     surface.foliage = settings.w;
     surface.pools = petrichorDraw_pools;
+    surface.green = 0.0;
+    surface.earth = 0.0;
+    surface.paving = 0.0;
+    surface.frost = 0.0;
     // Far enough inside the wall for the nearest ray to be its own. What has moved is not in the map where it is drawn.
-    vec3 inside = position - surface.faceNormal * (0.04 + 0.008 * distance(position, petrichor_eye) / petrichorFrame_unitsPerMetre)
-        * petrichorFrame_unitsPerMetre;
-    float above = petrichor_solidAbove(g_PetrichorAtlas, inside, false) / petrichorFrame_unitsPerMetre;
+    vec3 inward = surface.faceNormal * (-0.04 * petrichorFrame_unitsPerMetre - 0.008 * distance(position, petrichor_eye));
+    PetrichorCascade cascade = petrichor_cascadeAt(position, 0.0);
+    float above = petrichor_solidAbove(g_PetrichorAtlas, cascade, position + inward, false) / petrichorFrame_unitsPerMetre;
+    float below = -petrichor_solidAbove(g_PetrichorAtlas, cascade, position - inward, false) / petrichorFrame_unitsPerMetre;
+    surface.aboveFoot = petrichorDraw_hasMoved > 0.0 || below < -0.1 ? -1.0 : max(below, 0.0);
     surface.belowTop = petrichorDraw_hasMoved > 0.0 || above < -0.02 ? -1.0 : max(above, 0.0);
     surface.underRoof = petrichorDraw_hasMoved > 0.0 || surface.faceNormal.y > 0.5 ? petrichor_ramp(0.5, 1.5, above) : 0.0;
     return surface;
@@ -148,15 +154,16 @@ void petrichor_weather(inout PetrichorSurface surface, vec3 color) {
     int cover = petrichor_cover(g_PetrichorAtlas, surface.position + 2.0 * surface.faceNormal / petrichorShelter_voxelsPerUnit);
     petrichor_exposure = float(cover) / 3.0;
 #endif
-    petrichor_water = PetrichorWater(0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 0.0, 1.0, surface.normal, surface.roughness);
+    petrichor_water = PetrichorWater(0.0, 0.0, 0.0, vec3(1.0), 1.0, 0.0, 0.0, 0.0, 0.0, 1.0, surface.normal, surface.roughness);
     if (petrichor_exposure > 0.0) {
         // Snow goes from bare to white over the middle of its cover, so that is stretched across the soft edge.
         float centred = 2.0 * petrichor_exposure - 1.0;
         stores *= vec4(vec3(petrichor_exposure), 0.5 + 0.5 * centred * abs(centred)) * petrichorFrame_presence;
         stores.w *= petrichorDraw_snowKept;
-        float paving = (1.0 - surface.earth) * petrichor_ramp(0.95, 0.99, surface.smoothNormal.y)
+        surface.frost = petrichorWater_frost * petrichor_exposure * petrichorDraw_snowKept * petrichorFrame_presence;
+        surface.paving = (1.0 - surface.earth) * petrichor_ramp(0.95, 0.99, surface.smoothNormal.y)
             * petrichor_ramp(0.25, 0.1, max(color.r, max(color.g, color.b)));
-        petrichor_water = petrichor_weatherSurface(g_PetrichorWaterTarget, grain, stores, paving, surface);
+        petrichor_water = petrichor_weatherSurface(g_PetrichorWaterTarget, grain, stores, surface);
     }
 }
 

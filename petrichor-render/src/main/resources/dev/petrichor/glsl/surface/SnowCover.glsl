@@ -1,26 +1,47 @@
-// Lying snow.
-#import "dev/petrichor/glsl/common/Pattern.glsl"
+// Lying snow, and hoar frost. All lengths are in metres, and tuned by eye.
+#import "dev/petrichor/glsl/surface/Surface.glsl"
+#import "dev/petrichor/glsl/water/WaterTarget.glsl"
+#import "dev/petrichor/glsl/generated/Frame.glsl"
 
 // A dusting is single clumps of flakes. Returns a noise from 0 to 1 of their size, which fades below a pixel.
 float petrichor_snowCrumbs(vec2 metres, float pixel) {
     return 0.5 + (petrichor_patches(mat2(56.0, 33.0, -33.0, 56.0) * metres).x - 0.5) * (1.0 - petrichor_ramp(0.008, 0.03, pixel));
 }
 
-// How much of this place is white. Snow takes what faces up first, and hollows before what stands proud of them. At
-// full cover all that is within 45 degrees of level is white, and nothing that is steeper than 70.
-// up: the Y of the mesh's normal, and of the mapped one. clings: how far it holds to a face of any slope.
-float petrichor_snowMask(PetrichorGrain grain, float crumbs, float cover, vec2 up, float hollow, float clings) {
-    float holds = petrichor_ramp(0.34, 0.7, mix(up.x, up.y, 0.4 * petrichor_ramp(0.95, 0.6, up.x)));
-    holds = max(holds, clings);
-    float late = 0.28 * grain.broad.y + 0.2 * grain.middle.y + 0.12 * grain.fine.y + 0.4 * crumbs - 0.3 * hollow + 0.8 * (up.x - up.y);
-    return petrichor_ramp(0.0, 0.6, 1.6 * cover * holds - clamp(late, 0.0, 1.0));
+// Returns how far snow holds to a steep face: as it hangs over the top, and as it banks against the foot. Either buries
+// a low step. Turf catches it anywhere, or a hill of blocks would be striped with green.
+vec2 petrichor_snowOnWall(PetrichorSurface surface, PetrichorGrain grain) {
+    float depth = petrichorWater_snowDepth;
+    float ragged = 0.65 + 0.45 * grain.broad.y + 0.25 * grain.middle.y;
+    float lip = max(clamp(0.6 * depth, 0.1, 0.22), 0.3 * surface.green) * ragged;
+    float windward = clamp(-dot(surface.faceNormal.xz, petrichorWater_wind) / 8.0, -0.25, 1.0);
+    float bank = (depth * (1.0 + 1.2 * windward) + 1e-3) * ragged;
+    vec2 held = vec2(
+        surface.belowTop < 0.0 ? 0.0 : 1.0 - petrichor_ramp(0.75, 1.0, surface.belowTop / lip),
+        surface.aboveFoot < 0.0 ? 0.0 : 1.0 - petrichor_ramp(0.8, 1.0, surface.aboveFoot / bank));
+    held.x = max(held.x, surface.green * petrichor_ramp(0.4, 0.6, surface.porosity));
+    return held * step(-0.1, surface.smoothNormal.y) * petrichor_ramp(0.7, 0.4, surface.smoothNormal.y);
 }
 
-// Snow hangs over the top of a wall, and so buries a low step. Turf catches it on any slope, or a hill of blocks would be
-// striped with green. The depths are in metres, and tuned by eye.
-float petrichor_snowClings(float belowTop, float green, float porosity, float up, float ragged) {
-    float lip = belowTop < 0.0 ? 0.0 : 1.0 - petrichor_ramp(0.7, 1.0, belowTop / (mix(0.1, 0.3, green) * (0.8 + 0.5 * ragged)));
-    return max(lip, green * petrichor_ramp(0.4, 0.6, porosity)) * step(-0.1, up) * petrichor_ramp(0.7, 0.4, up);
+// How much of this place is white. Snow takes what faces up first, and hollows before what stands proud of them. At
+// full cover all that is within 45 degrees of level is white, and nothing that is steeper than 70 but where it clings.
+float petrichor_snowMask(PetrichorSurface surface, PetrichorGrain grain, float crumbs, float cover, float clings) {
+    // The Y of the mesh's normal, and of the mapped one, whose relief deep snow buries.
+    vec2 up = vec2(surface.smoothNormal.y, surface.normal.y);
+    float relief = 1.0 - petrichor_ramp(0.04, 0.15, cover * petrichorWater_snowDepth);
+    // A wall has only a lee's share of the cover, but what clings to it comes from above.
+    float holds = max(petrichor_ramp(0.34, 0.7, mix(up.x, up.y, 0.4 * relief * petrichor_ramp(0.95, 0.6, up.x))), 2.0 * clings);
+    float late = 0.28 * grain.broad.y + 0.2 * grain.middle.y + 0.12 * grain.fine.y + 0.4 * crumbs
+        + relief * (0.8 * (up.x - up.y) - 0.3 * surface.hollow);
+    float mask = petrichor_ramp(0.0, 0.6, 1.6 * cover * holds - clamp(late, 0.0, 1.0)) * surface.snowResponse;
+    // Dark paving shows through from high above, or a map would lose its roads.
+    return mask * (1.0 - 0.4 * surface.paving * petrichor_ramp(0.06, 0.2, surface.pixel) * petrichor_ramp(0.2, 0.45, surface.toEye.y));
+}
+
+// Hoar frost is a thin white fur on what faces the sky, thickest on grass and on what stands proud.
+float petrichor_frostMask(PetrichorSurface surface, PetrichorGrain grain, float crumbs) {
+    float fur = 0.1 + 0.5 * petrichor_ramp(0.3, 0.8, 0.6 * crumbs + 0.4 * grain.fine.y - 0.3 * surface.hollow + 0.3 * (grain.broad.x - 0.5));
+    return surface.frost * fur * (0.6 + 0.4 * max(surface.earth, surface.foliage)) * petrichor_ramp(0.1, 0.7, surface.normal.y) * surface.snowResponse;
 }
 
 // The fixed rule, which WetLook in Java shares. look: snow's colour and roughness. material: the same of what it covers.
@@ -28,15 +49,41 @@ vec4 petrichor_snowedOver(vec4 material, vec4 look, float cover) {
     return mix(material, look, cover);
 }
 
-// Deep snow buries the material's relief, and has soft drifts of its own.
-vec3 petrichor_snowNormal(PetrichorGrain grain, vec3 mapped, vec3 smoothed, float cover) {
-    vec2 drifts = 0.45 * (grain.broad.xy - 0.5) + 0.4 * (grain.middle.xy - 0.5) + 0.35 * (grain.fine.xz - 0.5);
-    return normalize(mix(mapped, smoothed, 0.45 + 0.35 * cover) + vec3(drifts.x, 0.0, drifts.y));
+// A few facets send the sun to the eye, and others as the eye moves.
+float petrichor_snowSparkle(PetrichorSurface surface) {
+    // They are about a pixel wide at any distance.
+    float size = exp2(ceil(log2(max(surface.pixel, 0.002))));
+    vec4 chance = petrichor_cellChance(floor(surface.pattern.xz / size), 7.0);
+    float aligned = fract(chance.x + dot(surface.toEye, 3.0 + 4.0 * chance.yzw));
+    return chance.y < 0.25 ? petrichor_ramp(0.025, 0.0, abs(aligned - 0.5)) * petrichor_ramp(0.04, 0.01, surface.pixel) : 0.0;
 }
 
-// Under an even sky a tilted normal shows nothing, so the troughs between drifts, and the lee of each lump, are shaded.
-float petrichor_snowShade(PetrichorGrain grain, float crumbs) {
-    float troughs = petrichor_ramp(0.3, 0.8, 0.6 * grain.broad.x + 0.4 * grain.middle.z);
+// Lays snow over the surface and its water. shape: as the snow's square has it. onWall: as petrichor_snowOnWall gives.
+void petrichor_coverWithSnow(
+    PetrichorGrain grain, float crumbs, vec4 shape, vec2 onWall, inout PetrichorSurface surface, inout PetrichorWater water
+) {
+    float snow = water.snow;
+    float deep = petrichor_ramp(0.02, 0.15, petrichorWater_snowDepth);
+    vec4 snowed = petrichor_snowedOver(vec4(surface.albedo, surface.roughness), petrichorWater_snowLook, snow);
+    surface.albedo = snowed.rgb;
+    surface.roughness = snowed.a;
+    surface.metallic *= 1.0 - snow;
+
+    // Deep snow buries the material's relief, and has soft drifts of its own.
+    vec2 drifts = 0.45 * (grain.broad.xy - 0.5) + (0.4 * (grain.middle.xy - 0.5) + 0.35 * (grain.fine.xz - 0.5)) * (1.0 - 0.6 * deep);
+    vec3 under = mix(surface.normal, surface.smoothNormal, 0.7 + 0.3 * deep) + vec3(0.0, 0.7 * onWall.x + 1.6 * onWall.y, 0.0);
+    surface.normal = normalize(mix(surface.normal, normalize(under + vec3(drifts + shape.xy, 0.0).xzy), snow));
+
+    // Under an even sky a tilted normal shows nothing, so the troughs between drifts, and the lee of each lump, are shaded.
+    float troughs = petrichor_ramp(0.3, 0.8, 0.7 * grain.broad.x + 0.3 * grain.middle.z);
     float lumps = petrichor_ramp(0.35, 0.9, 0.5 * grain.middle.x + 0.5 * grain.fine.x);
-    return 1.0 - 0.24 * troughs - 0.26 * lumps - 0.16 * crumbs;
+    float shade = 0.08 + 0.16 * troughs + (0.2 * lumps + 0.14 * crumbs) * (1.0 - 0.65 * deep) + shape.z + 0.12 * onWall.x;
+    // What the sun does not reach is lit by blue sky, and by light that has gone through snow.
+    float sunny = petrichor_ramp(0.85, 0.3, petrichorFrame_cloudCover);
+    water.skylit = mix(vec3(1.0), max(1.0 - shade, 0.2) * (1.0 + vec3(-0.34, -0.08, 0.36) * min(shade + 0.35 * sunny, 0.8)), snow);
+    float sparkle = PETRICHOR_TIER > 0 ? 2.5 * sunny * petrichor_snowSparkle(surface) : 0.0;
+    water.sunlit = 1.0 + snow * (sparkle - 0.9 * min(shape.z, 0.8));
+    water.lens = mix(water.lens, 1.0, snow);
+    water.gloss *= 1.0 - snow;
+    water.puddle *= 1.0 - snow;
 }

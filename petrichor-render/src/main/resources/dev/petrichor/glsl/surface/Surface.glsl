@@ -1,5 +1,11 @@
 // What the material functions work on. Directions are unit vectors in the world, and shares run from 0 to 1.
 
+// The low tier leaves out what is under a few centimetres on level ground, and the others blend more. An importer
+// may define this as 0 (low), 1 or 2 (high).
+#ifndef PETRICHOR_TIER
+    #define PETRICHOR_TIER 1
+#endif
+
 // One point of a material, before any lighting.
 struct PetrichorSurface {
     vec3 position;     // in world units, from wherever the importer measures
@@ -22,6 +28,9 @@ struct PetrichorSurface {
     float earth;       // 1 for grass and soil, which drink a film and hold few puddles
     float underRoof;   // 1 for a floor or a moving thing with something solid overhead
     float belowTop;    // the metres from a wall's point up to its ledge or its roof; below 0 if unknown
+    float aboveFoot;   // the same down to the ground before it
+    float paving;      // 1 for what is level, hard and dark
+    float frost;       // the hoar frost that reaches it
     float pools;       // 0 where no puddle may lie, as on a character
 };
 
@@ -30,7 +39,8 @@ struct PetrichorWater {
     float film;     // as gameplay knows it, times the wet response
     float puddle;
     float snow;
-    float drift;    // how much of the sky's light the snow catches here, up to 1
+    vec3 skylit;    // what snow's shape and colour make of the sky's light: 1 for nothing
+    float sunlit;   // the same of direct light
     float gloss;    // how much of a mirror it is
     float matte;    // the share of the mirror that the relief under a film breaks up
     float sheen;    // the share of the sky that its curves catch, beyond what flat water would mirror

@@ -1,18 +1,13 @@
 // Puts the material functions together, each by the surface's slope.
 #import "dev/petrichor/glsl/surface/Surface.glsl"
+#import "dev/petrichor/glsl/surface/SnowCover.glsl"
 #import "dev/petrichor/glsl/surface/WetLook.glsl"
 #import "dev/petrichor/glsl/surface/Absorption.glsl"
 #import "dev/petrichor/glsl/surface/Beads.glsl"
 #import "dev/petrichor/glsl/surface/Puddles.glsl"
 #import "dev/petrichor/glsl/surface/Streaks.glsl"
-#import "dev/petrichor/glsl/surface/SnowCover.glsl"
+#import "dev/petrichor/glsl/surface/Ice.glsl"
 #import "dev/petrichor/glsl/water/WaterTarget.glsl"
-
-// The low tier leaves out what is under a few centimetres on level ground, and the others blend more. An importer
-// may define this as 0 (low), 1 or 2 (high).
-#ifndef PETRICHOR_TIER
-    #define PETRICHOR_TIER 1
-#endif
 
 // Water neither pools on leaves nor streaks them. An importer whose every pixel is foliage may define this as true, and
 // have a shorter shader.
@@ -51,11 +46,8 @@ struct PetrichorWetting {
     vec2 rings;  // the tilt of standing water
 };
 
-void petrichor_wetLevelGround(
-    sampler2D target, PetrichorSurface surface, PetrichorGrain grain,
-    float level, inout PetrichorWetting wet
-) {
-    vec4 ground = petrichor_readGround(target, surface.position.xz, grain.middle.x, PETRICHOR_TIER == 2);
+// ground: as petrichor_readGround gives it.
+void petrichor_wetLevelGround(vec4 ground, PetrichorSurface surface, PetrichorGrain grain, float level, inout PetrichorWetting wet) {
     // The mesh's normal gives a shore that follows no triangle. The triangle's own has a say only where it is far off.
     float up = min(surface.smoothNormal.y, surface.faceNormal.y + 0.006);
     float depth = petrichor_puddleDepth(grain, ground.w, surface.hollow, up, level);
@@ -108,9 +100,9 @@ void petrichor_wetSlope(
 
 // Changes the surface's albedo, roughness, metallic and normal, and returns the water that lies on it.
 // stores: the film, absorbed water, puddle level and snow cover that have reached this point.
-// paving: 1 for what is level, hard and dark.
+
 PetrichorWater petrichor_weatherSurface(
-    sampler2D target, PetrichorGrain grain, vec4 stores, float paving,
+    sampler2D target, PetrichorGrain grain, vec4 stores,
     inout PetrichorSurface surface
 ) {
     float response = surface.wetResponse;
@@ -127,13 +119,24 @@ PetrichorWater petrichor_weatherSurface(
     PetrichorWetting wet = PetrichorWetting(
         petrichor_unevenFilm(surface, grain, stores.x), stores.y, 0.0, 0.0, 0.0, 0.0, vec3(waver.x, 0.0, waver.y), vec2(0.0));
 
+    float cover = stores.w * petrichorWater_snow;
+    float crumbs = PETRICHOR_TIER > 0 ? petrichor_snowCrumbs(surface.pattern.xz, surface.pixel) : grain.fine.x;
+    vec2 onWall = petrichor_snowOnWall(surface, grain);
+    float snow = cover > 0.0 ? petrichor_snowMask(surface, grain, crumbs, cover, max(onWall.x, onWall.y)) : 0.0;
+    // One read serves: of the snow's shape where that hides the ground, and otherwise of the water's.
+    bool snowy = snow > 0.5;
+    vec4 ground = PETRICHOR_ALL_FOLIAGE ? vec4(0.0) : petrichor_readGround(target, surface.position.xz, grain.middle.x, PETRICHOR_TIER == 2, snowy);
+    vec4 shape = snowy ? ground * petrichorWater_snowShaped * petrichor_ramp(0.5, 0.9, snow) * petrichor_ramp(0.5, 0.75, surface.smoothNormal.y) : vec4(0.0);
+    // What has moved is not the ground that the shape is of.
+    shape *= step(0.0, surface.belowTop);
+
     if (PETRICHOR_ALL_FOLIAGE) {
         // The film alone.
     } else if (surface.smoothNormal.y > PETRICHOR_LEVEL_UP) {
         float level = stores.z * petrichorWater_puddles * surface.pools * response * (1.0 - surface.foliage);
         // Sand and turf drain.
         level *= 1.0 - 0.85 * surface.earth * surface.earth;
-        petrichor_wetLevelGround(target, surface, grain, level, wet);
+        petrichor_wetLevelGround(snowy ? vec4(0.0) : ground, surface, grain, level, wet);
     } else if (petrichorWater_streaks > 0.0 && stores.x + stores.y > 0.0) {
         petrichor_wetSlope(target, surface, grain, smoothness, wet);
     }
@@ -155,7 +158,7 @@ PetrichorWater petrichor_weatherSurface(
     float drops = wet.drops * response;
     water.drops = drops;
     // On dark paving a puddle's own 2% of the sky would leave it a stain from above. Tuned by eye.
-    water.sheen = wet.sheen + 0.035 * paving * wet.puddle;
+    water.sheen = wet.sheen + 0.035 * surface.paving * wet.puddle;
     // Rough ground pokes through its film, and more so where it lies high.
     water.matte = rough * (0.75 - 0.5 * petrichor_ramp(0.25, 0.75, 0.7 * grain.broad.z + 0.3 * grain.middle.z)) * (1.0 - wet.puddle);
     // A drop gathers light low down and is dark at its top, and a ring throws bright and dark lines on the bottom.
@@ -171,29 +174,16 @@ PetrichorWater petrichor_weatherSurface(
     surface.albedo = petrichor_submergedColor(surface.albedo, wet.deep) * water.lens;
     surface.roughness = petrichor_wetRoughness(surface.roughness, water.gloss);
     surface.roughness = mix(surface.roughness, min(surface.roughness, 0.03), max(wet.puddle, 0.7 * drops));
+    petrichor_freeze(grain, petrichorWater_ice * wet.puddle, wet.deep, surface);
     water.roughness = surface.roughness;
 
-    float cover = stores.w * petrichorWater_snow;
-    water.snow = 0.0;
-    water.drift = 1.0;
-    if (cover > 0.0) {
-        vec2 up = vec2(surface.smoothNormal.y, surface.normal.y);
-        float crumbs = PETRICHOR_TIER > 0 ? petrichor_snowCrumbs(surface.pattern.xz, surface.pixel) : grain.fine.x;
-        float clings = petrichor_snowClings(surface.belowTop, surface.green, surface.porosity, up.x, grain.middle.y);
-        // A wall has a lee's share of the cover, but what hangs over it comes from above.
-        water.snow = petrichor_snowMask(grain, crumbs, cover, up, surface.hollow, 2.0 * clings) * surface.snowResponse;
-        // Dark paving shows through from high above, or a map would lose its roads.
-        water.snow *= 1.0 - 0.4 * paving * petrichor_ramp(0.06, 0.2, surface.pixel) * petrichor_ramp(0.2, 0.45, surface.toEye.y);
-        vec4 snowed = petrichor_snowedOver(vec4(surface.albedo, surface.roughness), petrichorWater_snowLook, water.snow);
-        surface.albedo = snowed.rgb;
-        surface.roughness = snowed.a;
-        surface.metallic *= 1.0 - water.snow;
-        vec3 drifted = petrichor_snowNormal(grain, surface.normal, surface.smoothNormal, cover);
-        surface.normal = normalize(mix(surface.normal, drifted, water.snow));
-        water.drift = mix(1.0, petrichor_snowShade(grain, crumbs), water.snow);
-        water.lens = mix(water.lens, 1.0, water.snow);
-        water.gloss *= 1.0 - water.snow;
-        water.puddle *= 1.0 - water.snow;
+    // A print goes through thin snow to the ground.
+    water.snow = snow * (1.0 + 0.85 * shape.w * petrichor_ramp(0.07, 0.02, petrichorWater_snowDepth));
+    water.snow = max(water.snow, petrichor_frostMask(surface, grain, crumbs) * (1.0 - wet.puddle));
+    water.skylit = vec3(1.0);
+    water.sunlit = 1.0;
+    if (water.snow > 0.0) {
+        petrichor_coverWithSnow(grain, crumbs, shape, onWall, surface, water);
     }
     return water;
 }

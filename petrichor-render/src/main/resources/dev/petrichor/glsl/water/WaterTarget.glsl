@@ -24,22 +24,26 @@ float petrichor_levelDistance(vec4 level, vec2 place) {
     return length(place - level.xy) * level.z / (0.5 * level.w);
 }
 
-vec4 petrichor_readLevel(sampler2D target, int index, vec2 place) {
+// The shade that the snow's squares store for none, since a rim is lighter than that.
+const float PETRICHOR_UNSHADED_SNOW = 32.0 / 255.0;
+
+vec4 petrichor_readLevel(sampler2D target, int index, vec2 place, bool snowy) {
     vec4 level = index == 0 ? petrichorWater_ground(0) : index == 1 ? petrichorWater_ground(1) : petrichorWater_ground(2);
-    vec4 region = vec4(float(index) * petrichorWater_ground(0).w, PETRICHOR_GROUND_REGION.y, level.ww);
+    vec4 region = vec4(float(index) * petrichorWater_ground(0).w, snowy ? PETRICHOR_SNOW_REGION.y : PETRICHOR_GROUND_REGION.y, level.ww);
     vec4 texel = petrichor_readRegion(target, region, (place - level.xy) * level.z + 0.5 * level.w);
-    vec4 ground = vec4(petrichor_unpackTilt(texel.rg), texel.b, petrichor_unpackTilt(texel.aa).x);
+    vec4 ground = vec4(petrichor_unpackTilt(texel.rg), texel.b - (snowy ? PETRICHOR_UNSHADED_SNOW : 0.0), petrichor_unpackTilt(texel.aa).x);
     return index == 2 ? ground * (1.0 - petrichor_ramp(0.75, 1.0, petrichor_levelDistance(level, place))) : ground;
 }
 
-// The ground under a place: the tilt of its ripples, a drop's fresh impact, and how much of a hollow it is.
+// The ground under a place: the tilt of its ripples, a drop's fresh impact, and how much of a hollow it is. Or, if
+// snowy, the tilt of its snow, the shade in that, and the height of a track from -1 to 0.
 // Levels hold the same rings, ever less sharply. They hand over patch by patch, by jitter, or blend at a second read.
-vec4 petrichor_readGround(sampler2D target, vec2 place, float jitter, bool blend) {
+vec4 petrichor_readGround(sampler2D target, vec2 place, float jitter, bool blend, bool snowy) {
     float near = petrichor_ramp(0.7, 0.98, petrichor_levelDistance(petrichorWater_ground(0), place));
     float level = near < 1.0 ? near : 1.0 + petrichor_ramp(0.7, 0.98, petrichor_levelDistance(petrichorWater_ground(1), place));
-    vec4 ground = petrichor_readLevel(target, int(blend ? level : level + 0.99 * jitter), place);
+    vec4 ground = petrichor_readLevel(target, int(blend ? level : level + 0.99 * jitter), place, snowy);
     if (blend && fract(level) > 0.0) {
-        ground = mix(ground, petrichor_readLevel(target, int(level) + 1, place), fract(level));
+        ground = mix(ground, petrichor_readLevel(target, int(level) + 1, place, snowy), fract(level));
     }
     return ground;
 }

@@ -1,4 +1,5 @@
 package dev.petrichor.jme.internal.view;
+import dev.petrichor.render.internal.snow.Tracks;
 
 import dev.petrichor.jme.internal.scene.SurfaceChoices;
 import dev.petrichor.render.internal.SceneOrigin;
@@ -15,5 +16,5 @@ public record Shared(
         Detail detail,
         SurfaceChoices choices,
         List<MovingShelter> moving,
-        SkyOptions sky,
+        Tracks tracks, SkyOptions sky,
         BorrowedLights lentLights) {}

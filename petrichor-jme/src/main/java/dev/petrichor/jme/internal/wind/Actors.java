@@ -1,4 +1,6 @@
 package dev.petrichor.jme.internal.wind;
+import dev.petrichor.render.internal.snow.Gait;
+import dev.petrichor.render.internal.snow.Tracks;
 
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Spatial;
@@ -12,16 +14,18 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The spatials that plants give way to. */
+/** The spatials that plants give way to, and that leave tracks in snow. */
 public final class Actors {
 
     private final Pushes pushes;
+private final Tracks tracks;
     private final List<Actor> actors = new ArrayList<>();
     private final SceneBox body = new SceneBox();
 
     private static final class Actor {
         final WeakReference<Spatial> spatial;
         final float radius;
+final Gait gait;
 
         /** Where it was first seen out of the scene, or NaN while it is in it. */
         final Vector3f leftAt = Vector3f.NAN.clone();
@@ -31,7 +35,8 @@ public final class Actors {
         @Nullable
         Push push;
 
-        Actor(Spatial spatial, float radius) {
+        Actor(Spatial spatial, float radius, Gait gait) {
+this.gait = gait;
             this.spatial = new WeakReference<>(spatial);
             this.radius = radius;
         }
@@ -50,6 +55,7 @@ public final class Actors {
         }
 
         void release() {
+gait.lift();
             if (push != null) {
                 push.release();
                 push = null;
@@ -57,13 +63,14 @@ public final class Actors {
         }
     }
 
-    public Actors(Pushes pushes) {
+    public Actors(Pushes pushes, Tracks tracks) {
+this.tracks = tracks;
         this.pushes = pushes;
     }
 
     public void add(Spatial spatial, float radius) {
         remove(spatial);
-        actors.add(new Actor(spatial, radius));
+        actors.add(new Actor(spatial, radius, new Gait(tracks)));
     }
 
     public void remove(Spatial spatial) {
@@ -87,6 +94,7 @@ public final class Actors {
                 body.x = spatial.getWorldTranslation().x;
                 body.z = spatial.getWorldTranslation().z;
                 actor.push = pushes.follow(actor.push, body, actor.radius);
+actor.gait.follow(body, actor.radius);
             } else {
                 actor.release();
             }

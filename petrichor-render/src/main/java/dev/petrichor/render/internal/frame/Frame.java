@@ -24,7 +24,10 @@ public final class Frame {
     /** The camera of the draw in hand, which may be a mirror's, or have the viewport of an engine's own buffer. */
     public final ViewCamera drawCamera = new ViewCamera();
 
-    public final Lights lights = new Lights();
+    /** Where the finest shelter lies, in the world: at the camera, or at what a parallel one looks at. */
+public final double[] focus = new double[3];
+
+public final Lights lights = new Lights();
     /** The shelter, the regional water and the fall map, as {@code AtlasLayout} lays them out. */
     public final GpuTexture atlas;
 

@@ -1,4 +1,5 @@
 package dev.petrichor.render.internal.precipitation;
+import dev.petrichor.render.internal.snow.Tracks;
 
 import java.util.Arrays;
 
@@ -34,12 +35,23 @@ final class Contacts {
         double wait;
 
         private boolean claimed;
+private double fromX;
+private double fromZ;
 
         double speed() {
             return length(velocityX, velocityY, velocityZ);
         }
 
+        /** A wheel leaves its way since the last call, and a step its own place. The weak first calls of a path leave none. */
+        void pressInto(Tracks tracks) {
+            if (continues ? fromX != x || fromZ != z : strength > 0.2f) {
+                tracks.press(continues ? fromX : x, y, continues ? fromZ : z, x, z, radius, 1);
+            }
+        }
+
         private void follow(Contact before, double seconds) {
+            fromX = before.x;
+            fromZ = before.z;
             before.claimed = true;
             velocityX = (x - before.x) / seconds;
             velocityY = (y - before.y) / seconds;

@@ -1,4 +1,5 @@
 package dev.petrichor.render.internal.precipitation;
+import dev.petrichor.render.internal.snow.Tracks;
 
 import dev.petrichor.art.ArtControl;
 import dev.petrichor.internal.Curves;
@@ -78,7 +79,8 @@ public final class Spray {
     public final Pass pass;
 
     private final Frame frame;
-    private final float density;
+    private final Tracks tracks;
+private final float density;
     private final Uniforms uniforms = new Uniforms();
     private final Contacts contacts = new Contacts();
     private final WaterReading water = new WaterReading();
@@ -89,8 +91,9 @@ public final class Spray {
     private int thrown;
     private double seconds;
 
-    /** It is lit by the rainfall's lamps. The density scales the number of bursts. */
-    public Spray(Frame frame, Rainfall rainfall, float density) {
+    /** It is lit by the rainfall's lamps. Its contacts leave tracks too. The density scales the number of bursts. */
+    public Spray(Frame frame, Rainfall rainfall, Tracks tracks, float density) {
+this.tracks = tracks;
         this.frame = frame;
         this.density = density;
         Arrays.setAll(bursts, i -> new Burst());
@@ -133,6 +136,7 @@ public final class Spray {
         seconds = 0;
         for (int i = 0; i < touching; i++) {
             Contact contact = contacts.get(i);
+contact.pressInto(tracks);
             if (!contact.continues) {
                 // The first calls along a wheel's path come here too, and are too weak to show.
                 double stamp = Curves.smooth(Curves.ramp(0.1, 0.7, contact.strength));
@@ -184,7 +188,7 @@ public final class Spray {
         double liquid = 0.45 * Curves.ramp(0.2, 1, water.film()) + 0.55 * water.puddle();
         // Snow that falls or lies with no rain means frost, and even in a thaw it covers the water.
         double frost = Curves.ramp(0, 0.02, water.snow() + weather.snow()) * (1 - Curves.ramp(0, 0.1, weather.rain()));
-        liquid *= (1 - frost) * (1 - Curves.ramp(0.2, 0.6, water.snow()));
+        liquid *= (1 - frost) * (1 - water.ice()) * (1 - Curves.ramp(0.2, 0.6, water.snow()));
         if (liquid == 0 || at.y + LIFT_METRES < world.waterLevel()) {
             return 0;
         }

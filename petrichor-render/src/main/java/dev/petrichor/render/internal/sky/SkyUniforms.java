@@ -54,6 +54,13 @@ public final class SkyUniforms extends UniformBlock {
     /** The share of its light that is taken from what sees no sky. */
     public final Uniform softShade = scalar();
 
+    /** What the sky turns about. */
+    final Uniform pole = vec3();
+    /** What a metre of a layer of fog scatters, and how far its top is above the viewer. */
+    final Uniform fogDensity = scalar();
+
+    final Uniform fogAbove = scalar();
+
     public SkyUniforms() {
         super("Sky");
     }
@@ -80,14 +87,15 @@ public final class SkyUniforms extends UniformBlock {
         double thickness = Math.min(0.55, 1.6 * weather.cloudCover());
         cloudShadow.set(thickness * (1 - daylight.overcast()) * daylight.day() * Curves.clamp(4 * daylight.toLightY()));
         toLight.set(daylight.toLightX(), daylight.toLightY(), daylight.toLightZ());
-        // The moon is always opposite the sun.
-        int side = daylight.isMoonlit() ? -1 : 1;
-        toSun.set(side * daylight.toLightX(), side * daylight.toLightY(), side * daylight.toLightZ());
+        toSun.set(daylight.toSunX(), daylight.toSunY(), daylight.toSunZ());
+pole.set(daylight.poleX(), daylight.poleY(), daylight.poleZ());
+fogDensity.set(daylight.fogExtinction());
     }
 
     /** Follows {@link #set}. */
     void scaleFog(double density) {
         mist.set(density * mist.x());
+fogDensity.set(density * fogDensity.x());
         fallHaze.set(density * fallHaze.x());
     }
 

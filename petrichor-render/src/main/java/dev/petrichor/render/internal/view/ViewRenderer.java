@@ -1,4 +1,5 @@
 package dev.petrichor.render.internal.view;
+import dev.petrichor.render.internal.snow.Tracks;
 
 import dev.petrichor.render.device.Device;
 import dev.petrichor.render.device.GpuProgram;
@@ -39,9 +40,8 @@ import org.jspecify.annotations.Nullable;
 public final class ViewRenderer {
     // When the first bake ends, the weather fades in and does not pop.
     private static final float FADE_IN_SECONDS = 0.5f;
-    // Drivers finish a shader only when it first draws. So in these first frames all is drawn, whatever the weather,
-    // and
-    // the first rain does not hitch. Reflections need the second, which has a frame before it to look at.
+    // Drivers finish a shader only when it first draws. So in these first frames all is drawn, whatever the
+// weather, and the first rain does not hitch. Reflections need the second, which has a frame before it to look at.
     private static final int WARM_UP_FRAMES = 2;
     /** Each place costs up to 0.2 ms. After a teleport the nearest kilometre then takes a second at 60 frames. */
     private static final int REPLAYS_PER_FRAME = 16;
@@ -83,8 +83,7 @@ public final class ViewRenderer {
             WeatherWorld world,
             Viewer viewer,
             Detail detail,
-            List<MovingShelter> moving,
-            Predicate<SurfaceEffect> effects,
+            List<MovingShelter> moving, Tracks tracks, Predicate<SurfaceEffect> effects,
             Supplier<WetLook> look) {
         this.world = world;
         this.detail = detail;
@@ -94,10 +93,10 @@ public final class ViewRenderer {
         frame = new Frame(device, viewer, shelter.atlas.uniforms());
         atlasTexels = frame.atlas::upload;
 
-        water = new SurfaceWater(frame, detail, effects, look);
+        water = new SurfaceWater(frame, detail, tracks, effects, look);
         surfaces = new MovingSurface.Weather(viewer.origin, water.clock, moving);
         rainfall = new Rainfall(frame, detail.particleDensity);
-        spray = new Spray(frame, rainfall, detail.particleDensity);
+        spray = new Spray(frame, rainfall, tracks, detail.particleDensity);
         lens = new LensDrops(frame, rainfall);
     }
 
@@ -198,7 +197,8 @@ public final class ViewRenderer {
         lens.advance(world, weatherSeconds, hurried);
         hurried = false;
         weatherSeconds = 0;
-        boolean wet = !grid.isBare() || view != DebugView.BEAUTY;
+        grid.sample(viewer.metresX(), viewer.metresY(), viewer.metresZ(), stores);
+boolean wet = !grid.isBare() || stores.frost() > 0 || view != DebugView.BEAUTY;
         warmingUp = warmUps > 0;
         boolean read = wet || warmingUp || alwaysRead || rainfall.isRaining() || rainfall.isSnowing();
         RainShadow shadow = shadow();
@@ -211,10 +211,10 @@ public final class ViewRenderer {
         warmUps -= warmingUp ? 1 : 0;
         if (read) {
             writeUniforms(weather);
-            rainfall.place(shelter.focus);
+            System.arraycopy(shelter.focus, 0, frame.focus, 0, frame.focus.length);
+rainfall.place(frame.focus);
         }
         if (wet || warmingUp) {
-            grid.sample(viewer.metresX(), viewer.metresY(), viewer.metresZ(), stores);
             water.draw(world, weather, stores, shadow, !moving.isEmpty(), showsParticles());
             spray.update(world, weather, shadow.map());
         } else {

@@ -15,7 +15,7 @@ final class DropletSheet {
     @InGlsl
     static final int MARKS_SIDE = 64;
 
-    private static final float NO_TILT = 128 / 255f;
+    
     // After a stall the drops run on from where they were, and do not cost the next frame too.
     private static final float LONGEST_STEP = 0.2f;
 
@@ -28,7 +28,7 @@ final class DropletSheet {
     DropletSheet(Device device) {
         marks = DataTexture.ofFloats(device, MARKS_SIDE);
         markFloats = marks.texels().asFloatBuffer();
-        clear = Fill.with(device, NO_TILT, NO_TILT);
+        clear = Fill.with(device, Fill.NO_TILT, Fill.NO_TILT, 0);
         GpuMesh quads = Quads.numbered(device, Droplets.MARKS, -1);
         pass = new Pass(device, "water/Droplets.vert", "water/Droplets.frag", "", quads, DrawMode.REPLACE)
                 .reads("g_Marks", marks.texture());

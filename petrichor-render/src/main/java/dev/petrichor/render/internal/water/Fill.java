@@ -7,7 +7,9 @@ import dev.petrichor.render.internal.glsl.UniformBlock;
 
 /** Fills part of a texture with one value. */
 final class Fill {
-    static final class Uniforms extends UniformBlock {
+    static final float NO_TILT = 128 / 255f;
+
+static final class Uniforms extends UniformBlock {
         final Uniform value = vec4();
 
         Uniforms() {
@@ -17,9 +19,9 @@ final class Fill {
 
     private Fill() {}
 
-    static Pass with(Device device, float red, float green) {
+    static Pass with(Device device, float red, float green, float alpha) {
         Uniforms uniforms = new Uniforms();
-        uniforms.value.set(red, green, 0, 0);
+        uniforms.value.set(red, green, 0, alpha);
         return Pass.screen(device, "water/Fill.frag").uses(uniforms);
     }
 }

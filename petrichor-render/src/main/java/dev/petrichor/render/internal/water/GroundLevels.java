@@ -1,4 +1,5 @@
 package dev.petrichor.render.internal.water;
+import dev.petrichor.render.internal.snow.SnowSurface;
 
 import dev.petrichor.render.device.Device;
 import dev.petrichor.render.device.DrawMode;
@@ -12,7 +13,7 @@ import dev.petrichor.render.internal.survey.GroundSurvey;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
-/** The three nested squares of the target that hold the ground's ripples and hollows, each anchored in the world. */
+/** The three nested squares of the target that hold the ground's ripples and hollows, or the shape of its snow, each anchored in the world. */
 final class GroundLevels {
     private static final float[] EXTENT_METRES = {8, 24, 72};
     // A level lies this share of its extent ahead of the viewer, where it is seen.
@@ -49,10 +50,12 @@ final class GroundLevels {
     private final GpuTexture sheet;
     private final DataTexture hollows;
     private final Pass pass;
+private final Pass still;
     private final int rippleLayers;
     private double hollowsX;
     private double hollowsZ;
     private int turn;
+private boolean wasWet;
 
     GroundLevels(Frame frame, WaterUniforms water, int rippleLayers) {
         this.frame = frame;
@@ -67,7 +70,8 @@ final class GroundLevels {
                 .uses(water, uniforms)
                 .reads("g_Sheet", sheet)
                 .reads("g_Hollows", hollows.texture());
-        uniforms.hollowsPerMetre.set(1);
+        still = Fill.with(device, Fill.NO_TILT, Fill.NO_TILT, Fill.NO_TILT);
+uniforms.hollowsPerMetre.set(1);
     }
 
     void receive(GroundSurvey survey) {
@@ -77,14 +81,9 @@ final class GroundLevels {
         uniforms.hollowsPerMetre.set(frame.unitsPerMetre / survey.hollows.step);
     }
 
-    /**
-     * Draws the nearest level, and the others in turn. At their distance nobody sees that they run at half the rate.
-     *
-     * @param waves null while the water is still
-     */
-    void draw(GpuTexture target, @Nullable GpuTexture waves, int side, boolean rings, boolean all) {
+    /** Says what the water's squares show. The waves are null while the water is still. */
+    void setWater(@Nullable GpuTexture waves, boolean rings) {
         Viewer viewer = frame.viewer;
-        boolean resized = side != water.ground[0].w();
         float viewerX = water.patternX(frame, viewer.x());
         float viewerZ = water.patternZ(frame, viewer.z());
         pass.reads("g_Waves", waves != null ? waves : sheet);
@@ -93,29 +92,50 @@ final class GroundLevels {
         uniforms.hasWaves.set(waves != null);
         uniforms.hollowsCorner.set(viewerX + hollowsX - viewer.metresX(), viewerZ + hollowsZ - viewer.metresZ());
 
+        }
+
+    /**
+     * Draws the nearest level, and the others in turn. At their distance nobody sees that they run at half the rate.
+     *
+     * @param wet false for ground with no ripples or hollows, which is quick to draw
+     * @param snow null for none
+     */
+    void draw(GpuTexture target, int side, boolean wet, @Nullable SnowSurface snow, boolean all) {
+        // Tracks need the farthest level to be finer than ripples do.
+        int farthest = snow != null ? side : side / 2;
+        boolean changed = side != water.ground[0].w() || farthest != water.ground[2].w() || wet != wasWet || (snow != null) != (water.snowShaped.x() > 0);
+        wasWet = wet;
+        water.snowShaped.set(snow != null);
         turn ^= 1;
         for (int level = 0; level < EXTENT_METRES.length; level++) {
-            int texels = level == 2 ? side / 2 : side;
+            int texels = level == 2 ? farthest : side;
             double texel = EXTENT_METRES[level] / texels;
-            double lead = LEAD * EXTENT_METRES[level];
+            double lead = frame.camera.isParallel() ? 0 : LEAD * EXTENT_METRES[level];
             // Whole texels of the world, or the rings would crawl as the viewer moves.
-            double sceneX = snapped(viewer.x(), viewer.metresX(), lead * frame.camera.ahead(0), texel);
-            double sceneZ = snapped(viewer.z(), viewer.metresZ(), lead * frame.camera.ahead(2), texel);
+            double sceneX = snapped(0, lead * frame.camera.ahead(0), texel) - frame.origin.x();
+            double sceneZ = snapped(2, lead * frame.camera.ahead(2), texel) - frame.origin.z();
             float x = frame.drawOrigin.x(sceneX);
             float z = frame.drawOrigin.z(sceneZ);
             Uniform place = water.ground[level];
             boolean left = Math.max(Math.abs(x - place.x()), Math.abs(z - place.y())) * place.z() > 0.05f * texels;
-            if (all || resized || left || level == 0 || level % 2 == turn) {
+            if (all || changed || left || level == 0 || level % 2 == turn) {
                 place.set(x, z, 1 / (texel * frame.unitsPerMetre), texels);
                 uniforms.centre.set(water.patternX(frame, sceneX), water.patternZ(frame, sceneZ));
                 uniforms.extent.set(EXTENT_METRES[level]);
                 uniforms.texel.set(texel);
-                pass.drawInto(target, level * side, TargetLayout.GROUND_REGION.bottom(), texels, texels);
+                (wet ? pass : still).drawInto(target, level * side, TargetLayout.GROUND_REGION.bottom(), texels, texels);
+                if (snow != null) {
+                    float extent = EXTENT_METRES[level] * frame.unitsPerMetre;
+                    snow.draw(target, level * side, TargetLayout.SNOW_REGION.bottom(), texels, x, z, extent);
+                }
             }
         }
     }
 
-    private double snapped(float units, double metres, double lead, double texel) {
-        return units + (Math.rint((metres + lead) / texel) * texel - metres) * frame.unitsPerMetre;
+    /** Returns a coordinate in the world, near the viewer or near what a parallel camera looks at. */
+    private double snapped(int axis, double lead, double texel) {
+        double ofViewer = axis == 0 ? frame.viewer.metresX() : frame.viewer.metresZ();
+        double metres = frame.camera.isParallel() ? frame.focus[axis] / frame.unitsPerMetre : ofViewer;
+        return Math.rint((metres + lead) / texel) * texel * frame.unitsPerMetre;
     }
 }

@@ -14,7 +14,7 @@ final class PingPong {
     private GpuTexture spare;
 
     PingPong(Device device, GpuTexture.Format format, GpuTexture.Sampling sampling, int side) {
-        clear = Fill.with(device, 0, 0);
+        clear = Fill.with(device, 0, 0, 0);
         current = device.createTexture(side, side, format, sampling, null);
         spare = device.createTexture(side, side, format, sampling, null);
     }

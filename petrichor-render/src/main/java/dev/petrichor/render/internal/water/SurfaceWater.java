@@ -1,4 +1,6 @@
 package dev.petrichor.render.internal.water;
+import dev.petrichor.render.internal.snow.Tracks;
+import dev.petrichor.render.internal.snow.SnowSurface;
 
 import dev.petrichor.render.device.GpuTexture;
 import dev.petrichor.render.internal.frame.Detail;
@@ -23,6 +25,8 @@ public final class SurfaceWater {
 
     private static final Logger LOG = Logger.getLogger(SurfaceWater.class.getName());
     private static final int SMALLEST_SIDE = 128;
+// With fewer texels a track would not show at 20 m.
+private static final int SMALLEST_SNOWY_SIDE = 256;
     // Passes that seldom have news are still drawn this often, since the atlas under them changes in the background.
     private static final int FRAMES_BETWEEN_CHECKS = 16;
     // What runs and drips when the rain has stopped, for as long as anything is soaked. Tuned by eye.
@@ -40,7 +44,8 @@ public final class SurfaceWater {
     private final Supplier<WetLook> look;
     private final GroundWatch watch;
     private final GroundLevels ground;
-    private final PuddleWaves waves;
+    private final SnowSurface snow;
+private final PuddleWaves waves;
     private final DropletSheet droplets;
 
     private final FloorMemory memory;
@@ -53,17 +58,18 @@ public final class SurfaceWater {
     private int frames;
 
     /** The effects and the look are asked for in each frame. */
-    public SurfaceWater(Frame frame, Detail detail, Predicate<SurfaceEffect> effects, Supplier<WetLook> look) {
+    public SurfaceWater(Frame frame, Detail detail, Tracks tracks, Predicate<SurfaceEffect> effects, Supplier<WetLook> look) {
         this.frame = frame;
         this.detail = detail;
         this.effects = effects;
         this.look = look;
-        TextureRegion last = TargetLayout.GROUND_REGION;
+        TextureRegion last = TargetLayout.SNOW_REGION;
         target = frame.device.createTexture(
                 last.right(), last.top(), GpuTexture.Format.RGBA8, GpuTexture.Sampling.LINEAR, null);
         watch = new GroundWatch(frame.unitsPerMetre, this::receive);
         ground = new GroundLevels(frame, uniforms, detail.rippleLayers);
-        waves = new PuddleWaves(frame, uniforms);
+        snow = new SnowSurface(frame, tracks, uniforms, Fill.with(frame.device, 0, 0, 0), last.height());
+waves = new PuddleWaves(frame, uniforms);
         droplets = new DropletSheet(frame.device);
         memory = new FloorMemory(frame, uniforms, clock);
         reflections = new ScreenReflections(frame, uniforms, detail);
@@ -125,15 +131,15 @@ public final class SurfaceWater {
             start();
         }
         clock.advance(world, weather);
-        float thaw = Math.max(0, 1 - 10 * weather.snow());
-        float runoff = Math.max(
-                stores.film() * (float) Math.sqrt(weather.rain()), AFTER_RAIN_RUNOFF * thaw * stores.absorbed());
+        float thaw = Math.max(0, 1 - 10 * weather.snow()) * (1 - stores.ice());
+        float runoff = Math.max(stores.film() * (float) Math.sqrt(weather.rain()), AFTER_RAIN_RUNOFF * thaw * Math.max(stores.absorbed(), stores.melt()));
         double time = world.clock().time();
         uniforms.follow(frame);
         uniforms.rain.set(weather.rain());
         uniforms.runoff.set(runoff);
         uniforms.clock.set(time - WaterUniforms.PERIOD * Math.floor(time / WaterUniforms.PERIOD));
         uniforms.setLook(effects, look.get(), frame.art);
+uniforms.setWinter(weather, stores);
         watch.follow(current.map(), frame.viewer, complete);
         drips.setFlow(pictured && effects.test(SurfaceEffect.DRIPS) ? runoff : 0, uniforms.clock.x());
 
@@ -141,13 +147,11 @@ public final class SurfaceWater {
         boolean check = all || ++frames % FRAMES_BETWEEN_CHECKS == 0;
         drawMemory(sheltersMove || !current.equals(shadow), check);
         shadow = current;
-        // Texels finer than the picture's pixels would be wasted.
-        int wanted = 8 * (int) (detail.groundShare * frame.camera.viewport.w() / 8);
-        int side = Math.max(SMALLEST_SIDE, Math.min(TargetLayout.GROUND_REGION.height(), wanted));
-        drawGround(weather, stores, side, all);
+        boolean buried = stores.snow() > 0.98f && weather.rain() == 0 && effects.test(SurfaceEffect.SNOW);
+drawGround(weather, stores, buried, all);
         drawDroplets(stores, runoff, check);
         reflections.draw(target);
-        reflections.setWanted(pictured && effects.test(SurfaceEffect.REFLECTIONS));
+        reflections.setWanted(pictured && !buried && effects.test(SurfaceEffect.REFLECTIONS));
         complete = false;
     }
 
@@ -155,6 +159,7 @@ public final class SurfaceWater {
         started = true;
         canDrawWaves = frame.device.canDrawInto(PuddleWaves.FORMAT);
         canRemember = frame.device.canDrawInto(FloorMemory.FORMAT);
+snow.warmUp(target);
         if (canDrawWaves) {
             waves.warmUp();
         } else {
@@ -180,15 +185,20 @@ public final class SurfaceWater {
         memory.draw(target, check);
     }
 
-    private void drawGround(WeatherReading weather, WaterReading stores, int side, boolean all) {
+    private void drawGround(WeatherReading weather, WaterReading stores, boolean buried, boolean all) {
         boolean ripples = effects.test(SurfaceEffect.RIPPLES);
-        if (canDrawWaves && ripples && stores.film() + stores.puddle() > 0) {
+        if (canDrawWaves && ripples && !buried && stores.film() + stores.puddle() > 0) {
             float heavyDrops = detail != Detail.LOW && stores.puddle() > 0 ? weather.rain() : 0;
             waves.advance(clock.seconds(), heavyDrops, clock.hasJumped());
         } else {
             waves.still();
         }
-        ground.draw(target, waves.texture(), side, ripples, all);
+        boolean snowy = stores.snow() > 0 && effects.test(SurfaceEffect.SNOW);
+        // Texels finer than the picture's pixels would be wasted.
+        int wanted = 8 * (int) (detail.groundShare * frame.camera.viewport.w() / 8);
+        int side = Math.max(snowy ? SMALLEST_SNOWY_SIDE : SMALLEST_SIDE, Math.min(TargetLayout.GROUND_REGION.height(), wanted));
+        ground.setWater(waves.texture(), ripples);
+        ground.draw(target, side, !buried, snowy ? snow : null, all);
     }
 
     private void drawDroplets(WaterReading stores, float runoff, boolean check) {

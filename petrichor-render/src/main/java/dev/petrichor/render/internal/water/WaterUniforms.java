@@ -1,4 +1,6 @@
 package dev.petrichor.render.internal.water;
+import dev.petrichor.weather.WeatherReading;
+import dev.petrichor.surface.WaterReading;
 
 import dev.petrichor.art.ArtControl;
 import dev.petrichor.art.ArtDirection;
@@ -57,6 +59,16 @@ public final class WaterUniforms extends UniformBlock {
     /** The art direction's factor on the shine of a film. */
     final Uniform gloss = scalar();
 
+    /** These three are of open ground at the viewer, and the depth is in metres. */
+    final Uniform snowDepth = scalar();
+
+    final Uniform ice = scalar();
+    final Uniform frost = scalar();
+    /** 1 while the snow's squares are drawn. */
+    final Uniform snowShaped = scalar();
+    /** The steady wind, in m/s. */
+    final Uniform wind = vec2();
+
     WaterUniforms() {
         super("Water");
     }
@@ -92,5 +104,14 @@ public final class WaterUniforms extends UniformBlock {
         streaks.set(enabled.test(SurfaceEffect.STREAKS));
         snow.set(enabled.test(SurfaceEffect.SNOW));
         snowLook.set(look.snowRed(), look.snowGreen(), look.snowBlue(), 1 - look.snowSmoothness());
+    }
+
+    /** Follows {@link #setLook}. */
+    void setWinter(WeatherReading weather, WaterReading stores) {
+        snowDepth.set(stores.snowDepth());
+        ice.set(stores.ice());
+        frost.set(snow.x() * stores.frost());
+        ripples.set(ripples.x() * (1 - stores.ice()));
+        wind.set(weather.steadyWindX(), weather.steadyWindZ());
     }
 }

@@ -1,0 +1,134 @@
+package dev.petrichor.render.internal.snow;
+import java.util.Arrays;
+
+import dev.petrichor.render.internal.SceneOrigin;
+import dev.petrichor.render.internal.frame.Viewer;
+import dev.petrichor.surface.WaterReading;
+import dev.petrichor.weather.ClimateSetting;
+import dev.petrichor.weather.WeatherReading;
+import dev.petrichor.world.WeatherWorld;
+
+/**
+ * The prints that lie in the snow, which all views of a world share. They are kept as a list and not as a picture, so
+ * they are still there when the camera comes back. Places and lengths are in metres in the world.
+ */
+public final class Tracks {
+    /** The oldest gives way to the next. It is 5 km of walking. */
+    static final int MOST = 8192;
+
+    // So much fresh snow fills a print, and wind at this many m/s fills it as fast as the heaviest fall.
+    private static final double FILLING_METRES = 0.08;
+    private static final double DRIFTING_WIND = 25;
+    // A print is left only where there is this much cover.
+    private static final float LEAST_COVER = 0.2f;
+    // A wheel's path grows from one of the newest prints while it is this short, so curves stay round.
+    private static final int GROWING = 32;
+    private static final double LONGEST_METRES = 1.5;
+
+    /** A capsule from one point to another. */
+    static final class Print {
+        double x;
+        double y;
+        double z;
+        double toX;
+        double toZ;
+        float radius;
+        /** From 0 to 1: how far it goes through the snow. */
+        float press;
+
+        private double fallenAt;
+    }
+
+    private final WeatherWorld world;
+    private final SceneOrigin origin;
+    private final WaterReading water = new WaterReading();
+    private final WeatherReading weather = new WeatherReading();
+    private final Print[] prints = new Print[MOST];
+    private int oldest;
+    private int count;
+    private double fallen;
+    private double time = Double.NaN;
+
+    public Tracks(WeatherWorld world, SceneOrigin origin) {
+        this.world = world;
+        this.origin = origin;
+    }
+
+    SceneOrigin origin() {
+        return origin;
+    }
+
+    /** Lets the snow that falls at a viewer fill them. */
+    public void follow(Viewer viewer) {
+        double step = world.clock().time() - time;
+        time = world.clock().time();
+        if (count == 0 || !(step >= 0)) {
+            // A clock that is set back goes to before they were made.
+            count = step < 0 ? 0 : count;
+            return;
+        }
+        world.sample(viewer.metresX(), viewer.metresY(), viewer.metresZ(), weather);
+        double wind = Math.hypot(weather.steadyWindX(), weather.steadyWindZ()) / DRIFTING_WIND;
+        double perSecond = world.field().climate().get(ClimateSetting.SNOWFALL_DEPTH) / 600;
+        // Rain and a thaw take them as fast as snow does.
+        float melt = world.water().sample(viewer.metresX(), viewer.metresY(), viewer.metresZ(), water).melt();
+        fallen += step * perSecond * (weather.intensity() + wind * wind * wind + melt);
+        while (count > 0 && freshness(get(0)) <= 0) {
+            oldest = (oldest + 1) % MOST;
+            count--;
+        }
+    }
+
+    /** Presses a print from one place to another, at about a height. */
+    public void press(double x, double y, double z, double toX, double toZ, double radius, double press) {
+        if (world.water().sample(x, y, z, water).snow() < LEAST_COVER || grow(x, z, toX, toZ, (float) radius)) {
+            return;
+        }
+        oldest = count < MOST ? oldest : (oldest + 1) % MOST;
+        count = Math.min(MOST, count + 1);
+        int index = (oldest + count - 1) % MOST;
+        if (prints[index] == null) {
+            // All at once, and only in a game that has snow.
+            Arrays.setAll(prints, i -> new Print());
+        }
+        Print print = prints[index];
+        print.x = x;
+        print.y = y;
+        print.z = z;
+        print.toX = toX;
+        print.toZ = toZ;
+        print.radius = (float) radius;
+        print.press = (float) press;
+        print.fallenAt = fallen;
+    }
+
+    private boolean grow(double x, double z, double toX, double toZ, float radius) {
+        for (int i = count - 1; i >= Math.max(0, count - GROWING); i--) {
+            Print print = get(i);
+            double length = Math.hypot(print.toX - print.x, print.toZ - print.z);
+            double longer = Math.hypot(toX - print.x, toZ - print.z);
+            boolean straight = longer > 0.998 * (length + Math.hypot(toX - x, toZ - z));
+            boolean joins = print.radius == radius && Math.abs(print.toX - x) + Math.abs(print.toZ - z) < 0.005;
+            if (joins && straight && longer < LONGEST_METRES) {
+                print.toX = toX;
+                print.toZ = toZ;
+                return true;
+            }
+        }
+        return false;
+    }
+
+    int count() {
+        return count;
+    }
+
+    /** Counts from the oldest. */
+    Print get(int index) {
+        return prints[(oldest + index) % MOST];
+    }
+
+    /** Returns 1 for a new print, and 0 or less for one that has filled. */
+    double freshness(Print print) {
+        return 1 - (fallen - print.fallenAt) / FILLING_METRES;
+    }
+}

@@ -1,0 +1,108 @@
+// One square of the snow's surface: its tilt along X and Z, its shade, and how far it is pressed. The snow has no
+// geometry of its own, so a track is followed down along the line of sight here, and surfaces need one read.
+// All the numbers are tuned by eye.
+#import "dev/petrichor/glsl/snow/Column.glsl"
+#import "dev/petrichor/glsl/water/WaterTarget.glsl"
+#import "dev/petrichor/glsl/generated/SnowSquare.glsl"
+
+uniform sampler2D g_Pressed;
+
+in vec2 share;
+
+out vec4 fragColor;
+
+#define METRE petrichorFrame_unitsPerMetre
+#define DEPTH petrichorWater_snowDepth
+
+// The height of the tracks, in shares of their greatest depth.
+float trackAt(vec2 within) {
+    vec2 texel = clamp(within * petrichorSnowSquare_texels, 0.5, petrichorSnowSquare_texels - 0.5);
+    vec2 marks = textureLod(g_Pressed, texel / vec2(textureSize(g_Pressed, 0)), 0.0).rg;
+    return 0.3 * marks.g * (1.0 - marks.r) - marks.r;
+}
+
+// Returns the tilt, the shade and the height of the part of a track that is seen at a point.
+vec4 tracksSeenAt(vec3 point) {
+    float deepest = clamp(0.7 * DEPTH, 0.025, 0.16) * METRE;
+    bool parallel = petrichorCamera_projection[2].w == 0.0;
+    vec3 toEye = parallel ? transpose(mat3(petrichorCamera_rotation))[2] : normalize(petrichor_eye - point + 1e-6);
+    vec2 onward = -toEye.xz / max(toEye.y, 0.35) * deepest / petrichorSnowSquare_extent;
+    float height = 0.0;
+    float above = -trackAt(share);
+    for (int i = 0; i < 6 && above > 0.0; i++) {
+        float next = height - 1.0 / 6.0 - trackAt(share + (1.0 / 6.0 - height) * onward);
+        height -= (next < 0.0 ? above / (above - next) : 1.0) / 6.0;
+        above = next;
+    }
+    vec2 seen = share - height * onward;
+    vec2 apart = vec2(0.7 / petrichorSnowSquare_texels, 0.0);
+    vec4 around = vec4(trackAt(seen - apart), trackAt(seen + apart), trackAt(seen - apart.yx), trackAt(seen + apart.yx));
+    vec2 tilt = (around.xz - around.yw) * deepest / (2.0 * apart.x * petrichorSnowSquare_extent);
+    // The bottom and the walls see less sky, and the rim more.
+    float shade = -0.42 * height + 0.16 * min(length(tilt), 1.5) * step(height, -0.02) - 0.5 * max(dot(around, vec4(0.25)), 0.0);
+    return vec4(tilt / (1.0 + 0.7 * length(tilt)), shade, height);
+}
+
+// Returns the tilt and the shade that the columns around give: snow rounds off toward a drop or an eave, and rises
+// toward a wall, most on the side that the wind blows against.
+vec3 edgesAround(PetrichorPage page, float ground, float chance) {
+    const int TAPS = 16;
+    const mat2 GOLDEN_TURN = mat2(-0.7374, 0.6755, -0.6755, -0.7374);
+    float rounding = clamp(1.3 * DEPTH, 0.07, 0.4) * METRE;
+    float banking = clamp(4.5 * DEPTH, 0.25, 1.2) * METRE;
+    vec2 heading = vec2(cos(6.2831853 * chance), sin(6.2831853 * chance));
+    vec3 sum = vec3(0.0);
+    for (int i = 0; i < TAPS; i++) {
+        heading = GOLDEN_TURN * heading;
+        float along = (float(i) + 0.5) / float(TAPS);
+        float away = along * rounding;
+        vec2 heights = heightsAt(page, away * heading) - ground;
+        // A roof may slope by 42 degrees and have no edge.
+        float stride = 0.9 * (away + 1.0 / page.perUnit) + 0.03 * METRE;
+        bool eave = heights.x > stride && abs(heights.y) < stride;
+        sum += heights.x < -stride || eave ? vec3(4.5 * heading, 0.5) : vec3(0.0);
+
+        away = along * banking;
+        heights = heightsAt(page, away * heading) - ground;
+        stride = 0.9 * (away + 1.0 / page.perUnit) + 0.03 * METRE;
+        float windward = 1.0 + clamp(dot(heading, petrichorWater_wind) / 8.0, -0.4, 1.0);
+        sum += heights.x > stride && abs(heights.y) > stride ? vec3(-1.1 * windward * heading, 0.12) : vec3(0.0);
+    }
+    return sum / float(TAPS) * petrichor_ramp(0.0, 0.06, DEPTH);
+}
+
+// Loose snow that a gale drives along the ground, as lighter wisps over a darker surface.
+float blownShade(vec2 metres) {
+    float speed = length(petrichorWater_wind);
+    vec2 along = petrichorWater_wind / (speed + 1e-6);
+    // Two short scrolls cross-fade, as in a flow map, so that a turning wind stretches nothing.
+    vec2 phases = fract(0.5 * petrichorWater_clock + vec2(0.0, 0.5));
+    vec2 wisps = vec2(0.0);
+    for (int i = 0; i < 6; i++) {
+        vec2 at = metres - (phases[i & 1] * 1.2 * speed + 0.3 * float(i >> 1)) * along + 37.5 * float(i & 1);
+        wisps[i & 1] += petrichor_patches(2.0 * at + petrichor_patches(0.5 * at).yz).x / 3.0;
+    }
+    return 0.3 * petrichor_ramp(7.0, 14.0, speed) * petrichor_ramp(0.7, 0.35, mix(wisps.x, wisps.y, abs(2.0 * phases.x - 1.0)));
+}
+
+void main() {
+    vec2 place = petrichorSnowSquare_centre + (share - 0.5) * petrichorSnowSquare_extent;
+    vec2 metres = (place - petrichorWater_anchor) / METRE + petrichorWater_anchorPattern;
+    vec4 sum = vec4(0.0);
+    // The corners are never read. These are loops, because a software renderer runs both sides of a branch but skips a
+    // loop of no turns.
+    for (int turn = 0; turn < (length(share - 0.5) < 0.51 ? 1 : 0); turn++) {
+        PetrichorPage page = columnsAround(place, 1.2);
+        float ground = heightsAt(page, vec2(0.0)).x;
+        // The dither is fixed in the world, or it would crawl as the square moves.
+        vec2 texel = metres * METRE * petrichorSnowSquare_texels / petrichorSnowSquare_extent;
+        sum.xyz = edgesAround(page, ground, petrichor_dither(mod(texel + 0.25, 512.0)));
+        for (int some = 0; some < int(min(petrichorSnowSquare_prints, 1.0)); some++) {
+            sum += tracksSeenAt(vec3(place.x, ground, place.y));
+        }
+        for (int gale = 0; gale < (length(petrichorWater_wind) > 7.0 ? 1 : 0); gale++) {
+            sum.z += blownShade(metres);
+        }
+    }
+    fragColor = vec4(petrichor_packTilt(sum.xy), clamp(sum.z + PETRICHOR_UNSHADED_SNOW, 0.0, 1.0), petrichor_packTilt(sum.ww).x);
+}
