@@ -1,4 +1,5 @@
 package dev.petrichor.benchmarks.gallery;
+import dev.petrichor.weather.Preset;
 
 import com.jme3.app.SimpleApplication;
 import com.jme3.app.state.AppState;
@@ -23,6 +24,8 @@ final class Game extends SimpleApplication implements AutoCloseable {
     private static final float LEAD_IN_STEP = 0.1f;
     /** How long the weather has lasted. */
     private static final double SPELL_SECONDS = 240;
+
+private static final double WINTER_SECONDS = 1200;
 
     private final OffscreenContext surface = new OffscreenContext();
     private final WeatherState weather = new WeatherState(42);
@@ -82,7 +85,15 @@ final class Game extends SimpleApplication implements AutoCloseable {
         // Each picture has the same clouds, whichever were drawn before it.
         weather.world().clock().set(SPELL_SECONDS);
         weather.sky().setTimeOfDay(time.hour);
-        weather.settle(kind.preset, SPELL_SECONDS);
+        weather.settle(kind.preset, kind == Gallery.Weather.WINTER ? WINTER_SECONDS : SPELL_SECONDS);
+        if (kind == Gallery.Weather.WINTER) {
+            weather.director().blendTo(Preset.CLEAR, 0);
+        }
+        // What has been drawn once and is next seen far away has been going fast, and has lost its snow.
+        scene.pose(view, -scene.leadIn() - (warmUp + 1) * FRAME_SECONDS);
+        if (scene.leadIn() > 0) {
+            surface.step();
+        }
         playLeadIn(view, -(warmUp + 1) * FRAME_SECONDS);
         List<BufferedImage> kept = new ArrayList<>();
         for (int frame = -warmUp; frame < frames; frame++) {

@@ -17,7 +17,7 @@ int petrichor_coverAt(vec3 point) {
 vec4 petrichor_waterAt(vec3 point, vec3 normal) {
     vec3 at = point - petrichorFrame_origin;
     vec4 stores = petrichor_regionalWater(g_PetrichorAtlas, at);
-    PetrichorReceiver receiver = PetrichorReceiver(at, normal, normalize(petrichor_eye - at + 1e-6), 0.0, 0.0);
+    PetrichorReceiver receiver = PetrichorReceiver(at, normal, petrichor_toEye(at), 0.0, 0.0);
     float exposure = petrichor_surfaceExposure(g_PetrichorAtlas, receiver, petrichor_inLee(stores), false).x;
     return stores * exposure * step(petrichorFrame_waterLevel, at.y);
 }

@@ -5,7 +5,6 @@
 #import "dev/petrichor/glsl/generated/Fall.glsl"
 #import "dev/petrichor/glsl/generated/Particles.glsl"
 
-
 #define VELOCITY petrichorFall_velocity
 #define CLOCK petrichorFall_clock
 #define CUBE petrichorFall_cube(int(inTexCoord.w))
@@ -23,23 +22,17 @@ vec2 fallAt(vec3 at) {
     return fall;
 }
 
-#define IS_PARALLEL (petrichorCamera_projection[2].w == 0.0)
-#define BACKWARD vec3(petrichorCamera_rotation[0].z, petrichorCamera_rotation[1].z, petrichorCamera_rotation[2].z)
 // A metre, as particles measure their size and their speed. For a parallel camera it grows with the picture.
 #define PARTICLE_METRE (petrichorFrame_unitsPerMetre * petrichorParticles_scale)
 
 // Particles behind the camera are wasted, so a cube is centred ahead of it. A parallel camera's lies on what it looks at.
 vec3 cubeCentre() {
-    return IS_PARALLEL ? petrichorParticles_focus : petrichor_eye - 0.25 * CUBE.w * BACKWARD;
-}
-
-vec3 towardEye(vec3 at) {
-    return IS_PARALLEL ? BACKWARD : normalize(petrichor_eye - at);
+    return petrichor_isParallel ? petrichorParticles_focus : petrichor_eye - 0.25 * CUBE.w * petrichor_backward;
 }
 
 // The metres from the camera, which set how large and how strong a particle is. A parallel camera is given a mix.
 float rangeOf(vec3 at, float chance) {
-    return IS_PARALLEL ? 5.0 + 9.0 * chance : distance(petrichor_eye, at) / petrichorFrame_unitsPerMetre;
+    return petrichor_isParallel ? 5.0 + 9.0 * chance : distance(petrichor_eye, at) / petrichorFrame_unitsPerMetre;
 }
 
 // A particle's seed in its cube, which is fixed in the world and not in the scene. Each layer is shifted against the last.

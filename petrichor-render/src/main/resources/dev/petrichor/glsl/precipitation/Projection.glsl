@@ -46,7 +46,7 @@ vec4 projectInAir(vec3 at, float opacity) {
 // down: as for petrichor_airExposure.
 vec4 projectSplash(sampler2D atlas, vec3 landing, int down, vec3 at, float opacity) {
     float error = depthError(landing);
-    vec3 before = landing + 2.0 * error * normalize(petrichor_eye - landing) + vec3(0.0, 0.05 * petrichorFrame_unitsPerMetre, 0.0);
+    vec3 before = landing + 2.0 * error * petrichor_toEye(landing) + vec3(0.0, 0.05 * petrichorFrame_unitsPerMetre, 0.0);
     bool open = error > 0.0 && petrichor_airExposure(atlas, before, down) > 0.0;
     return project(at, opacity, open ? error : -error);
 }

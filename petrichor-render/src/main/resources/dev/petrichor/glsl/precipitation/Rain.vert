@@ -37,7 +37,7 @@ void main() {
     }
     float intensity = fallAt(landing).x;
 
-    vec3 toEye = normalize(petrichor_eye - landing);
+    vec3 toEye = petrichor_toEye(landing);
     vec3 right = normalize(cross(normal, toEye) + 1e-6);
     // Leaning back from the eye keeps a splash visible from above, and never dips it under its surface.
     vec3 up = normalize(normal + cross(toEye, right));
@@ -59,7 +59,7 @@ void main() {
 #else
 void placeStreak(vec3 head, vec3 chance, vec3 falling, float fade) {
     float intensity = fallAt(head).x;
-    vec3 toEye = towardEye(head);
+    vec3 toEye = petrichor_toEye(head);
     float range = rangeOf(head, fract(16.0 * chance.x));
 
     // The streak is what the drop covers in about a thirtieth of a second. Farther ones stand for several drops.
@@ -79,7 +79,7 @@ void placeStreak(vec3 head, vec3 chance, vec3 falling, float fade) {
     float slack = 0.05 * length(falling) + 1e-9;
     opacity *= min((length(cross(falling, toEye)) + slack) / (length(cross(passing, toEye)) + slack), 2.0);
     // Seen from above, streaks are short and lie over busy ground, and need more strength to be read.
-    opacity *= 1.0 + 1.5 * smoothstep(0.3, 0.8, BACKWARD.y) * smoothstep(3.0, 6.0, range);
+    opacity *= 1.0 + 1.5 * smoothstep(0.3, 0.8, petrichor_backward.y) * smoothstep(3.0, 6.0, range);
     opacity *= float(isOnThisSideOfGlass(head, head - passing * exposureTime));
     light = litAndShown(head, toEye, opacity * fade * smoothstep(0.3, 1.0, range), intensity);
     gl_Position = projectInAir(point, light.a);

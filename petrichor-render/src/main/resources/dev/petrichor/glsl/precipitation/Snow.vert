@@ -17,7 +17,7 @@ void main() {
     vec3 path = petrichor_dropPosition(anchored(inPosition), pace, CUBE.xyz, centre, CUBE.w);
     vec3 middle = path + metre * petrichor_flakeStray(chance, path / metre + vec3(petrichorFall_eddyOrigin, 0.0).xzy, CLOCK, wind);
     float intensity = fallAt(middle).y;
-    vec3 toEye = towardEye(middle);
+    vec3 toEye = petrichor_toEye(middle);
     float range = rangeOf(middle, fract(16.0 * chance.x));
 
     // A gale breaks the large flakes up. Farther ones stand for several.
@@ -40,7 +40,8 @@ void main() {
     opacity *= petrichor_snowSheets(inPosition, wind) * joined(1.04 * pow(intensity, 0.9));
 
     // Snow is white, so it shows against the sky that lights it.
-    vec3 lit = lightAt(middle, toEye);
+    // From above it has to show against lying snow too.
+    vec3 lit = lightAt(middle, toEye) * (1.0 + smoothstep(0.3, 0.6, petrichor_backward.y) * smoothstep(2.0, 5.0, range));
     light = vec4(1.5 * mix(lit, vec3(dot(lit, vec3(0.21, 0.72, 0.07))), 0.4), opacity);
     light = shown(light);
     down = straightDown();

@@ -20,6 +20,6 @@ void main() {
         cover = petrichor_splashShape(corner, detail.x, detail.y, detail.z);
     }
     // None drifts through a wall into a room. Moving shelters have no say, since a car covers its own spray.
-    cover *= step(petrichor_solidAbove(g_PetrichorAtlas, point, false), 0.1 * petrichorFrame_unitsPerMetre);
+    cover *= step(petrichor_solidAbove(g_PetrichorAtlas, petrichor_cascadeAt(point, 0.0), point, false), 0.1 * petrichorFrame_unitsPerMetre);
     fragColor = vec4(max(light.rgb, 0.0), 1.0) * clamp(light.a * cover, 0.0, 1.0);
 }

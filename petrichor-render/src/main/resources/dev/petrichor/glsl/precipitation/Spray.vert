@@ -34,7 +34,7 @@ struct Burst {
 float faceTheEye(Burst burst, vec3 offset, float size, vec3 smear) {
     float metre = petrichorFrame_unitsPerMetre;
     vec3 middle = burst.place + metre * offset;
-    vec3 toEye = towardEye(middle);
+    vec3 toEye = petrichor_toEye(middle);
     float approach = dot(smear, toEye);
     smear -= toEye * approach;
     vec3 across = normalize(cross(smear + vec3(1e-5, 2e-5, 3e-5), toEye));
@@ -73,7 +73,7 @@ float placeMist(Burst burst, vec3 chance, bool plume) {
     opacity *= 0.35 + 1.3 * chance.z;
     // A puff around the camera would fill the picture, and end at the near plane.
     float range = distance(petrichor_eye, burst.place + petrichorFrame_unitsPerMetre * offset) / petrichorFrame_unitsPerMetre;
-    return opacity * (IS_PARALLEL ? 1.0 : smoothstep(1.3, 3.2, range / size));
+    return opacity * (petrichor_isParallel ? 1.0 : smoothstep(1.3, 3.2, range / size));
 }
 
 // The tread flings droplets up and back, and squeezes them out to the sides. A foot throws them all round.
@@ -93,7 +93,7 @@ float placeDroplet(Burst burst, vec3 chance, float turn) {
 
 // The sheet of water that a foot pushes up, drawn as a large raindrop's splash.
 float placeCrown(Burst burst, vec3 chance) {
-    vec3 toEye = towardEye(burst.place);
+    vec3 toEye = petrichor_toEye(burst.place);
     vec3 right = normalize(cross(UP, toEye) + 1e-6);
     // Leaning back from the eye keeps it visible from above.
     vec3 up = normalize(UP + cross(toEye, right));
@@ -130,7 +130,7 @@ void place(int number, int part) {
     vec3 fromPlace = (point - burst.place) / petrichorFrame_unitsPerMetre;
     shape.w = fromPlace.y - burst.velocity.y * dot(fromPlace.xz, burst.velocity.xz) / (dot(burst.velocity.xz, burst.velocity.xz) + 0.1);
     // Fine mist is whiter than a drop, and takes less from a lamp: by day a tail light hardly tints it.
-    vec3 color = lightAt(point, towardEye(point));
+    vec3 color = lightAt(point, petrichor_toEye(point));
     color = shape.z == MIST ? 0.55 * color + 0.35 * (petrichorFrame_zenith + petrichorFrame_horizon) : color;
     color = petrichorFrame_plainParticles > 0.0 ? vec3(1.0) : color;
     light = vec4(color, begun && isOnThisSideOfGlass(burst.place, burst.place) ? opacity * petrichorFrame_presence : 0.0);

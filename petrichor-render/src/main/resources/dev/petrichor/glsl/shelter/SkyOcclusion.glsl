@@ -1,7 +1,7 @@
 // The soft shade of an overcast day, which lies under roofs and trees and at the foot of walls.
 #import "dev/petrichor/glsl/shelter/Shelter.glsl"
 
-// The share of the sky that is hidden from a point, by the heights around it. The lengths are tuned by eye.
+// How much of the sky is hidden from a point, by the heights around it: 1 under a roof. The lengths are tuned by eye.
 // chance: from 0 to 1, and different for neighbouring pixels, so that the few reads show no bands.
 float petrichor_skyOcclusion(sampler2D atlas, vec3 point, float metre, float chance) {
     const int TAPS = 12;
@@ -17,6 +17,7 @@ float petrichor_skyOcclusion(sampler2D atlas, vec3 point, float metre, float cha
         // Coarse texels stand higher than a slope does.
         float slack = page.height + 1.5 + 0.1 * metre * page.perUnit;
         float sum = 0.0;
+        float low = 0.0;
         for (int i = 0; i < TAPS; i++) {
             float away = radius * page.perUnit * (float(i) + fract(7.0 * chance)) / float(TAPS);
             heading = TURN * heading;
@@ -27,8 +28,11 @@ float petrichor_skyOcclusion(sampler2D atlas, vec3 point, float metre, float cha
             // Leaves let some light through.
             float solid = top == 0 ? 0.0 : (word >> PETRICHOR_FLAG_BIT) == 0 ? 1.0 : 0.75;
             sum += solid * clamp((above - 0.5 * away) / (0.7 * away + 0.3 * metre * page.perUnit), 0.0, 1.0);
+            // The nearest reads find a low roof, such as a car, under which it is darker than its size accounts for.
+            float metres = above / (metre * page.perUnit);
+            low += i < 3 ? solid * step(0.1, metres) * (1.0 - smoothstep(1.5, 3.0, metres)) / 3.0 : 0.0;
         }
-        most = max(most, sum / float(TAPS));
+        most = max(most, min(sum / float(TAPS) + 0.8 * low * low * low, 1.2));
     }
     return most;
 }

@@ -69,8 +69,8 @@ vec4 petrichor_lowFog(vec3 direction, float metres) {
 vec4 petrichor_fog(vec3 offset) {
     float range = max(length(offset), 1e-6);
     vec3 direction = offset / range;
-    // A camera that looks down on a map sees it through the lowest 8 m of the air alone, or it could not be read.
-    float layer = min(1.0, 8.0 / max(-offset.y * petrichorSky_metresPerUnit, 1e-6));
+    // A camera that looks down on a map sees it through the lowest 6 m of the air alone, or it could not be read.
+    float layer = min(1.0, 6.0 / max(-offset.y * petrichorSky_metresPerUnit, 1e-6));
     vec4 air = petrichor_air(direction, range * petrichorSky_metresPerUnit * mix(1.0, layer, smoothstep(0.1, 0.45, -direction.y)), 1.0);
     vec4 low = petrichor_lowFog(direction, range * petrichorSky_metresPerUnit);
     return low + air * (1.0 - low.a);

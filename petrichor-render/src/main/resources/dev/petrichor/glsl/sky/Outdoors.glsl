@@ -26,11 +26,12 @@ float petrichor_underRoof(vec3 start, vec3 direction, float range) {
 // As petrichor_fog, with the shadow of any cloud as a share that is hidden and adds no light.
 // The ray may begin indoors and end indoors, and what lies between counts as open.
 vec4 petrichor_outdoorFog(vec3 offset) {
-    float range = max(length(offset), 1e-6);
-    vec3 direction = offset / range;
+    // Without the shelter, a custom shader has no camera either.
+    vec3 direction = petrichorSky_hasShelter > 0.0 && petrichor_isParallel ? -petrichor_backward : offset / max(length(offset), 1e-6);
+    float range = max(dot(offset, direction), 1e-6);
     float open = range;
     for (int turn = 0; turn < int(petrichorSky_hasShelter); turn++) {
-        open -= petrichor_underRoof(petrichor_eye, direction, range);
+        open -= petrichor_underRoof(petrichor_eye + offset - range * direction, direction, range);
         // Most walls have eaves, so the last few metres are not searched.
         float skipped = 4.0 * petrichorFrame_unitsPerMetre;
         open -= petrichor_underRoof(petrichor_eye + offset - skipped * direction, -direction, open - skipped);

@@ -11,5 +11,5 @@ float petrichor_overcastLight(vec3 offset) {
         float chance = petrichor_dither(gl_FragCoord.xy);
         kept -= petrichorSky_softShade * petrichor_skyOcclusion(g_PetrichorAtlas, petrichor_eye + offset, petrichorFrame_unitsPerMetre, chance);
     }
-    return kept;
+    return max(kept, 0.0);
 }

@@ -24,8 +24,7 @@ float trackAt(vec2 within) {
 // Returns the tilt, the shade and the height of the part of a track that is seen at a point.
 vec4 tracksSeenAt(vec3 point) {
     float deepest = clamp(0.7 * DEPTH, 0.025, 0.16) * METRE;
-    bool parallel = petrichorCamera_projection[2].w == 0.0;
-    vec3 toEye = parallel ? transpose(mat3(petrichorCamera_rotation))[2] : normalize(petrichor_eye - point + 1e-6);
+    vec3 toEye = petrichor_toEye(point);
     vec2 onward = -toEye.xz / max(toEye.y, 0.35) * deepest / petrichorSnowSquare_extent;
     float height = 0.0;
     float above = -trackAt(share);
@@ -46,7 +45,7 @@ vec4 tracksSeenAt(vec3 point) {
 // Returns the tilt and the shade that the columns around give: snow rounds off toward a drop or an eave, and rises
 // toward a wall, most on the side that the wind blows against.
 vec3 edgesAround(PetrichorPage page, float ground, float chance) {
-    const int TAPS = 16;
+    const int TAPS = 20;
     const mat2 GOLDEN_TURN = mat2(-0.7374, 0.6755, -0.6755, -0.7374);
     float rounding = clamp(1.3 * DEPTH, 0.07, 0.4) * METRE;
     float banking = clamp(4.5 * DEPTH, 0.25, 1.2) * METRE;
@@ -58,15 +57,15 @@ vec3 edgesAround(PetrichorPage page, float ground, float chance) {
         float away = along * rounding;
         vec2 heights = heightsAt(page, away * heading) - ground;
         // A roof may slope by 42 degrees and have no edge.
-        float stride = 0.9 * (away + 1.0 / page.perUnit) + 0.03 * METRE;
+        float stride = 0.9 * (away + 2.0 / page.perUnit) + 0.03 * METRE;
         bool eave = heights.x > stride && abs(heights.y) < stride;
-        sum += heights.x < -stride || eave ? vec3(4.5 * heading, 0.5) : vec3(0.0);
+        sum += heights.x < -stride || eave ? (1.0 - along) * vec3(6.5 * heading, 0.5) : vec3(0.0);
 
         away = along * banking;
         heights = heightsAt(page, away * heading) - ground;
-        stride = 0.9 * (away + 1.0 / page.perUnit) + 0.03 * METRE;
+        stride = 0.9 * (away + 2.0 / page.perUnit) + 0.03 * METRE;
         float windward = 1.0 + clamp(dot(heading, petrichorWater_wind) / 8.0, -0.4, 1.0);
-        sum += heights.x > stride && abs(heights.y) > stride ? vec3(-1.1 * windward * heading, 0.12) : vec3(0.0);
+        sum += heights.x > stride && abs(heights.y) > stride ? (1.0 - along) * vec3(-2.2 * windward * heading, 0.1) : vec3(0.0);
     }
     return sum / float(TAPS) * petrichor_ramp(0.0, 0.06, DEPTH);
 }
@@ -93,7 +92,10 @@ void main() {
     // loop of no turns.
     for (int turn = 0; turn < (length(share - 0.5) < 0.51 ? 1 : 0); turn++) {
         PetrichorPage page = columnsAround(place, 1.2);
-        float ground = heightsAt(page, vec2(0.0)).x;
+        // A top reaches a little beyond its columns, or their steps would show along its edge.
+        vec2 apart = vec2(0.7, -0.7) / page.perUnit;
+        float ground = max(
+            max(heightsAt(page, apart.xx).x, heightsAt(page, apart.xy).x), max(heightsAt(page, apart.yx).x, heightsAt(page, apart.yy).x));
         // The dither is fixed in the world, or it would crawl as the square moves.
         vec2 texel = metres * METRE * petrichorSnowSquare_texels / petrichorSnowSquare_extent;
         sum.xyz = edgesAround(page, ground, petrichor_dither(mod(texel + 0.25, 512.0)));

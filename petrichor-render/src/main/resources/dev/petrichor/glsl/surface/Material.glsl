@@ -58,7 +58,7 @@ void petrichor_measurePixel() {
 PetrichorSurface petrichor_newSurface(vec3 position, vec3 across, vec3 smoothNormal) {
     PetrichorSurface surface;
     surface.position = position;
-    surface.toEye = normalize(petrichor_eye - position);
+    surface.toEye = petrichor_toEye(position);
     surface.pixel = sqrt(length(across)) / petrichorFrame_unitsPerMetre;
     // A pixel can be smaller than the steps of a float, and the derivatives are then noise.
     vec3 size = abs(position);
@@ -96,6 +96,7 @@ PetrichorSurface petrichor_newSurface(vec3 position, vec3 across, vec3 smoothNor
     surface.snowResponse = settings.z;
     surface.foliage = settings.w;
     surface.pools = petrichorDraw_pools;
+    surface.still = 1.0 - petrichorDraw_hasMoved;
     surface.green = 0.0;
     surface.earth = 0.0;
     surface.paving = 0.0;
@@ -162,7 +163,7 @@ void petrichor_weather(inout PetrichorSurface surface, vec3 color) {
         stores.w *= petrichorDraw_snowKept;
         surface.frost = petrichorWater_frost * petrichor_exposure * petrichorDraw_snowKept * petrichorFrame_presence;
         surface.paving = (1.0 - surface.earth) * petrichor_ramp(0.95, 0.99, surface.smoothNormal.y)
-            * petrichor_ramp(0.25, 0.1, max(color.r, max(color.g, color.b)));
+            * petrichor_ramp(0.25, 0.1, max(color.r, color.g)) * petrichor_ramp(0.45, 0.7, color.b / max(color.r, 1e-4));
         petrichor_water = petrichor_weatherSurface(g_PetrichorWaterTarget, grain, stores, surface);
     }
 }

@@ -12,10 +12,10 @@ float petrichor_snowCrumbs(vec2 metres, float pixel) {
 // a low step. Turf catches it anywhere, or a hill of blocks would be striped with green.
 vec2 petrichor_snowOnWall(PetrichorSurface surface, PetrichorGrain grain) {
     float depth = petrichorWater_snowDepth;
-    float ragged = 0.65 + 0.45 * grain.broad.y + 0.25 * grain.middle.y;
+    float ragged = 0.4 + 0.75 * grain.broad.y + 0.35 * grain.middle.y + 0.12 * grain.fine.y;
     float lip = max(clamp(0.6 * depth, 0.1, 0.22), 0.3 * surface.green) * ragged;
     float windward = clamp(-dot(surface.faceNormal.xz, petrichorWater_wind) / 8.0, -0.25, 1.0);
-    float bank = (depth * (1.0 + 1.2 * windward) + 1e-3) * ragged;
+    float bank = (depth * (0.6 + 0.9 * windward) + 1e-3) * ragged;
     vec2 held = vec2(
         surface.belowTop < 0.0 ? 0.0 : 1.0 - petrichor_ramp(0.75, 1.0, surface.belowTop / lip),
         surface.aboveFoot < 0.0 ? 0.0 : 1.0 - petrichor_ramp(0.8, 1.0, surface.aboveFoot / bank));
@@ -55,7 +55,7 @@ float petrichor_snowSparkle(PetrichorSurface surface) {
     float size = exp2(ceil(log2(max(surface.pixel, 0.002))));
     vec4 chance = petrichor_cellChance(floor(surface.pattern.xz / size), 7.0);
     float aligned = fract(chance.x + dot(surface.toEye, 3.0 + 4.0 * chance.yzw));
-    return chance.y < 0.25 ? petrichor_ramp(0.025, 0.0, abs(aligned - 0.5)) * petrichor_ramp(0.04, 0.01, surface.pixel) : 0.0;
+    return chance.y < 0.08 ? petrichor_ramp(0.025, 0.0, abs(aligned - 0.5)) * petrichor_ramp(0.04, 0.01, surface.pixel) : 0.0;
 }
 
 // Lays snow over the surface and its water. shape: as the snow's square has it. onWall: as petrichor_snowOnWall gives.
@@ -71,18 +71,21 @@ void petrichor_coverWithSnow(
 
     // Deep snow buries the material's relief, and has soft drifts of its own.
     vec2 drifts = 0.45 * (grain.broad.xy - 0.5) + (0.4 * (grain.middle.xy - 0.5) + 0.35 * (grain.fine.xz - 0.5)) * (1.0 - 0.6 * deep);
-    vec3 under = mix(surface.normal, surface.smoothNormal, 0.7 + 0.3 * deep) + vec3(0.0, 0.7 * onWall.x + 1.6 * onWall.y, 0.0);
+    vec3 under = mix(surface.normal, surface.smoothNormal, 0.7 + 0.3 * deep) + vec3(0.0, 0.8 * onWall.x + 3.5 * onWall.y, 0.0);
     surface.normal = normalize(mix(surface.normal, normalize(under + vec3(drifts + shape.xy, 0.0).xzy), snow));
 
     // Under an even sky a tilted normal shows nothing, so the troughs between drifts, and the lee of each lump, are shaded.
-    float troughs = petrichor_ramp(0.3, 0.8, 0.7 * grain.broad.x + 0.3 * grain.middle.z);
+    float troughs = petrichor_ramp(0.3, 0.8, 0.7 * grain.broad.x + 0.3 * grain.middle.z) / (1.0 + 3.0 * surface.pixel);
     float lumps = petrichor_ramp(0.35, 0.9, 0.5 * grain.middle.x + 0.5 * grain.fine.x);
-    float shade = 0.08 + 0.16 * troughs + (0.2 * lumps + 0.14 * crumbs) * (1.0 - 0.65 * deep) + shape.z + 0.12 * onWall.x;
+    // On a wall the grain is drawn out into stripes.
+    float fine = (0.2 * lumps + 0.14 * crumbs) * (1.0 - 0.65 * deep) * (1.0 - max(onWall.x, onWall.y));
+    float shade = 0.06 + 0.16 * troughs + fine + shape.z + 0.14 * onWall.x * (1.0 - onWall.y);
     // What the sun does not reach is lit by blue sky, and by light that has gone through snow.
     float sunny = petrichor_ramp(0.85, 0.3, petrichorFrame_cloudCover);
-    water.skylit = mix(vec3(1.0), max(1.0 - shade, 0.2) * (1.0 + vec3(-0.34, -0.08, 0.36) * min(shade + 0.35 * sunny, 0.8)), snow);
+    water.skylit = mix(vec3(1.0), max(1.0 - shade, 0.2) * (1.0 + vec3(-0.26, -0.06, 0.28) * min(shade + 0.3 * sunny, 0.7)), snow);
     float sparkle = PETRICHOR_TIER > 0 ? 2.5 * sunny * petrichor_snowSparkle(surface) : 0.0;
-    water.sunlit = 1.0 + snow * (sparkle - 0.9 * min(shape.z, 0.8));
+    // A game that is lit for darker ground would clip sunlit snow to white.
+    water.sunlit = mix(1.0, (1.0 - 0.25 * sunny) * max(1.0 - 0.5 * (shade + shape.z), 0.2) + sparkle, snow);
     water.lens = mix(water.lens, 1.0, snow);
     water.gloss *= 1.0 - snow;
     water.puddle *= 1.0 - snow;

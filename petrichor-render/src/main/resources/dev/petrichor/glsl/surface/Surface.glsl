@@ -29,7 +29,8 @@ struct PetrichorSurface {
     float underRoof;   // 1 for a floor or a moving thing with something solid overhead
     float belowTop;    // the metres from a wall's point up to its ledge or its roof; below 0 if unknown
     float aboveFoot;   // the same down to the ground before it
-    float paving;      // 1 for what is level, hard and dark
+    float still;       // 0 for what has moved, and so is not the ground that the snow's shape is of
+    float paving;      // 1 for what is level, hard and dark grey
     float frost;       // the hoar frost that reaches it
     float pools;       // 0 where no puddle may lie, as on a character
 };

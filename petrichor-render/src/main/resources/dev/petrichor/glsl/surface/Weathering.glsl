@@ -127,8 +127,7 @@ PetrichorWater petrichor_weatherSurface(
     bool snowy = snow > 0.5;
     vec4 ground = PETRICHOR_ALL_FOLIAGE ? vec4(0.0) : petrichor_readGround(target, surface.position.xz, grain.middle.x, PETRICHOR_TIER == 2, snowy);
     vec4 shape = snowy ? ground * petrichorWater_snowShaped * petrichor_ramp(0.5, 0.9, snow) * petrichor_ramp(0.5, 0.75, surface.smoothNormal.y) : vec4(0.0);
-    // What has moved is not the ground that the shape is of.
-    shape *= step(0.0, surface.belowTop);
+    shape *= surface.still;
 
     if (PETRICHOR_ALL_FOLIAGE) {
         // The film alone.
@@ -157,8 +156,11 @@ PetrichorWater petrichor_weatherSurface(
     water.gloss = max(min(petrichorWater_gloss, 1.0) * petrichor_gloss(wet.film, response) * held, wet.puddle);
     float drops = wet.drops * response;
     water.drops = drops;
-    // On dark paving a puddle's own 2% of the sky would leave it a stain from above. Tuned by eye.
-    water.sheen = wet.sheen + 0.035 * surface.paving * wet.puddle;
+    // On dark paving a puddle's own 2% of the sky would leave it a stain from above. On a map, a film has to shine too, and
+    // in patches larger than a pixel. Tuned by eye.
+    float onMap = petrichor_ramp(0.04, 0.15, surface.pixel) * petrichor_ramp(0.2, 0.45, surface.toEye.y);
+    float wide = petrichor_ramp(0.35, 0.8, grain.broad.z);
+    water.sheen = wet.sheen + surface.paving * (wet.puddle * (0.035 + 0.1 * onMap) + 0.07 * onMap * wide);
     // Rough ground pokes through its film, and more so where it lies high.
     water.matte = rough * (0.75 - 0.5 * petrichor_ramp(0.25, 0.75, 0.7 * grain.broad.z + 0.3 * grain.middle.z)) * (1.0 - wet.puddle);
     // A drop gathers light low down and is dark at its top, and a ring throws bright and dark lines on the bottom.

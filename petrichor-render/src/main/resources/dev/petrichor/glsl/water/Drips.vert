@@ -37,7 +37,7 @@ void main() {
     vec3 head = source.xyz - vec3(0.0, min(FALL * falling * falling, height) * metre, 0.0);
 
     corner = inPosition.xy;
-    vec3 toEye = normalize(petrichor_eye - head);
+    vec3 toEye = petrichor_toEye(head);
     vec3 right = normalize(vec3(toEye.z, 0.0, -toEye.x) + 1e-6);
     float pixel = pixelSize(head);
     float opacity = 0.7;

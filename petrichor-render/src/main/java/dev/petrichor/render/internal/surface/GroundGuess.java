@@ -16,25 +16,9 @@ public final class GroundGuess {
 
     private static final Set<String> GRASS_WORDS = Set.of("grass", "lawn", "meadow", "moss", "turf");
     private static final Set<String> SOIL_WORDS = Set.of("dirt", "earth", "mud", "sand", "soil");
-    private static final Set<String> STONE_WORDS = Set.of(
-            "asphalt",
-            "brick",
-            "bricks",
-            "cliff",
-            "cobble",
-            "cobbles",
-            "cobblestone",
-            "concrete",
-            "pavement",
-            "paving",
-            "road",
-            "rock",
-            "rocks",
-            "stone",
-            "stones",
-            "tarmac",
-            "tile",
-            "tiles");
+    private static final Set<String> STONE_WORDS = Set.of("asphalt", "brick", "bricks", "cobble", "cobbles", "cobblestone", "concrete", "rock", "rocks", "stone", "stones", "tarmac");
+    /** These are stone unless the name says what else: a dirt road is dirt. */
+    private static final Set<String> PLACE_WORDS = Set.of("cliff", "pavement", "paving", "road", "tile", "tiles");
     private static final Pattern BETWEEN_WORDS = Pattern.compile("[^A-Za-z]+|(?<=[a-z])(?=[A-Z])");
 
     private final Map<String, Float> ofMaterials = new WeakHashMap<>();
@@ -48,7 +32,8 @@ public final class GroundGuess {
     }
 
     private static float ofSoftWords(String name) {
-        return says(name, STONE_WORDS) ? Float.NaN : ofWords(name);
+        float named = ofWords(name);
+return named == STONE || says(name, STONE_WORDS) ? Float.NaN : named;
     }
 
     /** Returns the porosity of a terrain's layer, by its texture's name or else by its mean colour, encoded as sRGB. */
@@ -63,11 +48,11 @@ public final class GroundGuess {
         return grey ? STONE : green >= red ? GRASS : SOIL;
     }
 
-    /** A dirt road is dirt. */
+    
     private static float ofWords(String name) {
         return says(name, GRASS_WORDS)
                 ? GRASS
-                : says(name, SOIL_WORDS) ? SOIL : says(name, STONE_WORDS) ? STONE : Float.NaN;
+                : says(name, SOIL_WORDS) ? SOIL : says(name, STONE_WORDS) || says(name, PLACE_WORDS) ? STONE : Float.NaN;
     }
 
     /** The folders of a path do not count. */

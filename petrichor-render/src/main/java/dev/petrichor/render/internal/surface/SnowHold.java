@@ -9,7 +9,7 @@ final class SnowHold {
     private static final double STILL_SPEED = 3;
     private static final double BLOWN_OFF_METRES = 10;
     // A jump is no speed.
-    private static final double FASTEST = 60;
+    private static final double FASTEST = 150;
     // Snow lies again this much more slowly than a film forms.
     private static final double REGROWTH = 0.1;
 
@@ -18,7 +18,7 @@ final class SnowHold {
     private static final double LOWEST_BANK_METRES = 0.3;
 
     private double share = 1;
-    private int looks;
+    
     private boolean water;
     private double seconds = Double.NaN;
     private double soaked;
@@ -36,17 +36,17 @@ final class SnowHold {
         double nowX = origin.metresX(object.world(0, 3));
         double nowZ = origin.metresZ(object.world(2, 3));
         double passed = nowSeconds - seconds;
-        double speed = passed > 0 ? Math.min(FASTEST, Math.hypot(nowX - x, nowZ - z) / passed) : 0;
+        double way = Math.hypot(nowX - x, nowZ - z);
+double speed = way < FASTEST * passed ? way / passed : 0;
         if (object.isAnimated()) {
             share = 0;
         } else if (speed > STILL_SPEED) {
-            // What is fast when it is first seen has been so for a while.
-            share = looks == 1 ? 0 : share;
+            
             share = Math.max(0, share - (speed - STILL_SPEED) * passed / BLOWN_OFF_METRES);
         } else {
             share = Math.min(1, share + REGROWTH * Math.max(0, nowSoaked - soaked));
         }
-        looks = Math.min(2, looks + (passed == 0 ? 0 : 1));
+        
         seconds = nowSeconds;
         soaked = nowSoaked;
         x = nowX;
