@@ -1,4 +1,8 @@
 package dev.petrichor.jme;
+import dev.petrichor.weather.Preset;
+import dev.petrichor.surface.SurfaceSetting;
+import com.jme3.scene.Geometry;
+import com.jme3.material.Material;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -81,6 +85,51 @@ class TerrainWeatherTest extends TerrainTestBase {
             assertThat(warnings).isEmpty();
         } finally {
             game.getViewPort().removeProcessor(shadows);
+        }
+    }
+
+    @Test
+    void deepSnowLiftsItRoundAPostAndKeepsItsShadowsButNotUpThroughAFloor() {
+        show(shaped(33, (x, z) -> 0, grey(0.3f))).setShadowMode(RenderQueue.ShadowMode.Receive);
+        Material white = new Material(assets, "Common/MatDefs/Misc/Unshaded.j3md");
+        Geometry post = add(box(9.9f, 0, 15.9f, 10.1f, 1, 16.1f));
+        post.setMaterial(white);
+        post.setUserData(WeatherState.SHELTERS, false);
+        Geometry floor = add(box(14, 0, 12, 18, 0.02f, 20));
+        floor.setMaterial(white);
+        Geometry awning = add(box(3, 2, 14, 7, 2.01f, 18));
+        awning.setUserData(WeatherState.SHELTERS, false);
+        awning.setShadowMode(RenderQueue.ShadowMode.Cast);
+        post.setUserData(SurfaceSetting.SNOW_RESPONSE.key(), 0f);
+        post.setUserData(SurfaceSetting.WET_RESPONSE.key(), 0f);
+        floor.setUserData(SurfaceSetting.SNOW_RESPONSE.key(), 0f);
+        floor.setUserData(SurfaceSetting.WET_RESPONSE.key(), 0f);
+        DirectionalLight sun = (DirectionalLight) game.getRootNode().getLocalLightList().get(0);
+        sun.setDirection(new Vector3f(0.01f, -1, 0));
+        DirectionalLightShadowRenderer shadows = new DirectionalLightShadowRenderer(assets, 512, 1);
+        shadows.setLight(sun);
+        game.getViewPort().addProcessor(shadows);
+        try {
+            game.look(10, 1.5f, 19, 10, 0, 16);
+            assertThat(game.frame().at(10, 0.1f, 16.1f)).isEqualTo(1);
+            start(Preset.BLIZZARD.withWind(0, 0), WeatherView.BEAUTY);
+            weather.settle(Preset.BLIZZARD.withWind(0, 0), 2400);
+            game.getRenderManager().setRenderFilter(geometry -> geometry.hasAncestor(game.getRootNode()));
+            game.update();
+
+            Picture picture = steady();
+            assertThat(picture.at(10, 0.1f, 16.1f)).as("the post's foot").isLessThan(0.9f);
+            assertThat(picture.at(10, 0.7f, 16.1f)).as("its top").isEqualTo(1);
+            game.look(10, 9, 30, 10, 0, 16);
+            weather.awaitShelter();
+            picture = steady();
+            for (float x = 14.2f; x < 18; x += 0.4f) {
+                assertThat(picture.at(x, 0.02f, 16)).as("the floor").isEqualTo(1);
+            }
+            assertThat(picture.at(5, 0.2f, 17)).as("the shadow").isLessThan(0.5f * picture.at(10, 0.2f, 20));
+        } finally {
+            game.getViewPort().removeProcessor(shadows);
+            game.getRenderManager().setRenderFilter(null);
         }
     }
 

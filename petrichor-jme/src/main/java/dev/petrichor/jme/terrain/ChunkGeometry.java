@@ -1,4 +1,5 @@
 package dev.petrichor.jme.terrain;
+import dev.petrichor.jme.internal.scene.RisesUnderSnow;
 
 import com.jme3.bounding.BoundingBox;
 import com.jme3.collision.Collidable;
@@ -14,20 +15,26 @@ import dev.petrichor.terrain.TerrainChunks;
 import org.jspecify.annotations.Nullable;
 
 /** One chunk in the scene. Its box, its collisions and its shelter are those of the full heights, whatever is drawn. */
-final class ChunkGeometry extends Geometry implements StandsForSurface {
+final class ChunkGeometry extends Geometry implements StandsForSurface, RisesUnderSnow {
+// Each viewport that draws the terrain chooses its detail once.
+private static final int FINEST_FOR = 16;
+
     private final TerrainChunks chunks;
     private final int number;
     private final BoundingBox box = new BoundingBox();
-    private ChunkMesh drawn;
+    private final float spacing;
+private ChunkMesh drawn;
+private int finestLeft;
     private @Nullable Mesh collider;
     private long boxRevision = -1;
     private long vertexRevision = -1;
     private int stitching = -1;
 
-    ChunkGeometry(TerrainChunks chunks, int number, ChunkMesh first) {
+    ChunkGeometry(TerrainChunks chunks, int number, float spacing, ChunkMesh first) {
         super("chunk " + number, first.mesh);
         this.chunks = chunks;
         this.number = number;
+this.spacing = spacing;
         drawn = first;
         mesh.setBound(box);
     }
@@ -91,6 +98,23 @@ final class ChunkGeometry extends Geometry implements StandsForSurface {
         } finally {
             mesh = shown;
         }
+    }
+
+    @Override
+    public float cellSize() {
+        return spacing * Math.max(Math.abs(getWorldScale().x), Math.abs(getWorldScale().z));
+    }
+
+    @Override
+    public boolean keepFinest() {
+        finestLeft = FINEST_FOR;
+        return drawn.level == 0;
+    }
+
+    /** Returns whether snow has lately asked for its finest mesh. */
+    boolean takeWishForFinest() {
+        finestLeft = Math.max(-1, finestLeft - 1);
+        return finestLeft >= 0;
     }
 
     @Override

@@ -13,7 +13,7 @@ import java.nio.ShortBuffer;
 final class ChunkMesh {
     final Mesh mesh = new CountedMesh();
 
-    private final int level;
+    final int level;
     private final FloatBuffer positions;
     private final FloatBuffer normals;
     private final ByteBuffer colors;

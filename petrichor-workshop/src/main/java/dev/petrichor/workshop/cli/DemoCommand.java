@@ -1,4 +1,6 @@
 package dev.petrichor.workshop.cli;
+import java.util.Optional;
+import dev.petrichor.workshop.samples.village.Winter;
 
 import com.jme3.asset.AssetManager;
 import dev.petrichor.art.ArtDirection;
@@ -29,6 +31,8 @@ import picocli.CommandLine.Parameters;
 @Command(name = "demo", description = "Open a sample scene in the rain. With no display, draw pictures of it.")
 final class DemoCommand extends Subcommand {
     private static final Spells SHOWER = Spells.of(Preset.DOWNPOUR, 60);
+    private static final Spells SNOWFALL = Spells.of(Preset.SNOW, 1800);
+    private static final Spells AFTER_SNOWFALL = new Spells(0, true, List.of(SNOWFALL.inOrder().get(0), new Spells.Spell(Optional.of(Preset.CLEAR), 1)));
     private static final Size WINDOW = new Size(1280, 720);
     private static final Size PICTURE = new Size(960, 540);
 
@@ -67,7 +71,7 @@ final class DemoCommand extends Subcommand {
             if (folder == null && !isScreenVirtual()) {
                 progress.close();
                 Size window = size == null ? WINDOW : size;
-                Viewer.show(setup, level.viewpoints().get(0), SHOWER, window.width(), window.height(), out());
+                Viewer.show(setup, level.viewpoints().get(0), Winter.is(level.scene()) ? SNOWFALL : SHOWER, window.width(), window.height(), out());
             } else {
                 shots = plan(level, folder == null ? Path.of("petrichor-demo") : folder);
                 draw(setup, shots, size == null ? PICTURE : size, progress);
@@ -76,15 +80,16 @@ final class DemoCommand extends Subcommand {
         shots.forEach(shot -> out().println(shot.file()));
     }
 
-    /** Every viewpoint in the rain, then the first in sunshine. */
+    /** Every viewpoint in the rain or the snow, then the first in sunshine. */
     private static List<Shot> plan(Level level, Path folder) {
         OutputFile.makeFolder(folder, "-o");
-        List<Shot> shots = new ArrayList<>();
+        boolean winter = Winter.is(level.scene());
+List<Shot> shots = new ArrayList<>();
         for (Viewpoint viewpoint : level.viewpoints()) {
-            shots.add(new Shot(folder.resolve(viewpoint.name() + "-rain.png"), viewpoint, SHOWER));
+            shots.add(new Shot(folder.resolve(viewpoint.name() + (winter ? "-snow.png" : "-rain.png")), viewpoint, winter ? SNOWFALL : SHOWER));
         }
         Viewpoint first = level.viewpoints().get(0);
-        shots.add(new Shot(folder.resolve(first.name() + "-clear.png"), first, Spells.of(Preset.CLEAR, 60)));
+        shots.add(new Shot(folder.resolve(first.name() + "-clear.png"), first, winter ? AFTER_SNOWFALL : Spells.of(Preset.CLEAR, 60)));
         shots.forEach(shot -> OutputFile.checkWritable(shot.file()));
         return shots;
     }

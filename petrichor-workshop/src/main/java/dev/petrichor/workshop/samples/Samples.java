@@ -1,4 +1,5 @@
 package dev.petrichor.workshop.samples;
+import dev.petrichor.workshop.samples.village.Winter;
 
 import com.jme3.asset.AssetManager;
 import dev.petrichor.workshop.io.Failure;
@@ -24,7 +25,9 @@ public final class Samples {
             "highway",
             Highway::build,
             "town",
-            Town::build);
+            Town::build,
+"winter",
+Winter::build);
 
     private Samples() {}
 

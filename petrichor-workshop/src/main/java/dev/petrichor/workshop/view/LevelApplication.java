@@ -1,4 +1,5 @@
 package dev.petrichor.workshop.view;
+import dev.petrichor.workshop.samples.village.Winter;
 
 import com.jme3.app.SimpleApplication;
 import com.jme3.app.state.AppState;
@@ -125,9 +126,11 @@ final class LevelApplication extends SimpleApplication {
                     .orElseThrow(
                             () -> new Failure("--strike finds no lightning here within a day; use --weather storm"));
             spells.later(strike.time() - strikeLead - weather.world().clock().time())
-                    .playIn(weather.world());
+                    .playIn(weather.world()); } streamLevel(true);
+        if (Winter.is(level.scene())) {
+            awaitWeather();
+            new Feet(weather).walk(Winter.trail(), renderManager);
         }
-        streamLevel(true);
     }
 
     /** Returns the next strike of lightning that the camera would see. */

@@ -43,6 +43,7 @@ public final class Viewer {
 
     private final LevelApplication app;
     private final CameraControls controls;
+private final Feet walking;
     private final Caption caption;
     private final @Nullable BlockControls blockControls;
     private final List<Viewpoint> viewpoints;
@@ -65,7 +66,8 @@ public final class Viewer {
                 ? new Walker(LevelRaycaster.of(app.level.scene()))
                 : new Walker(live::cast, Walker.BLOCK_STEP);
         controls = new CameraControls(app.getInputManager(), app.getCamera(), walker);
-        BitmapFont font = app.getAssetManager().loadFont("Interface/Fonts/Default.fnt");
+        walking = new Feet(app.weather);
+BitmapFont font = app.getAssetManager().loadFont("Interface/Fonts/Default.fnt");
         caption = new Caption(app.getAssetManager(), font);
         blockControls = live == null ? null : new BlockControls(app, live, font);
         app.getGuiNode().attachChild(caption.node);
@@ -109,7 +111,8 @@ public final class Viewer {
                 }
                 app.streamLevel(false);
                 app.focus();
-                viewer.keepDescribing(app.getTimer().getTimePerFrame());
+                viewer.followWithFeet();
+viewer.keepDescribing(app.getTimer().getTimePerFrame());
             }
         } finally {
             window.close();
@@ -201,7 +204,12 @@ public final class Viewer {
         controls.adoptCamera();
     }
 
-    private void keepDescribing(float seconds) {
+    private void followWithFeet() {
+Vector3f eye = app.getCamera().getLocation();
+walking.moveTo(eye.x, eye.y - Walker.EYE_HEIGHT, eye.z);
+}
+
+private void keepDescribing(float seconds) {
         sinceDescribed += seconds;
         if (sinceDescribed >= READOUT_SECONDS) {
             describe();

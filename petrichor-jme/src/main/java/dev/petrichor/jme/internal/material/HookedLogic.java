@@ -1,4 +1,5 @@
 package dev.petrichor.jme.internal.material;
+import dev.petrichor.jme.internal.scene.RisesUnderSnow;
 
 import com.jme3.asset.AssetManager;
 import com.jme3.light.LightList;
@@ -34,7 +35,8 @@ public final class HookedLogic implements TechniqueDefLogic {
     private @Nullable Hook hook;
     private boolean drawingCopy;
     private boolean drawingWet;
-    private int drawingSway;
+    private boolean drawingRisen;
+private int drawingSway;
 
     private record Hook(HookedTechnique copy, WetDraws draws, Set<Shader> warmedFor) {}
 
@@ -124,9 +126,10 @@ public final class HookedLogic implements TechniqueDefLogic {
         Geometry geometry = draws.current.take();
         boolean ours = kind != ShaderKind.NONE && draws.isOurs(renderManager);
         decide(hook, ours, geometry, lights);
+drawingRisen = kind == ShaderKind.NONE && draws.lifts(renderManager, geometry);
+drawingCopy |= drawingRisen;
         if (ours || drawingCopy) {
-            copy.takeDefines(defines);
-            copy.choose(drawingSway);
+            copy.takeDefines(defines); copy.choose(drawingSway, drawingRisen);
         }
         if (drawingWet) {
             return wetShader(hook, geometry, assets, renderManager, caps, lights);
@@ -136,7 +139,6 @@ public final class HookedLogic implements TechniqueDefLogic {
                 : previous.makeCurrent(assets, renderManager, caps, lights, defines);
         // Until the first bake ends no draw can warm it up, but the wet variant can be linked while the game loads.
         if (ours && geometry != null && hook.warmedFor.add(dry) && draws.wets(geometry, kind, lights)) {
-            copy.choose(drawingSway);
             renderManager.getRenderer().setShader(wetShader(hook, geometry, assets, renderManager, caps, lights));
         }
         return dry;
@@ -161,7 +163,7 @@ public final class HookedLogic implements TechniqueDefLogic {
         drawingCopy = drawingWet || drawingSway != 0 || (ours && verdict.kind() == ShaderKind.PBR_TERRAIN);
     }
 
-    private static Shader wetShader(
+    private Shader wetShader(
             Hook hook,
             @Nullable Geometry geometry,
             AssetManager assets,
@@ -169,7 +171,9 @@ public final class HookedLogic implements TechniqueDefLogic {
             EnumSet<Caps> caps,
             @Nullable LightList lights) {
         WetDraws draws = hook.draws;
-        hook.copy.makeWet(
+        // A terrain that may rise has one wet variant, with snow or without.
+hook.copy.choose(drawingSway, geometry instanceof RisesUnderSnow);
+hook.copy.makeWet(
                 draws.view(),
                 draws.tier(),
                 geometry != null && draws.isPerVertex(geometry),
@@ -188,7 +192,9 @@ public final class HookedLogic implements TechniqueDefLogic {
         if (drawingWet) {
             units.textureUnit = hook.draws.bind(
                     renderManager, hook.copy, shader, geometry, lights, units.textureUnit, drawingSway != 0);
-        }
-        hook.copy.technique.getLogic().render(renderManager, shader, drawn, lights, units);
+} else if (drawingRisen) {
+units.textureUnit = hook.draws.bindRisen(renderManager, shader, geometry, units.textureUnit);
+}
+hook.copy.technique.getLogic().render(renderManager, shader, drawn, lights, units);
     }
 }

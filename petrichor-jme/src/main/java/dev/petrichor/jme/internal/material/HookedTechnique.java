@@ -39,6 +39,7 @@ final class HookedTechnique {
     private final int vertexHookedDefine;
     private final int viewDefine;
     private final int tierDefine;
+private final int riseDefine;
 
     /** Takes over a clone of the technique. */
     HookedTechnique(TechniqueDef technique, Verdict verdict) {
@@ -60,7 +61,8 @@ final class HookedTechnique {
         vertexHookedDefine = technique.addShaderUnmappedDefine("PETRICHOR_VERTEX_HOOKED", VarType.Boolean);
         viewDefine = technique.addShaderUnmappedDefine("PETRICHOR_VIEW", VarType.Int);
         tierDefine = technique.addShaderUnmappedDefine("PETRICHOR_TIER", VarType.Int);
-        ofMaterial = technique.createDefineList();
+        riseDefine = technique.addShaderUnmappedDefine("PETRICHOR_RISE", VarType.Boolean);
+ofMaterial = technique.createDefineList();
         defines = technique.createDefineList();
     }
 
@@ -71,9 +73,8 @@ final class HookedTechnique {
     }
 
     /** Starts on the defines of a dry variant. */
-    void choose(int sway) {
-        defines.clear();
-        defines.setAll(ofMaterial);
+    void choose(int sway, boolean rises) { defines.clear(); defines.setAll(ofMaterial);
+defines.set(riseDefine, rises);
         if (sway != 0) {
             defines.set(swayDefine, sway);
         }

@@ -46,6 +46,7 @@ public final class WetDraws {
     final CurrentDraw current;
     final DepthPass depthPass;
     final Sway sway;
+private final RisenTerrain terrain;
 
     private final ViewPort viewPort;
     private final JmeDevice device;
@@ -83,6 +84,7 @@ public final class WetDraws {
         RenderManager renders = app.getRenderManager();
         sharedCamera = new SharedCamera(renders, viewPort);
         filters = new GameFilters(viewPort);
+terrain = new RisenTerrain(renderer);
         moving = new MovingGeometries(renderer.surfaces, choices);
         program = new JmeProgram(device, () -> Objects.requireNonNull(shader));
         current = new CurrentDraw(renders);
@@ -153,6 +155,11 @@ public final class WetDraws {
         return reflection != null && reflection.getCamera().equals(used);
     }
 
+    /** Returns whether a pass that is not lit must follow a terrain that snow has lifted. */
+    boolean lifts(RenderManager renderManager, @Nullable Geometry geometry) {
+        return geometry != null && isOurs(renderManager) && terrain.lifts(geometry) && choices.get(geometry, SurfaceSetting.SNOW_RESPONSE) > 0;
+    }
+
     /** Returns whether a geometry takes the wet shader when there is water. An unknown one does. */
     boolean wets(@Nullable Geometry geometry, ShaderKind kind, @Nullable LightList lights) {
         settingsKnown = false;
@@ -210,6 +217,7 @@ public final class WetDraws {
             surface.keepDry();
         }
         surface.sendTo(program);
+terrain.sendTo(program, geometry, fits && lifts(renders, geometry));
         wet.getUniform("g_PetrichorWorld").setValue(VarType.Matrix4, geometry.getWorldMatrix());
         if (SplatLayers.hasLayers(geometry.getMaterial())) {
             choices.layers.write(geometry, choices, layers);
@@ -227,6 +235,14 @@ public final class WetDraws {
         }
         renderer.sendTextures(program, freeUnit);
         return freeUnit + TextureUnits.OF_WEATHER;
+    }
+
+    /** Prepares a shader that only lifts a terrain, such as a shadow's, and returns the next free texture unit. */
+    int bindRisen(RenderManager renders, Shader risen, Geometry geometry, int freeUnit) {
+        use(risen, renders.getCurrentCamera());
+        terrain.sendTo(program, geometry, true);
+        program.setTexture(Frame.ATLAS, freeUnit, renderer.frame.atlas);
+        return freeUnit + 1;
     }
 
     /** The engine sends an array whenever it is set, changed or not, and it sorts its draws by shader. */

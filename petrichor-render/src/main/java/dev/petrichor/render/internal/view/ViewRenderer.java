@@ -266,6 +266,11 @@ rainfall.place(frame.focus);
         return visible && water.hasStarted();
     }
 
+    /** Returns the metres of snow on open ground at the viewer, as this frame shows it. */
+    public float snowDepth() {
+        return surfaces.isWet() ? presence * water.shownSnowDepth() : 0;
+    }
+
     /** Returns whether this is one of the first frames, in which everything is drawn once. */
     public boolean isWarmingUp() {
         return visible && warmingUp;

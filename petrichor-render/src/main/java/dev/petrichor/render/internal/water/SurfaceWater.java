@@ -87,7 +87,11 @@ waves = new PuddleWaves(frame, uniforms);
         waves.touch(x, z, radius, strength);
     }
 
-    /** Returns whether the target has been drawn in this context. */
+    public float shownSnowDepth() {
+return uniforms.snow.x() * uniforms.snowDepth.x();
+}
+
+/** Returns whether the target has been drawn in this context. */
     public boolean hasStarted() {
         return started;
     }

@@ -1,0 +1,36 @@
+package dev.petrichor.render.internal.snow;
+
+import dev.petrichor.render.internal.glsl.InGlsl;
+import dev.petrichor.render.internal.glsl.Uniform;
+import dev.petrichor.render.internal.glsl.UniformBlock;
+
+/** How one chunk of a terrain rises under snow. Lengths are in world units. */
+public final class RiseUniforms extends UniformBlock {
+    /** Terrain rises out to this far from the camera, and needs its finest mesh there. */
+    @InGlsl
+    public static final float RISE_METRES = 40;
+
+    // Feet and wheels stand on the true ground, and would be buried by all of it. Tuned by eye.
+    private static final float SHARE_OF_DEPTH = 0.7f;
+    private static final float LEAST_METRES = 0.02f;
+    // Beside a wider cell, a small house could not be told from open ground.
+    private static final float WIDEST_CELL_METRES = 4;
+
+    final Uniform height = scalar();
+    final Uniform cell = scalar();
+
+    public RiseUniforms() {
+        super("Rise");
+    }
+
+    /** Returns whether snow of a depth in metres lifts a terrain with cells of so many metres. */
+    public static boolean lifts(float depth, float cellMetres) {
+        return depth > LEAST_METRES && cellMetres <= WIDEST_CELL_METRES;
+    }
+
+    /** Takes the depth in metres, which is 0 for a chunk that stays as it is. */
+    public void set(float depth, float cellUnits, float unitsPerMetre) {
+        height.set(SHARE_OF_DEPTH * Math.max(0, depth - LEAST_METRES) * unitsPerMetre);
+        cell.set(cellUnits);
+    }
+}

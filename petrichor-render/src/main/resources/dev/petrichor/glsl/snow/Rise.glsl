@@ -1,0 +1,22 @@
+// How far snow lifts a vertex of a terrain. It depends on the place alone, so chunks that share a vertex agree.
+#import "dev/petrichor/glsl/surface/RegionalWater.glsl"
+#import "dev/petrichor/glsl/generated/Rise.glsl"
+
+// The point is measured from the draw origin, and the answer is in world units.
+float petrichor_snowRise(vec3 point) {
+    float metres = distance(point.xz, petrichorShelter_eye.xz) / petrichorFrame_unitsPerMetre;
+    float rise = petrichorRise_height * petrichor_ramp(PETRICHOR_RISE_METRES, 0.6 * PETRICHOR_RISE_METRES, metres);
+    if (rise <= 0.0) {
+        return 0.0;
+    }
+    // It rises only where the terrain is uppermost for a cell all round, or it would come up through a floor or a road.
+    PetrichorCascade cascade = petrichor_cascadeAt(petrichorShelter_eye + abs(point - petrichorShelter_eye) + 1.5 * petrichorRise_cell, 0.0);
+    PetrichorPage page = petrichor_page(cascade, point, 1, false);
+    for (int i = 0; i < 25 && rise > 0.0; i++) {
+        vec2 ray = page.ray + 0.6 * petrichorRise_cell * page.perUnit * vec2(i % 5 - 2, i / 5 - 2);
+        vec4 bytes = texelFetch(g_PetrichorAtlas, (ivec2(floor(ray + 0.5)) & page.last) + page.corner, 0);
+        // The top bit of the second word marks terrain.
+        rise *= step(0.5, bytes.a);
+    }
+    return rise * petrichor_ramp(0.7, 1.0, petrichor_regionalWater(g_PetrichorAtlas, point).w) * step(petrichorFrame_waterLevel, point.y);
+}
