@@ -57,7 +57,7 @@ class BothDevicesTest extends EngineTestBase {
                     float roughness = 0.3, metallic = 0.0;
                     petrichor_wet(point, normal, white, roughness, metallic);
                     float snow = petrichorWater_snowLook.g * petrichor_water.snow;
-                    vec3 lit = vec3(0.6) * (white.g - snow) + petrichorWater_snowLook.rgb * petrichor_water.snow * petrichor_water.drift;
+                    vec3 lit = vec3(0.6) * (petrichor_surface.albedo.g - snow) + petrichorWater_snowLook.rgb * petrichor_water.snow * petrichor_water.skylit;
                     result = vec4(petrichor_reflect(lit), 1.0);
                     """);
             Arrays.stream(BOXES).forEach(plain::box);
@@ -74,6 +74,8 @@ class BothDevicesTest extends EngineTestBase {
         } finally {
             guard.end();
             game.getRenderer().invalidateState();
+// The engine now takes unit 0 to be the active one.
+GL32C.glActiveTexture(GL32C.GL_TEXTURE0);
         }
     }
 }

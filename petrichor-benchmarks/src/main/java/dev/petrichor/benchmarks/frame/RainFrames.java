@@ -1,4 +1,6 @@
 package dev.petrichor.benchmarks.frame;
+import dev.petrichor.weather.WeatherType;
+import com.jme3.scene.Node;
 
 import com.jme3.asset.AssetManager;
 import com.jme3.light.AmbientLight;
@@ -52,8 +54,9 @@ final class RainFrames {
                         new Spell("dry", 1.02, Quality.MEDIUM, Preset.CLEAR, null),
                         new Spell("low", 1.3, Quality.LOW, Preset.DOWNPOUR, null),
                         new Spell("medium", 1.6, Quality.MEDIUM, Preset.DOWNPOUR, null),
-                        new Spell("high", Double.NaN, Quality.HIGH, Preset.DOWNPOUR, null)),
-                wanted,
+                        new Spell("high", Double.NaN, Quality.HIGH, Preset.DOWNPOUR, null),
+new Spell("snow", 1.6, Quality.MEDIUM, Preset.BLIZZARD, null)),
+wanted,
                 WALK);
     }
 
@@ -83,17 +86,31 @@ final class RainFrames {
         WeatherState weather = new WeatherState(
                 1, WeatherSettings.defaults().withQuality(spell.quality).withViewPort(view));
         weather.director().settle(spell.first);
+IntConsumer walker = spell.first.type() == WeatherType.SNOW ? leaveTracks(weather, view) : frame -> {};
         return Variant.in(
                 weather,
                 spell.name,
                 spell.aim,
                 frameTimer,
                 view,
-                walk(view, level, speed).andThen(frame -> {
+                walk(view, level, speed).andThen(walker).andThen(frame -> {
                     if (frame == CHANGE_FRAME && spell.then != null) {
                         weather.director().blendTo(spell.then, CHANGE_SECONDS);
                     }
                 }));
+    }
+
+    /** An actor goes round before the camera, so fast that the picture is full of prints when the timing starts. */
+    private static IntConsumer leaveTracks(WeatherState weather, ViewPort view) {
+        Node actor = new Node("walker");
+        weather.wind().addActor(actor, 0.4f);
+        return frame -> {
+            Vector3f eye = view.getCamera().getLocation();
+            Vector3f ahead = view.getCamera().getDirection().setY(0).normalizeLocal();
+            actor.setLocalTranslation(ahead.multLocal(10 + 7 * (float) Math.sin(0.7 * frame))
+                    .addLocal(eye.x + (float) Math.sin(frame), eye.y - 1.5f, eye.z));
+            actor.updateGeometricState();
+        };
     }
 
     /** Each variant has its own assets, so that one's hook is not in another's way. */

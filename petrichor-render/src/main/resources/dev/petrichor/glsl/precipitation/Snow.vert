@@ -8,13 +8,9 @@ out float down; // whether it comes straight down
 
 const float SHUTTER_SECONDS = 1.0 / 90.0;
 
-void main() {
+void placeFlake(vec3 path, vec3 chance, float pace, float fade) {
     float metre = petrichorFrame_unitsPerMetre;
-    vec3 chance = petrichor_hash(ivec3(inPosition * 16777216.0));
-    float pace = (12.0 + floor(chance.x * 9.0)) / 16.0;
     float wind = length(VELOCITY.xz) / metre;
-    vec3 centre = cubeCentre();
-    vec3 path = petrichor_dropPosition(anchored(inPosition), pace, CUBE.xyz, centre, CUBE.w);
     vec3 middle = path + metre * petrichor_flakeStray(chance, path / metre + vec3(petrichorFall_eddyOrigin, 0.0).xzy, CLOCK, wind);
     float intensity = fallAt(middle).y;
     vec3 toEye = petrichor_toEye(middle);
@@ -35,7 +31,7 @@ void main() {
     flake.w = clamp(2.0 * (1.0 - size / drawn) + smoothstep(2.0, 4.0, longer / drawn), 0.0, 1.0);
 
     float opacity = (0.6 + 0.4 * chance.y) * pow(size / drawn, 1.5) * pow(drawn / longer, 0.35);
-    opacity *= petrichor_cubeFade(path - centre, CUBE.w) * smoothstep(0.15, 0.5, range);
+    opacity *= fade * smoothstep(0.15, 0.5, range);
     opacity *= float(isOnThisSideOfGlass(middle, middle));
     opacity *= petrichor_snowSheets(inPosition, wind) * joined(1.04 * pow(intensity, 0.9));
 
@@ -44,6 +40,24 @@ void main() {
     vec3 lit = lightAt(middle, toEye) * (1.0 + smoothstep(0.3, 0.6, petrichor_backward.y) * smoothstep(2.0, 5.0, range));
     light = vec4(1.5 * mix(lit, vec3(dot(lit, vec3(0.21, 0.72, 0.07))), 0.4), opacity);
     light = shown(light);
-    down = straightDown();
     gl_Position = projectInAir(point, opacity);
+}
+
+void main() {
+    vec3 chance = petrichor_hash(ivec3(inPosition * 16777216.0));
+    float pace = (12.0 + floor(chance.x * 9.0)) / 16.0;
+    vec3 centre = cubeCentre();
+    vec3 path = petrichor_dropPosition(anchored(inPosition), pace, CUBE.xyz, centre, CUBE.w);
+    float fade = petrichor_cubeFade(path - centre, CUBE.w);
+
+    point = path;
+    light = vec4(0.0);
+    flake = vec4(0.0);
+    down = straightDown();
+    gl_Position = OFF_SCREEN;
+    // Most flakes are out of the picture, however far they stray. A loop, because a software renderer runs both sides of
+    // a branch but skips a loop of no turns.
+    for (int turn = 0; turn < (fade > 0.0 && mayBeSeen(path, 1.3 * PARTICLE_METRE) ? 1 : 0); turn++) {
+        placeFlake(path, chance, pace, fade);
+    }
 }

@@ -6,6 +6,7 @@
 #import "dev/petrichor/glsl/generated/SnowSquare.glsl"
 
 uniform sampler2D g_Pressed;
+uniform sampler2D g_Drifts;
 
 in vec2 share;
 
@@ -21,10 +22,10 @@ float trackAt(vec2 within) {
     return 0.3 * marks.g * (1.0 - marks.r) - marks.r;
 }
 
-// Returns the tilt, the shade and the height of the part of a track that is seen at a point.
-vec4 tracksSeenAt(vec3 point) {
+// Returns the tilt, the shade and the height of the part of a track that is seen at a place.
+vec4 tracksSeenAt(vec2 place) {
     float deepest = clamp(0.7 * DEPTH, 0.025, 0.16) * METRE;
-    vec3 toEye = petrichor_toEye(point);
+    vec3 toEye = petrichor_toEye(vec3(place.x, heightsAt(columnsAround(place, 0.0), vec2(0.0)).x, place.y));
     vec2 onward = -toEye.xz / max(toEye.y, 0.35) * deepest / petrichorSnowSquare_extent;
     float height = 0.0;
     float above = -trackAt(share);
@@ -42,69 +43,13 @@ vec4 tracksSeenAt(vec3 point) {
     return vec4(tilt / (1.0 + 0.7 * length(tilt)), shade, height);
 }
 
-// Returns the tilt and the shade that the columns around give: snow rounds off toward a drop or an eave, and rises
-// toward a wall, most on the side that the wind blows against.
-vec3 edgesAround(PetrichorPage page, float ground, float chance) {
-    const int TAPS = 20;
-    const mat2 GOLDEN_TURN = mat2(-0.7374, 0.6755, -0.6755, -0.7374);
-    float rounding = clamp(1.3 * DEPTH, 0.07, 0.4) * METRE;
-    float banking = clamp(4.5 * DEPTH, 0.25, 1.2) * METRE;
-    vec2 heading = vec2(cos(6.2831853 * chance), sin(6.2831853 * chance));
-    vec3 sum = vec3(0.0);
-    for (int i = 0; i < TAPS; i++) {
-        heading = GOLDEN_TURN * heading;
-        float along = (float(i) + 0.5) / float(TAPS);
-        float away = along * rounding;
-        vec2 heights = heightsAt(page, away * heading) - ground;
-        // A roof may slope by 42 degrees and have no edge.
-        float stride = 0.9 * (away + 2.0 / page.perUnit) + 0.03 * METRE;
-        bool eave = heights.x > stride && abs(heights.y) < stride;
-        sum += heights.x < -stride || eave ? (1.0 - along) * vec3(6.5 * heading, 0.5) : vec3(0.0);
-
-        away = along * banking;
-        heights = heightsAt(page, away * heading) - ground;
-        stride = 0.9 * (away + 2.0 / page.perUnit) + 0.03 * METRE;
-        float windward = 1.0 + clamp(dot(heading, petrichorWater_wind) / 8.0, -0.4, 1.0);
-        sum += heights.x > stride && abs(heights.y) > stride ? (1.0 - along) * vec3(-2.2 * windward * heading, 0.1) : vec3(0.0);
-    }
-    return sum / float(TAPS) * petrichor_ramp(0.0, 0.06, DEPTH);
-}
-
-// Loose snow that a gale drives along the ground, as lighter wisps over a darker surface.
-float blownShade(vec2 metres) {
-    float speed = length(petrichorWater_wind);
-    vec2 along = petrichorWater_wind / (speed + 1e-6);
-    // Two short scrolls cross-fade, as in a flow map, so that a turning wind stretches nothing.
-    vec2 phases = fract(0.5 * petrichorWater_clock + vec2(0.0, 0.5));
-    vec2 wisps = vec2(0.0);
-    for (int i = 0; i < 6; i++) {
-        vec2 at = metres - (phases[i & 1] * 1.2 * speed + 0.3 * float(i >> 1)) * along + 37.5 * float(i & 1);
-        wisps[i & 1] += petrichor_patches(2.0 * at + petrichor_patches(0.5 * at).yz).x / 3.0;
-    }
-    return 0.3 * petrichor_ramp(7.0, 14.0, speed) * petrichor_ramp(0.7, 0.35, mix(wisps.x, wisps.y, abs(2.0 * phases.x - 1.0)));
-}
-
 void main() {
-    vec2 place = petrichorSnowSquare_centre + (share - 0.5) * petrichorSnowSquare_extent;
-    vec2 metres = (place - petrichorWater_anchor) / METRE + petrichorWater_anchorPattern;
-    vec4 sum = vec4(0.0);
-    // The corners are never read. These are loops, because a software renderer runs both sides of a branch but skips a
-    // loop of no turns.
-    for (int turn = 0; turn < (length(share - 0.5) < 0.51 ? 1 : 0); turn++) {
-        PetrichorPage page = columnsAround(place, 1.2);
-        // A top reaches a little beyond its columns, or their steps would show along its edge.
-        vec2 apart = vec2(0.7, -0.7) / page.perUnit;
-        float ground = max(
-            max(heightsAt(page, apart.xx).x, heightsAt(page, apart.xy).x), max(heightsAt(page, apart.yx).x, heightsAt(page, apart.yy).x));
-        // The dither is fixed in the world, or it would crawl as the square moves.
-        vec2 texel = metres * METRE * petrichorSnowSquare_texels / petrichorSnowSquare_extent;
-        sum.xyz = edgesAround(page, ground, petrichor_dither(mod(texel + 0.25, 512.0)));
-        for (int some = 0; some < int(min(petrichorSnowSquare_prints, 1.0)); some++) {
-            sum += tracksSeenAt(vec3(place.x, ground, place.y));
-        }
-        for (int gale = 0; gale < (length(petrichorWater_wind) > 7.0 ? 1 : 0); gale++) {
-            sum.z += blownShade(metres);
-        }
+    float side = 0.5 * petrichorSnowSquare_texels;
+    vec3 drifts = textureLod(g_Drifts, clamp(share * side, 0.5, side - 0.5) / vec2(textureSize(g_Drifts, 0)), 0.0).rgb;
+    vec4 sum = vec4(petrichor_unpackTilt(drifts.rg), drifts.b, 0.0);
+    // A loop, because a software renderer runs both sides of a branch but skips a loop of no turns.
+    for (int turn = 0; turn < (trackAt(share) != 0.0 ? 1 : 0); turn++) {
+        sum += tracksSeenAt(petrichorSnowSquare_centre + (share - 0.5) * petrichorSnowSquare_extent);
     }
     fragColor = vec4(petrichor_packTilt(sum.xy), clamp(sum.z + PETRICHOR_UNSHADED_SNOW, 0.0, 1.0), petrichor_packTilt(sum.ww).x);
 }

@@ -105,8 +105,10 @@ PetrichorSurface petrichor_newSurface(vec3 position, vec3 across, vec3 smoothNor
     vec3 inward = surface.faceNormal * (-0.04 * petrichorFrame_unitsPerMetre - 0.008 * distance(position, petrichor_eye));
     PetrichorCascade cascade = petrichor_cascadeAt(position, 0.0);
     float above = petrichor_solidAbove(g_PetrichorAtlas, cascade, position + inward, false) / petrichorFrame_unitsPerMetre;
-    float below = -petrichor_solidAbove(g_PetrichorAtlas, cascade, position - inward, false) / petrichorFrame_unitsPerMetre;
-    surface.aboveFoot = petrichorDraw_hasMoved > 0.0 || below < -0.1 ? -1.0 : max(below, 0.0);
+    // A narrow ledge, or the belly of a barrel, is no foot.
+    vec3 before = position - inward + 0.15 * petrichorFrame_unitsPerMetre * surface.faceNormal;
+    float below = -petrichor_solidAbove(g_PetrichorAtlas, cascade, before, false) / petrichorFrame_unitsPerMetre;
+    surface.aboveFoot = petrichorDraw_hasMoved > 0.0 || below < -0.1 ? -1.0 : max(below - 0.15 * surface.faceNormal.y, 0.0);
     surface.belowTop = petrichorDraw_hasMoved > 0.0 || above < -0.02 ? -1.0 : max(above, 0.0);
     surface.underRoof = petrichorDraw_hasMoved > 0.0 || surface.faceNormal.y > 0.5 ? petrichor_ramp(0.5, 1.5, above) : 0.0;
     return surface;

@@ -95,7 +95,7 @@ uniforms.hollowsPerMetre.set(1);
         }
 
     /**
-     * Draws the nearest level, and the others in turn. At their distance nobody sees that they run at half the rate.
+     * Draws the nearest level, and the others in turn. At their distance nobody sees that they run more slowly.
      *
      * @param wet false for ground with no ripples or hollows, which is quick to draw
      * @param snow null for none
@@ -106,19 +106,19 @@ uniforms.hollowsPerMetre.set(1);
         boolean changed = side != water.ground[0].w() || farthest != water.ground[2].w() || wet != wasWet || (snow != null) != (water.snowShaped.x() > 0);
         wasWet = wet;
         water.snowShaped.set(snow != null);
-        turn ^= 1;
+        turn = (turn + 1) % 4;
         for (int level = 0; level < EXTENT_METRES.length; level++) {
             int texels = level == 2 ? farthest : side;
             double texel = EXTENT_METRES[level] / texels;
             double lead = frame.camera.isParallel() ? 0 : LEAD * EXTENT_METRES[level];
-            // Whole texels of the world, or the rings would crawl as the viewer moves.
-            double sceneX = snapped(0, lead * frame.camera.ahead(0), texel) - frame.origin.x();
-            double sceneZ = snapped(2, lead * frame.camera.ahead(2), texel) - frame.origin.z();
+            // Whole texels of the world, or the rings would crawl as the viewer moves. The snow's drifts have half as many.
+            double sceneX = snapped(0, lead * frame.camera.ahead(0), 2 * texel) - frame.origin.x();
+            double sceneZ = snapped(2, lead * frame.camera.ahead(2), 2 * texel) - frame.origin.z();
             float x = frame.drawOrigin.x(sceneX);
             float z = frame.drawOrigin.z(sceneZ);
             Uniform place = water.ground[level];
             boolean left = Math.max(Math.abs(x - place.x()), Math.abs(z - place.y())) * place.z() > 0.05f * texels;
-            if (all || changed || left || level == 0 || level % 2 == turn) {
+            if (all || changed || left || isDue(level, wet)) {
                 place.set(x, z, 1 / (texel * frame.unitsPerMetre), texels);
                 uniforms.centre.set(water.patternX(frame, sceneX), water.patternZ(frame, sceneZ));
                 uniforms.extent.set(EXTENT_METRES[level]);
@@ -130,6 +130,11 @@ uniforms.hollowsPerMetre.set(1);
                 }
             }
         }
+    }
+
+    /** Snow changes more slowly than rings spread. */
+    private boolean isDue(int level, boolean wet) {
+        return level == 0 || (wet ? level % 2 == turn % 2 : 2 * level - 1 == turn);
     }
 
     /** Returns a coordinate in the world, near the viewer or near what a parallel camera looks at. */

@@ -153,7 +153,9 @@ uniforms.setWinter(weather, stores);
         shadow = current;
         boolean buried = stores.snow() > 0.98f && weather.rain() == 0 && effects.test(SurfaceEffect.SNOW);
 drawGround(weather, stores, buried, all);
-        drawDroplets(stores, runoff, check);
+        if (!buried || runoff > 0 || check) {
+drawDroplets(stores, runoff, check);
+}
         reflections.draw(target);
         reflections.setWanted(pictured && !buried && effects.test(SurfaceEffect.REFLECTIONS));
         complete = false;
