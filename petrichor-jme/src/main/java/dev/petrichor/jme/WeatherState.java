@@ -1,5 +1,4 @@
 package dev.petrichor.jme;
-import dev.petrichor.render.internal.snow.Tracks;
 
 import com.jme3.app.Application;
 import com.jme3.app.state.AppStateManager;
@@ -21,6 +20,7 @@ import dev.petrichor.render.internal.frame.Detail;
 import dev.petrichor.render.internal.frame.Viewer;
 import dev.petrichor.render.internal.scene.SceneWind;
 import dev.petrichor.render.internal.sky.SkyOptions;
+import dev.petrichor.render.internal.snow.Tracks;
 import dev.petrichor.render.internal.view.DebugView;
 import dev.petrichor.shelter.Cover;
 import dev.petrichor.shelter.ShelterMap;
@@ -102,7 +102,8 @@ public final class WeatherState extends BaseAppState {
         shelters = new Shelters(world, settings, choices, origin, this::awaitShelter);
         Detail detail = Detail.valueOf(settings.quality.name());
         Tracks tracks = new Tracks(world, origin);
-Shared shared = new Shared(world, origin, detail, choices, shelters.maps.moving, tracks, new SkyOptions(), lentLights);
+        Shared shared =
+                new Shared(world, origin, detail, choices, shelters.maps.moving, tracks, new SkyOptions(), lentLights);
         views = new Views(shared, settings.viewPort);
         sky = new WeatherSky(shared, views.first.sky);
         surfaces = new Surfaces(this, views, choices, origin);

@@ -1,5 +1,4 @@
 package dev.petrichor.jme;
-import dev.petrichor.render.internal.snow.Tracks;
 
 import com.jme3.material.Material;
 import com.jme3.math.Vector3f;
@@ -11,6 +10,7 @@ import dev.petrichor.jme.internal.wind.Actors;
 import dev.petrichor.jme.internal.wind.Foliage;
 import dev.petrichor.render.internal.plant.Pushes;
 import dev.petrichor.render.internal.scene.SceneWind;
+import dev.petrichor.render.internal.snow.Tracks;
 import dev.petrichor.wind.WindReading;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

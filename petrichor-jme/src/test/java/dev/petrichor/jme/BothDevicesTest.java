@@ -74,8 +74,8 @@ class BothDevicesTest extends EngineTestBase {
         } finally {
             guard.end();
             game.getRenderer().invalidateState();
-// The engine now takes unit 0 to be the active one.
-GL32C.glActiveTexture(GL32C.GL_TEXTURE0);
+            // The engine now takes unit 0 to be the active one.
+            GL32C.glActiveTexture(GL32C.GL_TEXTURE0);
         }
     }
 }

@@ -139,7 +139,7 @@ class GroundKindsTest extends EngineTestBase {
         "true, paint, 0.2, true",
         "true, Dirt_02, 0.9, false",
         "true, dirt_road, 0.9, false",
-"true, SandStone, 0.9, true",
+        "true, SandStone, 0.9, true",
         "true, dirty floor, 0.9, true"
     })
     void anyGroundIsMatteIfItIsRoughAndGreenOrIsNamedAsSoil(boolean pbr, String name, float roughness, boolean shines) {

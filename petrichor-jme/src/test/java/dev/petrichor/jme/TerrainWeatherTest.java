@@ -1,26 +1,26 @@
 package dev.petrichor.jme;
-import dev.petrichor.weather.Preset;
-import dev.petrichor.surface.SurfaceSetting;
-import com.jme3.scene.Geometry;
-import com.jme3.material.Material;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.jme3.light.DirectionalLight;
 import com.jme3.light.LightProbe;
+import com.jme3.material.Material;
 import com.jme3.math.ColorRGBA;
 import com.jme3.math.Vector3f;
 import com.jme3.renderer.queue.RenderQueue;
+import com.jme3.scene.Geometry;
 import com.jme3.shadow.DirectionalLightShadowRenderer;
 import com.jme3.texture.Image;
 import com.jme3.texture.TextureCubeMap;
 import com.jme3.util.BufferUtils;
 import dev.petrichor.jme.terrain.TerrainNode;
 import dev.petrichor.shelter.ShelterMap;
+import dev.petrichor.surface.SurfaceSetting;
 import dev.petrichor.terrain.TerrainEditor;
 import dev.petrichor.terrain.TerrainLayer;
 import dev.petrichor.terrain.Tool;
+import dev.petrichor.weather.Preset;
 import java.util.Arrays;
 import java.util.Set;
 import java.util.function.DoubleBinaryOperator;
@@ -104,7 +104,8 @@ class TerrainWeatherTest extends TerrainTestBase {
         post.setUserData(SurfaceSetting.WET_RESPONSE.key(), 0f);
         floor.setUserData(SurfaceSetting.SNOW_RESPONSE.key(), 0f);
         floor.setUserData(SurfaceSetting.WET_RESPONSE.key(), 0f);
-        DirectionalLight sun = (DirectionalLight) game.getRootNode().getLocalLightList().get(0);
+        DirectionalLight sun =
+                (DirectionalLight) game.getRootNode().getLocalLightList().get(0);
         sun.setDirection(new Vector3f(0.01f, -1, 0));
         DirectionalLightShadowRenderer shadows = new DirectionalLightShadowRenderer(assets, 512, 1);
         shadows.setLight(sun);

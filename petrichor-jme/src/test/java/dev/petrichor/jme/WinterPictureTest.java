@@ -1,5 +1,4 @@
 package dev.petrichor.jme;
-import dev.petrichor.surface.WaterReading;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,6 +8,7 @@ import com.jme3.math.Vector3f;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
 import dev.petrichor.surface.SurfaceEffect;
+import dev.petrichor.surface.WaterReading;
 import dev.petrichor.weather.Climate;
 import dev.petrichor.weather.ClimateSetting;
 import dev.petrichor.weather.Landscape;
@@ -36,7 +36,9 @@ class WinterPictureTest extends EngineTestBase {
         weather.wind().addActor(actor, radius);
         int steps = (int) from.distance(to);
         for (int step = 0; step <= steps; step++) {
-            actor.setLocalTranslation(new Vector3f().interpolateLocal(from, to, step / (float) steps).addLocal(0, y, 0));
+            actor.setLocalTranslation(new Vector3f()
+                    .interpolateLocal(from, to, step / (float) steps)
+                    .addLocal(0, y, 0));
             game.update();
         }
         actor.removeFromParent();
@@ -65,7 +67,9 @@ class WinterPictureTest extends EngineTestBase {
         assertThat(trail.litBetween(-3.6f, 0, 1.45f, 3.6f, 0, 2.4f)).isZero();
 
         after(60);
-        assertThat(changes(untouched, steadyFrame()).mean()).as("filling").isBetween(0.2 * trail.mean(), 1.1 * trail.mean());
+        assertThat(changes(untouched, steadyFrame()).mean())
+                .as("filling")
+                .isBetween(0.2 * trail.mean(), 1.1 * trail.mean());
         after(400);
         assertThat(changes(untouched, steadyFrame()).mean()).isZero();
     }
@@ -94,7 +98,8 @@ class WinterPictureTest extends EngineTestBase {
             weather.surfaces().disturb(new Vector3f(-3 + 0.4f * frame, 0, 0), 0.15f, 0.1f);
             game.update();
         }
-        assertThat(changes(untouched, steadyFrame()).litBetween(-1.5f, 0, -0.05f, 1.5f, 0, 0.05f)).isGreaterThan(0.95);
+        assertThat(changes(untouched, steadyFrame()).litBetween(-1.5f, 0, -0.05f, 1.5f, 0, 0.05f))
+                .isGreaterThan(0.95);
     }
 
     @ParameterizedTest
@@ -170,7 +175,10 @@ class WinterPictureTest extends EngineTestBase {
     }
 
     private static double meanAlongZ(Picture picture, float x) {
-        return IntStream.range(-10, 10).mapToDouble(i -> picture.at(x, 1, 0.1f * i)).average().orElseThrow();
+        return IntStream.range(-10, 10)
+                .mapToDouble(i -> picture.at(x, 1, 0.1f * i))
+                .average()
+                .orElseThrow();
     }
 
     @ParameterizedTest
@@ -223,7 +231,8 @@ class WinterPictureTest extends EngineTestBase {
         inWinter("plains", 7, CLOUDLESS);
 
         Picture morning = steadyFrame();
-        assertThat(weather.world().water().sample(0, 0, 0, new WaterReading()).frost()).isGreaterThan(0.9f);
+        assertThat(weather.world().water().sample(0, 0, 0, new WaterReading()).frost())
+                .isGreaterThan(0.9f);
         assertThat(meanAlongZ(morning, 3)).isBetween(0.1, 0.5);
         assertThat(meanAlongZ(morning, -3)).isBetween(0.04, 0.06);
     }

@@ -1,5 +1,4 @@
 package dev.petrichor.render;
-import dev.petrichor.render.internal.snow.Tracks;
 
 import dev.petrichor.art.ArtControl;
 import dev.petrichor.art.ArtDirection;
@@ -14,6 +13,7 @@ import dev.petrichor.render.internal.frame.Viewer;
 import dev.petrichor.render.internal.glsl.GlslSource;
 import dev.petrichor.render.internal.sky.SkyOptions;
 import dev.petrichor.render.internal.sky.SkyRenderer;
+import dev.petrichor.render.internal.snow.Tracks;
 import dev.petrichor.render.internal.surface.DrawUniforms;
 import dev.petrichor.render.internal.view.Particles;
 import dev.petrichor.render.internal.view.ViewRenderer;
@@ -43,7 +43,7 @@ public final class WeatherRenderer implements AutoCloseable {
     private final SkyOptions options = new SkyOptions();
     private final SkyRenderer sky;
     private final Tracks tracks;
-private final ViewRenderer view;
+    private final ViewRenderer view;
     private final DrawUniforms surface = new DrawUniforms();
     private final WeatherReading weather = new WeatherReading();
     private final Set<SurfaceEffect> effects = EnumSet.allOf(SurfaceEffect.class);
@@ -69,7 +69,8 @@ private final ViewRenderer view;
         viewer = new Viewer(new SceneOrigin((float) Require.within("units per metre", unitsPerMetre, 1e-3, 1e4)));
         sky = new SkyRenderer(device, world, viewer, options, detail);
         tracks = new Tracks(world, viewer.origin);
-view = new ViewRenderer(device, world, viewer, detail, world.movingShelters(), tracks, effects::contains, () -> look);
+        view = new ViewRenderer(
+                device, world, viewer, detail, world.movingShelters(), tracks, effects::contains, () -> look);
         view.keepAtlasCurrent(true);
         sky.start();
     }
@@ -158,7 +159,7 @@ view = new ViewRenderer(device, world, viewer, detail, world.movingShelters(), t
         sky.advance(step);
         sky.light(weather);
         view.advance(step);
-tracks.follow(viewer);
+        tracks.follow(viewer);
         if (!seen) {
             view.hide();
             return;

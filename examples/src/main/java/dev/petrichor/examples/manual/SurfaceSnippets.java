@@ -41,6 +41,13 @@ final class SurfaceSnippets {
         // end snippet
     }
 
+    static void tracks(WeatherState weather, Spatial player, Spatial cart) {
+        // snippet: tracks
+        weather.wind().addActor(player, 0.4f);
+        weather.wind().addActor(cart, 1);
+        // end snippet
+    }
+
     static void layers(WeatherState weather, Material terrain) {
         // snippet: surface-layers
         weather.surfaces().set(terrain, 2, SurfaceSetting.POROSITY, 0.1f); // DiffuseMap_2 is a brick road

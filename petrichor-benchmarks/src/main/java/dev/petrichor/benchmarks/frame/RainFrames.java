@@ -1,6 +1,4 @@
 package dev.petrichor.benchmarks.frame;
-import dev.petrichor.weather.WeatherType;
-import com.jme3.scene.Node;
 
 import com.jme3.asset.AssetManager;
 import com.jme3.light.AmbientLight;
@@ -9,10 +7,12 @@ import com.jme3.math.ColorRGBA;
 import com.jme3.math.Vector3f;
 import com.jme3.renderer.Camera;
 import com.jme3.renderer.ViewPort;
+import com.jme3.scene.Node;
 import dev.petrichor.jme.Quality;
 import dev.petrichor.jme.WeatherSettings;
 import dev.petrichor.jme.WeatherState;
 import dev.petrichor.weather.Preset;
+import dev.petrichor.weather.WeatherType;
 import dev.petrichor.workshop.level.Level;
 import dev.petrichor.workshop.level.Viewpoint;
 import dev.petrichor.workshop.view.ViewSetup;
@@ -55,8 +55,8 @@ final class RainFrames {
                         new Spell("low", 1.3, Quality.LOW, Preset.DOWNPOUR, null),
                         new Spell("medium", 1.6, Quality.MEDIUM, Preset.DOWNPOUR, null),
                         new Spell("high", Double.NaN, Quality.HIGH, Preset.DOWNPOUR, null),
-new Spell("snow", 1.6, Quality.MEDIUM, Preset.BLIZZARD, null)),
-wanted,
+                        new Spell("snow", 1.6, Quality.MEDIUM, Preset.BLIZZARD, null)),
+                wanted,
                 WALK);
     }
 
@@ -86,7 +86,7 @@ wanted,
         WeatherState weather = new WeatherState(
                 1, WeatherSettings.defaults().withQuality(spell.quality).withViewPort(view));
         weather.director().settle(spell.first);
-IntConsumer walker = spell.first.type() == WeatherType.SNOW ? leaveTracks(weather, view) : frame -> {};
+        IntConsumer walker = spell.first.type() == WeatherType.SNOW ? leaveTracks(weather, view) : frame -> {};
         return Variant.in(
                 weather,
                 spell.name,

@@ -33,9 +33,9 @@ public final class Gallery implements Runnable {
         DOWNPOUR(Preset.DOWNPOUR),
         STORM(Preset.STORM),
         SNOW(Preset.SNOW),
-/** Deep snow under a sky that has just cleared. */
-WINTER(Preset.BLIZZARD),
-FOG(Preset.FOG);
+        /** Deep snow under a sky that has just cleared. */
+        WINTER(Preset.BLIZZARD),
+        FOG(Preset.FOG);
 
         @SuppressWarnings("ImmutableEnumChecker") // A preset is immutable, but is not annotated so.
         final Preset preset;
@@ -63,7 +63,11 @@ FOG(Preset.FOG);
             description = "Scenes (sponza, valley, car, town, zdm2, tokyo), or single views such as car-fast.")
     private List<String> only = new ArrayList<>();
 
-    @Option(names = "--weather", split = ",", paramLabel = "NAME", description = "dry, drizzle, downpour, storm, snow, winter, fog.")
+    @Option(
+            names = "--weather",
+            split = ",",
+            paramLabel = "NAME",
+            description = "dry, drizzle, downpour, storm, snow, winter, fog.")
     private List<Weather> weathers = List.of(Weather.values());
 
     @Option(names = "--time", split = ",", paramLabel = "day|night", description = "Default: both.")

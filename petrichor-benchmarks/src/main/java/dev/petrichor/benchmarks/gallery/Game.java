@@ -1,5 +1,4 @@
 package dev.petrichor.benchmarks.gallery;
-import dev.petrichor.weather.Preset;
 
 import com.jme3.app.SimpleApplication;
 import com.jme3.app.state.AppState;
@@ -9,6 +8,7 @@ import com.jme3.texture.FrameBuffer;
 import com.jme3.texture.Image;
 import com.jme3.util.BufferUtils;
 import dev.petrichor.jme.WeatherState;
+import dev.petrichor.weather.Preset;
 import dev.petrichor.workshop.io.Failure;
 import dev.petrichor.workshop.view.OffscreenContext;
 import dev.petrichor.workshop.view.SteppedTimer;
@@ -25,7 +25,7 @@ final class Game extends SimpleApplication implements AutoCloseable {
     /** How long the weather has lasted. */
     private static final double SPELL_SECONDS = 240;
 
-private static final double WINTER_SECONDS = 1200;
+    private static final double WINTER_SECONDS = 1200;
 
     private final OffscreenContext surface = new OffscreenContext();
     private final WeatherState weather = new WeatherState(42);

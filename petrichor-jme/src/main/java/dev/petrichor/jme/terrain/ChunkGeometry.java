@@ -1,5 +1,4 @@
 package dev.petrichor.jme.terrain;
-import dev.petrichor.jme.internal.scene.RisesUnderSnow;
 
 import com.jme3.bounding.BoundingBox;
 import com.jme3.collision.Collidable;
@@ -8,6 +7,7 @@ import com.jme3.math.Ray;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Mesh;
+import dev.petrichor.jme.internal.scene.RisesUnderSnow;
 import dev.petrichor.jme.internal.scene.StandsForSurface;
 import dev.petrichor.mesh.Bounds;
 import dev.petrichor.mesh.TriangleMesh;
@@ -16,15 +16,15 @@ import org.jspecify.annotations.Nullable;
 
 /** One chunk in the scene. Its box, its collisions and its shelter are those of the full heights, whatever is drawn. */
 final class ChunkGeometry extends Geometry implements StandsForSurface, RisesUnderSnow {
-// Each viewport that draws the terrain chooses its detail once.
-private static final int FINEST_FOR = 16;
+    // Each viewport that draws the terrain chooses its detail once.
+    private static final int FINEST_FOR = 16;
 
     private final TerrainChunks chunks;
     private final int number;
     private final BoundingBox box = new BoundingBox();
     private final float spacing;
-private ChunkMesh drawn;
-private int finestLeft;
+    private ChunkMesh drawn;
+    private int finestLeft;
     private @Nullable Mesh collider;
     private long boxRevision = -1;
     private long vertexRevision = -1;
@@ -34,7 +34,7 @@ private int finestLeft;
         super("chunk " + number, first.mesh);
         this.chunks = chunks;
         this.number = number;
-this.spacing = spacing;
+        this.spacing = spacing;
         drawn = first;
         mesh.setBound(box);
     }

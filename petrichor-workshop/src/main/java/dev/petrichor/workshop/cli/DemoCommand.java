@@ -1,6 +1,4 @@
 package dev.petrichor.workshop.cli;
-import java.util.Optional;
-import dev.petrichor.workshop.samples.village.Winter;
 
 import com.jme3.asset.AssetManager;
 import dev.petrichor.art.ArtDirection;
@@ -13,6 +11,7 @@ import dev.petrichor.workshop.io.OutputFile;
 import dev.petrichor.workshop.level.Level;
 import dev.petrichor.workshop.level.Viewpoint;
 import dev.petrichor.workshop.samples.Samples;
+import dev.petrichor.workshop.samples.village.Winter;
 import dev.petrichor.workshop.view.EngineLog;
 import dev.petrichor.workshop.view.PictureRenderer;
 import dev.petrichor.workshop.view.Spells;
@@ -21,6 +20,7 @@ import dev.petrichor.workshop.view.Viewer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -32,7 +32,8 @@ import picocli.CommandLine.Parameters;
 final class DemoCommand extends Subcommand {
     private static final Spells SHOWER = Spells.of(Preset.DOWNPOUR, 60);
     private static final Spells SNOWFALL = Spells.of(Preset.SNOW, 1800);
-    private static final Spells AFTER_SNOWFALL = new Spells(0, true, List.of(SNOWFALL.inOrder().get(0), new Spells.Spell(Optional.of(Preset.CLEAR), 1)));
+    private static final Spells AFTER_SNOWFALL =
+            new Spells(0, true, List.of(SNOWFALL.inOrder().get(0), new Spells.Spell(Optional.of(Preset.CLEAR), 1)));
     private static final Size WINDOW = new Size(1280, 720);
     private static final Size PICTURE = new Size(960, 540);
 
@@ -71,7 +72,13 @@ final class DemoCommand extends Subcommand {
             if (folder == null && !isScreenVirtual()) {
                 progress.close();
                 Size window = size == null ? WINDOW : size;
-                Viewer.show(setup, level.viewpoints().get(0), Winter.is(level.scene()) ? SNOWFALL : SHOWER, window.width(), window.height(), out());
+                Viewer.show(
+                        setup,
+                        level.viewpoints().get(0),
+                        Winter.is(level.scene()) ? SNOWFALL : SHOWER,
+                        window.width(),
+                        window.height(),
+                        out());
             } else {
                 shots = plan(level, folder == null ? Path.of("petrichor-demo") : folder);
                 draw(setup, shots, size == null ? PICTURE : size, progress);
@@ -84,12 +91,18 @@ final class DemoCommand extends Subcommand {
     private static List<Shot> plan(Level level, Path folder) {
         OutputFile.makeFolder(folder, "-o");
         boolean winter = Winter.is(level.scene());
-List<Shot> shots = new ArrayList<>();
+        List<Shot> shots = new ArrayList<>();
         for (Viewpoint viewpoint : level.viewpoints()) {
-            shots.add(new Shot(folder.resolve(viewpoint.name() + (winter ? "-snow.png" : "-rain.png")), viewpoint, winter ? SNOWFALL : SHOWER));
+            shots.add(new Shot(
+                    folder.resolve(viewpoint.name() + (winter ? "-snow.png" : "-rain.png")),
+                    viewpoint,
+                    winter ? SNOWFALL : SHOWER));
         }
         Viewpoint first = level.viewpoints().get(0);
-        shots.add(new Shot(folder.resolve(first.name() + "-clear.png"), first, winter ? AFTER_SNOWFALL : Spells.of(Preset.CLEAR, 60)));
+        shots.add(new Shot(
+                folder.resolve(first.name() + "-clear.png"),
+                first,
+                winter ? AFTER_SNOWFALL : Spells.of(Preset.CLEAR, 60)));
         shots.forEach(shot -> OutputFile.checkWritable(shot.file()));
         return shots;
     }

@@ -1,5 +1,4 @@
 package dev.petrichor.workshop.samples;
-import dev.petrichor.workshop.samples.village.Winter;
 
 import com.jme3.asset.AssetManager;
 import dev.petrichor.workshop.io.Failure;
@@ -9,6 +8,7 @@ import dev.petrichor.workshop.samples.highway.Highway;
 import dev.petrichor.workshop.samples.hills.Hills;
 import dev.petrichor.workshop.samples.town.Town;
 import dev.petrichor.workshop.samples.village.Village;
+import dev.petrichor.workshop.samples.village.Winter;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -26,8 +26,8 @@ public final class Samples {
             Highway::build,
             "town",
             Town::build,
-"winter",
-Winter::build);
+            "winter",
+            Winter::build);
 
     private Samples() {}
 

@@ -1,5 +1,4 @@
 package dev.petrichor.workshop.view;
-import dev.petrichor.workshop.samples.village.Winter;
 
 import com.jme3.app.SimpleApplication;
 import com.jme3.app.state.AppState;
@@ -23,6 +22,7 @@ import dev.petrichor.workshop.level.Level;
 import dev.petrichor.workshop.level.Viewpoint;
 import dev.petrichor.workshop.samples.blocks.BlockWorld;
 import dev.petrichor.workshop.samples.highway.Drive;
+import dev.petrichor.workshop.samples.village.Winter;
 import dev.petrichor.workshop.view.camera.ViewpointFinder;
 import dev.petrichor.workshop.view.light.Lighting;
 import java.util.Optional;
@@ -126,7 +126,9 @@ final class LevelApplication extends SimpleApplication {
                     .orElseThrow(
                             () -> new Failure("--strike finds no lightning here within a day; use --weather storm"));
             spells.later(strike.time() - strikeLead - weather.world().clock().time())
-                    .playIn(weather.world()); } streamLevel(true);
+                    .playIn(weather.world());
+        }
+        streamLevel(true);
         if (Winter.is(level.scene())) {
             awaitWeather();
             new Feet(weather).walk(Winter.trail(), renderManager);

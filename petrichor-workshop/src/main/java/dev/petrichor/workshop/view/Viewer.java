@@ -43,7 +43,7 @@ public final class Viewer {
 
     private final LevelApplication app;
     private final CameraControls controls;
-private final Feet walking;
+    private final Feet walking;
     private final Caption caption;
     private final @Nullable BlockControls blockControls;
     private final List<Viewpoint> viewpoints;
@@ -67,7 +67,7 @@ private final Feet walking;
                 : new Walker(live::cast, Walker.BLOCK_STEP);
         controls = new CameraControls(app.getInputManager(), app.getCamera(), walker);
         walking = new Feet(app.weather);
-BitmapFont font = app.getAssetManager().loadFont("Interface/Fonts/Default.fnt");
+        BitmapFont font = app.getAssetManager().loadFont("Interface/Fonts/Default.fnt");
         caption = new Caption(app.getAssetManager(), font);
         blockControls = live == null ? null : new BlockControls(app, live, font);
         app.getGuiNode().attachChild(caption.node);
@@ -112,7 +112,7 @@ BitmapFont font = app.getAssetManager().loadFont("Interface/Fonts/Default.fnt");
                 app.streamLevel(false);
                 app.focus();
                 viewer.followWithFeet();
-viewer.keepDescribing(app.getTimer().getTimePerFrame());
+                viewer.keepDescribing(app.getTimer().getTimePerFrame());
             }
         } finally {
             window.close();
@@ -205,11 +205,11 @@ viewer.keepDescribing(app.getTimer().getTimePerFrame());
     }
 
     private void followWithFeet() {
-Vector3f eye = app.getCamera().getLocation();
-walking.moveTo(eye.x, eye.y - Walker.EYE_HEIGHT, eye.z);
-}
+        Vector3f eye = app.getCamera().getLocation();
+        walking.moveTo(eye.x, eye.y - Walker.EYE_HEIGHT, eye.z);
+    }
 
-private void keepDescribing(float seconds) {
+    private void keepDescribing(float seconds) {
         sinceDescribed += seconds;
         if (sinceDescribed >= READOUT_SECONDS) {
             describe();

@@ -1,5 +1,4 @@
 package dev.petrichor.jme.internal.material;
-import dev.petrichor.jme.internal.scene.RisesUnderSnow;
 
 import com.jme3.asset.AssetManager;
 import com.jme3.light.LightList;
@@ -16,6 +15,7 @@ import com.jme3.renderer.RenderManager;
 import com.jme3.scene.Geometry;
 import com.jme3.shader.DefineList;
 import com.jme3.shader.Shader;
+import dev.petrichor.jme.internal.scene.RisesUnderSnow;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.Collections;
@@ -36,7 +36,7 @@ public final class HookedLogic implements TechniqueDefLogic {
     private boolean drawingCopy;
     private boolean drawingWet;
     private boolean drawingRisen;
-private int drawingSway;
+    private int drawingSway;
 
     private record Hook(HookedTechnique copy, WetDraws draws, Set<Shader> warmedFor) {}
 
@@ -126,10 +126,11 @@ private int drawingSway;
         Geometry geometry = draws.current.take();
         boolean ours = kind != ShaderKind.NONE && draws.isOurs(renderManager);
         decide(hook, ours, geometry, lights);
-drawingRisen = kind == ShaderKind.NONE && draws.lifts(renderManager, geometry);
-drawingCopy |= drawingRisen;
+        drawingRisen = kind == ShaderKind.NONE && draws.lifts(renderManager, geometry);
+        drawingCopy |= drawingRisen;
         if (ours || drawingCopy) {
-            copy.takeDefines(defines); copy.choose(drawingSway, drawingRisen);
+            copy.takeDefines(defines);
+            copy.choose(drawingSway, drawingRisen);
         }
         if (drawingWet) {
             return wetShader(hook, geometry, assets, renderManager, caps, lights);
@@ -172,8 +173,8 @@ drawingCopy |= drawingRisen;
             @Nullable LightList lights) {
         WetDraws draws = hook.draws;
         // A terrain that may rise has one wet variant, with snow or without.
-hook.copy.choose(drawingSway, geometry instanceof RisesUnderSnow);
-hook.copy.makeWet(
+        hook.copy.choose(drawingSway, geometry instanceof RisesUnderSnow);
+        hook.copy.makeWet(
                 draws.view(),
                 draws.tier(),
                 geometry != null && draws.isPerVertex(geometry),
@@ -192,9 +193,9 @@ hook.copy.makeWet(
         if (drawingWet) {
             units.textureUnit = hook.draws.bind(
                     renderManager, hook.copy, shader, geometry, lights, units.textureUnit, drawingSway != 0);
-} else if (drawingRisen) {
-units.textureUnit = hook.draws.bindRisen(renderManager, shader, geometry, units.textureUnit);
-}
-hook.copy.technique.getLogic().render(renderManager, shader, drawn, lights, units);
+        } else if (drawingRisen) {
+            units.textureUnit = hook.draws.bindRisen(renderManager, shader, geometry, units.textureUnit);
+        }
+        hook.copy.technique.getLogic().render(renderManager, shader, drawn, lights, units);
     }
 }

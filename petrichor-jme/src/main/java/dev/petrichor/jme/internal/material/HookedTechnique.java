@@ -39,7 +39,7 @@ final class HookedTechnique {
     private final int vertexHookedDefine;
     private final int viewDefine;
     private final int tierDefine;
-private final int riseDefine;
+    private final int riseDefine;
 
     /** Takes over a clone of the technique. */
     HookedTechnique(TechniqueDef technique, Verdict verdict) {
@@ -62,7 +62,7 @@ private final int riseDefine;
         viewDefine = technique.addShaderUnmappedDefine("PETRICHOR_VIEW", VarType.Int);
         tierDefine = technique.addShaderUnmappedDefine("PETRICHOR_TIER", VarType.Int);
         riseDefine = technique.addShaderUnmappedDefine("PETRICHOR_RISE", VarType.Boolean);
-ofMaterial = technique.createDefineList();
+        ofMaterial = technique.createDefineList();
         defines = technique.createDefineList();
     }
 
@@ -73,8 +73,10 @@ ofMaterial = technique.createDefineList();
     }
 
     /** Starts on the defines of a dry variant. */
-    void choose(int sway, boolean rises) { defines.clear(); defines.setAll(ofMaterial);
-defines.set(riseDefine, rises);
+    void choose(int sway, boolean rises) {
+        defines.clear();
+        defines.setAll(ofMaterial);
+        defines.set(riseDefine, rises);
         if (sway != 0) {
             defines.set(swayDefine, sway);
         }

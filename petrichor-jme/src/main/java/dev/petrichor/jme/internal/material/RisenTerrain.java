@@ -32,7 +32,9 @@ final class RisenTerrain {
         return Math.max(apartX, apartZ) < AHEAD * RiseUniforms.RISE_METRES * frame.unitsPerMetre && chunk.keepFinest();
     }
 
-    void sendTo(GpuProgram program, Geometry geometry, boolean lifted) { if (geometry instanceof RisesUnderSnow chunk) { uniforms.set(lifted ? renderer.snowDepth() : 0, chunk.cellSize(), renderer.frame.unitsPerMetre);
+    void sendTo(GpuProgram program, Geometry geometry, boolean lifted) {
+        if (geometry instanceof RisesUnderSnow chunk) {
+            uniforms.set(lifted ? renderer.snowDepth() : 0, chunk.cellSize(), renderer.frame.unitsPerMetre);
             uniforms.sendTo(program);
         }
     }

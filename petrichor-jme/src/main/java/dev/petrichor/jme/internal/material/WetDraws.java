@@ -46,7 +46,7 @@ public final class WetDraws {
     final CurrentDraw current;
     final DepthPass depthPass;
     final Sway sway;
-private final RisenTerrain terrain;
+    private final RisenTerrain terrain;
 
     private final ViewPort viewPort;
     private final JmeDevice device;
@@ -84,7 +84,7 @@ private final RisenTerrain terrain;
         RenderManager renders = app.getRenderManager();
         sharedCamera = new SharedCamera(renders, viewPort);
         filters = new GameFilters(viewPort);
-terrain = new RisenTerrain(renderer);
+        terrain = new RisenTerrain(renderer);
         moving = new MovingGeometries(renderer.surfaces, choices);
         program = new JmeProgram(device, () -> Objects.requireNonNull(shader));
         current = new CurrentDraw(renders);
@@ -157,7 +157,10 @@ terrain = new RisenTerrain(renderer);
 
     /** Returns whether a pass that is not lit must follow a terrain that snow has lifted. */
     boolean lifts(RenderManager renderManager, @Nullable Geometry geometry) {
-        return geometry != null && isOurs(renderManager) && terrain.lifts(geometry) && choices.get(geometry, SurfaceSetting.SNOW_RESPONSE) > 0;
+        return geometry != null
+                && isOurs(renderManager)
+                && terrain.lifts(geometry)
+                && choices.get(geometry, SurfaceSetting.SNOW_RESPONSE) > 0;
     }
 
     /** Returns whether a geometry takes the wet shader when there is water. An unknown one does. */
@@ -217,7 +220,7 @@ terrain = new RisenTerrain(renderer);
             surface.keepDry();
         }
         surface.sendTo(program);
-terrain.sendTo(program, geometry, fits && lifts(renders, geometry));
+        terrain.sendTo(program, geometry, fits && lifts(renders, geometry));
         wet.getUniform("g_PetrichorWorld").setValue(VarType.Matrix4, geometry.getWorldMatrix());
         if (SplatLayers.hasLayers(geometry.getMaterial())) {
             choices.layers.write(geometry, choices, layers);

@@ -1,10 +1,10 @@
 package dev.petrichor.jme.internal.view;
-import dev.petrichor.render.internal.snow.Tracks;
 
 import dev.petrichor.jme.internal.scene.SurfaceChoices;
 import dev.petrichor.render.internal.SceneOrigin;
 import dev.petrichor.render.internal.frame.Detail;
 import dev.petrichor.render.internal.sky.SkyOptions;
+import dev.petrichor.render.internal.snow.Tracks;
 import dev.petrichor.shelter.MovingShelter;
 import dev.petrichor.world.WeatherWorld;
 import java.util.List;
@@ -16,5 +16,6 @@ public record Shared(
         Detail detail,
         SurfaceChoices choices,
         List<MovingShelter> moving,
-        Tracks tracks, SkyOptions sky,
+        Tracks tracks,
+        SkyOptions sky,
         BorrowedLights lentLights) {}

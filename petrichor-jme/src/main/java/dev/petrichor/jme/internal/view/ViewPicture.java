@@ -59,7 +59,8 @@ final class ViewPicture {
                 shared.world(),
                 viewer,
                 shared.detail(),
-                shared.moving(), shared.tracks(),
+                shared.moving(),
+                shared.tracks(),
                 choices.effects::contains,
                 () -> choices.look);
         extent = new SceneExtent(viewPort.getScenes(), scene);

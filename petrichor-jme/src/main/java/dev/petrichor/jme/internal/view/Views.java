@@ -198,7 +198,7 @@ public final class Views {
      * @param urgent whether a change of shelter must show in this very frame
      */
     public void show(boolean hasShelter, boolean urgent) {
-shared.tracks().follow(first.viewer);
+        shared.tracks().follow(first.viewer);
         for (int i = all.size() - 1; i >= 0; i--) {
             View view = all.get(i);
             if (view.beginFrame(canDraw(), shown) && hasShelter && attached != null) {

@@ -1,6 +1,4 @@
 package dev.petrichor.jme.internal.wind;
-import dev.petrichor.render.internal.snow.Gait;
-import dev.petrichor.render.internal.snow.Tracks;
 
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Spatial;
@@ -9,6 +7,8 @@ import dev.petrichor.jme.internal.scene.SceneWalk;
 import dev.petrichor.render.internal.plant.Push;
 import dev.petrichor.render.internal.plant.Pushes;
 import dev.petrichor.render.internal.scene.SceneBox;
+import dev.petrichor.render.internal.snow.Gait;
+import dev.petrichor.render.internal.snow.Tracks;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,14 +18,14 @@ import org.jspecify.annotations.Nullable;
 public final class Actors {
 
     private final Pushes pushes;
-private final Tracks tracks;
+    private final Tracks tracks;
     private final List<Actor> actors = new ArrayList<>();
     private final SceneBox body = new SceneBox();
 
     private static final class Actor {
         final WeakReference<Spatial> spatial;
         final float radius;
-final Gait gait;
+        final Gait gait;
 
         /** Where it was first seen out of the scene, or NaN while it is in it. */
         final Vector3f leftAt = Vector3f.NAN.clone();
@@ -36,7 +36,7 @@ final Gait gait;
         Push push;
 
         Actor(Spatial spatial, float radius, Gait gait) {
-this.gait = gait;
+            this.gait = gait;
             this.spatial = new WeakReference<>(spatial);
             this.radius = radius;
         }
@@ -55,7 +55,7 @@ this.gait = gait;
         }
 
         void release() {
-gait.lift();
+            gait.lift();
             if (push != null) {
                 push.release();
                 push = null;
@@ -64,7 +64,7 @@ gait.lift();
     }
 
     public Actors(Pushes pushes, Tracks tracks) {
-this.tracks = tracks;
+        this.tracks = tracks;
         this.pushes = pushes;
     }
 
@@ -94,7 +94,7 @@ this.tracks = tracks;
                 body.x = spatial.getWorldTranslation().x;
                 body.z = spatial.getWorldTranslation().z;
                 actor.push = pushes.follow(actor.push, body, actor.radius);
-actor.gait.follow(body, actor.radius);
+                actor.gait.follow(body, actor.radius);
             } else {
                 actor.release();
             }

@@ -25,9 +25,9 @@ public final class Frame {
     public final ViewCamera drawCamera = new ViewCamera();
 
     /** Where the finest shelter lies, in the world: at the camera, or at what a parallel one looks at. */
-public final double[] focus = new double[3];
+    public final double[] focus = new double[3];
 
-public final Lights lights = new Lights();
+    public final Lights lights = new Lights();
     /** The shelter, the regional water and the fall map, as {@code AtlasLayout} lays them out. */
     public final GpuTexture atlas;
 

@@ -1,6 +1,6 @@
 package dev.petrichor.render.internal.precipitation;
-import dev.petrichor.render.internal.snow.Tracks;
 
+import dev.petrichor.render.internal.snow.Tracks;
 import java.util.Arrays;
 
 /**
@@ -35,8 +35,8 @@ final class Contacts {
         double wait;
 
         private boolean claimed;
-private double fromX;
-private double fromZ;
+        private double fromX;
+        private double fromZ;
 
         double speed() {
             return length(velocityX, velocityY, velocityZ);

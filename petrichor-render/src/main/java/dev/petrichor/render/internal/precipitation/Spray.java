@@ -1,5 +1,4 @@
 package dev.petrichor.render.internal.precipitation;
-import dev.petrichor.render.internal.snow.Tracks;
 
 import dev.petrichor.art.ArtControl;
 import dev.petrichor.internal.Curves;
@@ -13,6 +12,7 @@ import dev.petrichor.render.internal.glsl.InGlsl;
 import dev.petrichor.render.internal.glsl.Uniform;
 import dev.petrichor.render.internal.glsl.UniformBlock;
 import dev.petrichor.render.internal.precipitation.Contacts.Contact;
+import dev.petrichor.render.internal.snow.Tracks;
 import dev.petrichor.shelter.RainDirection;
 import dev.petrichor.shelter.ShelterMap;
 import dev.petrichor.surface.WaterReading;
@@ -80,7 +80,7 @@ public final class Spray {
 
     private final Frame frame;
     private final Tracks tracks;
-private final float density;
+    private final float density;
     private final Uniforms uniforms = new Uniforms();
     private final Contacts contacts = new Contacts();
     private final WaterReading water = new WaterReading();
@@ -93,7 +93,7 @@ private final float density;
 
     /** It is lit by the rainfall's lamps. Its contacts leave tracks too. The density scales the number of bursts. */
     public Spray(Frame frame, Rainfall rainfall, Tracks tracks, float density) {
-this.tracks = tracks;
+        this.tracks = tracks;
         this.frame = frame;
         this.density = density;
         Arrays.setAll(bursts, i -> new Burst());
@@ -136,7 +136,7 @@ this.tracks = tracks;
         seconds = 0;
         for (int i = 0; i < touching; i++) {
             Contact contact = contacts.get(i);
-contact.pressInto(tracks);
+            contact.pressInto(tracks);
             if (!contact.continues) {
                 // The first calls along a wheel's path come here too, and are too weak to show.
                 double stamp = Curves.smooth(Curves.ramp(0.1, 0.7, contact.strength));

@@ -118,7 +118,7 @@ public final class SkyRenderer {
         daylight.set(options.hour(world), weather, flash());
         uniforms.set(daylight, weather);
         uniforms.scaleFog(options.fogDensity);
-uniforms.fogAbove.set(daylight.fogTop() - viewer.metresY());
+        uniforms.fogAbove.set(daylight.fogTop() - viewer.metresY());
         inside = world.coverAt(viewer.metresX(), viewer.metresY(), viewer.metresZ()) == Cover.INTERIOR;
         indoors = (float) Curves.clamp(indoors + (inside ? 1 : -1) * unlitSeconds / DOORWAY_SECONDS);
         unlitSeconds = 0;

@@ -88,14 +88,14 @@ public final class SkyUniforms extends UniformBlock {
         cloudShadow.set(thickness * (1 - daylight.overcast()) * daylight.day() * Curves.clamp(4 * daylight.toLightY()));
         toLight.set(daylight.toLightX(), daylight.toLightY(), daylight.toLightZ());
         toSun.set(daylight.toSunX(), daylight.toSunY(), daylight.toSunZ());
-pole.set(daylight.poleX(), daylight.poleY(), daylight.poleZ());
-fogDensity.set(daylight.fogExtinction());
+        pole.set(daylight.poleX(), daylight.poleY(), daylight.poleZ());
+        fogDensity.set(daylight.fogExtinction());
     }
 
     /** Follows {@link #set}. */
     void scaleFog(double density) {
         mist.set(density * mist.x());
-fogDensity.set(density * fogDensity.x());
+        fogDensity.set(density * fogDensity.x());
         fallHaze.set(density * fallHaze.x());
     }
 

@@ -68,7 +68,8 @@ public final class Gait {
             double heelX = footX - 0.2 * size * alongX;
             double heelZ = footZ - 0.2 * size * alongZ;
             // The heel scuffs the snow before it lands.
-            tracks.press(heelX - 0.3 * size * alongX, ground, heelZ - 0.3 * size * alongZ, heelX, heelZ, 0.05 * size, 0.35);
+            tracks.press(
+                    heelX - 0.3 * size * alongX, ground, heelZ - 0.3 * size * alongZ, heelX, heelZ, 0.05 * size, 0.35);
             tracks.press(heelX, ground, heelZ, footX, footZ, 0.075 * size, 1);
         }
     }

@@ -38,8 +38,8 @@ public final class SnowSurface {
     private final GpuTexture prints;
     private final GpuTexture pressed;
     private final GpuTexture drifted;
-private final Pass drifts;
-private final Pass clear;
+    private final Pass drifts;
+    private final Pass clear;
     private final Pass press;
     private final Pass shape;
 
@@ -69,7 +69,8 @@ private final Pass clear;
         drifts = frame.share(Pass.screen(device, "snow/Drifts.frag")).uses(water, uniforms);
         shape = frame.share(Pass.screen(device, "snow/Shape.frag"))
                 .uses(frame.camera, water, uniforms)
-                .reads("g_Pressed", pressed).reads("g_Drifts", drifted);
+                .reads("g_Pressed", pressed)
+                .reads("g_Drifts", drifted);
     }
 
     /** Draws the square about a place, which is measured from the draw origin, at a corner of a target. */
@@ -84,17 +85,17 @@ private final Pass clear;
             press.drawInto(pressed, 0, 0, texels, texels);
         }
         drifts.drawInto(drifted, 0, 0, texels / 2, texels / 2);
-shape.drawInto(target, left, bottom, texels, texels);
+        shape.drawInto(target, left, bottom, texels, texels);
     }
 
     /** Draws each pass once, so that the driver has finished it before the first snow. */
     public void warmUp(GpuTexture target) {
         uniforms.prints.set(0);
         uniforms.extent.set(1);
-uniforms.texels.set(2);
-press.drawInto(pressed, 0, 0, 1, 1);
-drifts.drawInto(drifted, 0, 0, 1, 1);
-shape.drawInto(target, 0, target.height() - 1, 1, 1);
+        uniforms.texels.set(2);
+        press.drawInto(pressed, 0, 0, 1, 1);
+        drifts.drawInto(drifted, 0, 0, 1, 1);
+        shape.drawInto(target, 0, target.height() - 1, 1, 1);
     }
 
     private int gatherPrints(float centreX, float centreZ, float extent) {

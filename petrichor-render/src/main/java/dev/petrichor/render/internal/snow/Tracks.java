@@ -1,5 +1,4 @@
 package dev.petrichor.render.internal.snow;
-import java.util.Arrays;
 
 import dev.petrichor.render.internal.SceneOrigin;
 import dev.petrichor.render.internal.frame.Viewer;
@@ -7,13 +6,14 @@ import dev.petrichor.surface.WaterReading;
 import dev.petrichor.weather.ClimateSetting;
 import dev.petrichor.weather.WeatherReading;
 import dev.petrichor.world.WeatherWorld;
+import java.util.Arrays;
 
 /**
  * The prints that lie in the snow, which all views of a world share. They are kept as a list and not as a picture, so
  * they are still there when the camera comes back. Places and lengths are in metres in the world.
  */
 public final class Tracks {
-    /** The oldest gives way to the next. It is 5 km of walking. */
+    /** The oldest gives way to the next. It is 2.5 km of walking. */
     static final int MOST = 8192;
 
     // So much fresh snow fills a print, and wind at this many m/s fills it as fast as the heaviest fall.
@@ -71,7 +71,9 @@ public final class Tracks {
         double wind = Math.hypot(weather.steadyWindX(), weather.steadyWindZ()) / DRIFTING_WIND;
         double perSecond = world.field().climate().get(ClimateSetting.SNOWFALL_DEPTH) / 600;
         // Rain and a thaw take them as fast as snow does.
-        float melt = world.water().sample(viewer.metresX(), viewer.metresY(), viewer.metresZ(), water).melt();
+        float melt = world.water()
+                .sample(viewer.metresX(), viewer.metresY(), viewer.metresZ(), water)
+                .melt();
         fallen += step * perSecond * (weather.intensity() + wind * wind * wind + melt);
         while (count > 0 && freshness(get(0)) <= 0) {
             oldest = (oldest + 1) % MOST;

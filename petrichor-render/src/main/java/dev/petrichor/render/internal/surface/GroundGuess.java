@@ -16,9 +16,22 @@ public final class GroundGuess {
 
     private static final Set<String> GRASS_WORDS = Set.of("grass", "lawn", "meadow", "moss", "turf");
     private static final Set<String> SOIL_WORDS = Set.of("dirt", "earth", "mud", "sand", "soil");
-    private static final Set<String> STONE_WORDS = Set.of("asphalt", "brick", "bricks", "cobble", "cobbles", "cobblestone", "concrete", "rock", "rocks", "stone", "stones", "tarmac");
+    private static final Set<String> STONE_WORDS = Set.of(
+            "asphalt",
+            "brick",
+            "bricks",
+            "cobble",
+            "cobbles",
+            "cobblestone",
+            "concrete",
+            "rock",
+            "rocks",
+            "stone",
+            "stones",
+            "tarmac");
     /** These are stone unless the name says what else: a dirt road is dirt. */
     private static final Set<String> PLACE_WORDS = Set.of("cliff", "pavement", "paving", "road", "tile", "tiles");
+
     private static final Pattern BETWEEN_WORDS = Pattern.compile("[^A-Za-z]+|(?<=[a-z])(?=[A-Z])");
 
     private final Map<String, Float> ofMaterials = new WeakHashMap<>();
@@ -33,7 +46,7 @@ public final class GroundGuess {
 
     private static float ofSoftWords(String name) {
         float named = ofWords(name);
-return named == STONE || says(name, STONE_WORDS) ? Float.NaN : named;
+        return named == STONE || says(name, STONE_WORDS) ? Float.NaN : named;
     }
 
     /** Returns the porosity of a terrain's layer, by its texture's name or else by its mean colour, encoded as sRGB. */
@@ -48,11 +61,12 @@ return named == STONE || says(name, STONE_WORDS) ? Float.NaN : named;
         return grey ? STONE : green >= red ? GRASS : SOIL;
     }
 
-    
     private static float ofWords(String name) {
         return says(name, GRASS_WORDS)
                 ? GRASS
-                : says(name, SOIL_WORDS) ? SOIL : says(name, STONE_WORDS) || says(name, PLACE_WORDS) ? STONE : Float.NaN;
+                : says(name, SOIL_WORDS)
+                        ? SOIL
+                        : says(name, STONE_WORDS) || says(name, PLACE_WORDS) ? STONE : Float.NaN;
     }
 
     /** The folders of a path do not count. */

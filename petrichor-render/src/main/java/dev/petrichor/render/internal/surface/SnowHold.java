@@ -18,7 +18,7 @@ final class SnowHold {
     private static final double LOWEST_BANK_METRES = 0.3;
 
     private double share = 1;
-    
+
     private boolean water;
     private double seconds = Double.NaN;
     private double soaked;
@@ -37,16 +37,16 @@ final class SnowHold {
         double nowZ = origin.metresZ(object.world(2, 3));
         double passed = nowSeconds - seconds;
         double way = Math.hypot(nowX - x, nowZ - z);
-double speed = way < FASTEST * passed ? way / passed : 0;
+        double speed = way < FASTEST * passed ? way / passed : 0;
         if (object.isAnimated()) {
             share = 0;
         } else if (speed > STILL_SPEED) {
-            
+
             share = Math.max(0, share - (speed - STILL_SPEED) * passed / BLOWN_OFF_METRES);
         } else {
             share = Math.min(1, share + REGROWTH * Math.max(0, nowSoaked - soaked));
         }
-        
+
         seconds = nowSeconds;
         soaked = nowSoaked;
         x = nowX;

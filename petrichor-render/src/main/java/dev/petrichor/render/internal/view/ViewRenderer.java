@@ -1,5 +1,4 @@
 package dev.petrichor.render.internal.view;
-import dev.petrichor.render.internal.snow.Tracks;
 
 import dev.petrichor.render.device.Device;
 import dev.petrichor.render.device.GpuProgram;
@@ -17,6 +16,7 @@ import dev.petrichor.render.internal.precipitation.LensDrops;
 import dev.petrichor.render.internal.precipitation.Rainfall;
 import dev.petrichor.render.internal.precipitation.Spray;
 import dev.petrichor.render.internal.sky.SkyRenderer;
+import dev.petrichor.render.internal.snow.Tracks;
 import dev.petrichor.render.internal.surface.MovingSurface;
 import dev.petrichor.render.internal.water.SurfaceWater;
 import dev.petrichor.shelter.MovingShelter;
@@ -41,7 +41,7 @@ public final class ViewRenderer {
     // When the first bake ends, the weather fades in and does not pop.
     private static final float FADE_IN_SECONDS = 0.5f;
     // Drivers finish a shader only when it first draws. So in these first frames all is drawn, whatever the
-// weather, and the first rain does not hitch. Reflections need the second, which has a frame before it to look at.
+    // weather, and the first rain does not hitch. Reflections need the second, which has a frame before it to look at.
     private static final int WARM_UP_FRAMES = 2;
     /** Each place costs up to 0.2 ms. After a teleport the nearest kilometre then takes a second at 60 frames. */
     private static final int REPLAYS_PER_FRAME = 16;
@@ -83,7 +83,9 @@ public final class ViewRenderer {
             WeatherWorld world,
             Viewer viewer,
             Detail detail,
-            List<MovingShelter> moving, Tracks tracks, Predicate<SurfaceEffect> effects,
+            List<MovingShelter> moving,
+            Tracks tracks,
+            Predicate<SurfaceEffect> effects,
             Supplier<WetLook> look) {
         this.world = world;
         this.detail = detail;
@@ -198,7 +200,7 @@ public final class ViewRenderer {
         hurried = false;
         weatherSeconds = 0;
         grid.sample(viewer.metresX(), viewer.metresY(), viewer.metresZ(), stores);
-boolean wet = !grid.isBare() || stores.frost() > 0 || view != DebugView.BEAUTY;
+        boolean wet = !grid.isBare() || stores.frost() > 0 || view != DebugView.BEAUTY;
         warmingUp = warmUps > 0;
         boolean read = wet || warmingUp || alwaysRead || rainfall.isRaining() || rainfall.isSnowing();
         RainShadow shadow = shadow();
@@ -212,7 +214,7 @@ boolean wet = !grid.isBare() || stores.frost() > 0 || view != DebugView.BEAUTY;
         if (read) {
             writeUniforms(weather);
             System.arraycopy(shelter.focus, 0, frame.focus, 0, frame.focus.length);
-rainfall.place(frame.focus);
+            rainfall.place(frame.focus);
         }
         if (wet || warmingUp) {
             water.draw(world, weather, stores, shadow, !moving.isEmpty(), showsParticles());

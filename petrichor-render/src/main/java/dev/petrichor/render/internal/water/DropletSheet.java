@@ -15,7 +15,6 @@ final class DropletSheet {
     @InGlsl
     static final int MARKS_SIDE = 64;
 
-    
     // After a stall the drops run on from where they were, and do not cost the next frame too.
     private static final float LONGEST_STEP = 0.2f;
 

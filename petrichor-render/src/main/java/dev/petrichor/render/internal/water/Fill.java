@@ -9,7 +9,7 @@ import dev.petrichor.render.internal.glsl.UniformBlock;
 final class Fill {
     static final float NO_TILT = 128 / 255f;
 
-static final class Uniforms extends UniformBlock {
+    static final class Uniforms extends UniformBlock {
         final Uniform value = vec4();
 
         Uniforms() {

@@ -1,5 +1,4 @@
 package dev.petrichor.render.internal.water;
-import dev.petrichor.render.internal.snow.SnowSurface;
 
 import dev.petrichor.render.device.Device;
 import dev.petrichor.render.device.DrawMode;
@@ -9,6 +8,7 @@ import dev.petrichor.render.internal.frame.Pass;
 import dev.petrichor.render.internal.frame.Viewer;
 import dev.petrichor.render.internal.glsl.Uniform;
 import dev.petrichor.render.internal.glsl.UniformBlock;
+import dev.petrichor.render.internal.snow.SnowSurface;
 import dev.petrichor.render.internal.survey.GroundSurvey;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
@@ -50,12 +50,12 @@ final class GroundLevels {
     private final GpuTexture sheet;
     private final DataTexture hollows;
     private final Pass pass;
-private final Pass still;
+    private final Pass still;
     private final int rippleLayers;
     private double hollowsX;
     private double hollowsZ;
     private int turn;
-private boolean wasWet;
+    private boolean wasWet;
 
     GroundLevels(Frame frame, WaterUniforms water, int rippleLayers) {
         this.frame = frame;
@@ -71,7 +71,7 @@ private boolean wasWet;
                 .reads("g_Sheet", sheet)
                 .reads("g_Hollows", hollows.texture());
         still = Fill.with(device, Fill.NO_TILT, Fill.NO_TILT, Fill.NO_TILT);
-uniforms.hollowsPerMetre.set(1);
+        uniforms.hollowsPerMetre.set(1);
     }
 
     void receive(GroundSurvey survey) {
@@ -91,8 +91,7 @@ uniforms.hollowsPerMetre.set(1);
         uniforms.layers.set(rings ? rippleLayers : 0);
         uniforms.hasWaves.set(waves != null);
         uniforms.hollowsCorner.set(viewerX + hollowsX - viewer.metresX(), viewerZ + hollowsZ - viewer.metresZ());
-
-        }
+    }
 
     /**
      * Draws the nearest level, and the others in turn. At their distance nobody sees that they run more slowly.
@@ -103,7 +102,10 @@ uniforms.hollowsPerMetre.set(1);
     void draw(GpuTexture target, int side, boolean wet, @Nullable SnowSurface snow, boolean all) {
         // Tracks need the farthest level to be finer than ripples do.
         int farthest = snow != null ? side : side / 2;
-        boolean changed = side != water.ground[0].w() || farthest != water.ground[2].w() || wet != wasWet || (snow != null) != (water.snowShaped.x() > 0);
+        boolean changed = side != water.ground[0].w()
+                || farthest != water.ground[2].w()
+                || wet != wasWet
+                || (snow != null) != (water.snowShaped.x() > 0);
         wasWet = wet;
         water.snowShaped.set(snow != null);
         turn = (turn + 1) % 4;
@@ -111,7 +113,8 @@ uniforms.hollowsPerMetre.set(1);
             int texels = level == 2 ? farthest : side;
             double texel = EXTENT_METRES[level] / texels;
             double lead = frame.camera.isParallel() ? 0 : LEAD * EXTENT_METRES[level];
-            // Whole texels of the world, or the rings would crawl as the viewer moves. The snow's drifts have half as many.
+            // Whole texels of the world, or the rings would crawl as the viewer moves. The snow's drifts have half as
+            // many.
             double sceneX = snapped(0, lead * frame.camera.ahead(0), 2 * texel) - frame.origin.x();
             double sceneZ = snapped(2, lead * frame.camera.ahead(2), 2 * texel) - frame.origin.z();
             float x = frame.drawOrigin.x(sceneX);
@@ -123,7 +126,8 @@ uniforms.hollowsPerMetre.set(1);
                 uniforms.centre.set(water.patternX(frame, sceneX), water.patternZ(frame, sceneZ));
                 uniforms.extent.set(EXTENT_METRES[level]);
                 uniforms.texel.set(texel);
-                (wet ? pass : still).drawInto(target, level * side, TargetLayout.GROUND_REGION.bottom(), texels, texels);
+                (wet ? pass : still)
+                        .drawInto(target, level * side, TargetLayout.GROUND_REGION.bottom(), texels, texels);
                 if (snow != null) {
                     float extent = EXTENT_METRES[level] * frame.unitsPerMetre;
                     snow.draw(target, level * side, TargetLayout.SNOW_REGION.bottom(), texels, x, z, extent);

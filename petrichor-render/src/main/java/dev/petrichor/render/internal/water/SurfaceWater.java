@@ -1,11 +1,11 @@
 package dev.petrichor.render.internal.water;
-import dev.petrichor.render.internal.snow.Tracks;
-import dev.petrichor.render.internal.snow.SnowSurface;
 
 import dev.petrichor.render.device.GpuTexture;
 import dev.petrichor.render.internal.frame.Detail;
 import dev.petrichor.render.internal.frame.Frame;
 import dev.petrichor.render.internal.glsl.TextureRegion;
+import dev.petrichor.render.internal.snow.SnowSurface;
+import dev.petrichor.render.internal.snow.Tracks;
 import dev.petrichor.render.internal.survey.GroundSurvey;
 import dev.petrichor.shelter.RainShadow;
 import dev.petrichor.surface.SurfaceEffect;
@@ -25,8 +25,8 @@ public final class SurfaceWater {
 
     private static final Logger LOG = Logger.getLogger(SurfaceWater.class.getName());
     private static final int SMALLEST_SIDE = 128;
-// With fewer texels a track would not show at 20 m.
-private static final int SMALLEST_SNOWY_SIDE = 256;
+    // With fewer texels a track would not show at 20 m.
+    private static final int SMALLEST_SNOWY_SIDE = 256;
     // Passes that seldom have news are still drawn this often, since the atlas under them changes in the background.
     private static final int FRAMES_BETWEEN_CHECKS = 16;
     // What runs and drips when the rain has stopped, for as long as anything is soaked. Tuned by eye.
@@ -45,7 +45,7 @@ private static final int SMALLEST_SNOWY_SIDE = 256;
     private final GroundWatch watch;
     private final GroundLevels ground;
     private final SnowSurface snow;
-private final PuddleWaves waves;
+    private final PuddleWaves waves;
     private final DropletSheet droplets;
 
     private final FloorMemory memory;
@@ -58,7 +58,8 @@ private final PuddleWaves waves;
     private int frames;
 
     /** The effects and the look are asked for in each frame. */
-    public SurfaceWater(Frame frame, Detail detail, Tracks tracks, Predicate<SurfaceEffect> effects, Supplier<WetLook> look) {
+    public SurfaceWater(
+            Frame frame, Detail detail, Tracks tracks, Predicate<SurfaceEffect> effects, Supplier<WetLook> look) {
         this.frame = frame;
         this.detail = detail;
         this.effects = effects;
@@ -69,7 +70,7 @@ private final PuddleWaves waves;
         watch = new GroundWatch(frame.unitsPerMetre, this::receive);
         ground = new GroundLevels(frame, uniforms, detail.rippleLayers);
         snow = new SnowSurface(frame, tracks, uniforms, Fill.with(frame.device, 0, 0, 0), last.height());
-waves = new PuddleWaves(frame, uniforms);
+        waves = new PuddleWaves(frame, uniforms);
         droplets = new DropletSheet(frame.device);
         memory = new FloorMemory(frame, uniforms, clock);
         reflections = new ScreenReflections(frame, uniforms, detail);
@@ -88,10 +89,10 @@ waves = new PuddleWaves(frame, uniforms);
     }
 
     public float shownSnowDepth() {
-return uniforms.snow.x() * uniforms.snowDepth.x();
-}
+        return uniforms.snow.x() * uniforms.snowDepth.x();
+    }
 
-/** Returns whether the target has been drawn in this context. */
+    /** Returns whether the target has been drawn in this context. */
     public boolean hasStarted() {
         return started;
     }
@@ -136,14 +137,16 @@ return uniforms.snow.x() * uniforms.snowDepth.x();
         }
         clock.advance(world, weather);
         float thaw = Math.max(0, 1 - 10 * weather.snow()) * (1 - stores.ice());
-        float runoff = Math.max(stores.film() * (float) Math.sqrt(weather.rain()), AFTER_RAIN_RUNOFF * thaw * Math.max(stores.absorbed(), stores.melt()));
+        float runoff = Math.max(
+                stores.film() * (float) Math.sqrt(weather.rain()),
+                AFTER_RAIN_RUNOFF * thaw * Math.max(stores.absorbed(), stores.melt()));
         double time = world.clock().time();
         uniforms.follow(frame);
         uniforms.rain.set(weather.rain());
         uniforms.runoff.set(runoff);
         uniforms.clock.set(time - WaterUniforms.PERIOD * Math.floor(time / WaterUniforms.PERIOD));
         uniforms.setLook(effects, look.get(), frame.art);
-uniforms.setWinter(weather, stores);
+        uniforms.setWinter(weather, stores);
         watch.follow(current.map(), frame.viewer, complete);
         drips.setFlow(pictured && effects.test(SurfaceEffect.DRIPS) ? runoff : 0, uniforms.clock.x());
 
@@ -152,10 +155,10 @@ uniforms.setWinter(weather, stores);
         drawMemory(sheltersMove || !current.equals(shadow), check);
         shadow = current;
         boolean buried = stores.snow() > 0.98f && weather.rain() == 0 && effects.test(SurfaceEffect.SNOW);
-drawGround(weather, stores, buried, all);
+        drawGround(weather, stores, buried, all);
         if (!buried || runoff > 0 || check) {
-drawDroplets(stores, runoff, check);
-}
+            drawDroplets(stores, runoff, check);
+        }
         reflections.draw(target);
         reflections.setWanted(pictured && !buried && effects.test(SurfaceEffect.REFLECTIONS));
         complete = false;
@@ -165,7 +168,7 @@ drawDroplets(stores, runoff, check);
         started = true;
         canDrawWaves = frame.device.canDrawInto(PuddleWaves.FORMAT);
         canRemember = frame.device.canDrawInto(FloorMemory.FORMAT);
-snow.warmUp(target);
+        snow.warmUp(target);
         if (canDrawWaves) {
             waves.warmUp();
         } else {
@@ -202,7 +205,8 @@ snow.warmUp(target);
         boolean snowy = stores.snow() > 0 && effects.test(SurfaceEffect.SNOW);
         // Texels finer than the picture's pixels would be wasted.
         int wanted = 8 * (int) (detail.groundShare * frame.camera.viewport.w() / 8);
-        int side = Math.max(snowy ? SMALLEST_SNOWY_SIDE : SMALLEST_SIDE, Math.min(TargetLayout.GROUND_REGION.height(), wanted));
+        int side = Math.max(
+                snowy ? SMALLEST_SNOWY_SIDE : SMALLEST_SIDE, Math.min(TargetLayout.GROUND_REGION.height(), wanted));
         ground.setWater(waves.texture(), ripples);
         ground.draw(target, side, !buried, snowy ? snow : null, all);
     }

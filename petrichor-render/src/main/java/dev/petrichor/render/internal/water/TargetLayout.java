@@ -28,8 +28,9 @@ final class TargetLayout {
     static final TextureRegion GROUND_REGION = new TextureRegion(0, SHEET_REGION.top(), 2048, 680);
 
     /** The same squares of the snow's surface: tilt along X and Z, shade, and the height of a track. */
-@InGlsl
-static final TextureRegion SNOW_REGION = new TextureRegion(0, GROUND_REGION.top(), GROUND_REGION.width(), GROUND_REGION.height());
+    @InGlsl
+    static final TextureRegion SNOW_REGION =
+            new TextureRegion(0, GROUND_REGION.top(), GROUND_REGION.width(), GROUND_REGION.height());
 
-private TargetLayout() {}
+    private TargetLayout() {}
 }

@@ -1,6 +1,4 @@
 package dev.petrichor.render.internal.water;
-import dev.petrichor.weather.WeatherReading;
-import dev.petrichor.surface.WaterReading;
 
 import dev.petrichor.art.ArtControl;
 import dev.petrichor.art.ArtDirection;
@@ -9,7 +7,9 @@ import dev.petrichor.render.internal.frame.Frame;
 import dev.petrichor.render.internal.glsl.Uniform;
 import dev.petrichor.render.internal.glsl.UniformBlock;
 import dev.petrichor.surface.SurfaceEffect;
+import dev.petrichor.surface.WaterReading;
 import dev.petrichor.surface.WetLook;
+import dev.petrichor.weather.WeatherReading;
 import java.util.function.Predicate;
 
 /** What materials and the water's passes know of the water. Places are in world units from the draw origin. */
