@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
  * no seam. What is split follows from the script and the clock alone, and so is the same for everyone.
  */
 final class WaterLattice {
+    // A client's clock may creep back toward its server's by less than this.
+    private static final double LONGEST_CREEP_SECONDS = 5;
+
     static final int COARSEST = WaterNode.WIDEST_SPACING;
     static final int SPLIT = 4;
 
@@ -79,8 +82,11 @@ final class WaterLattice {
         }
         double elapsed = time / rules.tick;
         long now = (long) Math.floor(elapsed);
-        if (now != tick) {
-            nodes.sweep();
+        if ((tick - now) * rules.tick > LONGEST_CREEP_SECONDS) {
+            // Idle nodes may stem from overrides that have since been dropped, or replaced, as too old to matter.
+            nodes.forgetAfter(-(1L << 60));
+        }
+        if (now != tick) { nodes.sweep();
             outdate();
         }
         tick = now;

@@ -224,6 +224,22 @@ class WinterPictureTest extends EngineTestBase {
     }
 
     @Test
+    void aCameraAboveTheSnowLineDoesNotFrostTheWarmGroundUnderIt() {
+        painted(ground(), 0.05f);
+        game.look(0, 150, 0, 0, 0, 0);
+        WeatherWorld world = new WeatherWorld(1, Climate.STANDARD, Landscape.uniform("plains", 0));
+        world.clock().set(Climate.STANDARD.get(ClimateSetting.DAY_SECONDS) * (48 + 5 - world.timeOfDay()) / 24);
+        world.director().settle(CLOUDLESS);
+        weather = new WeatherState(world, WeatherSettings.defaults());
+        game.getStateManager().attach(weather);
+        game.update();
+        weather.awaitShelter();
+
+        assertThat(world.water().sample(0, 150, 0, new WaterReading()).frost()).isGreaterThan(0.5f);
+        assertThat(steadyFrame().brightest()).isLessThan(0.06);
+    }
+
+    @Test
     void aColdClearMorningHasFrostInTheOpenAndNoneUnderARoof() {
         painted(ground(), 0.05f);
         add(roof(-3, 0));

@@ -163,7 +163,8 @@ void petrichor_weather(inout PetrichorSurface surface, vec3 color) {
         float centred = 2.0 * petrichor_exposure - 1.0;
         stores *= vec4(vec3(petrichor_exposure), 0.5 + 0.5 * centred * abs(centred)) * petrichorFrame_presence;
         stores.w *= petrichorDraw_snowKept;
-        surface.frost = petrichorWater_frost * petrichor_exposure * petrichorDraw_snowKept * petrichorFrame_presence;
+        surface.frost = petrichorWater_frost * step(petrichorWater_coldAbove, surface.position.y)
+            * petrichor_exposure * petrichorDraw_snowKept * petrichorFrame_presence;
         surface.paving = (1.0 - surface.earth) * petrichor_ramp(0.95, 0.99, surface.smoothNormal.y)
             * petrichor_ramp(0.25, 0.1, max(color.r, color.g)) * petrichor_ramp(0.45, 0.7, color.b / max(color.r, 1e-4));
         petrichor_water = petrichor_weatherSurface(g_PetrichorWaterTarget, grain, stores, surface);

@@ -176,7 +176,7 @@ PetrichorWater petrichor_weatherSurface(
     surface.albedo = petrichor_submergedColor(surface.albedo, wet.deep) * water.lens;
     surface.roughness = petrichor_wetRoughness(surface.roughness, water.gloss);
     surface.roughness = mix(surface.roughness, min(surface.roughness, 0.03), max(wet.puddle, 0.7 * drops));
-    petrichor_freeze(grain, petrichorWater_ice * wet.puddle, wet.deep, surface);
+    petrichor_freeze(grain, petrichorWater_ice * wet.puddle * step(petrichorWater_coldAbove, surface.position.y), wet.deep, surface);
     water.roughness = surface.roughness;
 
     // A print goes through thin snow to the ground.

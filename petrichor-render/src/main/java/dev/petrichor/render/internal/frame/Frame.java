@@ -25,7 +25,7 @@ public final class Frame {
     public final ViewCamera drawCamera = new ViewCamera();
 
     /** Where the finest shelter lies, in the world: at the camera, or at what a parallel one looks at. */
-    public final double[] focus = new double[3];
+    public final double[] focus;
 
     public final Lights lights = new Lights();
     /** The shelter, the regional water and the fall map, as {@code AtlasLayout} lays them out. */
@@ -36,7 +36,9 @@ public final class Frame {
 
     public ArtDirection art = ArtDirection.STANDARD;
 
-    public Frame(Device device, Viewer viewer, UniformBlock shelter) {
+    /** The focus is live. */
+public Frame(Device device, Viewer viewer, UniformBlock shelter, double[] focus) {
+this.focus = focus;
         this.device = device;
         this.viewer = viewer;
         this.shelter = shelter;

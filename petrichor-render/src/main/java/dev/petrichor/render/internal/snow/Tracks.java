@@ -19,10 +19,15 @@ public final class Tracks {
     // So much fresh snow fills a print, and wind at this many m/s fills it as fast as the heaviest fall.
     private static final double FILLING_METRES = 0.08;
     private static final double DRIFTING_WIND = 25;
+    private static final double LONGEST_CREEP_SECONDS = 5;
+    private static final double LONGEST_STEP_SECONDS = 1800;
+    // In metres for ten minutes: a climate that lays less still fills prints.
+    private static final double LEAST_SNOWFALL = 0.05;
+    private static final int DROPPED_IN_A_FRAME = 256;
     // A print is left only where there is this much cover.
     private static final float LEAST_COVER = 0.2f;
     // A wheel's path grows from one of the newest prints while it is this short, so curves stay round.
-    private static final int GROWING = 32;
+    private static final int GROWING = 128;
     private static final double LONGEST_METRES = 1.5;
 
     /** A capsule from one point to another. */
@@ -62,14 +67,15 @@ public final class Tracks {
     public void follow(Viewer viewer) {
         double step = world.clock().time() - time;
         time = world.clock().time();
-        if (count == 0 || !(step >= 0)) {
-            // A clock that is set back goes to before they were made.
-            count = step < 0 ? 0 : count;
+        // A client's clock may creep back toward its server's. One that is set goes to before them, or long after.
+        count = step < -LONGEST_CREEP_SECONDS || step > LONGEST_STEP_SECONDS ? 0 : count;
+        dropMelted();
+        if (count == 0 || !(step > 0)) {
             return;
         }
         world.sample(viewer.metresX(), viewer.metresY(), viewer.metresZ(), weather);
         double wind = Math.hypot(weather.steadyWindX(), weather.steadyWindZ()) / DRIFTING_WIND;
-        double perSecond = world.field().climate().get(ClimateSetting.SNOWFALL_DEPTH) / 600;
+        double perSecond = Math.max(LEAST_SNOWFALL, world.field().climate().get(ClimateSetting.SNOWFALL_DEPTH)) / 600;
         // Rain and a thaw take them as fast as snow does.
         float melt = world.water()
                 .sample(viewer.metresX(), viewer.metresY(), viewer.metresZ(), water)
@@ -77,6 +83,17 @@ public final class Tracks {
         fallen += step * perSecond * (weather.intensity() + wind * wind * wind + melt);
         while (count > 0 && freshness(get(0)) <= 0) {
             oldest = (oldest + 1) % MOST;
+            count--;
+        }
+    }
+
+    /** Or they would come back with the next snow. */
+    private void dropMelted() {
+        for (int i = 0; i < DROPPED_IN_A_FRAME && count > 0; i++) {
+            Print newest = get(count - 1);
+            if (world.water().sample(newest.x, newest.y, newest.z, water).snow() >= LEAST_COVER) {
+                return;
+            }
             count--;
         }
     }
@@ -107,6 +124,10 @@ public final class Tracks {
     private boolean grow(double x, double z, double toX, double toZ, float radius) {
         for (int i = count - 1; i >= Math.max(0, count - GROWING); i--) {
             Print print = get(i);
+            // Each view of a split screen tells of the same wheel.
+            if (print.toX == toX && print.toZ == toZ && print.radius == radius) {
+                return true;
+            }
             double length = Math.hypot(print.toX - print.x, print.toZ - print.z);
             double longer = Math.hypot(toX - print.x, toZ - print.z);
             boolean straight = longer > 0.998 * (length + Math.hypot(toX - x, toZ - z));

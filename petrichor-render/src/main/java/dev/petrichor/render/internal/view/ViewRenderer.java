@@ -1,4 +1,5 @@
 package dev.petrichor.render.internal.view;
+import dev.petrichor.weather.internal.SnowLine;
 
 import dev.petrichor.render.device.Device;
 import dev.petrichor.render.device.GpuProgram;
@@ -71,6 +72,7 @@ public final class ViewRenderer {
     private int warmUps;
     private float presence;
     private double weatherSeconds;
+private double groundHeight;
     private boolean hurried;
     private boolean begun;
     private float seaLevel = Float.NEGATIVE_INFINITY;
@@ -92,7 +94,7 @@ public final class ViewRenderer {
         this.moving = moving;
         grid = new WaterGrid(world);
         shelter = new AtlasUpdater(viewer.origin, moving);
-        frame = new Frame(device, viewer, shelter.atlas.uniforms());
+        frame = new Frame(device, viewer, shelter.atlas.uniforms(), shelter.focus);
         atlasTexels = frame.atlas::upload;
 
         water = new SurfaceWater(frame, detail, tracks, effects, look);
@@ -199,8 +201,7 @@ public final class ViewRenderer {
         lens.advance(world, weatherSeconds, hurried);
         hurried = false;
         weatherSeconds = 0;
-        grid.sample(viewer.metresX(), viewer.metresY(), viewer.metresZ(), stores);
-        boolean wet = !grid.isBare() || stores.frost() > 0 || view != DebugView.BEAUTY;
+        sampleTheGround(); boolean wet = !grid.isBare() || stores.frost() > 0 || view != DebugView.BEAUTY;
         warmingUp = warmUps > 0;
         boolean read = wet || warmingUp || alwaysRead || rainfall.isRaining() || rainfall.isSnowing();
         RainShadow shadow = shadow();
@@ -209,11 +210,11 @@ public final class ViewRenderer {
             hide();
             return;
         }
-        visible = true;
-        warmUps -= warmingUp ? 1 : 0;
+        
+visible = true; warmUps -= warmingUp ? 1 : 0;
         if (read) {
             writeUniforms(weather);
-            System.arraycopy(shelter.focus, 0, frame.focus, 0, frame.focus.length);
+            
             rainfall.place(frame.focus);
         }
         if (wet || warmingUp) {
@@ -224,6 +225,19 @@ public final class ViewRenderer {
             spray.clear();
         }
         surfaces.begin(wet ? shadow : null);
+    }
+
+    /** A camera may fly above the snow line, over ground that is warm. */
+    private void sampleTheGround() {
+        boolean parallel = frame.camera.isParallel();
+        double x = parallel ? frame.focus[0] / frame.unitsPerMetre : frame.viewer.metresX();
+        double z = parallel ? frame.focus[2] / frame.unitsPerMetre : frame.viewer.metresZ();
+        double top = world.surfaceHeightAt(x, z);
+        // Past the level's edge there is no ground to go by, and the last height serves.
+        groundHeight = Math.min(frame.viewer.metresY(), Double.isFinite(top) ? top : groundHeight);
+        grid.sample(x, groundHeight, z, stores);
+        double line = grid.snowLine() - SnowLine.REACH;
+        water.uniforms.setColdAbove(groundHeight > line ? line * frame.unitsPerMetre : -1e30);
     }
 
     private void writeUniforms(WeatherReading weather) {
@@ -268,7 +282,7 @@ public final class ViewRenderer {
         return visible && water.hasStarted();
     }
 
-    /** Returns the metres of snow on open ground at the viewer, as this frame shows it. */
+    /** Returns the metres of snow on open ground under the viewer, as this frame shows it. */
     public float snowDepth() {
         return surfaces.isWet() ? presence * water.shownSnowDepth() : 0;
     }

@@ -59,11 +59,13 @@ public final class WaterUniforms extends UniformBlock {
     /** The art direction's factor on the shine of a film. */
     final Uniform gloss = scalar();
 
-    /** These three are of open ground at the viewer, and the depth is in metres. */
+    /** These three are of open ground under the viewer, and the depth is in metres. */
     final Uniform snowDepth = scalar();
 
     final Uniform ice = scalar();
     final Uniform frost = scalar();
+/** Ice and frost end below this height, so that a viewer on a peak does not freeze the valley. */
+final Uniform coldAbove = scalar();
     /** 1 while the snow's squares are drawn. */
     final Uniform snowShaped = scalar();
     /** The steady wind, in m/s. */
@@ -106,7 +108,11 @@ public final class WaterUniforms extends UniformBlock {
         snowLook.set(look.snowRed(), look.snowGreen(), look.snowBlue(), 1 - look.snowSmoothness());
     }
 
-    /** Follows {@link #setLook}. */
+    public void setColdAbove(double height) {
+coldAbove.set(height);
+}
+
+/** Follows {@link #setLook}. */
     void setWinter(WeatherReading weather, WaterReading stores) {
         snowDepth.set(stores.snowDepth());
         ice.set(stores.ice());
