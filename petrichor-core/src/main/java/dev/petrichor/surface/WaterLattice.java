@@ -86,7 +86,8 @@ final class WaterLattice {
             // Idle nodes may stem from overrides that have since been dropped, or replaced, as too old to matter.
             nodes.forgetAfter(-(1L << 60));
         }
-        if (now != tick) { nodes.sweep();
+        if (now != tick) {
+            nodes.sweep();
             outdate();
         }
         tick = now;

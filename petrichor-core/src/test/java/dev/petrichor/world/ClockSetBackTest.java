@@ -42,7 +42,8 @@ class ClockSetBackTest {
         Preset preset = Preset.builtIn().get(random.nextInt(8) % 7);
         switch (choice) {
             case 0, 1, 2, 3 -> world.director().blendTo(preset, 30 * random.nextInt(3));
-            case 4, 5 -> world.director().blendTo(preset, 10, new Region(random.nextInt(40), 0, 10 + random.nextInt(40), 2, ""));
+            case 4, 5 ->
+                world.director().blendTo(preset, 10, new Region(random.nextInt(40), 0, 10 + random.nextInt(40), 2, ""));
             case 6 -> world.director().returnToNatural(20);
             case 7 -> world.clock().set(world.clock().time() - random.nextInt(6000));
             case 8 -> world.clock().set(world.clock().time() + random.nextInt(9000));
@@ -55,6 +56,8 @@ class ClockSetBackTest {
     }
 
     private static float snow(WeatherWorld world, Landscape land) {
-        return world.water().sample(10, land.heightAt(0, 0), 3, new WaterReading()).snow();
+        return world.water()
+                .sample(10, land.heightAt(0, 0), 3, new WaterReading())
+                .snow();
     }
 }

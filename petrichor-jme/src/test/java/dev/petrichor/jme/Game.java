@@ -8,6 +8,7 @@ import com.jme3.light.DirectionalLight;
 import com.jme3.material.Material;
 import com.jme3.math.ColorRGBA;
 import com.jme3.math.Vector3f;
+import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.shape.Quad;
 import com.jme3.system.AppSettings;
@@ -136,6 +137,7 @@ final class Game extends SimpleApplication {
             stateManager.detach(old);
         }
         rootNode.detachAllChildren();
+        rootNode.setShadowMode(RenderQueue.ShadowMode.Inherit);
         switchLightsOff();
         rootNode.addLight(new DirectionalLight(new Vector3f(0.3f, -1, -0.4f).normalize(), ColorRGBA.White.clone()));
         renderManager.setSinglePassLightBatchSize(1);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.jme3.math.ColorRGBA;
 import com.jme3.math.FastMath;
 import com.jme3.scene.Geometry;
+import dev.petrichor.surface.SurfaceEffect;
 import dev.petrichor.surface.SurfaceSetting;
 import dev.petrichor.weather.Preset;
 import java.util.stream.IntStream;
@@ -69,6 +70,8 @@ class WherePrecipitationLiesTest extends EngineTestBase {
                 .isLessThan(0.5 * stripes(wet, Game.HEIGHT - 19));
         assertThat(wet.mean()).isLessThan(0.7);
 
+        // The snow that hangs over its top would hide that.
+        switchOff(SurfaceEffect.SNOW);
         weather.director().settle(Preset.SNOW.withWind(0, -8));
         assertThat(after(0).darkest()).isGreaterThan(0.79);
     }

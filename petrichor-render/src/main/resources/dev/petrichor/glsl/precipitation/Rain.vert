@@ -48,8 +48,8 @@ void main() {
     vec3 away = cross(normal, right) * (2.0 * corner.y - 1.0) + 0.06 * normal;
     point = landing + size * (corner.x * right + (ring ? away : corner.y * up));
 
-    // Nothing shows from beneath a roof.
-    float opacity = share > fract(chance.y * 1024.0) && dot(normal, toEye) > 0.0 ? (ring && !onWater ? 0.26 : 0.42) : 0.0;
+    // Nothing shows from beneath a roof, but a side-on parallel camera sees its ground edge on.
+    float opacity = share > fract(chance.y * 1024.0) && dot(normal, toEye) > -1e-3 ? (ring && !onWater ? 0.26 : 0.42) : 0.0;
     opacity *= petrichor_cubeFade(place - ground, side) * float(isOnThisSideOfGlass(landing + size * up, landing + size * up));
     light = litAndShown(landing, toEye, opacity, intensity);
     float blur = pixelSize(landing) / size / (ring ? sqrt(max(dot(normal, toEye), 0.05)) : 1.0);

@@ -85,7 +85,7 @@ void petrichor_coverWithSnow(
     water.skylit = mix(vec3(1.0), max(1.0 - shade, 0.2) * (1.0 + vec3(-0.26, -0.06, 0.28) * min(shade + 0.3 * sunny, 0.7)), snow);
     float sparkle = PETRICHOR_TIER > 0 ? 2.5 * sunny * petrichor_snowSparkle(surface) : 0.0;
     // A game that is lit for darker ground would clip sunlit snow to white.
-    water.sunlit = mix(1.0, (1.0 - 0.25 * sunny) * max(1.0 - 0.5 * (shade + shape.z), 0.2) + sparkle, snow);
+    water.sunlit = mix(1.0, (1.0 - 0.25 * sunny) * clamp(1.1 - 0.5 * (shade + shape.z), 0.2, 1.0) + sparkle, snow);
     water.lens = mix(water.lens, 1.0, snow);
     water.gloss *= 1.0 - snow;
     water.puddle *= 1.0 - snow;

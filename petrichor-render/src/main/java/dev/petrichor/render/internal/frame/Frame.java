@@ -37,8 +37,8 @@ public final class Frame {
     public ArtDirection art = ArtDirection.STANDARD;
 
     /** The focus is live. */
-public Frame(Device device, Viewer viewer, UniformBlock shelter, double[] focus) {
-this.focus = focus;
+    public Frame(Device device, Viewer viewer, UniformBlock shelter, double[] focus) {
+        this.focus = focus;
         this.device = device;
         this.viewer = viewer;
         this.shelter = shelter;

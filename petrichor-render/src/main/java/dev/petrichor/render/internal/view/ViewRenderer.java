@@ -1,5 +1,4 @@
 package dev.petrichor.render.internal.view;
-import dev.petrichor.weather.internal.SnowLine;
 
 import dev.petrichor.render.device.Device;
 import dev.petrichor.render.device.GpuProgram;
@@ -27,6 +26,7 @@ import dev.petrichor.surface.SurfaceEffect;
 import dev.petrichor.surface.WaterReading;
 import dev.petrichor.surface.WetLook;
 import dev.petrichor.weather.WeatherReading;
+import dev.petrichor.weather.internal.SnowLine;
 import dev.petrichor.world.WeatherWorld;
 import java.util.List;
 import java.util.function.Predicate;
@@ -72,7 +72,7 @@ public final class ViewRenderer {
     private int warmUps;
     private float presence;
     private double weatherSeconds;
-private double groundHeight;
+    private double groundHeight;
     private boolean hurried;
     private boolean begun;
     private float seaLevel = Float.NEGATIVE_INFINITY;
@@ -201,7 +201,8 @@ private double groundHeight;
         lens.advance(world, weatherSeconds, hurried);
         hurried = false;
         weatherSeconds = 0;
-        sampleTheGround(); boolean wet = !grid.isBare() || stores.frost() > 0 || view != DebugView.BEAUTY;
+        sampleTheGround();
+        boolean wet = !grid.isBare() || stores.frost() > 0 || view != DebugView.BEAUTY;
         warmingUp = warmUps > 0;
         boolean read = wet || warmingUp || alwaysRead || rainfall.isRaining() || rainfall.isSnowing();
         RainShadow shadow = shadow();
@@ -210,11 +211,12 @@ private double groundHeight;
             hide();
             return;
         }
-        
-visible = true; warmUps -= warmingUp ? 1 : 0;
+
+        visible = true;
+        warmUps -= warmingUp ? 1 : 0;
         if (read) {
             writeUniforms(weather);
-            
+
             rainfall.place(frame.focus);
         }
         if (wet || warmingUp) {

@@ -64,8 +64,8 @@ public final class WaterUniforms extends UniformBlock {
 
     final Uniform ice = scalar();
     final Uniform frost = scalar();
-/** Ice and frost end below this height, so that a viewer on a peak does not freeze the valley. */
-final Uniform coldAbove = scalar();
+    /** Ice and frost end below this height, so that a viewer on a peak does not freeze the valley. */
+    final Uniform coldAbove = scalar();
     /** 1 while the snow's squares are drawn. */
     final Uniform snowShaped = scalar();
     /** The steady wind, in m/s. */
@@ -109,10 +109,10 @@ final Uniform coldAbove = scalar();
     }
 
     public void setColdAbove(double height) {
-coldAbove.set(height);
-}
+        coldAbove.set(height);
+    }
 
-/** Follows {@link #setLook}. */
+    /** Follows {@link #setLook}. */
     void setWinter(WeatherReading weather, WaterReading stores) {
         snowDepth.set(stores.snowDepth());
         ice.set(stores.ice());
