@@ -63,8 +63,11 @@ public class ParticleBenchmark {
             downpour = world.sample(0, 0, new WeatherReading());
             JmeDevice device = new JmeDevice();
             device.open(game, game.getViewPort());
-            Frame frame =
-                    new Frame(device, new Viewer(new SceneOrigin(1)), new ShelterAtlas(1, Runnable::run).uniforms(), new double[3]);
+            Frame frame = new Frame(
+                    device,
+                    new Viewer(new SceneOrigin(1)),
+                    new ShelterAtlas(1, Runnable::run).uniforms(),
+                    new double[3]);
             device.read(game.getCamera(), frame.camera);
             rainfall = new Rainfall(frame, Detail.valueOf(tier.name()).particleDensity);
             game.root.setCullHint(Spatial.CullHint.Never);
