@@ -2,7 +2,9 @@ package dev.petrichor.jme;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.jme3.light.AmbientLight;
 import com.jme3.light.DirectionalLight;
+import com.jme3.material.Material;
 import com.jme3.math.ColorRGBA;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Geometry;
@@ -189,6 +191,45 @@ class WinterPictureTest extends EngineTestBase {
         snowFor(900, Preset.BLIZZARD.withWind(wind, 0), WeatherView.BEAUTY);
         Picture before = steadyFrame();
         assertThat(changes(before, after(0.2)).mean()).isBetween(streams ? 0.2 : 0.0, streams ? 1.0 : 0.0);
+    }
+
+    @Test
+    void snowSparklesInTheSunAndNotUnderCloud() {
+        add(ground());
+        lookDownOn(0, 0, 1);
+        snowFor(900, STILL_BLIZZARD, WeatherView.BEAUTY);
+        Picture dull = steadyFrame();
+        weather.director().blendTo(CLOUDLESS, 0);
+        Picture sunny = steadyFrame();
+
+        assertThat(dull.brightest()).isLessThan(1.3 * dull.mean());
+        assertThat(sunny.brightest()).isGreaterThan(1.5 * sunny.mean());
+    }
+
+    @Test
+    void outOfTheSunSnowIsBlue() {
+        add(ground()).setMaterial(new Material(game.getAssetManager(), "Common/MatDefs/Light/Lighting.j3md"));
+        game.switchLightsOff();
+        game.getRootNode().addLight(new AmbientLight(ColorRGBA.Gray));
+        lookDownOn(0, 0, 4);
+        snowFor(900, STILL_BLIZZARD, WeatherView.BEAUTY);
+        weather.director().blendTo(CLOUDLESS, 0);
+
+        byte[] pixels = steadyFrame().rgba();
+        int middle = 4 * (PIXELS / 2 + Game.WIDTH / 2);
+        assertThat(pixels[middle + 2] & 0xFF).isGreaterThan((int) (1.2 * (pixels[middle] & 0xFF)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void eavesDripInAThawAndNotWhileItSnows(boolean thaw) {
+        add(ground());
+        add(roof(0, 0));
+        game.look(0, 1.5f, 4.5f, 0, 1.5f, 0);
+        freeze(STILL_BLIZZARD, WeatherView.PRECIPITATION);
+        weather.director().blendTo(thaw ? CLOUDLESS : STILL_BLIZZARD, 0);
+        after(120);
+        assertThat(whereShows("Petrichor drips").mean() > 0).isEqualTo(thaw);
     }
 
     private void inWinter(String biome, double hour, Preset preset) {
