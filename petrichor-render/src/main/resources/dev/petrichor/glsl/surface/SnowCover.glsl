@@ -15,10 +15,14 @@ vec2 petrichor_snowOnWall(PetrichorSurface surface, PetrichorGrain grain) {
     float ragged = 0.4 + 0.75 * grain.broad.y + 0.35 * grain.middle.y + 0.12 * grain.fine.y;
     float lip = max(clamp(0.6 * depth, 0.1, 0.22), 0.3 * surface.green) * ragged;
     float windward = clamp(-dot(surface.faceNormal.xz, petrichorWater_wind) / 8.0, -0.25, 1.0);
-    float bank = (depth * (0.6 + 0.9 * windward) + 1e-3) * ragged;
+    // The ground has not really risen, so a bank as high as life would be a sleeve on a post, and swallow a small thing.
+    float highest = surface.belowTop < 0.0 ? 0.04 : max(0.2 * (surface.belowTop + surface.aboveFoot), 0.08);
+    float bank = (min(depth * (0.42 + 0.45 * windward), highest) + 1e-3) * ragged;
     vec2 held = vec2(
         surface.belowTop < 0.0 ? 0.0 : 1.0 - petrichor_ramp(0.75, 1.0, surface.belowTop / lip),
         surface.aboveFoot < 0.0 ? 0.0 : 1.0 - petrichor_ramp(0.8, 1.0, surface.aboveFoot / bank));
+    // On a face that leans, such as a cone's, the heights around tell of neither a top nor a foot.
+    held *= petrichor_ramp(0.16, 0.08, abs(surface.faceNormal.y));
     held.x = max(held.x, surface.green * petrichor_ramp(0.4, 0.6, surface.porosity));
     return held * step(-0.1, surface.smoothNormal.y) * petrichor_ramp(0.7, 0.4, surface.smoothNormal.y);
 }
