@@ -75,12 +75,7 @@ public final class ScenePass {
             setUp.accept(pass);
             variants[variant] = pass;
         }
-        Uniform viewport = camera.viewport;
-        uniforms.part.set(
-                viewport.x() / color.width(),
-                viewport.y() / color.height(),
-                viewport.z() / color.width(),
-                viewport.w() / color.height());
+        camera.writePartOf(color, uniforms.part);
         uniforms.samples.set(color.samples());
         pass.reads("g_SceneColor", color).reads("g_SceneDepth", depth).drawWith(frameSender);
         return true;
