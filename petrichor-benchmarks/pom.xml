@@ -32,18 +32,7 @@
       <artifactId>recast</artifactId>
       <version>1.5.6</version>
     </dependency>
-    <!-- For the gallery. No other module may depend on these two. -->
-    <dependency>
-      <groupId>org.jmonkeyengine</groupId>
-      <artifactId>jme3-terrain</artifactId>
-      <version>3.8.1-stable</version>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
+    <!-- For the gallery. It is never shipped. -->
     <dependency>
       <groupId>org.jmonkeyengine</groupId>
       <artifactId>jme3-testdata</artifactId>

@@ -38,7 +38,7 @@ final class QueryCommand extends Subcommand {
         // Everything is answered before anything is printed, so that a failure leaves no half of a table.
         try (ProgressBars progress = progress("Querying")) {
             ShelterMap map = readMap();
-            points = PointTable.read(csv);
+            points = PointTable.read(csv, progress::warn);
             RainShadow shadow = map.shadow(rain.direction());
             exposures = new float[points.size()];
             covers = new Cover[points.size()];

@@ -2,6 +2,7 @@ package dev.petrichor.workshop.io;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.dataformat.csv.CsvFactory;
 import com.fasterxml.jackson.dataformat.csv.CsvParser;
 import com.fasterxml.jackson.dataformat.csv.CsvSchema;
@@ -14,6 +15,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
 /** Points, and perhaps their normals, from a CSV file as a spreadsheet or a script saved it. */
@@ -23,10 +25,16 @@ public final class PointTable {
     private static final int MOST_TITLE_LINES = 1000;
     private static final int MOST_POINTS = 20_000_000;
     private static final Pattern SPREADSHEET_ERROR = Pattern.compile("#[A-Z/0]+[!?]?");
+    /** What spreadsheets call a row of sums, in their commonest languages. */
+    private static final Pattern TOTAL = Pattern.compile(
+            "(?iu)((grand |sub-?)?totals?( g[e\u00e9]n[e\u00e9]ral)?|totale|totaal|sum|summe|gesamt(ergebnis|summe)?|ergebnis) ?:?");
+
     private static final CsvFactory CSV = new CsvFactory().enable(CsvParser.Feature.TRIM_SPACES);
 
     /** The header row: its line, its cells as names, and where each of the columns in use is. */
     private record Header(long line, char separator, List<String> cells, List<Integer> places) {}
+
+    private record Row(List<String> cells, long line) {}
 
     private final int width;
     private final double[] values;
@@ -36,12 +44,13 @@ public final class PointTable {
         this.values = values;
     }
 
-    /** Reads the whole file, or fails with the line, the value and the cause. */
-    public static PointTable read(Path file) {
+    /** Reads the whole file, or fails with the line, the value and the cause. It warns of each row of totals that it skips. */
+    public static PointTable read(Path file, Consumer<String> warnings) {
         InputFile.checkReadable(file);
         try (BufferedReader text = TextFile.open(file)) {
             Header header = findHeader(text);
-            return new PointTable(header.places().size(), readRows(text, header));
+            return new PointTable(
+                    header.places().size(), readRows(text, header, warning -> warnings.accept(file + ": " + warning)));
         } catch (Failure e) {
             throw new Failure(file + ": " + e.getMessage(), e);
         } catch (IOException e) {
@@ -128,26 +137,55 @@ public final class PointTable {
         return places;
     }
 
-    private static double[] readRows(Reader text, Header header) throws IOException {
+    private static double[] readRows(Reader text, Header header, Consumer<String> warnings) throws IOException {
         CsvNumbers numbers = new CsvNumbers();
         long line = header.line();
         int points = 0;
-        try (CsvParser parser = parser(text, header.separator())) {
+        // A point may be named Total, so such a row counts as one if another point follows it directly.
+        List<Row> closing = new ArrayList<>();
+        List<Row> totals = new ArrayList<>();
+        CsvParser parser = parser(text, header.separator());
+        try (parser) {
             while (parser.nextToken() == JsonToken.START_ARRAY) {
                 line = header.line() + parser.currentLocation().getLineNr();
                 List<String> cells = cells(parser);
                 if (!isPoint(cells, header)) {
-                    continue;
-                }
-                if (++points > MOST_POINTS) {
+                    totals.addAll(closing);
+                    closing.clear();
+                } else if (++points > MOST_POINTS) {
                     throw new Failure("it has more than " + MOST_POINTS + " points, which is the limit; split it");
+                } else if (isLabelledTotal(cells)) {
+                    closing.add(new Row(cells, line));
+                } else {
+                    closing.forEach(row -> readRow(row.cells(), header, row.line(), numbers));
+                    closing.clear();
+                    readRow(cells, header, line, numbers);
                 }
-                readRow(cells, header, line, numbers);
             }
         } catch (JsonProcessingException e) {
-            throw new Failure("on line " + line + ", a quotation mark is not closed, or text follows it; mend it", e);
+            // An open quotation mark also makes an endless value, but one of many lines.
+            boolean oneLine = header.line() + parser.currentLocation().getLineNr() == line;
+            throw new Failure(
+                    e instanceof StreamConstraintsException && oneLine
+                            ? "line " + line + " is too long: it has a value of over "
+                                    + CSV.streamReadConstraints().getMaxStringLength()
+                                    + " characters; check that the file is CSV"
+                            : "on line " + line + ", a quotation mark is not closed, or text follows it; mend it",
+                    e);
         }
-        return numbers.finish(header.separator());
+        double[] values = numbers.finish(header.separator());
+        totals.addAll(closing);
+        totals.forEach(row -> warnings.accept("line " + row.line() + " is a row of totals; leaving it out"));
+        return values;
+    }
+
+    private static boolean isLabelledTotal(List<String> cells) {
+        for (String cell : cells) {
+            if (!cell.isEmpty()) {
+                return Character.isLetter(cell.charAt(0)) && TOTAL.matcher(cell).matches();
+            }
+        }
+        return false;
     }
 
     /** False for blank rows, comments, and the header again where files were joined. */

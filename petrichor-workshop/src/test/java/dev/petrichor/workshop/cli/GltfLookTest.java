@@ -223,4 +223,20 @@ class GltfLookTest {
         assertThat(run.exit()).isZero();
         assertThat(run.err()).hasLineCount(1).contains("warning", "wall.png", "missing");
     }
+
+    @Test
+    void theAlphaOfAnEmissivePictureDimsNothing() throws IOException {
+        BufferedImage picture = new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB);
+        picture.setRGB(0, 0, 0x20403020);
+        ImageIO.write(picture, "png", folder.resolve("wall.png").toFile());
+        gltf.material(TEXTURED + ", emissiveTexture: {index: 0}, emissiveFactor: [1, 1, 1]");
+
+        Material material = draw().getMaterial();
+
+        byte[] texel = new byte[4];
+        material.<Texture>getParamValue("EmissiveMap").getImage().getData(0).get(0, texel);
+        assertThat(texel).containsExactly(0x40, 0x30, 0x20, 0xff);
+        material.<Texture>getParamValue("BaseColorMap").getImage().getData(0).get(0, texel);
+        assertThat(texel).containsExactly(0x40, 0x30, 0x20, 0x20);
+    }
 }

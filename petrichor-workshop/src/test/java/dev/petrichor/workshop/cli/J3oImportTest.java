@@ -9,10 +9,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.jme3.asset.AssetManager;
 import com.jme3.asset.ModelKey;
 import com.jme3.asset.TextureKey;
+import com.jme3.export.JmeExporter;
+import com.jme3.export.JmeImporter;
+import com.jme3.export.Savable;
 import com.jme3.export.binary.BinaryExporter;
 import com.jme3.light.PointLight;
 import com.jme3.material.Material;
 import com.jme3.math.Vector3f;
+import com.jme3.renderer.Camera;
 import com.jme3.renderer.queue.RenderQueue.Bucket;
 import com.jme3.scene.AssetLinkNode;
 import com.jme3.scene.Geometry;
@@ -21,6 +25,8 @@ import com.jme3.scene.Spatial;
 import com.jme3.scene.control.BillboardControl;
 import com.jme3.scene.instancing.InstancedNode;
 import com.jme3.scene.shape.Box;
+import com.jme3.terrain.geomipmap.TerrainLodControl;
+import com.jme3.terrain.geomipmap.TerrainQuad;
 import com.jme3.texture.Image;
 import com.jme3.texture.Texture;
 import com.jme3.texture.Texture2D;
@@ -172,5 +178,53 @@ class J3oImportTest {
         for (int length = whole.length - 1; length >= 12; length -= 61) {
             assertRefused(Files.write(file, Arrays.copyOf(whole, length)), "cut short");
         }
+    }
+
+    @Test
+    void theEnginesTerrainOpensWithoutItsControls() throws IOException {
+        float[] heights = new float[17 * 17];
+        heights[40] = 5;
+        TerrainQuad ground = new TerrainQuad("ground", 9, 17, heights);
+        ground.setMaterial(new Material(assets, "Common/MatDefs/Terrain/TerrainLighting.j3md"));
+        ground.addControl(new TerrainLodControl(ground, new Camera(8, 8)));
+        ground.setLocalScale(2, 1, 2);
+        scene.attachChild(ground);
+
+        Path file = save(scene, "a.j3o");
+
+        assertThat(inspect(file).get("triangles").asInt()).isEqualTo(12 + 2 * 16 * 16);
+        assertBounds(inspect(file), -16, -2, -16, 16, 5, 16);
+        assertThat(drawn(file, warnings)).hasSize(5);
+        assertThat(warnings).isEmpty();
+    }
+
+    /** Like a physics engine's compound shape, it saves children, and is no node. */
+    public static final class CompoundShape implements Savable {
+        @Override
+        public void write(JmeExporter exporter) throws IOException {
+            exporter.getCapsule(this).write(new Savable[] {new Vector3f()}, "children", null);
+        }
+
+        @Override
+        public void read(JmeImporter importer) {}
+    }
+
+    @Test
+    void allThatIsLeftOutIsNamedInOneLine() throws IOException {
+        hut.addControl(new BillboardControl());
+        hut.setUserData("shape", new CompoundShape());
+
+        drawn(save(scene, "a.j3o", "BillboardControl", "RigidBodyControl", "CompoundShape", "PhysicalShape"), warnings);
+
+        assertThat(warnings).singleElement().asString().contains("leaving out", "RigidBodyControl", "PhysicalShape");
+    }
+
+    @Test
+    void aSceneOutsideTheAssetFolderFindsItInTheProject() throws IOException {
+        Path linking = save(new AssetLinkNode(new ModelKey("Models/hut.j3o")), "town.j3o");
+        Path models = Files.createDirectories(folder.resolve("src/main/resources/Models"));
+        Files.move(save(hut, "hut.j3o"), models.resolve("hut.j3o"));
+
+        assertBounds(inspect(linking), 9, -2, -3, 11, 2, 3);
     }
 }

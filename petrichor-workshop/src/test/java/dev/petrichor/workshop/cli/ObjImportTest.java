@@ -14,12 +14,15 @@ import com.jme3.math.Triangle;
 import com.jme3.math.Vector3f;
 import com.jme3.renderer.queue.RenderQueue.Bucket;
 import com.jme3.scene.Geometry;
+import com.jme3.scene.VertexBuffer;
 import com.jme3.scene.VertexBuffer.Type;
+import com.jme3.texture.Texture;
 import com.jme3.util.BufferUtils;
 import dev.petrichor.fuzz.Fuzzer;
 import dev.petrichor.workshop.level.model.ReferencedFiles;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.FloatBuffer;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -228,5 +231,38 @@ class ObjImportTest {
         assertThat(Fuzzer.bytesAllocatedBy(
                         () -> assertThat(references.findMoved(path)).hasValue(folder.resolve("moved.mtl"))))
                 .isLessThan(20 << 20);
+    }
+
+    @Test
+    void textureOptionsPlaceClampAndToneATexture() throws IOException {
+        BufferedImage picture = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB);
+        picture.setRGB(0, 0, 0x2040ff);
+        ImageIO.write(picture, "png", folder.resolve("t.png").toFile());
+        Files.writeString(folder.resolve("m.mtl"), """
+                newmtl m
+                norm -bm 0.5 -s 4 2 -o 0.25 -1 t.png
+                map_Kd -o 0.25 -1 0 -clamp on -s 4 2 1 -mm 0 0.5 t.png
+                map_Pr -imfchan g -s 4 2 -o 0.25 -1 t.png
+                map_Pm -s 3 t.png
+                """);
+
+        Geometry wall = drawn(
+                        obj("mtllib m.mtl\nusemtl m\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 1 1\nf 1/1 2/1 3/1\n"), warnings)
+                .get(0);
+
+        FloatBuffer uv = wall.getMesh().getFloatBuffer(VertexBuffer.Type.TexCoord);
+        assertThat(List.of(uv.get(0), uv.get(1))).containsExactly(4.25f, 1f);
+        Material material = wall.getMaterial();
+        Texture colour = material.getParamValue("BaseColorMap");
+        assertThat(colour.getWrap(Texture.WrapAxis.S)).isEqualTo(Texture.WrapMode.EdgeClamp);
+        assertThat(colour.getImage().getData(0).get(1)).isEqualTo((byte) 0x20);
+        assertThat(material.<Texture>getParamValue("RoughnessMap")
+                        .getImage()
+                        .getData(0)
+                        .get(0))
+                .isEqualTo((byte) 0x40);
+        assertThat(material.<Float>getParamValue("NormalScale")).isEqualTo(0.5f);
+        assertThat(material.getParam("MetallicMap")).isNull();
+        assertThat(warnings).singleElement().asString().contains("another -s or -o");
     }
 }

@@ -133,4 +133,24 @@ class QueryCommandTest {
         assertRefused(Run.petrichor("query", flipped, csv), flipped, "damaged");
         assertRefused(Run.petrichor("query", csv, shelter), csv, "not a shelter file");
     }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "name,x,y,z\nporch,1.125,0.5,1.5\nfield,-1200,0,2\nTotal,-1198.875,0.5,3.5\n",
+                "name,x,y,z\nTotal,1.125,0.5,1.5\nfield,-1200,0,2\nGrand total:,,,3.5\n,,,\n",
+                "x,y,z\n1.125,0.5,1.5\n-1200,0,2\nSumme,0.5,3.5\n"
+            })
+    void aClosingRowOfTotalsIsNoPoint(String text) throws IOException {
+        Run run = query(text);
+
+        assertThat(run.out()).isEqualTo(ANSWER);
+        assertThat(run.err()).hasLineCount(1).contains("line 4 is a row of totals");
+    }
+
+    @Test
+    void anEndlessLineIsNotBlamedOnAQuotationMarkAndAnOpenOneIs() throws IOException {
+        Levels.assertRefused(query("x,y,z\n1,2,3\n1,2," + "7".repeat(20_100_000) + "\n"), csv, "line 3 is too long");
+        Levels.assertRefused(query("x,y,z\n1,2,\"3\n" + "1,2,3\n".repeat(3_400_000)), csv, "line 2, a quotation mark");
+    }
 }

@@ -42,7 +42,7 @@ class TableFuzzTest {
         new Fuzzer<>(
                         "points.csv",
                         Failure.class,
-                        bytes -> PointTable.read(Files.write(file, bytes)),
+                        bytes -> PointTable.read(Files.write(file, bytes), warning -> {}),
                         points -> query(points, shadow))
                 .run(1500, 12, random -> new TextDamage(random).file(TABLES.get(random.nextInt(TABLES.size()))));
     }

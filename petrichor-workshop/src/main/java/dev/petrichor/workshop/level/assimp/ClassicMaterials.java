@@ -10,6 +10,7 @@ import dev.petrichor.workshop.level.model.ReferencedFiles;
 import dev.petrichor.workshop.level.model.Surface;
 import dev.petrichor.workshop.level.model.Surface.Alpha;
 import dev.petrichor.workshop.level.model.Surface.Slot;
+import dev.petrichor.workshop.level.model.Tone;
 import java.nio.FloatBuffer;
 import java.util.HashMap;
 import java.util.List;
@@ -35,10 +36,16 @@ final class ClassicMaterials {
 
     /** Returns the surface for a mesh, which is painted if its vertices have colours. */
     Surface surface(Material material, boolean painted) {
+        return surface(material, Map.of(), painted);
+    }
+
+    /** Returns the same for a material whose textures have options. The mesh must be given their {@link #mappingOf mapping}. */
+    Surface surface(Material material, Map<Slot, TextureOptions> options, boolean painted) {
         return surfaces.computeIfAbsent(List.of(material, painted), key -> {
             Surface made = new Surface(material.name());
             made.doubleSided = true;
             if (!material.equals(Material.undescribed(material.name()))) {
+                addPictures(material, options, made);
                 describe(material, made);
             } else if (painted) {
                 made.colour = ColorRGBA.White;
@@ -61,14 +68,34 @@ final class ClassicMaterials {
         return linear.array();
     }
 
-    private void describe(Material material, Surface surface) {
+    /** A mesh has one set of texture coordinates, so its material's first texture decides where all lie. */
+    static TextureOptions.Mapping mappingOf(Map<Slot, TextureOptions> options) {
+        return options.values().stream().findFirst().orElse(TextureOptions.NONE).mapping();
+    }
+
+    private void addPictures(Material material, Map<Slot, TextureOptions> options, Surface surface) {
         material.textures().forEach((slot, paths) -> {
+            TextureOptions given = options.getOrDefault(slot, TextureOptions.NONE);
+            String subject = "texture \"" + given.path() + "\" of material \"" + material.name() + "\"";
+            if (!given.mapping().equals(mappingOf(options))) {
+                warnings.accept(subject + " has another -s or -o than its first texture; drawing without it");
+                return;
+            }
+            given.ignored().forEach(option -> warnings.accept(subject + " is drawn without its option " + option));
+            WrapMode wrap = given.clamped() ? WrapMode.EdgeClamp : WrapMode.Repeat;
+            boolean normals = slot == Slot.NORMAL || slot == Slot.BUMP;
+            surface.normalScale = normals ? given.bumpScale() : surface.normalScale;
+            // On a bump map these describe heights, and would spoil normals.
+            Tone tone = normals ? Tone.UNCHANGED : given.tone();
             for (String path : paths) {
                 pictures.computeIfAbsent(path, this::picture)
-                        .map(found -> new Surface.Sampled(found, WrapMode.Repeat, WrapMode.Repeat, MagFilter.Bilinear))
+                        .map(found -> new Surface.Sampled(found, wrap, wrap, MagFilter.Bilinear, tone))
                         .ifPresent(sampled -> surface.pictures.putIfAbsent(slot, sampled));
             }
         });
+    }
+
+    private static void describe(Material material, Surface surface) {
         Map<Slot, Surface.Sampled> has = surface.pictures;
 
         // Tools replace a value with its texture, and leave anything in the value: Maya leaves black.

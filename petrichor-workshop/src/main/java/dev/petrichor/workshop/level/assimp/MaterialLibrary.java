@@ -39,6 +39,7 @@ final class MaterialLibrary {
     private static final float[] DEFAULT_DIFFUSE = {0.6f, 0.6f, 0.6f};
 
     private final Map<String, Material> materials = new HashMap<>();
+    private final Map<String, Map<Slot, TextureOptions>> options = new HashMap<>();
     private @Nullable Material current;
 
     void add(Path library, Consumer<String> warnings) {
@@ -61,7 +62,10 @@ final class MaterialLibrary {
                     ObjStatements.name(values), name -> new Material(name, new HashMap<>(), new EnumMap<>(Slot.class)));
             current.numbers().putIfAbsent(Assimp.AI_MATKEY_COLOR_DIFFUSE, DEFAULT_DIFFUSE);
         } else if (current != null && MAPS.containsKey(keyword)) {
-            current.textures().put(MAPS.get(keyword), List.of(ObjStatements.name(withoutOptions(values))));
+            TextureOptions texture = TextureOptions.parse(values);
+            current.textures().put(MAPS.get(keyword), List.of(texture.path()));
+            options.computeIfAbsent(current.name(), name -> new EnumMap<>(Slot.class))
+                    .put(MAPS.get(keyword), texture);
         } else if (current != null && NUMBERS.containsKey(keyword)) {
             if (!values.stream().allMatch(ObjStatements::isNumber)) {
                 return false;
@@ -77,16 +81,9 @@ final class MaterialLibrary {
         return true;
     }
 
-    /** An option is a word with a dash, one argument of any kind, and perhaps more numbers. */
-    private static List<String> withoutOptions(List<String> words) {
-        int at = 0;
-        while (at + 2 < words.size() && words.get(at).startsWith("-")) {
-            at += 2;
-            while (at + 1 < words.size() && ObjStatements.isNumber(words.get(at))) {
-                at++;
-            }
-        }
-        return words.subList(at, words.size());
+    /** Returns the options of each of a material's textures, with its colour's first. */
+    Map<Slot, TextureOptions> optionsOf(String name) {
+        return options.getOrDefault(name, Map.of());
     }
 
     Material get(String name) {

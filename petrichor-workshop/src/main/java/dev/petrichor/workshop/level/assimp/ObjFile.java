@@ -33,7 +33,10 @@ public final class ObjFile {
             findLibraries(names, file, references, warnings).forEach(found -> library.add(found, warnings));
         }
         ClassicMaterials materials = new ClassicMaterials(Map.of(), references, warnings);
-        List<Part> parts = statements.parts((name, painted) -> materials.surface(library.get(name), painted));
+        List<Part> parts = statements.parts(
+                (name, painted) -> materials.surface(library.get(name), library.optionsOf(name), painted),
+                (name, shape) ->
+                        ClassicMaterials.mappingOf(library.optionsOf(name)).apply(shape));
         return new ModelNode("", Matrix4f.IDENTITY, parts, List.of());
     }
 

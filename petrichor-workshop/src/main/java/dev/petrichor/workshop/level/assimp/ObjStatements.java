@@ -165,12 +165,13 @@ final class ObjStatements {
     }
 
     /** Returns a part for each run of faces, with the surface that its material's name and its colours give it. */
-    List<Part> parts(BiFunction<String, Boolean, Surface> surfaces) {
+    List<Part> parts(BiFunction<String, Boolean, Surface> surfaces, BiFunction<String, Shape, Shape> mapped) {
         List<Part> parts = new ArrayList<>();
         for (Run run : runs) {
             // Assimp's names for faces in no group, by which saved surface settings know them.
             String name = !run.group.isEmpty() ? run.group : parts.isEmpty() ? "defaultobject" : run.material;
-            parts.add(new Part(name, shape(run.faces), surfaces.apply(run.material, coloured)));
+            parts.add(new Part(
+                    name, mapped.apply(run.material, shape(run.faces)), surfaces.apply(run.material, coloured)));
         }
         return parts;
     }

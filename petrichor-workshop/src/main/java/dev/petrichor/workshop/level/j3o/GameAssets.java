@@ -18,6 +18,7 @@ import com.jme3.texture.Texture2D;
 import com.jme3.texture.image.ColorSpace;
 import com.jme3.util.BufferUtils;
 import dev.petrichor.workshop.io.Failure;
+import dev.petrichor.workshop.level.model.Limits;
 import dev.petrichor.workshop.level.model.Purpose;
 import dev.petrichor.workshop.level.model.ReferencedFiles;
 import dev.petrichor.workshop.level.model.ReferencedFiles.Asset;
@@ -65,6 +66,7 @@ final class GameAssets extends DesktopAssetManager {
     @Override
     @SuppressWarnings("unchecked") // Each kind of key gets its own kind of asset.
     public <T> T loadAsset(AssetKey<T> key) {
+        Limits.checkNotCancelled();
         Optional<Path> file = locate(key.getName());
         if (key instanceof TextureKey texture) {
             return (T) texture(texture, file.isPresent(), purpose == Purpose.DRAW);

@@ -6,12 +6,15 @@ import com.jme3.effect.ParticleEmitter;
 import com.jme3.export.binary.BinaryImporter;
 import com.jme3.material.MatParam;
 import com.jme3.material.Material;
+import com.jme3.math.Vector3f;
 import com.jme3.renderer.queue.RenderQueue.Bucket;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import com.jme3.scene.VertexBuffer;
 import com.jme3.scene.instancing.InstancedNode;
+import com.jme3.terrain.geomipmap.TerrainGrid;
+import com.jme3.terrain.geomipmap.TerrainQuad;
 import com.jme3.texture.Texture;
 import dev.petrichor.workshop.io.Failure;
 import dev.petrichor.workshop.level.model.Limits;
@@ -28,6 +31,8 @@ import java.util.function.Consumer;
 
 /** Reads a scene that jME saved, and keeps what stands still and is seen. */
 public final class J3oFile {
+    private static final Set<String> SKINNING = Set.of("NumberOfBones", "BoneMatrices");
+
     private final AssetManager engine;
     private final GameAssets assets;
     private final Consumer<String> warnings;
@@ -86,7 +91,8 @@ public final class J3oFile {
             spatial.removeControl(spatial.getControl(i));
         }
         if (spatial instanceof Node node) {
-            for (Spatial child : List.copyOf(node.getChildren())) {
+            for (Spatial saved : List.copyOf(node.getChildren())) {
+                Spatial child = saved instanceof TerrainGrid grid ? replaceByTiles(grid) : saved;
                 if (isScenery(child)) {
                     settle(child, depth + 1);
                 } else {
@@ -97,6 +103,25 @@ public final class J3oFile {
         } else if (spatial instanceof Geometry geometry) {
             settle(geometry);
         }
+    }
+
+    /** A grid saves no ground, and loads the four tiles around the camera while the game runs. */
+    private Node replaceByTiles(TerrainGrid grid) {
+        warnings.accept(
+                "\"" + grid.getName() + "\" is an endless TerrainGrid; taking the four tiles around its origin");
+        Node tiles = new Node(grid.getName());
+        tiles.setLocalTransform(grid.getLocalTransform());
+        int side = grid.getTerrainSize() / 2;
+        for (int i = 0; i < 4; i++) {
+            int row = i / 2;
+            Vector3f cell = new Vector3f(i % 2, 0, row);
+            TerrainQuad tile = grid.getGridTileLoader().getTerrainQuadAt(cell);
+            tile.setLocalTranslation(cell.subtract(0.5f, 0, 0.5f).multLocal(side));
+            tiles.attachChild(tile);
+        }
+        grid.getParent().attachChild(tiles);
+        grid.removeFromParent();
+        return tiles;
     }
 
     private static boolean isScenery(Spatial spatial) {
@@ -113,6 +138,9 @@ public final class J3oFile {
         if (geometry.getMesh() == null) {
             throw new Failure("its geometry \"" + geometry.getName() + "\" has no mesh; export the scene as glTF");
         }
+        // The engine saves these empty, and fills them when it first animates the mesh.
+        geometry.getMesh().clearBuffer(VertexBuffer.Type.HWBoneIndex);
+        geometry.getMesh().clearBuffer(VertexBuffer.Type.HWBoneWeight);
         for (VertexBuffer buffer : geometry.getMesh().getBufferList()) {
             if (buffer.getData() == null) {
                 throw Failure.damaged("a buffer of geometry \"" + geometry.getName() + "\" has no data");
@@ -132,7 +160,9 @@ public final class J3oFile {
             return;
         }
         for (MatParam parameter : List.copyOf(material.getParams())) {
-            if (parameter.getValue() instanceof Texture texture && assets.isAbsent(texture)) {
+            if (SKINNING.contains(parameter.getName())) {
+                material.clearParam(parameter.getName());
+            } else if (parameter.getValue() instanceof Texture texture && assets.isAbsent(texture)) {
                 // Where a cutout is opaque decides where it shelters, so even a bake needs its picture.
                 Texture loaded =
                         material.getParam("AlphaDiscardThreshold") != null && texture.getKey() instanceof TextureKey key

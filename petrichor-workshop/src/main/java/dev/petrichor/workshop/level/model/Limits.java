@@ -31,4 +31,11 @@ public final class Limits {
             throw new Failure("its nodes are nested more than " + DEPTH + " deep, which is the limit; flatten them");
         }
     }
+
+    /** Stops a load whose thread has been interrupted, as the workshop does to cancel it. */
+    public static void checkNotCancelled() {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new Failure("opening it was cancelled");
+        }
+    }
 }

@@ -1,6 +1,7 @@
 package dev.petrichor.workshop.level.model;
 
 import com.jme3.math.ColorRGBA;
+import com.jme3.math.FastMath;
 import com.jme3.texture.Image;
 import com.jme3.texture.image.ColorSpace;
 import com.jme3.texture.image.ImageRaster;
@@ -127,6 +128,29 @@ final class Pixels {
         takeAlphaFrom(this);
         for (int at = 0; at < rgba.limit(); at += 4) {
             rgba.putInt(at, rgba.getInt(at) | 0xFFFFFF00);
+        }
+    }
+
+    void makeOpaque() {
+        for (int at = 3; at < rgba.limit(); at += 4) {
+            rgba.put(at, (byte) 255);
+        }
+    }
+
+    void apply(Tone tone) {
+        if (tone.equals(Tone.UNCHANGED)) {
+            return;
+        }
+        for (int at = 0; at < rgba.limit(); at += 4) {
+            int texel = rgba.getInt(at);
+            for (int channel = 0; channel < 3; channel++) {
+                int value = texel >>> (24 - 8 * (tone.channel() < 0 ? channel : tone.channel())) & 0xFF;
+                rgba.put(at + channel, (byte)
+                        Math.round(FastMath.clamp(255 * tone.base() + tone.gain() * value, 0, 255)));
+            }
+        }
+        if (tone.channel() >= 0) {
+            makeOpaque();
         }
     }
 

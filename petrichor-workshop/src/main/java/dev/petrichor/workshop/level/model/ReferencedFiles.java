@@ -10,6 +10,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -20,7 +21,8 @@ public final class ReferencedFiles {
     /** Trying every tail of a path is quadratic. */
     private static final int MOST_STEPS_KEPT = 32;
 
-    private static final int MOST_FOLDERS_UP = 6;
+    /** Where jME's project templates keep assets, from the project's folder. */
+    private static final List<String> ASSET_FOLDERS = List.of("assets", "src/main/resources");
 
     /** A file that a game names from its asset folder, and that folder. */
     public record Asset(Path root, Path file) {}
@@ -65,12 +67,25 @@ public final class ReferencedFiles {
         return file.isPresent() ? file : find("textures/" + steps.get(steps.size() - 1));
     }
 
-    /** Finds an asset from the nearest folder that has it, from the level's own upward. */
+    /** Finds an asset from the nearest folder that has it: the level's own or one above, or else a project's asset folder in one of those. */
     public Optional<Asset> findAsset(String name) {
-        return IntStream.rangeClosed(0, MOST_FOLDERS_UP)
+        List<String> above = IntStream.rangeClosed(0, folder.normalize().getNameCount())
                 .mapToObj("../"::repeat)
-                .flatMap(up ->
-                        find(up + name).map(file -> new Asset(folder.resolve(up).normalize(), file)).stream())
+                .toList();
+        Stream<String> beside =
+                above.stream().flatMap(up -> ASSET_FOLDERS.stream().map(assets -> up + assets + "/"));
+        return Stream.concat(above.stream(), beside)
+                .flatMap(root ->
+                        find(root + name)
+                                .map(file -> new Asset(folder.resolve(root).normalize(), file))
+                                .stream())
+                .findFirst();
+    }
+
+    /** Returns the nearest folder above a file that is named as a project's asset folder is. */
+    public static Optional<Path> assetFolderOf(Path file) {
+        return Stream.iterate(file.toAbsolutePath().normalize().getParent(), Objects::nonNull, Path::getParent)
+                .filter(above -> ASSET_FOLDERS.stream().anyMatch(above::endsWith))
                 .findFirst();
     }
 

@@ -32,7 +32,11 @@ public final class Surface {
     }
 
     /** A picture, and how it is sampled. */
-    public record Sampled(Picture picture, WrapMode wrapU, WrapMode wrapV, MagFilter filter) {}
+    public record Sampled(Picture picture, WrapMode wrapU, WrapMode wrapV, MagFilter filter, Tone tone) {
+        public Sampled(Picture picture, WrapMode wrapU, WrapMode wrapV, MagFilter filter) {
+            this(picture, wrapU, wrapV, filter, Tone.UNCHANGED);
+        }
+    }
 
     public final String name;
     public final Map<Slot, Sampled> pictures = new EnumMap<>(Slot.class);

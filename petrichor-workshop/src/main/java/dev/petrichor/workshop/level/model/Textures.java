@@ -17,8 +17,19 @@ import org.jspecify.annotations.Nullable;
 final class Textures {
     private static final int ANISOTROPY = 8;
 
+    private record Source(Picture picture, Tone tone) {
+        Source(Sampled sampled) {
+            this(sampled.picture(), sampled.tone());
+        }
+    }
+
     private record Recipe(
-            Picture picture, @Nullable Picture opacity, ColorSpace space, boolean onlyIfNormals, boolean onlyHoles) {}
+            Source picture,
+            @Nullable Source opacity,
+            ColorSpace space,
+            boolean onlyIfNormals,
+            boolean onlyHoles,
+            boolean opaque) {}
 
     private final Consumer<String> warnings;
     private final Map<Recipe, Optional<Image>> images = new HashMap<>();
@@ -34,11 +45,13 @@ final class Textures {
         }
         Sampled opacity = slot == Slot.COLOUR ? surface.pictures.get(Slot.OPACITY) : null;
         Recipe recipe = new Recipe(
-                sampled.picture(),
-                opacity == null || opacity.picture().equals(sampled.picture()) ? null : opacity.picture(),
+                new Source(sampled),
+                opacity == null || new Source(opacity).equals(new Source(sampled)) ? null : new Source(opacity),
                 slot == Slot.COLOUR || slot == Slot.OPACITY || slot == Slot.GLOW ? ColorSpace.sRGB : ColorSpace.Linear,
                 slot == Slot.BUMP,
-                slot == Slot.OPACITY);
+                slot == Slot.OPACITY,
+                // The engine would dim a glow by its alpha, which no format means.
+                slot == Slot.GLOW);
         return images.computeIfAbsent(recipe, this::image).map(image -> texture(image, sampled));
     }
 
@@ -47,6 +60,9 @@ final class Textures {
         if (pixels.isPresent() && recipe.opacity() != null) {
             decode(recipe.opacity()).ifPresent(pixels.get()::takeAlphaFrom);
         }
+        if (recipe.opaque()) {
+            pixels.ifPresent(Pixels::makeOpaque);
+        }
         if (recipe.onlyHoles()) {
             pixels.ifPresent(Pixels::turnIntoHoles);
         }
@@ -54,9 +70,13 @@ final class Textures {
                 .map(found -> found.toImage(recipe.space()));
     }
 
-    private Optional<Pixels> decode(Picture picture) {
+    private Optional<Pixels> decode(Source source) {
+        Limits.checkNotCancelled();
+        Picture picture = source.picture();
         try {
-            return Optional.of(Pixels.decode(picture));
+            Pixels pixels = Pixels.decode(picture);
+            pixels.apply(source.tone());
+            return Optional.of(pixels);
         } catch (IOException | RuntimeException e) {
             // Image decoders answer a damaged file with every kind of exception.
             String cause = e instanceof IOException && e.getMessage() != null ? e.getMessage() : "it is damaged";
