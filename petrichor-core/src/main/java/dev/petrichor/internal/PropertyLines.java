@@ -23,8 +23,21 @@ public final class PropertyLines {
 
     private static final Pattern THOUSANDS_OR_DECIMAL = Pattern.compile("[+-]?[1-9]\\d{0,2},\\d{3}");
 
-    /** A key and its value, with the name of their file and the number of the line on which they begin. */
-    public record Line(String source, int number, String key, String value) {
+    /** A comment begins at a hash, unless that is within quotation marks or numbers a name, as in Storm #2.weather. */
+    private static final Pattern VALUE =
+            Pattern.compile("\"[^\"]*\"|'[^']*'|[^#]*(?:#\\d[^#]*\\.\\p{Alpha}+(?=\\s|$))?");
+
+    /**
+     * A key and its value, with the name of their file and the number of the line on which they begin.
+     *
+     * @param written the value with its quotation marks and escapes, but without a comment
+     */
+    public record Line(String source, int number, String key, String written) {
+        /** Returns the value as a number or a word would be read. */
+        public String value() {
+            return unquoted(unescape(written).strip());
+        }
+
         /** Returns an error whose message is one line: the file, the line and the cause. */
         public IOException refusal(String cause) {
             return new IOException(source + ", line " + number + ": " + cause);
@@ -107,7 +120,10 @@ public final class PropertyLines {
                         + " has no value; write key = value, or begin a comment with #");
             }
             lines.add(new Line(
-                    source, number, unescape(text.substring(0, split).strip()), bare(text.substring(split + 1))));
+                    source,
+                    number,
+                    unescape(text.substring(0, split).strip()),
+                    withoutComment(text.substring(split + 1).strip())));
         }
         return lines;
     }
@@ -155,7 +171,7 @@ public final class PropertyLines {
         return key.toLowerCase(Locale.ROOT).replace("_", "").replace("-", "").replace(" ", "");
     }
 
-    private static boolean endsInEscape(CharSequence text) {
+    static boolean endsInEscape(CharSequence text) {
         int slashes = 0;
         while (slashes < text.length() && text.charAt(text.length() - 1 - slashes) == '\\') {
             slashes++;
@@ -164,7 +180,7 @@ public final class PropertyLines {
     }
 
     /** An equals sign comes first, so that a biome's name may hold a bare space or colon. */
-    private static int separator(String text) {
+    static int separator(String text) {
         for (String signs : List.of("=", ":", " \t")) {
             for (int i = 0; i < text.length(); i++) {
                 char letter = text.charAt(i);
@@ -180,11 +196,15 @@ public final class PropertyLines {
         return -1;
     }
 
-    /** No value is text, so a comment after one and quotes around it can safely go. */
-    private static String bare(String value) {
-        int comment = value.indexOf('#');
-        String text =
-                unescape(comment < 0 ? value : value.substring(0, comment)).strip();
+    /** Returns the start of what follows a key, up to its comment and the space before that. */
+    static String withoutComment(String rest) {
+        Matcher value = VALUE.matcher(rest);
+        String after = value.lookingAt() ? rest.substring(value.end()).strip() : "";
+        boolean whole = after.isEmpty() || after.startsWith("#");
+        return (whole ? value.group() : rest).stripTrailing();
+    }
+
+    private static String unquoted(String text) {
         boolean quoted = text.length() >= 2
                 && "\"'".indexOf(text.charAt(0)) >= 0
                 && text.charAt(text.length() - 1) == text.charAt(0);

@@ -36,6 +36,11 @@ public final class TextFile {
         return decode(() -> new ByteArrayInputStream(bytes));
     }
 
+    /** Returns the encoding in which {@link #open} reads some bytes. */
+    static Charset charsetOf(byte[] bytes) throws IOException {
+        return charsetOf(() -> new ByteArrayInputStream(bytes));
+    }
+
     private static BufferedReader decode(Bytes bytes) throws IOException {
         Charset charset = charsetOf(bytes);
         BufferedReader text = new BufferedReader(new InputStreamReader(bytes.open(), charset));

@@ -25,6 +25,7 @@ import dev.petrichor.terrain.TerrainEditor;
 import dev.petrichor.terrain.TerrainFile;
 import dev.petrichor.terrain.TerrainLayer;
 import dev.petrichor.terrain.Tool;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.ByteBuffer;
@@ -33,6 +34,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -148,7 +150,7 @@ class TerrainPictureTest extends TerrainTestBase {
         TerrainNode node = spotted(
                 grey(0.6f),
                 TerrainLayer.of("Materials/Absent.j3m"),
-                layer("flat", new Material(assets, "Common/MatDefs/Misc/Unshaded.j3md")),
+                layer("flat", new Material(assets, "Common/MatDefs/Misc/ShowNormals.j3md")),
                 TerrainLayer.of("Bare.j3m"));
         Picture picture = game.frame();
         assets.unregisterLocator(folder.toString(), FileLocator.class);
@@ -254,5 +256,32 @@ class TerrainPictureTest extends TerrainTestBase {
             least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
         }
         assertThat(least).isZero();
+    }
+
+    @Test
+    void aPictureAndAPhongMaterialAreLayersWithTheirOwnColours() throws IOException {
+        BufferedImage green = new BufferedImage(1, 1, BufferedImage.TYPE_3BYTE_BGR);
+        green.setRGB(0, 0, 0x20e020);
+        ImageIO.write(green, "png", folder.resolve("green.png").toFile());
+        Material phong = new Material(assets, "Common/MatDefs/Light/Lighting.j3md");
+        phong.setTexture("DiffuseMap", texture(2, 2, (x, y) -> 0x10e0e0));
+        phong.setBoolean("UseMaterialColors", true);
+        phong.setColor("Diffuse", new ColorRGBA(1, 0.05f, 1, 1));
+        assets.registerLocator(folder.toString(), FileLocator.class);
+        TerrainNode node = spotted(grey(0.6f), TerrainLayer.of("green.png"), layer("phong", phong));
+        Picture picture = game.frame();
+        assets.unregisterLocator(folder.toString(), FileLocator.class);
+
+        assertThat(node.diagnostics()).isEmpty();
+        assertThat(brightChannels(picture, 4, 12)).containsExactly(false, true, false);
+        assertThat(brightChannels(picture, 12, 4)).containsExactly(false, false, true);
+    }
+
+    private List<Boolean> brightChannels(Picture picture, float x, float z) {
+        Vector3f place = game.getCamera().getScreenCoordinates(new Vector3f(x, 0, z));
+        int at = 4 * ((int) place.y * Game.WIDTH + (int) place.x);
+        return IntStream.range(at, at + 3)
+                .mapToObj(i -> (picture.rgba()[i] & 0xFF) > 128)
+                .toList();
     }
 }

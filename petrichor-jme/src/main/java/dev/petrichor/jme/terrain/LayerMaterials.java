@@ -12,6 +12,7 @@ import dev.petrichor.jme.internal.scene.Images;
 import dev.petrichor.render.internal.terrain.GroundPatterns;
 import dev.petrichor.render.internal.terrain.PbrMaps;
 import dev.petrichor.terrain.TerrainLayer;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -24,6 +25,11 @@ import org.jspecify.annotations.Nullable;
 public final class LayerMaterials {
     // Kept in the asset manager's cache, this lives exactly as long as the assets do.
     private static final AssetKey<LayerMaterials> KEY = new AssetKey<>("Petrichor/Terrain/LayerMaterials");
+
+    private static final String PBR = "Common/MatDefs/Light/PBRLighting.j3md";
+
+    /** Of a layer that is a plain picture: that of dry earth. */
+    private static final float PICTURE_ROUGHNESS = 0.9f;
 
     /** A material, or why there is none. */
     record Entry(@Nullable Material material, String problem) {}
@@ -81,19 +87,31 @@ public final class LayerMaterials {
     private Entry load(String path) {
         try {
             Optional<PbrMaps> builtIn = GroundPatterns.paint(TerrainLayer.of(path));
-            return new Entry(builtIn.isPresent() ? stockPbr(path, builtIn.get()) : assets.loadMaterial(path), "");
+            return new Entry(builtIn.isPresent() ? stockPbr(path, builtIn.get()) : fromFile(path), "");
         } catch (AssetNotFoundException e) {
             String missing = String.valueOf(e.getMessage());
             return new Entry(null, missing.startsWith(path) ? "there is no such asset" : "it needs " + missing);
         } catch (RuntimeException e) {
             // The engine's parser throws whatever it happens to hit.
             Throwable cause = e.getCause() == null ? e : e.getCause();
-            return new Entry(null, "it cannot be read as a .j3m material (" + cause.getMessage() + ")");
+            return new Entry(null, "it cannot be read as a .j3m material or a picture (" + cause.getMessage() + ")");
         }
     }
 
+    private Material fromFile(String path) {
+        if (path.toLowerCase(Locale.ROOT).endsWith(".j3m")) {
+            return assets.loadMaterial(path);
+        }
+        Material material = new Material(assets, PBR);
+        material.setName(path);
+        material.setTexture("BaseColorMap", assets.loadTexture(path));
+        material.setFloat("Metallic", 0);
+        material.setFloat("Roughness", PICTURE_ROUGHNESS);
+        return material;
+    }
+
     private Material stockPbr(String name, PbrMaps maps) {
-        Material material = new Material(assets, "Common/MatDefs/Light/PBRLighting.j3md");
+        Material material = new Material(assets, PBR);
         material.setName(name);
         material.setTexture("BaseColorMap", Images.texture(maps.albedo, maps.size, ColorSpace.sRGB));
         material.setTexture("NormalMap", Images.texture(maps.normals(), maps.size, ColorSpace.Linear));

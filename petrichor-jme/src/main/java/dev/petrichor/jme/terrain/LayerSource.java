@@ -5,6 +5,7 @@ import com.jme3.asset.AssetManager;
 import com.jme3.material.MatParam;
 import com.jme3.material.Material;
 import com.jme3.math.ColorRGBA;
+import com.jme3.math.FastMath;
 import com.jme3.math.Vector4f;
 import com.jme3.texture.Image;
 import com.jme3.texture.Texture;
@@ -16,7 +17,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** What one layer takes from its PBR material. The engine announces no change, so this looks again in every frame. */
+/** What one layer takes from its PBR, Phong or unshaded material. The engine announces no change, so this looks again in every frame. */
 final class LayerSource {
     /** The textures that a layer draws, with the names of their parameters. */
     enum Slot {
@@ -35,6 +36,8 @@ final class LayerSource {
             this.parameter = parameter;
         }
     }
+
+    private static final List<String> COLOUR_MAPS = List.of("BaseColorMap", "DiffuseMap", "ColorMap");
 
     private final Map<Slot, @Nullable Image> images = new EnumMap<>(Slot.class);
     private LayerMaterials.@Nullable Entry entry;
@@ -68,8 +71,8 @@ final class LayerSource {
     }
 
     private String findProblem(Material candidate, AssetManager assets) {
-        if (candidate.getMaterialDef().getMaterialParam("BaseColorMap") == null || specularGloss) {
-            return "it is not a metallic-roughness PBR material; base it on Common/MatDefs/Light/PBRLighting.j3md";
+        if (colourMapOf(candidate).isEmpty() || specularGloss) {
+            return "it is not a metallic-roughness PBR, Phong or unshaded material; base it on Common/MatDefs/Light/PBRLighting.j3md";
         }
         for (Slot slot : Slot.ALL) {
             Texture texture = texture(candidate, slot);
@@ -82,7 +85,7 @@ final class LayerSource {
                 return "its texture " + key.getName() + " is missing";
             }
             if (!Images.canRead(image)) {
-                return "its " + slot.parameter + " is stored as " + image.getFormat()
+                return "its " + parameterOf(candidate, slot) + " is stored as " + image.getFormat()
                         + ", which cannot be resampled; use a PNG or JPEG";
             }
         }
@@ -115,7 +118,8 @@ final class LayerSource {
 
     /** Writes the factors as {@code TerrainUniforms} has them. */
     void readFactors(Uniform tint, Uniform finish) {
-        Object color = value(material, "BaseColor");
+        boolean pbr = material == null || colourMapOf(material).equals(Slot.COLOR.parameter);
+        Object color = value(material, pbr ? "BaseColor" : isSet(material, "UseMaterialColors") ? "Diffuse" : "Color");
         float occlusion = number("AoStrength", 1);
         if (color instanceof ColorRGBA rgb) {
             tint.set(rgb.r, rgb.g, rgb.b, occlusion);
@@ -124,7 +128,33 @@ final class LayerSource {
             tint.set(rgb.x, rgb.y, rgb.z, occlusion);
         }
         float relief = image(Slot.NORMAL) == null ? 0 : number("NormalScale", 1);
-        finish.set(relief, relief * number("NormalType", 1), number("Roughness", 1), number("Metallic", 0));
+        finish.set(
+                relief,
+                relief * number("NormalType", 1),
+                pbr ? number("Roughness", 1) : phongRoughness(),
+                number("Metallic", 0));
+    }
+
+    /** Matches the exponent to a microfacet width (Walter and others, 2007). A faint highlight counts as a rough one. */
+    private float phongRoughness() {
+        float highlight = isSet(material, "UseMaterialColors") && value(material, "Specular") instanceof ColorRGBA rgb
+                ? Math.max(rgb.r, Math.max(rgb.g, rgb.b))
+                : 0;
+        return Math.max(1 - highlight, FastMath.pow(2 / (Math.max(0, number("Shininess", 1)) + 2), 0.25f));
+    }
+
+    /** Returns the name of the parameter that holds a material's colours, or an empty string. */
+    private static String colourMapOf(Material from) {
+        for (int i = 0; i < COLOUR_MAPS.size(); i++) {
+            if (from.getMaterialDef().getMaterialParam(COLOUR_MAPS.get(i)) != null) {
+                return COLOUR_MAPS.get(i);
+            }
+        }
+        return "";
+    }
+
+    private static String parameterOf(@Nullable Material from, Slot slot) {
+        return from != null && slot == Slot.COLOR ? colourMapOf(from) : slot.parameter;
     }
 
     private float number(String name, float otherwise) {
@@ -133,7 +163,7 @@ final class LayerSource {
 
     private static @Nullable Texture texture(@Nullable Material from, Slot slot) {
         boolean used = slot != Slot.OCCLUSION || isSet(from, "LightMapAsAOMap");
-        return used && value(from, slot.parameter) instanceof Texture texture ? texture : null;
+        return used && value(from, parameterOf(from, slot)) instanceof Texture texture ? texture : null;
     }
 
     private static boolean isSet(@Nullable Material from, String name) {

@@ -75,6 +75,36 @@ public final class TerrainNode extends Node {
         attachChildAt(chunks.node, 0);
     }
 
+    /**
+     * Attaches this to a level where the workshop shows it. If the level has a {@code TerrainNode} or a {@code TerrainQuad},
+     * this takes the place of the first, whose ground is hidden; its children and its physics stay. Otherwise the middle of
+     * this lies at the level's origin.
+     *
+     * @param level a node above the level's own terrain, such as the root node
+     * @throws IllegalArgumentException if the level is itself a terrain with no parent
+     */
+    public void placeIn(Node level) {
+        removeFromParent();
+        Node old = LevelTerrain.firstIn(level);
+        Node above = old == null ? level : old.getParent();
+        if (above == null) {
+            throw new IllegalArgumentException(
+                    "the level is itself a terrain; attach it to a node, and give that node");
+        }
+        Transform place = new Transform(new Vector3f(-terrain.width() / 2, 0, -terrain.depth() / 2));
+        if (old instanceof TerrainNode own) {
+            own.chunks.node.setCullHint(CullHint.Always);
+            place.set(own.getLocalTransform());
+        } else if (old != null) {
+            LevelTerrain.hidePatches(old);
+            // A quad's middle is its origin, and its scale is in the spacing and the heights of a copy.
+            place.combineWithParent(new Transform(old.getLocalTranslation(), old.getLocalRotation()));
+        }
+        setLocalTransform(place);
+        // Before the old one, so that the next terrain to be placed replaces this.
+        above.attachChildAt(this, old == null ? above.getQuantity() : above.getChildIndex(old));
+    }
+
     /** Returns the terrain, to query, save, or give to a {@code TerrainEditor}. */
     public Terrain terrain() {
         return terrain;

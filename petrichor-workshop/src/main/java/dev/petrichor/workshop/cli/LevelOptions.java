@@ -20,7 +20,10 @@ import dev.petrichor.workshop.level.Level;
 import dev.petrichor.workshop.level.LevelFile;
 import dev.petrichor.workshop.level.Placement;
 import dev.petrichor.workshop.level.SkyDomes;
+import dev.petrichor.workshop.level.TerrainLevel;
+import dev.petrichor.workshop.level.model.Limits;
 import dev.petrichor.workshop.level.model.Purpose;
+import dev.petrichor.workshop.level.terrain.TerrainAssets;
 import dev.petrichor.workshop.samples.Samples;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -30,6 +33,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -81,12 +85,26 @@ final class LevelOptions {
             description = "Leave out the nodes, meshes and materials so named; * and ? are wildcards. Repeatable.")
     private List<String> excluded = new ArrayList<>();
 
+    @Option(
+            names = "--terrain",
+            paramLabel = "FILE",
+            description = "A .terrain that joins the level, in the place of its own or around its origin.")
+    private @Nullable Path terrain;
+
     private List<Path> sources = List.of();
 
     /** Returns the default options for a file or sample:NAME. */
     static LevelOptions of(String name) {
         LevelOptions options = new LevelOptions();
         options.name = name;
+        return options;
+    }
+
+    /** Returns the options for a level with other units or another up axis. */
+    static LevelOptions of(String name, float scale, boolean zUp) {
+        LevelOptions options = of(name);
+        options.scale = scale;
+        options.up = zUp ? Up.Z : Up.Y;
         return options;
     }
 
@@ -124,13 +142,18 @@ final class LevelOptions {
 
     /** Fails if the output is one of the files that the level was loaded from. */
     void checkNotReplacedBy(Path output) {
-        sources.forEach(source -> OutputFile.checkNotReplaced(source, output));
+        Stream.concat(sources.stream(), Stream.ofNullable(terrain))
+                .forEach(source -> OutputFile.checkNotReplaced(source, output));
     }
 
     private Measured load(AssetManager assets, Purpose purpose, Consumer<String> warnings) {
         // Warnings wait until the level is known to be good, so that a failure is the only line.
         Set<String> pending = new LinkedHashSet<>();
         Level level = new Placement(scale, up == Up.Z).apply(read(assets, purpose, pending::add));
+        if (terrain != null) {
+            level = TerrainLevel.joined(level, TerrainAssets.load(terrain, assets), assets);
+        }
+        Limits.checkNotCancelled();
         List<String> idle = Exclusions.remove(level.scene(), excluded);
         idle.forEach(pattern -> pending.add(name + ": --exclude " + pattern + " matches no node, mesh or material"));
         SkyDomes.remove(level.scene(), warning -> pending.add(name + ": " + Failure.shortened(warning)));

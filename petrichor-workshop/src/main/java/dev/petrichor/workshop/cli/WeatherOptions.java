@@ -90,7 +90,7 @@ final class WeatherOptions {
 
     /** Loads the level, to be shown in this weather. */
     ViewSetup setup(LevelOptions options, Consumer<String> warnings) {
-        SurfaceSheet sheet = surfaces == null ? SurfaceSheet.EMPTY : SettingsFiles.readSurfaces(surfaces);
+        SurfaceSheet sheet = surfaces == null ? SurfaceSheet.EMPTY : SettingsFiles.SURFACES.read(surfaces);
         ArtDirection direction = art.read();
         AssetManager assets = ViewSetup.newAssets();
         Level level = options.load(assets, warnings);

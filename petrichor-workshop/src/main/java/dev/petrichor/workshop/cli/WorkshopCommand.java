@@ -4,8 +4,6 @@ import dev.petrichor.jme.Quality;
 import dev.petrichor.workshop.cli.Converters.Size;
 import dev.petrichor.workshop.editor.Workshop;
 import dev.petrichor.workshop.io.Failure;
-import dev.petrichor.workshop.level.Level;
-import dev.petrichor.workshop.level.Placement;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -17,7 +15,8 @@ import picocli.CommandLine.Parameters;
 final class WorkshopCommand extends Subcommand {
     @Parameters(
             paramLabel = "FILE",
-            description = "A level, sample:NAME, a heightmap, a climate or surface settings. Default: sample:village.")
+            description =
+                    "A level, sample:NAME, a terrain, a heightmap or a settings file. Default: those of the last run.")
     private List<String> files = new ArrayList<>();
 
     @Option(names = "--seed", paramLabel = "N", description = "The world's seed. Default: 0.")
@@ -46,9 +45,8 @@ final class WorkshopCommand extends Subcommand {
                     "workshop needs a real screen, and there is no display; set DISPLAY, or use petrichor forecast, bake and render");
         }
         Workshop.show(
-                new Workshop.Start(files, seed, quality, size.width(), size.height()), (name, assets, warnings) -> {
-                    Level level = LevelOptions.of(name).load(assets, warnings);
-                    return files.contains(name) ? new Placement(scale, up == LevelOptions.Up.Z).apply(level) : level;
-                });
+                new Workshop.Start(files, scale, up == LevelOptions.Up.Z, seed, quality, size.width(), size.height()),
+                (model, assets, warnings) -> LevelOptions.of(model.name(), model.scale(), model.zUp())
+                        .load(assets, warnings));
     }
 }

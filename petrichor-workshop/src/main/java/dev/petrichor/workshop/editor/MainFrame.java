@@ -59,6 +59,27 @@ final class MainFrame {
         menus = new Menus(session, window, laidOut::clear, this::askToQuit);
     }
 
+    /** Takes the titles of the workspaces that a restored layout describes, and of the one to show. */
+    void restore(List<String> arranged, String shown) {
+        for (Workspace workspace : workspaces) {
+            if (arranged.contains(workspace.title)) {
+                laidOut.add(workspace);
+            }
+            front = workspace.title.equals(shown) ? workspace : front;
+        }
+    }
+
+    List<String> arranged() {
+        return workspaces.stream()
+                .filter(laidOut::contains)
+                .map(workspace -> workspace.title)
+                .toList();
+    }
+
+    String inFront() {
+        return front.title;
+    }
+
     /** Returns whether the designer has quit, and nothing is still being written. */
     boolean isOver() {
         return quitting && !recovery.isCopying() && !session.tasks.isWriting();
@@ -71,7 +92,7 @@ final class MainFrame {
     /** Opens a file that was named or dropped. */
     void open(String name) {
         session.tasks.later(() -> {
-            if (Session.extension(name).equals("j3m")) {
+            if (TerrainWorkspace.isMaterial(name)) {
                 terrain.useMaterial(Path.of(name));
             } else {
                 session.open(name);
@@ -113,6 +134,9 @@ final class MainFrame {
         }
         if (Input.tapped(GLFW.GLFW_KEY_SPACE)) {
             session.settings.playing = !session.settings.playing;
+        }
+        if (Input.tapped(GLFW.GLFW_KEY_ESCAPE)) {
+            session.stage.cancel();
         }
         Document opened = session.takeOpened();
         for (int i = 0; i < workspaces.size(); i++) {
@@ -188,7 +212,14 @@ final class MainFrame {
         if (!running.isEmpty() && !Double.isNaN(running.get(0).progress())) {
             news += " " + Ui.fixed(100 * running.get(0).progress(), 0) + "%";
         }
-        if (Ui.widthOf(front.hint + news) + Ui.em(3) < width) {
+        if (session.stage.isLoading()) {
+            if (ImGui.smallButton("Cancel opening")) {
+                session.stage.cancel();
+            }
+            WidgetLog.item("Cancel opening", "");
+            Ui.tip("Escape");
+            ImGui.sameLine();
+        } else if (Ui.widthOf(front.hint + news) + Ui.em(3) < width) {
             Ui.text(Theme.FAINT, front.hint);
             ImGui.sameLine();
         }

@@ -17,6 +17,7 @@ import org.lwjgl.system.Platform;
 /** The commands: their places in the menu bar, and their shortcuts. */
 final class Menus {
     private static final int NO_KEY = -1;
+    private static final int LONGEST_PATH = 60;
     private static final String CONTROL = Platform.get() == Platform.MACOSX ? "Cmd+" : "Ctrl+";
 
     /** A command. Its key is the character pressed with Ctrl, which for these is also GLFW's code. */
@@ -69,12 +70,25 @@ final class Menus {
                 .toList();
         List<Item> saving =
                 List.of(save, saveAs, new Item("Save all", () -> session.saveAll(session.documents(), () -> {})));
-        menu("File", List.of(opening, creating, samples, saving, List.of(new Item("Quit", 'Q', quit))));
+        List<Item> recent = session.recent.names().stream()
+                .map(name -> new Item(shortened(name), () -> session.tasks.later(() -> session.open(name))))
+                .toList();
+        boolean both = session.stage.hasBoth();
+        List<Item> closing = List.of(
+                new Item("Close the model", NO_KEY, false, both, session.stage::closeModel),
+                new Item("Close the terrain", NO_KEY, false, both, session.stage::closeTerrain));
+        menu(
+                "File",
+                List.of(opening, recent, creating, samples, saving, closing, List.of(new Item("Quit", 'Q', quit))));
         menu("Edit", List.of(List.of(undo, redo)));
         listen(new Item("Redo", 'Z', true, redo.enabled(), redo.action()));
         Item larger = new Item("Larger text", '=', () -> window.zoom(1));
         Item smaller = new Item("Smaller text", '-', () -> window.zoom(-1));
         menu("Window", List.of(List.of(larger, smaller, new Item("Reset layout", resetLayout))));
+    }
+
+    private static String shortened(String path) {
+        return path.length() <= LONGEST_PATH ? path : "\u2026" + path.substring(path.length() - LONGEST_PATH);
     }
 
     private void menu(String title, List<List<Item>> groups) {
@@ -84,7 +98,7 @@ final class Menus {
             return;
         }
         for (int i = 0; i < groups.size(); i++) {
-            if (i > 0) {
+            if (i > 0 && !groups.get(i).isEmpty()) {
                 ImGui.separator();
             }
             for (Item item : groups.get(i)) {

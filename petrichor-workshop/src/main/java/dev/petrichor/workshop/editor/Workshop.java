@@ -2,7 +2,9 @@ package dev.petrichor.workshop.editor;
 
 import dev.petrichor.jme.Quality;
 import dev.petrichor.workshop.editor.model.BackgroundTasks;
+import dev.petrichor.workshop.editor.model.LastRun;
 import dev.petrichor.workshop.editor.model.Notices;
+import dev.petrichor.workshop.editor.model.RecentFiles;
 import dev.petrichor.workshop.editor.model.Recovery;
 import dev.petrichor.workshop.editor.session.LevelSource;
 import dev.petrichor.workshop.editor.session.Session;
@@ -10,19 +12,21 @@ import dev.petrichor.workshop.editor.ui.Window;
 import dev.petrichor.workshop.editor.viewport.RenderThread;
 import dev.petrichor.workshop.view.EngineLog;
 import dev.petrichor.workshop.view.PreviewRenderer;
+import java.nio.file.Path;
 import java.util.List;
 
 /** The designer's window. */
 public final class Workshop {
-    private static final String FIRST_LEVEL = "sample:village";
 
     /**
      * How to start.
      *
-     * @param files to open; with no level among them, a sample is shown
+     * @param files to open; with no level among them, that of the last run is shown
+     * @param scale metres for a unit of the model among them
      * @param width of the window, in points
      */
-    public record Start(List<String> files, long seed, Quality quality, int width, int height) {}
+    public record Start(
+            List<String> files, float scale, boolean zUp, long seed, Quality quality, int width, int height) {}
 
     private Workshop() {}
 
@@ -33,30 +37,38 @@ public final class Workshop {
      */
     public static void show(Start start, LevelSource levels) {
         Notices notices = new Notices();
-        try (EngineLog unused = new EngineLog(notices::warn);
+        Path state = LastRun.usualFolder();
+        try (EngineLog log = new EngineLog(warning -> notices.warn(Notices.Topic.LEVEL, warning));
                 PreviewRenderer preview = new PreviewRenderer();
-                Recovery recovery = new Recovery(Recovery.usualRoot(), notices);
+                Recovery recovery = new Recovery(state.resolve("recovery"), notices);
                 RenderThread scene = new RenderThread(preview, notices, Window::wake);
                 Window window = new Window(start.width(), start.height())) {
-            Session session = new Session(notices, new BackgroundTasks(notices, Window::wake), scene, levels);
+            Path notes = state.resolve("workshop.json");
+            LastRun last = LastRun.read(notes, notices);
+            Session session = new Session(
+                    notices,
+                    new BackgroundTasks(notices, Window::wake),
+                    scene,
+                    new RecentFiles(last.recent()),
+                    levels,
+                    log::forget);
             session.settings.seed = start.seed();
             session.settings.quality = start.quality();
             MainFrame frame = new MainFrame(session, window, recovery);
-            if (start.files().stream().allMatch(name -> Session.extension(name).equals("properties"))) {
-                frame.open(FIRST_LEVEL);
-            }
-            start.files().forEach(frame::open);
+            Resumption resumption = new Resumption(session, frame, window, notes, last);
+            resumption.begin(start.files(), start.scale(), start.zUp());
             session.offerRecovery(recovery);
             while (!frame.isOver()) {
-                double seconds = window.begin(
+                double seconds = window.await(
                         session.settings.playing || !session.tasks.running().isEmpty());
                 if (session.tasks.deliver()) {
                     window.settle();
                 }
                 session.settings.pass(seconds);
-                frame.draw();
-                window.end();
+                window.draw(frame::draw);
+                resumption.follow();
             }
+            resumption.save();
             // After a failure this is not reached, and the copies stay.
             recovery.forget();
         }

@@ -9,16 +9,25 @@ import dev.petrichor.weather.Climate;
 import dev.petrichor.weather.ClimateFile;
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** Reads the properties files that designers save, and tells surface settings from a climate. */
 public final class SettingsFiles {
     private static final Pattern SURFACE_KEY = Pattern.compile("(?i)\\W*(surfaces.?version|material\\.|spatial\\.)");
     private static final int LINES_TO_TELL = 10_000;
+
+    public static final SettingsFormat<Climate> CLIMATE = new SettingsFormat<>(
+            (in, file) -> ClimateFile.read(in, file.toString()),
+            (climate, file) -> ClimateFile.format(climate),
+            biome -> biome.strip().toLowerCase(Locale.ROOT));
+
+    public static final SettingsFormat<SurfaceSheet> SURFACES = new SettingsFormat<>(
+            (in, file) -> SurfaceFile.read(in, file.toString()),
+            (sheet, file) -> SurfaceFile.format(sheet),
+            name -> name);
 
     private SettingsFiles() {}
 
@@ -33,15 +42,6 @@ public final class SettingsFiles {
     public static ArtDirection readArt(Path file) {
         try {
             return ArtDirectionFile.read(file);
-        } catch (IOException e) {
-            throw new Failure(String.valueOf(e.getMessage()), e);
-        }
-    }
-
-    public static SurfaceSheet readSurfaces(Path file) {
-        InputFile.checkReadable(file);
-        try (InputStream in = Files.newInputStream(file)) {
-            return SurfaceFile.read(in, file.toString());
         } catch (IOException e) {
             throw new Failure(String.valueOf(e.getMessage()), e);
         }

@@ -3,6 +3,8 @@ package dev.petrichor.workshop.level;
 import com.jme3.asset.AssetManager;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Node;
+import com.jme3.scene.Spatial;
+import com.jme3.terrain.geomipmap.TerrainPatch;
 import dev.petrichor.jme.terrain.TerrainNode;
 import dev.petrichor.terrain.Terrain;
 import dev.petrichor.terrain.internal.Heightmap;
@@ -26,6 +28,31 @@ public final class TerrainLevel {
         scene.attachChild(new TerrainNode(assets, terrain));
         scene.updateGeometricState();
         return new Level(name, scene, viewpoints);
+    }
+
+    /** Returns a level with a terrain in it, as {@link TerrainNode#placeIn} puts it in a game. It takes over the level's scene. */
+    public static Level joined(Level model, Terrain terrain, AssetManager assets) {
+        Node scene = new Node(model.name());
+        scene.attachChild(model.scene());
+        new TerrainNode(assets, terrain).placeIn(scene);
+        // What a game only hides must be neither counted nor baked.
+        for (TerrainPatch patch : scene.descendantMatches(TerrainPatch.class)) {
+            if (patch.getCullHint() == Spatial.CullHint.Always) {
+                patch.removeFromParent();
+            }
+        }
+        for (TerrainNode old : scene.descendantMatches(TerrainNode.class)) {
+            if (old.getChild(0).getCullHint() == Spatial.CullHint.Always) {
+                Node rest = new Node(old.getName());
+                rest.setLocalTransform(old.getLocalTransform());
+                List.copyOf(old.getChildren().subList(1, old.getQuantity())).forEach(rest::attachChild);
+                old.getLocalLightList().forEach(rest::addLight);
+                old.getParent().attachChild(rest);
+                old.removeFromParent();
+            }
+        }
+        scene.updateGeometricState();
+        return new Level(model.name(), scene, model.voxels(), model.viewpoints());
     }
 
     /** Returns a view of most of a terrain, from over one corner. */

@@ -1,7 +1,7 @@
 package dev.petrichor.workshop.view;
 
-import java.util.HashSet;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.logging.Handler;
 import java.util.logging.LogRecord;
@@ -14,9 +14,10 @@ public final class EngineLog implements AutoCloseable {
     private final Logger engine = Logger.getLogger("com.jme3");
     private final Logger own = Logger.getLogger("dev.petrichor");
     private final Handler handler;
+    private final Set<String> said = ConcurrentHashMap.newKeySet();
 
     public EngineLog(Consumer<String> warnings) {
-        Set<String> said = new HashSet<>();
+
         handler = new Handler() {
             @Override
             public synchronized void publish(LogRecord record) {
@@ -38,6 +39,11 @@ public final class EngineLog implements AutoCloseable {
         engine.setUseParentHandlers(false);
         own.setUseParentHandlers(false);
         own.addHandler(handler);
+    }
+
+    /** Lets each warning be passed on once more, as for another level. */
+    public void forget() {
+        said.clear();
     }
 
     @Override

@@ -32,7 +32,7 @@ final class WindowDriver implements AutoCloseable {
 
     /** The window's working folder. */
     final Path files;
-    /** Where it keeps its recovery files. */
+    /** Where it keeps its recovery files, and its notes of the last run. */
     final Path state;
 
     private final int width;
@@ -167,7 +167,7 @@ final class WindowDriver implements AutoCloseable {
                         && frame.get("window").get(4).asInt() == y);
     }
 
-    private Rectangle boxOf(String widget) throws IOException {
+    Rectangle boxOf(String widget) throws IOException {
         JsonNode frame = await(widget, shown -> shown.has(widget));
         JsonNode box = frame.get(widget);
         return new Rectangle(
@@ -216,10 +216,38 @@ final class WindowDriver implements AutoCloseable {
     /** Types into the dialog's line of text once it has the focus, and confirms. */
     void answer(String field, String text) throws IOException {
         await("typing", field);
-        xdotool("type", "--delay", "1", "--", text);
+        type(text);
         await(field, Pattern.quote(text));
         press("Return");
         awaitGone(field);
+    }
+
+    /** Stops the window's process for the length of some work, as one very slow frame would. */
+    void stalled(Stall work) throws IOException {
+        signal("STOP");
+        try {
+            work.run();
+        } finally {
+            signal("CONT");
+        }
+    }
+
+    interface Stall {
+        void run() throws IOException;
+    }
+
+    private void signal(String name) throws IOException {
+        new ProcessBuilder(
+                        "sh",
+                        "-c",
+                        "kill -" + name + " " + Objects.requireNonNull(window).pid())
+                .start()
+                .onExit()
+                .join();
+    }
+
+    void type(String text) throws IOException {
+        xdotool("type", "--delay", "1", "--", text);
     }
 
     private void xdotool(String... words) throws IOException {

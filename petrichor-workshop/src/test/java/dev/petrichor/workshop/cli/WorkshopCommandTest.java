@@ -15,7 +15,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.AfterEach;
@@ -85,7 +87,7 @@ class WorkshopCommandTest {
         driver.press("ctrl+q");
         driver.awaitExit();
         assertThat(filesIn(driver.files)).containsExactly(hut);
-        assertThat(driver.state).isEmptyDirectory();
+        assertThat(filesIn(driver.state)).containsExactly(driver.state.resolve("petrichor/workshop.json"));
     }
 
     @Test
@@ -138,7 +140,7 @@ class WorkshopCommandTest {
 
         driver.press("ctrl+q");
         driver.awaitExit();
-        assertThat(filesIn(driver.state)).isEmpty();
+        assertThat(filesIn(driver.state)).containsExactly(driver.state.resolve("petrichor/workshop.json"));
     }
 
     @Test
@@ -289,6 +291,59 @@ class WorkshopCommandTest {
         driver.await("Bake", "true");
         driver.click("Bake");
         driver.await("Baked", "4 triangles");
+    }
+
+    @Test
+    void oneSlowFrameLosesNeitherTypingNorTheWorkOfAHeldBrush() throws IOException {
+        String name = "a-long-name-of-a-level.terrain";
+        Path file = driver.files.resolve(name);
+        TerrainFile.write(Terrain.flat(17, 17, 1, TerrainLayer.BUILT_IN), file);
+
+        driver.launch("hut.obj");
+        driver.await("picture", "complete");
+        open("empty.obj", "not a level");
+        driver.await("failure", ".*empty.obj.*");
+
+        driver.stalled(() -> {
+            driver.press("ctrl+o");
+            driver.type(name);
+            driver.press("Return");
+            driver.press("Escape");
+        });
+        driver.await("status", "Opening .* cancelled");
+        driver.await("busy", "false");
+        assertThat(driver.read("File")).isEqualTo("Untitled climate");
+
+        driver.settle();
+        int frames = Integer.parseInt(driver.read("frames with input"));
+        driver.stalled(() -> {
+            driver.press("ctrl+o");
+            driver.type(name);
+            driver.press("Return");
+        });
+        driver.await("File", name);
+        assertThat(Integer.parseInt(driver.read("frames with input")) - frames).isBetween(1, 2);
+        driver.awaitGone("failure");
+
+        driver.view();
+        driver.press("4");
+        driver.drag("view", 0.5, 0.8);
+        driver.await("File", ".* \\*");
+        driver.stalled(() -> LockSupport.parkNanos(1_100_000_000));
+        driver.release();
+        save(file);
+        float[] heights = TerrainFile.read(file).copyHeights();
+        // 30 dabs in a second, each of a twentieth of the radius times the strength.
+        assertThat(IntStream.range(0, heights.length)
+                        .mapToDouble(i -> heights[i])
+                        .max()
+                        .orElseThrow())
+                .isGreaterThan(30 * 0.05 * 2.5 * 0.6);
+    }
+
+    private void open(String name, String content) throws IOException {
+        Files.writeString(driver.files.resolve(name), content);
+        open(name);
     }
 
     private double pressure() throws IOException {

@@ -12,7 +12,8 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Runs long work off the window's thread, and brings the results back to it. A failure becomes a notice. */
+/** Runs long work off the window's thread, and brings the results back to it. A failure becomes a notice,
+ * until work on the same topic succeeds. */
 public final class BackgroundTasks {
     /** One piece of work under way. */
     public static final class Task {
@@ -21,10 +22,18 @@ public final class BackgroundTasks {
         private boolean cancelled;
         private boolean over;
         private boolean writes;
+        private Object topic;
         private @Nullable Thread thread;
 
         private Task(String label) {
             this.label = label;
+            topic = label;
+        }
+
+        /** Gives the work a topic other than its label. */
+        public Task about(Object subject) {
+            topic = subject;
+            return this;
         }
 
         public String label() {
@@ -92,16 +101,17 @@ public final class BackgroundTasks {
     /** Starts work that is too slight to show, and tells the window's thread whether it succeeded. */
     public void attempt(Supplier<?> work, Consumer<Boolean> then) {
         start(
-                "",
-                progress -> {
-                    try {
-                        return work.get();
-                    } catch (RuntimeException | Error e) {
-                        later(() -> then.accept(false));
-                        throw e;
-                    }
-                },
-                done -> then.accept(true));
+                        "",
+                        progress -> {
+                            try {
+                                return work.get();
+                            } catch (RuntimeException | Error e) {
+                                later(() -> then.accept(false));
+                                throw e;
+                            }
+                        },
+                        done -> then.accept(true))
+                .about(Notices.Topic.RECOVERY);
     }
 
     /** Returns whether labelled work is under way, counting what was cancelled and has not yet stopped. */
@@ -117,9 +127,12 @@ public final class BackgroundTasks {
         Runnable outcome;
         try {
             T result = work.apply(share -> task.progress = share);
-            outcome = () -> then.accept(result);
+            outcome = () -> {
+                notices.resolve(task.topic);
+                then.accept(result);
+            };
         } catch (RuntimeException | VirtualMachineError | LinkageError e) {
-            outcome = () -> notices.fail(e);
+            outcome = () -> notices.fail(task.topic, e);
         }
         Runnable last = outcome;
         later(() -> {
@@ -144,7 +157,7 @@ public final class BackgroundTasks {
             try {
                 action.run();
             } catch (RuntimeException e) {
-                notices.fail(e);
+                notices.fail(Notices.Topic.OPENING, e);
             }
         }
         return any;

@@ -22,9 +22,10 @@ public final class BackgroundValue<K, V> {
         if (!key.equals(asked) && (task == null || !task.isRunning())) {
             asked = key;
             task = tasks.start("", progress -> work.apply(key), result -> {
-                answered = key;
-                value = result;
-            });
+                        answered = key;
+                        value = result;
+                    })
+                    .about(this);
         }
         return value;
     }

@@ -4,12 +4,22 @@ import dev.petrichor.workshop.io.Failure;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What the window has to say: problems, which stay until dismissed, and news for the status bar. Safe on any thread. */
+/** What the window has to say: problems, which stay until dismissed or resolved, and news for the status bar. Safe on any thread. */
 public final class Notices {
     private static final int MOST_SHOWN = 4;
 
-    /** A failure, or a warning about work that went on regardless. */
-    public record Problem(String text, boolean failed) {}
+    /** What several kinds of work have in common, so that the success of one ends the problems of the others. */
+    public enum Topic {
+        OPENING,
+        /** The level that is on show. */
+        LEVEL,
+        EDITING,
+        RECOVERY,
+        MEMORY
+    }
+
+    /** A failure, or a warning about work that went on regardless. The topic is any object, for {@link #resolve}. */
+    public record Problem(String text, boolean failed, Object topic) {}
 
     private final List<Problem> problems = new ArrayList<>();
     private volatile String news = "";
@@ -22,12 +32,17 @@ public final class Notices {
         return news;
     }
 
-    public void warn(String text) {
-        add(new Problem(text, false));
+    public void warn(Object topic, String text) {
+        add(new Problem(text, false, topic));
     }
 
-    public void fail(Throwable cause) {
-        add(new Problem(describe(cause), true));
+    public void fail(Object topic, Throwable cause) {
+        add(new Problem(describe(cause), true, topic));
+    }
+
+    /** Takes back the problems of a topic, whose cause has gone. */
+    public synchronized void resolve(Object topic) {
+        problems.removeIf(problem -> problem.topic().equals(topic));
     }
 
     /** Returns one line for the user. */

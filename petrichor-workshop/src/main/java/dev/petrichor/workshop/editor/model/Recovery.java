@@ -64,18 +64,6 @@ public final class Recovery implements AutoCloseable {
         due = nanos.getAsLong();
     }
 
-    /** Returns the folder in which this system keeps a user's state. */
-    public static Path usualRoot() {
-        String system = System.getProperty("os.name", "");
-        String given = System.getenv(system.startsWith("Windows") ? "LOCALAPPDATA" : "XDG_STATE_HOME");
-        Path state = given != null && !given.isBlank()
-                ? Path.of(given)
-                : Path.of(
-                        System.getProperty("user.home"),
-                        system.startsWith("Mac") ? "Library/Application Support" : ".local/state");
-        return state.resolve("petrichor").resolve("recovery");
-    }
-
     /** Takes over the newest folder that a crash left, and returns its copies. They stay until {@link #restored} or {@link #discard}. */
     public List<Copy> findLeftovers() {
         if (!Files.isDirectory(root)) {
@@ -91,7 +79,7 @@ public final class Recovery implements AutoCloseable {
                 }
             }
         } catch (IOException | InvalidPathException e) {
-            notices.warn(root + ": cannot look for work to recover: " + e.getMessage());
+            notices.warn(Notices.Topic.RECOVERY, root + ": cannot look for work to recover: " + e.getMessage());
         }
         return List.of();
     }
@@ -134,7 +122,7 @@ public final class Recovery implements AutoCloseable {
                 HeldFiles.delete(folder.resolve(kind.fileName));
                 HeldFiles.delete(folder.resolve(kind.fileName + ORIGIN));
             } catch (IOException e) {
-                notices.warn(folder + ": cannot delete a recovery file: " + e.getMessage());
+                notices.warn(Notices.Topic.RECOVERY, folder + ": cannot delete a recovery file: " + e.getMessage());
             }
         }
     }
@@ -190,7 +178,9 @@ public final class Recovery implements AutoCloseable {
         } catch (IOException e) {
             due = nanos.getAsLong() + LONGEST_REST;
             notices.withdraw(SAVE_OFTEN);
-            notices.warn(root + ": cannot keep a recovery file there (" + e.getMessage() + ")" + SAVE_OFTEN);
+            notices.warn(
+                    Notices.Topic.RECOVERY,
+                    root + ": cannot keep a recovery file there (" + e.getMessage() + ")" + SAVE_OFTEN);
             return;
         }
         notices.withdraw(SAVE_OFTEN);
@@ -232,7 +222,7 @@ public final class Recovery implements AutoCloseable {
                 }
             }
         } catch (IOException e) {
-            notices.warn(folder + ": cannot tidy it: " + e.getMessage());
+            notices.warn(Notices.Topic.RECOVERY, folder + ": cannot tidy it: " + e.getMessage());
         }
         lock = null;
         folder = null;

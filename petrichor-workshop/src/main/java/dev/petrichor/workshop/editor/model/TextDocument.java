@@ -1,18 +1,17 @@
 package dev.petrichor.workshop.editor.model;
 
-import dev.petrichor.workshop.io.OutputFile;
-import java.nio.charset.StandardCharsets;
+import dev.petrichor.workshop.io.SettingsFormat;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A document that is one immutable value and is saved as text. Changes between two calls of {@link #endStep} undo as one. */
 public final class TextDocument<T> extends Document {
 
-    private final Function<T, String> format;
+    public final SettingsFormat<T> format;
+
     private final BackgroundTasks tasks;
     private final Deque<T> past = new ArrayDeque<>();
     private final Deque<T> future = new ArrayDeque<>();
@@ -21,7 +20,7 @@ public final class TextDocument<T> extends Document {
 
     private boolean stepOpen;
 
-    public TextDocument(Kind kind, T first, Function<T, String> format, BackgroundTasks tasks) {
+    public TextDocument(Kind kind, T first, SettingsFormat<T> format, BackgroundTasks tasks) {
         super(kind, null);
         this.format = format;
         this.tasks = tasks;
@@ -99,11 +98,13 @@ public final class TextDocument<T> extends Document {
     @Override
     public void save(Path to, Runnable then) {
         T written = value;
-        tasks.write(to, progress -> write(written, to), () -> {
-            saved = written;
-            file = to;
-            then.run();
-        });
+        Path from = file;
+        tasks.write(to, progress -> format.write(written, to, from), () -> {
+                    saved = written;
+                    file = to;
+                    then.run();
+                })
+                .about(kind());
     }
 
     @Override
@@ -113,7 +114,7 @@ public final class TextDocument<T> extends Document {
     }
 
     private Path write(T written, Path to) {
-        OutputFile.write(to, out -> out.write(format.apply(written).getBytes(StandardCharsets.UTF_8)));
+        format.write(written, to, null);
         return to;
     }
 }

@@ -1,6 +1,7 @@
 package dev.petrichor.workshop.editor.session;
 
 import com.jme3.asset.AssetManager;
+import dev.petrichor.workshop.editor.model.Model;
 import dev.petrichor.workshop.level.Level;
 import java.util.function.Consumer;
 
@@ -12,5 +13,5 @@ public interface LevelSource {
      *
      * @throws Failure if it cannot be loaded
      */
-    Level load(String name, AssetManager assets, Consumer<String> warnings);
+    Level load(Model model, AssetManager assets, Consumer<String> warnings);
 }

@@ -1,16 +1,15 @@
 package dev.petrichor.workshop.editor.session;
 
 import com.jme3.asset.AssetManager;
-import dev.petrichor.surface.internal.SurfaceFile;
 import dev.petrichor.surface.internal.SurfaceSheet;
 import dev.petrichor.terrain.Terrain;
-import dev.petrichor.terrain.TerrainFile;
 import dev.petrichor.weather.Climate;
-import dev.petrichor.weather.ClimateFile;
 import dev.petrichor.workshop.editor.model.BackgroundTasks;
 import dev.petrichor.workshop.editor.model.Conditions;
 import dev.petrichor.workshop.editor.model.Document;
+import dev.petrichor.workshop.editor.model.Model;
 import dev.petrichor.workshop.editor.model.Notices;
+import dev.petrichor.workshop.editor.model.RecentFiles;
 import dev.petrichor.workshop.editor.model.Recovery;
 import dev.petrichor.workshop.editor.model.TextDocument;
 import dev.petrichor.workshop.editor.model.ViewSettings;
@@ -21,27 +20,23 @@ import dev.petrichor.workshop.editor.viewport.OpenLevel;
 import dev.petrichor.workshop.editor.viewport.RenderThread;
 import dev.petrichor.workshop.editor.viewport.TerrainDocument;
 import dev.petrichor.workshop.editor.viewport.ViewPanel;
-import dev.petrichor.workshop.io.Failure;
 import dev.petrichor.workshop.io.SettingsFiles;
-import dev.petrichor.workshop.level.Level;
-import dev.petrichor.workshop.level.TerrainLevel;
 import dev.petrichor.workshop.level.model.ReferencedFiles;
 import dev.petrichor.workshop.level.terrain.TerrainAssets;
-import dev.petrichor.workshop.view.ViewSetup;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What is open. A file is read in the background, and takes the place of open work only once it is known to be good. */
 public final class Session {
     private static final List<String> PICTURES = List.of("png", "r16", "raw");
+    private static final List<String> SETTINGS = List.of("properties");
     private static final List<String> OPENABLE =
             List.of("terrain", "properties", "glb", "gltf", "obj", "fbx", "j3o", "vox");
 
@@ -55,33 +50,41 @@ public final class Session {
     public final TextDocument<SurfaceSheet> surfaces;
     public final ViewPanel view;
 
-    private final LevelSource levels;
-    private @Nullable OpenLevel level;
-    private @Nullable TerrainDocument terrain;
-    private BackgroundTasks.@Nullable Task loading;
+    public final Stage stage;
+    public final RecentFiles recent;
+
     private @Nullable Document opened;
 
-    public Session(Notices notices, BackgroundTasks tasks, RenderThread scene, LevelSource levels) {
+    /** Takes, last, something to do just before another level shows. */
+    public Session(
+            Notices notices,
+            BackgroundTasks tasks,
+            RenderThread scene,
+            RecentFiles recent,
+            LevelSource levels,
+            Runnable levelChanged) {
         this.notices = notices;
         this.tasks = tasks;
         this.scene = scene;
-        this.levels = levels;
+        this.recent = recent;
         chooser = new FileChooser(dialogs, tasks);
-        climate = new TextDocument<>(Document.Kind.CLIMATE, Climate.STANDARD, ClimateFile::format, tasks);
-        surfaces = new TextDocument<>(Document.Kind.SURFACES, SurfaceSheet.EMPTY, SurfaceFile::format, tasks);
+        climate = new TextDocument<>(Document.Kind.CLIMATE, Climate.STANDARD, SettingsFiles.CLIMATE, tasks);
+        surfaces = new TextDocument<>(Document.Kind.SURFACES, SurfaceSheet.EMPTY, SettingsFiles.SURFACES, tasks);
         view = new ViewPanel(scene, settings, climate, surfaces);
+        stage = new Stage(this, levels, levelChanged);
     }
 
     public @Nullable OpenLevel level() {
-        return level;
+        return stage.level();
     }
 
     public @Nullable TerrainDocument terrain() {
-        return terrain;
+        return stage.terrain();
     }
 
     public List<Document> documents() {
-        return terrain == null ? List.of(climate, surfaces) : List.of(climate, surfaces, terrain);
+        return Stream.concat(Stream.<Document>of(climate, surfaces), Stream.ofNullable(terrain()))
+                .toList();
     }
 
     public Conditions conditions() {
@@ -93,6 +96,12 @@ public final class Session {
         Document last = opened;
         opened = null;
         return last;
+    }
+
+    /** Says that something has opened, and brings forward the workspace of its document, if it has one. */
+    void announce(@Nullable Document document, String name) {
+        opened = document;
+        notices.tell("Opened " + name);
     }
 
     /** Returns the end of a file's name, in lower case and without the dot. */
@@ -112,72 +121,65 @@ public final class Session {
                 file -> TerrainForms.importing(this, file));
     }
 
-    /** Opens a level, a sample, a climate, surface settings or a heightmap. */
+    /** Opens a level, a sample, a terrain, a settings file or a heightmap. */
     public void open(String name) {
         String extension = extension(name);
-        boolean sample = name.startsWith("sample:");
-        if (!sample) {
+        if (!name.startsWith(Model.SAMPLE)) {
             chooser.startBeside(Path.of(name));
         }
-        if (extension.equals("properties")) {
-            openSettings(Path.of(name));
+        if (isModel(name)) {
+            Model model = new Model(name, 1, false);
+            Model open = stage.model();
+            // Opened again, as after an export, it keeps its units.
+            stage.openModel(
+                    open != null
+                                    && open.absolute()
+                                            .name()
+                                            .equals(model.absolute().name())
+                            ? open
+                            : model);
+        } else if (extension.equals("terrain")) {
+            stage.openTerrain(Path.of(name));
         } else if (PICTURES.contains(extension)) {
             TerrainForms.importing(this, Path.of(name));
         } else {
-            Path file = extension.equals("terrain") ? Path.of(name) : null;
-            load("Opening " + name, assets -> levels.load(name, assets, notices::warn), file, false, () -> {});
+            openSettings(Path.of(name), true);
         }
     }
 
-    private void openSettings(Path file) {
-        tasks.<Runnable>start(
-                "Opening " + file,
-                progress -> {
-                    if (SettingsFiles.holdsSurfaces(file)) {
-                        SurfaceSheet sheet = SettingsFiles.readSurfaces(file);
-                        return () -> replace(surfaces, sheet, file);
-                    }
-                    Climate read = SettingsFiles.readClimate(file);
-                    return () -> replace(climate, read, file);
-                },
-                Runnable::run);
+    /** Returns whether a name is taken for a model's, as any is that has no other meaning. */
+    public static boolean isModel(String name) {
+        String extension = extension(name);
+        return !PICTURES.contains(extension) && !SETTINGS.contains(extension) && !extension.equals("terrain");
+    }
+
+    public static boolean isHeightmap(String name) {
+        return PICTURES.contains(extension(name));
+    }
+
+    /** Opens a settings file. Unless it is one that the designer has just asked for, no workspace comes forward. */
+    public void openSettings(Path file, boolean asked) {
+        tasks.start("Opening " + file, progress -> read(documentFor(file), file, asked), Runnable::run)
+                .about(asked ? Notices.Topic.OPENING : file);
+    }
+
+    private TextDocument<?> documentFor(Path file) {
+        return SettingsFiles.holdsSurfaces(file) ? surfaces : climate;
+    }
+
+    private <T> Runnable read(TextDocument<T> document, Path file, boolean asked) {
+        T value = document.format.read(file);
+        return asked ? () -> replace(document, value, file) : () -> document.open(value, file, false);
     }
 
     /** Puts a value in a document's place, once what is there is saved or given up. */
     public <T> void replace(TextDocument<T> document, T value, @Nullable Path file) {
         afterSaving(List.of(document), () -> {
             document.open(value, file, false);
-            opened = document;
-            notices.tell("Opened " + document.title());
+            notices.resolve(document.kind());
+            Optional.ofNullable(file).ifPresent(recent::note);
+            announce(document, document.title());
         });
-    }
-
-    /** Opens a terrain that is made in the background. */
-    void make(String label, Supplier<Terrain> maker, boolean unsaved) {
-        load(label, assets -> TerrainLevel.of("New terrain", maker.get(), assets), null, unsaved, () -> {});
-    }
-
-    private void load(
-            String label, Function<AssetManager, Level> loader, @Nullable Path file, boolean unsaved, Runnable then) {
-        if (loading != null && loading.isRunning()) {
-            loading.cancel();
-        }
-        loading = tasks.start(
-                label,
-                progress -> {
-                    // Each level has its own, so that two games' assets of one name do not meet.
-                    AssetManager assets = ViewSetup.newAssets();
-                    return new OpenLevel(loader.apply(assets), assets);
-                },
-                loaded -> afterSaving(terrain == null ? List.of() : List.of(terrain), () -> {
-                    level = loaded;
-                    terrain =
-                            loaded.terrains.isEmpty() ? null : new TerrainDocument(loaded, file, unsaved, scene, tasks);
-                    opened = terrain;
-                    view.open(loaded);
-                    notices.tell("Opened " + loaded.name);
-                    then.run();
-                }));
     }
 
     /** Offers the work that a crash left, if any. */
@@ -201,43 +203,39 @@ public final class Session {
 
     private void recover(Recovery.Copy copy, Recovery recovery) {
         switch (copy.kind()) {
-            case CLIMATE -> recover(climate, SettingsFiles::readClimate, copy, recovery);
-            case SURFACES -> recover(surfaces, SettingsFiles::readSurfaces, copy, recovery);
+            case CLIMATE -> recover(climate, copy, recovery);
+            case SURFACES -> recover(surfaces, copy, recovery);
             case TERRAIN ->
-                load(
+                stage.makeTerrain(
                         "Recovering the terrain",
-                        assets -> recoveredTerrain(copy, assets),
+                        (model, assets, warnings) -> recoveredTerrain(copy, assets),
                         copy.origin(),
                         true,
-                        () -> recovery.restored(Objects.requireNonNull(terrain)));
+                        () -> recovery.restored(Objects.requireNonNull(terrain())));
         }
     }
 
-    private <T> void recover(
-            TextDocument<T> document, Function<Path, T> reader, Recovery.Copy copy, Recovery recovery) {
-        tasks.start("Recovering the " + copy.kind().noun(), progress -> reader.apply(copy.file()), value -> {
+    private <T> void recover(TextDocument<T> document, Recovery.Copy copy, Recovery recovery) {
+        tasks.start("Recovering the " + copy.kind().noun(), progress -> document.format.read(copy.file()), value -> {
             document.open(value, copy.origin(), true);
             opened = document;
             recovery.restored(document);
         });
     }
 
-    private static Level recoveredTerrain(Recovery.Copy copy, AssetManager assets) {
-        try {
-            Terrain read = TerrainFile.read(copy.file());
-            Path origin = copy.origin();
-            if (origin != null) {
-                TerrainAssets.locate(read.layers(), new ReferencedFiles(origin), assets);
-            }
-            return TerrainLevel.of(origin == null ? "Recovered terrain" : origin.toString(), read, assets);
-        } catch (IOException e) {
-            throw new Failure(copy.file() + ": " + e.getMessage(), e);
+    private static Terrain recoveredTerrain(Recovery.Copy copy, AssetManager assets) {
+        Terrain read = TerrainAssets.load(copy.file(), assets);
+        Path origin = copy.origin();
+        if (origin != null) {
+            TerrainAssets.locate(read.layers(), new ReferencedFiles(origin), assets);
         }
+        return read;
     }
 
     /** Saves a document, and goes on if that succeeds. It asks where if told to, or if the document has no file. */
     public void save(Document document, boolean askWhere, Runnable then) {
         Consumer<Path> write = to -> document.save(to, () -> {
+            recent.note(to);
             notices.tell("Saved " + to);
             then.run();
         });

@@ -4,12 +4,14 @@ import dev.petrichor.terrain.Terrain;
 import dev.petrichor.terrain.TerrainLayer;
 import dev.petrichor.terrain.internal.Heightmap;
 import dev.petrichor.terrain.internal.WeightMap;
+import dev.petrichor.workshop.editor.model.Notices;
 import dev.petrichor.workshop.editor.ui.Dialogs;
 import dev.petrichor.workshop.editor.ui.FileChooser;
 import dev.petrichor.workshop.editor.ui.Ui;
 import dev.petrichor.workshop.level.terrain.TerrainPictures;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The dialogs that make a terrain: from nothing, or from a heightmap. */
@@ -20,6 +22,7 @@ public final class TerrainForms {
     private int side = 257;
     private double spacing = 1;
     private double white;
+    private double middle;
     private boolean smooth = true;
     private boolean paintSlopes = true;
     private @Nullable Path weights;
@@ -34,14 +37,18 @@ public final class TerrainForms {
     }
 
     static void importing(Session session, Path heightmap) {
-        session.tasks.start(
-                "Reading " + heightmap,
-                progress -> TerrainPictures.readHeights(heightmap, session.notices::warn),
-                heights -> {
-                    TerrainForms form = new TerrainForms(session);
-                    form.white = Math.rint(Math.max(heights.columns(), heights.rows()) / 8.0) + 1;
-                    session.dialogs.show("Import " + heightmap.getFileName(), 26, () -> form.drawImport(heights));
-                });
+        session.tasks
+                .start(
+                        "Reading " + heightmap,
+                        progress -> TerrainPictures.readHeights(
+                                heightmap, warning -> session.notices.warn(Notices.Topic.LEVEL, warning)),
+                        heights -> {
+                            TerrainForms form = new TerrainForms(session);
+                            form.white = Math.rint(Math.max(heights.columns(), heights.rows()) / 8.0) + 1;
+                            session.dialogs.show(
+                                    "Import " + heightmap.getFileName(), 26, () -> form.drawImport(heights));
+                        })
+                .about(Notices.Topic.OPENING);
     }
 
     private boolean drawNew() {
@@ -52,13 +59,51 @@ public final class TerrainForms {
                 each -> each + " \u00d7 " + each,
                 "Heights along each side. Paint is no finer than these.");
         drawSpacing(side, side);
+        drawMiddle();
         return Dialogs.confirm(
                 "Create",
                 true,
-                () -> session.make(
+                () -> make(
                         "Making a terrain",
                         () -> Terrain.flat(side, side, (float) spacing, TerrainLayer.BUILT_IN),
                         false));
+    }
+
+    private void drawMiddle() {
+        if (session.stage.host() != null) {
+            middle = Ui.number(
+                    "Middle at",
+                    middle,
+                    0.1,
+                    -100_000,
+                    100_000,
+                    "%.1f m",
+                    "The height of the terrain's middle, which lies at the level's origin.");
+        }
+    }
+
+    private void make(String label, Supplier<Terrain> maker, boolean unsaved) {
+        session.stage.makeTerrain(
+                label,
+                (model, assets, warnings) -> model == null ? maker.get() : lifted(maker.get()),
+                null,
+                unsaved,
+                () -> {});
+    }
+
+    private Terrain lifted(Terrain terrain) {
+        float lift = (float) (middle - terrain.heightAt(terrain.width() / 2, terrain.depth() / 2));
+        float[] heights = terrain.copyHeights();
+        for (int i = 0; i < heights.length; i++) {
+            heights[i] += lift;
+        }
+        return Terrain.of(
+                terrain.columns(),
+                terrain.rows(),
+                terrain.spacing(),
+                heights,
+                terrain.layers(),
+                terrain.hasWeights() ? terrain.copyWeights() : null);
     }
 
     private void drawSpacing(int columns, int rows) {
@@ -74,6 +119,7 @@ public final class TerrainForms {
         Ui.readout("Samples", heights.columns() + " \u00d7 " + heights.rows(), "");
         drawSpacing(heights.columns(), heights.rows());
         white = Ui.number("White is", white, 0.5, 0.01, 100_000, "%.1f m", "Metres from black to white.");
+        drawMiddle();
         Ui.label("Weights", "");
         if (Ui.button(
                 (weights == null ? "None" : weights.getFileName()) + "\u2026",
@@ -90,7 +136,7 @@ public final class TerrainForms {
                 smooth,
                 "Smooths the steps of an 8-bit map. No height moves by more than half a step.");
         paintSlopes = Ui.check("Paint slopes", paintSlopes, "Dirt on banks, and rock on cliffs.");
-        return Dialogs.confirm("Import", true, () -> session.make("Importing", () -> imported(heights), true));
+        return Dialogs.confirm("Import", true, () -> make("Importing", () -> imported(heights), true));
     }
 
     private Terrain imported(Heightmap heights) {

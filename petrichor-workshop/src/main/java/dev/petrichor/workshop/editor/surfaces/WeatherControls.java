@@ -58,7 +58,7 @@ public final class WeatherControls {
                 settings.playing = true;
             }
         }
-        if (Ui.cell(settings.playing ? "Pause" : "Play", 0, 1, false, "Space")) {
+        if (Ui.cell(settings.playing ? "Pause" : "Play", presets.size() + 1, 4, false, "Space")) {
             settings.playing = !settings.playing;
         }
     }

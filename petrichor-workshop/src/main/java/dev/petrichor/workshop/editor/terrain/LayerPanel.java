@@ -113,7 +113,7 @@ final class LayerPanel {
                 face.left(),
                 face.bottom() + Ui.em(0.25),
                 lit ? Theme.TEXT : Theme.FAINT,
-                filled ? material.replaceAll(".*[/:]|\\.j3m$", "") : "+ add");
+                filled ? material.replaceAll(".*[/:]|\\.\\w+$", "") : "+ add");
         list.popClipRect();
         if (pressed) {
             chosen = Math.min(slot, status.layers().size());
@@ -130,17 +130,19 @@ final class LayerPanel {
         }
         TerrainLayer layer = tuning == null ? saved : tuning;
         List<String> choices = Stream.concat(
-                        TerrainLayer.BUILT_IN.stream().map(TerrainLayer::material), Stream.of("From a .j3m file\u2026"))
+                        TerrainLayer.BUILT_IN.stream().map(TerrainLayer::material), Stream.of("From a file\u2026"))
                 .toList();
         String material = Ui.choice(
                 "Material",
                 layer.material(),
                 choices,
                 name -> name,
-                "A built-in material, or one of the game's. Dropping a .j3m on the window sets it too.");
+                "A built-in material, or one of the game's: a picture, or a PBR or Phong .j3m.");
         if (material.equals(choices.get(choices.size() - 1))) {
             session.chooser.choose(
-                    new FileChooser.Request("Choose a material", List.of("j3m"), null), file -> use(document, file));
+                    new FileChooser.Request(
+                            "Choose a material or a picture", List.of("j3m", "png", "jpg", "jpeg", "tga", "bmp"), null),
+                    file -> use(document, file));
         } else if (!material.equals(layer.material())) {
             document.setLayer(index, TerrainLayer.of(material));
         }
@@ -173,8 +175,14 @@ final class LayerPanel {
 
     /** Gives the chosen layer a material from a file. Its path is kept from the terrain's folder, so that must be known first. */
     void use(TerrainDocument document, Path material) {
-        Path terrain = document.file();
+        Path terrain = document.home();
         if (terrain != null) {
+            session.notices.resolve(this);
+            ReferencedFiles.assetFolderOf(terrain)
+                    .filter(assets -> !material.toAbsolutePath().normalize().startsWith(assets))
+                    .ifPresent(assets -> session.notices.warn(
+                            this,
+                            material + " is outside " + assets + ", so the game will not find it; copy it there"));
             document.setLayer(
                     chosen(document), TerrainLayer.of(TerrainAssets.pathOf(material, new ReferencedFiles(terrain))));
         } else {

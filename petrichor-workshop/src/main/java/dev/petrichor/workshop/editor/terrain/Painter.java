@@ -24,14 +24,23 @@ final class Painter {
     private static final double LARGEST = 500;
     private static final int OUTLINE_POINTS = 64;
 
+    /** In seconds. After a longer one the machine has slept. */
+    private static final double LONGEST_FRAME = 10;
+
     private final Input input;
     private BrushMode action = BrushMode.PAINT;
     private double radius = 2.5;
     private double falloff = 0.5;
     private double strength = 0.6;
     private boolean sculpting;
+
+    /** The time up to which the stroke has been held. */
+    private double heldUntil;
+
     /** The stroke so far, drawn over a picture that may not show it yet. */
     private final List<Vector3f> trail = new ArrayList<>();
+
+    private boolean onGround;
 
     Painter(Input input) {
         this.input = input;
@@ -75,6 +84,7 @@ final class Painter {
         if (ImGui.isKeyPressed(GLFW.GLFW_KEY_ESCAPE, false)) {
             document.endStroke(false, sculpting);
         } else if (!ImGui.isMouseDown(ImGuiMouseButton.Left)) {
+            hold(document, onGround ? takeSeconds() : 0);
             document.endStroke(true, sculpting);
         }
     }
@@ -83,11 +93,13 @@ final class Painter {
         Vector3f under = pointer.hovered() || document.isStroking()
                 ? pick(pointer, document, ImGui.getMousePosX(), ImGui.getMousePosY())
                 : null;
+        onGround = under != null;
         if (document.isStroking()) {
-            drawOn(pointer, document, under != null);
+            drawOn(pointer, document);
         } else if (pointer.clicked() && under != null) {
             BrushMode chosen = ImGui.getIO().getKeyShift() ? action.reversed() : action;
             sculpting = chosen.sculpts;
+            heldUntil = input.time();
             document.beginStroke(
                     chosen.tool(layer, under.y),
                     new Brush((float) radius, (float) falloff, (float) strength),
@@ -113,16 +125,30 @@ final class Painter {
         }
     }
 
-    private void drawOn(ViewPanel.PointerState pointer, TerrainDocument document, boolean onGround) {
+    /** The brush works for as long as it is down, moving or not: a slow frame always holds some movement, and a quick one seldom. */
+    private void drawOn(ViewPanel.PointerState pointer, TerrainDocument document) {
+        double seconds = takeSeconds();
         for (Vector2f point : input.path()) {
             Vector3f at = pick(pointer, document, point.x, point.y);
             if (at != null) {
                 document.continueStroke(editor -> editor.moveTo(at.x, at.z));
+                hold(document, seconds / input.path().size());
                 trail.add(document.node().localToWorld(at, null));
             }
         }
         if (input.path().isEmpty() && onGround) {
-            float seconds = ImGui.getIO().getDeltaTime();
+            hold(document, seconds);
+        }
+    }
+
+    private double takeSeconds() {
+        double seconds = Math.min(LONGEST_FRAME, input.time() - heldUntil);
+        heldUntil = input.time();
+        return seconds;
+    }
+
+    private static void hold(TerrainDocument document, double seconds) {
+        if (seconds > 0) {
             document.continueStroke(editor -> editor.hold(seconds));
         }
     }

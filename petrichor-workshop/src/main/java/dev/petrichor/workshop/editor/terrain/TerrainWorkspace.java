@@ -9,11 +9,13 @@ import dev.petrichor.workshop.editor.ui.Dock;
 import dev.petrichor.workshop.editor.ui.Input;
 import dev.petrichor.workshop.editor.ui.Theme;
 import dev.petrichor.workshop.editor.ui.Ui;
+import dev.petrichor.workshop.editor.viewport.OpenLevel;
 import dev.petrichor.workshop.editor.viewport.TerrainDocument;
 import dev.petrichor.workshop.io.Failure;
 import imgui.ImGui;
 import imgui.flag.ImGuiDir;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The workspace in which ground is painted and sculpted, in any weather. */
@@ -57,9 +59,7 @@ public final class TerrainWorkspace extends Workspace {
         });
         Ui.panel("Ground", true, () -> {
             if (document == null) {
-                Ui.paragraph(
-                        Theme.FAINT,
-                        "This level has no terrain. Make one, import a heightmap or open a .terrain file.");
+                offerTerrain();
             } else {
                 layers.draw(document);
             }
@@ -69,6 +69,21 @@ public final class TerrainWorkspace extends Workspace {
                 painter.paint(pointer, document, layers.chosen(document));
             }
         });
+    }
+
+    private void offerTerrain() {
+        OpenLevel level = session.level();
+        if (level == null || !level.hasQuad) {
+            Ui.paragraph(
+                    Theme.FAINT, "This level has no terrain. Make one, import a heightmap or open a .terrain file.");
+            return;
+        }
+        Ui.paragraph(
+                Theme.FAINT,
+                "This level has a TerrainQuad. You paint a copy of it, which is saved as a .terrain and takes its place in the game. The level's file stays as it is.");
+        if (Ui.cell("Paint this terrain", 0, 1, true, "Copy its heights, its paint and its first four layers.")) {
+            session.stage.copyQuad();
+        }
     }
 
     private void drawFiles(@Nullable TerrainDocument document) {
@@ -98,6 +113,11 @@ public final class TerrainWorkspace extends Workspace {
             document.redo();
         }
         ImGui.endDisabled();
+    }
+
+    /** Returns whether a file that is dropped on the window is for a layer. A PNG is taken for a heightmap. */
+    public static boolean isMaterial(String name) {
+        return List.of("j3m", "jpg", "jpeg").contains(Session.extension(name));
     }
 
     /** Gives the chosen layer a material from a file. */

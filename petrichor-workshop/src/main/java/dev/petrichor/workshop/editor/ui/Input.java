@@ -28,9 +28,9 @@ import org.lwjgl.glfw.GLFWDropCallback;
 public final class Input {
     private enum Sort {
         MOVE,
-        /** Text, the wheel, and keys that only type: any number fit in a frame. */
+        /** Text, the wheel, and keys that only type: any number fit in a pass. */
         TYPING,
-        /** A button, or a key that commands: it needs a frame to itself. */
+        /** A button, or a key that commands: it needs a pass to itself. */
         ALONE
     }
 
@@ -52,6 +52,7 @@ public final class Input {
     private final Map<Integer, Integer> pressedAs = new HashMap<>();
     private final Map<Integer, Long> cursors = new HashMap<>();
     private int buttons;
+    private double time;
 
     Input(long window) {
         this.window = window;
@@ -123,14 +124,21 @@ public final class Input {
         return name != null && name.matches("[a-z]") ? GLFW.GLFW_KEY_A + name.charAt(0) - 'a' : place;
     }
 
-    /** Gives ImGui as many events as one frame can hold. */
-    void feed() {
+    /** Begins a pass of ImGui with no new event. */
+    void rest() {
         path.clear();
+    }
+
+    /** Gives ImGui as many events as one of its passes can hold, and returns whether they may have changed what shows. */
+    boolean feed() {
+        rest();
         noteActivity(isWaiting());
         Set<Integer> changed = new HashSet<>();
         Event first = events.peek();
         for (Event next = first; next != null && first != null; next = events.peek()) {
-            if (next.sort() != first.sort() || (next.key() != NO_KEY && !changed.add(next.key()))) {
+            // A key that types is seen by its character, so it may go down and up unseen.
+            boolean hides = next.key() != NO_KEY && !changed.add(next.key()) && !io.getWantTextInput();
+            if (next.sort() != first.sort() || hides) {
                 break;
             }
             events.remove().effect().run();
@@ -142,6 +150,7 @@ public final class Input {
         io.setKeyShift(either(GLFW.GLFW_KEY_LEFT_SHIFT, GLFW.GLFW_KEY_RIGHT_SHIFT));
         io.setKeyAlt(either(GLFW.GLFW_KEY_LEFT_ALT, GLFW.GLFW_KEY_RIGHT_ALT));
         io.setKeySuper(either(GLFW.GLFW_KEY_LEFT_SUPER, GLFW.GLFW_KEY_RIGHT_SUPER));
+        return first != null && first.sort() == Sort.ALONE;
     }
 
     private boolean either(int left, int right) {
@@ -164,9 +173,18 @@ public final class Input {
         return buttons != 0 || !pressedAs.isEmpty();
     }
 
-    /** Returns every place that the pointer has passed in this frame. */
+    /** Returns every place that the pointer has passed in this pass. */
     public List<Vector2f> path() {
         return path;
+    }
+
+    /** Returns the seconds on a clock that is read once in each frame, when its events are taken. */
+    public double time() {
+        return time;
+    }
+
+    void setTime(double seconds) {
+        time = seconds;
     }
 
     /** Returns the files dropped on the window since the last call. */

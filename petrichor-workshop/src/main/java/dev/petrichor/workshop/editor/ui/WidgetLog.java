@@ -38,6 +38,10 @@ public final class WidgetLog {
         }
     }
 
+    static void dropPass() {
+        ITEMS.clear();
+    }
+
     static void endFrame(long window, boolean inputWaiting) {
         if (FILE == null) {
             return;

@@ -18,6 +18,9 @@ public final class Window implements AutoCloseable {
 
     private static final double IDLE_SECONDS = 0.5;
 
+    /** ImGui needs some time to pass. */
+    private static final float INSTANT = 1e-4f;
+
     private final long handle;
     private final Input input;
     private final ImGuiImplGl3 painter = new ImGuiImplGl3();
@@ -26,6 +29,8 @@ public final class Window implements AutoCloseable {
     private float fontScale;
     private int framesToDraw = FRAMES_TO_SETTLE;
     private double lastFrame = GLFW.glfwGetTime();
+    private float frameSeconds;
+    private int framesWithInput;
     private String title = "";
 
     public Window(int width, int height) {
@@ -50,7 +55,7 @@ public final class Window implements AutoCloseable {
 
         ImGui.createContext();
         ImGuiIO io = ImGui.getIO();
-        // Looking changes no file, so the layout is not kept.
+        // The layout is kept with the rest of the last run.
         io.setIniFilename(null);
         io.addConfigFlags(ImGuiConfigFlags.DockingEnable);
         io.setConfigWindowsMoveFromTitleBarOnly(true);
@@ -88,11 +93,11 @@ public final class Window implements AutoCloseable {
     }
 
     /**
-     * Waits for a reason to draw, begins a frame, and returns the seconds since the last.
+     * Waits for a reason to draw, and returns the seconds since the last.
      *
      * @param moving whether something on show changes by itself
      */
-    public double begin(boolean moving) {
+    public double await(boolean moving) {
         // Without a GPU each frame of the panels is taken from the 3D view.
         double pace = software ? 1.0 / 8 : 1.0 / 120;
         if (input.isWaiting() || framesToDraw > 0) {
@@ -103,13 +108,39 @@ public final class Window implements AutoCloseable {
         framesToDraw = input.isWaiting() ? FRAMES_TO_SETTLE : Math.max(0, framesToDraw - 1);
         measure();
         double now = GLFW.glfwGetTime();
-        double seconds = Math.max(1e-4, now - lastFrame);
+        double seconds = Math.max(INSTANT, now - lastFrame);
         lastFrame = now;
+        input.setTime(now);
         // After a stall, a key that was tapped must not count as held for all of it.
-        ImGui.getIO().setDeltaTime((float) Math.min(seconds, input.isWaiting() ? 0.05 : 0.25));
-        input.feed();
-        ImGui.newFrame();
+        frameSeconds = (float) Math.min(seconds, input.isWaiting() ? 0.05 : 0.25);
         return seconds;
+    }
+
+    /**
+     * Takes all the input that waits, and draws one frame. ImGui sees one state of the buttons and keys at a time, so the
+     * panels run once for each, which is quick. Only the last run is painted, which without a GPU is not.
+     */
+    public void draw(Runnable panels) {
+        framesWithInput += input.isWaiting() ? 1 : 0;
+        int resting = 0;
+        while (true) {
+            if (resting > 0) {
+                resting--;
+                input.rest();
+            } else if (input.feed() && input.isWaiting()) {
+                resting = FRAMES_TO_SETTLE;
+            }
+            boolean last = !input.isWaiting();
+            ImGui.getIO().setDeltaTime(last ? frameSeconds : INSTANT);
+            ImGui.newFrame();
+            panels.run();
+            if (last) {
+                paint();
+                return;
+            }
+            ImGui.endFrame();
+            WidgetLog.dropPass();
+        }
     }
 
     /** Follows the window's size, and the density of the screen that it is on. */
@@ -134,8 +165,8 @@ public final class Window implements AutoCloseable {
         }
     }
 
-    /** Draws the frame. */
-    public void end() {
+    private void paint() {
+        WidgetLog.item("frames with input", framesWithInput);
         input.showCursor();
         ImGui.render();
         GL11.glClearColor(0, 0, 0, 1);
@@ -164,6 +195,23 @@ public final class Window implements AutoCloseable {
     /** Makes text and widgets larger or smaller by some steps. */
     public void zoom(int steps) {
         zoom = Math.max(0.7f, Math.min(2.5f, zoom + 0.1f * steps));
+    }
+
+    public float zoom() {
+        return zoom;
+    }
+
+    /** Returns where the panels are, as text. */
+    public String layout() {
+        return ImGui.saveIniSettingsToMemory();
+    }
+
+    /** Goes back to a {@link #layout} and a {@link #zoom}. Call it before the first frame. */
+    public void restore(String layout, float savedZoom) {
+        if (!layout.isEmpty()) {
+            ImGui.loadIniSettingsFromMemory(layout);
+        }
+        zoom = savedZoom;
     }
 
     public void setTitle(String text) {

@@ -83,6 +83,7 @@ public final class RenderThread implements AutoCloseable {
 
     /** Has the render thread change the level, in order and before its next picture. */
     public synchronized void change(Runnable edit) {
+        notices.resolve(Notices.Topic.EDITING);
         tasks.add(edit);
         stale = true;
         notifyAll();
@@ -173,21 +174,23 @@ public final class RenderThread implements AutoCloseable {
             due = List.copyOf(tasks);
             tasks.clear();
         }
-        due.forEach(this::guarded);
+        due.forEach(work -> guarded(Notices.Topic.EDITING, work));
         if (request != null && (changed || (unfinished && due.isEmpty()))) {
             unfinished = false;
-            guarded(() -> draw(request, !changed));
+            guarded(Notices.Topic.LEVEL, () -> draw(request, !changed));
         }
-        guarded(() -> inspection = picked == null || current == null || weather == null || !weather.isInitialized()
-                ? null
-                : Inspection.of(current.level(), picked, weather));
+        guarded(
+                Notices.Topic.LEVEL,
+                () -> inspection = picked == null || current == null || weather == null || !weather.isInitialized()
+                        ? null
+                        : Inspection.of(current.level(), picked, weather));
     }
 
-    private void guarded(Runnable work) {
+    private void guarded(Notices.Topic topic, Runnable work) {
         try {
             work.run();
         } catch (RuntimeException | VirtualMachineError e) {
-            notices.fail(e);
+            notices.fail(topic, e);
         }
     }
 

@@ -1,6 +1,5 @@
 package dev.petrichor.workshop.editor.viewport;
 
-import com.jme3.asset.AssetManager;
 import dev.petrichor.jme.terrain.LayerDiagnostic;
 import dev.petrichor.jme.terrain.TerrainNode;
 import dev.petrichor.terrain.Brush;
@@ -34,8 +33,8 @@ public final class TerrainDocument extends Document {
             List<Thumbnail> thumbnails,
             List<LayerDiagnostic> diagnostics) {}
 
-    private final TerrainNode node;
-    private final AssetManager assets;
+    private volatile OpenLevel level;
+
     private final TerrainEditor editor;
     private final RenderThread scene;
     private final BackgroundTasks tasks;
@@ -50,20 +49,25 @@ public final class TerrainDocument extends Document {
     public TerrainDocument(
             OpenLevel level, @Nullable Path file, boolean unsaved, RenderThread scene, BackgroundTasks tasks) {
         super(Kind.TERRAIN, file);
-        node = level.terrains.get(0);
-        assets = level.assets;
-        editor = new TerrainEditor(node.terrain());
+        this.level = level;
+        editor = new TerrainEditor(level.terrains.get(0).terrain());
 
         this.scene = scene;
         this.tasks = tasks;
         neverSaved = unsaved;
-        status = new Status(false, false, false, node.terrain().layers(), List.of(), List.of());
+        status = new Status(false, false, false, editor.terrain().layers(), List.of(), List.of());
         scene.change(this::report);
+    }
+
+    /** Goes on, with its history, in another level that shows the same terrain. */
+    public void moveTo(OpenLevel other) {
+        level = other;
+        reload();
     }
 
     /** Returns the node, only to read its heights. During an edit these are partly old, which a cursor can bear. */
     public TerrainNode node() {
-        return node;
+        return level.terrains.get(0);
     }
 
     public Status status() {
@@ -112,9 +116,9 @@ public final class TerrainDocument extends Document {
         }
     }
 
-    /** Gives a layer another material, or adds one past the last. The material is looked for from the terrain's folder up. */
+    /** Gives a layer another material, or adds one past the last. The material is looked for from its {@link #home}. */
     public void setLayer(int index, TerrainLayer layer) {
-        Path from = file;
+        Path from = home();
         edit(target -> {
             locate(List.of(layer), from);
             if (index < target.terrain().layers().size()) {
@@ -127,18 +131,23 @@ public final class TerrainDocument extends Document {
 
     /** Reads the layers' materials from their files again. */
     public void reload() {
-        Path from = file;
+        Path from = home();
         scene.change(() -> {
-            locate(node.terrain().layers(), from);
-            node.terrain().layers().forEach(layer -> node.layerMaterials().reload(layer.material()));
+            locate(editor.terrain().layers(), from);
+            editor.terrain().layers().forEach(layer -> node().layerMaterials().reload(layer.material()));
             thumbnails.clear();
             report();
         });
     }
 
+    /** Returns the file from which materials are found: its own, or until it has one the level's. */
+    public @Nullable Path home() {
+        return file != null ? file : level.file;
+    }
+
     private void locate(List<TerrainLayer> layers, @Nullable Path from) {
         if (from != null) {
-            TerrainAssets.locate(layers, new ReferencedFiles(from), assets);
+            TerrainAssets.locate(layers, new ReferencedFiles(from), level.assets);
         }
     }
 
@@ -159,11 +168,11 @@ public final class TerrainDocument extends Document {
     }
 
     private void report() {
-        List<TerrainLayer> layers = node.terrain().layers();
+        List<TerrainLayer> layers = editor.terrain().layers();
         List<Thumbnail> pictures = layers.stream()
                 .map(layer -> thumbnails.computeIfAbsent(
                         layer.material(),
-                        path -> new Thumbnail(node.layerMaterials().get(path).orElse(null))))
+                        path -> new Thumbnail(node().layerMaterials().get(path).orElse(null))))
                 .toList();
         status = new Status(
                 editor.isModified(),
@@ -171,7 +180,7 @@ public final class TerrainDocument extends Document {
                 editor.canRedo(),
                 layers,
                 pictures,
-                List.copyOf(node.diagnostics()));
+                List.copyOf(node().diagnostics()));
     }
 
     @Override
@@ -213,10 +222,11 @@ public final class TerrainDocument extends Document {
             return to;
         });
         tasks.write(to, progress -> Objects.requireNonNull(saved.get()), () -> {
-            file = to;
-            neverSaved = false;
-            then.run();
-        });
+                    file = to;
+                    neverSaved = false;
+                    then.run();
+                })
+                .about(kind());
     }
 
     @Override
@@ -225,7 +235,7 @@ public final class TerrainDocument extends Document {
     }
 
     private Path write(Path to) {
-        OutputFile.write(to, out -> TerrainFile.write(node.terrain(), out));
+        OutputFile.write(to, out -> TerrainFile.write(editor.terrain(), out));
         return to;
     }
 }

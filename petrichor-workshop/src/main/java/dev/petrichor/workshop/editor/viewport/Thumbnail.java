@@ -1,11 +1,13 @@
 package dev.petrichor.workshop.editor.viewport;
 
-import com.jme3.material.MatParamTexture;
 import com.jme3.material.Material;
 import com.jme3.math.ColorRGBA;
 import com.jme3.texture.Image;
+import com.jme3.texture.Texture;
 import com.jme3.texture.image.ImageRaster;
 import dev.petrichor.workshop.editor.ui.Theme;
+import java.util.Arrays;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A small picture of a terrain layer's colour. */
@@ -19,10 +21,12 @@ public final class Thumbnail {
 
     /** Draws a material, or the chequer that stands in for a missing one. */
     Thumbnail(@Nullable Material material) {
-        ColorRGBA tint = material != null && material.getParamValue("BaseColor") instanceof ColorRGBA colour
+        ColorRGBA tint = firstOf(material, "BaseColor", "Diffuse", "Color") instanceof ColorRGBA colour
                 ? colour
                 : ColorRGBA.White;
-        ImageRaster texture = material == null ? null : readable(material.getTextureParam("BaseColorMap"));
+        ImageRaster texture = firstOf(material, "BaseColorMap", "DiffuseMap", "ColorMap") instanceof Texture map
+                ? readable(map.getImage())
+                : null;
         for (int i = 0; i < pixels.length; i++) {
             int x = i % SIDE;
             int y = i / SIDE;
@@ -36,10 +40,17 @@ public final class Thumbnail {
         }
     }
 
-    private static @Nullable ImageRaster readable(@Nullable MatParamTexture map) {
-        Image image = map == null || map.getTextureValue() == null
+    private static @Nullable Object firstOf(@Nullable Material material, String... parameters) {
+        return material == null
                 ? null
-                : map.getTextureValue().getImage();
+                : Arrays.stream(parameters)
+                        .map(material::<Object>getParamValue)
+                        .filter(Objects::nonNull)
+                        .findFirst()
+                        .orElse(null);
+    }
+
+    private static @Nullable ImageRaster readable(@Nullable Image image) {
         try {
             return image == null ? null : ImageRaster.create(image, 0, 0, true);
         } catch (UnsupportedOperationException compressed) {

@@ -16,6 +16,7 @@ import dev.petrichor.workshop.level.Viewpoint;
 import imgui.ImDrawList;
 import imgui.ImGui;
 import imgui.flag.ImGuiMouseButton;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -51,11 +52,30 @@ public final class ViewPanel {
         this.surfaces = surfaces;
     }
 
-    /** Shows another level, from its first viewpoint. */
-    public void open(OpenLevel opened) {
+    /** Shows another level: from its first viewpoint, or from where the camera is. */
+    public void open(OpenLevel opened, boolean cameraStays) {
         level = opened;
         home = opened.viewpoints.get(0);
-        viewpoint = home;
+        viewpoint = cameraStays ? viewpoint : home;
+    }
+
+    /** Returns the eye and the target as six numbers, or none before a level is open. */
+    public List<Float> camera() {
+        Vector3f eye = viewpoint.eye();
+        Vector3f target = viewpoint.target();
+        return level == null ? List.of() : List.of(eye.x, eye.y, eye.z, target.x, target.y, target.z);
+    }
+
+    /** Goes back to what {@link #camera} returned. */
+    public void restore(List<Float> camera) {
+        if (camera.size() == 6
+                && !camera.equals(camera())
+                && !camera.subList(0, 3).equals(camera.subList(3, 6))) {
+            viewpoint = new Viewpoint(
+                    "",
+                    new Vector3f(camera.get(0), camera.get(1), camera.get(2)),
+                    new Vector3f(camera.get(3), camera.get(4), camera.get(5)));
+        }
     }
 
     /** Draws the panel, and lets a workspace draw over it. */

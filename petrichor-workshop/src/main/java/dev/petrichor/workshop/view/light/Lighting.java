@@ -169,6 +169,7 @@ public final class Lighting implements SceneProcessor {
         weather.world().water().sample(weather.originX() + eye.x, weather.originZ() + eye.z, ground);
         if (sky.follow(ground.snow())) {
             probe.follow(sky);
+            ambient.setColor(probe.ambient());
         }
         sun.getDirection().set(sky.toSun).negateLocal();
         lamps.dim(sky.lampStrength());
@@ -185,7 +186,7 @@ public final class Lighting implements SceneProcessor {
         sun.setColor(ColorRGBA.Black);
         ambient.setColor(ColorRGBA.Black);
         drawSolids(queue, layers.lamplit, false);
-        ambient.setColor(ColorRGBA.White);
+        ambient.setColor(probe.ambient());
         drawSolids(queue, layers.skylit, !sky.hasSun());
         sun.setColor(sky.sun);
         if (sky.hasSun()) {

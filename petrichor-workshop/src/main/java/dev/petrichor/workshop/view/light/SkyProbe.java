@@ -17,6 +17,7 @@ import java.util.Arrays;
 final class SkyProbe {
     private static final int SIZE = 8;
     private static final int TEXELS = SIZE * SIZE;
+    private static final float DIMMEST = 1e-4f;
 
     /**
      * For each term of the engine's sphericalHarmonics(): the square of its basis constant, times the cosine lobe's
@@ -31,6 +32,7 @@ final class SkyProbe {
     private final Image cube;
     private final Vector3f direction = new Vector3f();
     private final ColorRGBA radiance = new ColorRGBA();
+    private final ColorRGBA ambient = new ColorRGBA();
 
     SkyProbe() {
         ArrayList<ByteBuffer> faces = new ArrayList<>();
@@ -51,7 +53,24 @@ final class SkyProbe {
         return probe;
     }
 
+    /**
+     * Returns the colour for the scene's ambient light. That is all that Phong has of the sky, and PBR multiplies the probe
+     * by it, so the probe holds the sky divided by it.
+     */
+    ColorRGBA ambient() {
+        return ambient;
+    }
+
     void follow(Skylight sky) {
+        ambient.set(ColorRGBA.White);
+        fill(sky);
+        // What falls on a slope between a wall and a floor, whichever way it faces.
+        direction.scaleAdd(0.7f, harmonics[1], harmonics[0]);
+        ambient.set(Math.max(DIMMEST, direction.x), Math.max(DIMMEST, direction.y), Math.max(DIMMEST, direction.z), 1);
+        fill(sky);
+    }
+
+    private void fill(Skylight sky) {
         for (Vector3f term : harmonics) {
             term.zero();
         }
@@ -62,6 +81,7 @@ final class SkyProbe {
                     aim(face, (2 * column + 1f) / SIZE - 1, (2 * row + 1f) / SIZE - 1);
                     float length = direction.length();
                     sky.radiance(direction.normalizeLocal(), radiance);
+                    radiance.set(radiance.r / ambient.r, radiance.g / ambient.g, radiance.b / ambient.b, 1);
                     texels.putShort(FastMath.convertFloatToHalf(radiance.r))
                             .putShort(FastMath.convertFloatToHalf(radiance.g))
                             .putShort(FastMath.convertFloatToHalf(radiance.b))

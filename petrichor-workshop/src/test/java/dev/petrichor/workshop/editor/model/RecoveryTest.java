@@ -3,6 +3,7 @@ package dev.petrichor.workshop.editor.model;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.petrichor.workshop.io.Failure;
+import dev.petrichor.workshop.io.SettingsFormat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,7 +24,11 @@ class RecoveryTest {
     private final BackgroundTasks tasks = new BackgroundTasks(notices, woken::release);
     private final AtomicLong clock = new AtomicLong();
     private final AtomicBoolean diskFull = new AtomicBoolean();
-    private final TextDocument<String> climate = new TextDocument<>(Document.Kind.CLIMATE, "", this::format, tasks);
+    private final TextDocument<String> climate = new TextDocument<>(
+            Document.Kind.CLIMATE,
+            "",
+            new SettingsFormat<>((in, file) -> "", (text, file) -> format(text), name -> name),
+            tasks);
 
     private Path root;
     private Recovery recovery;
