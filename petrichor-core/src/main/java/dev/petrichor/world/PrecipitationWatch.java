@@ -1,7 +1,5 @@
 package dev.petrichor.world;
 
-import dev.petrichor.internal.Require;
-import dev.petrichor.weather.WeatherField;
 import dev.petrichor.weather.WeatherReading;
 import dev.petrichor.weather.WeatherType;
 
@@ -11,21 +9,13 @@ import dev.petrichor.weather.WeatherType;
  * other has been the greater for 10 s. So a player who zigzags over a border hears of it once. These
  * are seconds of the game, in which the player moves, whatever the pace of the weather clock.
  */
-public final class PrecipitationWatch {
+public final class PrecipitationWatch extends PlaceWatch {
     private static final double STARTS_AT = 0.05;
     private static final double STOPS_BELOW = 0.02;
     private static final double START_SECONDS = 1;
     private static final double CHANGE_SECONDS = 10;
 
     private final PrecipitationListener listener;
-    private boolean followsViewer = true;
-    private boolean cancelled;
-    private double x;
-    private double z;
-
-    /** NaN for the ground's. */
-    private double y = Double.NaN;
-
     private WeatherType reported = WeatherType.CLEAR;
     private WeatherType pending = WeatherType.CLEAR;
     private double pendingSeconds;
@@ -36,19 +26,13 @@ public final class PrecipitationWatch {
 
     /** Watches this place, in metres, from now on, and no longer the viewer's. Returns this. */
     public PrecipitationWatch moveTo(double newX, double newZ) {
-        Require.place(newX, newZ);
-        x = newX;
-        y = Double.NaN;
-        z = newZ;
-        followsViewer = false;
+        stayAt(newX, newZ);
         return this;
     }
 
     /** Watches this point likewise, and tells rain from snow by its own height. Returns this. */
     public PrecipitationWatch moveTo(double newX, double newY, double newZ) {
-        Require.point(newX, newY, newZ);
-        moveTo(newX, newZ);
-        y = newY;
+        stayAt(newX, newY, newZ);
         return this;
     }
 
@@ -57,33 +41,8 @@ public final class PrecipitationWatch {
         return reported;
     }
 
-    /** Ends the calls. A listener may do this to any watch. */
-    public void cancel() {
-        cancelled = true;
-    }
-
-    boolean isCancelled() {
-        return cancelled;
-    }
-
-    void update(
-            WeatherField field,
-            double viewerX,
-            double viewerY,
-            double viewerZ,
-            double time,
-            double passed,
-            WeatherReading scratch) {
-        if (followsViewer) {
-            x = viewerX;
-            y = viewerY;
-            z = viewerZ;
-        }
-        if (Double.isNaN(y)) {
-            field.sample(x, z, time, scratch);
-        } else {
-            field.sample(x, y, z, time, scratch);
-        }
+    void update(WeatherWorld world, double passed, WeatherReading scratch) {
+        sample(world, scratch);
         boolean wasClear = reported == WeatherType.CLEAR;
         WeatherType seen = scratch.intensity() < (wasClear ? STARTS_AT : STOPS_BELOW)
                 ? WeatherType.CLEAR

@@ -157,7 +157,8 @@ public final class Surroundings {
         for (int i = 0; i < temperatureWatches.size(); i++) {
             TemperatureWatch watch = temperatureWatches.get(i);
             if (!watch.isCancelled()) {
-                watch.update(world, viewerX, viewerY, viewerZ, SCRATCH.get().weather);
+                watch.follow(viewerX, viewerY, viewerZ);
+                watch.update(world, SCRATCH.get().weather);
             }
         }
     }

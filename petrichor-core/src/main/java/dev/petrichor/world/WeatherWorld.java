@@ -94,13 +94,16 @@ public final class WeatherWorld {
         double after = clock.time();
         strikeWatches.removeIf(StrikeWatch::isCancelled);
         for (int i = 0; i < strikeWatches.size(); i++) {
-            strikeWatches.get(i).update(field(), viewerX, viewerZ, before, after);
+            StrikeWatch watch = strikeWatches.get(i);
+            watch.follow(viewerX, viewerY, viewerZ);
+            watch.update(field(), before, after);
         }
         watches.removeIf(PrecipitationWatch::isCancelled);
         for (int i = 0; i < watches.size(); i++) {
             PrecipitationWatch watch = watches.get(i);
             if (!watch.isCancelled()) {
-                watch.update(field(), viewerX, viewerY, viewerZ, clock.time(), passed, SCRATCH.get().weather);
+                watch.follow(viewerX, viewerY, viewerZ);
+                watch.update(this, passed, SCRATCH.get().weather);
             }
         }
         surroundings.callListeners(viewerX, viewerY, viewerZ);
