@@ -31,7 +31,7 @@ public class SnowBenchmark {
     private static final Climate CLIMATE = Climate.STANDARD.with(ClimateSetting.YEAR_DAYS, DAYS);
     private static final double DAY = CLIMATE.get(ClimateSetting.DAY_SECONDS);
 
-    /** The worst case is tundra on the snow line in autumn: the longest replay, with snow all through it, on both sides. */
+    /** The worst case is tundra on the snow line in late summer: a year's replay on both sides of it, and then a thaw. */
     @Param({"plains", "tundra"})
     public String biome = "plains";
 
@@ -44,7 +44,7 @@ public class SnowBenchmark {
         boolean worst = biome.equals("tundra");
         height = worst ? CLIMATE.get(ClimateSetting.SNOW_LINE) : 48;
         world = new WeatherWorld(42, CLIMATE, Landscape.uniform(biome, height));
-        world.clock().set(9 * DAYS * DAY + CLIMATE.timeOf(worst ? Season.AUTUMN : Season.WINTER, worst ? 0.6 : 0.9));
+        world.clock().set(9 * DAYS * DAY + CLIMATE.timeOf(worst ? Season.SUMMER : Season.WINTER, 0.68));
     }
 
     /** A place between four nodes, none of which has been asked for. */

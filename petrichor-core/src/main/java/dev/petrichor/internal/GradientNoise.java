@@ -13,6 +13,11 @@ public final class GradientNoise {
 
     /** Evaluates the noise at a point given in cells. */
     public void evaluate(int seed, double x, double z, double time) {
+        evaluate(seed, x, z, time, true);
+    }
+
+    /** Does the same, but may leave the slopes at 0, which is quicker. */
+    public void evaluate(int seed, double x, double z, double time, boolean withSlopes) {
         double cellX = Math.floor(x);
         double cellZ = Math.floor(z);
         double cellTime = Math.floor(time);
@@ -22,8 +27,8 @@ public final class GradientNoise {
         value = 0;
         slopeX = 0;
         slopeZ = 0;
-        addSheet(corner, x - cellX, z - cellZ, age, 1 - later);
-        addSheet(corner + Hash.Y, x - cellX, z - cellZ, age - 1, later);
+        addSheet(corner, x - cellX, z - cellZ, age, 1 - later, withSlopes);
+        addSheet(corner + Hash.Y, x - cellX, z - cellZ, age - 1, later, withSlopes);
     }
 
     /** Returns the value, which has mean 0 and a standard deviation near 0.27. */
@@ -42,7 +47,7 @@ public final class GradientNoise {
     }
 
     /** Adds the four corners that share one time. */
-    private void addSheet(int corner, double x, double z, double age, double weight) {
+    private void addSheet(int corner, double x, double z, double age, double weight, boolean withSlopes) {
         int a = Hash.scramble(corner);
         int b = Hash.scramble(corner + Hash.X);
         int c = Hash.scramble(corner + Hash.Z);
@@ -55,9 +60,12 @@ public final class GradientNoise {
         double v = fade(z);
         double near = lerp(atA, atB, u);
         double far = lerp(atC, atD, u);
+        value += weight * lerp(near, far, v);
+        if (!withSlopes) {
+            return;
+        }
         double gradientX = Curves.bilinear(alongX(a), alongX(b), alongX(c), alongX(d), u, v);
         double gradientZ = Curves.bilinear(alongZ(a), alongZ(b), alongZ(c), alongZ(d), u, v);
-        value += weight * lerp(near, far, v);
         slopeX += weight * (gradientX + fadeSlope(x) * lerp(atB - atA, atD - atC, v));
         slopeZ += weight * (gradientZ + fadeSlope(z) * (far - near));
     }

@@ -8,60 +8,35 @@ import dev.petrichor.weather.WeatherField;
 
 /**
  * The snow of one place in a climate with seasons, through one step of the {@link SnowSchedule}. It has the same bits
- * whether it was stepped there or replayed, because both start where the schedule says. A step follows from the weather at
+ * whether it was stepped there or replayed, because both start where the schedule says. A step follows from the weather up to
  * its start, so nothing that the director does later changes what has been shown.
  */
 final class Snowpack {
     private static final long NEVER = Long.MIN_VALUE / 2;
 
-    /** The steps in a year of usual weather, from which a run takes its first snow. */
-    private static final int USUAL_STEPS = 32;
-
     /** The melt, in metres of fresh snow a second, that runs like the hardest rain. Tuned by eye. */
     private static final double FULL_MELT = 0.00025;
 
-    /** The snow of one run. */
-    private static final class Layer {
-        /** The metres that it would measure if it had not settled. */
-        double fresh;
+    private final LyingSnow open = new LyingSnow();
 
-        double depth;
+    /** As if the same had fallen in the shade of trees. */
+    private final LyingSnow shaded = new LyingSnow();
 
-        /** Takes some seconds of a gauge's last reading, and returns the metres of fresh snow that melt. */
-        double step(SnowGauge gauge, double seconds, SnowRules rules) {
-            double fallen = rules.fallRate * gauge.snow() * seconds;
-            if (fresh + fallen == 0) {
-                return 0;
-            }
-            depth += fallen - (depth - SnowRules.SETTLED * fresh) * seconds / (seconds + rules.settlingSeconds);
-            fresh += fallen;
-            double melted = Math.min(fresh, rules.melting(gauge) * seconds);
-            double left = melted == 0 ? 1 : 1 - melted / fresh;
-            left = depth * left > rules.greatestDepth ? rules.greatestDepth / depth : left;
-            depth *= left;
-            fresh *= left;
-            return melted;
-        }
-
-        void set(Layer other) {
-            fresh = other.fresh;
-            depth = other.depth;
-        }
-    }
-
-    private final Layer older = new Layer();
-    private final Layer newer = new Layer();
     private long step = NEVER;
     private long run;
     private long runStart;
+    private long takenOverBy;
     private long nextRunStart;
-    private double depthAtStart;
-    private double depthAtEnd;
     private double melt;
 
     /** Returns the depth in metres, a share of the way through the step. */
     double depth(double share) {
-        return Curves.lerp(depthAtStart, depthAtEnd, share);
+        return Curves.lerp(open.depthAtStart, open.depthAtEnd, share);
+    }
+
+    /** Returns the same in the shade of trees. */
+    double shadedDepth(double share) {
+        return Curves.lerp(shaded.depthAtStart, shaded.depthAtEnd, share);
     }
 
     /** Returns how hard meltwater runs through the step, as an intensity of rain. */
@@ -74,14 +49,13 @@ final class Snowpack {
     }
 
     void set(Snowpack other) {
-        older.set(other.older);
-        newer.set(other.newer);
+        open.set(other.open);
+        shaded.set(other.shaded);
         step = other.step;
         run = other.run;
         runStart = other.runStart;
+        takenOverBy = other.takenOverBy;
         nextRunStart = other.nextRunStart;
-        depthAtStart = other.depthAtStart;
-        depthAtEnd = other.depthAtEnd;
         melt = other.melt;
     }
 
@@ -102,42 +76,42 @@ final class Snowpack {
         }
         SnowSchedule schedule = rules.schedule;
         SnowGauge gauge = place.forSnowpack();
+        gauge.begin(schedule, target);
         long needed = schedule.runBehind(target);
         if (target < step || step < schedule.startOf(needed)) {
-            run = needed - 1;
-            nextRunStart = schedule.startOf(needed);
-            step = nextRunStart - 1;
+            startRun(needed, true, gauge, field, rules);
+            step = runStart - 1;
         }
-        double seconds = schedule.timeOf(1);
         while (step < target) {
             if (++step == nextRunStart) {
-                startRun(gauge, field, rules);
+                startRun(run + 1, false, gauge, field, rules);
             }
-            double taken = schedule.takeover(step - runStart);
-            gauge.read(field, step, newer.fresh == 0 && (taken == 1 || older.fresh == 0));
-            double melted = newer.step(gauge, seconds, rules);
-            depthAtStart = depthAtEnd;
-            depthAtEnd = newer.depth;
-            if (taken < 1) {
-                melted = Curves.lerp(older.step(gauge, seconds, rules), melted, taken);
-                depthAtEnd = Curves.lerp(older.depth, newer.depth, taken);
-            }
-            melt = Curves.clamp(melted / (seconds * FULL_MELT));
+            gauge.read(field, step, open.isBare() && shaded.isBare());
+            double fallen = rules.fallen(gauge);
+            open.step(fallen, rules.melting(gauge, 1), takenOverBy - step, takenOverBy - runStart, rules);
+            shaded.step(
+                    fallen, rules.melting(gauge, SnowRules.SHADE), takenOverBy - step, takenOverBy - runStart, rules);
         }
+        melt = Curves.clamp(open.melted / (schedule.timeOf(1) * FULL_MELT));
     }
 
-    /** Starts the next run with what a year of usual weather leaves. */
-    private void startRun(SnowGauge gauge, WeatherField field, SnowRules rules) {
-        run++;
-        runStart = step;
+    /** Starts a run with what the year before has left: of the script as it was, and of natural weather as it usually is. */
+    private void startRun(long next, boolean alone, SnowGauge gauge, WeatherField field, SnowRules rules) {
+        run = next;
+        runStart = rules.schedule.startOf(run);
+        takenOverBy = rules.schedule.takenOverBy(run);
         nextRunStart = rules.schedule.startOf(run + 1);
-        older.set(newer);
-        newer.fresh = 0;
-        newer.depth = 0;
-        double seconds = rules.yearSeconds / USUAL_STEPS;
-        for (int left = USUAL_STEPS; left > 0; left--) {
-            gauge.readUsual(field.climate(), rules.schedule.timeOf(step) - (left - 0.5) * seconds);
-            newer.step(gauge, seconds, rules);
+        SnowLayer inTheOpen = open.startRun(alone);
+        SnowLayer inTheShade = shaded.startRun(alone);
+        for (long at = rules.schedule.yearBefore(run); at < runStart; ) {
+            long end = Math.min(runStart, at + rules.longestStride - Math.floorMod(at, rules.longestStride));
+            long until = gauge.readUsual(field, at, end);
+            double fallen = rules.fallen(gauge);
+            if (fallen + inTheOpen.fresh + inTheShade.fresh > 0) {
+                inTheOpen.stride(until - at, fallen, rules.melting(gauge, 1), rules);
+                inTheShade.stride(until - at, fallen, rules.melting(gauge, SnowRules.SHADE), rules);
+            }
+            at = until;
         }
     }
 }

@@ -1,9 +1,7 @@
 package dev.petrichor.surface;
 
-import dev.petrichor.internal.Hash;
 import dev.petrichor.weather.RainGauge;
 import dev.petrichor.weather.WeatherField;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,8 +15,6 @@ final class WaterLattice {
 
     static final int COARSEST = WaterNode.WIDEST_SPACING;
     static final int SPLIT = 4;
-
-    private static final int ANSWERS = 4096;
 
     private final WaterNodes nodes = new WaterNodes();
 
@@ -40,11 +36,12 @@ final class WaterLattice {
     /** The latest tick whose weather any node may have read. */
     private long latestTick = Long.MIN_VALUE / 2;
 
-    // Which cells are split, since neighbouring points ask about the same ones. A side of 0 marks a free slot.
-    private final long[] answerX = new long[ANSWERS];
-    private final long[] answerZ = new long[ANSWERS];
-    private final byte[] answerSide = new byte[ANSWERS];
-    private final boolean[] answers = new boolean[ANSWERS];
+    private final SplitCells splitNow = new SplitCells(this::hasEdgeIn);
+
+    /** The part of that which takes years of paths to work out, and changes only with the snowpack's step. */
+    private final SplitCells splitBySnow = new SplitCells(this::hasEdgeInSnowpack);
+
+    private long snowStep;
 
     /** The water of one place at both ends of the tick, and the replays that its reader may still spend. */
     static final class TickSample {
@@ -77,6 +74,7 @@ final class WaterLattice {
             if (agreed <= latestTick * rules.tick) {
                 nodes.forgetAfter((long) Math.max(-0x1p60, Math.ceil(agreed / rules.tick) - 1));
                 latestTick = tick;
+                splitBySnow.forget();
                 outdate();
             }
         }
@@ -89,6 +87,11 @@ final class WaterLattice {
         if (now != tick) {
             nodes.sweep();
             outdate();
+        }
+        long step = Math.floorDiv(now, rules.water.snowRules.schedule.ticksOfAStep());
+        if (rules.seasonal && step != snowStep) {
+            snowStep = step;
+            splitBySnow.forget();
         }
         tick = now;
         latestTick = Math.max(latestTick, now);
@@ -150,30 +153,27 @@ final class WaterLattice {
 
     /** Returns whether a square, given by its least corner, holds any cell of this spacing that is split. */
     boolean hasSplitCells(long x, long z, int side, int spacing) {
-        double from = (tick - Math.ceil(RainGauge.MEMORY_SECONDS / rules.tick)) * rules.tick;
-        return sharp
-                && (field.hasEdgeIn((double) x, (double) z, side, spacing, from, tick * rules.tick)
-                        || field.hasEdgeInSnowpack((double) x, (double) z, side, spacing, from));
+        return sharp && splitNow.splits(x, z, side, spacing);
     }
 
     /** Takes the least corner of a cell. */
     boolean isSplit(long x, long z, int side) {
-        if (!sharp) {
-            return false;
-        }
-        int slot = Hash.of(side, (int) x, (int) z) & (ANSWERS - 1);
-        if (answerSide[slot] != side || answerX[slot] != x || answerZ[slot] != z) {
-            answerSide[slot] = (byte) side;
-            answerX[slot] = x;
-            answerZ[slot] = z;
-            answers[slot] = hasSplitCells(x, z, side, side);
-        }
-        return answers[slot];
+        return hasSplitCells(x, z, side, side);
+    }
+
+    private boolean hasEdgeIn(long x, long z, int side, int spacing) {
+        double from = (tick - Math.ceil(RainGauge.MEMORY_SECONDS / rules.tick)) * rules.tick;
+        return (rules.seasonal && splitBySnow.splits(x, z, side, spacing))
+                || field.hasEdgeIn((double) x, (double) z, side, spacing, from, tick * rules.tick);
+    }
+
+    private boolean hasEdgeInSnowpack(long x, long z, int side, int spacing) {
+        return field.hasEdgeInSnowpack((double) x, (double) z, side, spacing, snowStep);
     }
 
     private void outdate() {
         version++;
-        Arrays.fill(answerSide, (byte) 0);
+        splitNow.forget();
     }
 
     private void addCell(double x, double z, int spacing, double share, double high, WaterReading out) {

@@ -10,6 +10,13 @@ public final class WaterReading {
     double puddle;
     double snow;
     double depth;
+
+    /** The depth that the seasons' snowpack would have in the shade of trees, or else 0. */
+    double shadedDepth;
+
+    /** The cover that goes with that. */
+    double shadedSnow;
+
     double ice;
     double frost;
     double melt;
@@ -53,6 +60,19 @@ public final class WaterReading {
         return (float) depth;
     }
 
+    /**
+     * Returns the depth in metres that the same snowfall would have left in the shade of trees. With seasons it melts more slowly
+     * there.
+     */
+    public float snowDepthInShade() {
+        return (float) Math.max(depth, shadedDepth);
+    }
+
+    /** Returns the cover, from 0 to 1, that goes with {@link #snowDepthInShade}. */
+    public float snowInShade() {
+        return (float) Math.max(snow, shadedSnow);
+    }
+
     /** Returns how far any puddles have frozen, from 0 (water) to 1 (ice). It does not say that there are some. */
     public float ice() {
         return (float) ice;
@@ -85,6 +105,8 @@ public final class WaterReading {
         fallenFilm = 0;
         fallenSnow = 0;
         depth = 0;
+        shadedDepth = 0;
+        shadedSnow = 0;
         ice = 0;
         frost = 0;
         melt = 0;
@@ -102,6 +124,8 @@ public final class WaterReading {
         fallenFilm = other.fallenFilm;
         fallenSnow = other.fallenSnow;
         depth = other.depth;
+        shadedDepth = other.shadedDepth;
+        shadedSnow = other.shadedSnow;
         ice = other.ice;
         frost = other.frost;
         melt = other.melt;
@@ -125,6 +149,8 @@ public final class WaterReading {
         puddle += share * Curves.lerp(before.puddle, after.puddle, phase);
         snow += share * Curves.lerp(before.snow, after.snow, phase);
         depth += share * Curves.lerp(before.depth, after.depth, phase);
+        shadedDepth += share * Curves.lerp(before.shadedDepth, after.shadedDepth, phase);
+        shadedSnow += share * Curves.lerp(before.shadedSnow, after.shadedSnow, phase);
         ice += share * Curves.lerp(before.ice, after.ice, phase);
         frost += share * Curves.lerp(before.frost, after.frost, phase);
         melt += share * Curves.lerp(before.melt, after.melt, phase);

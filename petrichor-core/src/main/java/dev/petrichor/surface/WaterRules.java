@@ -103,11 +103,15 @@ final class WaterRules {
         long ticks = snowRules.schedule.ticksOfAStep();
         Snowpack pack = water.pack();
         long into = pack.moveToTick(at, gauge, field, snowRules);
-        double depth = pack.depth((into + 1.0) / ticks);
+        double share = (into + 1.0) / ticks;
+        double depth = pack.depth(share);
+        double shadedDepth = pack.shadedDepth(share);
         double thawFilm = THAW_FILM * clamp(water.melt * (1 / THAW_COVER));
         boolean changed = stepStores(water, gauge, thawFilm, POOLING_MELT * water.melt, water.ice);
-        changed |= depth != water.depth;
+        changed |= depth != water.depth || shadedDepth != water.shadedDepth;
         water.depth = depth;
+        water.shadedDepth = shadedDepth;
+        water.shadedSnow = clamp(shadedDepth * (1 / SnowRules.COVERING_DEPTH));
         water.snow = Math.max(water.fallenSnow, clamp(depth * (1 / SnowRules.COVERING_DEPTH)));
         return stepCold(water, gauge, pack.melt()) || changed;
     }

@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Each call adds an override that starts now, on the weather clock, and lasts until the next. Calls may be made in every
  * frame, with the same weather or with one that a game variable sets, at a cost that does not grow. A blend lasts from 0
- * seconds, which is a cut, to 1e10. A call that would go over the limits of a script, which only thousands of separate
- * regions reach, throws {@link IllegalStateException}.
+ * seconds, which is a cut, to 1e10. A call that would go over the limits of a script or of the snowpack's memory, which only
+ * hundreds of moving regions or thousands of separate ones reach, throws {@link IllegalStateException}.
  */
 @SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag "hidden".
 public final class Director {
@@ -143,7 +143,8 @@ public final class Director {
                     }
                     return ended == null || ended.contains(place.given()) ? track.then(forRegions, waterTick()) : track;
                 }),
-                now);
+                now,
+                false);
     }
 
     private void cueRegion(@Nullable Preset preset, double seconds, Region region) {
@@ -174,9 +175,12 @@ public final class Director {
         Cue cue = new Cue(now, seconds, preset, GustDrift.NONE);
         if (found != null) {
             Track cued = found.then(cue, waterTick());
-            publish(script.replacing(found, preset == null ? cued : cued.movedTo(region, now, waterTick())), now);
+            publish(
+                    script.replacing(found, preset == null ? cued : cued.movedTo(region, now, waterTick())),
+                    now,
+                    preset != null);
         } else if (preset != null) {
-            publish(script.plus(Track.of(region).then(cue, waterTick())), now);
+            publish(script.plus(Track.of(region).then(cue, waterTick())), now, true);
         }
     }
 
@@ -196,14 +200,16 @@ public final class Director {
                 : field.script.map(track -> track.until(now).since(now - History.KEPT_SECONDS));
     }
 
-    private void publish(Script script, double now) {
+    private void publish(Script script, double now, boolean givesARegionWeather) {
         if (script.cueCount > Script.MOST_CUES || script.sampleCount > Script.MOST_SAMPLES) {
             throw new IllegalStateException(
                     "too many regions in half an hour: " + script.regional().size()
                             + "; a script holds " + Script.MOST_CUES + " overrides and " + Script.MOST_SAMPLES
                             + " ticks of moving regions, so name a region and move it in place of making new ones");
         }
-        field = field.continuedBy(script, now);
+        WeatherField next = field.continuedBy(script, now);
+        next.archive.requireRoom(givesARegionWeather);
+        field = next;
         publishedAt = now;
     }
 }

@@ -26,9 +26,6 @@ final class HistoryBytes {
     /** More than any sample takes. */
     private static final int MOST_BYTES_OF_A_SAMPLE = 200;
 
-    /** Stands before a value that is no whole number of units from the one before. Changes are written doubled. */
-    private static final int WHOLE_VALUE = 1;
-
     private HistoryBytes() {}
 
     static void write(History history, DataOutput out) throws IOException {
@@ -45,7 +42,7 @@ final class HistoryBytes {
                 long before = 0;
                 for (Sample sample : samples) {
                     long steps = sample.mix().steps(column);
-                    writeSigned(steps - before, columns);
+                    Deltas.writeSigned(steps - before, columns);
                     before = steps;
                 }
             }
@@ -76,7 +73,7 @@ final class HistoryBytes {
             for (int column = 0; column < Mix.sizeIn(version); column++) {
                 int value = 0;
                 for (int[] row : steps) {
-                    value += (int) readSigned(columns);
+                    value += (int) Deltas.readSigned(columns);
                     row[column] = value;
                 }
             }
@@ -103,13 +100,7 @@ final class HistoryBytes {
             for (Sample sample : samples) {
                 Region disc = Objects.requireNonNull(sample.disc());
                 double value = new double[] {disc.x(), disc.z(), disc.radius(), disc.fade()}[column];
-                long units = Math.round((value - before) / unit);
-                if (before + units * unit == value) {
-                    writeSigned(2 * units, out);
-                } else {
-                    writeSigned(WHOLE_VALUE, out);
-                    out.writeDouble(value);
-                }
+                Deltas.writeChange(before, value, unit, out);
                 before = value;
             }
         }
@@ -120,31 +111,9 @@ final class HistoryBytes {
         for (int column = 0; column < DISC_VALUES; column++) {
             double value = 0;
             for (double[] disc : discs) {
-                long change = readSigned(in);
-                value = change == WHOLE_VALUE ? in.readDouble() : value + (change >> 1) * unit;
+                value = Deltas.readChange(value, unit, in);
                 disc[column] = value;
             }
         }
-    }
-
-    /** Seven bits to a byte, lowest first, with the sign as the lowest bit of all. */
-    private static void writeSigned(long value, DataOutput out) throws IOException {
-        long left = (value << 1) ^ (value >> 63);
-        for (; left >>> 7 != 0; left >>>= 7) {
-            out.writeByte((int) left | 0x80);
-        }
-        out.writeByte((int) left);
-    }
-
-    private static long readSigned(DataInput in) throws IOException {
-        long bits = 0;
-        for (int shift = 0; shift < Long.SIZE; shift += 7) {
-            int part = in.readUnsignedByte();
-            bits |= (part & 0x7FL) << shift;
-            if (part < 0x80) {
-                return (bits >>> 1) ^ -(bits & 1);
-            }
-        }
-        throw new IllegalArgumentException("a number in a history has no end");
     }
 }

@@ -38,6 +38,11 @@ final class Pressure {
     double front;
 
     void evaluate(WeatherField field, double x, double z, double time) {
+        evaluate(field, x, z, time, true);
+    }
+
+    /** Does the same, but may leave out the slopes and make the front NaN, which is quicker. */
+    void evaluate(WeatherField field, double x, double z, double time, boolean whole) {
         double speed = field.climate().get(ClimateSetting.DRIFT_SPEED);
         double perMetre = 1 / (CELL * field.climate().get(ClimateSetting.FRONT_SIZE));
         prevailing.evaluate(field.seed(), speed, time);
@@ -47,11 +52,11 @@ final class Pressure {
         double v = (z - prevailing.driftZ()) * perMetre + Hash.signed(seed << 10);
         double age = time * speed * CHANGE * perMetre + Hash.signed(seed << 20);
 
-        noise.evaluate(seed, u, v, age);
+        noise.evaluate(seed, u, v, age, whole);
         double sum = BROAD_GAIN * noise.value();
         double sumX = BROAD_GAIN * noise.slopeX();
         double sumZ = BROAD_GAIN * noise.slopeZ();
-        noise.evaluate(~seed, FINE_COS * u - FINE_SIN * v, FINE_SIN * u + FINE_COS * v, FINE_PACE * age);
+        noise.evaluate(~seed, FINE_COS * u - FINE_SIN * v, FINE_SIN * u + FINE_COS * v, FINE_PACE * age, whole);
         sum += FINE_GAIN * noise.value();
         sumX += FINE_GAIN * (FINE_COS * noise.slopeX() + FINE_SIN * noise.slopeZ());
         sumZ += FINE_GAIN * (FINE_COS * noise.slopeZ() - FINE_SIN * noise.slopeX());
@@ -60,6 +65,8 @@ final class Pressure {
         value = share * (1.5 - 0.5 * share * share);
         slopeX = sumX * (1 - share * share);
         slopeZ = sumZ * (1 - share * share);
-        front = Temperature.front((prevailing.x() * slopeX + prevailing.z() * slopeZ) * (1 / speed));
+        front = whole
+                ? Temperature.front((prevailing.x() * slopeX + prevailing.z() * slopeZ) * (1 / speed))
+                : Double.NaN;
     }
 }

@@ -208,11 +208,16 @@ public final class RainGauge {
         return local.seasonal ? 0 : local.cold * local.lastingSnow;
     }
 
-    void evaluatePressure(int slot, WeatherField field, double time) {
+    double summerAt(long step, double time) {
+        Calendar calendar = climate.calendar;
+        return cache == null ? calendar.summer(calendar.phase(time)) : cache.summer(calendar, step, time);
+    }
+
+    void evaluatePressure(int slot, WeatherField field, double time, boolean withFront) {
         if (cache == null) {
-            pressure.evaluate(field, x, z, time);
+            pressure.evaluate(field, x, z, time, withFront);
         } else {
-            cache.evaluate(slot, field, x, z, time, pressure);
+            cache.evaluate(slot, field, x, z, time, withFront, pressure);
         }
     }
 
@@ -271,7 +276,7 @@ public final class RainGauge {
     }
 
     private void takeEnd(WeatherField field, double time) {
-        evaluatePressure(PressureCache.ofSpan((long) (time / SPAN)), field, time);
+        evaluatePressure(PressureCache.ofSpan((long) (time / SPAN)), field, time, true);
         pressureAtEnd = pressure.value;
         frontAtEnd = pressure.front;
     }

@@ -16,13 +16,14 @@ final class Script {
     static final int MOST_SAMPLES = 2_000_000;
 
     /** An order that owes nothing to the cues, so that dropping old ones cannot change which region wins. */
-    private static final Comparator<Track> SMALLEST_FIRST = Comparator.comparing(
-            track -> placeOf(track).first(),
-            Comparator.comparingDouble(Region::radius)
-                    .thenComparingDouble(Region::fade)
-                    .thenComparingDouble(Region::x)
-                    .thenComparingDouble(Region::z)
-                    .thenComparing(Region::name));
+    static final Comparator<Region> SMALLEST_FIRST = Comparator.comparingDouble(Region::radius)
+            .thenComparingDouble(Region::fade)
+            .thenComparingDouble(Region::x)
+            .thenComparingDouble(Region::z)
+            .thenComparing(Region::name);
+
+    private static final Comparator<Track> WINNER_FIRST =
+            Comparator.comparing(track -> placeOf(track).first(), SMALLEST_FIRST);
 
     static final Script EMPTY = new Script(Track.EVERYWHERE, List.of());
 
@@ -39,7 +40,7 @@ final class Script {
         this.everywhere = everywhere;
         List<Track> kept = new ArrayList<>(regional);
         kept.removeIf(Track::isEmpty);
-        kept.sort(SMALLEST_FIRST);
+        kept.sort(WINNER_FIRST);
         this.regional = kept.toArray(Track[]::new);
         int cues = everywhere.cues().list().size();
         long samples = samplesOf(everywhere);
@@ -202,7 +203,7 @@ final class Script {
                     ? 1
                     : theirs == other.regional.length
                             ? -1
-                            : SMALLEST_FIRST.compare(regional[mine], other.regional[theirs]);
+                            : WINNER_FIRST.compare(regional[mine], other.regional[theirs]);
             if (order != 0) {
                 Track alone = order < 0 ? regional[mine++] : other.regional[theirs++];
                 first = Math.min(first, alone.since(since).start());

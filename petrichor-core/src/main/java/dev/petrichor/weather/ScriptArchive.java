@@ -1,202 +1,182 @@
 package dev.petrichor.weather;
 
-import dev.petrichor.internal.Curves;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
-import java.util.LinkedHashSet;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What the script asked for at each step of the snowpack, kept after the script itself has dropped it, for as long as the
- * pack remembers. A step that is not archived yet is read from the script and rounded alike, so archiving changes no bit of
- * the pack. A climate with no seasons archives nothing. It is immutable.
+ * pack remembers. The pack reads nothing else: the steps since the director's last call are added to a copy when they are
+ * needed, so archiving changes no bit of it. A climate with no seasons archives nothing. It is immutable.
  */
 final class ScriptArchive {
-    /** Of all steps together: 300 regions that hold for the whole time. Beyond it the oldest steps are dropped. */
-    static final int MOST_ENTRIES = 200_000;
+    /** Of all tracks together. With more, no region is given weather. */
+    private static final int MOST_LEGS = 1_000_000;
+
+    /** Releases and the whole world's weather, by which a game gets out of that, may take it this far. */
+    static final int MOST_LEGS_OF_A_SAVE = 2 * MOST_LEGS;
+
+    static final Comparator<@Nullable Region> WINNER_FIRST = Comparator.nullsLast(Script.SMALLEST_FIRST);
 
     private static final long NEVER = Long.MIN_VALUE / 2;
+    private static final long FOREVER = Long.MAX_VALUE / 2;
 
-    /** What one track asked for, in the steps of a {@link RoundedMix}. The disc is null for the whole world. */
-    record Entry(@Nullable Region disc, int natural, int rain, int snow, int cloudCover) {}
+    /** Leaves every step to the script. */
+    static final ScriptArchive UNUSED = new ScriptArchive(NEVER, NEVER, List.of(), 0);
+
+    /** The steps by which a copy is ahead of what is needed, while a blend is under way. */
+    private static final int STEPS_AHEAD = 32;
 
     /** The first step that is not archived. */
     final long end;
 
-    /** The entries of each step before that, with the track that wins first. */
-    final List<List<Entry>> steps;
+    /** In the order of {@link #WINNER_FIRST}. None is empty. */
+    final ArchivedTrack[] tracks;
 
-    /** The discs that stood still for two steps or more, and need finer nodes than the water's widest. */
-    private final Region[] sharp;
+    // Its tracks as they were last written, and as they were read. Many messages hold the same archive.
+    volatile byte @Nullable [] written;
+    volatile byte @Nullable [] received;
 
-    /** Makes one that leaves every step to the script. */
-    ScriptArchive() {
-        this(NEVER, List.of());
+    private final long legCount;
+
+    /** A copy lacks the script's steps before this. */
+    private final long wholeFrom;
+
+    private final boolean sharp;
+    private final ArchiveIndex index;
+
+    ScriptArchive(long end, List<ArchivedTrack> tracks, SnowSchedule schedule) {
+        this(NEVER, end, tracks, schedule.memorySteps());
     }
 
-    ScriptArchive(long end, List<List<Entry>> steps) {
+    private ScriptArchive(long wholeFrom, long end, List<ArchivedTrack> tracks, long memorySteps) {
+        this.wholeFrom = wholeFrom;
         this.end = end;
-        this.steps = new ArrayList<>(steps);
-        Set<Region> still = new LinkedHashSet<>();
-        Map<Region, Integer> lastSeen = new HashMap<>();
-        for (int i = 0; i < steps.size(); i++) {
-            for (Entry entry : steps.get(i)) {
-                Region disc = entry.disc;
-                if (disc != null && disc.neededSpacing() < Region.COARSEST_SPACING) {
-                    Integer before = lastSeen.put(disc, i);
-                    if (before != null && before == i - 1) {
-                        still.add(disc);
-                    }
-                }
-            }
-        }
-        sharp = still.toArray(new Region[0]);
+        this.tracks = tracks.stream().filter(track -> track.spells.length > 0).toArray(ArchivedTrack[]::new);
+        legCount = tracks.stream().mapToLong(track -> track.legCount).sum();
+        sharp = tracks.stream().anyMatch(track -> track.neededSpacing < Region.COARSEST_SPACING);
+        index = new ArchiveIndex(this.tracks, memorySteps);
     }
 
     boolean isUnused() {
         return end == NEVER;
     }
 
-    /** Returns an archive with all that a script may drop now, and without a future that a clock set back has left. */
+    /** Throws {@link IllegalStateException} if it is too full for a call of the director. */
+    void requireRoom(boolean forARegionsWeather) {
+        if (legCount > (forARegionsWeather ? MOST_LEGS : MOST_LEGS_OF_A_SAVE)) {
+            throw new IllegalStateException("too many regions for the snowpack to remember: they have changed their"
+                    + " weather or their course " + legCount + " times in the last years, and it holds " + MOST_LEGS
+                    + "; move fewer regions, or make the year shorter");
+        }
+    }
+
+    /** Returns whether it has every step from one to another. */
+    boolean has(long first, long last) {
+        return wholeFrom <= first && last < end;
+    }
+
+    /** Returns an archive of the steps before a time, without those that the pack has done with. */
     ScriptArchive keeping(Script script, SnowSchedule schedule, double now) {
-        long due = schedule.stepAt(now - History.REPLAYED_SECONDS) + 1;
-        long newEnd = Math.max(due, Math.min(end, schedule.stepAt(Math.nextDown(now)) + 1));
+        long newEnd = schedule.stepAt(Math.nextDown(now)) + 1;
         if (newEnd == end) {
             return this;
         }
-        long first = schedule.stepAt(now - History.KEPT_SECONDS - schedule.memorySeconds());
-        List<List<Entry>> kept = new ArrayList<>();
-        int room = MOST_ENTRIES;
-        for (long step = newEnd - 1; step >= first; step--) {
-            List<Entry> entries = entriesAt(script, schedule, step);
-            room -= entries.size();
-            if (room < 0) {
-                break;
-            }
-            kept.add(entries);
+        long first = schedule.oldestKeptAt(now);
+        List<ArchivedTrack> kept = joined(between(first, newEnd), script, schedule, Math.max(first, end), newEnd);
+        return new ScriptArchive(newEnd, kept, schedule);
+    }
+
+    /** Returns a copy that {@link #has} some steps, and as many later ones as come cheaply. */
+    ScriptArchive extended(Script script, SnowSchedule schedule, long first, long last) {
+        // The next question may be from a replay of the water, which begins earlier.
+        long from = Math.max(end, Math.min(first, schedule.oldestKeptAt(schedule.timeOf(last))));
+        long to = TrackSampler.isAtRest(script, schedule, last + STEPS_AHEAD) ? FOREVER : last + STEPS_AHEAD;
+        List<ArchivedTrack> all = joined(List.of(tracks), script, schedule, from, to);
+        return new ScriptArchive(from == end ? NEVER : from, to, all, schedule.memorySteps());
+    }
+
+    /** Returns the first step, from one up to another, in which two archives differ; or else that other. */
+    long firstDifference(ScriptArchive other, long from, long to) {
+        List<ArchivedTrack> mine = between(from, to);
+        List<ArchivedTrack> theirs = other.between(from, to);
+        long first = to;
+        int i = 0;
+        int j = 0;
+        while (i < mine.size() || j < theirs.size()) {
+            int order = i == mine.size()
+                    ? 1
+                    : j == theirs.size() ? -1 : WINNER_FIRST.compare(mine.get(i).rank, theirs.get(j).rank);
+            long differs = order == 0
+                    ? mine.get(i++).firstDifference(theirs.get(j++))
+                    : (order < 0 ? mine.get(i++) : theirs.get(j++)).first();
+            first = Math.min(first, differs);
         }
-        while (!kept.isEmpty() && kept.get(kept.size() - 1).isEmpty()) {
-            kept.remove(kept.size() - 1);
-        }
-        Collections.reverse(kept);
-        return new ScriptArchive(newEnd, kept);
+        return first;
     }
 
     /**
-     * Returns a time before which two fields ask the same of the pack, or infinity. It compares what is too old for the scripts'
-     * own comparison, and what a clock that was set back has left in an archive.
+     * Fills a blend that is not whole with what a place was asked for at a step, and returns a later step before which that
+     * stays the same. It allocates nothing.
      */
-    static double firstDifference(WeatherField one, WeatherField other, double now) {
-        SnowSchedule schedule = one.climate().snowSchedule;
-        double since = now - History.REPLAYED_SECONDS;
-        long end = Math.max(schedule.stepAt(since) + 1, Math.max(one.archive.end, other.archive.end));
-        long future = schedule.stepAt(now) + 1;
-        for (long step = schedule.stepAt(since - schedule.memorySeconds()); step < end; step++) {
-            if (step == future
-                    || !one.archive
-                            .entriesAt(one.script, schedule, step)
-                            .equals(other.archive.entriesAt(other.script, schedule, step))) {
-                return schedule.timeOf(step);
-            }
-        }
-        return Double.POSITIVE_INFINITY;
-    }
-
-    /** Fills a blend that is not whole with what a place was asked for at a step. It allocates nothing. */
-    void blendAt(WeatherField field, double x, double z, long step, Blend scratch, Blend out) {
+    long blendAt(double x, double z, long step, Blend out) {
         out.reset();
-        if (step < end) {
-            List<Entry> entries = archived(step);
-            for (int i = 0; i < entries.size(); i++) {
-                Entry entry = entries.get(i);
-                double reach = entry.disc == null ? 1 : entry.disc.weightAt(x, z);
-                lay(out, reach, entry.natural, entry.rain, entry.snow, entry.cloudCover);
-            }
-            return;
-        }
-        double time = field.climate().snowSchedule.timeOf(step);
-        for (int i = 0; i < field.script.trackCount(); i++) {
-            Track track = field.script.track(i);
-            Region disc = track.discAt(time);
-            double reach = disc == null ? 1 : disc.weightAt(x, z);
-            if (reach > 0 && shows(track, time, scratch)) {
-                lay(out, reach, natural(scratch), root(scratch, Mix.RAIN), root(scratch, Mix.SNOW), cloud(scratch));
+        long until = tracks.length == 0 ? end : Math.min(end, index.sameUntil(step));
+        for (int word = 0; word < index.words; word++) {
+            for (long bits = index.at(word, x, z, step); bits != 0 && out.natural > 0; bits &= bits - 1) {
+                until = Math.min(until, trackOf(word, bits).addTo(out, x, z, step));
             }
         }
+        return until;
     }
 
     boolean hasSharpRegions() {
-        return sharp.length > 0;
+        return sharp;
     }
 
-    /** See {@link WeatherField#hasEdgeIn}. */
-    boolean hasEdgeIn(double x, double z, double side, double spacing) {
-        for (Region disc : sharp) {
-            if (disc.hasEdgeIn(x, z, side, spacing)) {
-                return true;
+    /** See {@link WeatherField#hasEdgeIn}. It looks from a step up to another. */
+    boolean hasEdgeIn(double x, double z, double side, double spacing, long from, long to) {
+        for (int word = 0; sharp && word < index.words; word++) {
+            for (long bits = index.inSquare(word, x, z, side); bits != 0; bits &= bits - 1) {
+                if (trackOf(word, bits).hasEdgeIn(x, z, side, spacing, from, to)) {
+                    return true;
+                }
             }
         }
         return false;
     }
 
-    private List<Entry> archived(long step) {
-        long index = step - (end - steps.size());
-        return index < 0 ? List.of() : steps.get((int) index);
+    private ArchivedTrack trackOf(int word, long bits) {
+        return tracks[word * Long.SIZE + Long.numberOfTrailingZeros(bits)];
     }
 
-    private List<Entry> entriesAt(Script script, SnowSchedule schedule, long step) {
-        if (step < end) {
-            return archived(step);
+    private List<ArchivedTrack> between(long from, long to) {
+        List<ArchivedTrack> kept = new ArrayList<>();
+        for (ArchivedTrack track : tracks) {
+            kept.add(track.between(from, to));
         }
-        double time = schedule.timeOf(step);
-        Blend blend = new Blend(false);
-        List<Entry> entries = new ArrayList<>();
+        kept.removeIf(track -> track.spells.length == 0);
+        return kept;
+    }
+
+    /** Returns archived tracks that go on with a script's, from a step up to another. Both are in the same order. */
+    private static List<ArchivedTrack> joined(
+            List<ArchivedTrack> past, Script script, SnowSchedule schedule, long from, long to) {
+        TrackSampler sampler = new TrackSampler(schedule);
+        List<ArchivedTrack> all = new ArrayList<>();
+        int next = 0;
         for (int i = 0; i < script.trackCount(); i++) {
             Track track = script.track(i);
-            if (shows(track, time, blend)) {
-                entries.add(new Entry(
-                        track.discAt(time),
-                        natural(blend),
-                        root(blend, Mix.RAIN),
-                        root(blend, Mix.SNOW),
-                        cloud(blend)));
+            Track.Place place = track.place();
+            Region rank = place == null ? null : place.first();
+            while (next < past.size() && WINNER_FIRST.compare(past.get(next).rank, rank) < 0) {
+                all.add(past.get(next++));
             }
+            List<Spell> spells = sampler.spellsOf(track, from, to);
+            boolean known = next < past.size() && WINNER_FIRST.compare(past.get(next).rank, rank) == 0;
+            all.add(known ? past.get(next++).plus(spells) : new ArchivedTrack(rank, spells));
         }
-        return entries;
-    }
-
-    /** Fills a blend with what a track asks for inside its region, and returns whether that is anything. */
-    private static boolean shows(Track track, double time, Blend out) {
-        out.reset();
-        track.addTo(out, Double.NaN, Double.NaN, time);
-        return out.natural < 1 && natural(out) < RoundedMix.ROOT_STEPS;
-    }
-
-    private static void lay(Blend out, double reach, int natural, int rain, int snow, int cloudCover) {
-        double weight = out.natural * reach;
-        out.sums[Mix.RAIN] += weight * RoundedMix.square(rain);
-        out.sums[Mix.SNOW] += weight * RoundedMix.square(snow);
-        out.sums[Mix.CLOUD_COVER] += weight * cloudCover / RoundedMix.SHARE_STEPS;
-        out.natural *= 1 - reach + reach * RoundedMix.square(natural);
-    }
-
-    private static int natural(Blend blend) {
-        return rounded(blend.natural);
-    }
-
-    private static int root(Blend blend, int column) {
-        return rounded(blend.sums[column]);
-    }
-
-    private static int rounded(double share) {
-        return (int) Math.round(Math.sqrt(Curves.clamp(share)) * RoundedMix.ROOT_STEPS);
-    }
-
-    private static int cloud(Blend blend) {
-        return (int) Math.round(Curves.clamp(blend.sums[Mix.CLOUD_COVER]) * RoundedMix.SHARE_STEPS);
+        return all;
     }
 }

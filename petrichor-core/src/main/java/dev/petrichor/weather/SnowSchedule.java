@@ -1,35 +1,32 @@
 package dev.petrichor.weather;
 
-import dev.petrichor.internal.Curves;
-
 /**
- * When the seasons' snowpack is stepped, and from when it is replayed. A run starts in each late summer from the snow that
- * is usual then, and later takes over from the run before. So the pack depends on a bounded past, exactly, even where it
- * never melts. A very long year has several runs. It is immutable.
+ * When the seasons' snowpack is stepped, and from when it is replayed. A run starts in each late summer, from a rough replay
+ * of the year before, and by its middle has taken over from the run before. So the pack depends on a bounded past, exactly, even
+ * where it never melts. A very long year has several runs. It is immutable.
  * @hidden
  */
 @SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag "hidden".
 public final class SnowSchedule {
-    /** The steps of a run, which are what a new place costs. */
+    /** A new place costs the steps of up to one and a half runs. */
     private static final int STEPS_OF_A_RUN = 360;
 
     /** Longer steps than this, in seconds, would miss whole showers. */
     private static final double LONGEST_STEP = 256;
 
-    // The shares of a run between which it takes over.
-    private static final double TAKEOVER_START = 0.125;
-    private static final double TAKEOVER_END = 0.2;
+    /** The seconds between ticks of the water. */
+    final double tick;
 
-    private final double tick;
     private final double firstStart;
     private final double runSeconds;
+    private final long runsOfAYear;
     private final long ticksOfAStep;
 
     SnowSchedule(Calendar calendar, double tick) {
         this.tick = tick;
         firstStart = calendar.timeOf(Season.SUMMER, 0.7);
-        double runs = Math.ceil(calendar.yearSeconds / (STEPS_OF_A_RUN * LONGEST_STEP));
-        runSeconds = calendar.yearSeconds / Math.max(1, runs);
+        runsOfAYear = (long) Math.max(1, Math.ceil(calendar.yearSeconds / (STEPS_OF_A_RUN * LONGEST_STEP)));
+        runSeconds = calendar.yearSeconds / runsOfAYear;
         ticksOfAStep = (long) Math.max(1, Math.ceil(runSeconds / STEPS_OF_A_RUN / tick));
     }
 
@@ -53,18 +50,39 @@ public final class SnowSchedule {
         return stepAt(firstStart + run * runSeconds);
     }
 
+    /** Returns the first step of the year before a run. */
+    public long yearBefore(long run) {
+        return startOf(run - runsOfAYear);
+    }
+
+    /** Returns the first step after those in which a run takes over. */
+    public long takenOverBy(long run) {
+        return Math.floorDiv(startOf(run) + startOf(run + 1), 2);
+    }
+
     /** Returns the latest run that had wholly taken over before a step. */
     public long runBehind(long step) {
-        return (long) Math.floor((timeOf(step - 2) - firstStart) / runSeconds - TAKEOVER_END);
+        long run = (long) Math.floor((timeOf(step) - firstStart) / runSeconds);
+        return takenOverBy(run) <= step ? run : run - 1;
     }
 
-    /** Returns how far a run that is some steps old has taken over, from 0 to 1. */
-    public double takeover(long age) {
-        return Curves.smooth(Curves.ramp(TAKEOVER_START, TAKEOVER_END, timeOf(age) / runSeconds));
+    /** Returns whether runs also start in other seasons than summer. */
+    public boolean hasSeveralRunsAYear() {
+        return runsOfAYear > 1;
     }
 
-    /** Returns how many seconds back the weather can have a say in the pack. */
-    public double memorySeconds() {
-        return runSeconds == 0 ? 0 : (1 + TAKEOVER_END) * runSeconds + timeOf(4);
+    /** Returns the first step whose weather has a say in the pack at another. */
+    long oldestFor(long step) {
+        return yearBefore(runBehind(step));
+    }
+
+    /** Returns the first step that is needed at a time, also by the water's replay and by a client whose clock lags. */
+    long oldestKeptAt(double time) {
+        return oldestFor(stepAt(time - History.KEPT_SECONDS));
+    }
+
+    /** Returns about the most steps that lie between a step and its {@link #oldestFor}. */
+    long memorySteps() {
+        return takenOverBy(1) - yearBefore(0);
     }
 }

@@ -3,7 +3,7 @@ package dev.petrichor.weather;
 import dev.petrichor.internal.Hash;
 import dev.petrichor.internal.Require;
 import dev.petrichor.wind.internal.Gusts;
-import java.io.DataInput;
+import java.io.DataInputStream;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.util.List;
@@ -36,12 +36,15 @@ public final class WeatherField {
     private final Climate climate;
     private final Landscape landscape;
 
+    /** The archive, with the later steps that were last needed. Threads that race make equal ones. */
+    private volatile ScriptArchive extended;
+
     /**
      * Makes the natural weather of a seed, which may be any number. For weather with overrides, ask a {@code
      * WeatherWorld}.
      */
     public WeatherField(long seed, Climate climate, Landscape landscape) {
-        this(seed, climate, landscape, Script.EMPTY, new ScriptArchive());
+        this(seed, climate, landscape, Script.EMPTY, ScriptArchive.UNUSED);
     }
 
     private WeatherField(long seed, Climate climate, Landscape landscape, Script script, ScriptArchive archive) {
@@ -52,6 +55,7 @@ public final class WeatherField {
         this.landscape = landscape;
         this.script = script;
         this.archive = archive;
+        extended = archive;
         boolean byHeight = !landscape.equals(Landscape.PLAINS)
                 || climate.isSnowLineSet()
                 || climate.get(ClimateSetting.SNOW_LINE_OVER_PRESETS) > 0;
@@ -127,7 +131,7 @@ public final class WeatherField {
     }
 
     /**
-     * Returns a time before which this and another field agree, or infinity if they always do. Only the half hour
+     * Returns a time before which this and another field agree, which may be infinity. Only the half hour
      * before {@code now}, and all later times, are compared, and whatever earlier weather the seasons' snowpack remembers. What was worked out from before that time still holds.
      * @hidden
      */
@@ -137,9 +141,18 @@ public final class WeatherField {
             return Double.NEGATIVE_INFINITY;
         }
         double agreed = script.firstDifference(other.script, now - History.REPLAYED_SECONDS);
-        // A director hands its archive on for as long as it changes nothing that old.
-        boolean samePast = !climate.hasSeasons() || archive.equals(other.archive);
-        return samePast ? agreed : Math.min(agreed, ScriptArchive.firstDifference(this, other, now));
+        if (!climate.hasSeasons()) {
+            return agreed;
+        }
+        SnowSchedule schedule = climate.snowSchedule;
+        long last = schedule.stepAt(now);
+        // A director hands its archive on until the next step.
+        if (archive.equals(other.archive) && last < archive.end) {
+            return agreed;
+        }
+        long first = schedule.oldestFor(schedule.stepAt(now - History.REPLAYED_SECONDS));
+        long differs = archiveOf(first, last).firstDifference(other.archiveOf(first, last), first, last + 1);
+        return Math.min(agreed, schedule.timeOf(differs));
     }
 
     /**
@@ -160,17 +173,15 @@ public final class WeatherField {
     }
 
     /**
-     * Returns the same for all the time before another that the seasons' snowpack remembers.
+     * Returns the same for all that the seasons' snowpack remembers at one of its steps.
      * @hidden
      */
-    public boolean hasEdgeInSnowpack(double x, double z, double side, double spacing, double time) {
+    public boolean hasEdgeInSnowpack(double x, double z, double side, double spacing, long step) {
         if (!climate.hasSeasons()) {
             return false;
         }
-        SnowSchedule schedule = climate.snowSchedule;
-        double from = time - schedule.memorySeconds();
-        from = archive.isUnused() ? from : Math.max(from, schedule.timeOf(archive.end));
-        return archive.hasEdgeIn(x, z, side, spacing) || (from < time && hasEdgeIn(x, z, side, spacing, from, time));
+        long first = climate.snowSchedule.oldestFor(step);
+        return archiveOf(first, step).hasEdgeIn(x, z, side, spacing, first, step + 1);
     }
 
     /**
@@ -189,9 +200,9 @@ public final class WeatherField {
      * @throws IllegalArgumentException if a value is out of range
      * @hidden
      */
-    public WeatherField read(int version, DataInput in) throws IOException {
+    public WeatherField read(int version, DataInputStream in) throws IOException {
         long saved = in.readLong();
-        ScriptArchive past = version > 2 ? ArchiveBytes.read(climate.snowSchedule, in) : new ScriptArchive();
+        ScriptArchive past = version > 2 ? ArchiveBytes.read(version, this, in) : ScriptArchive.UNUSED;
         return new WeatherField(saved, climate, landscape, ScriptBytes.read(version, in), past);
     }
 
@@ -200,9 +211,20 @@ public final class WeatherField {
         return landscape;
     }
 
+    /** Returns what the script asked for from one step of the snowpack to another. It allocates only for steps that are new. */
+    ScriptArchive archiveOf(long first, long last) {
+        ScriptArchive known = extended;
+        if (known.has(first, last)) {
+            return known;
+        }
+        known = archive.has(first, last) ? archive : archive.extended(script, climate.snowSchedule, first, last);
+        extended = known;
+        return known;
+    }
+
     /** Returns a field with a script that has no past but its own. */
     WeatherField with(Script other) {
-        return new WeatherField(seed, climate, landscape, other, new ScriptArchive());
+        return new WeatherField(seed, climate, landscape, other, ScriptArchive.UNUSED);
     }
 
     /** Returns a field with a script that follows on from this one's at a time, and may have dropped its past. */

@@ -1,5 +1,6 @@
 package dev.petrichor.world;
 
+import dev.petrichor.internal.Curves;
 import dev.petrichor.shelter.Cover;
 import dev.petrichor.shelter.MovingShelter;
 import dev.petrichor.shelter.RainDirection;
@@ -23,6 +24,9 @@ final class Shelter implements Roofs {
     private static final int STEPS = 128;
 
     private static final int MOST_STEPS = 2 * STEPS;
+
+    /** The share of the rain that gets through a canopy which gives full shade. Tuned by eye. */
+    private static final double THROUGH_A_WOOD = 0.5;
 
     ShelterMap map = OPEN_SKY;
     double unitsPerMetre = 1;
@@ -84,6 +88,13 @@ final class Shelter implements Roofs {
             exposure *= moving.get(i).exposureAt(rain, atX, atY, atZ, normalX, normalY, normalZ);
         }
         return exposure;
+    }
+
+    /** Returns how far level ground lies in the shade of leaves, from 0 to 1. Leaves are whatever lets a part of the rain through. */
+    double shade(double x, double y, double z) {
+        double through =
+                map.exposureAt(RainDirection.DOWN, x * unitsPerMetre, y * unitsPerMetre, z * unitsPerMetre, 0, 1, 0);
+        return through == 0 ? 0 : Curves.ramp(1, THROUGH_A_WOOD, through);
     }
 
     @Override

@@ -51,11 +51,13 @@ public final class Surroundings {
     }
 
     private final WeatherWorld world;
+    private final Shelter shelter;
     private final List<TemperatureWatch> temperatureWatches = new ArrayList<>();
     private final List<SeasonWatch> seasonWatches = new ArrayList<>();
 
-    Surroundings(WeatherWorld world) {
+    Surroundings(WeatherWorld world, Shelter shelter) {
         this.world = world;
+        this.shelter = shelter;
     }
 
     /** Returns the season now, which is {@link Season#NONE} in a climate with no seasons. */
@@ -105,9 +107,13 @@ public final class Surroundings {
                         : Haze.visibility(world.sample(x, y, z, SCRATCH.get().weather)));
     }
 
-    /** Returns the depth of snow in metres on level ground at a point. Under a roof there is none. */
+    /**
+     * Returns the depth of snow in metres on level ground at a point. Under a roof there is none. Under trees there is less, and
+     * with seasons it lasts longer.
+     */
     public float snowDepthAt(double x, double y, double z) {
-        float depth = world.water().sample(x, y, z, SCRATCH.get().water).snowDepth();
+        WaterReading water = world.water().sample(x, y, z, SCRATCH.get().water);
+        float depth = byShade(water.snowDepth(), water.snowDepthInShade(), x, y, z);
         return depth == 0 ? 0 : depth * world.exposureAt(x, y, z, 0, 1, 0);
     }
 
@@ -121,7 +127,7 @@ public final class Surroundings {
         double grip = Math.min(Curves.lerp(1, WET_GRIP, water.film()), Curves.lerp(1, FLOODED_GRIP, water.puddle()));
         grip = Curves.lerp(grip, FROST_GRIP, water.frost());
         grip = Curves.lerp(grip, ICE_GRIP, water.ice() * Curves.clamp(water.puddle() / GLAZING_PUDDLES));
-        grip = Curves.lerp(grip, SNOW_GRIP, water.snow());
+        grip = Curves.lerp(grip, SNOW_GRIP, byShade(water.snow(), water.snowInShade(), x, y, z));
         return grip == 1 ? 1 : (float) Curves.lerp(1, grip, world.exposureAt(x, y, z, 0, 1, 0));
     }
 
@@ -146,6 +152,10 @@ public final class Surroundings {
         SeasonWatch watch = new SeasonWatch(Objects.requireNonNull(listener, "listener"));
         seasonWatches.add(watch);
         return watch;
+    }
+
+    private float byShade(float open, float shaded, double x, double y, double z) {
+        return open == shaded ? open : (float) Curves.lerp(open, shaded, shelter.shade(x, y, z));
     }
 
     void callListeners(double viewerX, double viewerY, double viewerZ) {

@@ -54,11 +54,11 @@ public final class WeatherWorld {
     private final RegionalWater water;
     private final Soil soil;
     private final RainSlant slant;
-    private final Surroundings surroundings = new Surroundings(this);
     private final List<PrecipitationWatch> watches = new ArrayList<>();
     private final List<StrikeWatch> strikeWatches = new ArrayList<>();
 
     private final Shelter shelter = new Shelter();
+    private final Surroundings surroundings = new Surroundings(this, shelter);
     private double waterLevel = Double.NEGATIVE_INFINITY;
 
     private double viewerX;

@@ -48,6 +48,14 @@ class AllocationTest {
         Surroundings around = winter.surroundings();
         winter.setShelter(Scenes.roof(1), 1);
         winter.clock().set(9.8 * Scenes.YEAR);
+        for (int second = 0; second < 200; second++) {
+            winter.director()
+                    .blendTo(
+                            Preset.BLIZZARD,
+                            0,
+                            Region.around(second / 10.0, 0, 5).withFade(2).named("squall"));
+            winter.advance(1);
+        }
         Scenes.spell(winter, Preset.BLIZZARD, 3000);
         winter.director().blendTo(Preset.SNOW.withFog(0.5).withWind(2, 0), 0);
         winter.soil().plotAt(0, 0, 0).sow();

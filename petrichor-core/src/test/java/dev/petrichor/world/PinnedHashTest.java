@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class PinnedHashTest {
     private static final String WITH_WATER = "f35e71ca5e7d76f2";
     private static final String WITHOUT_WATER = "ce40ffef9f40d64f";
-    private static final String WITH_SEASONS = "3247b35c69022cd3";
+    private static final String WITH_SEASONS = "6dde1c4847b6169f";
     private static final Path HOME = Path.of(System.getProperty("java.home"));
 
     @Test

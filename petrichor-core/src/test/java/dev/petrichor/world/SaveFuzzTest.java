@@ -27,11 +27,13 @@ class SaveFuzzTest {
                 "version-2.save",
                 "version-2.sync",
                 "version-3.save",
-                "version-3.sync"
+                "version-3.sync",
+                "version-4.save",
+                "version-4.sync"
             })
     void damagedBytesGiveUsableWeatherOrAClearErrorAndNoChange(String name) throws Exception {
         boolean isSave = name.endsWith("save");
-        Climate climate = name.startsWith("version-3") ? Scenes.SEASONS : Climate.STANDARD;
+        Climate climate = name.matches("version-[34].*") ? Scenes.SEASONS : Climate.STANDARD;
         WeatherWorld busy = SaveTest.farm();
         busy.director().blendTo(Preset.BLIZZARD, 600);
         busy.advance(10);

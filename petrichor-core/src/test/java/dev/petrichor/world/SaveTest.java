@@ -68,14 +68,49 @@ class SaveTest {
         return world;
     }
 
+    /** The world that those of version 4 hold: the same, and the swath of a squall that turned a corner. */
+    static WeatherWorld sweptFarm() {
+        WeatherWorld world = winterFarm();
+        for (int second = 0; second < 400; second++) {
+            Region squall = Region.around(300 + Math.min(second, 200) / 10.0, Math.max(0, second - 200) / 10.0, 6);
+            world.director().blendTo(Preset.BLIZZARD, 5, squall.withFade(2).named("squall"));
+            world.advance(1);
+        }
+        Scenes.spell(world, Preset.CLEAR, 2000);
+        world.director().blendTo(Preset.FOG, 0);
+        return world;
+    }
+
     @Test
-    void theFrozenFilesOfVersionThreeStillLoad() throws IOException {
+    void theFrozenFilesOfVersionFourStillLoad() throws IOException {
+        WeatherWorld loaded = Scenes.inYear(0, "plains", 0);
+        WeatherWorld client = Scenes.inYear(0, "plains", 0);
+        loaded.load(frozen("version-4.save"));
+        client.sync(frozen("version-4.sync"));
+        assertThat(loaded.save()).isEqualTo(sweptFarm().save());
+        assertThat(client.syncMessage()).isEqualTo(sweptFarm().syncMessage());
+        assertThat(new double[] {
+                    client.surroundings().snowDepthAt(900, 48, 0),
+                    client.surroundings().snowDepthAt(310, 48, 0),
+                    client.surroundings().snowDepthAt(320, 48, 10),
+                    client.surroundings().snowDepthAt(305, 48, 15)
+                })
+                .containsExactly(new double[] {0.4054, 0.2419, 0.2431, 0.2098}, within(1e-4));
+    }
+
+    /** The numbers are what the release that wrote the files made of them. */
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void theFrozenFilesOfVersionThreeStillLoad(boolean savedAgain) throws IOException {
         WeatherWorld loaded = Scenes.inYear(0, "plains", 0);
         WeatherWorld client = Scenes.inYear(0, "plains", 0);
         loaded.load(frozen("version-3.save"));
         client.sync(frozen("version-3.sync"));
-        assertThat(loaded.save()).isEqualTo(winterFarm().save());
-        assertThat(client.syncMessage()).isEqualTo(winterFarm().syncMessage());
+        assertThat(loaded.syncMessage()).isEqualTo(client.syncMessage());
+        assertThat(loaded.soil().size()).isEqualTo(1);
+        if (savedAgain) {
+            client.sync(client.syncMessage());
+        }
         assertThat(new double[] {
                     client.surroundings().snowDepthAt(0, 48, 0),
                     client.surroundings().snowDepthAt(900, 48, 0),
@@ -151,8 +186,8 @@ class SaveTest {
     @Test
     void anotherVersionOrKindOfFileIsNamedAsSuch() {
         byte[] newer = farm().save();
-        newer[7] = 4;
-        assertThatIOException().isThrownBy(() -> running.load(newer)).withMessageContaining("has version 4");
+        newer[7] = 5;
+        assertThatIOException().isThrownBy(() -> running.load(newer)).withMessageContaining("has version 5");
         assertThatIOException()
                 .isThrownBy(() -> running.load(running.syncMessage()))
                 .withMessageContaining("not a weather save");

@@ -58,9 +58,9 @@ record OtherRows(Jmh jmh, Consumer<Figure> table) {
             table.accept(Figure.noBytes("The same, garbage", later.bytes()));
         }
         table.accept(Figure.atMost(
-                "A save after ten years / two",
+                "A save after ten years / three",
                 Amount.exactly(SnowBenchmark.saveAfter(10), "B"),
-                Amount.exactly(SnowBenchmark.saveAfter(2), "B"),
+                Amount.exactly(SnowBenchmark.saveAfter(3), "B"),
                 TargetRows.SAME));
     }
 
