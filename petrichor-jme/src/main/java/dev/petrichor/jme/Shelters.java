@@ -34,7 +34,8 @@ public final class Shelters {
 
     final WorldShelter maps;
 
-    private final SceneMeshes meshes;
+    final SceneMeshes meshes;
+
     private final WeatherSettings settings;
     private final SurfaceChoices choices;
     private final Runnable awaitShelter;

@@ -19,8 +19,6 @@ import dev.petrichor.render.internal.SceneOrigin;
 import dev.petrichor.render.internal.frame.Detail;
 import dev.petrichor.render.internal.frame.Viewer;
 import dev.petrichor.render.internal.scene.SceneWind;
-import dev.petrichor.render.internal.sky.SkyOptions;
-import dev.petrichor.render.internal.snow.Tracks;
 import dev.petrichor.render.internal.view.DebugView;
 import dev.petrichor.shelter.Cover;
 import dev.petrichor.shelter.ShelterMap;
@@ -101,16 +99,14 @@ public final class WeatherState extends BaseAppState {
         origin = new SceneOrigin(settings.unitsPerMetre);
         shelters = new Shelters(world, settings, choices, origin, this::awaitShelter);
         Detail detail = Detail.valueOf(settings.quality.name());
-        Tracks tracks = new Tracks(world, origin);
-        Shared shared =
-                new Shared(world, origin, detail, choices, shelters.maps.moving, tracks, new SkyOptions(), lentLights);
+        Shared shared = new Shared(world, origin, detail, choices, shelters.meshes, shelters.maps.moving, lentLights);
         views = new Views(shared, settings.viewPort);
         sky = new WeatherSky(shared, views.first.sky);
         surfaces = new Surfaces(this, views, choices, origin);
         art = new WeatherArt(views);
         surroundings = new WeatherSurroundings(world.surroundings(), origin);
         sound = new WeatherSound(world);
-        wind = new WeatherWind(new SceneWind(world, origin, shelters.maps.moving), choices.plants, tracks);
+        wind = new WeatherWind(new SceneWind(world, origin, shelters.maps.moving), choices.plants, shared.tracks());
         choices.followed = views::isFollowed;
     }
 

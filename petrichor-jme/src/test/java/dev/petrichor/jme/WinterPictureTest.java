@@ -117,6 +117,19 @@ class WinterPictureTest extends EngineTestBase {
     }
 
     @Test
+    void snowThatIsBlownInUnderABridgeKeepsTracks() {
+        add(ground());
+        add(box(-9, 6, -1, 9, 6.2f, 1));
+        lookDownOn(0, 0, 5);
+        game.look(0, 5, 0, 0, 0, 0);
+        snowFor(900, Preset.BLIZZARD.withWind(0, 6), WeatherView.BEAUTY);
+        Picture untouched = steadyFrame();
+        walk(0.4f, 0, new Vector3f(-3, 0, 0), new Vector3f(3, 0, 0));
+        assertThat(changes(untouched, steadyFrame()).litBetween(-2, 0, -0.2f, 2, 0, 0.2f))
+                .isGreaterThan(0.25);
+    }
+
+    @Test
     void aTrailShowsAtTwentyMetresAndIsStillThereWhenTheCameraComesBack() {
         add(box(-400, -1, -400, 400, 0, 400));
         game.getCamera().setFrustumPerspective(20, 1.5f, 0.1f, 500);
@@ -278,6 +291,24 @@ class WinterPictureTest extends EngineTestBase {
 
         assertThat(world.water().sample(0, 150, 0, new WaterReading()).frost()).isGreaterThan(0.5f);
         assertThat(steadyFrame().brightest()).isLessThan(0.06);
+    }
+
+    @Test
+    void aPeakHasItsFrostWhileTheViewerStandsInAWarmValley() {
+        painted(ground(), 0.05f);
+        painted(box(20, 149, -20, 60, 150, 20), 0.05f);
+        game.look(0, 170, 0, 40, 150, 0);
+        WeatherWorld world = new WeatherWorld(1, Climate.STANDARD, Landscape.uniform("plains", 0));
+        world.clock().set(Climate.STANDARD.get(ClimateSetting.DAY_SECONDS) * (48 + 5 - world.timeOfDay()) / 24);
+        world.director().settle(CLOUDLESS);
+        weather = new WeatherState(world, WeatherSettings.defaults());
+        game.getStateManager().attach(weather);
+        game.update();
+        weather.awaitShelter();
+
+        assertThat(world.water().sample(0, 0, 0, new WaterReading()).frost()).isZero();
+        assertThat(world.water().sample(40, 150, 0, new WaterReading()).snow()).isZero();
+        assertThat(steadyFrame().at(40, 150, 0)).isBetween(0.1f, 0.5f);
     }
 
     @Test

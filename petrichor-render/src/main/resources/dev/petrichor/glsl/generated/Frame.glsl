@@ -12,9 +12,10 @@ uniform vec4 g_PetrichorFrame[8];
 #define petrichorFrame_gridPhase g_PetrichorFrame[4].zw
 #define petrichorFrame_gridNodesPerUnit g_PetrichorFrame[5].x
 #define petrichorFrame_hasTiles g_PetrichorFrame[5].y
-#define petrichorFrame_snowLine g_PetrichorFrame[5].z
-#define petrichorFrame_plainParticles g_PetrichorFrame[5].w
-#define petrichorFrame_intensity g_PetrichorFrame[6].x
-#define petrichorFrame_sideOfGlass g_PetrichorFrame[6].y
-#define petrichorFrame_indoors g_PetrichorFrame[6].z
+#define petrichorFrame_hasWinter g_PetrichorFrame[5].z
+#define petrichorFrame_snowLine g_PetrichorFrame[5].w
+#define petrichorFrame_plainParticles g_PetrichorFrame[6].x
+#define petrichorFrame_intensity g_PetrichorFrame[6].y
+#define petrichorFrame_sideOfGlass g_PetrichorFrame[6].z
+#define petrichorFrame_indoors g_PetrichorFrame[6].w
 #define petrichorFrame_flash g_PetrichorFrame[7].xyz

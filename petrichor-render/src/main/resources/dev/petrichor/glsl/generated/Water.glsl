@@ -1,5 +1,5 @@
 // Written by scripts/generate-glsl from dev.petrichor.render.internal.water.WaterUniforms. Edit that.
-uniform vec4 g_PetrichorWater[16];
+uniform vec4 g_PetrichorWater[15];
 #define petrichorWater_anchor g_PetrichorWater[0].xy
 #define petrichorWater_anchorPattern g_PetrichorWater[0].zw
 #define petrichorWater_rain g_PetrichorWater[1].x
@@ -21,9 +21,5 @@ uniform vec4 g_PetrichorWater[16];
 #define petrichorWater_toReflection mat4(g_PetrichorWater[9], g_PetrichorWater[10], g_PetrichorWater[11], g_PetrichorWater[12])
 #define petrichorWater_reflectionMiddle g_PetrichorWater[13].x
 #define petrichorWater_gloss g_PetrichorWater[13].y
-#define petrichorWater_snowDepth g_PetrichorWater[13].z
-#define petrichorWater_ice g_PetrichorWater[13].w
-#define petrichorWater_frost g_PetrichorWater[14].x
-#define petrichorWater_coldAbove g_PetrichorWater[14].y
-#define petrichorWater_snowShaped g_PetrichorWater[14].z
-#define petrichorWater_wind g_PetrichorWater[15].xy
+#define petrichorWater_snowShaped g_PetrichorWater[13].z
+#define petrichorWater_wind g_PetrichorWater[14].xy

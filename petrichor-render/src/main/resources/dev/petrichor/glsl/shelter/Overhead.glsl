@@ -4,8 +4,7 @@
 // How far the highest solid of a point's column lies above it, in world units. It is below 0 under the open sky.
 float petrichor_solidAbove(sampler2D atlas, PetrichorCascade cascade, vec3 point, bool moving) {
     PetrichorPage page = petrichor_page(cascade, point, 1, moving);
-    ivec4 bytes = ivec4(texelFetch(atlas, (ivec2(floor(page.ray + 0.5)) & page.last) + page.corner, 0) * 255.0 + 0.5);
-    ivec2 words = bytes.xz | (bytes.yw << 8);
+    ivec2 words = petrichor_nearestWords(atlas, page, page.ray);
     int solid = ((words.x >> PETRICHOR_FLAG_BIT) == 0 ? words.x : words.y) & ((1 << PETRICHOR_HEIGHT_BITS) - 1);
     float above = (float(solid) * PETRICHOR_HEIGHT_STEP - PETRICHOR_HEIGHT_RANGE - page.height) / page.perUnit;
     return cascade.known && solid > 0 ? above : -1e30;

@@ -74,6 +74,12 @@ PetrichorPage petrichor_page(PetrichorCascade cascade, vec3 point, int down, boo
         scale * (cascade.eye.z + fromEye.y * cascade.perUnit));
 }
 
+// The two words of the texel whose ray is nearest.
+ivec2 petrichor_nearestWords(sampler2D atlas, PetrichorPage page, vec2 ray) {
+    ivec4 bytes = ivec4(texelFetch(atlas, (ivec2(floor(ray + 0.5)) & page.last) + page.corner, 0) * 255.0 + 0.5);
+    return bytes.xz | (bytes.yw << 8);
+}
+
 // The four rays around a place, by rows. Flags are 0 or 1.
 struct PetrichorRays {
     vec4 weights;

@@ -21,8 +21,7 @@ float petrichor_skyOcclusion(sampler2D atlas, vec3 point, float metre, float cha
         for (int i = 0; i < TAPS; i++) {
             float away = radius * page.perUnit * (float(i) + fract(7.0 * chance)) / float(TAPS);
             heading = TURN * heading;
-            vec2 bytes = texelFetch(atlas, (ivec2(floor(page.ray + away * heading + 0.5)) & page.last) + page.corner, 0).rg;
-            int word = int(bytes.x * 255.0 + 0.5) | (int(bytes.y * 255.0 + 0.5) << 8);
+            int word = petrichor_nearestWords(atlas, page, page.ray + away * heading).x;
             int top = word & ((1 << PETRICHOR_HEIGHT_BITS) - 1);
             float above = float(top) * PETRICHOR_HEIGHT_STEP - PETRICHOR_HEIGHT_RANGE - slack;
             // Leaves let some light through.

@@ -1,5 +1,5 @@
 // A quad around each print, in the snow's square.
-#import "dev/petrichor/glsl/snow/Column.glsl"
+#import "dev/petrichor/glsl/common/Frame.glsl"
 #import "dev/petrichor/glsl/generated/SnowSquare.glsl"
 #import "dev/petrichor/glsl/generated/SnowSurface.glsl"
 
@@ -10,9 +10,10 @@ in vec3 inPosition; // the quad's corner, and the print's number
 out vec3 capsule; // across, along and the print's length, in its radii
 out vec2 place;   // from the draw origin
 out float press;
+flat out float height;
 
-// The rim reaches this many radii.
-const float REACH = 2.2;
+// The rim reaches two radii, and the print's height is wanted a little beyond.
+const float REACH = 3.6;
 
 void main() {
     int number = int(inPosition.z);
@@ -27,11 +28,8 @@ void main() {
     place = start.xz + radius * (capsule.y * along + capsule.x * vec2(along.y, -along.x));
     press = rest.z * smoothstep(0.0, 1.0, rest.w) * sqrt(start.w / radius);
 
-    // What passes under a roof, or through the air, leaves nothing on the snow above or below it.
-    PetrichorPage page = columnsAround(start.xz, 0.0);
-    float ground = heightsAt(page, vec2(0.0)).x;
-    bool touches = abs(ground - start.y) < 0.5 * petrichorFrame_unitsPerMetre + 1.5 / page.perUnit || isOutOfRange(page, ground);
-    gl_Position = touches && inPosition.z < petrichorSnowSquare_prints
+    height = start.y / petrichorFrame_unitsPerMetre;
+    gl_Position =  inPosition.z < petrichorSnowSquare_prints
         ? vec4(2.0 * (place - petrichorSnowSquare_centre) / petrichorSnowSquare_extent, 0.0, 1.0)
         : vec4(2.0, 2.0, 2.0, 1.0);
 }

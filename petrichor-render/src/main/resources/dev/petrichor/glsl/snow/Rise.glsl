@@ -5,7 +5,7 @@
 // The point is measured from the draw origin, and the answer is in world units.
 float petrichor_snowRise(vec3 point) {
     float metres = distance(point.xz, petrichorShelter_eye.xz) / petrichorFrame_unitsPerMetre;
-    float rise = petrichorRise_height * petrichor_ramp(PETRICHOR_RISE_METRES, 0.6 * PETRICHOR_RISE_METRES, metres);
+    float rise = petrichorRise_lifted * petrichorFrame_presence * petrichor_ramp(PETRICHOR_RISE_METRES, 0.6 * PETRICHOR_RISE_METRES, metres);
     if (rise <= 0.0) {
         return 0.0;
     }
@@ -14,9 +14,11 @@ float petrichor_snowRise(vec3 point) {
     PetrichorPage page = petrichor_page(cascade, point, 1, false);
     for (int i = 0; i < 25 && rise > 0.0; i++) {
         vec2 ray = page.ray + 0.6 * petrichorRise_cell * page.perUnit * vec2(i % 5 - 2, i / 5 - 2);
-        vec4 bytes = texelFetch(g_PetrichorAtlas, (ivec2(floor(ray + 0.5)) & page.last) + page.corner, 0);
-        // The top bit of the second word marks terrain.
-        rise *= step(0.5, bytes.a);
+        // The flag of the second word marks terrain.
+        rise *= float(petrichor_nearestWords(g_PetrichorAtlas, page, ray).y >> PETRICHOR_FLAG_BIT);
     }
-    return rise * petrichor_ramp(0.7, 1.0, petrichor_regionalWater(g_PetrichorAtlas, point).w) * step(petrichorFrame_waterLevel, point.y);
+    vec3 winter;
+    float cover = petrichor_regionalWater(g_PetrichorAtlas, point, winter).w;
+    float height = PETRICHOR_RISE_SHARE * max(winter.x - PETRICHOR_RISE_LEAST_METRES, 0.0) * petrichorFrame_unitsPerMetre;
+    return rise * height * petrichor_ramp(0.7, 1.0, cover) * step(petrichorFrame_waterLevel, point.y);
 }

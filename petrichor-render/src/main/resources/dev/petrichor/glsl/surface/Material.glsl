@@ -73,6 +73,8 @@ PetrichorSurface petrichor_newSurface(vec3 position, vec3 across, vec3 smoothNor
     surface.faceNormal *= petrichorDraw_seenThrough > 0.0 && inLee ? -1.0 : 1.0;
     surface.smoothNormal = given ? faceforward(smoothNormal, -surface.faceNormal, smoothNormal) : surface.faceNormal;
     surface.normal = surface.smoothNormal;
+    // Snow is as open to the sky as the surface that it lies on, even where it hangs over.
+    surface.faceNormal = petrichorDraw_isDrift > 0.0 ? vec3(0.0, 1.0, 0.0) : surface.faceNormal;
 
     surface.pattern = (position - vec3(petrichorWater_anchor, 0.0).xzy) * (1.0 / petrichorFrame_unitsPerMetre)
         + vec3(petrichorWater_anchorPattern, 0.0).xzy;
@@ -100,15 +102,15 @@ PetrichorSurface petrichor_newSurface(vec3 position, vec3 across, vec3 smoothNor
     surface.green = 0.0;
     surface.earth = 0.0;
     surface.paving = 0.0;
+    surface.snowDepth = 0.0;
+    surface.ice = 0.0;
     surface.frost = 0.0;
     // Far enough inside the wall for the nearest ray to be its own. What has moved is not in the map where it is drawn.
     vec3 inward = surface.faceNormal * (-0.04 * petrichorFrame_unitsPerMetre - 0.008 * distance(position, petrichor_eye));
     PetrichorCascade cascade = petrichor_cascadeAt(position, 0.0);
     float above = petrichor_solidAbove(g_PetrichorAtlas, cascade, position + inward, false) / petrichorFrame_unitsPerMetre;
-    // A narrow ledge, or the belly of a barrel, is no foot.
-    vec3 before = position - inward + 0.15 * petrichorFrame_unitsPerMetre * surface.faceNormal;
-    float below = -petrichor_solidAbove(g_PetrichorAtlas, cascade, before, false) / petrichorFrame_unitsPerMetre;
-    surface.aboveFoot = petrichorDraw_hasMoved > 0.0 || below < -0.1 ? -1.0 : max(below - 0.15 * surface.faceNormal.y, 0.0);
+    surface.drift = petrichorDraw_isDrift;
+    surface.capped = petrichorDraw_hasDrifts;
     surface.belowTop = petrichorDraw_hasMoved > 0.0 || above < -0.02 ? -1.0 : max(above, 0.0);
     surface.underRoof = petrichorDraw_hasMoved > 0.0 || surface.faceNormal.y > 0.5 ? petrichor_ramp(0.5, 1.5, above) : 0.0;
     return surface;
@@ -150,7 +152,8 @@ void petrichor_weather(inout PetrichorSurface surface, vec3 color) {
     surface.green = petrichor_greenOf(color, surface.roughness) * (1.0 - surface.metallic);
     surface.earth = petrichor_earthOf(surface.porosity, petrichorDraw_terrain, surface.green, surface.smoothNormal.y);
     PetrichorGrain grain = petrichor_surfaceGrain(surface);
-    vec4 stores = petrichor_regionalWater(g_PetrichorAtlas, surface.position);
+    vec3 winter;
+    vec4 stores = petrichor_regionalWater(g_PetrichorAtlas, surface.position, winter);
     petrichor_exposure = petrichor_exposureOf(surface, grain, PETRICHOR_VIEW == PETRICHOR_SHELTER ? 0.0 : petrichor_inLee(stores));
 #if PETRICHOR_VIEW == PETRICHOR_COVER
     // Two voxels lead clear of those that the surface itself makes solid.
@@ -163,8 +166,9 @@ void petrichor_weather(inout PetrichorSurface surface, vec3 color) {
         float centred = 2.0 * petrichor_exposure - 1.0;
         stores *= vec4(vec3(petrichor_exposure), 0.5 + 0.5 * centred * abs(centred)) * petrichorFrame_presence;
         stores.w *= petrichorDraw_snowKept;
-        surface.frost = petrichorWater_frost * step(petrichorWater_coldAbove, surface.position.y)
-            * petrichor_exposure * petrichorDraw_snowKept * petrichorFrame_presence;
+        surface.snowDepth = winter.x;
+        surface.ice = winter.z;
+        surface.frost = winter.y * petrichorWater_snow * petrichor_exposure * petrichorDraw_snowKept * petrichorFrame_presence;
         surface.paving = (1.0 - surface.earth) * petrichor_ramp(0.95, 0.99, surface.smoothNormal.y)
             * petrichor_ramp(0.25, 0.1, max(color.r, color.g)) * petrichor_ramp(0.45, 0.7, color.b / max(color.r, 1e-4));
         petrichor_water = petrichor_weatherSurface(g_PetrichorWaterTarget, grain, stores, surface);

@@ -7,8 +7,14 @@ float petrichor_snowLineWave(float turns) {
     return 2.0 * petrichor_ramp(0.0, 1.0, abs(2.0 * fract(turns) - 1.0)) - 1.0;
 }
 
+vec4 petrichor_readTile(sampler2D atlas, vec2 below, float aboveSnowLine) {
+    vec2 above = below + vec2(PETRICHOR_WATER_TILE_NODES, 0.0);
+    return mix(textureLod(atlas, below / PETRICHOR_ATLAS_SIZE, 0.0), textureLod(atlas, above / PETRICHOR_ATLAS_SIZE, 0.0), aboveSnowLine);
+}
+
 // Returns film, absorbed water, puddle level and snow cover, at the point's own height. SnowLine is the Java twin.
-vec4 petrichor_regionalWater(sampler2D atlas,  vec3 point) {
+// winter: the snow's depth in metres, frost and ice.
+vec4 petrichor_regionalWater(sampler2D atlas, vec3 point, out vec3 winter) {
     const float LAST_PAGE = float(PETRICHOR_WATER_STEPS - 1);
     const float SIDE = float(PETRICHOR_WATER_SIDE);
     const float MIDDLE = 0.5 * SIDE - 1.0;
@@ -24,17 +30,16 @@ vec4 petrichor_regionalWater(sampler2D atlas,  vec3 point) {
         + PETRICHOR_SNOW_LINE_RAGGEDNESS * ragged;
     float page = floor(LAST_PAGE * petrichor_ramp(-PETRICHOR_SNOW_LINE_SLEET_BAND, PETRICHOR_SNOW_LINE_SLEET_BAND, metresAbove) + 0.5);
 
-    // A loop, because a software renderer runs both sides of a branch but skips a loop of no turns.
+    winter = vec3(0.0);
+    // These are loops, because a software renderer runs both sides of a branch but skips a loop of no turns.
     for (int turn = 0; turn < int(petrichorFrame_hasTiles); turn++) {
         vec2 cell = clamp(floor(float(PETRICHOR_WATER_SPLIT) * node), 0.0, float(PETRICHOR_WATER_DIRECTORY.z - 1));
         ivec2 place = PETRICHOR_WATER_DIRECTORY.xy + ivec2(cell);
         vec3 entry = floor(255.0 * texelFetch(atlas, place, 0).xyz + 0.5);
         if (entry.z > 0.0) {
-            vec2 below = vec2(PETRICHOR_WATER_TILES.xy) + NODES * vec2(2.0, 1.0) * entry.xy + (NODES - 1.0) * fract(entry.z * node) + 0.5;
-            return mix(
-                textureLod(atlas, below / PETRICHOR_ATLAS_SIZE, 0.0),
-                textureLod(atlas, (below + vec2(NODES, 0.0)) / PETRICHOR_ATLAS_SIZE, 0.0),
-                page / LAST_PAGE);
+            vec2 below = vec2(PETRICHOR_WATER_TILES.xy) + NODES * vec2(4.0, 1.0) * entry.xy + (NODES - 1.0) * fract(entry.z * node) + 0.5;
+            winter = petrichor_readTile(atlas, below + vec2(2.0 * NODES, 0.0), page / LAST_PAGE).xyz;
+            return petrichor_readTile(atlas, below, page / LAST_PAGE);
         }
     }
 
@@ -42,5 +47,13 @@ vec4 petrichor_regionalWater(sampler2D atlas,  vec3 point) {
     bool far = petrichor_largest(node - (MIDDLE + 0.5)) > MIDDLE - 1.5 + 2.0 * ragged;
     node = clamp(far ? (node + mod(petrichorFrame_gridPhase + MIDDLE, STRIDE) - MIDDLE) / STRIDE + MIDDLE : node, 0.0, SIDE - 1.0);
     vec2 texel = vec2(PETRICHOR_WATER_PAGES.xy) + SIDE * vec2(page, far ? 1.0 : 0.0) + node + 0.5;
+    for (int turn = 0; turn < int(petrichorFrame_hasWinter); turn++) {
+        winter = textureLod(atlas, (texel + vec2(PETRICHOR_WATER_PAGES.z / 2, 0.0)) / PETRICHOR_ATLAS_SIZE, 0.0).xyz;
+    }
     return textureLod(atlas, texel / PETRICHOR_ATLAS_SIZE, 0.0);
+}
+
+vec4 petrichor_regionalWater(sampler2D atlas, vec3 point) {
+    vec3 winter;
+    return petrichor_regionalWater(atlas, point, winter);
 }

@@ -8,23 +8,17 @@ float petrichor_snowCrumbs(vec2 metres, float pixel) {
     return 0.5 + (petrichor_patches(mat2(56.0, 33.0, -33.0, 56.0) * metres).x - 0.5) * (1.0 - petrichor_ramp(0.008, 0.03, pixel));
 }
 
-// Returns how far snow holds to a steep face: as it hangs over the top, and as it banks against the foot. Either buries
-// a low step. Turf catches it anywhere, or a hill of blocks would be striped with green.
-vec2 petrichor_snowOnWall(PetrichorSurface surface, PetrichorGrain grain) {
-    float depth = petrichorWater_snowDepth;
+// Returns how far snow holds to a steep face, as it hangs over the top. Where no mesh caps that, this stands for all its
+// thickness. Turf catches it anywhere, or a hill of blocks would be striped with green.
+float petrichor_snowOnWall(PetrichorSurface surface, PetrichorGrain grain) {
     float ragged = 0.4 + 0.75 * grain.broad.y + 0.35 * grain.middle.y + 0.12 * grain.fine.y;
-    float lip = max(clamp(0.6 * depth, 0.1, 0.22), 0.3 * surface.green) * ragged;
-    float windward = clamp(-dot(surface.faceNormal.xz, petrichorWater_wind) / 8.0, -0.25, 1.0);
-    // The ground has not really risen, so a bank as high as life would be a sleeve on a post, and swallow a small thing.
-    float highest = surface.belowTop < 0.0 ? 0.04 : max(0.2 * (surface.belowTop + surface.aboveFoot), 0.08);
-    float bank = (min(depth * (0.42 + 0.45 * windward), highest) + 1e-3) * ragged;
-    vec2 held = vec2(
-        surface.belowTop < 0.0 ? 0.0 : 1.0 - petrichor_ramp(0.75, 1.0, surface.belowTop / lip),
-        surface.aboveFoot < 0.0 ? 0.0 : 1.0 - petrichor_ramp(0.8, 1.0, surface.aboveFoot / bank));
-    // On a face that leans, such as a cone's, the heights around tell of neither a top nor a foot.
+    float thickness = mix(clamp(0.6 * surface.snowDepth, 0.1, 0.22), 0.035, surface.capped);
+    float lip = max(thickness, 0.3 * surface.green) * ragged;
+    float held = surface.belowTop < 0.0 ? 0.0 : 1.0 - petrichor_ramp(0.75, 1.0, surface.belowTop / lip);
+    // On a face that leans, such as a cone's, the heights around tell of no top.
     held *= petrichor_ramp(0.16, 0.08, abs(surface.faceNormal.y));
-    held.x = max(held.x, surface.green * petrichor_ramp(0.4, 0.6, surface.porosity));
-    return held * step(-0.1, surface.smoothNormal.y) * petrichor_ramp(0.7, 0.4, surface.smoothNormal.y);
+    held = max(held, surface.green * petrichor_ramp(0.4, 0.6, surface.porosity));
+    return (1.0 - surface.drift) * held * step(-0.1, surface.smoothNormal.y) * petrichor_ramp(0.7, 0.4, surface.smoothNormal.y);
 }
 
 // How much of this place is white. Snow takes what faces up first, and hollows before what stands proud of them. At
@@ -32,7 +26,7 @@ vec2 petrichor_snowOnWall(PetrichorSurface surface, PetrichorGrain grain) {
 float petrichor_snowMask(PetrichorSurface surface, PetrichorGrain grain, float crumbs, float cover, float clings) {
     // The Y of the mesh's normal, and of the mapped one, whose relief deep snow buries.
     vec2 up = vec2(surface.smoothNormal.y, surface.normal.y);
-    float relief = 1.0 - petrichor_ramp(0.04, 0.15, cover * petrichorWater_snowDepth);
+    float relief = 1.0 - petrichor_ramp(0.04, 0.15, cover * surface.snowDepth);
     // A wall has only a lee's share of the cover, but what clings to it comes from above.
     float holds = max(petrichor_ramp(0.34, 0.7, mix(up.x, up.y, 0.4 * relief * petrichor_ramp(0.95, 0.6, up.x))), 2.0 * clings);
     float late = 0.28 * grain.broad.y + 0.2 * grain.middle.y + 0.12 * grain.fine.y + 0.4 * crumbs
@@ -64,30 +58,31 @@ float petrichor_snowSparkle(PetrichorSurface surface) {
 
 // Lays snow over the surface and its water. shape: as the snow's square has it. onWall: as petrichor_snowOnWall gives.
 void petrichor_coverWithSnow(
-    PetrichorGrain grain, float crumbs, vec4 shape, vec2 onWall, inout PetrichorSurface surface, inout PetrichorWater water
+    PetrichorGrain grain, float crumbs, vec3 shape, float onWall, inout PetrichorSurface surface, inout PetrichorWater water
 ) {
     float snow = water.snow;
-    float deep = petrichor_ramp(0.02, 0.15, petrichorWater_snowDepth);
+    float deep = petrichor_ramp(0.02, 0.15, surface.snowDepth);
     vec4 snowed = petrichor_snowedOver(vec4(surface.albedo, surface.roughness), petrichorWater_snowLook, snow);
     surface.albedo = snowed.rgb;
     surface.roughness = snowed.a;
     surface.metallic *= 1.0 - snow;
 
+    // On a steep face the grain is drawn out into stripes.
+    float grainy = 1.0 - max(onWall, surface.drift * petrichor_ramp(0.95, 0.6, surface.smoothNormal.y));
     // Deep snow buries the material's relief, and has soft drifts of its own.
-    vec2 drifts = 0.45 * (grain.broad.xy - 0.5) + (0.4 * (grain.middle.xy - 0.5) + 0.35 * (grain.fine.xz - 0.5)) * (1.0 - 0.6 * deep);
-    vec3 under = mix(surface.normal, surface.smoothNormal, 0.7 + 0.3 * deep) + vec3(0.0, 0.8 * onWall.x + 3.5 * onWall.y, 0.0);
+    vec2 drifts = 0.45 * (grain.broad.xy - 0.5) + (0.4 * (grain.middle.xy - 0.5) + 0.35 * (grain.fine.xz - 0.5)) * (1.0 - 0.6 * deep) * grainy;
+    vec3 under = mix(surface.normal, surface.smoothNormal, 0.7 + 0.3 * deep) + vec3(0.0, onWall * (0.8 - 0.5 * surface.capped), 0.0);
     surface.normal = normalize(mix(surface.normal, normalize(under + vec3(drifts + shape.xy, 0.0).xzy), snow));
 
     // Under an even sky a tilted normal shows nothing, so the troughs between drifts, and the lee of each lump, are shaded.
     float troughs = petrichor_ramp(0.3, 0.8, 0.7 * grain.broad.x + 0.3 * grain.middle.z) / (1.0 + 3.0 * surface.pixel);
     float lumps = petrichor_ramp(0.35, 0.9, 0.5 * grain.middle.x + 0.5 * grain.fine.x);
-    // On a wall the grain is drawn out into stripes.
-    float fine = (0.2 * lumps + 0.14 * crumbs) * (1.0 - 0.65 * deep) * (1.0 - max(onWall.x, onWall.y));
-    float shade = 0.06 + 0.16 * troughs + fine + shape.z + 0.14 * onWall.x * (1.0 - onWall.y);
+    float fine = (0.2 * lumps + 0.14 * crumbs) * (1.0 - 0.65 * deep) * grainy;
+    float shade = 0.06 + 0.16 * troughs + fine + shape.z + onWall * (0.14 + 0.12 * surface.capped) + 0.3 * surface.drift * (1.0 - surface.smoothNormal.y);
     // What the sun does not reach is lit by blue sky, and by light that has gone through snow.
     float sunny = petrichor_ramp(0.85, 0.3, petrichorFrame_cloudCover);
     water.skylit = mix(vec3(1.0), max(1.0 - shade, 0.2) * (1.0 + vec3(-0.26, -0.06, 0.28) * min(shade + 0.3 * sunny, 0.7)), snow);
-    float sparkle = PETRICHOR_TIER > 0 ? 2.5 * sunny * petrichor_snowSparkle(surface) : 0.0;
+    float sparkle = PETRICHOR_TIER > 0 ? 2.5 * sunny * grainy * petrichor_snowSparkle(surface) : 0.0;
     // A game that is lit for darker ground would clip sunlit snow to white.
     water.sunlit = mix(1.0, (1.0 - 0.25 * sunny) * clamp(1.1 - 0.5 * (shade + shape.z), 0.2, 1.0) + sparkle, snow);
     water.lens = mix(water.lens, 1.0, snow);

@@ -28,9 +28,12 @@ struct PetrichorSurface {
     float earth;       // 1 for grass and soil, which drink a film and hold few puddles
     float underRoof;   // 1 for a floor or a moving thing with something solid overhead
     float belowTop;    // the metres from a wall's point up to its ledge or its roof; below 0 if unknown
-    float aboveFoot;   // the same down to the ground before it
+    float drift;       // 1 for a mesh of snow, which is white at any slope
+    float capped;      // 1 where such meshes give the snow its thickness
     float still;       // 0 for what has moved, and so is not the ground that the snow's shape is of
     float paving;      // 1 for what is level, hard and dark grey
+    float snowDepth;   // in metres, on open ground
+    float ice;         // how far its puddles have frozen
     float frost;       // the hoar frost that reaches it
     float pools;       // 0 where no puddle may lie, as on a character
 };

@@ -57,7 +57,7 @@ void petrichor_wetLevelGround(vec4 ground, PetrichorSurface surface, PetrichorGr
     wet.absorbed = max(wet.absorbed, shore);
     wet.film = max(wet.film, max(wet.puddle, 0.45 * shore * shore));
     // Rings that a pixel cannot show would only sparkle.
-    wet.rings = petrichorWater_ripples * ground.xy / (1.0 + 6.0 * surface.pixel);
+    wet.rings = petrichorWater_ripples * (1.0 - surface.ice) * ground.xy / (1.0 + 6.0 * surface.pixel);
     // A film is too thin to carry a ring far. It shows where each drop lands, and more as it deepens.
     wet.tilt.xz += wet.rings * (0.25 + 0.5 * shore + ground.z);
     // A ring's far flank is seen at a slant, and more so in its finest curves than a texel can hold. Tuned by eye.
@@ -121,13 +121,13 @@ PetrichorWater petrichor_weatherSurface(
 
     float cover = stores.w * petrichorWater_snow;
     float crumbs = PETRICHOR_TIER > 0 ? petrichor_snowCrumbs(surface.pattern.xz, surface.pixel) : grain.fine.x;
-    vec2 onWall = petrichor_snowOnWall(surface, grain);
-    float snow = cover > 0.0 ? petrichor_snowMask(surface, grain, crumbs, cover, max(onWall.x, onWall.y)) : 0.0;
+    float onWall = petrichor_snowOnWall(surface, grain);
+    float snow = cover > 0.0 ? petrichor_snowMask(surface, grain, crumbs, cover, max(onWall, surface.drift)) : 0.0;
     // One read serves: of the snow's shape where that hides the ground, and otherwise of the water's.
     bool snowy = snow > 0.5;
     vec4 ground = PETRICHOR_ALL_FOLIAGE ? vec4(0.0) : petrichor_readGround(target, surface.position.xz, grain.middle.x, PETRICHOR_TIER == 2, snowy);
-    vec4 shape = snowy ? ground * petrichorWater_snowShaped * petrichor_ramp(0.5, 0.9, snow) * petrichor_ramp(0.5, 0.75, surface.smoothNormal.y) : vec4(0.0);
-    shape *= surface.still;
+    vec3 shape = snowy ? ground.xyz * petrichorWater_snowShaped * petrichor_ramp(0.5, 0.9, snow) * petrichor_ramp(0.5, 0.75, surface.smoothNormal.y) : vec3(0.0);
+    shape *= surface.still * petrichor_isTrackOn(ground.w, surface.position.y / petrichorFrame_unitsPerMetre);
 
     if (PETRICHOR_ALL_FOLIAGE) {
         // The film alone.
@@ -176,11 +176,11 @@ PetrichorWater petrichor_weatherSurface(
     surface.albedo = petrichor_submergedColor(surface.albedo, wet.deep) * water.lens;
     surface.roughness = petrichor_wetRoughness(surface.roughness, water.gloss);
     surface.roughness = mix(surface.roughness, min(surface.roughness, 0.03), max(wet.puddle, 0.7 * drops));
-    petrichor_freeze(grain, petrichorWater_ice * wet.puddle * step(petrichorWater_coldAbove, surface.position.y), wet.deep, surface);
+    petrichor_freeze(grain, surface.ice * wet.puddle, wet.deep, surface);
     water.roughness = surface.roughness;
 
     // A print goes through thin snow to the ground.
-    water.snow = snow * (1.0 + 0.85 * shape.w * petrichor_ramp(0.07, 0.02, petrichorWater_snowDepth));
+    water.snow = snow * (1.0 - 0.85 * clamp(shape.z / PETRICHOR_TRACK_SHADE, 0.0, 1.0) * petrichor_ramp(0.07, 0.02, surface.snowDepth));
     water.snow = max(water.snow, petrichor_frostMask(surface, grain, crumbs) * (1.0 - wet.puddle));
     water.skylit = vec3(1.0);
     water.sunlit = 1.0;

@@ -3,8 +3,6 @@
 #import "dev/petrichor/glsl/generated/TargetLayout.glsl"
 #import "dev/petrichor/glsl/generated/Water.glsl"
 
-
-
 // Reads between the texels of a region, and never from its neighbour.
 vec4 petrichor_readRegion(sampler2D target, vec4 region, vec2 texel) {
     return textureLod(target, (region.xy + clamp(texel, vec2(0.5), region.zw - 0.5)) / vec2(textureSize(target, 0)), 0.0);
@@ -25,18 +23,38 @@ float petrichor_levelDistance(vec4 level, vec2 place) {
 }
 
 // The shade that the snow's squares store for none, since a rim is lighter than that.
-const float PETRICHOR_UNSHADED_SNOW = 32.0 / 255.0;
+const float PETRICHOR_UNSHADED_SNOW = 64.0 / 255.0;
+// The shade at the bottom of a fresh track.
+const float PETRICHOR_TRACK_SHADE = 0.42;
+// A track's height is stored in a byte that repeats after this many metres, and 0 stands for no track.
+const float PETRICHOR_TRACK_PERIOD = 32.0;
+
+// The odd offset keeps the end of the period away from the heights that levels are built at.
+float petrichor_packTrackHeight(float metres) {
+    return mix(4.0 / 255.0, 1.0, fract(metres / PETRICHOR_TRACK_PERIOD + 0.37));
+}
+
+// Returns the metres that a stored height lies above another, from minus to plus half a period.
+float petrichor_trackAbove(float stored, float metres) {
+    return PETRICHOR_TRACK_PERIOD * (fract((stored - petrichor_packTrackHeight(metres)) * 255.0 / 251.0 + 0.5) - 0.5);
+}
+
+// Returns 0 for a track that belongs to a surface above or below this height, or to what passed through the air.
+float petrichor_isTrackOn(float stored, float metres) {
+    return stored < 2.0 / 255.0 ? 1.0 : petrichor_ramp(0.75, 0.55, abs(petrichor_trackAbove(stored, metres)));
+}
 
 vec4 petrichor_readLevel(sampler2D target, int index, vec2 place, bool snowy) {
     vec4 level = index == 0 ? petrichorWater_ground(0) : index == 1 ? petrichorWater_ground(1) : petrichorWater_ground(2);
     vec4 region = vec4(float(index) * petrichorWater_ground(0).w, snowy ? PETRICHOR_SNOW_REGION.y : PETRICHOR_GROUND_REGION.y, level.ww);
     vec4 texel = petrichor_readRegion(target, region, (place - level.xy) * level.z + 0.5 * level.w);
-    vec4 ground = vec4(petrichor_unpackTilt(texel.rg), texel.b - (snowy ? PETRICHOR_UNSHADED_SNOW : 0.0), petrichor_unpackTilt(texel.aa).x);
-    return index == 2 ? ground * (1.0 - petrichor_ramp(0.75, 1.0, petrichor_levelDistance(level, place))) : ground;
+    float kept = index == 2 ? 1.0 - petrichor_ramp(0.75, 1.0, petrichor_levelDistance(level, place)) : 1.0;
+    vec3 relief = vec3(petrichor_unpackTilt(texel.rg), texel.b - (snowy ? PETRICHOR_UNSHADED_SNOW : 0.0));
+    return vec4(kept * relief, snowy ? texel.a : kept * petrichor_unpackTilt(texel.aa).x);
 }
 
 // The ground under a place: the tilt of its ripples, a drop's fresh impact, and how much of a hollow it is. Or, if
-// snowy, the tilt of its snow, the shade in that, and the height of a track from -1 to 0.
+// snowy, the tilt of its snow, the shade in that, and the stored height of a track.
 // Levels hold the same rings, ever less sharply. They hand over patch by patch, by jitter, or blend at a second read.
 vec4 petrichor_readGround(sampler2D target, vec2 place, float jitter, bool blend, bool snowy) {
     float near = petrichor_ramp(0.7, 0.98, petrichor_levelDistance(petrichorWater_ground(0), place));

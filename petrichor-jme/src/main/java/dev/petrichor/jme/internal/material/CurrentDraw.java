@@ -2,6 +2,7 @@ package dev.petrichor.jme.internal.material;
 
 import com.jme3.renderer.RenderManager;
 import com.jme3.scene.Geometry;
+import dev.petrichor.jme.internal.snow.DriftGeometry;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +21,8 @@ final class CurrentDraw {
         @Override
         public boolean test(Geometry drawn) {
             owner.geometry = owner.installed ? drawn : null;
-            return behind == null || behind.test(drawn);
+            // Snow is hidden with what it lies on.
+            return behind == null || behind.test(DriftGeometry.sourceOf(drawn));
         }
     }
 

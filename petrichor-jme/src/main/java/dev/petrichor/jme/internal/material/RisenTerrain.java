@@ -34,7 +34,7 @@ final class RisenTerrain {
 
     void sendTo(GpuProgram program, Geometry geometry, boolean lifted) {
         if (geometry instanceof RisesUnderSnow chunk) {
-            uniforms.set(lifted ? renderer.snowDepth() : 0, chunk.cellSize(), renderer.frame.unitsPerMetre);
+            uniforms.set(lifted, chunk.cellSize());
             uniforms.sendTo(program);
         }
     }

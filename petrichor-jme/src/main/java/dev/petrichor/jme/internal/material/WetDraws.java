@@ -19,6 +19,8 @@ import dev.petrichor.jme.internal.filters.GameFilters;
 import dev.petrichor.jme.internal.scene.GeometryTriangles;
 import dev.petrichor.jme.internal.scene.SplatLayers;
 import dev.petrichor.jme.internal.scene.SurfaceChoices;
+import dev.petrichor.jme.internal.snow.DriftGeometry;
+import dev.petrichor.jme.internal.snow.SceneDrifts;
 import dev.petrichor.render.internal.frame.Frame;
 import dev.petrichor.render.internal.surface.DrawUniforms;
 import dev.petrichor.render.internal.surface.LightUniforms;
@@ -47,6 +49,7 @@ public final class WetDraws {
     final DepthPass depthPass;
     final Sway sway;
     private final RisenTerrain terrain;
+    private final SceneDrifts drifts;
 
     private final ViewPort viewPort;
     private final JmeDevice device;
@@ -75,7 +78,9 @@ public final class WetDraws {
             JmeDevice device,
             ViewRenderer renderer,
             SurfaceChoices choices,
-            Sway sway) {
+            Sway sway,
+            SceneDrifts drifts) {
+        this.drifts = drifts;
         this.viewPort = viewPort;
         this.device = device;
         this.renderer = renderer;
@@ -134,7 +139,11 @@ public final class WetDraws {
     }
 
     boolean isPerVertex(Geometry geometry) {
-        return choices.isPerVertex(geometry);
+        return choices.isPerVertex(DriftGeometry.sourceOf(geometry));
+    }
+
+    public boolean isRigid(Geometry geometry) {
+        return sway.variant(geometry) == 0;
     }
 
     /** Speaks of the geometry that {@link #wets} has just accepted. */
@@ -183,7 +192,8 @@ public final class WetDraws {
                 || choices.layers.hasChoices(geometry.getMaterial());
     }
 
-    private void readSettings(Geometry geometry) {
+    private void readSettings(Geometry drawn) {
+        Geometry geometry = DriftGeometry.sourceOf(drawn);
         surface.wetResponse.set(choices.get(geometry, SurfaceSetting.WET_RESPONSE));
         surface.porosity.set(choices.get(geometry, SurfaceSetting.POROSITY));
         surface.snowResponse.set(choices.get(geometry, SurfaceSetting.SNOW_RESPONSE));
@@ -223,7 +233,7 @@ public final class WetDraws {
         terrain.sendTo(program, geometry, fits && lifts(renders, geometry));
         wet.getUniform("g_PetrichorWorld").setValue(VarType.Matrix4, geometry.getWorldMatrix());
         if (SplatLayers.hasLayers(geometry.getMaterial())) {
-            choices.layers.write(geometry, choices, layers);
+            choices.layers.write(DriftGeometry.sourceOf(geometry), choices, layers);
             layers.sendTo(program);
         }
         if (kind.needsLights()) {
@@ -265,6 +275,8 @@ public final class WetDraws {
         if (!settingsKnown) {
             readSettings(geometry);
         }
+        surface.isDrift.set(geometry instanceof DriftGeometry);
+        surface.hasDrifts.set(drifts.covers(geometry));
         moving.follow(geometry).write(surface, choices.effects.contains(SurfaceEffect.MEMORY));
         surface.roughness.set(phongRoughness(geometry.getMaterial()));
         surface.seenThrough.set(SurfaceChoices.isSeenThrough(geometry));

@@ -90,11 +90,19 @@ public final class GeometryTriangles {
         if (geometry instanceof StandsForSurface standIn) {
             return standIn.copySurface();
         }
-        float[] positions = floats(positionsOf(geometry.getMesh()), 3);
+        return isTerrainPatch(geometry) ? grid(copyPositions(geometry.getMesh())) : copyAsDrawn(geometry.getMesh());
+    }
+
+    static TriangleMesh copyAsDrawn(Mesh mesh) {
+        return new TriangleMesh(copyPositions(mesh), indices(mesh));
+    }
+
+    private static float[] copyPositions(Mesh mesh) {
+        float[] positions = floats(positionsOf(mesh), 3);
         if (positions == null) {
             throw new IllegalArgumentException("its positions are not three floats each");
         }
-        return isTerrainPatch(geometry) ? grid(positions) : new TriangleMesh(positions, indices(geometry.getMesh()));
+        return positions;
     }
 
     /** A patch's vertices are a square, by rows. Its cells are cut along the other diagonal than a grid's, so mirror it. */

@@ -9,6 +9,7 @@ import com.jme3.texture.Texture;
 import dev.petrichor.internal.Affine;
 import dev.petrichor.mesh.Cutout;
 import dev.petrichor.mesh.TriangleMesh;
+import dev.petrichor.render.internal.SceneOrigin;
 import dev.petrichor.render.internal.scene.Deferred;
 import dev.petrichor.render.internal.scene.MeshShape;
 import java.lang.ref.WeakReference;
@@ -102,6 +103,18 @@ public final class SceneMeshes {
         } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
             throw new IllegalArgumentException("geometry \"" + geometry.getName() + "\": " + e.getMessage(), e);
         }
+    }
+
+    /**
+     * Returns the triangles that a geometry draws, placed in the world, with the vertex numbers of its mesh.
+     *
+     * @throws IllegalArgumentException if the mesh is malformed
+     */
+    public TriangleMesh asDrawn(Geometry geometry, SceneOrigin origin) {
+        TriangleMesh own = GeometryTriangles.isTerrain(geometry)
+                ? GeometryTriangles.copyAsDrawn(geometry.getMesh())
+                : shapeOf(geometry, false).mesh.get();
+        return own.placed(GeometryTriangles.poseOf(geometry, origin.x(), origin.z(), new double[Affine.LENGTH]));
     }
 
     /** Returns a geometry's triangles in its own space. Cutting them out is left to whoever asks the shape for them. */

@@ -1,5 +1,6 @@
 package dev.petrichor.jme.internal.view;
 
+import dev.petrichor.jme.internal.scene.SceneMeshes;
 import dev.petrichor.jme.internal.scene.SurfaceChoices;
 import dev.petrichor.render.internal.SceneOrigin;
 import dev.petrichor.render.internal.frame.Detail;
@@ -15,7 +16,19 @@ public record Shared(
         SceneOrigin origin,
         Detail detail,
         SurfaceChoices choices,
+        SceneMeshes meshes,
         List<MovingShelter> moving,
         Tracks tracks,
         SkyOptions sky,
-        BorrowedLights lentLights) {}
+        BorrowedLights lentLights) {
+    public Shared(
+            WeatherWorld world,
+            SceneOrigin origin,
+            Detail detail,
+            SurfaceChoices choices,
+            SceneMeshes meshes,
+            List<MovingShelter> moving,
+            BorrowedLights lentLights) {
+        this(world, origin, detail, choices, meshes, moving, new Tracks(world, origin), new SkyOptions(), lentLights);
+    }
+}

@@ -12,11 +12,13 @@ import dev.petrichor.jme.internal.device.JmeDevice;
 import dev.petrichor.jme.internal.filters.GameFilters;
 import dev.petrichor.jme.internal.filters.LateRain;
 import dev.petrichor.jme.internal.material.MaterialHook;
+import dev.petrichor.jme.internal.material.ShaderKind;
 import dev.petrichor.jme.internal.material.Sway;
 import dev.petrichor.jme.internal.material.WetDraws;
 import dev.petrichor.jme.internal.scene.SceneExtent;
 import dev.petrichor.jme.internal.scene.SceneLights;
 import dev.petrichor.jme.internal.scene.SurfaceChoices;
+import dev.petrichor.jme.internal.snow.SceneDrifts;
 import dev.petrichor.render.device.GpuTexture;
 import dev.petrichor.render.internal.frame.Frame;
 import dev.petrichor.render.internal.frame.Viewer;
@@ -46,6 +48,7 @@ final class ViewPicture {
     private final LateRain lateRain;
     private final GameFilters filters;
     private final SceneExtent extent;
+    private final SceneDrifts snow;
 
     /** It fills the scene, which is the weather's own, and adds that to the viewport. */
     ViewPicture(Application app, ViewPort viewPort, Node scene, Viewer viewer, Shared shared, Sway sway) {
@@ -64,7 +67,9 @@ final class ViewPicture {
                 choices.effects::contains,
                 () -> choices.look);
         extent = new SceneExtent(viewPort.getScenes(), scene);
-        draws = new WetDraws(app, viewPort, device, renderer, choices, sway);
+        snow = new SceneDrifts(viewPort.getScenes(), shared.origin(), choices, shared.meshes(), this::showsSnow);
+        renderer.showDriftsIn(snow);
+        draws = new WetDraws(app, viewPort, device, renderer, choices, sway, snow);
         hook = new MaterialHook(assets, draws);
         lateRain = new LateRain(app, viewPort, device, falling);
         for (Particles kind : PARTICLES) {
@@ -82,6 +87,7 @@ final class ViewPicture {
         glassPass =
                 DrawCallback.geometry("Petrichor glass depth", assets, DrawCallback.BEFORE_THE_RAIN, this::findGlass);
         lens = DrawCallback.geometry("Petrichor lens", assets, DrawCallback.AFTER_THE_GLASS, this::drawLens);
+        scene.attachChild(snow.node);
         scene.attachChild(beforeGlass);
         scene.attachChild(reflections);
         scene.attachChild(glassPass);
@@ -89,6 +95,10 @@ final class ViewPicture {
         scene.setCullHint(Spatial.CullHint.Never);
         scene.updateGeometricState();
         viewPort.attachScene(scene);
+    }
+
+    private boolean showsSnow(Geometry geometry) {
+        return hook.verdictOn(geometry.getMaterial()).kind() != ShaderKind.NONE && draws.isRigid(geometry);
     }
 
     private void draw(Particles kind, Camera camera, boolean front) {
@@ -165,6 +175,8 @@ final class ViewPicture {
         glass.forget();
         showIf(glassPass, any);
         showIf(reflections, renderer.wantsScene());
+        // Snow may have come or gone.
+        scene.updateGeometricState();
     }
 
     private static void showIf(Spatial spatial, boolean shown) {

@@ -34,17 +34,17 @@ public final class AtlasLayout {
     @InGlsl
     static final int VOLUME_LAYERS_BELOW = 28;
 
-    /** Regional water: two rows of 16 pages of 32 by 32 nodes. */
+    /** Regional water: two rows of 16 pages of 32 by 32 nodes, and beside them the same of winter. */
     @InGlsl
-    public static final TextureRegion WATER_PAGES = new TextureRegion(3072, 1536, 512, 64);
+    public static final TextureRegion WATER_PAGES = new TextureRegion(3072, 1536, 1024, 64);
 
     /** Which tile of fine water covers each place. */
     @InGlsl
     public static final TextureRegion WATER_DIRECTORY = new TextureRegion(3072, 1600, 128, 128);
 
-    /** Fine water: 11 rows of 15 tiles of 34 by 17. */
+    /** Fine water: 11 rows of 15 tiles of 68 by 17. */
     @InGlsl
-    public static final TextureRegion WATER_TILES = new TextureRegion(3072, 1728, 510, 187);
+    public static final TextureRegion WATER_TILES = new TextureRegion(3072, 1728, 1020, 187);
 
     @InGlsl
     public static final TextureRegion FALL_MAP = new TextureRegion(3200, 1600, 28, 28);

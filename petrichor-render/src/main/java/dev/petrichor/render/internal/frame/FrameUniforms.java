@@ -26,6 +26,8 @@ public final class FrameUniforms extends UniformBlock {
     public final Uniform gridNodesPerUnit = scalar();
     /** 1 if there are tiles that are finer than the grid. */
     public final Uniform hasTiles = scalar();
+    /** Whether any of the regional water has deep snow, ice or frost. */
+    public final Uniform hasWinter = scalar();
 
     public final Uniform snowLine = scalar();
     /** 1 to draw particles white and unlit. */

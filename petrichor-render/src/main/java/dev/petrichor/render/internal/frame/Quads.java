@@ -35,4 +35,9 @@ public final class Quads {
     public static ByteBuffer floatTexels(int count) {
         return ByteBuffer.allocateDirect(count * 4 * Float.BYTES).order(ByteOrder.nativeOrder());
     }
+
+    /** Adds one such texel. */
+    public static void put(ByteBuffer texels, double x, double y, double z, double w) {
+        texels.putFloat((float) x).putFloat((float) y).putFloat((float) z).putFloat((float) w);
+    }
 }

@@ -1,9 +1,14 @@
 package dev.petrichor.render.internal.grid;
 
 import dev.petrichor.render.internal.glsl.InGlsl;
+import dev.petrichor.surface.LatticeReader;
+import dev.petrichor.surface.WaterReading;
 import dev.petrichor.weather.internal.SnowLine;
 
-/** Where the regional water lies in the atlas. A texel holds film, absorbed water, puddle level and snow cover. */
+/**
+ * Where the regional water lies in the atlas. Each node has two texels: one of film, absorbed water, puddle level and snow
+ * cover; and one of winter, with the snow's depth in metres, frost and ice.
+ */
 public final class GridLayout {
     /** The nodes along a side of the grid, and of the far grid. */
     @InGlsl
@@ -42,21 +47,50 @@ public final class GridLayout {
     static final int MOST_TILES = 160;
     static final int TILES_IN_A_ROW = 15;
 
-    /** A tile's water below the snow line, and beside it that above. */
-    static final int TILE_WIDTH = 2 * WATER_TILE_NODES;
+    /** A tile's water below the snow line, beside it that above, and then the same two of winter. */
+    static final int TILE_WIDTH = 4 * WATER_TILE_NODES;
 
-    /** The stores of water in a texel. */
-    static final int STORES = 4;
+    /** The values of a node. */
+    static final int STORES = 7;
+
+    /** Those that come first, and show by themselves. Ice needs a puddle. */
+    static final int SHOWN_STORES = 6;
 
     private GridLayout() {}
 
-    /** Packs the stores at an index, mixed toward the four that follow them by a share from 0 to 1. */
-    static int texel(double[] stores, int at, double share) {
-        int texel = 0;
+    /** Reads a node's stores at the last tick, and after them those at the next. Returns as {@link LatticeReader#read} does. */
+    static boolean read(LatticeReader lattice, long x, long z, int spacing, boolean high, double[] out, int at) {
+        boolean exact = lattice.read(x, z, spacing, high, out, at);
+        write(lattice.atLastTick(), out, at);
+        write(lattice.atNextTick(), out, at + STORES);
+        return exact;
+    }
+
+    private static void write(WaterReading water, double[] out, int at) {
+        out[at] = water.film();
+        out[at + 1] = water.absorbed();
+        out[at + 2] = water.puddle();
+        out[at + 3] = water.snow();
+        out[at + 4] = Math.min(1, water.snowDepth());
+        out[at + 5] = water.frost();
+        out[at + 6] = water.ice();
+    }
+
+    /** Packs the stores at an index, mixed toward those that follow them by a share from 0 to 1. Winter's texel is the upper half. */
+    static long texels(double[] stores, int at, double share) {
+        long texels = 0;
         for (int i = 0; i < STORES; i++) {
             double value = stores[at + i] + (stores[at + STORES + i] - stores[at + i]) * share;
-            texel |= (int) (255 * value + 0.5) << (Byte.SIZE * i);
+            texels |= (long) (255 * value + 0.5) << (Byte.SIZE * i);
         }
-        return texel;
+        return texels;
+    }
+
+    static int winterOf(long texels) {
+        return (int) (texels >>> Integer.SIZE);
+    }
+
+    static boolean showsAnything(long texels) {
+        return texels << (Long.SIZE - Byte.SIZE * SHOWN_STORES) != 0;
     }
 }

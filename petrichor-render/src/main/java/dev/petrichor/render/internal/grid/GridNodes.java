@@ -86,13 +86,13 @@ final class GridNodes {
         return bare;
     }
 
-    int texelBelow(int node, double tickPhase) {
-        return GridLayout.texel(below, node * VALUES, tickPhase);
+    long texelsBelow(int node, double tickPhase) {
+        return GridLayout.texels(below, node * VALUES, tickPhase);
     }
 
-    /** Takes the node's texel below the snow line, which stands in where nothing is that high. */
-    int texelAbove(int node, double tickPhase, int texelBelow) {
-        return high ? GridLayout.texel(above, node * VALUES, tickPhase) : texelBelow;
+    /** Takes the node's texels below the snow line, which stand in where nothing is that high. */
+    long texelsAbove(int node, double tickPhase, long texelsBelow) {
+        return high ? GridLayout.texels(above, node * VALUES, tickPhase) : texelsBelow;
     }
 
     /** Returns false if the node has to wait. */
@@ -113,9 +113,9 @@ final class GridNodes {
     }
 
     private void readSide(long x, long z, boolean aboveSnowLine, double[] out, int at) {
-        lattice.read(x, z, WATER_SPACING, aboveSnowLine, out, at);
+        GridLayout.read(lattice, x, z, WATER_SPACING, aboveSnowLine, out, at);
         for (int i = 0; i < VALUES && bare; i++) {
-            bare = out[at + i] == 0;
+            bare = out[at + i] == 0 || i % STORES >= GridLayout.SHOWN_STORES;
         }
     }
 

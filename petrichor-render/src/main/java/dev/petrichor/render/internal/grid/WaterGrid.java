@@ -7,7 +7,6 @@ import static dev.petrichor.render.internal.grid.GridLayout.WATER_SPACING;
 import dev.petrichor.internal.Require;
 import dev.petrichor.render.internal.glsl.TexelSink;
 import dev.petrichor.surface.LatticeReader;
-import dev.petrichor.surface.WaterReading;
 import dev.petrichor.weather.internal.SnowLine;
 import dev.petrichor.world.WeatherWorld;
 
@@ -65,15 +64,10 @@ public final class WaterGrid {
         tiles.beginFrame(replays == Integer.MAX_VALUE);
     }
 
-    /** Returns whether all four stores are 0 in all that {@link #send} would send now. */
+    /** Returns whether no water, snow or frost lies in all that {@link #send} would send now. */
     public boolean isBare() {
         refresh();
         return nodes.isBare() && tiles.isBare();
-    }
-
-    /** Fills {@code out} with the water on open ground at a point's own height, and returns it. */
-    public WaterReading sample(double x, double y, double z, WaterReading out) {
-        return world.water().sample(x, y, z, out);
     }
 
     /** Uploads the texels that have changed since the last call. */
@@ -118,6 +112,11 @@ public final class WaterGrid {
     /** Returns whether the last {@link #send} had tiles, which are finer than the grid. */
     public boolean hasTiles() {
         return hasTiles;
+    }
+
+    /** Returns whether the last {@link #send} had any deep snow, frost or ice. */
+    public boolean hasWinter() {
+        return pages.hasWinter() || tiles.hasWinter();
     }
 
     private void refresh() {

@@ -14,25 +14,35 @@ final class WaterPages {
     private final ByteBuffer bytes = ByteBuffer.allocateDirect(4 * WATER_PAGES.width() * WATER_PAGES.height());
     private final IntBuffer texels =
             bytes.duplicate().order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
-    private final int[] below = new int[GridNodes.COUNT];
-    private final int[] above = new int[GridNodes.COUNT];
+    private final long[] below = new long[GridNodes.COUNT];
+    private final long[] above = new long[GridNodes.COUNT];
     private boolean sent;
+    private boolean hasWinter;
+
+    boolean hasWinter() {
+        return hasWinter;
+    }
 
     void forget() {
         sent = false;
     }
 
     void send(GridNodes nodes, double tickPhase, TexelSink atlas) {
+        hasWinter = false;
         for (int node = 0; node < below.length; node++) {
-            int low = nodes.texelBelow(node, tickPhase);
-            int high = nodes.texelAbove(node, tickPhase, low);
+            long low = nodes.texelsBelow(node, tickPhase);
+            long high = nodes.texelsAbove(node, tickPhase, low);
+            hasWinter |= GridLayout.winterOf(low | high) != 0;
             if (low != below[node] || high != above[node]) {
                 below[node] = low;
                 above[node] = high;
                 sent = false;
                 int first = node / WATER_SIDE * WATER_PAGES.width() + node % WATER_SIDE;
                 for (int step = 0; step < WATER_STEPS; step++) {
-                    texels.put(first + step * WATER_SIDE, mix(low, high, step));
+                    texels.put(first + step * WATER_SIDE, mix((int) low, (int) high, step));
+                    texels.put(
+                            first + (WATER_STEPS + step) * WATER_SIDE,
+                            mix(GridLayout.winterOf(low), GridLayout.winterOf(high), step));
                 }
             }
         }

@@ -14,6 +14,7 @@ final class WaterTile {
     boolean sent;
     boolean upToDate;
     boolean bare;
+    boolean hasWinter;
 
     // The tick's phase when it was drawn, and the most that a store changes within that tick.
     double phase;

@@ -25,6 +25,7 @@ final class WaterTilePainter {
         tile.shown = true;
         tile.upToDate = true;
         tile.bare = true;
+        tile.hasWinter = false;
         tile.phase = lattice.tickPhase();
         tile.fastest = 0;
         paintSide(tile, false, !alsoHigh);
@@ -59,7 +60,7 @@ final class WaterTilePainter {
                     interpolate(row * CORNERS + column, i / (double) WATER_SPLIT, j / (double) WATER_SPLIT);
                 }
                 int at = (row * WATER_SPLIT + j) * TILE_WIDTH + column * WATER_SPLIT + i;
-                int texel = GridLayout.texel(stores, 0, 0);
+                long texel = GridLayout.texels(stores, 0, 0);
                 if (!high) {
                     put(tile, at, texel);
                 }
@@ -71,7 +72,7 @@ final class WaterTilePainter {
     }
 
     private void read(WaterTile tile, long x, long z, int spacing, boolean high) {
-        tile.upToDate &= lattice.read(x, z, spacing, high, ticks, 0);
+        tile.upToDate &= GridLayout.read(lattice, x, z, spacing, high, ticks, 0);
         for (int i = 0; i < STORES; i++) {
             stores[i] = Curves.lerp(ticks[i], ticks[STORES + i], tile.phase);
             tile.fastest = Math.max(tile.fastest, Math.abs(ticks[STORES + i] - ticks[i]));
@@ -87,9 +88,12 @@ final class WaterTilePainter {
         }
     }
 
-    private static void put(WaterTile tile, int at, int texel) {
-        tile.sent &= tile.texels[at] == texel;
-        tile.bare &= texel == 0;
-        tile.texels[at] = texel;
+    private static void put(WaterTile tile, int at, long texels) {
+        int winter = GridLayout.winterOf(texels);
+        tile.sent &= tile.texels[at] == (int) texels && tile.texels[at + TILE_WIDTH / 2] == winter;
+        tile.bare &= !GridLayout.showsAnything(texels);
+        tile.hasWinter |= winter != 0;
+        tile.texels[at] = (int) texels;
+        tile.texels[at + TILE_WIDTH / 2] = winter;
     }
 }

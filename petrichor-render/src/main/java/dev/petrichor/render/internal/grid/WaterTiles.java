@@ -101,6 +101,15 @@ final class WaterTiles {
         return true;
     }
 
+    boolean hasWinter() {
+        for (WaterTile tile : slots) {
+            if (tile.shown && tile.hasWinter) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     private void want(long x, long z, int side) {
         wantedX[wanted] = x;
         wantedZ[wanted] = z;

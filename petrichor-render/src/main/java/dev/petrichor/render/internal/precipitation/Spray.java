@@ -223,19 +223,16 @@ public final class Spray {
         texels.clear();
         for (int i = 0; i < count; i++) {
             Burst burst = bursts[i];
-            put(
+            Quads.put(
+                    texels,
                     burst.x * units - frame.drawOrigin.worldX(),
                     burst.y * units,
                     burst.z * units - frame.drawOrigin.worldZ(),
                     burst.age);
-            put(burst.velocityX, burst.velocityY, burst.velocityZ, burst.span);
-            put(burst.amount, burst.radius, burst.seed, 0);
+            Quads.put(texels, burst.velocityX, burst.velocityY, burst.velocityZ, burst.span);
+            Quads.put(texels, burst.amount, burst.radius, burst.seed, 0);
         }
         texture.upload(0, 0, TEXELS_PER_BURST, count, texels.clear());
-    }
-
-    private void put(double x, double y, double z, double w) {
-        texels.putFloat((float) x).putFloat((float) y).putFloat((float) z).putFloat((float) w);
     }
 
     public boolean isFlying() {

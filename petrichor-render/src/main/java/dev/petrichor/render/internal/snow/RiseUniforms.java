@@ -11,12 +11,17 @@ public final class RiseUniforms extends UniformBlock {
     public static final float RISE_METRES = 40;
 
     // Feet and wheels stand on the true ground, and would be buried by all of it. Tuned by eye.
-    private static final float SHARE_OF_DEPTH = 0.7f;
-    private static final float LEAST_METRES = 0.02f;
+    @InGlsl
+    static final float RISE_SHARE = 0.7f;
+
+    @InGlsl
+    static final float RISE_LEAST_METRES = 0.02f;
     // Beside a wider cell, a small house could not be told from open ground.
     private static final float WIDEST_CELL_METRES = 4;
 
-    final Uniform height = scalar();
+    /** 0 for a chunk that stays as it is, and otherwise 1. */
+    final Uniform lifted = scalar();
+
     final Uniform cell = scalar();
 
     public RiseUniforms() {
@@ -25,12 +30,11 @@ public final class RiseUniforms extends UniformBlock {
 
     /** Returns whether snow of a depth in metres lifts a terrain with cells of so many metres. */
     public static boolean lifts(float depth, float cellMetres) {
-        return depth > LEAST_METRES && cellMetres <= WIDEST_CELL_METRES;
+        return depth > RISE_LEAST_METRES && cellMetres <= WIDEST_CELL_METRES;
     }
 
-    /** Takes the depth in metres, which is 0 for a chunk that stays as it is. */
-    public void set(float depth, float cellUnits, float unitsPerMetre) {
-        height.set(SHARE_OF_DEPTH * Math.max(0, depth - LEAST_METRES) * unitsPerMetre);
+    public void set(boolean rises, float cellUnits) {
+        lifted.set(rises);
         cell.set(cellUnits);
     }
 }

@@ -11,7 +11,7 @@ import dev.petrichor.render.internal.glsl.Uniform;
 import dev.petrichor.render.internal.glsl.UniformBlock;
 import java.nio.ByteBuffer;
 
-/** Draws the shape of the snow on one square of ground: rounded at edges, banked against walls, and pressed by tracks. */
+/** Draws the relief of the snow on one square of ground: its tracks, and what a gale drives over it. */
 public final class SnowSurface {
     /** The newest of those in a square are drawn. */
     private static final int MOST_PRINTS = 2048;
@@ -37,8 +37,7 @@ public final class SnowSurface {
     private final Tracks tracks;
     private final GpuTexture prints;
     private final GpuTexture pressed;
-    private final GpuTexture drifted;
-    private final Pass drifts;
+
     private final Pass clear;
     private final Pass press;
     private final Pass shape;
@@ -65,12 +64,10 @@ public final class SnowSurface {
                         DrawMode.LIGHTEN))
                 .uses(water, uniforms)
                 .reads("g_Prints", prints);
-        drifted = device.createTexture(side / 2, side / 2, GpuTexture.Format.RGBA8, GpuTexture.Sampling.LINEAR, null);
-        drifts = frame.share(Pass.screen(device, "snow/Drifts.frag")).uses(water, uniforms);
+
         shape = frame.share(Pass.screen(device, "snow/Shape.frag"))
                 .uses(frame.camera, water, uniforms)
-                .reads("g_Pressed", pressed)
-                .reads("g_Drifts", drifted);
+                .reads("g_Pressed", pressed);
     }
 
     /** Draws the square about a place, which is measured from the draw origin, at a corner of a target. */
@@ -84,7 +81,7 @@ public final class SnowSurface {
             prints.upload(0, 0, prints.width(), prints.height(), printTexels.clear());
             press.drawInto(pressed, 0, 0, texels, texels);
         }
-        drifts.drawInto(drifted, 0, 0, texels / 2, texels / 2);
+
         shape.drawInto(target, left, bottom, texels, texels);
     }
 
@@ -94,7 +91,7 @@ public final class SnowSurface {
         uniforms.extent.set(1);
         uniforms.texels.set(2);
         press.drawInto(pressed, 0, 0, 1, 1);
-        drifts.drawInto(drifted, 0, 0, 1, 1);
+
         shape.drawInto(target, 0, target.height() - 1, 1, 1);
     }
 
@@ -110,15 +107,11 @@ public final class SnowSurface {
             double alongZ = (print.toZ - print.z) * units;
             double reach = 0.5 * extent + 2 * print.radius * units;
             if (Math.abs(x - centreX) < reach + Math.abs(alongX) && Math.abs(z - centreZ) < reach + Math.abs(alongZ)) {
-                put(x, print.y * units, z, print.radius * units);
-                put(alongX, alongZ, print.press, tracks.freshness(print));
+                Quads.put(printTexels, x, print.y * units, z, print.radius * units);
+                Quads.put(printTexels, alongX, alongZ, print.press, tracks.freshness(print));
                 gathered++;
             }
         }
         return gathered;
-    }
-
-    private void put(double x, double y, double z, double w) {
-        printTexels.putFloat((float) x).putFloat((float) y).putFloat((float) z).putFloat((float) w);
     }
 }

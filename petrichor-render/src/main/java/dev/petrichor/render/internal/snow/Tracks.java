@@ -73,12 +73,14 @@ public final class Tracks {
         if (count == 0 || !(step > 0)) {
             return;
         }
-        world.sample(viewer.metresX(), viewer.metresY(), viewer.metresZ(), weather);
+        // A camera may fly above the snow line.
+        double height = get(count - 1).y;
+        world.sample(viewer.metresX(), height, viewer.metresZ(), weather);
         double wind = Math.hypot(weather.steadyWindX(), weather.steadyWindZ()) / DRIFTING_WIND;
         double perSecond = Math.max(LEAST_SNOWFALL, world.field().climate().get(ClimateSetting.SNOWFALL_DEPTH)) / 600;
         // Rain and a thaw take them as fast as snow does.
         float melt = world.water()
-                .sample(viewer.metresX(), viewer.metresY(), viewer.metresZ(), water)
+                .sample(viewer.metresX(), height, viewer.metresZ(), water)
                 .melt();
         fallen += step * perSecond * (weather.intensity() + wind * wind * wind + melt);
         while (count > 0 && freshness(get(0)) <= 0) {

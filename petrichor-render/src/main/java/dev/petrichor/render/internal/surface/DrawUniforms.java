@@ -22,6 +22,11 @@ public final class DrawUniforms extends UniformBlock {
     /** How far a plant may have swayed from where it shelters, in world units. */
     public final Uniform swayReach = scalar();
 
+    /** Whether it is one of the meshes that give snow its thickness, and whether such meshes lie on it. */
+    public final Uniform isDrift = scalar();
+
+    public final Uniform hasDrifts = scalar();
+
     /** The exposure that a moving thing carries with it, and how far that takes the place of the map's. */
     final Uniform carriedExposure = scalar();
 

@@ -3,6 +3,8 @@ package dev.petrichor.render.internal.view;
 import dev.petrichor.render.device.Device;
 import dev.petrichor.render.device.GpuProgram;
 import dev.petrichor.render.device.GpuTexture;
+import dev.petrichor.render.internal.drift.DriftScene;
+import dev.petrichor.render.internal.drift.Drifts;
 import dev.petrichor.render.internal.frame.Detail;
 import dev.petrichor.render.internal.frame.DrawOrigin;
 import dev.petrichor.render.internal.frame.Frame;
@@ -18,15 +20,14 @@ import dev.petrichor.render.internal.precipitation.Spray;
 import dev.petrichor.render.internal.sky.SkyRenderer;
 import dev.petrichor.render.internal.snow.Tracks;
 import dev.petrichor.render.internal.surface.MovingSurface;
+import dev.petrichor.render.internal.water.NearGround;
 import dev.petrichor.render.internal.water.SurfaceWater;
 import dev.petrichor.shelter.MovingShelter;
 import dev.petrichor.shelter.RainShadow;
 import dev.petrichor.sky.Rgb;
 import dev.petrichor.surface.SurfaceEffect;
-import dev.petrichor.surface.WaterReading;
 import dev.petrichor.surface.WetLook;
 import dev.petrichor.weather.WeatherReading;
-import dev.petrichor.weather.internal.SnowLine;
 import dev.petrichor.world.WeatherWorld;
 import java.util.List;
 import java.util.function.Predicate;
@@ -61,9 +62,10 @@ public final class ViewRenderer {
     private final Rainfall rainfall;
     private final Spray spray;
     private final LensDrops lens;
-    private final WaterReading stores = new WaterReading();
+    private final NearGround ground = new NearGround();
     private final float[] skyColors = new float[6];
 
+    private @Nullable Drifts<?, ?> drifts;
     private DebugView view = DebugView.BEAUTY;
     private double sceneTop = Double.POSITIVE_INFINITY;
     private double sceneReach = Double.POSITIVE_INFINITY;
@@ -72,7 +74,7 @@ public final class ViewRenderer {
     private int warmUps;
     private float presence;
     private double weatherSeconds;
-    private double groundHeight;
+
     private boolean hurried;
     private boolean begun;
     private float seaLevel = Float.NEGATIVE_INFINITY;
@@ -102,6 +104,11 @@ public final class ViewRenderer {
         rainfall = new Rainfall(frame, detail.particleDensity);
         spray = new Spray(frame, rainfall, tracks, detail.particleDensity);
         lens = new LensDrops(frame, rainfall);
+    }
+
+    /** Gives deep snow its thickness, with meshes that an engine draws. Call it once at the most. */
+    public void showDriftsIn(DriftScene<?, ?> scene) {
+        drifts = new Drifts<>(world, frame.unitsPerMetre, scene);
     }
 
     /** Takes a foot or a wheel at a point of the scene, for waves and spray. The strength runs from 0 to 1. */
@@ -145,6 +152,9 @@ public final class ViewRenderer {
         followContext();
         shelter.catchUp(atlasTexels, frame.camera, shadow());
         water.completeNextFrame();
+        if (drifts != null) {
+            drifts.completeNextFrame();
+        }
         hurried = true;
         presence = 1;
         begun = true;
@@ -201,8 +211,7 @@ public final class ViewRenderer {
         lens.advance(world, weatherSeconds, hurried);
         hurried = false;
         weatherSeconds = 0;
-        sampleTheGround();
-        boolean wet = !grid.isBare() || stores.frost() > 0 || view != DebugView.BEAUTY;
+        boolean wet = !grid.isBare() || view != DebugView.BEAUTY;
         warmingUp = warmUps > 0;
         boolean read = wet || warmingUp || alwaysRead || rainfall.isRaining() || rainfall.isSnowing();
         RainShadow shadow = shadow();
@@ -220,26 +229,25 @@ public final class ViewRenderer {
             rainfall.place(frame.focus);
         }
         if (wet || warmingUp) {
-            water.draw(world, weather, stores, shadow, !moving.isEmpty(), showsParticles());
+            ground.follow(world, frame);
+            water.draw(world, weather, ground, shadow, !moving.isEmpty(), showsParticles());
             spray.update(world, weather, shadow.map());
         } else {
             water.rest();
             spray.clear();
         }
         surfaces.begin(wet ? shadow : null);
+        followDrifts(shadow, weather);
     }
 
-    /** A camera may fly above the snow line, over ground that is warm. */
-    private void sampleTheGround() {
-        boolean parallel = frame.camera.isParallel();
-        double x = parallel ? frame.focus[0] / frame.unitsPerMetre : frame.viewer.metresX();
-        double z = parallel ? frame.focus[2] / frame.unitsPerMetre : frame.viewer.metresZ();
-        double top = world.surfaceHeightAt(x, z);
-        // Past the level's edge there is no ground to go by, and the last height serves.
-        groundHeight = Math.min(frame.viewer.metresY(), Double.isFinite(top) ? top : groundHeight);
-        grid.sample(x, groundHeight, z, stores);
-        double line = grid.snowLine() - SnowLine.REACH;
-        water.uniforms.setColdAbove(groundHeight > line ? line * frame.unitsPerMetre : -1e30);
+    private void followDrifts(RainShadow shadow, WeatherReading weather) {
+        if (drifts != null && surfaces.isWet() && water.showsSnow() && presence == 1) {
+            // A parallel camera's height says nothing of how large things are.
+            double above = frame.camera.isParallel() ? 0 : frame.viewer.metresY() - ground.height();
+            drifts.follow(ground.x(), ground.z(), ground.height(), above, shadow, weather);
+        } else if (drifts != null) {
+            drifts.clear();
+        }
     }
 
     private void writeUniforms(WeatherReading weather) {
@@ -253,6 +261,7 @@ public final class ViewRenderer {
         uniforms.gridPhase.set(grid.phaseX(), grid.phaseZ());
         uniforms.gridNodesPerUnit.set(1 / (grid.spacing() * units));
         uniforms.hasTiles.set(grid.hasTiles());
+        uniforms.hasWinter.set(grid.hasWinter());
         uniforms.snowLine.set(grid.snowLine() * units);
         uniforms.presence.set(presence);
         uniforms.cloudCover.set(weather.cloudCover());
@@ -275,6 +284,9 @@ public final class ViewRenderer {
     public void hide() {
         visible = false;
         surfaces.begin(null);
+        if (drifts != null) {
+            drifts.clear();
+        }
         water.rest();
         spray.clear();
     }
@@ -284,9 +296,9 @@ public final class ViewRenderer {
         return visible && water.hasStarted();
     }
 
-    /** Returns the metres of snow on open ground under the viewer, as this frame shows it. */
+    /** Returns the metres of the deepest snow near the viewer, as this frame shows it. */
     public float snowDepth() {
-        return surfaces.isWet() ? presence * water.shownSnowDepth() : 0;
+        return surfaces.isWet() && water.showsSnow() ? presence * ground.deepest() : 0;
     }
 
     /** Returns whether this is one of the first frames, in which everything is drawn once. */
@@ -364,6 +376,9 @@ public final class ViewRenderer {
     /** Ends the background threads. The device frees the rest. */
     public void stop() {
         shelter.stop();
+        if (drifts != null) {
+            drifts.stop();
+        }
         water.stop();
     }
 }

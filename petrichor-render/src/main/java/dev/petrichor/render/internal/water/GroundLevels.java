@@ -113,10 +113,9 @@ final class GroundLevels {
             int texels = level == 2 ? farthest : side;
             double texel = EXTENT_METRES[level] / texels;
             double lead = frame.camera.isParallel() ? 0 : LEAD * EXTENT_METRES[level];
-            // Whole texels of the world, or the rings would crawl as the viewer moves. The snow's drifts have half as
-            // many.
-            double sceneX = snapped(0, lead * frame.camera.ahead(0), 2 * texel) - frame.origin.x();
-            double sceneZ = snapped(2, lead * frame.camera.ahead(2), 2 * texel) - frame.origin.z();
+            // Whole texels of the world, or the rings would crawl as the viewer moves.
+            double sceneX = snapped(0, lead * frame.camera.ahead(0), texel) - frame.origin.x();
+            double sceneZ = snapped(2, lead * frame.camera.ahead(2), texel) - frame.origin.z();
             float x = frame.drawOrigin.x(sceneX);
             float z = frame.drawOrigin.z(sceneZ);
             Uniform place = water.ground[level];

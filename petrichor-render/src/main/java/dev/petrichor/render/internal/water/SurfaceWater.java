@@ -88,8 +88,8 @@ public final class SurfaceWater {
         waves.touch(x, z, radius, strength);
     }
 
-    public float shownSnowDepth() {
-        return uniforms.snow.x() * uniforms.snowDepth.x();
+    public boolean showsSnow() {
+        return uniforms.snow.x() > 0;
     }
 
     /** Returns whether the target has been drawn in this context. */
@@ -122,13 +122,13 @@ public final class SurfaceWater {
     /**
      * Call it after the frame's atlas and uniforms are set, and before the scene is drawn.
      *
-     * @param stores the water on open ground at the viewer
+     *
      * @param pictured false in a view of one quantity, which has no drips and no reflections
      */
     public void draw(
             WeatherWorld world,
             WeatherReading weather,
-            WaterReading stores,
+            NearGround near,
             RainShadow current,
             boolean sheltersMove,
             boolean pictured) {
@@ -136,6 +136,7 @@ public final class SurfaceWater {
             start();
         }
         clock.advance(world, weather);
+        WaterReading stores = near.stores;
         float thaw = Math.max(0, 1 - 10 * weather.snow()) * (1 - stores.ice());
         float runoff = Math.max(
                 stores.film() * (float) Math.sqrt(weather.rain()),
@@ -146,7 +147,7 @@ public final class SurfaceWater {
         uniforms.runoff.set(runoff);
         uniforms.clock.set(time - WaterUniforms.PERIOD * Math.floor(time / WaterUniforms.PERIOD));
         uniforms.setLook(effects, look.get(), frame.art);
-        uniforms.setWinter(weather, stores);
+        uniforms.wind.set(weather.steadyWindX(), weather.steadyWindZ());
         watch.follow(current.map(), frame.viewer, complete);
         drips.setFlow(pictured && effects.test(SurfaceEffect.DRIPS) ? runoff : 0, uniforms.clock.x());
 
@@ -154,8 +155,8 @@ public final class SurfaceWater {
         boolean check = all || ++frames % FRAMES_BETWEEN_CHECKS == 0;
         drawMemory(sheltersMove || !current.equals(shadow), check);
         shadow = current;
-        boolean buried = stores.snow() > 0.98f && weather.rain() == 0 && effects.test(SurfaceEffect.SNOW);
-        drawGround(weather, stores, buried, all);
+        boolean buried = near.isAllWhite() && weather.rain() == 0 && effects.test(SurfaceEffect.SNOW);
+        drawGround(weather, near, buried, all);
         if (!buried || runoff > 0 || check) {
             drawDroplets(stores, runoff, check);
         }
@@ -194,7 +195,8 @@ public final class SurfaceWater {
         memory.draw(target, check);
     }
 
-    private void drawGround(WeatherReading weather, WaterReading stores, boolean buried, boolean all) {
+    private void drawGround(WeatherReading weather, NearGround near, boolean buried, boolean all) {
+        WaterReading stores = near.stores;
         boolean ripples = effects.test(SurfaceEffect.RIPPLES);
         if (canDrawWaves && ripples && !buried && stores.film() + stores.puddle() > 0) {
             float heavyDrops = detail != Detail.LOW && stores.puddle() > 0 ? weather.rain() : 0;
@@ -202,7 +204,7 @@ public final class SurfaceWater {
         } else {
             waves.still();
         }
-        boolean snowy = stores.snow() > 0 && effects.test(SurfaceEffect.SNOW);
+        boolean snowy = near.hasSnow() && effects.test(SurfaceEffect.SNOW);
         // Texels finer than the picture's pixels would be wasted.
         int wanted = 8 * (int) (detail.groundShare * frame.camera.viewport.w() / 8);
         int side = Math.max(

@@ -27,7 +27,7 @@ final class TargetLayout {
     @InGlsl
     static final TextureRegion GROUND_REGION = new TextureRegion(0, SHEET_REGION.top(), 2048, 680);
 
-    /** The same squares of the snow's surface: tilt along X and Z, shade, and the height of a track. */
+    /** The same squares of the snow's surface: tilt along X and Z, shade, and the height of the ground that a track is in. */
     @InGlsl
     static final TextureRegion SNOW_REGION =
             new TextureRegion(0, GROUND_REGION.top(), GROUND_REGION.width(), GROUND_REGION.height());

@@ -7,9 +7,7 @@ import dev.petrichor.render.internal.frame.Frame;
 import dev.petrichor.render.internal.glsl.Uniform;
 import dev.petrichor.render.internal.glsl.UniformBlock;
 import dev.petrichor.surface.SurfaceEffect;
-import dev.petrichor.surface.WaterReading;
 import dev.petrichor.surface.WetLook;
-import dev.petrichor.weather.WeatherReading;
 import java.util.function.Predicate;
 
 /** What materials and the water's passes know of the water. Places are in world units from the draw origin. */
@@ -59,13 +57,6 @@ public final class WaterUniforms extends UniformBlock {
     /** The art direction's factor on the shine of a film. */
     final Uniform gloss = scalar();
 
-    /** These three are of open ground under the viewer, and the depth is in metres. */
-    final Uniform snowDepth = scalar();
-
-    final Uniform ice = scalar();
-    final Uniform frost = scalar();
-    /** Ice and frost end below this height, so that a viewer on a peak does not freeze the valley. */
-    final Uniform coldAbove = scalar();
     /** 1 while the snow's squares are drawn. */
     final Uniform snowShaped = scalar();
     /** The steady wind, in m/s. */
@@ -106,18 +97,5 @@ public final class WaterUniforms extends UniformBlock {
         streaks.set(enabled.test(SurfaceEffect.STREAKS));
         snow.set(enabled.test(SurfaceEffect.SNOW));
         snowLook.set(look.snowRed(), look.snowGreen(), look.snowBlue(), 1 - look.snowSmoothness());
-    }
-
-    public void setColdAbove(double height) {
-        coldAbove.set(height);
-    }
-
-    /** Follows {@link #setLook}. */
-    void setWinter(WeatherReading weather, WaterReading stores) {
-        snowDepth.set(stores.snowDepth());
-        ice.set(stores.ice());
-        frost.set(snow.x() * stores.frost());
-        ripples.set(ripples.x() * (1 - stores.ice()));
-        wind.set(weather.steadyWindX(), weather.steadyWindZ());
     }
 }

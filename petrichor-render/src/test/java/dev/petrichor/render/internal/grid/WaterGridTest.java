@@ -86,7 +86,10 @@ class WaterGridTest {
         View view = new View(afterAShower());
         assertThat(view.draw(16).getInt(MIDDLE)).isNotZero().isEqualTo(whole.getInt(MIDDLE));
         for (int texel = 0; texel < WATER_PAGES.width() * WATER_PAGES.height(); texel++) {
-            assertThat(view.pages.getInt(4 * texel)).as("a borrowed node").isNotZero();
+            boolean ofWinter = texel % WATER_PAGES.width() >= WATER_PAGES.width() / 2;
+            assertThat(ofWinter || view.pages.getInt(4 * texel) != 0)
+                    .as("a borrowed node")
+                    .isTrue();
         }
         int frames = GridNodes.COUNT / 16;
         for (int frame = 1; frame < frames / 2; frame++) {

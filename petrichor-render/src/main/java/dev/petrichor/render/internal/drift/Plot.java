@@ -1,0 +1,81 @@
+package dev.petrichor.render.internal.drift;
+
+import dev.petrichor.internal.Curves;
+import dev.petrichor.internal.GradientNoise;
+import dev.petrichor.render.internal.drift.Face.Point;
+import dev.petrichor.shelter.RainDirection;
+import dev.petrichor.shelter.RainShadow;
+
+/** One square of the world, with its shelter and its snow. Places are in metres from its least corner. */
+final class Plot {
+    static final int SIDE = 24;
+
+    /** What stands this far outside it still shapes its snow. */
+    static final int MARGIN = 2;
+
+    /** Surfaces that are this close count as one, such as a road and its markings. */
+    static final double SLACK = 0.025;
+
+    /** The corner, in the world's metres. */
+    final double x;
+
+    final double z;
+    final double unitsPerMetre;
+    final PlotSnow snow;
+    /** Whether it is so far away that small things and small curves would not show. */
+    final boolean coarse;
+
+    private final RainShadow shadow;
+    private final GradientNoise noise = new GradientNoise();
+
+    Plot(double x, double z, double unitsPerMetre, RainShadow shadow, PlotSnow snow, boolean coarse) {
+        this.x = x;
+        this.z = z;
+        this.unitsPerMetre = unitsPerMetre;
+        this.shadow = shadow;
+        this.snow = snow;
+        this.coarse = coarse;
+    }
+
+    /** Returns whether a point lies in it, or within some metres of it. */
+    static boolean holds(Point point, double margin) {
+        return Math.min(point.x(), point.z()) >= -margin && Math.max(point.x(), point.z()) < SIDE + margin;
+    }
+
+    /** Returns the metres along a unit direction to the first solid that stands still, or infinity if that is over {@code far}. */
+    double distance(double atX, double y, double atZ, double alongX, double alongY, double alongZ, double far) {
+        double units = unitsPerMetre;
+        return shadow.map()
+                        .occluder()
+                        .distanceAlong(
+                                (x + atX) * units, y * units, (z + atZ) * units, alongX, alongY, alongZ, far * units)
+                / units;
+    }
+
+    /** Returns the height of the first solid under a point, or negative infinity if that is over {@code far} down. */
+    double groundUnder(double atX, double y, double atZ, double far) {
+        return y - distance(atX, y, atZ, 0, -1, 0, far);
+    }
+
+    /** Returns the share of the snow that falls straight down onto a surface. */
+    double openOverhead(double atX, double y, double atZ) {
+        return exposure(RainDirection.DOWN, atX, y, atZ);
+    }
+
+    /** Returns the share that falls there, or that the wind blows in. */
+    double reached(double atX, double y, double atZ) {
+        double open = openOverhead(atX, y, atZ);
+        return open < 1 ? Math.max(open, exposure(shadow.direction(), atX, y, atZ)) : 1;
+    }
+
+    private double exposure(RainDirection direction, double atX, double y, double atZ) {
+        double units = unitsPerMetre;
+        return shadow.map().exposureAt(direction, (x + atX) * units, (y + SLACK) * units, (z + atZ) * units, 0, 0, 0);
+    }
+
+    /** Returns a factor of about 1 that is fixed in the world, and swells and dips every so many metres. */
+    double unevenness(double atX, double atZ, double metres, double strength) {
+        noise.evaluate(0, (x + atX) / metres, (z + atZ) / metres, 0.5);
+        return 1 + strength * (2 * Curves.ramp(-0.7, 0.7, noise.value()) - 1);
+    }
+}
