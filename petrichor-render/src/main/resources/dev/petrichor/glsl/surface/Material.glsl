@@ -110,7 +110,8 @@ PetrichorSurface petrichor_newSurface(vec3 position, vec3 across, vec3 smoothNor
     PetrichorCascade cascade = petrichor_cascadeAt(position, 0.0);
     float above = petrichor_solidAbove(g_PetrichorAtlas, cascade, position + inward, false) / petrichorFrame_unitsPerMetre;
     surface.drift = petrichorDraw_isDrift;
-    surface.capped = petrichorDraw_hasDrifts;
+    // The meshes reach 56 m or more.
+    surface.capped = petrichorDraw_hasDrifts * petrichor_ramp(75.0, 50.0, distance(position, petrichorShelter_eye) / petrichorFrame_unitsPerMetre);
     surface.belowTop = petrichorDraw_hasMoved > 0.0 || above < -0.02 ? -1.0 : max(above, 0.0);
     surface.underRoof = petrichorDraw_hasMoved > 0.0 || surface.faceNormal.y > 0.5 ? petrichor_ramp(0.5, 1.5, above) : 0.0;
     return surface;

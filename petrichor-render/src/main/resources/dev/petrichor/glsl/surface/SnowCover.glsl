@@ -69,15 +69,17 @@ void petrichor_coverWithSnow(
 
     // On a steep face the grain is drawn out into stripes.
     float grainy = 1.0 - max(onWall, surface.drift * petrichor_ramp(0.95, 0.6, surface.smoothNormal.y));
+    // From afar a field of snow is smooth, where its grain would look like felt.
+    float far = 1.0 / (1.0 + 8.0 * surface.pixel);
     // Deep snow buries the material's relief, and has soft drifts of its own.
-    vec2 drifts = 0.45 * (grain.broad.xy - 0.5) + (0.4 * (grain.middle.xy - 0.5) + 0.35 * (grain.fine.xz - 0.5)) * (1.0 - 0.6 * deep) * grainy;
+    vec2 drifts = 0.45 * far * (grain.broad.xy - 0.5) + (0.4 * (grain.middle.xy - 0.5) + 0.35 * (grain.fine.xz - 0.5)) * (1.0 - 0.6 * deep) * grainy * far;
     vec3 under = mix(surface.normal, surface.smoothNormal, 0.7 + 0.3 * deep) + vec3(0.0, onWall * (0.8 - 0.5 * surface.capped), 0.0);
     surface.normal = normalize(mix(surface.normal, normalize(under + vec3(drifts + shape.xy, 0.0).xzy), snow));
 
     // Under an even sky a tilted normal shows nothing, so the troughs between drifts, and the lee of each lump, are shaded.
-    float troughs = petrichor_ramp(0.3, 0.8, 0.7 * grain.broad.x + 0.3 * grain.middle.z) / (1.0 + 3.0 * surface.pixel);
+    float troughs = petrichor_ramp(0.3, 0.8, 0.7 * grain.broad.x + 0.3 * grain.middle.z) * far;
     float lumps = petrichor_ramp(0.35, 0.9, 0.5 * grain.middle.x + 0.5 * grain.fine.x);
-    float fine = (0.2 * lumps + 0.14 * crumbs) * (1.0 - 0.65 * deep) * grainy;
+    float fine = (0.2 * lumps + 0.14 * crumbs) * (1.0 - 0.65 * deep) * grainy * far;
     float shade = 0.06 + 0.16 * troughs + fine + shape.z + onWall * (0.14 + 0.12 * surface.capped) + 0.3 * surface.drift * (1.0 - surface.smoothNormal.y);
     // What the sun does not reach is lit by blue sky, and by light that has gone through snow.
     float sunny = petrichor_ramp(0.85, 0.3, petrichorFrame_cloudCover);

@@ -1,5 +1,6 @@
 package dev.petrichor.jme.internal.material;
 
+
 import com.jme3.app.Application;
 import com.jme3.light.LightList;
 import com.jme3.material.Material;
@@ -139,7 +140,7 @@ public final class WetDraws {
     }
 
     boolean isPerVertex(Geometry geometry) {
-        return choices.isPerVertex(DriftGeometry.sourceOf(geometry));
+        return choices.isPerVertex(geometry);
     }
 
     public boolean isRigid(Geometry geometry) {
@@ -276,7 +277,7 @@ public final class WetDraws {
             readSettings(geometry);
         }
         surface.isDrift.set(geometry instanceof DriftGeometry);
-        surface.hasDrifts.set(drifts.covers(geometry));
+        surface.hasDrifts.set(drifts.caps(geometry));
         moving.follow(geometry).write(surface, choices.effects.contains(SurfaceEffect.MEMORY));
         surface.roughness.set(phongRoughness(geometry.getMaterial()));
         surface.seenThrough.set(SurfaceChoices.isSeenThrough(geometry));

@@ -2,7 +2,7 @@ package dev.petrichor.jme.internal.snow;
 
 import com.jme3.scene.Mesh;
 import com.jme3.scene.VertexBuffer;
-import com.jme3.scene.VertexBuffer.Type;
+
 import dev.petrichor.render.internal.drift.DriftMesh;
 import java.nio.FloatBuffer;
 import java.util.EnumSet;
@@ -11,35 +11,35 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes the engine's mesh of some snow, with all the attributes that its source's material may read. */
 final class DriftBuffers {
-    private static final Set<Type> COPIED = EnumSet.of(
-            Type.Color,
-            Type.Tangent,
-            Type.Binormal,
-            Type.TexCoord,
-            Type.TexCoord2,
-            Type.TexCoord3,
-            Type.TexCoord4,
-            Type.TexCoord5,
-            Type.TexCoord6,
-            Type.TexCoord7,
-            Type.TexCoord8);
+    private static final Set<VertexBuffer.Type> COPIED = EnumSet.of(
+            VertexBuffer.Type.Color,
+            VertexBuffer.Type.Tangent,
+            VertexBuffer.Type.Binormal,
+            VertexBuffer.Type.TexCoord,
+            VertexBuffer.Type.TexCoord2,
+            VertexBuffer.Type.TexCoord3,
+            VertexBuffer.Type.TexCoord4,
+            VertexBuffer.Type.TexCoord5,
+            VertexBuffer.Type.TexCoord6,
+            VertexBuffer.Type.TexCoord7,
+            VertexBuffer.Type.TexCoord8);
 
     private DriftBuffers() {}
 
     /** Returns null if the source is no longer what the snow was cut from. */
     static @Nullable Mesh meshOf(DriftMesh snow, Mesh source) {
-        VertexBuffer positions = source.getBuffer(Type.Position);
+        VertexBuffer positions = source.getBuffer(VertexBuffer.Type.Position);
         DriftMesh.Attribute places = floatsOf(positions);
         if (places == null || !snow.fits(places, positions.getNumElements())) {
             return null;
         }
         Mesh mesh = new Mesh();
-        mesh.setBuffer(Type.Position, 3, snow.positions);
-        mesh.setBuffer(Type.Index, 3, snow.indices);
-        DriftMesh.Attribute normals = isWhole(source, Type.Normal) ? floatsOf(source.getBuffer(Type.Normal)) : null;
+        mesh.setBuffer(VertexBuffer.Type.Position, 3, snow.positions);
+        mesh.setBuffer(VertexBuffer.Type.Index, 3, snow.indices);
+        DriftMesh.Attribute normals = isWhole(source, VertexBuffer.Type.Normal) ? floatsOf(source.getBuffer(VertexBuffer.Type.Normal)) : null;
         float[] untilted = normals == null ? new float[snow.positions.length] : snow.interpolate(normals, 3);
-        mesh.setBuffer(Type.Normal, 3, snow.tilt(untilted));
-        for (Type type : COPIED) {
+        mesh.setBuffer(VertexBuffer.Type.Normal, 3, snow.tilt(untilted));
+        for (VertexBuffer.Type type : COPIED) {
             if (isWhole(source, type)) {
                 copy(source.getBuffer(type), snow, mesh);
             }
@@ -49,11 +49,11 @@ final class DriftBuffers {
         return mesh;
     }
 
-    private static boolean isWhole(Mesh mesh, Type type) {
+    private static boolean isWhole(Mesh mesh, VertexBuffer.Type type) {
         VertexBuffer buffer = mesh.getBuffer(type);
         return buffer != null
                 && buffer.getData() != null
-                && buffer.getNumElements() >= mesh.getBuffer(Type.Position).getNumElements();
+                && buffer.getNumElements() >= mesh.getBuffer(VertexBuffer.Type.Position).getNumElements();
     }
 
     private static DriftMesh.@Nullable Attribute floatsOf(@Nullable VertexBuffer buffer) {

@@ -1,4 +1,7 @@
 package dev.petrichor.jme.internal.snow;
+import java.util.WeakHashMap;
+import java.util.Collections;
+import java.util.Set;
 
 import com.jme3.renderer.queue.RenderQueue.Bucket;
 import com.jme3.scene.Geometry;
@@ -41,8 +44,9 @@ public final class SceneDrifts implements DriftScene<StandingGeometry, DriftGeom
     private final SurfaceChoices choices;
     private final SceneMeshes meshes;
     private final Predicate<Geometry> takesWeather;
-    private final IdentityHashMap<Geometry, Integer> covered = new IdentityHashMap<>();
-    private final SceneBox box = new SceneBox();
+    
+    private final Set<Geometry> holders = Collections.newSetFromMap(new WeakHashMap<>());
+private final SceneBox box = new SceneBox();
 
     /** The list is live. {@code takesWeather} says whether a geometry has a shader that shows snow. */
     public SceneDrifts(
@@ -59,10 +63,8 @@ public final class SceneDrifts implements DriftScene<StandingGeometry, DriftGeom
         node.setCullHint(Spatial.CullHint.Dynamic);
     }
 
-    /** Returns whether any snow of a geometry has a mesh. */
-    public boolean covers(Geometry geometry) {
-        return covered.containsKey(geometry);
-    }
+    /** Returns whether the snow on a geometry has meshes, wherever it is near enough and has a ledge. */
+public boolean caps(Geometry geometry) { return node.getQuantity() > 0 && holders.contains(geometry); }
 
     @Override
     public List<DriftSource<StandingGeometry>> sourcesIn(double minX, double minZ, double maxX, double maxZ) {
@@ -89,10 +91,10 @@ public final class SceneDrifts implements DriftScene<StandingGeometry, DriftGeom
         } else if (spatial instanceof Geometry geometry && isSolid(geometry)) {
             try {
                 TriangleMesh mesh = meshes.asDrawn(geometry, origin);
-                sources.add(new DriftSource<>(
+                boolean holds = holdsSnow(geometry); if (holds) { holders.add(geometry); }
+sources.add(new DriftSource<>(
                         new StandingGeometry(geometry, origin),
-                        mesh,
-                        holdsSnow(geometry),
+                        mesh, holds,
                         GeometryTriangles.isTerrain(geometry)));
             } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
                 // The shelter has warned of it.
@@ -115,7 +117,7 @@ public final class SceneDrifts implements DriftScene<StandingGeometry, DriftGeom
         return choices.get(geometry, SurfaceSetting.SNOW_RESPONSE) > 0.9f
                 && !SurfaceChoices.isSeenThrough(geometry)
                 && geometry.getQueueBucket() != Bucket.Translucent
-                && !geometry.getMesh().hasMorphTargets()
+                && !geometry.getMesh().hasMorphTargets() && !choices.isPerVertex(geometry)
                 && !Boolean.TRUE.equals(geometry.getMaterial().getParamValue("UseInstancing"))
                 && takesWeather.test(geometry);
     }
@@ -128,7 +130,7 @@ public final class SceneDrifts implements DriftScene<StandingGeometry, DriftGeom
         }
         DriftGeometry drawn = new DriftGeometry(source, mesh);
         node.attachChild(drawn);
-        covered.merge(source.geometry, 1, Integer::sum);
+        
         return drawn;
     }
 
@@ -149,6 +151,6 @@ public final class SceneDrifts implements DriftScene<StandingGeometry, DriftGeom
     public void remove(DriftGeometry drawn) {
         drawn.removeFromParent();
         drawn.getMesh().getBufferList().forEach(VertexBuffer::dispose);
-        covered.computeIfPresent(drawn.source, (source, count) -> count > 1 ? count - 1 : null);
+        
     }
 }

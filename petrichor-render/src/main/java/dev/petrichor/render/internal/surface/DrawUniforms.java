@@ -22,7 +22,7 @@ public final class DrawUniforms extends UniformBlock {
     /** How far a plant may have swayed from where it shelters, in world units. */
     public final Uniform swayReach = scalar();
 
-    /** Whether it is one of the meshes that give snow its thickness, and whether such meshes lie on it. */
+    /** Whether it is one of the meshes that give snow its thickness, and whether such meshes may lie on it. */
     public final Uniform isDrift = scalar();
 
     public final Uniform hasDrifts = scalar();
