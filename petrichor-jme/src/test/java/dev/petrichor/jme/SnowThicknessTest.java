@@ -77,6 +77,12 @@ class SnowThicknessTest extends EngineTestBase {
     }
 
     @Test
+    void aBodyThatTremblesAtRestKeepsItsCap() {
+        snowOnACrate(WeatherView.SNOW).rotate(1e-4f, 0, 0).move(0, 1e-4f, 0);
+        assertThat(aboveTheCrate()).isEqualTo(1);
+    }
+
+    @Test
     void whatHoldsNoSnowHasNoCap() {
         Geometry crate = snowOnACrate(WeatherView.SNOW);
         assertThat(drawnSnow()).isPositive();

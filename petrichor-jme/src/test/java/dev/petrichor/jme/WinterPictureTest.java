@@ -6,17 +6,25 @@ import com.jme3.light.AmbientLight;
 import com.jme3.light.DirectionalLight;
 import com.jme3.material.Material;
 import com.jme3.math.ColorRGBA;
+import com.jme3.math.FastMath;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
+import com.jme3.scene.shape.Quad;
+import com.jme3.texture.Image;
+import com.jme3.texture.Texture2D;
+import com.jme3.texture.image.ColorSpace;
+import com.jme3.util.BufferUtils;
 import dev.petrichor.surface.SurfaceEffect;
 import dev.petrichor.surface.WaterReading;
+import dev.petrichor.weather.Biome;
 import dev.petrichor.weather.Climate;
 import dev.petrichor.weather.ClimateSetting;
 import dev.petrichor.weather.Landscape;
 import dev.petrichor.weather.Preset;
 import dev.petrichor.weather.Season;
 import dev.petrichor.world.WeatherWorld;
+import java.nio.ByteBuffer;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -257,6 +265,42 @@ class WinterPictureTest extends EngineTestBase {
         game.update();
         weather.awaitShelter();
         hideParticles();
+    }
+
+    @Test
+    void inAThawSnowLastsUnderLeavesAsGameplaySays() {
+        add(ground());
+        ByteBuffer texels = BufferUtils.createByteBuffer(4 * 256 * 256);
+        IntStream.range(0, 256 * 256).forEach(i -> texels.putInt((i + i / 256) % 2 == 0 ? -1 : 0));
+        Geometry leaves = add(new Geometry("leaves", new Quad(3, 6)));
+        leaves.rotate(-FastMath.HALF_PI, 0, 0).move(-4, 4, 3).setMaterial(stone());
+        leaves.getMaterial()
+                .setTexture(
+                        "BaseColorMap",
+                        new Texture2D(new Image(Image.Format.RGBA8, 256, 256, texels.flip(), ColorSpace.Linear)));
+        leaves.getMaterial().setFloat("AlphaDiscardThreshold", 0.5f);
+        lookDownOn(0, 0, 6);
+        Climate mild = Climate.STANDARD
+                .with(ClimateSetting.YEAR_DAYS, 24)
+                .with(Biome.of("plains", 0.62).withTemperature(8, 0).withDryness(0));
+        WeatherWorld world = new WeatherWorld(1, mild, Landscape.PLAINS);
+        double day = mild.get(ClimateSetting.DAY_SECONDS);
+        world.director().settle(Preset.CLEAR);
+        world.director().blendTo(STILL_BLIZZARD, 0);
+        world.advance(day);
+        world.director().blendTo(STILL_CLEAR, 0);
+        while (world.water().sample(0, 0, 0, new WaterReading()).snow() > 0) {
+            world.advance(0.02 * day);
+        }
+        weather = new WeatherState(world, WeatherSettings.defaults());
+        weather.setView(WeatherView.SNOW);
+        game.getStateManager().attach(weather);
+        game.update();
+        weather.awaitShelter();
+
+        assertThat(world.surroundings().snowDepthAt(-2.5, 0, 0)).isPositive();
+        assertThat(meanAlongZ(game.frame(), -2.5f)).isGreaterThan(0.2);
+        assertThat(meanAlongZ(game.frame(), 2.5f)).isZero();
     }
 
     @Test

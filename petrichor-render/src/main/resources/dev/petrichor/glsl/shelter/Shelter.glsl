@@ -131,6 +131,9 @@ struct PetrichorReceiver {
     float jitter;
 };
 
+// The least share that cutouts have let through, in any page that this pixel has read.
+float petrichor_throughLeaves = 1.0;
+
 // How much of one page's rain reaches a surface. soft: 1 for a soft edge, and 0 for the direct shadow.
 float petrichor_pageExposure(sampler2D atlas, PetrichorPage page, PetrichorReceiver receiver, float outward, float soft) {
     vec3 normal = receiver.normal;
@@ -191,7 +194,9 @@ float petrichor_pageExposure(sampler2D atlas, PetrichorPage page, PetrichorRecei
         PETRICHOR_WIDEST_SOFT * fineness);
     float share = width < 1.3 ? 1.0 + dot(rays.weights, outside) / width : dot(rays.weights, max(open, rays.share));
     float scattered = reached * petrichor_ramp(0.0, 1.0, share);
-    return max(direct, scattered) * petrichor_throughCutouts(rays, page.height + 0.7) * clamp(2.0 + 20.0 * facing, 0.0, 1.0);
+    float through = petrichor_throughCutouts(rays, page.height + 0.7);
+    petrichor_throughLeaves = min(petrichor_throughLeaves, through);
+    return max(direct, scattered) * through * clamp(2.0 + 20.0 * facing, 0.0, 1.0);
 }
 
 // How much rain reaches a surface, from 0 to 1; and then how much gets past the moving shelters alone.

@@ -17,7 +17,7 @@ float petrichor_snowRise(vec3 point) {
         // The flag of the second word marks terrain.
         rise *= float(petrichor_nearestWords(g_PetrichorAtlas, page, ray).y >> PETRICHOR_FLAG_BIT);
     }
-    vec3 winter;
+    vec4 winter;
     float cover = petrichor_regionalWater(g_PetrichorAtlas, point, winter).w;
     float height = PETRICHOR_RISE_SHARE * max(winter.x - PETRICHOR_RISE_LEAST_METRES, 0.0) * petrichorFrame_unitsPerMetre;
     return rise * height * petrichor_ramp(0.7, 1.0, cover) * step(petrichorFrame_waterLevel, point.y);

@@ -26,7 +26,7 @@ vec3 tracksSeenAt(vec2 place, float stored) {
     // Of the heights that the stored one may stand for, that a little under the eye is likeliest.
     float guess = petrichor_eye.y / METRE - 0.4 * PETRICHOR_TRACK_PERIOD;
     vec3 point = vec3(place.x, (guess + petrichor_trackAbove(stored, guess)) * METRE, place.y);
-    vec3 winter;
+    vec4 winter;
     petrichor_regionalWater(g_PetrichorAtlas, point, winter);
     float deepest = clamp(0.7 * winter.x, 0.025, 0.16) * METRE;
     vec3 toEye = petrichor_toEye(point);

@@ -153,7 +153,7 @@ void petrichor_weather(inout PetrichorSurface surface, vec3 color) {
     surface.green = petrichor_greenOf(color, surface.roughness) * (1.0 - surface.metallic);
     surface.earth = petrichor_earthOf(surface.porosity, petrichorDraw_terrain, surface.green, surface.smoothNormal.y);
     PetrichorGrain grain = petrichor_surfaceGrain(surface);
-    vec3 winter;
+    vec4 winter;
     vec4 stores = petrichor_regionalWater(g_PetrichorAtlas, surface.position, winter);
     petrichor_exposure = petrichor_exposureOf(surface, grain, PETRICHOR_VIEW == PETRICHOR_SHELTER ? 0.0 : petrichor_inLee(stores));
 #if PETRICHOR_VIEW == PETRICHOR_COVER
@@ -163,12 +163,14 @@ void petrichor_weather(inout PetrichorSurface surface, vec3 color) {
 #endif
     petrichor_water = PetrichorWater(0.0, 0.0, 0.0, vec3(1.0), 1.0, 0.0, 0.0, 0.0, 0.0, 1.0, surface.normal, surface.roughness);
     if (petrichor_exposure > 0.0) {
+        // Snow lasts longer under trees. Shelter.shade is the Java twin.
+        stores.w = mix(stores.w, max(stores.w, winter.z), petrichor_ramp(1.0, 0.5, petrichor_throughLeaves));
         // Snow goes from bare to white over the middle of its cover, so that is stretched across the soft edge.
         float centred = 2.0 * petrichor_exposure - 1.0;
         stores *= vec4(vec3(petrichor_exposure), 0.5 + 0.5 * centred * abs(centred)) * petrichorFrame_presence;
         stores.w *= petrichorDraw_snowKept;
         surface.snowDepth = winter.x;
-        surface.ice = winter.z;
+        surface.ice = winter.w;
         surface.frost = winter.y * petrichorWater_snow * petrichor_exposure * petrichorDraw_snowKept * petrichorFrame_presence;
         surface.paving = (1.0 - surface.earth) * petrichor_ramp(0.95, 0.99, surface.smoothNormal.y)
             * petrichor_ramp(0.25, 0.1, max(color.r, color.g)) * petrichor_ramp(0.45, 0.7, color.b / max(color.r, 1e-4));

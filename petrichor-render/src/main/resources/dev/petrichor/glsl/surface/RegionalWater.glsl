@@ -13,8 +13,8 @@ vec4 petrichor_readTile(sampler2D atlas, vec2 below, float aboveSnowLine) {
 }
 
 // Returns film, absorbed water, puddle level and snow cover, at the point's own height. SnowLine is the Java twin.
-// winter: the snow's depth in metres, frost and ice.
-vec4 petrichor_regionalWater(sampler2D atlas, vec3 point, out vec3 winter) {
+// winter: the snow's depth in metres, frost, the cover under trees, and ice.
+vec4 petrichor_regionalWater(sampler2D atlas, vec3 point, out vec4 winter) {
     const float LAST_PAGE = float(PETRICHOR_WATER_STEPS - 1);
     const float SIDE = float(PETRICHOR_WATER_SIDE);
     const float MIDDLE = 0.5 * SIDE - 1.0;
@@ -30,7 +30,7 @@ vec4 petrichor_regionalWater(sampler2D atlas, vec3 point, out vec3 winter) {
         + PETRICHOR_SNOW_LINE_RAGGEDNESS * ragged;
     float page = floor(LAST_PAGE * petrichor_ramp(-PETRICHOR_SNOW_LINE_SLEET_BAND, PETRICHOR_SNOW_LINE_SLEET_BAND, metresAbove) + 0.5);
 
-    winter = vec3(0.0);
+    winter = vec4(0.0);
     // These are loops, because a software renderer runs both sides of a branch but skips a loop of no turns.
     for (int turn = 0; turn < int(petrichorFrame_hasTiles); turn++) {
         vec2 cell = clamp(floor(float(PETRICHOR_WATER_SPLIT) * node), 0.0, float(PETRICHOR_WATER_DIRECTORY.z - 1));
@@ -38,7 +38,7 @@ vec4 petrichor_regionalWater(sampler2D atlas, vec3 point, out vec3 winter) {
         vec3 entry = floor(255.0 * texelFetch(atlas, place, 0).xyz + 0.5);
         if (entry.z > 0.0) {
             vec2 below = vec2(PETRICHOR_WATER_TILES.xy) + NODES * vec2(4.0, 1.0) * entry.xy + (NODES - 1.0) * fract(entry.z * node) + 0.5;
-            winter = petrichor_readTile(atlas, below + vec2(2.0 * NODES, 0.0), page / LAST_PAGE).xyz;
+            winter = petrichor_readTile(atlas, below + vec2(2.0 * NODES, 0.0), page / LAST_PAGE);
             return petrichor_readTile(atlas, below, page / LAST_PAGE);
         }
     }
@@ -48,12 +48,12 @@ vec4 petrichor_regionalWater(sampler2D atlas, vec3 point, out vec3 winter) {
     node = clamp(far ? (node + mod(petrichorFrame_gridPhase + MIDDLE, STRIDE) - MIDDLE) / STRIDE + MIDDLE : node, 0.0, SIDE - 1.0);
     vec2 texel = vec2(PETRICHOR_WATER_PAGES.xy) + SIDE * vec2(page, far ? 1.0 : 0.0) + node + 0.5;
     for (int turn = 0; turn < int(petrichorFrame_hasWinter); turn++) {
-        winter = textureLod(atlas, (texel + vec2(PETRICHOR_WATER_PAGES.z / 2, 0.0)) / PETRICHOR_ATLAS_SIZE, 0.0).xyz;
+        winter = textureLod(atlas, (texel + vec2(PETRICHOR_WATER_PAGES.z / 2, 0.0)) / PETRICHOR_ATLAS_SIZE, 0.0);
     }
     return textureLod(atlas, texel / PETRICHOR_ATLAS_SIZE, 0.0);
 }
 
 vec4 petrichor_regionalWater(sampler2D atlas, vec3 point) {
-    vec3 winter;
+    vec4 winter;
     return petrichor_regionalWater(atlas, point, winter);
 }

@@ -129,22 +129,25 @@ PetrichorWater petrichor_weatherSurface(
     vec3 shape = snowy ? ground.xyz * petrichorWater_snowShaped * petrichor_ramp(0.5, 0.9, snow) * petrichor_ramp(0.5, 0.75, surface.smoothNormal.y) : vec3(0.0);
     shape *= surface.still * petrichor_isTrackOn(ground.w, surface.position.y / petrichorFrame_unitsPerMetre);
 
-    if (PETRICHOR_ALL_FOLIAGE) {
-        // The film alone.
-    } else if (surface.smoothNormal.y > PETRICHOR_LEVEL_UP) {
-        float level = stores.z * petrichorWater_puddles * surface.pools * response * (1.0 - surface.foliage);
-        // Sand and turf drain.
-        level *= 1.0 - 0.85 * surface.earth * surface.earth;
-        petrichor_wetLevelGround(snowy ? vec4(0.0) : ground, surface, grain, level, wet);
-    } else if (petrichorWater_streaks > 0.0 && stores.x + stores.y > 0.0) {
-        petrichor_wetSlope(target, surface, grain, smoothness, wet);
-    }
-    float beading = petrichorWater_beads * smoothness * petrichor_ramp(0.8, 0.95, surface.smoothNormal.y) * (1.0 - wet.puddle);
-    if (PETRICHOR_TIER > 0 && beading * stores.x > 0.0) {
-        vec3 bead = beading * petrichor_beads(surface.pattern.xz, stores.x, petrichorWater_clock, surface.pixel);
-        wet.tilt.xz += 0.9 * bead.xy;
-        wet.drops = max(wet.drops, bead.z);
-        wet.sheen += 0.2 * dot(bead.xy, bead.xy);
+    // A loop, because a software renderer runs both sides of a branch but skips a loop of no turns.
+    for (int turn = 0; turn < int(ceil(min(stores.x + stores.y + stores.z, 1.0 - snow))); turn++) {
+        if (PETRICHOR_ALL_FOLIAGE) {
+            // The film alone.
+        } else if (surface.smoothNormal.y > PETRICHOR_LEVEL_UP) {
+            float level = stores.z * petrichorWater_puddles * surface.pools * response * (1.0 - surface.foliage);
+            // Sand and turf drain.
+            level *= 1.0 - 0.85 * surface.earth * surface.earth;
+            petrichor_wetLevelGround(snowy ? vec4(0.0) : ground, surface, grain, level, wet);
+        } else if (petrichorWater_streaks > 0.0 && stores.x + stores.y > 0.0) {
+            petrichor_wetSlope(target, surface, grain, smoothness, wet);
+        }
+        float beading = petrichorWater_beads * smoothness * petrichor_ramp(0.8, 0.95, surface.smoothNormal.y) * (1.0 - wet.puddle);
+        if (PETRICHOR_TIER > 0 && beading * stores.x > 0.0) {
+            vec3 bead = beading * petrichor_beads(surface.pattern.xz, stores.x, petrichorWater_clock, surface.pixel);
+            wet.tilt.xz += 0.9 * bead.xy;
+            wet.drops = max(wet.drops, bead.z);
+            wet.sheen += 0.2 * dot(bead.xy, bead.xy);
+        }
     }
 
     PetrichorWater water;

@@ -1,6 +1,5 @@
 package dev.petrichor.jme.internal.material;
 
-
 import com.jme3.app.Application;
 import com.jme3.light.LightList;
 import com.jme3.material.Material;
@@ -143,8 +142,11 @@ public final class WetDraws {
         return choices.isPerVertex(geometry);
     }
 
-    public boolean isRigid(Geometry geometry) {
-        return sway.variant(geometry) == 0;
+    /** Returns whether a mesh of snow could be drawn with a geometry's material, and stay on it. */
+    public boolean takesDrifts(Geometry geometry, ShaderKind kind) {
+        return kind != ShaderKind.NONE
+                && sway.variant(geometry) == 0
+                && TextureUnits.spare(geometry, kind, geometry.getWorldLightList()) >= TextureUnits.OF_WEATHER;
     }
 
     /** Speaks of the geometry that {@link #wets} has just accepted. */

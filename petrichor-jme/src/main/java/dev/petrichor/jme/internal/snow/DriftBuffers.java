@@ -2,7 +2,6 @@ package dev.petrichor.jme.internal.snow;
 
 import com.jme3.scene.Mesh;
 import com.jme3.scene.VertexBuffer;
-
 import dev.petrichor.render.internal.drift.DriftMesh;
 import java.nio.FloatBuffer;
 import java.util.EnumSet;
@@ -36,7 +35,8 @@ final class DriftBuffers {
         Mesh mesh = new Mesh();
         mesh.setBuffer(VertexBuffer.Type.Position, 3, snow.positions);
         mesh.setBuffer(VertexBuffer.Type.Index, 3, snow.indices);
-        DriftMesh.Attribute normals = isWhole(source, VertexBuffer.Type.Normal) ? floatsOf(source.getBuffer(VertexBuffer.Type.Normal)) : null;
+        DriftMesh.Attribute normals =
+                isWhole(source, VertexBuffer.Type.Normal) ? floatsOf(source.getBuffer(VertexBuffer.Type.Normal)) : null;
         float[] untilted = normals == null ? new float[snow.positions.length] : snow.interpolate(normals, 3);
         mesh.setBuffer(VertexBuffer.Type.Normal, 3, snow.tilt(untilted));
         for (VertexBuffer.Type type : COPIED) {
@@ -53,7 +53,8 @@ final class DriftBuffers {
         VertexBuffer buffer = mesh.getBuffer(type);
         return buffer != null
                 && buffer.getData() != null
-                && buffer.getNumElements() >= mesh.getBuffer(VertexBuffer.Type.Position).getNumElements();
+                && buffer.getNumElements()
+                        >= mesh.getBuffer(VertexBuffer.Type.Position).getNumElements();
     }
 
     private static DriftMesh.@Nullable Attribute floatsOf(@Nullable VertexBuffer buffer) {

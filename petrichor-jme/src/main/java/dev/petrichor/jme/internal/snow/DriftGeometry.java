@@ -34,7 +34,7 @@ public final class DriftGeometry extends Geometry {
         }
         material = source.getMaterial();
         setQueueBucket(source.getQueueBucket());
-        setCullHint(source.getCullHint() == CullHint.Always ? CullHint.Always : CullHint.Dynamic);
+        setCullHint(standing.isHidden() ? CullHint.Always : CullHint.Dynamic);
         // The source casts nearly the same shadow.
         ShadowMode mode = source.getShadowMode();
         setShadowMode(

@@ -1,8 +1,6 @@
 package dev.petrichor.jme.internal.snow;
-import java.util.WeakHashMap;
-import java.util.Collections;
-import java.util.Set;
 
+import com.jme3.math.Vector3f;
 import com.jme3.renderer.queue.RenderQueue.Bucket;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Mesh;
@@ -22,8 +20,11 @@ import dev.petrichor.render.internal.drift.DriftSource;
 import dev.petrichor.render.internal.scene.SceneBox;
 import dev.petrichor.surface.SurfaceSetting;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.function.Predicate;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -44,9 +45,12 @@ public final class SceneDrifts implements DriftScene<StandingGeometry, DriftGeom
     private final SurfaceChoices choices;
     private final SceneMeshes meshes;
     private final Predicate<Geometry> takesWeather;
-    
+
     private final Set<Geometry> holders = Collections.newSetFromMap(new WeakHashMap<>());
-private final SceneBox box = new SceneBox();
+    /** Where each thing was when it was last seen to have moved. */
+    private final Map<Geometry, Vector3f> restless = new WeakHashMap<>();
+
+    private final SceneBox box = new SceneBox();
 
     /** The list is live. {@code takesWeather} says whether a geometry has a shader that shows snow. */
     public SceneDrifts(
@@ -64,7 +68,9 @@ private final SceneBox box = new SceneBox();
     }
 
     /** Returns whether the snow on a geometry has meshes, wherever it is near enough and has a ledge. */
-public boolean caps(Geometry geometry) { return node.getQuantity() > 0 && holders.contains(geometry); }
+    public boolean caps(Geometry geometry) {
+        return node.getQuantity() > 0 && holders.contains(geometry);
+    }
 
     @Override
     public List<DriftSource<StandingGeometry>> sourcesIn(double minX, double minZ, double maxX, double maxZ) {
@@ -88,19 +94,34 @@ public boolean caps(Geometry geometry) { return node.getQuantity() > 0 && holder
         }
         if (spatial instanceof Node parent) {
             parent.getChildren().forEach(child -> gather(child, area, sources));
-        } else if (spatial instanceof Geometry geometry && isSolid(geometry)) {
+        } else if (spatial instanceof Geometry geometry && isSolid(geometry) && !isRestless(geometry)) {
             try {
                 TriangleMesh mesh = meshes.asDrawn(geometry, origin);
-                boolean holds = holdsSnow(geometry); if (holds) { holders.add(geometry); }
-sources.add(new DriftSource<>(
-                        new StandingGeometry(geometry, origin),
-                        mesh, holds,
-                        GeometryTriangles.isTerrain(geometry)));
+                boolean holds = holdsSnow(geometry);
+                if (holds) {
+                    holders.add(geometry);
+                }
+                sources.add(new DriftSource<>(
+                        new StandingGeometry(geometry, origin), mesh, holds, GeometryTriangles.isTerrain(geometry)));
             } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
                 // The shelter has warned of it.
                 LOG.log(Level.FINE, "Snow has no thickness on " + geometry.getName(), e);
             }
         }
+    }
+
+    /** Or a car that passes a ledge would have its plot made again and again. */
+    private boolean isRestless(Geometry geometry) {
+        Vector3f before = restless.remove(geometry);
+        if (before != null && !before.equals(farCornerOf(geometry))) {
+            restless.put(geometry, farCornerOf(geometry));
+        }
+        return restless.containsKey(geometry);
+    }
+
+    /** Returns a point that any move, turn or scaling changes. */
+    private static Vector3f farCornerOf(Geometry geometry) {
+        return geometry.localToWorld(Vector3f.UNIT_XYZ, null);
     }
 
     private boolean isSolid(Geometry geometry) {
@@ -117,7 +138,9 @@ sources.add(new DriftSource<>(
         return choices.get(geometry, SurfaceSetting.SNOW_RESPONSE) > 0.9f
                 && !SurfaceChoices.isSeenThrough(geometry)
                 && geometry.getQueueBucket() != Bucket.Translucent
-                && !geometry.getMesh().hasMorphTargets() && !choices.isPerVertex(geometry)
+                && !geometry.getMesh().hasMorphTargets()
+                && !choices.isPerVertex(geometry)
+                && !choices.layers.hasChoices(geometry.getMaterial())
                 && !Boolean.TRUE.equals(geometry.getMaterial().getParamValue("UseInstancing"))
                 && takesWeather.test(geometry);
     }
@@ -130,12 +153,16 @@ sources.add(new DriftSource<>(
         }
         DriftGeometry drawn = new DriftGeometry(source, mesh);
         node.attachChild(drawn);
-        
+
         return drawn;
     }
 
     private boolean isThere(StandingGeometry source) {
-        return SceneWalk.isIn(scenes, source.geometry) && source.geometry.getMaterial() != null && !source.hasMoved();
+        if (source.hasMoved()) {
+            restless.put(source.geometry, farCornerOf(source.geometry));
+            return false;
+        }
+        return SceneWalk.isIn(scenes, source.geometry) && source.geometry.getMaterial() != null;
     }
 
     @Override
@@ -151,6 +178,5 @@ sources.add(new DriftSource<>(
     public void remove(DriftGeometry drawn) {
         drawn.removeFromParent();
         drawn.getMesh().getBufferList().forEach(VertexBuffer::dispose);
-        
     }
 }

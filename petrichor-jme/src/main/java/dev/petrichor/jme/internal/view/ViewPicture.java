@@ -12,7 +12,6 @@ import dev.petrichor.jme.internal.device.JmeDevice;
 import dev.petrichor.jme.internal.filters.GameFilters;
 import dev.petrichor.jme.internal.filters.LateRain;
 import dev.petrichor.jme.internal.material.MaterialHook;
-import dev.petrichor.jme.internal.material.ShaderKind;
 import dev.petrichor.jme.internal.material.Sway;
 import dev.petrichor.jme.internal.material.WetDraws;
 import dev.petrichor.jme.internal.scene.SceneExtent;
@@ -98,7 +97,8 @@ final class ViewPicture {
     }
 
     private boolean showsSnow(Geometry geometry) {
-        return hook.verdictOn(geometry.getMaterial()).kind() != ShaderKind.NONE && draws.isRigid(geometry);
+        return draws.takesDrifts(
+                geometry, hook.verdictOn(geometry.getMaterial()).kind());
     }
 
     private void draw(Particles kind, Camera camera, boolean front) {

@@ -21,6 +21,8 @@ final class Banks {
     private static final double WIDEST = 1.6;
     private static final double END_METRES = 0.9;
     private static final double JOINT = 0.06;
+    // Plots space their sections differently, so their banks overlap by half the widest spacing.
+    private static final double BEYOND_PLOT = 0.6;
     private static final double OVERLAP = 0.3;
     // A bank that buries a step goes this far over it, and rises above it by a third of that.
     private static final double OVER_STEP = 0.1;
@@ -54,9 +56,12 @@ final class Banks {
         rows = plot.coarse ? COARSE_ROWS : FINE_ROWS;
     }
 
-    void bank(Run run) {
+    void bank(Run whole) {
+        double[] within = Plot.clip(whole.from(), whole.to());
+        Run run = new Run(
+                whole.from().toward(whole.to(), within[0]), whole.from().toward(whole.to(), within[1]), whole.top());
         double length = run.from().apart(run.to());
-        if (length > (plot.coarse ? 3 : 1) * SHORTEST_WALL) {
+        if (within[0] < within[1] && length > (plot.coarse ? 3 : 1) * SHORTEST_WALL) {
             double outX = (run.to().z() - run.from().z()) / length;
             double outZ = (run.from().x() - run.to().x()) / length;
             bank(new Side(run, outX, outZ), length);
@@ -99,7 +104,7 @@ final class Banks {
             if (first != null
                     && second != null
                     && Math.max(first.height, second.height) > LOWEST
-                    && Plot.holds(first.foot.toward(second.foot, 0.5), 0)) {
+                    && Plot.holds(first.foot.toward(second.foot, 0.5), BEYOND_PLOT)) {
                 DriftVertex[] near = rowsOf(side, sections, step);
                 DriftVertex[] far = rowsOf(side, sections, step + 1);
                 for (int row = 1; row < near.length; row++) {

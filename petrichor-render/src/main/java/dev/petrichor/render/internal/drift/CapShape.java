@@ -18,6 +18,7 @@ final class CapShape {
     private static final double STEEPEST = 3;
     private static final double BULGE = 0.16;
     private static final double EAVE_METRES = 0.14;
+    private static final int MOST_LEDGES = 2000;
     private static final double EAVE_STEEPNESS = 0.4;
 
     /**
@@ -44,6 +45,11 @@ final class CapShape {
 
     boolean mayCover(Face face) {
         return ledges.hasAnyUnder(face);
+    }
+
+    /** Returns whether a place has so many ledges, as rubble has, that caps would take too long and show too little. */
+    boolean isCrumbly(Point point) {
+        return ledges.at(point.x(), point.z()).size() > MOST_LEDGES;
     }
 
     Sample at(Point point) {

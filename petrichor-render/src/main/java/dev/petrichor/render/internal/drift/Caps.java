@@ -57,7 +57,7 @@ final class Caps {
             Point middle = part.corner(cut).toward(part.corner(cut + 1), 0.5);
             halve(face, part.corner(cut), middle, part.corner(cut + 2));
             halve(face, middle, part.corner(cut + 1), part.corner(cut + 2));
-        } else if (Plot.holds(centreOf(a, b, c), 0)) {
+        } else if (Plot.holds(centreOf(a, b, c), 0) && !shape.isCrumbly(a)) {
             // Every plot cuts a triangle alike, and keeps the parts whose middle it holds.
             refine(face, a, b, c, ROUNDS);
         }

@@ -55,6 +55,7 @@ public final class Drifts<T, D> {
     private @Nullable Slot awaited;
 
     private @Nullable ShelterMap map;
+    private double waterLevel = Double.NEGATIVE_INFINITY;
     private int checked;
     private long frames;
     private boolean complete;
@@ -67,6 +68,11 @@ public final class Drifts<T, D> {
         for (int i = 0; i < SLOTS_ACROSS * SLOTS_ACROSS; i++) {
             slots.add(new Slot());
         }
+    }
+
+    /** Takes the height in metres of the sea, under which no snow lies. */
+    public void setWaterLevel(double metres) {
+        waterLevel = metres;
     }
 
     /** Makes the next frame wait for all of its meshes. */
@@ -144,7 +150,8 @@ public final class Drifts<T, D> {
     }
 
     private void compareSnow(Slot slot, WeatherReading weather) {
-        PlotSnow.Change change = slot.snow == null ? PlotSnow.Change.NONE : slot.snow.changeTo(world, weather);
+        PlotSnow.Change change =
+                slot.snow == null ? PlotSnow.Change.NONE : slot.snow.changeTo(world, waterLevel, weather);
         slot.outdated |= change == PlotSnow.Change.SOME;
         if (change == PlotSnow.Change.MOSTLY_GONE) {
             clear(slot);
@@ -177,7 +184,7 @@ public final class Drifts<T, D> {
         }
         double x = (double) slot.column * Plot.SIDE;
         double z = (double) slot.row * Plot.SIDE;
-        PlotSnow snow = new PlotSnow(world, x, z, ground, weather);
+        PlotSnow snow = new PlotSnow(world, x, z, ground, waterLevel, weather);
         slot.snow = snow;
         slot.coarse = slot.distance > FINE_REACH;
         slot.outdated = false;

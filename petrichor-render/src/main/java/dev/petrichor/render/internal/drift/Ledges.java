@@ -94,7 +94,8 @@ final class Ledges {
         double inwardX = turn * (edge.to.z() - edge.from.z());
         double inwardZ = turn * (edge.from.x() - edge.to.x());
         int pieces = (int) Math.ceil(length / LONGEST_PIECE);
-        for (int piece = 0; piece < pieces; piece++) {
+        double[] within = Plot.clip(edge.from, edge.to);
+        for (int piece = (int) (within[0] * pieces); piece < within[1] * pieces; piece++) {
             Point middle = edge.from.toward(edge.to, (piece + 0.5) / pieces);
             double drop = Plot.holds(middle, Plot.MARGIN) ? dropAt(edge.face, middle, inwardX, inwardZ) : Double.NaN;
             if (Double.isNaN(drop)) {

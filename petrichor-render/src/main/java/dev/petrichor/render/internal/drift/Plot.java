@@ -5,6 +5,7 @@ import dev.petrichor.internal.GradientNoise;
 import dev.petrichor.render.internal.drift.Face.Point;
 import dev.petrichor.shelter.RainDirection;
 import dev.petrichor.shelter.RainShadow;
+import java.util.concurrent.CancellationException;
 
 /** One square of the world, with its shelter and its snow. Places are in metres from its least corner. */
 final class Plot {
@@ -42,8 +43,28 @@ final class Plot {
         return Math.min(point.x(), point.z()) >= -margin && Math.max(point.x(), point.z()) < SIDE + margin;
     }
 
+    /** Returns the first and the last share of a line that may lie in it or its margin. The first is the greater if none does. */
+    static double[] clip(Point from, Point to) {
+        double[] shares = {0, 1};
+        for (int axis = 0; axis < 2; axis++) {
+            double start = axis == 0 ? from.x() : from.z();
+            double run = (axis == 0 ? to.x() : to.z()) - start;
+            if (run != 0) {
+                double enters = (-MARGIN - start) / run;
+                double leaves = (SIDE + MARGIN - start) / run;
+                shares[0] = Math.max(shares[0], Math.min(enters, leaves));
+                shares[1] = Math.min(shares[1], Math.max(enters, leaves));
+            }
+        }
+        return shares;
+    }
+
     /** Returns the metres along a unit direction to the first solid that stands still, or infinity if that is over {@code far}. */
     double distance(double atX, double y, double atZ, double alongX, double alongY, double alongZ, double far) {
+        // Every stage casts rays, so this ends a job soon after the weather is detached.
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException("interrupted");
+        }
         double units = unitsPerMetre;
         return shadow.map()
                         .occluder()
@@ -69,6 +90,9 @@ final class Plot {
     }
 
     private double exposure(RainDirection direction, double atX, double y, double atZ) {
+        if (y < snow.waterLevel) {
+            return 0;
+        }
         double units = unitsPerMetre;
         return shadow.map().exposureAt(direction, (x + atX) * units, (y + SLACK) * units, (z + atZ) * units, 0, 0, 0);
     }

@@ -15,6 +15,7 @@ final class PlotSnow {
     private static final int SIDE = Plot.SIDE / SPACING + 1;
     private static final double VISIBLE_METRES = 0.012;
     private static final double VISIBLE_WIND = 3;
+    private static final double VISIBLE_TIDE = 0.2;
 
     enum Change {
         NONE,
@@ -28,6 +29,9 @@ final class PlotSnow {
 
     final double windZ;
 
+    /** No snow lies below this height. */
+    final double waterLevel;
+
     private final double x;
     private final double z;
     private final double[] heights = new double[SIDE * SIDE];
@@ -35,7 +39,8 @@ final class PlotSnow {
     private final WaterReading reading = new WaterReading();
 
     /** Samples the plot with this corner. The height stands in where the level has no ground. */
-    PlotSnow(WeatherWorld world, double x, double z, double height, WeatherReading weather) {
+    PlotSnow(WeatherWorld world, double x, double z, double height, double waterLevel, WeatherReading weather) {
+        this.waterLevel = waterLevel;
         this.x = x;
         this.z = z;
         windX = weather.steadyWindX();
@@ -58,9 +63,9 @@ final class PlotSnow {
     }
 
     /** Compares it with the world as that is now, and allocates nothing. */
-    Change changeTo(WeatherWorld world, WeatherReading weather) {
+    Change changeTo(WeatherWorld world, double waterLevelNow, WeatherReading weather) {
         boolean turned = Math.hypot(weather.steadyWindX() - windX, weather.steadyWindZ() - windZ) > VISIBLE_WIND;
-        Change change = Change.NONE;
+        Change change = Math.abs(waterLevelNow - waterLevel) > VISIBLE_TIDE ? Change.SOME : Change.NONE;
         for (int node = 0; node < depths.length; node++) {
             double before = depths[node];
             double now = depthNow(world, node);

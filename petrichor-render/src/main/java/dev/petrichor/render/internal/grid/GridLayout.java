@@ -7,7 +7,7 @@ import dev.petrichor.weather.internal.SnowLine;
 
 /**
  * Where the regional water lies in the atlas. Each node has two texels: one of film, absorbed water, puddle level and snow
- * cover; and one of winter, with the snow's depth in metres, frost and ice.
+ * cover; and one of winter, with the snow's depth in metres, frost, the cover under trees, and ice.
  */
 public final class GridLayout {
     /** The nodes along a side of the grid, and of the far grid. */
@@ -51,10 +51,10 @@ public final class GridLayout {
     static final int TILE_WIDTH = 4 * WATER_TILE_NODES;
 
     /** The values of a node. */
-    static final int STORES = 7;
+    static final int STORES = 8;
 
     /** Those that come first, and show by themselves. Ice needs a puddle. */
-    static final int SHOWN_STORES = 6;
+    static final int SHOWN_STORES = 7;
 
     private GridLayout() {}
 
@@ -73,7 +73,8 @@ public final class GridLayout {
         out[at + 3] = water.snow();
         out[at + 4] = Math.min(1, water.snowDepth());
         out[at + 5] = water.frost();
-        out[at + 6] = water.ice();
+        out[at + 6] = water.snowInShade();
+        out[at + 7] = water.ice();
     }
 
     /** Packs the stores at an index, mixed toward those that follow them by a share from 0 to 1. Winter's texel is the upper half. */

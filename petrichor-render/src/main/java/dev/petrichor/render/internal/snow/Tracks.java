@@ -29,6 +29,8 @@ public final class Tracks {
     // A wheel's path grows from one of the newest prints while it is this short, so curves stay round.
     private static final int GROWING = 128;
     private static final double LONGEST_METRES = 1.5;
+    // A print has one height, and shows only on a surface near that.
+    private static final double MOST_CLIMB_METRES = 0.15;
 
     /** A capsule from one point to another. */
     static final class Print {
@@ -102,7 +104,7 @@ public final class Tracks {
 
     /** Presses a print from one place to another, at about a height. */
     public void press(double x, double y, double z, double toX, double toZ, double radius, double press) {
-        if (world.water().sample(x, y, z, water).snow() < LEAST_COVER || grow(x, z, toX, toZ, (float) radius)) {
+        if (world.water().sample(x, y, z, water).snow() < LEAST_COVER || grow(x, y, z, toX, toZ, (float) radius)) {
             return;
         }
         oldest = count < MOST ? oldest : (oldest + 1) % MOST;
@@ -123,7 +125,7 @@ public final class Tracks {
         print.fallenAt = fallen;
     }
 
-    private boolean grow(double x, double z, double toX, double toZ, float radius) {
+    private boolean grow(double x, double y, double z, double toX, double toZ, float radius) {
         for (int i = count - 1; i >= Math.max(0, count - GROWING); i--) {
             Print print = get(i);
             // Each view of a split screen tells of the same wheel.
@@ -134,7 +136,7 @@ public final class Tracks {
             double longer = Math.hypot(toX - print.x, toZ - print.z);
             boolean straight = longer > 0.998 * (length + Math.hypot(toX - x, toZ - z));
             boolean joins = print.radius == radius && Math.abs(print.toX - x) + Math.abs(print.toZ - z) < 0.005;
-            if (joins && straight && longer < LONGEST_METRES) {
+            if (joins && straight && longer < LONGEST_METRES && Math.abs(y - print.y) < MOST_CLIMB_METRES) {
                 print.toX = toX;
                 print.toZ = toZ;
                 return true;

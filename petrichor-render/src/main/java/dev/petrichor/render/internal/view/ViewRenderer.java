@@ -244,6 +244,7 @@ public final class ViewRenderer {
         if (drifts != null && surfaces.isWet() && water.showsSnow() && presence == 1) {
             // A parallel camera's height says nothing of how large things are.
             double above = frame.camera.isParallel() ? 0 : frame.viewer.metresY() - ground.height();
+            drifts.setWaterLevel(frame.uniforms.waterLevel.x() / frame.unitsPerMetre);
             drifts.follow(ground.x(), ground.z(), ground.height(), above, shadow, weather);
         } else if (drifts != null) {
             drifts.clear();

@@ -190,6 +190,25 @@ class DriftsTest implements DriftScene<TriangleMesh, TriangleMesh> {
     }
 
     @Test
+    void aBankRunsUnbrokenFromFinePlotsIntoCoarseOnesAlongAWallOfAnyLength() {
+        box(-5e4, -1, -40, 5e4, 0, 40);
+        box(-5e4, 0, 3, 5e4, 3, 3.2);
+        snowFor(1700, 10);
+        for (double x = -60; x < 60; x += 0.05) {
+            assertThat(over(x, 0, 2.9)).as("at %s", x).isGreaterThan(0.1);
+        }
+    }
+
+    @Test
+    void whatTheSeaRisesOverLosesItsCap() {
+        box(2, 0, 2, 3, 1, 3);
+        snowFor(1700, 0);
+        drifts.setWaterLevel(1.5);
+        snowFor(1700, 0);
+        assertThat(shown).isEmpty();
+    }
+
+    @Test
     void aFrameThatMakesNothingAllocatesNothing() {
         box(2, 0, 2, 3, 1, 3);
         snowFor(1700, 0);
