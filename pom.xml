@@ -39,9 +39,11 @@
     <module>petrichor-render</module>
     <module>petrichor-lwjgl</module>
     <module>petrichor-jme</module>
+    <module>petrichor-gdx</module>
     <module>petrichor-workshop</module>
     <module>petrichor-benchmarks</module>
     <module>examples/pom-in-tree.xml</module>
+    <module>examples-gdx/pom-in-tree.xml</module>
   </modules>
 
   <properties>
@@ -55,6 +57,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
     <jme.version>3.9.0-stable</jme.version>
+    <gdx.version>1.14.2</gdx.version>
     <lwjgl.version>3.3.6</lwjgl.version>
     <jackson.version>2.21.9</jackson.version>
     <jmh.version>1.37</jmh.version>

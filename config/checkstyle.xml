@@ -10,7 +10,7 @@
   <!-- The rules with the id "api" hold for the libraries' sources outside internal packages. -->
   <module name="SuppressionSingleFilter">
     <property name="id" value="api"/>
-    <property name="files" value="^(?!.*petrichor-(core|jme).src.main.)|dev.petrichor.(.*\W)?internal\W"/>
+    <property name="files" value="^(?!.*petrichor-(core|gdx|jme).src.main.)|dev.petrichor.(.*\W)?internal\W"/>
   </module>
   <module name="TreeWalker">
     <module name="MissingJavadocPackage">

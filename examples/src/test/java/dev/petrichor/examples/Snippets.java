@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * The manual's Java and GLSL. A source under {@code examples/src/main} marks a region with the comments "snippet: NAME"
+ * The manual's Java and GLSL. A source under {@code src/main} of either engine's examples marks a region with the comments "snippet: NAME"
  * and "end snippet", and a page shows it in a fence whose language is followed by that name. {@code scripts/snippets} runs
  * this file alone, so it uses nothing but Java.
  */
@@ -42,7 +42,11 @@ final class Snippets {
 
     static Map<String, String> regions(Path root) throws IOException {
         Map<String, String> regions = new TreeMap<>();
-        for (Path source : files(root.resolve("examples/src/main"), ".*\\.(java|frag|vert)")) {
+        List<Path> sources = new ArrayList<>();
+        for (String folder : List.of("examples/src/main", "examples-gdx/src/main")) {
+            sources.addAll(files(root.resolve(folder), ".*\\.(java|frag|vert)"));
+        }
+        for (Path source : sources) {
             for (Matcher region = REGION.matcher(read(source)); region.find(); ) {
                 if (regions.put(region.group(1), region.group(2).stripIndent() + "\n") != null) {
                     throw new IllegalStateException(source + ": another snippet is called " + region.group(1));

@@ -23,9 +23,12 @@ import org.lwjgl.opengl.GL32C;
 public final class LwjglDevice implements Device {
     private record GlMesh(int vertexArray, int indices) implements GpuMesh {}
 
+    private static final float[] FARTHEST = {1};
+
     private final SavedState state = new SavedState();
     private final List<Runnable> deletions = new ArrayList<>();
     private final Map<SceneCopy, TargetCopy> copies = new EnumMap<>(SceneCopy.class);
+    private @Nullable GlTexture depthTarget;
 
     /**
      * Makes one for the current context.
@@ -117,6 +120,22 @@ public final class LwjglDevice implements Device {
         ((GlTexture) texture).bindAsTarget();
         GL32C.glViewport(left, bottom, width, height);
         GL32C.glDisable(GL32C.GL_SCISSOR_TEST);
+    }
+
+    @Override
+    public GpuTexture setDepthTarget(int width, int height) {
+        if (depthTarget == null || depthTarget.width() != width || depthTarget.height() != height) {
+            depthTarget = new GlTexture(
+                    state, width, height, 1, GL32C.GL_DEPTH_COMPONENT24, GL32C.GL_DEPTH_COMPONENT, GL32C.GL_FLOAT);
+            deletions.add(depthTarget::delete);
+        }
+        setTarget(depthTarget, 0, 0, width, height);
+        state.restoreTextures();
+        GL32C.glEnable(GL32C.GL_DEPTH_TEST);
+        GL32C.glDepthFunc(GL32C.GL_LEQUAL);
+        GL32C.glDepthMask(true);
+        GL32C.glClearBufferfv(GL32C.GL_DEPTH, 0, FARTHEST);
+        return depthTarget;
     }
 
     @Override

@@ -123,10 +123,8 @@ final class SavedState {
         }
     }
 
-    void restore() {
-        if (--nesting > 0) {
-            return;
-        }
+    /** Gives the game its textures back, for draws of its own within a save. */
+    void restoreTextures() {
         for (int unit = 0; unit < UNITS; unit++) {
             if (claimed[unit]) {
                 claimed[unit] = false;
@@ -136,6 +134,14 @@ final class SavedState {
                 bindSampler(unit, samplers[unit]);
             }
         }
+        GL32C.glActiveTexture(activeUnit);
+    }
+
+    void restore() {
+        if (--nesting > 0) {
+            return;
+        }
+        restoreTextures();
         for (int i = 0; i < SWITCHES.length; i++) {
             set(SWITCHES[i], switches[i]);
         }
@@ -151,7 +157,6 @@ final class SavedState {
         GL32C.glBindVertexArray(vertexArray);
         GL32C.glBindBuffer(GL32C.GL_ARRAY_BUFFER, arrayBuffer);
         GL32C.glBindBuffer(GL32C.GL_PIXEL_UNPACK_BUFFER, unpackBuffer);
-        GL32C.glActiveTexture(activeUnit);
         GL32C.glDepthFunc(depthFunction);
         GL32C.glDepthMask(depthMask);
     }

@@ -1,6 +1,7 @@
 package dev.petrichor.lwjgl;
 
 import dev.petrichor.render.device.SceneCopy;
+import dev.petrichor.render.internal.gl.TargetFormat;
 import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL32C;
@@ -8,9 +9,9 @@ import org.lwjgl.opengl.GL32C;
 /** Copies the game's target into a texture of the same format, which OpenGL requires for depth and for samples. */
 final class TargetCopy {
     private static final Logger LOG = Logger.getLogger(TargetCopy.class.getName());
-    private static final int GL_RGB565 = 0x8D62;
 
     private final int[] answer = new int[1];
+    private final TargetFormat formats = new TargetFormat(this::ask);
     private final SavedState state;
     private final boolean ofDepth;
     private final boolean keepsSamples;
@@ -29,7 +30,7 @@ final class TargetCopy {
     GlTexture take() {
         int source = state.target();
         int drawBuffer = state.ask(GL32C.GL_DRAW_BUFFER);
-        int wanted = ofDepth ? depthFormat(source == 0) : colorFormat(source == 0, drawBuffer);
+        int wanted = ofDepth ? formats.ofDepth(source == 0) : colorFormat(source == 0, drawBuffer);
         if (wanted == 0) {
             return null;
         }
@@ -79,7 +80,7 @@ final class TargetCopy {
                 LOG.warning("An earlier call left the OpenGL error 0x" + Integer.toHexString(error) + ".");
             }
         }
-        boolean stencil = internal == GL32C.GL_DEPTH24_STENCIL8 || internal == GL32C.GL_DEPTH32F_STENCIL8;
+        boolean stencil = TargetFormat.hasStencil(internal);
         int channels = stencil ? GL32C.GL_DEPTH_STENCIL : ofDepth ? GL32C.GL_DEPTH_COMPONENT : GL32C.GL_RGBA;
         return new GlTexture(
                 state,
@@ -91,69 +92,19 @@ final class TargetCopy {
                 stencil ? GL32C.GL_UNSIGNED_INT_24_8 : GL32C.GL_FLOAT);
     }
 
-    private int depthFormat(boolean window) {
-        int attachment = window ? GL32C.GL_DEPTH : GL32C.GL_DEPTH_ATTACHMENT;
-        int bits = ask(attachment, GL32C.GL_FRAMEBUFFER_ATTACHMENT_DEPTH_SIZE);
-        boolean floats = ask(attachment, GL32C.GL_FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE) == GL32C.GL_FLOAT;
-        boolean stencil = ask(window ? GL32C.GL_STENCIL : attachment, GL32C.GL_FRAMEBUFFER_ATTACHMENT_STENCIL_SIZE) > 0;
-        return switch (bits) {
-            case 16 -> GL32C.GL_DEPTH_COMPONENT16;
-            case 24 -> stencil ? GL32C.GL_DEPTH24_STENCIL8 : GL32C.GL_DEPTH_COMPONENT24;
-            case 32 ->
-                !floats
-                        ? GL32C.GL_DEPTH_COMPONENT32
-                        : stencil ? GL32C.GL_DEPTH32F_STENCIL8 : GL32C.GL_DEPTH_COMPONENT32F;
-            default -> 0;
-        };
-    }
-
     private int colorFormat(boolean window, int drawBuffer) {
         if (drawBuffer == GL32C.GL_NONE) {
             return 0;
         }
         int attachment =
                 !window ? drawBuffer : state.ask(GL32C.GL_DOUBLEBUFFER) != 0 ? GL32C.GL_BACK_LEFT : GL32C.GL_FRONT_LEFT;
-        int bits = ask(attachment, GL32C.GL_FRAMEBUFFER_ATTACHMENT_RED_SIZE);
-        boolean alpha = ask(attachment, GL32C.GL_FRAMEBUFFER_ATTACHMENT_ALPHA_SIZE) > 0;
-        if (ask(attachment, GL32C.GL_FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE) == GL32C.GL_FLOAT) {
-            return floatFormat(bits, alpha);
-        }
         // Some drivers call a window linear although they encode what is drawn into it.
-        boolean encoded = window
-                ? GL32C.glIsEnabled(GL32C.GL_FRAMEBUFFER_SRGB)
-                : ask(attachment, GL32C.GL_FRAMEBUFFER_ATTACHMENT_COLOR_ENCODING) == GL32C.GL_SRGB;
-        return switch (bits) {
-            case 5 -> GL_RGB565;
-            case 8 -> byteFormat(encoded, alpha);
-            case 10 -> GL32C.GL_RGB10_A2;
-            case 16 -> GL32C.GL_RGBA16;
-            default -> 0;
-        };
+        boolean encoded = window ? GL32C.glIsEnabled(GL32C.GL_FRAMEBUFFER_SRGB) : formats.isSrgb(attachment);
+        return formats.ofColor(attachment, encoded, state.ask(GL32C.GL_SAMPLES) > 1);
     }
 
-    /** A driver need not draw into sRGB with no alpha, so that is asked for only where samples demand the same format. */
-    private int byteFormat(boolean encoded, boolean alpha) {
-        if (!encoded) {
-            return alpha ? GL32C.GL_RGBA8 : GL32C.GL_RGB8;
-        }
-        return alpha || state.ask(GL32C.GL_SAMPLES) <= 1 ? GL32C.GL_SRGB8_ALPHA8 : GL32C.GL_SRGB8;
-    }
-
-    private static int floatFormat(int bits, boolean alpha) {
-        return switch (bits) {
-            case 11 -> GL32C.GL_R11F_G11F_B10F;
-            case 16 -> alpha ? GL32C.GL_RGBA16F : GL32C.GL_RGB16F;
-            default -> alpha ? GL32C.GL_RGBA32F : GL32C.GL_RGB32F;
-        };
-    }
-
-    /** Gives 0 for an attachment that is not there, of which nothing else may be asked. */
     private int ask(int attachment, int name) {
-        int kind = GL32C.GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE;
-        GL32C.glGetFramebufferAttachmentParameteriv(GL32C.GL_DRAW_FRAMEBUFFER, attachment, kind, answer);
-        if (answer[0] != GL32C.GL_NONE) {
-            GL32C.glGetFramebufferAttachmentParameteriv(GL32C.GL_DRAW_FRAMEBUFFER, attachment, name, answer);
-        }
+        GL32C.glGetFramebufferAttachmentParameteriv(GL32C.GL_DRAW_FRAMEBUFFER, attachment, name, answer);
         return answer[0];
     }
 

@@ -62,6 +62,23 @@ class PictureTest extends PlainTestBase {
     }
 
     @Test
+    void glassDimsOnlyTheDropsBehindIt() {
+        game.shade("result = vec4(0.0, 0.0, 0.0, 1.0);");
+        double open = mean(game.frame(0.1));
+
+        assertThat(behindAPane(-11, 1)).isGreaterThan(0.8 * open);
+        assertThat(behindAPane(5.9f, 1)).isZero();
+        assertThat(behindAPane(5.9f, 0.5f)).isCloseTo(0.5 * open, within(0.1 * open));
+    }
+
+    private double behindAPane(float z, float opacity) {
+        game.update(0);
+        game.drawBoxes();
+        game.weather.draw(() -> game.drawPane(z, opacity));
+        return mean(game.read());
+    }
+
+    @Test
     void dropsSplashOnTheGround() {
         // From here the ground is nearer than any drop is drawn in full.
         game.look(3, 0.4f, 3, 60);

@@ -189,6 +189,17 @@ public final class PlainGame implements AutoCloseable {
         }
     }
 
+    /** Draws a black pane across the picture, with the program and the mesh that the boxes left in use. */
+    void drawPane(float z, float opacity) {
+        GL32C.glEnable(GL32C.GL_BLEND);
+        GL32C.glBlendColor(0, 0, 0, opacity);
+        GL32C.glBlendFunc(GL32C.GL_ZERO, GL32C.GL_ONE_MINUS_CONSTANT_ALPHA);
+        GL32C.glUniform3f(locations[2], -50, -50, z);
+        GL32C.glUniform3f(locations[3], 50, 50, z);
+        GL32C.glDrawElements(GL32C.GL_TRIANGLES, 6, GL32C.GL_UNSIGNED_INT, 0);
+        GL32C.glDisable(GL32C.GL_BLEND);
+    }
+
     void draw(double seconds) {
         update(seconds);
         drawBoxes();

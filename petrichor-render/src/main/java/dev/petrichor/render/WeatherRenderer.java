@@ -11,11 +11,11 @@ import dev.petrichor.render.internal.frame.Detail;
 import dev.petrichor.render.internal.frame.Lights;
 import dev.petrichor.render.internal.frame.Viewer;
 import dev.petrichor.render.internal.glsl.GlslSource;
+import dev.petrichor.render.internal.picture.WeatherPicture;
 import dev.petrichor.render.internal.sky.SkyOptions;
 import dev.petrichor.render.internal.sky.SkyRenderer;
 import dev.petrichor.render.internal.snow.Tracks;
 import dev.petrichor.render.internal.surface.DrawUniforms;
-import dev.petrichor.render.internal.view.Particles;
 import dev.petrichor.render.internal.view.ViewRenderer;
 import dev.petrichor.sky.Daylight;
 import dev.petrichor.surface.SurfaceEffect;
@@ -32,18 +32,17 @@ import org.jspecify.annotations.Nullable;
  * on the render thread. Places are in the units of the world's shelter, with Y up, and the target must take linear colours.
  *
  * <p>A frame is {@link #setCamera} and {@link #update}; the game's solid draws, each program after {@link #bind}; {@link
- * #draw}; the game's blended draws; and {@link #drawFog}. None allocates, and all but {@code bind} leave the device's state as they found it.
+ * #draw(Runnable)}, with the game's blended draws; and {@link #drawFog}. None allocates, and all but {@code bind} leave the device's state as they found it.
  */
 public final class WeatherRenderer implements AutoCloseable {
-    private static final Particles[] PARTICLES = Particles.values();
-
     private final WeatherWorld world;
-    private final Device device;
     private final Viewer viewer;
     private final SkyOptions options = new SkyOptions();
     private final SkyRenderer sky;
     private final Tracks tracks;
     private final ViewRenderer view;
+    private final WeatherPicture picture;
+    private final int[] viewport = new int[4];
     private final DrawUniforms surface = new DrawUniforms();
     private final WeatherReading weather = new WeatherReading();
     private final Set<SurfaceEffect> effects = EnumSet.allOf(SurfaceEffect.class);
@@ -52,7 +51,6 @@ public final class WeatherRenderer implements AutoCloseable {
     private @Nullable Lights givenSky;
     private Lights.@Nullable Lamp lastLamp;
     private boolean hasCamera;
-    private boolean seen;
     private boolean started;
     private boolean closed;
 
@@ -64,7 +62,7 @@ public final class WeatherRenderer implements AutoCloseable {
     /** Makes one for a world with this many units to the metre, from 1e-3 to 1e4, as its shelter is given. */
     public WeatherRenderer(WeatherWorld world, Device device, Quality quality, float unitsPerMetre) {
         this.world = Objects.requireNonNull(world, "world");
-        this.device = Objects.requireNonNull(device, "device");
+        Objects.requireNonNull(device, "device");
         Detail detail = Detail.valueOf(quality.name());
         viewer = new Viewer(new SceneOrigin((float) Require.within("units per metre", unitsPerMetre, 1e-3, 1e4)));
         sky = new SkyRenderer(device, world, viewer, options, detail);
@@ -72,7 +70,7 @@ public final class WeatherRenderer implements AutoCloseable {
         view = new ViewRenderer(
                 device, world, viewer, detail, world.movingShelters(), tracks, effects::contains, () -> look);
         view.keepAtlasCurrent(true);
-        sky.start();
+        picture = new WeatherPicture(view, sky, options);
     }
 
     /**
@@ -116,16 +114,12 @@ public final class WeatherRenderer implements AutoCloseable {
             throw new IllegalArgumentException("the matrices have " + viewMatrix.length + " and " + projection.length
                     + " floats, but must have 16 each");
         }
-        float x = eye(viewMatrix, 0);
-        float y = eye(viewMatrix, 1);
-        float z = eye(viewMatrix, 2);
         hasCamera = true;
-        seen = width > 0 && height > 0 && viewer.origin.isInWorld(x, y, z) && Float.isFinite(projection[0]);
-        viewer.moveTo(x, y, z);
-        view.frame.camera.viewport.set(left, bottom, width, height);
-        view.frame.camera.set(x, y, z, viewMatrix, projection);
-        view.frame.drawCamera.copy(view.frame.camera);
-        sky.camera.copy(view.frame.camera);
+        viewport[0] = left;
+        viewport[1] = bottom;
+        viewport[2] = width;
+        viewport[3] = height;
+        picture.setCamera(eye(viewMatrix, 0), eye(viewMatrix, 1), eye(viewMatrix, 2), viewMatrix, projection, viewport);
     }
 
     private static float eye(float[] viewMatrix, int axis) {
@@ -154,30 +148,14 @@ public final class WeatherRenderer implements AutoCloseable {
         }
         world.setViewer(viewer.metresX(), viewer.metresY(), viewer.metresZ());
         world.sample(viewer.metresX(), viewer.metresY(), viewer.metresZ(), weather);
-        float step = TimeStep.of((float) seconds);
-        sky.followViewer();
-        sky.advance(step);
-        sky.light(weather);
-        view.advance(step);
+        picture.advance(TimeStep.of((float) seconds), weather);
         tracks.follow(viewer);
-        if (!seen) {
-            view.hide();
-            return;
-        }
         if (!started) {
             catchUp();
         }
         double reach = view.frame.camera.reach();
         view.setExtent(viewer.y() + reach, reach);
-        view.reflect(sky, givenSky, weather);
-        device.begin();
-        try {
-            sky.update();
-            view.update(weather, false);
-            sky.setShelter(view.isReady() ? view.frame : null);
-        } finally {
-            device.end();
-        }
+        picture.update(weather, givenSky, true, false);
     }
 
     /** The names of what it has freed may be the game's by now. */
@@ -190,15 +168,9 @@ public final class WeatherRenderer implements AutoCloseable {
     /** Waits for all that is drawn in the background, so that the next frame is complete. It suits a screenshot. */
     public void catchUp() {
         requireOpen();
-        if (seen) {
+        if (picture.isSeen()) {
             started = true;
-            sky.catchUp();
-            device.begin();
-            try {
-                view.catchUp();
-            } finally {
-                device.end();
-            }
+            picture.catchUp();
         }
     }
 
@@ -213,46 +185,33 @@ public final class WeatherRenderer implements AutoCloseable {
     /** Draws the sky, if it is shown, and all that falls. Call it after the solid scene, whose depth it tests against. */
     public void draw() {
         requireOpen();
-        if (!seen || !started) {
-            return;
+        if (started) {
+            picture.drawSky();
+            picture.drawBehindGlass(null);
         }
-        device.begin();
-        try {
-            if (options.shown) {
-                sky.drawDome();
-            }
-            view.traceScene();
-        } finally {
-            device.end();
+    }
+
+    /**
+     * Does the same in a scene with blended surfaces, such as glass, and draws those in their place among the drops.
+     *
+     * @param blended draws them. While anything falls it is run twice, first for their depth alone, so it must leave the
+     *     target, the viewport and the depth's state as they are: set those before this call.
+     */
+    public void draw(Runnable blended) {
+        requireOpen();
+        if (started) {
+            picture.drawSky();
+            picture.drawBehindGlass(blended);
         }
-        device.begin();
-        try {
-            sky.drawBolt();
-            for (Particles kind : PARTICLES) {
-                if (view.shows(kind)) {
-                    view.draw(kind, null, false);
-                }
-            }
-        } finally {
-            device.end();
-        }
+        blended.run();
+        picture.drawBeforeGlass();
     }
 
     /** Fogs whatever wrote depth, if the sky is shown, and draws any drops on the lens. Call it last, but before a GUI. */
     public void drawFog() {
         requireOpen();
-        if (seen && started && (options.shown || view.showsLens())) {
-            device.begin();
-            try {
-                if (options.shown) {
-                    sky.drawFog();
-                }
-                if (view.showsLens()) {
-                    view.drawLens();
-                }
-            } finally {
-                device.end();
-            }
+        if (started) {
+            picture.finish(true);
         }
     }
 
@@ -369,8 +328,6 @@ public final class WeatherRenderer implements AutoCloseable {
     @Override
     public void close() {
         closed = true;
-        sky.stop();
-        view.stop();
-        device.close();
+        picture.close();
     }
 }

@@ -34,6 +34,14 @@ public interface Device extends AutoCloseable {
     /** Sends the draws before {@link #end} to a rectangle of a texture, and not to the game's target. */
     void setTarget(GpuTexture texture, int left, int bottom, int width, int height);
 
+    /**
+     * Sends the draws before {@link #end} to a cleared texture of depth alone, with the depth test and its writes on, and
+     * returns that. A device that returns null has blended surfaces cover the drops in front of them.
+     */
+    default @Nullable GpuTexture setDepthTarget(int width, int height) {
+        return null;
+    }
+
     /** Draws both faces of a mesh, with the uniforms and textures that the program has just been given. */
     void draw(GpuProgram program, GpuMesh mesh, DrawMode mode);
 

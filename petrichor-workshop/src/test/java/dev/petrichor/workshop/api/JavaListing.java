@@ -16,13 +16,13 @@ import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 
 /** What javap says a game can reach in a module, as one line for each type and each member. */
-final class JavaListing {
+public final class JavaListing {
     private static final Pattern TYPE = Pattern.compile("(?:class|interface) ([\\w.$]+)");
 
     private JavaListing() {}
 
     /** Lists the module that holds a class. Each line starts with its type's name. */
-    static List<String> of(Class<?> inModule) throws IOException, URISyntaxException {
+    public static List<String> of(Class<?> inModule) throws IOException, URISyntaxException {
         Path module = Path.of(
                 inModule.getProtectionDomain().getCodeSource().getLocation().toURI());
         List<String> arguments = new ArrayList<>(List.of("-protected", "-constants", "-cp", module.toString()));

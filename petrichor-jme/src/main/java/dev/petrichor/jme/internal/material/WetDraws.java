@@ -4,7 +4,6 @@ import com.jme3.app.Application;
 import com.jme3.light.LightList;
 import com.jme3.material.Material;
 import com.jme3.math.ColorRGBA;
-import com.jme3.math.FastMath;
 import com.jme3.math.Vector3f;
 import com.jme3.renderer.Camera;
 import com.jme3.renderer.RenderContext;
@@ -41,9 +40,6 @@ import org.jspecify.annotations.Nullable;
 /** Decides which draws are wet, and gives each its uniforms and its textures. */
 public final class WetDraws {
     private static final Logger LOG = Logger.getLogger(WetDraws.class.getName());
-    // A tree shelters where it rests. Its surfaces look for rain this far out, or they would sway into their own
-    // shadow.
-    private static final float SWAY_METRES = 0.15f;
 
     final CurrentDraw current;
     final DepthPass depthPass;
@@ -285,16 +281,17 @@ public final class WetDraws {
         surface.seenThrough.set(SurfaceChoices.isSeenThrough(geometry));
         surface.terrain.set(GeometryTriangles.isTerrain(geometry));
         surface.swayReach.set(
-                sways && !choices.plants.isGrass(geometry) ? SWAY_METRES * renderer.frame.unitsPerMetre : 0);
+                sways && !choices.plants.isGrass(geometry)
+                        ? DrawUniforms.SWAY_METRES * renderer.frame.unitsPerMetre
+                        : 0);
     }
 
-    /** A Phong material is as smooth as its highlight is tight, and rough if it has none, as by default. */
     private static float phongRoughness(Material material) {
         boolean shines = Boolean.TRUE.equals(material.getParamValue("UseMaterialColors"))
                 && material.getParamValue("Specular") instanceof ColorRGBA color
                 && color.g > 0.05f;
-        return shines && material.getParamValue("Shininess") instanceof Float shininess
-                ? FastMath.sqrt(FastMath.sqrt(2 / (Math.max(0, shininess) + 2)))
-                : 0.85f;
+        return material.getParamValue("Shininess") instanceof Float shininess
+                ? DrawUniforms.phongRoughness(shines, shininess)
+                : DrawUniforms.phongRoughness(false, 0);
     }
 }

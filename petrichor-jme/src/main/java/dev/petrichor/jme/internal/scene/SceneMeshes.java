@@ -146,11 +146,8 @@ public final class SceneMeshes {
                 cut -> whole.cutBy(cut.cutout, GeometryTriangles.floats(coordinates, 2), cut.scale, unitsPerMetre));
     }
 
-    /** Returns the power of two below its scale, so that the trees of a forest share a few cuts. */
     static int scaleOf(Geometry geometry) {
-        return Math.max(
-                -30,
-                Math.min(30, Math.getExponent(0.82f * geometry.getWorldScale().length())));
+        return MeshShape.scaleOf(geometry.getWorldScale().length());
     }
 
     private Deferred<Cutout> cutoutOf(Geometry geometry, MatParamTexture parameter) {

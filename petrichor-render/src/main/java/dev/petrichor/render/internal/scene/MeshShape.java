@@ -63,6 +63,11 @@ public final class MeshShape {
         return new MeshShape(whole, () -> cutout.get().applyTo(whole, coordinates, grain), positions, indices);
     }
 
+    /** Returns the power of two below a scale, from the length of its three parts, so that a forest shares a few cuts. */
+    public static int scaleOf(float length) {
+        return Math.max(-30, Math.min(30, Math.getExponent(0.82f * length)));
+    }
+
     /** Reads up to this many more blocks of the game's buffers, and returns whether any so far has changed. */
     public boolean isRewritten(int blocks) {
         return positions.isRewritten(blocks) || indices.isRewritten(blocks);

@@ -184,9 +184,9 @@ public final class SkyRenderer {
         dome.draw();
     }
 
-    /** Draws the picture again with fog on whatever wrote depth. Each sample has its own, or silhouettes would have a rim. */
-    public void redrawWithFog() {
-        fog.draw(camera, device.copy(SceneCopy.COLOR_SAMPLES), device.copy(SceneCopy.DEPTH_SAMPLES));
+    /** Draws the picture again with fog on whatever wrote depth. Each sample has its own, or silhouettes would have a rim. Returns false if it cannot be copied. */
+    public boolean redrawWithFog() {
+        return fog.draw(camera, device.copy(SceneCopy.COLOR_SAMPLES), device.copy(SceneCopy.DEPTH_SAMPLES));
     }
 
     /** Fogs the picture that the target holds. With one sample that needs no copy of its colour. */

@@ -5,6 +5,9 @@ import dev.petrichor.render.internal.glsl.UniformBlock;
 
 /** One draw's surface. A flag is 0 or 1. */
 public final class DrawUniforms extends UniformBlock {
+    /** A tree shelters where it rests. Its surfaces look for rain this far out, or they would sway into their own shadow. */
+    public static final float SWAY_METRES = 0.15f;
+
     // As SurfaceSetting has them.
     public final Uniform wetResponse = scalar();
     public final Uniform porosity = scalar();
@@ -53,6 +56,11 @@ public final class DrawUniforms extends UniformBlock {
         snowResponse.set(1);
         passShare.set(1);
         MovingSurface.STANDING.write(this, false);
+    }
+
+    /** A Phong material is as smooth as its highlight is tight, and rough if it has none. */
+    public static float phongRoughness(boolean shines, float shininess) {
+        return shines ? (float) Math.sqrt(Math.sqrt(2 / (Math.max(0, shininess) + 2))) : 0.85f;
     }
 
     /** Keeps a draw dry whatever the weather. */

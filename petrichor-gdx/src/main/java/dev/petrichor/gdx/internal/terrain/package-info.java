@@ -1,0 +1,5 @@
+/** A terrain's chunks as libGDX's meshes. */
+@NullMarked
+package dev.petrichor.gdx.internal.terrain;
+
+import org.jspecify.annotations.NullMarked;
