@@ -56,7 +56,7 @@
       <version>1.5.1</version>
       <scope>test</scope>
     </dependency>
-    <!-- For the test of two clients. The engine's core has no LWJGL to clash with libGDX's. -->
+    <!-- For the test of two clients. This much of the engine has no LWJGL to clash with libGDX's. -->
     <dependency>
       <groupId>dev.petrichor</groupId>
       <artifactId>petrichor-jme</artifactId>
@@ -65,7 +65,7 @@
     </dependency>
     <dependency>
       <groupId>org.jmonkeyengine</groupId>
-      <artifactId>jme3-core</artifactId>
+      <artifactId>jme3-desktop</artifactId>
       <version>${jme.version}</version>
       <scope>test</scope>
     </dependency>

@@ -81,6 +81,14 @@ public final class Surfaces {
         }
     }
 
+    /**
+     * Says whether a wet pass starts with the depth of up to 64 large solids, which spares the wet shaders all that those hide.
+     * It is on at first, and changes no pixel. Switch it off if the game has such a pass, or is short of draws and not of pixels.
+     */
+    public void setDepthPass(boolean enabled) {
+        shared.choices().depthPass = enabled;
+    }
+
     /** Sets the colour and the smoothness of lying snow. It starts as {@link WetLook#STANDARD}. */
     public void setLook(WetLook look) {
         shared.choices().look = Objects.requireNonNull(look, "look");

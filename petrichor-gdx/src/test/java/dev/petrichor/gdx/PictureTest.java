@@ -52,6 +52,19 @@ class PictureTest extends GameTestBase {
     }
 
     @Test
+    void theDepthPassChangesNoPixel() {
+        game.yard();
+        game.box(Game.grey("wall"), 1, 1, -2, 6, 2, 0.3f);
+        game.addWeather();
+        game.soak();
+        game.weather.world().clock().setPaused(true);
+        Picture with = game.frames(3);
+        game.weather.surfaces().setDepthPass(false);
+
+        assertThat(game.frames(1).differingFrom(with, 0)).isZero();
+    }
+
+    @Test
     void snowLiesInTheOpenAndNotUnderTheRoof() {
         game.yard();
         Picture own = game.frames(1);

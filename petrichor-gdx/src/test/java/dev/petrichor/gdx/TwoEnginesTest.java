@@ -27,7 +27,7 @@ class TwoEnginesTest extends GameTestBase {
         final Node level = new Node();
 
         JmeClient() {
-            assetManager = new DesktopAssetManager(false);
+            assetManager = new DesktopAssetManager(true);
             renderer = new NullRenderer();
             renderManager = new RenderManager(renderer);
             cam = new Camera(8, 8);
@@ -50,7 +50,7 @@ class TwoEnginesTest extends GameTestBase {
     @Test
     void aClientOfEachEngineAgreesWithTheOtherAndWithTheirServer() throws IOException {
         WeatherWorld server = new WeatherWorld(3);
-        server.director().blendTo(Preset.STORM, 60);
+        server.director().blendTo(Preset.DOWNPOUR.withWind(2, 1), 60);
         server.advance(40);
         JmeClient jme = new JmeClient();
         game.yard();

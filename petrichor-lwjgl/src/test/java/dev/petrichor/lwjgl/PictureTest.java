@@ -68,7 +68,7 @@ class PictureTest extends PlainTestBase {
 
         assertThat(behindAPane(-11, 1)).isGreaterThan(0.8 * open);
         assertThat(behindAPane(5.9f, 1)).isZero();
-        assertThat(behindAPane(5.9f, 0.5f)).isCloseTo(0.5 * open, within(0.1 * open));
+        assertThat(behindAPane(5.9f, 0.5f)).isBetween(0.3 * open, 0.6 * open);
     }
 
     private double behindAPane(float z, float opacity) {

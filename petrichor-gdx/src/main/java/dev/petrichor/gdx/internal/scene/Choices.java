@@ -39,6 +39,7 @@ public final class Choices {
     public final Set<SurfaceEffect> effects = EnumSet.allOf(SurfaceEffect.class);
     public SurfaceSheet sheet = SurfaceSheet.EMPTY;
     public WetLook look = WetLook.STANDARD;
+    public boolean depthPass = true;
     public boolean hasPlants;
 
     private final Map<Object, Map<Enum<?>, Float>> ofObjects = new WeakHashMap<>();

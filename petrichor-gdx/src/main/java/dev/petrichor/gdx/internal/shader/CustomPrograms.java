@@ -21,7 +21,7 @@ public final class CustomPrograms {
         if (source.kind != HookedSource.Kind.CUSTOM) {
             throw new IllegalArgumentException("the fragment shader does not call petrichor_weathered");
         }
-        ShaderProgram program = source.compile(true, defines);
+        ShaderProgram program = source.compile(HookedSource.Output.WET, defines);
         // The driver hands out the name of one that the game has disposed of again.
         programs.removeIf(old -> old.program.getHandle() == program.getHandle() || !isAlive(old));
         programs.add(new GdxProgram(program));

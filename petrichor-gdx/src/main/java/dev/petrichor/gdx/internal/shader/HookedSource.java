@@ -19,13 +19,22 @@ public final class HookedSource {
         NONE
     }
 
+    /** What a variant's fragments are. */
+    public enum Output {
+        DRY,
+        WET,
+        /** The game's code runs for its discards, and the compiler drops the rest. */
+        DEPTH
+    }
+
     private static final Pattern PLACE =
             Pattern.compile("vec4\\s+pos\\s*=\\s*(u_worldTrans|u_projViewWorldTrans)\\s*\\*\\s*([^;]+);");
     private static final Pattern NORMAL = Pattern.compile("u_normalMatrix \\* (a_normal|normal\\.xyz)");
     private static final Pattern MAIN = Pattern.compile("void\\s+main\\s*\\(");
     private static final Pattern VERSION = Pattern.compile("(?m)^[ \\t]*#[ \\t]*version[ \\t]+(\\d+).*$");
     private static final Pattern EXTENSION = Pattern.compile("(?m)^[ \\t]*#[ \\t]*extension[ \\t]+(\\w+).*$");
-    private static final Pattern OUTPUT = Pattern.compile("(?m)^[^/\\n]*\\bout\\s+(?:\\w+\\s+)?vec4\\s+(\\w+)\\s*;");
+    private static final Pattern DECLARED_OUTPUT =
+            Pattern.compile("(?m)^[^/\\n]*\\bout\\s+(?:\\w+\\s+)?vec4\\s+(\\w+)\\s*;");
     private static final String OUR_OUTPUT = "petrichor_fragColor";
     // gdx-gltf tests GLSL3, and defines some of the others in the same words.
     private static final String MODERN = "#define GLSL3\n#define texture2D texture\n#define textureCube texture\n";
@@ -106,10 +115,11 @@ public final class HookedSource {
      * @param defines for both stages
      * @throws IllegalArgumentException with the driver's log, if it refuses
      */
-    public ShaderProgram compile(boolean wet, String defines) {
+    public ShaderProgram compile(Output variant, String defines) {
+        boolean wet = variant == Output.WET;
         String all = MODERN + defines + (wet ? "#define PETRICHOR\n" : "");
         return Programs.compile(
-                headOf(vertex) + all + hookedVertex(), headOf(fragment) + all + hookedFragment(wet), () -> {});
+                headOf(vertex) + all + hookedVertex(), headOf(fragment) + all + hookedFragment(variant), () -> {});
     }
 
     /** The stock shaders have no version, and gdx-gltf's is too old. Extensions must come before the weather's code. */
@@ -142,22 +152,28 @@ public final class HookedSource {
         return head + GlslSource.load("gdx/Vertex.glsl") + NORMAL.matcher(body).replaceAll("petrichor_turned($0)");
     }
 
-    private String hookedFragment(boolean wet) {
+    private String hookedFragment(Output variant) {
         String body = bodyOf(fragment);
-        Matcher declared = OUTPUT.matcher(body);
+        Matcher declared = DECLARED_OUTPUT.matcher(body);
         boolean hasOutput = declared.find();
         String output = hasOutput ? declared.group(1) : OUR_OUTPUT;
         String head = "#define varying in\n" + (hasOutput ? "" : "out highp vec4 " + OUR_OUTPUT + ";\n");
-        if (wet) {
+        if (variant == Output.WET) {
             head += (places ? "#define PETRICHOR_VERTEX_HOOKED\n" : "") + library();
-            body = "\n#define main petrichor_gameMain\n" + withCalls(body, output)
-                    + "\n#undef main\nvoid main() {\npetrichor_measurePixel();\npetrichor_gameMain();\n"
-                    + output + " = petrichor_shown(" + output + ");\n}\n";
+            String shown = output + " = petrichor_shown(" + output + ");";
+            body = wrapped("petrichor_measurePixel();", withCalls(body, output), shown);
+        } else if (variant == Output.DEPTH) {
+            body = wrapped("", body, output + " = vec4(0.0);");
         }
         // A game that has its own output may have defined the old name as that.
         return head
                 + body.replaceAll("(?m)^[ \\t]*#define\\s+gl_FragColor\\b.*$", "")
                         .replace("gl_FragColor", output);
+    }
+
+    private static String wrapped(String first, String body, String last) {
+        return "\n#define main petrichor_gameMain\n" + body + "\n#undef main\nvoid main() {\n" + first
+                + "\npetrichor_gameMain();\n" + last + "\n}\n";
     }
 
     private String library() {

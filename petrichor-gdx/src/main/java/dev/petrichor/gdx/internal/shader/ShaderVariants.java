@@ -1,6 +1,7 @@
 package dev.petrichor.gdx.internal.shader;
 
 import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.g3d.Renderable;
 import com.badlogic.gdx.graphics.g3d.Shader;
 import com.badlogic.gdx.graphics.g3d.shaders.DefaultShader;
@@ -8,11 +9,13 @@ import com.badlogic.gdx.graphics.g3d.shaders.DepthShader;
 import com.badlogic.gdx.graphics.g3d.utils.BaseShaderProvider;
 import com.badlogic.gdx.graphics.g3d.utils.ShaderProvider;
 import com.badlogic.gdx.graphics.glutils.ShaderProgram;
+import com.badlogic.gdx.utils.BufferUtils;
 import com.badlogic.gdx.utils.ObjectSet;
 import dev.petrichor.gdx.internal.device.GdxProgram;
 import dev.petrichor.gdx.internal.scene.Choices;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +44,7 @@ public final class ShaderVariants {
 
     private final ShaderProvider provider;
     private final Shader dry;
-    private final @Nullable Variant[] variants = new Variant[6];
+    private final @Nullable Variant[] variants = new Variant[9];
     private String defines = "";
     private boolean sways;
 
@@ -82,26 +85,33 @@ public final class ShaderVariants {
      *
      * @param wanted the definitions of the weather's quality and view
      */
-    public @Nullable Variant get(Renderable renderable, boolean wet, int sway, String wanted) {
+    public @Nullable Variant get(Renderable renderable, HookedSource.Output output, int sway, String wanted) {
+        int index = 3 * sway + (output == HookedSource.Output.DRY ? 0 : output == HookedSource.Output.WET ? 1 : 2);
+        if (variants[index] != null && defines.equals(wanted)) {
+            return variants[index];
+        }
+        // Disposing of any program takes the batch's own out of use.
+        IntBuffer inUse = BufferUtils.newIntBuffer(16);
+        Gdx.gl.glGetIntegerv(GL20.GL_CURRENT_PROGRAM, inUse);
         if (!defines.equals(wanted)) {
             dispose();
             defines = wanted;
         }
-        int index = 2 * sway + (wet ? 1 : 0);
-        if (variants[index] == null) {
-            try {
-                variants[index] = create(renderable, wet, sway);
-            } catch (IllegalArgumentException | ReflectiveOperationException e) {
-                String cause = "the weather cannot be put into its shader: " + e.getMessage();
-                Gdx.app.error("Petrichor", "\"" + renderable.material.id + "\" is drawn as it was; " + cause);
-                sways &= sway == Choices.STILL;
-                reason = sway == Choices.STILL ? cause : reason;
-            }
+        try {
+            variants[index] = create(renderable, output, sway);
+        } catch (IllegalArgumentException | ReflectiveOperationException e) {
+            String cause = "the weather cannot be put into its shader: "
+                    + (e.getCause() != null ? e.getCause() : e.getMessage());
+            Gdx.app.error("Petrichor", "\"" + renderable.material.id + "\" is drawn as it was; " + cause);
+            sways &= sway == Choices.STILL;
+            reason = sway == Choices.STILL ? cause : reason;
         }
+        Gdx.gl.glUseProgram(Gdx.gl.glIsProgram(inUse.get(0)) ? inUse.get(0) : 0);
         return variants[index];
     }
 
-    private Variant create(Renderable renderable, boolean wet, int sway) throws ReflectiveOperationException {
+    private Variant create(Renderable renderable, HookedSource.Output output, int sway)
+            throws ReflectiveOperationException {
         String swaying = "#define PETRICHOR_SWAY\n#define PETRICHOR_SWAYS_TREE " + (sway == Choices.TREE) + "\n";
         Shader made = createShader(renderable);
         if (made.equals(dry) || made.getClass() != dry.getClass() || !hasSameSources((DefaultShader) made)) {
@@ -112,7 +122,8 @@ public final class ShaderVariants {
         }
         DefaultShader shader = (DefaultShader) made;
         shader.program.dispose();
-        shader.program = Objects.requireNonNull(source).compile(wet, defines + (sway == Choices.STILL ? "" : swaying));
+        shader.program =
+                Objects.requireNonNull(source).compile(output, defines + (sway == Choices.STILL ? "" : swaying));
         shader.init();
         return new Variant(shader, new GdxProgram(shader.program));
     }

@@ -18,7 +18,9 @@ import dev.petrichor.gdx.internal.scene.Part;
 import dev.petrichor.gdx.internal.scene.Source;
 import dev.petrichor.gdx.internal.shader.CustomPrograms;
 import dev.petrichor.gdx.internal.shader.HookedSource;
+import dev.petrichor.gdx.internal.shader.HookedSource.Output;
 import dev.petrichor.gdx.internal.shader.ShaderVariants;
+import dev.petrichor.render.internal.frame.Occluders;
 import dev.petrichor.render.internal.view.DebugView;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,6 +40,7 @@ public final class BatchDraws {
     private final RenderContext context;
     private final DrawBinder binder;
     private final GlassDraws glass;
+    private final DepthPass depthPass;
     private final IdentityMap<Shader, ShaderVariants> ofShader = new IdentityMap<>();
     private final IdentityMap<Renderable, Part> parts = new IdentityMap<>();
     private final Vector3 centre = new Vector3();
@@ -50,6 +53,7 @@ public final class BatchDraws {
         this.context = context;
         binder = new DrawBinder(view);
         glass = new GlassDraws(context);
+        depthPass = new DepthPass(view.renderer.frame.drawCamera.viewport);
         view.batches.add(this);
     }
 
@@ -72,6 +76,9 @@ public final class BatchDraws {
         boolean hasSolid = false;
         binder.beginPass();
         try {
+            if (wet && view.renderer.surfaces.isWet()) {
+                drawDepth(camera, renderables);
+            }
             for (int i = 0; i < renderables.size; i++) {
                 Renderable renderable = renderables.get(i);
                 boolean blended = renderable.material != null && Materials.isBlended(renderable.material);
@@ -93,6 +100,47 @@ public final class BatchDraws {
             }
             view.pass++;
         }
+    }
+
+    private void drawDepth(Camera camera, Array<Renderable> renderables) {
+        if (!view.shared.choices().depthPass || !DepthPass.suits(renderables)) {
+            return;
+        }
+        depthPass.begin();
+        try {
+            for (int i = 0, drawn = 0; i < renderables.size && drawn < Occluders.MOST_DRAWS; i++) {
+                Renderable renderable = renderables.get(i);
+                Part part = partOf(renderable);
+                if (part != null
+                        && depthPass.takes(part, camera)
+                        && view.shared.choices().swayOf(part) == Choices.STILL
+                        && !isHiddenGround(camera, renderable)) {
+                    ShaderVariants.Variant variant = depthVariantOf(renderable);
+                    if (variant != null) {
+                        begin(variant.shader(), camera);
+                        variant.shader().render(renderable);
+                        drawn++;
+                    }
+                }
+            }
+        } finally {
+            endShader();
+            depthPass.end();
+        }
+    }
+
+    private ShaderVariants.@Nullable Variant depthVariantOf(Renderable renderable) {
+        ShaderVariants variants = variantsOf(renderable.shader);
+        return variants.canWet() ? variants.get(renderable, Output.DEPTH, Choices.STILL, view.defines()) : null;
+    }
+
+    private @Nullable Part partOf(Renderable renderable) {
+        Part part = parts.size == 0 ? null : parts.get(renderable);
+        if (part != null) {
+            // The game may have drawn its provider somewhere else since.
+            part.world.set(renderable.worldTransform);
+        }
+        return part;
     }
 
     /** A game culls its own models, but cannot reach a terrain's chunks. */
@@ -123,16 +171,17 @@ public final class BatchDraws {
 
     private void draw(Camera camera, Renderable renderable, boolean mayBeWet) {
         ShaderVariants variants = variantsOf(renderable.shader);
-        Part part = parts.size == 0 ? null : parts.get(renderable);
-        if (part != null) {
-            // The game may have drawn its provider somewhere else since.
-            part.world.set(renderable.worldTransform);
-        }
+        Part part = partOf(renderable);
         variants.note(renderable.material == null ? null : renderable.material.id);
         boolean wet = mayBeWet && isWetOrWarmsUp(variants) && binder.wets(renderable, part);
+        if (wet && !variants.warm && !Materials.isBlended(renderable.material)) {
+            // So that this too is compiled before the first rain.
+            depthVariantOf(renderable);
+        }
         int sway = part != null && variants.canSway() ? view.plants.kindOf(part) : Choices.STILL;
-        ShaderVariants.Variant variant =
-                wet || sway != Choices.STILL ? variants.get(renderable, wet, sway, view.defines()) : null;
+        ShaderVariants.Variant variant = wet || sway != Choices.STILL
+                ? variants.get(renderable, wet ? Output.WET : Output.DRY, sway, view.defines())
+                : null;
         if (variant == null) {
             drawAsItWas(camera, renderable, variants, part, mayBeWet);
             return;

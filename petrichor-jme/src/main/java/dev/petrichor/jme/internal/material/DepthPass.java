@@ -21,6 +21,7 @@ import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.scene.Geometry;
 import com.jme3.texture.FrameBuffer;
 import dev.petrichor.jme.internal.scene.EngineFields;
+import dev.petrichor.render.internal.frame.Occluders;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -30,11 +31,6 @@ import org.jspecify.annotations.Nullable;
  * little, so every pixel of the picture is still won by the game's own draw.
  */
 final class DepthPass implements SceneProcessor {
-    // Draws cost the render thread, whatever they save the GPU.
-    private static final int MOST_DRAWS = 64;
-    private static final float LEAST_SHARE_OF_PICTURE = 0.02f;
-    // Below this, the triangles cost more than the pixels that they might hide.
-    private static final float LEAST_PIXELS_PER_TRIANGLE = 8;
     private static final LightList NO_LIGHTS = new LightList(null);
 
     private final RenderManager renderManager;
@@ -71,7 +67,7 @@ final class DepthPass implements SceneProcessor {
             return;
         }
         try {
-            for (int i = 0, drawn = 0; i < opaque.size() && drawn < MOST_DRAWS; i++) {
+            for (int i = 0, drawn = 0; i < opaque.size() && drawn < Occluders.MOST_DRAWS; i++) {
                 Geometry geometry = opaque.get(i);
                 boolean wanted = hidesMuch(geometry, viewPort.getCamera()) && sway.variant(geometry) == 0;
                 Material depthOnly = wanted ? materials.of(geometry) : null;
@@ -87,28 +83,22 @@ final class DepthPass implements SceneProcessor {
         }
     }
 
-    /** Goes by the bounds, and so errs toward yes. */
     private static boolean hidesMuch(Geometry geometry, Camera camera) {
         BoundingVolume bound = geometry.getWorldBound();
-        float radiusSquared;
+        float outline;
         if (bound instanceof BoundingBox box) {
-            float x = box.getXExtent();
-            float y = box.getYExtent();
-            float z = box.getZExtent();
-            // A box's mean outline is a quarter of its surface.
-            radiusSquared = 2 * (x * y + y * z + z * x) / FastMath.PI;
+            outline = Occluders.outlineOf(box.getXExtent(), box.getYExtent(), box.getZExtent());
         } else if (bound instanceof BoundingSphere sphere) {
-            radiusSquared = sphere.getRadius() * sphere.getRadius();
+            outline = FastMath.PI * sphere.getRadius() * sphere.getRadius();
         } else {
             return false;
         }
-        float rangeSquared =
-                camera.isParallelProjection() ? 1 : bound.getCenter().distanceSquared(camera.getLocation());
-        float zoom = camera.getProjectionMatrix().m00 * camera.getProjectionMatrix().m11;
-        float share = Math.min(1, FastMath.PI / 4 * zoom * radiusSquared / rangeSquared);
-        return share >= LEAST_SHARE_OF_PICTURE
-                && share * camera.getWidth() * camera.getHeight()
-                        >= LEAST_PIXELS_PER_TRIANGLE * geometry.getTriangleCount();
+        return Occluders.hidesMuch(
+                outline,
+                camera.isParallelProjection() ? 1 : bound.getCenter().distanceSquared(camera.getLocation()),
+                camera.getProjectionMatrix().m00 * camera.getProjectionMatrix().m11,
+                camera.getWidth() * camera.getHeight(),
+                geometry.getTriangleCount());
     }
 
     /**
