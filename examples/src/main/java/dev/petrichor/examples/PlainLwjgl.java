@@ -205,8 +205,7 @@ public final class PlainLwjgl {
 
         weather.bind(wetProgram, 0); // takes texture units 0 and 1
         drawLevel(weather.daylight());
-        weather.draw();
-        // What the game blends, such as glass, goes here.
+        weather.draw(); // or draw(glass), with a Runnable that draws what the game blends
         weather.drawFog();
         // end snippet
     }
