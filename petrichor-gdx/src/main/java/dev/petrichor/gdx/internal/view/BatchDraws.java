@@ -174,9 +174,8 @@ public final class BatchDraws {
         Part part = partOf(renderable);
         variants.note(renderable.material == null ? null : renderable.material.id);
         boolean wet = mayBeWet && isWetOrWarmsUp(variants) && binder.wets(renderable, part);
-        if (wet && !variants.warm && !Materials.isBlended(renderable.material)) {
-            // So that this too is compiled before the first rain.
-            depthVariantOf(renderable);
+        if (wet) {
+            warmUpDepth(renderable, variants);
         }
         int sway = part != null && variants.canSway() ? view.plants.kindOf(part) : Choices.STILL;
         ShaderVariants.Variant variant = wet || sway != Choices.STILL
@@ -199,6 +198,13 @@ public final class BatchDraws {
             view.plants.bind(part, program);
         }
         variant.shader().render(renderable);
+    }
+
+    /** So that this too is compiled before the first rain. */
+    private void warmUpDepth(Renderable renderable, ShaderVariants variants) {
+        if (!variants.warm && !Materials.isBlended(renderable.material)) {
+            depthVariantOf(renderable);
+        }
     }
 
     /** Each shader draws wet once while all is dry, so that the first rain does not hitch. */
