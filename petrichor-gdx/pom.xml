@@ -56,6 +56,12 @@
       <version>1.5.1</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.codehaus.mojo</groupId>
+      <artifactId>animal-sniffer</artifactId>
+      <version>1.28</version>
+      <scope>test</scope>
+    </dependency>
     <!-- For the test of two clients. This much of the engine has no LWJGL to clash with libGDX's. -->
     <dependency>
       <groupId>dev.petrichor</groupId>
@@ -90,6 +96,30 @@
                 <include>dev/petrichor/lwjgl/GlObjects.java</include>
                 <include>dev/petrichor/workshop/api/JavaListing.java</include>
               </testIncludes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- The classes and methods of Android 8, for AndroidTest. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>generate-test-resources</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <item>
+                  <groupId>net.sf.androidscents.signature</groupId>
+                  <artifactId>android-api-level-26</artifactId>
+                  <version>8.0.0_r2</version>
+                  <type>signature</type>
+                  <destFileName>android.signature</destFileName>
+                </item>
+              </artifactItems>
+              <outputDirectory>${project.build.testOutputDirectory}</outputDirectory>
             </configuration>
           </execution>
         </executions>

@@ -95,7 +95,7 @@ public final class PropertyLines {
 
     /** Reads a stream, which stays open. Messages call it {@code source}, and say what kind of file it should be. */
     public static List<Line> read(InputStream in, String source, int mostMebibytes, String kind) throws IOException {
-        byte[] bytes = in.readNBytes((mostMebibytes << 20) + 1);
+        byte[] bytes = Backports.readUpTo(in, (mostMebibytes << 20) + 1);
         if (bytes.length > mostMebibytes << 20) {
             throw new IOException(source + ": it is larger than " + mostMebibytes + " MiB; check that it is " + kind);
         }
@@ -107,7 +107,7 @@ public final class PropertyLines {
         for (int i = 0; i < texts.size(); i++) {
             int number = i + 1;
             StringBuilder text = new StringBuilder(texts.get(i).strip());
-            if (text.isEmpty() || "#!;".indexOf(text.charAt(0)) >= 0) {
+            if (text.length() == 0 || "#!;".indexOf(text.charAt(0)) >= 0) {
                 continue;
             }
             while (endsInEscape(text) && i + 1 < texts.size()) {
@@ -212,10 +212,10 @@ public final class PropertyLines {
     }
 
     private static String unescape(String text) {
-        return ESCAPE.matcher(text)
-                .replaceAll(match -> Matcher.quoteReplacement(
-                        match.group(1) != null
-                                ? Character.toString(Integer.parseInt(match.group(1), 16))
-                                : match.group(2)));
+        return Backports.replaceAll(
+                ESCAPE.matcher(text),
+                match -> match.group(1) != null
+                        ? String.valueOf((char) Integer.parseInt(match.group(1), 16))
+                        : match.group(2));
     }
 }

@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
-import java.io.Writer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -65,7 +64,10 @@ public final class TextFile {
             }
         }
         try (Reader strict = new InputStreamReader(bytes.open(), StandardCharsets.UTF_8.newDecoder())) {
-            strict.transferTo(Writer.nullWriter());
+            char[] block = new char[8192];
+            while (strict.read(block) >= 0) {
+                // Reading is the test.
+            }
             return StandardCharsets.UTF_8;
         } catch (CharacterCodingException notUtf8) {
             return Charset.forName("windows-1252");

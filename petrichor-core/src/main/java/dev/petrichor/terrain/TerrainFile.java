@@ -1,6 +1,7 @@
 package dev.petrichor.terrain;
 
 import dev.petrichor.internal.AtomicWrite;
+import dev.petrichor.internal.Backports;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
@@ -90,8 +91,8 @@ public final class TerrainFile {
     public static Terrain read(InputStream stream) throws IOException {
         CheckedInputStream checked = new CheckedInputStream(new BufferedInputStream(stream), new CRC32());
         DataInputStream in = new DataInputStream(checked);
-        byte[] magic = in.readNBytes(MAGIC.length);
-        if (magic.length == 0 || !Arrays.equals(magic, 0, magic.length, MAGIC, 0, magic.length)) {
+        byte[] magic = Backports.readUpTo(in, MAGIC.length);
+        if (magic.length == 0 || !Backports.same(magic, 0, MAGIC, 0, magic.length)) {
             throw new IOException(magic.length == 0 ? "the file is empty" : "this is not a terrain file");
         }
         try {

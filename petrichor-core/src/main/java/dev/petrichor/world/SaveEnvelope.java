@@ -1,5 +1,6 @@
 package dev.petrichor.world;
 
+import dev.petrichor.internal.Backports;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
@@ -10,7 +11,6 @@ import java.io.UTFDataFormatException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.zip.CRC32;
 
 /** The tag, version, length and checksum around a save or a sync message. The layout is in docs/formats.md. */
@@ -54,7 +54,7 @@ enum SaveEnvelope {
 
     void open(byte[] bytes, Reading content) throws IOException {
         int compared = Math.min(bytes.length, tag.length());
-        if (!Arrays.equals(bytes, 0, compared, tagBytes(), 0, compared)) {
+        if (!Backports.same(bytes, 0, tagBytes(), 0, compared)) {
             throw new IOException("this is not a " + noun + ", which begins with " + tag);
         }
         if (bytes.length < HEADER + CHECKSUM) {

@@ -1,5 +1,6 @@
 package dev.petrichor.shelter.internal.file;
 
+import dev.petrichor.internal.Backports;
 import java.io.DataInputStream;
 import java.io.EOFException;
 import java.io.IOException;
@@ -10,7 +11,7 @@ final class FileInput {
 
     static byte[] readExactly(DataInputStream in, int length) throws IOException {
         require(length >= 0, "a length is negative");
-        byte[] bytes = in.readNBytes(length);
+        byte[] bytes = Backports.readUpTo(in, length);
         if (bytes.length < length) {
             throw new EOFException();
         }

@@ -1,6 +1,7 @@
 package dev.petrichor.shelter.internal.file;
 
 import dev.petrichor.internal.Affine;
+import dev.petrichor.internal.Backports;
 import dev.petrichor.mesh.Bounds;
 import dev.petrichor.mesh.HeightGrid;
 import dev.petrichor.mesh.TriangleMesh;
@@ -9,9 +10,7 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +26,7 @@ final class MeshRecords {
 
     /** Shapes and matrices go in the order of their own values, so that the file does not show how the map came about. */
     static void write(Collection<TriangleMesh> meshes, DataOutputStream out) throws IOException {
-        Map<byte[], List<double[]>> byShape = new TreeMap<>(Arrays::compareUnsigned);
+        Map<byte[], List<double[]>> byShape = new TreeMap<>(Backports::compareUnsigned);
         Map<TriangleMesh, List<double[]>> bySource = new HashMap<>();
         for (TriangleMesh mesh : meshes) {
             bySource.computeIfAbsent(
@@ -39,7 +38,7 @@ final class MeshRecords {
         for (Map.Entry<byte[], List<double[]>> shape : byShape.entrySet()) {
             out.write(shape.getKey());
             List<double[]> matrices = shape.getValue();
-            matrices.sort(Comparator.comparing(matrix -> matrix, Arrays::compare));
+            matrices.sort(Backports::compare);
             out.writeInt(matrices.size());
             for (double[] matrix : matrices) {
                 for (double entry : matrix) {
@@ -72,7 +71,7 @@ final class MeshRecords {
         out.asFloatBuffer().put(positions);
         out.position(out.position() + 4 * positions.length).asIntBuffer().put(indices);
         if (opacities != null) {
-            out.put(out.position() + 4 * indices.length, opacities);
+            out.position(out.position() + 4 * indices.length).put(opacities);
         }
         return out.array();
     }

@@ -2,6 +2,7 @@ package dev.petrichor.shelter.internal.file;
 
 import static dev.petrichor.shelter.internal.file.FileInput.require;
 
+import dev.petrichor.internal.Backports;
 import dev.petrichor.shelter.internal.voxel.SolidTile;
 import dev.petrichor.shelter.internal.voxel.VoxelSpace;
 import java.io.DataInputStream;
@@ -107,8 +108,8 @@ record PackedTile(int tileX, int tileZ, int firstWord, int words, ByteBuffer gro
         int a = first * tile.words;
         int b = (first + ahead) * tile.words;
         int depth = firstDepth + ahead * runs;
-        return Arrays.equals(tile.bits, a, a + tile.words, tile.bits, b, b + tile.words)
-                && Arrays.equals(tile.depths, firstDepth, firstDepth + runs, tile.depths, depth, depth + runs);
+        return Backports.same(tile.bits, a, tile.bits, b, tile.words)
+                && Backports.same(tile.depths, firstDepth, tile.depths, depth, runs);
     }
 
     private static int countRuns(long[] bits, int words, int column) {

@@ -1,5 +1,6 @@
 package dev.petrichor.shelter.internal.file;
 
+import dev.petrichor.internal.Backports;
 import dev.petrichor.mesh.Bounds;
 import dev.petrichor.mesh.TriangleMesh;
 import dev.petrichor.shelter.internal.level.LevelObstacles;
@@ -62,7 +63,7 @@ public final class ShelterFormat {
     public static LevelObstacles read(InputStream stream) throws IOException {
         CheckedInputStream checked = new CheckedInputStream(new BufferedInputStream(stream), new CRC32());
         DataInputStream in = new DataInputStream(checked);
-        byte[] magic = in.readNBytes(MAGIC.length);
+        byte[] magic = Backports.readUpTo(in, MAGIC.length);
         if (!Arrays.equals(magic, MAGIC)) {
             throw new IOException(magic.length == 0 ? "the file is empty" : "this is not a shelter file");
         }

@@ -1,5 +1,6 @@
 package dev.petrichor.shelter.internal.voxel;
 
+import dev.petrichor.internal.Backports;
 import dev.petrichor.internal.Require;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -90,7 +91,7 @@ public final class BlockTiles {
         for (int column = 0; kept < words && column < SolidTile.COLUMNS; column++) {
             System.arraycopy(bits, column * words + from, tight, column * kept, kept);
         }
-        boolean alike = Arrays.equals(tight, 0, tight.length - kept, tight, kept, tight.length);
+        boolean alike = Backports.same(tight, 0, tight, kept, tight.length - kept);
         return new SolidTile(tileX, tileZ, firstWord + from, kept, alike ? Arrays.copyOf(tight, kept) : tight, null);
     }
 

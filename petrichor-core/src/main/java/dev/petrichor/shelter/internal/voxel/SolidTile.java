@@ -1,5 +1,6 @@
 package dev.petrichor.shelter.internal.voxel;
 
+import dev.petrichor.internal.Backports;
 import dev.petrichor.shelter.geometry.VoxelTile;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -76,8 +77,8 @@ public final class SolidTile implements VoxelTile {
         }
         char[] depths = Arrays.copyOf(index.depths, index.runs);
         int runs = depths.length / COLUMNS;
-        boolean alike = Arrays.equals(bits, 0, bits.length - words, bits, words, bits.length)
-                && Arrays.equals(depths, 0, depths.length - runs, depths, runs, depths.length);
+        boolean alike = Backports.same(bits, 0, bits, words, bits.length - words)
+                && Backports.same(depths, 0, depths, runs, depths.length - runs);
         return alike
                 ? new SolidTile(tileX, tileZ, firstWord, words, Arrays.copyOf(bits, words), Arrays.copyOf(depths, runs))
                 : new SolidTile(tileX, tileZ, firstWord, bits, index, depths);
@@ -108,7 +109,7 @@ public final class SolidTile implements VoxelTile {
 
     /** Returns whether every surface is the very top of its voxel, so that the bits say all. */
     boolean isBlocky() {
-        return depths[0] == 0 && Arrays.equals(depths, 1, depths.length, depths, 0, depths.length - 1);
+        return depths[0] == 0 && Backports.same(depths, 1, depths, 0, depths.length - 1);
     }
 
     public boolean isUniform() {

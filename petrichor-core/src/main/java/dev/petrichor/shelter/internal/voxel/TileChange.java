@@ -1,6 +1,5 @@
 package dev.petrichor.shelter.internal.voxel;
 
-import java.util.Arrays;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -45,7 +44,10 @@ final class TileChange {
     }
 
     private static int nextMismatch(long[] a, long[] b, int from) {
-        int ahead = Arrays.mismatch(a, from, a.length, b, from, b.length);
-        return ahead < 0 ? -1 : from + ahead;
+        int at = from;
+        while (at < Math.min(a.length, b.length) && a[at] == b[at]) {
+            at++;
+        }
+        return at == a.length && at == b.length ? -1 : at;
     }
 }

@@ -122,7 +122,7 @@ public final class ShelterAtlas {
 
     /** Takes up to 512 by 512 texels, each 0xAABBGGRR. */
     private void upload(int left, int bottom, int width, int height, int[] texels, int first) {
-        ints.put(0, texels, first, width * height);
+        ints.clear().put(texels, first, width * height);
         texture.replace(left, bottom, width, height, bytes.clear().limit(width * height * Integer.BYTES));
     }
 

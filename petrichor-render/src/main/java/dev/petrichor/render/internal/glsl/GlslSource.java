@@ -1,5 +1,6 @@
 package dev.petrichor.render.internal.glsl;
 
+import dev.petrichor.internal.Backports;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -7,7 +8,6 @@ import java.nio.charset.StandardCharsets;
 import java.util.HashSet;
 import java.util.Objects;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Loads GLSL from the class path. A line {@code #import "path"} stands for that file, the first time that it is met. */
@@ -27,10 +27,10 @@ public final class GlslSource {
             return "";
         }
         try (InputStream in = GlslSource.class.getResourceAsStream("/" + path)) {
-            byte[] bytes = Objects.requireNonNull(in, () -> path + " is not on the class path")
-                    .readAllBytes();
-            return IMPORT.matcher(new String(bytes, StandardCharsets.UTF_8))
-                    .replaceAll(line -> Matcher.quoteReplacement(expand(line.group(1), met)));
+            byte[] bytes = Backports.readUpTo(
+                    Objects.requireNonNull(in, () -> path + " is not on the class path"), Integer.MAX_VALUE);
+            return Backports.replaceAll(
+                    IMPORT.matcher(new String(bytes, StandardCharsets.UTF_8)), line -> expand(line.group(1), met));
         } catch (IOException e) {
             throw new UncheckedIOException("cannot read " + path, e);
         }

@@ -48,7 +48,7 @@ final class WaterTilePages {
             tile.sent &= !lost;
             if (tile.shown && !tile.sent) {
                 tile.sent = true;
-                texels.put(0, tile.texels);
+                texels.clear().put(tile.texels);
                 atlas.replace(
                         WATER_TILES.left() + slot % TILES_IN_A_ROW * TILE_WIDTH,
                         WATER_TILES.bottom() + slot / TILES_IN_A_ROW * WATER_TILE_NODES,
@@ -62,7 +62,7 @@ final class WaterTilePages {
             Arrays.fill(directory, 0);
             enter(WATER_SPACING);
             enter(ENTRY_METRES);
-            texels.put(0, directory);
+            texels.clear().put(directory);
             atlas.replace(WATER_DIRECTORY.left(), WATER_DIRECTORY.bottom(), SIDE, SIDE, bytes.clear());
         }
         return any;

@@ -24,10 +24,11 @@ public final class RigCache<B> {
     /** What is kept of a {@link PlantMesh}, which holds none of the game's buffers alive. */
     @SuppressWarnings("ArrayRecordComponent") // It is compared by matches alone.
     private record Source(WeakReference<Buffer> positions, int vertices, double[] toRig) {
+        @SuppressWarnings("ReferenceEquality") // The equals of a buffer compares its values.
         boolean matches(PlantMesh mesh) {
             // Loose enough for what rounding does to a transform that is far from the origin.
             double tolerance = 2e-3 * (1 + MeshPieces.length(toRig[3], toRig[7], toRig[11]));
-            return positions.refersTo(mesh.drawn())
+            return positions.get() == mesh.drawn()
                     && vertices == mesh.vertices()
                     && IntStream.range(0, Affine.LENGTH)
                             .allMatch(i -> Math.abs(toRig[i] - mesh.toRig()[i]) < tolerance);
@@ -35,6 +36,7 @@ public final class RigCache<B> {
     }
 
     private record Entry<B>(boolean tree, @Nullable Object weights, List<Source> sources, List<RiggedMesh<B>> meshes) {
+        @SuppressWarnings("ReferenceEquality") // The equals of a buffer compares its values.
         boolean matches(List<PlantMesh> wanted) {
             return sources.size() == wanted.size()
                     && IntStream.range(0, wanted.size())
@@ -61,7 +63,7 @@ public final class RigCache<B> {
      */
     public List<RiggedMesh<B>> rig(Object owner, boolean tree, @Nullable Object weights, List<PlantMesh> meshes) {
         List<Entry<B>> known = entries.computeIfAbsent(owner, unused -> new ArrayList<>());
-        known.removeIf(old -> old.sources.stream().anyMatch(source -> source.positions.refersTo(null)));
+        known.removeIf(old -> old.sources.stream().anyMatch(source -> source.positions.get() == null));
         for (int i = known.size() - 1; i >= 0; i--) {
             if (known.get(i).meshes.stream().anyMatch(RiggedMesh::isStale)) {
                 retire(known.remove(i));

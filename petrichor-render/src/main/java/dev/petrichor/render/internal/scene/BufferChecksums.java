@@ -36,8 +36,9 @@ public final class BufferChecksums {
     }
 
     /** Returns whether it would read no other buffer than this. The game may have freed one that it has replaced. */
+    @SuppressWarnings("ReferenceEquality") // The equals of a buffer compares its values.
     public boolean readsOnly(@Nullable Buffer values) {
-        return length == 0 || buffer.refersTo(values);
+        return length == 0 || buffer.get() == values;
     }
 
     /** Returns how many blocks it has. */

@@ -22,7 +22,8 @@ record DataTexture(GpuTexture texture, ByteBuffer texels) {
 
     /** Replaces the first texels. */
     void fill(ByteBuffer first) {
-        texels.clear().put(0, first, 0, first.capacity());
+        texels.clear().put(first.clear());
+        first.clear();
         upload();
     }
 
