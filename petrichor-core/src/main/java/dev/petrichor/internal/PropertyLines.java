@@ -38,6 +38,17 @@ public final class PropertyLines {
             return unquoted(unescape(written).strip());
         }
 
+        /** Returns the value as a file's path, in which a backslash is a slash unless it begins a character's number. */
+        public String path() {
+            return unquoted(unescape(written.replaceAll("\\\\+(?!u\\p{XDigit}{4})", "/"))
+                    .strip());
+        }
+
+        /** Returns whether another line has the same word or number. */
+        public boolean saysTheSameAs(Line other) {
+            return value().equalsIgnoreCase(other.value()) || Decimals.parse(value()) == Decimals.parse(other.value());
+        }
+
         /** Returns an error whose message is one line: the file, the line and the cause. */
         public IOException refusal(String cause) {
             return new IOException(source + ", line " + number + ": " + cause);
@@ -139,6 +150,26 @@ public final class PropertyLines {
             }
         });
         return escaped.toString();
+    }
+
+    /** Writes a path with forward slashes so that it reads back as {@link Line#path}. */
+    public static String escapePath(String path) {
+        StringBuilder escaped = new StringBuilder();
+        path.chars()
+                .forEach(letter -> escaped.append(
+                        letter < ' ' || letter > '~' || "#\"'".indexOf(letter) >= 0
+                                ? String.format(Locale.ROOT, "\\u%04x", letter)
+                                : String.valueOf((char) letter)));
+        return escaped.toString();
+    }
+
+    /** Reads a value as true or false. */
+    public static boolean truth(Line line) throws IOException {
+        return switch (line.value().toLowerCase(Locale.ROOT)) {
+            case "true", "yes", "on", "1" -> true;
+            case "false", "no", "off", "0" -> false;
+            default -> throw line.refusal(quote(line.key()) + " is " + quote(line.value()) + "; write true or false");
+        };
     }
 
     /** Shows a user's text in a message of one short line. */

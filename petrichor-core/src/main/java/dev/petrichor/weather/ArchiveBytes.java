@@ -29,12 +29,17 @@ final class ArchiveBytes {
     /** From this the first track's rank is written as a change. */
     private static final Region ORIGIN = new Region(0, 0, 0, 1, "");
 
+    /** A history is rounded, which can take a temperature just out of its range. */
+    private static final double MOST_DEGREE_STEPS = 2 * Preset.MOST_DEGREES * RoundedMix.SPEED_STEPS;
+
+    private final int version;
     private final DataInput in;
     private final long end;
     private final double latest;
     private int legsLeft = ScriptArchive.MOST_LEGS_OF_A_SAVE;
 
-    private ArchiveBytes(DataInput in, long end, double latest) {
+    private ArchiveBytes(int version, DataInput in, long end, double latest) {
+        this.version = version;
         this.in = in;
         this.end = end;
         this.latest = latest;
@@ -94,7 +99,7 @@ final class ArchiveBytes {
         SnowSchedule schedule = field.climate().snowSchedule;
         boolean fits = field.climate().hasSeasons() && seconds == schedule.timeOf(1);
         ScriptArchive known = field.archive;
-        if (version > 3
+        if (version > 4
                 && fits
                 && end == known.end
                 && count == known.tracks.length
@@ -103,13 +108,13 @@ final class ArchiveBytes {
         }
         try (DataInputStream bytes = new DataInputStream(
                 new BufferedInputStream(new InflaterInputStream(new ByteArrayInputStream(packed))))) {
-            ArchiveBytes reader = new ArchiveBytes(bytes, end, latest);
+            ArchiveBytes reader = new ArchiveBytes(version, bytes, end, latest);
             List<ArchivedTrack> tracks = version == 3 ? reader.readVersion3(count) : reader.readTracks(count);
             if (!fits) {
                 return ScriptArchive.UNUSED;
             }
             ScriptArchive archive = new ScriptArchive(end, tracks, schedule);
-            archive.received = version > 3 ? packed : null;
+            archive.received = version > 4 ? packed : null;
             return archive;
         }
     }
@@ -134,6 +139,8 @@ final class ArchiveBytes {
                 out.writeShort(leg.rain());
                 out.writeShort(leg.snow());
                 out.writeShort(leg.cloudCover());
+                Deltas.writeSigned(leg.heldShare(), out);
+                Deltas.writeSigned(leg.heldDegrees(), out);
             }
         }
     }
@@ -241,7 +248,9 @@ final class ArchiveBytes {
                 upTo("an archived natural share", RoundedMix.ROOT_STEPS),
                 upTo("archived rain", RoundedMix.ROOT_STEPS),
                 upTo("archived snow", RoundedMix.ROOT_STEPS),
-                upTo("archived cloud", RoundedMix.SHARE_STEPS));
+                upTo("archived cloud", RoundedMix.SHARE_STEPS),
+                version < 5 ? 0 : (int) number("an archived share with a temperature", 0, RoundedMix.SHARE_STEPS),
+                version < 5 ? 0 : (int) number("an archived temperature", -MOST_DEGREE_STEPS, MOST_DEGREE_STEPS));
     }
 
     private long number(String name, double least, double most) throws IOException {

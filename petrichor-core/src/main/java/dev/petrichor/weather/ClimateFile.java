@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -149,7 +148,7 @@ public final class ClimateFile {
             return new Biome(
                     builtIn ? base.name() : name,
                     susceptibility,
-                    freezes == null ? base.freezes() : truth(freezes),
+                    freezes == null ? base.freezes() : PropertyLines.truth(freezes),
                     share(traits, DRYNESS, 1 - susceptibility),
                     share(traits, LASTING_SNOW, base.lastingSnow()),
                     number(
@@ -169,13 +168,5 @@ public final class ClimateFile {
 
     private static double number(@Nullable Line line, double least, double most, double otherwise) throws IOException {
         return line == null ? otherwise : PropertyLines.number(line, least, most);
-    }
-
-    private static boolean truth(Line line) throws IOException {
-        return switch (line.value().toLowerCase(Locale.ROOT)) {
-            case "true", "yes", "on", "1" -> true;
-            case "false", "no", "off", "0" -> false;
-            default -> throw line.refusal(quote(line.key()) + " is " + quote(line.value()) + "; write true or false");
-        };
     }
 }

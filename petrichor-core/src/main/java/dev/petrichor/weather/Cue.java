@@ -10,13 +10,17 @@ import org.jspecify.annotations.Nullable;
  * @param preset what to blend to, or null for whatever lies beneath
  * @param drift how the gusts travel from here on; a region's cues leave them alone
  * @param from where a blend that follows on from others starts, so that they need not be kept; else null
+ * @param timeline what plays from the start on, if any. The preset then only says how the gusts travel.
+ * @param look the hour and the art direction that a blend of the whole world starts from
  */
 record Cue(
         double start,
         double seconds,
         @Nullable Preset preset,
         GustDrift drift,
-        @Nullable Mix from) {
+        @Nullable Mix from,
+        @Nullable Timeline timeline,
+        Look look) {
     Cue {
         // A settled preset starts a while before the clock, which may be at its limit.
         Require.within("start", start, -2 * Require.LATEST, Require.LATEST);
@@ -24,12 +28,12 @@ record Cue(
     }
 
     Cue(double start, double seconds, @Nullable Preset preset, GustDrift drift) {
-        this(start, seconds, preset, drift, null);
+        this(start, seconds, preset, drift, null, null, Look.UNTOUCHED);
     }
 
     /** Returns a copy that follows on from a mix. */
     Cue following(Mix mix) {
-        return new Cue(start, seconds, preset, drift, mix);
+        return new Cue(start, seconds, preset, drift, mix, timeline, look);
     }
 
     double end() {

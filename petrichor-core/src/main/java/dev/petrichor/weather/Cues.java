@@ -34,7 +34,12 @@ record Cues(List<Cue> list) {
             double own = timeOf(i, time);
             double progress = cue.progress(own);
             Preset preset = cue.preset();
-            if (preset == null) {
+            Timeline timeline = cue.timeline();
+            if (timeline != null) {
+                released += unclaimed
+                        * progress
+                        * timeline.addTo(blend, blend.natural * reach * unclaimed * progress, own - cue.start(), time);
+            } else if (preset == null) {
                 released += unclaimed * progress;
             } else {
                 blend.add(preset, blend.natural * reach * unclaimed * progress);
@@ -58,7 +63,9 @@ record Cues(List<Cue> list) {
         Cue current = at(start);
         return current == null
                 ? preset == null
-                : Objects.equals(current.preset(), preset) && current.end() <= start + seconds;
+                : current.timeline() == null
+                        && Objects.equals(current.preset(), preset)
+                        && current.end() <= start + seconds;
     }
 
     /** Returns whether a blend is under way that itself interrupted one, as happens when a game gives one each frame. */

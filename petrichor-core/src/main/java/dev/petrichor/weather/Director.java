@@ -1,5 +1,7 @@
 package dev.petrichor.weather;
 
+import dev.petrichor.art.ArtControl;
+import dev.petrichor.art.ArtDirection;
 import dev.petrichor.internal.Require;
 import dev.petrichor.wind.internal.PrevailingWind;
 import java.util.List;
@@ -17,11 +19,14 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag "hidden".
 public final class Director {
+    private static final ArtControl[] CONTROLS = ArtControl.values();
+
     private final DoubleSupplier clock;
     private final DoubleSupplier gameTime;
     private final RecentRegions recent = new RecentRegions();
     private final RepeatedCalls repeats = new RepeatedCalls();
     private WeatherField field;
+    private ArtDirection art = ArtDirection.STANDARD;
 
     /** The time for which the script was last made {@link #current}. */
     private double publishedAt = Double.NaN;
@@ -59,7 +64,31 @@ public final class Director {
      */
     public void blendTo(Preset preset, double seconds) {
         Objects.requireNonNull(preset, "preset");
-        cueEverywhere(preset, seconds);
+        cueEverywhere(preset, null, seconds);
+    }
+
+    /**
+     * Plays a timeline over the whole world from now on, and ends every region. It holds until the next call for the whole
+     * world, and saves and sync messages carry all of it. Calls that are repeated in every frame count as one.
+     */
+    public void play(Timeline timeline) {
+        Objects.requireNonNull(timeline, "timeline");
+        cueEverywhere(timeline.meanWind(), timeline, timeline.steps().get(0).blendSeconds());
+    }
+
+    /**
+     * Returns the game's art direction with that of the whole world's presets laid over it, as they blend now. It allocates
+     * only when the result has changed.
+     */
+    public ArtDirection art(ArtDirection own) {
+        double now = clock.getAsDouble();
+        boolean allOwn = true;
+        for (ArtControl control : CONTROLS) {
+            double value = ScriptedLook.art(field, now, control, own.get(control));
+            allOwn &= value == own.get(control);
+            art = value == art.get(control) ? art : art.with(control, value);
+        }
+        return allOwn ? own : art;
     }
 
     /**
@@ -76,7 +105,7 @@ public final class Director {
 
     /** Blends the whole world, regions included, back to the weather of its seed over some seconds, which may be 0. */
     public void returnToNatural(double seconds) {
-        cueEverywhere(null, seconds);
+        cueEverywhere(null, null, seconds);
     }
 
     /** Blends a region, equal to one last given or of its name, back to the weather around it over some seconds, which may be 0. */
@@ -119,27 +148,30 @@ public final class Director {
         field = field.with(new Script(new Track(null, null, new Cues(List.of(cues))), List.of()));
     }
 
-    private void cueEverywhere(@Nullable Preset preset, double seconds) {
+    private void cueEverywhere(@Nullable Preset preset, @Nullable Timeline timeline, double seconds) {
         double now = startOfBlend(seconds);
         List<Region> ended = repeats.noteWorld(preset, gameTime.getAsDouble());
         Track world = field.script.everywhere();
         boolean nothingNew = ended == null
                 ? field.script.isHeadingFor(preset, now, seconds)
                 : ended.isEmpty() && !world.hasChangeAfter(now) && world.cues().isHeadingFor(preset, now, seconds);
-        if (nothingNew) {
+        Cue playing = world.cues().at(now);
+        boolean playsOn = timeline != null && ended != null && playing != null && timeline.equals(playing.timeline());
+        if (timeline == null ? nothingNew : playsOn && List.of().equals(ended)) {
             return;
         }
         Script script = current(now);
         double speed = field.climate().get(ClimateSetting.DRIFT_SPEED);
         PrevailingWind wind = new PrevailingWind().evaluate(field.seed(), speed, now);
         GustDrift drift = GustDrift.continuing(script.everywhere().cues().at(now), preset, now, wind, speed);
-        Cue forWorld = new Cue(now, seconds, preset, drift);
+        Look look = seconds == 0 ? Look.UNTOUCHED : ScriptedLook.capture(field, now);
+        Cue forWorld = new Cue(now, seconds, preset, drift, null, timeline, look);
         Cue forRegions = new Cue(now, seconds, null, GustDrift.NONE);
         publish(
                 script.map(track -> {
                     Track.Place place = track.place();
                     if (place == null) {
-                        return track.then(forWorld, waterTick());
+                        return playsOn ? track : track.then(forWorld, waterTick());
                     }
                     return ended == null || ended.contains(place.given()) ? track.then(forRegions, waterTick()) : track;
                 }),

@@ -1,5 +1,6 @@
 package dev.petrichor.weather;
 
+import dev.petrichor.art.ArtDirection;
 import dev.petrichor.internal.Curves;
 import dev.petrichor.internal.Require;
 import java.util.Arrays;
@@ -23,7 +24,11 @@ final class Mix {
     static final int FALL_WIND_Z = 11;
     static final int FALL_SPEED = 12;
     static final int FOG = 13;
-    static final int SIZE = 14;
+
+    // The share of presets that set the temperature, and the sum of those temperatures.
+    static final int HELD_SHARE = 14;
+    static final int HELD_DEGREES = 15;
+    static final int SIZE = 16;
 
     /** More than rounding can move a share. */
     private static final double SLACK = 0.02;
@@ -38,7 +43,7 @@ final class Mix {
 
     /** Returns how many of the values a version of the save holds. */
     static int sizeIn(int version) {
-        return version < 3 ? FOG : SIZE;
+        return version < 3 ? FOG : version < 5 ? HELD_SHARE : SIZE;
     }
 
     double natural() {
@@ -63,6 +68,9 @@ final class Mix {
         }
         Require.within("a blend's fall speed", values[FALL_SPEED], 0.5 * falling, 10 * falling);
         Require.within("a blend's fog", values[FOG], 0, 1 - natural() + SLACK);
+        Require.within("a blend's share with a temperature", values[HELD_SHARE], 0, 1 - natural() + SLACK);
+        double degrees = Preset.MOST_DEGREES * (values[HELD_SHARE] + SLACK);
+        Require.within("a blend's temperature", values[HELD_DEGREES], -degrees, degrees);
         return this;
     }
 
@@ -79,14 +87,21 @@ final class Mix {
                 Classification.type(intensity, values[SNOW] > values[RAIN]),
                 intensity,
                 Curves.clamp(values[CLOUD_COVER] / share),
-                values[LIGHTNING] > share / 2,
+                Curves.clamp(values[LIGHTNING] / share),
                 Math.abs(limited(values[WIND_SPEED] / share)),
                 limited(values[WIND_X] / share),
                 limited(values[WIND_Z] / share),
-                Curves.clamp(values[FOG] / share));
+                Curves.clamp(values[FOG] / share),
+                values[HELD_SHARE] > share / 2
+                        ? Math.max(
+                                -Preset.MOST_DEGREES,
+                                Math.min(Preset.MOST_DEGREES, values[HELD_DEGREES] / values[HELD_SHARE]))
+                        : Double.NaN,
+                Double.NaN,
+                ArtDirection.STANDARD);
     }
 
-    private static double limited(double wind) {
+    static double limited(double wind) {
         return Math.max(-Preset.FASTEST_WIND, Math.min(Preset.FASTEST_WIND, wind));
     }
 

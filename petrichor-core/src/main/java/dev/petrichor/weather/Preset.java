@@ -1,5 +1,6 @@
 package dev.petrichor.weather;
 
+import dev.petrichor.art.ArtDirection;
 import dev.petrichor.internal.Require;
 import java.util.List;
 import java.util.Objects;
@@ -13,11 +14,14 @@ import java.util.stream.Collectors;
  * @param type what falls
  * @param intensity how hard it falls, from 0 to 1. That is 0 exactly when the type is clear.
  * @param cloudCover the share of the sky under cloud, from 0 to 1
- * @param hasLightning whether lightning strikes, at the climate's rate
+ * @param lightning how often it strikes, from 0 to 1, which is the climate's rate
  * @param windSpeed the wind that blows the prevailing way, from 0 to 200 m/s. It is 0 after {@link #withWind}.
  * @param windX the wind along x that {@link #withWind} fixed, in m/s, or else 0
  * @param windZ the same along z
  * @param fog from 0 (none) to 1 (the thickest)
+ * @param temperature of the air, from -60 to 60 degrees Celsius, or NaN to leave it to the climate
+ * @param hour at which it holds the day, from 0 to 24, or NaN to leave that to the clock. A region's is ignored.
+ * @param art how it is drawn. Controls at their standard value are left to the game, and a region's are ignored.
  */
 @SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag "hidden".
 public record Preset(
@@ -25,12 +29,16 @@ public record Preset(
         WeatherType type,
         double intensity,
         double cloudCover,
-        boolean hasLightning,
+        double lightning,
         double windSpeed,
         double windX,
         double windZ,
-        double fog) {
+        double fog,
+        double temperature,
+        double hour,
+        ArtDirection art) {
     static final double FASTEST_WIND = 200;
+    static final double MOST_DEGREES = 60;
 
     /** Nothing falls, under a cloud cover of 0.12, in a wind of 2 m/s. */
     public static final Preset CLEAR = of("clear", WeatherType.CLEAR, 0, 0.12, 2);
@@ -41,7 +49,7 @@ public record Preset(
     /** The hardest rain, under full cloud, in a wind of 5 m/s. */
     public static final Preset DOWNPOUR = of("downpour", WeatherType.RAIN, 1, 1, 5);
     /** The hardest rain with lightning, in a wind of 14 m/s. */
-    public static final Preset STORM = new Preset("storm", WeatherType.RAIN, 1, 1, true, 14, 0, 0, 0);
+    public static final Preset STORM = of("storm", WeatherType.RAIN, 1, 1, 14).withLightning(true);
     /** Snow of intensity 0.5, under a cloud cover of 0.85, in a wind of 2 m/s. */
     public static final Preset SNOW = of("snow", WeatherType.SNOW, 0.5, 0.85, 2);
     /** The hardest snow, under full cloud, in a wind of 16 m/s. */
@@ -61,6 +69,10 @@ public record Preset(
         Require.within("wind x", windX, -FASTEST_WIND, FASTEST_WIND);
         Require.within("wind z", windZ, -FASTEST_WIND, FASTEST_WIND);
         Require.within("fog", fog, 0, 1);
+        Require.within("lightning", lightning, 0, 1);
+        Require.within("temperature", Double.isNaN(temperature) ? 0 : temperature, -MOST_DEGREES, MOST_DEGREES);
+        Require.within("hour", Double.isNaN(hour) ? 0 : hour, 0, 24);
+        Objects.requireNonNull(art, "art");
         if (type == WeatherType.CLEAR && intensity > 0) {
             throw new IllegalArgumentException("intensity is " + Require.plain(intensity) + "; it must be 0 for CLEAR");
         }
@@ -78,7 +90,19 @@ public record Preset(
      * @param windSpeed from 0 to 200 m/s
      */
     public static Preset of(String name, WeatherType type, double intensity, double cloudCover, double windSpeed) {
-        return new Preset(name, type, intensity, cloudCover, false, windSpeed, 0, 0, 0);
+        return new Preset(
+                name,
+                type,
+                intensity,
+                cloudCover,
+                0,
+                windSpeed,
+                0,
+                0,
+                0,
+                Double.NaN,
+                Double.NaN,
+                ArtDirection.STANDARD);
     }
 
     /** Returns the built-in presets, in an immutable list that a later version may lengthen. */
@@ -101,16 +125,71 @@ public record Preset(
 
     /** Returns a copy whose steady wind is exactly this, up to 200 m/s either way along each axis. */
     public Preset withWind(double x, double z) {
-        return new Preset(name, type, intensity, cloudCover, hasLightning, 0, x, z, fog);
+        return new Preset(name, type, intensity, cloudCover, lightning, 0, x, z, fog, temperature, hour, art);
     }
 
     /** Returns a copy that is a thunderstorm, or is none. */
     public Preset withLightning(boolean strikes) {
-        return new Preset(name, type, intensity, cloudCover, strikes, windSpeed, windX, windZ, fog);
+        return withLightning(strikes ? 1 : 0);
+    }
+
+    /** Returns a copy in which lightning strikes at a share, from 0 to 1, of the climate's rate. */
+    public Preset withLightning(double share) {
+        return new Preset(
+                name, type, intensity, cloudCover, share, windSpeed, windX, windZ, fog, temperature, hour, art);
+    }
+
+    /** Returns whether lightning strikes at all. */
+    public boolean hasLightning() {
+        return lightning > 0;
     }
 
     /** Returns a copy with fog, from 0 (none) to 1 (the thickest). */
     public Preset withFog(double thickness) {
-        return new Preset(name, type, intensity, cloudCover, hasLightning, windSpeed, windX, windZ, thickness);
+        return new Preset(
+                name,
+                type,
+                intensity,
+                cloudCover,
+                lightning,
+                windSpeed,
+                windX,
+                windZ,
+                thickness,
+                temperature,
+                hour,
+                art);
+    }
+
+    /**
+     * Returns a copy whose air is at this many degrees Celsius at every height, from -60 to 60; or, for NaN, as the climate has
+     * it. That freezes and thaws what lies on the ground, and does not change what falls.
+     */
+    public Preset withTemperature(double degrees) {
+        return new Preset(
+                name, type, intensity, cloudCover, lightning, windSpeed, windX, windZ, fog, degrees, hour, art);
+    }
+
+    /** Returns a copy that holds the sun and {@code timeOfDay()} at an hour from 0 to 24; or, for NaN, lets them follow the clock. */
+    public Preset withHour(double held) {
+        return new Preset(
+                name, type, intensity, cloudCover, lightning, windSpeed, windX, windZ, fog, temperature, held, art);
+    }
+
+    /** Returns a copy with art direction of its own, which {@link Director#art} gives while it holds. */
+    public Preset withArt(ArtDirection direction) {
+        return new Preset(
+                name,
+                type,
+                intensity,
+                cloudCover,
+                lightning,
+                windSpeed,
+                windX,
+                windZ,
+                fog,
+                temperature,
+                hour,
+                direction);
     }
 }

@@ -198,9 +198,10 @@ public final class RainGauge {
         return local.dryness;
     }
 
-    /** Returns 1 where snow lies and 0 where it melts: by biome and height, or with seasons by the last reading. */
+    /** Returns 1 where snow lies and 0 where it melts: by biome and height, or with seasons or a preset's own temperature by the last reading. */
     public double cold() {
-        return cold;
+        double share = Math.min(1, blend.heldShare);
+        return share == 0 ? cold : Curves.lerp(cold, Temperature.snowShare(blend.heldDegrees / blend.heldShare), share);
     }
 
     /** Returns the snow cover, 0 to 1, that stays on this place between snowfalls. With seasons the snowpack does that. */
@@ -241,7 +242,7 @@ public final class RainGauge {
 
     /** Works out the air under the script's rain and snow. */
     private void readAir(double time) {
-        if (!local.seasonal && local.cold == 0 && snow == 0) {
+        if (!local.seasonal && local.cold == 0 && snow == 0 && blend.heldShare == 0) {
             temperature = MILD;
             frost = 0;
             return;
@@ -254,7 +255,7 @@ public final class RainGauge {
                     + blend.natural * Classification.cloudCover(Classification.lowness(pressureAtStart));
             double natural = Temperature.natural(
                     local, summer, Temperature.afternoon(hour), cloudCover, blend.natural * frontAtStart);
-            temperature = Temperature.scripted(natural, rain, snow);
+            temperature = blend.held(Temperature.scripted(natural, rain, snow));
             frost = Temperature.frost(temperature, hour, summer, cloudCover, local.dryness);
             if (local.seasonal) {
                 cold = Temperature.snowShare(natural);

@@ -12,7 +12,8 @@ final class RoundedMix {
     // step no store is off by more than 0.003.
     static final int ROOT_STEPS = 4096;
     static final int SHARE_STEPS = 128;
-    private static final int SPEED_STEPS = 8;
+    /** Also of a degree. */
+    static final int SPEED_STEPS = 8;
 
     private final int[] steps;
     private final Mix value;
@@ -39,7 +40,9 @@ final class RoundedMix {
         for (int i = 0; i < Mix.FALL_WIND_SPEED; i++) {
             steps[i] = i <= Mix.SNOW ? root(v[i]) : i == Mix.LIGHT ? 0 : round(v[i], stepsInOne(i));
         }
-        steps[Mix.FOG] = round(v[Mix.FOG], SHARE_STEPS);
+        for (int i = Mix.FOG; i < Mix.SIZE; i++) {
+            steps[i] = round(v[i], stepsInOne(i));
+        }
         double[] usual = new RoundedMix(steps.clone()).value.values;
         steps[Mix.LIGHT] = round(v[Mix.LIGHT] - usual[Mix.LIGHT], SHARE_STEPS);
         double falling = v[Mix.RAIN] + v[Mix.SNOW];
@@ -68,7 +71,7 @@ final class RoundedMix {
     }
 
     private static double stepsInOne(int column) {
-        return column < Mix.WIND_SPEED || column == Mix.FOG ? SHARE_STEPS : SPEED_STEPS;
+        return column < Mix.WIND_SPEED || column == Mix.FOG || column == Mix.HELD_SHARE ? SHARE_STEPS : SPEED_STEPS;
     }
 
     private static int round(double value, double stepsInOne) {

@@ -12,8 +12,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A script as a save holds it. The layout is in docs/formats.md. */
 final class ScriptBytes {
-    private static final List<WeatherType> TYPES = List.of(WeatherType.CLEAR, WeatherType.RAIN, WeatherType.SNOW);
-
     private final int version;
     private final DataInput in;
     private int cuesLeft = Script.MOST_CUES;
@@ -91,14 +89,10 @@ final class ScriptBytes {
         out.writeInt(track.cues().list().size());
         for (Cue cue : track.cues().list()) {
             writeAll(out, cue.start(), cue.seconds());
-            Preset preset = cue.preset();
-            out.writeBoolean(preset != null);
-            if (preset != null) {
-                out.writeUTF(preset.name());
-                out.writeByte(TYPES.indexOf(preset.type()));
-                writeAll(out, preset.intensity(), preset.cloudCover());
-                out.writeBoolean(preset.hasLightning());
-                writeAll(out, preset.windSpeed(), preset.windX(), preset.windZ(), preset.fog());
+            PresetBytes.write(cue.preset(), out);
+            if (track.place() == null) {
+                PresetBytes.writeTimeline(cue.timeline(), out);
+                PresetBytes.writeLook(cue.look(), out);
             }
             Mix from = cue.from();
             out.writeBoolean(from != null);
@@ -121,7 +115,9 @@ final class ScriptBytes {
         for (int left = count("the number of overrides", cuesLeft); left > 0; left--) {
             double start = in.readDouble();
             double seconds = in.readDouble();
-            Preset preset = in.readBoolean() ? readPreset() : null;
+            Preset preset = PresetBytes.read(version, in);
+            Timeline timeline = version > 4 && place == null ? PresetBytes.readTimeline(version, in) : null;
+            Look look = version > 4 && place == null ? PresetBytes.readLook(in) : Look.UNTOUCHED;
             Mix from = version > 1 && in.readBoolean() ? readMix() : null;
             GustDrift drift = place == null
                     ? new GustDrift(in.readDouble(), in.readDouble(), in.readDouble(), in.readDouble())
@@ -130,7 +126,7 @@ final class ScriptBytes {
                 throw new IllegalArgumentException("the overrides are out of order");
             }
             previous = start;
-            cues.add(new Cue(start, seconds, preset, drift, from));
+            cues.add(new Cue(start, seconds, preset, drift, from, timeline, look));
         }
         cuesLeft -= cues.size();
         return new Track(place, history, new Cues(cues));
@@ -142,19 +138,6 @@ final class ScriptBytes {
             values[i] = in.readDouble();
         }
         return new Mix(values).checked();
-    }
-
-    private Preset readPreset() throws IOException {
-        return new Preset(
-                in.readUTF(),
-                TYPES.get((int) Require.within("a preset's type", in.readByte(), 0, TYPES.size() - 1)),
-                in.readDouble(),
-                in.readDouble(),
-                in.readBoolean(),
-                in.readDouble(),
-                in.readDouble(),
-                in.readDouble(),
-                version > 2 ? in.readDouble() : 0);
     }
 
     private int count(String name, int most) throws IOException {

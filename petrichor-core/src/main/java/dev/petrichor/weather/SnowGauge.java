@@ -67,7 +67,7 @@ public final class SnowGauge {
         if (bare && snow == 0 && mean - swing >= Temperature.ALL_RAIN) {
             return;
         }
-        if (rain == 0 && mean + swing < 0) {
+        if (rain == 0 && mean + swing < 0 && blend.heldShare == 0) {
             // Nothing can thaw, so neither the hour nor the front matters.
             if (blend.natural > 0) {
                 place.evaluatePressure(PressureCache.ofStep(step), field, time, false);
@@ -88,7 +88,7 @@ public final class SnowGauge {
         double afternoon = Temperature.afternoon(climate.calendar.hour(time));
         double natural = Temperature.natural(local, summer, afternoon, cloudCover, front);
         double cold = Temperature.snowShare(natural);
-        warmth = Math.max(0, Temperature.scripted(natural, rain, snow));
+        warmth = Math.max(0, blend.held(Temperature.scripted(natural, rain, snow)));
         rain += falling * (1 - cold);
         snow += falling * cold;
     }
@@ -104,6 +104,8 @@ public final class SnowGauge {
         readScript(field, step);
         double naturalShare = blend.natural;
         double scriptedCloud = blend.sums[Mix.CLOUD_COVER];
+        double heldShare = blend.heldShare;
+        double heldDegrees = blend.heldDegrees;
         long until = nextChange(field, end);
         double time = (climate.snowSchedule.timeOf(step) + climate.snowSchedule.timeOf(until)) / 2;
         double summer = climate.calendar.summer(climate.calendar.phase(time));
@@ -114,7 +116,8 @@ public final class SnowGauge {
         for (double afternoon : AFTERNOONS) {
             double natural = Temperature.natural(local, summer, afternoon, cloudCover, front);
             cold += Temperature.snowShare(natural) / AFTERNOONS.length;
-            warmth += Math.max(0, Temperature.scripted(natural, rain, snow)) / AFTERNOONS.length;
+            warmth += Math.max(0, Temperature.scripted(natural, rain, snow) * (1 - heldShare) + heldDegrees)
+                    / AFTERNOONS.length;
         }
         double falling = naturalShare * local.meanIntensity();
         rain += falling * (1 - cold);
@@ -141,10 +144,13 @@ public final class SnowGauge {
     private long nextChange(WeatherField field, long end) {
         double natural = blend.natural;
         double cloudCover = blend.sums[Mix.CLOUD_COVER];
+        double heldShare = blend.heldShare;
+        double heldDegrees = blend.heldDegrees;
         while (blendUntil < end) {
             takeBlend(field, blendUntil);
             boolean sameFall = blend.sums[Mix.RAIN] == rain && blend.sums[Mix.SNOW] == snow;
-            if (!sameFall || blend.natural != natural || blend.sums[Mix.CLOUD_COVER] != cloudCover) {
+            boolean sameAir = blend.heldShare == heldShare && blend.heldDegrees == heldDegrees;
+            if (!sameFall || !sameAir || blend.natural != natural || blend.sums[Mix.CLOUD_COVER] != cloudCover) {
                 return blendFrom;
             }
         }

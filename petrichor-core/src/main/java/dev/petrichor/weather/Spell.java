@@ -65,6 +65,8 @@ final class Spell {
                 blend.sums[Mix.RAIN] += weight * RoundedMix.square(leg.rain());
                 blend.sums[Mix.SNOW] += weight * RoundedMix.square(leg.snow());
                 blend.sums[Mix.CLOUD_COVER] += weight * leg.cloudCover() / RoundedMix.SHARE_STEPS;
+                blend.heldShare += weight * leg.heldShare() / RoundedMix.SHARE_STEPS;
+                blend.heldDegrees += weight * leg.heldDegrees() / RoundedMix.SPEED_STEPS;
                 claimed += over * (1 - RoundedMix.square(leg.natural()));
             }
         }

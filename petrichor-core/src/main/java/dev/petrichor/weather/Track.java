@@ -100,7 +100,7 @@ record Track(@Nullable Place place, @Nullable History history, Cues cues) {
     Track then(Cue cue, double step) {
         double now = cue.start();
         Track before = with(withoutPassingRelease(cue).makingWayFor(cue));
-        if (before.cues.isHeadingFor(cue.preset(), now, cue.seconds())) {
+        if (cue.timeline() == null && before.cues.isHeadingFor(cue.preset(), now, cue.seconds())) {
             return before;
         }
         boolean following = cue.seconds() > 0 && before.cues.isFollowing(now);
@@ -156,7 +156,13 @@ record Track(@Nullable Place place, @Nullable History history, Cues cues) {
                 place == null || disc == null ? null : new Place(place.first, place.given, disc),
                 new History(history.step, history.firstTick, kept, time, then),
                 Cues.NONE.plus(new Cue(
-                        time, Math.max(JUST_NOW, rest - time), mixAt(rest).nearestPreset(), GustDrift.NONE, mix)));
+                        time,
+                        Math.max(JUST_NOW, rest - time),
+                        mixAt(rest).nearestPreset(),
+                        GustDrift.NONE,
+                        mix,
+                        null,
+                        Look.UNTOUCHED)));
     }
 
     /** Drops the cues that have no effect from this time on, and a history that has ended by then. */

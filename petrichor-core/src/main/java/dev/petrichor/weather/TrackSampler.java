@@ -21,7 +21,7 @@ final class TrackSampler {
     /** The seconds of full rain or snow that a leg may move along the path, by taking the mean. */
     private static final double SMEARED_SECONDS = 2;
 
-    private static final int SHARES = Mix.CLOUD_COVER + 1;
+    private static final int SHARES = Leg.SHARES;
 
     /** Some ticks of the step, and the one after which to cut them. An error of up to 1 needs no cut. */
     private record Piece(int first, int last, int worst, double error) {}
@@ -105,7 +105,9 @@ final class TrackSampler {
     private void read(Track track, double time, int index) {
         blend.reset();
         track.addTo(blend, Double.NaN, Double.NaN, time);
-        System.arraycopy(blend.sums, 0, shares[index], 0, SHARES);
+        System.arraycopy(blend.sums, 0, shares[index], 0, blend.sums.length);
+        shares[index][Leg.HELD_SHARE] = blend.heldShare;
+        shares[index][Leg.HELD_DEGREES] = blend.heldDegrees;
         shares[index][Mix.NATURAL] = blend.natural;
         if (track.place() != null) {
             discs[index] = Objects.requireNonNull(track.discAt(time));

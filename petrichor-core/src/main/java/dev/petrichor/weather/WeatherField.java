@@ -77,6 +77,11 @@ public final class WeatherField {
         return snowLine;
     }
 
+    /** Returns the hour, from 0 to 24, at a time: the climate's, or that of a preset which holds it. It allocates nothing. */
+    public double hourAt(double time) {
+        return ScriptedLook.hour(this, Require.time(time));
+    }
+
     /** Returns the biomes and settings. */
     public Climate climate() {
         return climate;

@@ -231,7 +231,7 @@ public final class WeatherReading {
             air = takeAir(afternoon, front);
         }
         blend.freeze(local.presetCold);
-        temperature = Temperature.scripted(air, blend.sums[Mix.RAIN], blend.sums[Mix.SNOW]);
+        temperature = blend.held(Temperature.scripted(air, blend.sums[Mix.RAIN], blend.sums[Mix.SNOW]));
 
         double falling = blend.natural * intensity;
         rain = blend.sums[Mix.RAIN] + falling * (1 - cold);

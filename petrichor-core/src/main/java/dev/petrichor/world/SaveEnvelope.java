@@ -18,7 +18,7 @@ enum SaveEnvelope {
     SAVE("PTRW", "weather save"),
     SYNC("PTRS", "weather sync message");
 
-    private static final int VERSION = 4;
+    private static final int VERSION = 5;
     private static final int HEADER = 12;
     private static final int CHECKSUM = 4;
 

@@ -114,9 +114,9 @@ public final class WeatherWorld {
         return clock;
     }
 
-    /** Returns the hour, from 0 to 24. It is 9 at 0 on the clock, and a day lasts {@link ClimateSetting#DAY_SECONDS}. */
+    /** Returns the hour, from 0 to 24. It is 9 at 0 on the clock, and a day lasts {@link ClimateSetting#DAY_SECONDS}, unless a preset holds it. */
     public double timeOfDay() {
-        return field().climate().hourAt(clock.time());
+        return field().hourAt(clock.time());
     }
 
     /** Returns the director, which scripts the weather. */

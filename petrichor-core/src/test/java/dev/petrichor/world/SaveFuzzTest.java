@@ -29,11 +29,13 @@ class SaveFuzzTest {
                 "version-3.save",
                 "version-3.sync",
                 "version-4.save",
-                "version-4.sync"
+                "version-4.sync",
+                "version-5.save",
+                "version-5.sync"
             })
     void damagedBytesGiveUsableWeatherOrAClearErrorAndNoChange(String name) throws Exception {
         boolean isSave = name.endsWith("save");
-        Climate climate = name.matches("version-[34].*") ? Scenes.SEASONS : Climate.STANDARD;
+        Climate climate = name.matches("version-[345].*") ? Scenes.SEASONS : Climate.STANDARD;
         WeatherWorld busy = SaveTest.farm();
         busy.director().blendTo(Preset.BLIZZARD, 600);
         busy.advance(10);

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.petrichor.art.ArtControl;
+import dev.petrichor.art.ArtDirection;
 import dev.petrichor.fuzz.ByteDamage;
 import dev.petrichor.weather.Preset;
 import dev.petrichor.weather.Region;
@@ -79,6 +81,37 @@ class SaveTest {
         Scenes.spell(world, Preset.CLEAR, 2000);
         world.director().blendTo(Preset.FOG, 0);
         return world;
+    }
+
+    /** The world that those of version 5 hold: the same after a thaw on a dial, under a timeline. */
+    static WeatherWorld scriptedFarm() {
+        WeatherWorld world = sweptFarm();
+        ArtDirection glossy = ArtDirection.STANDARD.with(ArtControl.GLOSS, 1.5);
+        for (int second = 0; second < 300; second++) {
+            world.director()
+                    .blendTo(
+                            Preset.CLEAR
+                                    .withTemperature(second / 10.0)
+                                    .withHour(6)
+                                    .withArt(glossy),
+                            3);
+            world.advance(1);
+        }
+        world.director().play(TimelineTest.EVENING);
+        world.advance(150);
+        return world;
+    }
+
+    @Test
+    void theFrozenFilesOfVersionFiveStillLoad() throws IOException {
+        WeatherWorld loaded = Scenes.inYear(0, "plains", 0);
+        WeatherWorld client = Scenes.inYear(0, "plains", 0);
+        loaded.load(frozen("version-5.save"));
+        client.sync(frozen("version-5.sync"));
+        assertThat(loaded.save()).isEqualTo(scriptedFarm().save());
+        assertThat(client.syncMessage()).isEqualTo(scriptedFarm().syncMessage());
+        assertThat(client.timeOfDay()).isEqualTo(23);
+        assertThat(client.snapshot(0, 0).temperature()).isEqualTo(-8);
     }
 
     @Test
@@ -186,8 +219,8 @@ class SaveTest {
     @Test
     void anotherVersionOrKindOfFileIsNamedAsSuch() {
         byte[] newer = farm().save();
-        newer[7] = 5;
-        assertThatIOException().isThrownBy(() -> running.load(newer)).withMessageContaining("has version 5");
+        newer[7] = 6;
+        assertThatIOException().isThrownBy(() -> running.load(newer)).withMessageContaining("has version 6");
         assertThatIOException()
                 .isThrownBy(() -> running.load(running.syncMessage()))
                 .withMessageContaining("not a weather save");

@@ -14,6 +14,9 @@ import dev.petrichor.weather.Climate;
 import dev.petrichor.weather.ClimateFile;
 import dev.petrichor.weather.Landscape;
 import dev.petrichor.weather.Preset;
+import dev.petrichor.weather.PresetFile;
+import dev.petrichor.weather.Timeline;
+import dev.petrichor.weather.TimelineFile;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.List;
@@ -79,5 +82,31 @@ class SettingsFuzzTest {
                         .allMatch(value -> value >= 0 && value <= 1);
             }
         }
+    }
+
+    @Test
+    void aDamagedWeatherOrTimelineGivesUsableWeatherOrAClearError() throws Exception {
+        byte[] weather = Fuzzer.fixture("weather/monsoon-v1.weather");
+        String timeline = new String(Fuzzer.fixture("weather/evening-v1.timeline"), US_ASCII);
+        new Fuzzer<Timeline>(
+                        "a.weather",
+                        IOException.class,
+                        bytes -> Timeline.of(PresetFile.read(new ByteArrayInputStream(bytes), "a"), 60, 5),
+                        SettingsFuzzTest::play)
+                .run(400, 5, random -> new TextDamage(random).file(new String(weather, US_ASCII)));
+        new Fuzzer<Timeline>(
+                        "a.timeline",
+                        IOException.class,
+                        bytes -> TimelineFile.read(
+                                new ByteArrayInputStream(bytes), "a", path -> new ByteArrayInputStream(weather)),
+                        SettingsFuzzTest::play)
+                .run(400, 3, random -> new TextDamage(random).file(timeline));
+    }
+
+    private static void play(Timeline timeline) {
+        WeatherWorld world = new WeatherWorld(3);
+        world.director().play(timeline);
+        world.advance(150);
+        Soundness.check(world);
     }
 }
