@@ -2,6 +2,7 @@ package dev.petrichor.workshop.cli;
 
 import dev.petrichor.jme.SkyStyle;
 import dev.petrichor.workshop.view.SkyChoice;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
@@ -13,8 +14,8 @@ final class SkyOptions {
             names = "--time",
             paramLabel = "HH:MM",
             description =
-                    "The time of day, as 21:30 or 21.5, or clock for a day that runs with --clock. Default: 10:45.")
-    private OptionalDouble hour = OptionalDouble.of(SkyChoice.USUAL_HOUR);
+                    "The time of day, as 21:30 or 21.5, or clock for a day that runs with --clock. Default: the weather's, or 10:45.")
+    private @Nullable OptionalDouble hour;
 
     @Option(
             names = "--clouds",
@@ -28,7 +29,8 @@ final class SkyOptions {
     @Option(names = "--no-flashes", description = "Lightning without its flash, for photosensitive viewers.")
     private boolean calm;
 
-    SkyChoice choice() {
-        return new SkyChoice(hour, Optional.ofNullable(style), !calm, strike);
+    SkyChoice choice(boolean weatherSetsHour) {
+        OptionalDouble usual = weatherSetsHour ? OptionalDouble.empty() : OptionalDouble.of(SkyChoice.USUAL_HOUR);
+        return new SkyChoice(Objects.requireNonNullElse(hour, usual), Optional.ofNullable(style), !calm, strike);
     }
 }

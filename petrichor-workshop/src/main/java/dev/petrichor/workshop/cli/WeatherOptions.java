@@ -15,6 +15,7 @@ import dev.petrichor.workshop.view.ViewSetup;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +48,7 @@ final class WeatherOptions {
             names = "--weather",
             paramLabel = "NAME",
             description =
-                    "clear, drizzle, rain, downpour, storm, snow, blizzard, fog, or natural to follow --seed and --clock. Default: rain.")
+                    "clear, drizzle, rain, downpour, storm, snow, blizzard, fog, a .weather or .timeline file, or natural to follow --seed and --clock. Default: rain.")
     private String name = "rain";
 
     @Option(
@@ -83,15 +84,16 @@ final class WeatherOptions {
             throw wrong("--then may be given at most " + MOST_SPELLS + " times");
         }
         List<Spell> spells = new ArrayList<>();
-        spells.add(new Spell(preset(name), seconds("--after", after == null ? DEFAULT_SECONDS : after)));
+        spells.add(spell(name, seconds("--after", after == null ? DEFAULT_SECONDS : after)));
         following.forEach(text -> spells.add(spell(text)));
-        return new Spells(clock, after != null || spells.get(0).preset().isPresent(), spells);
+        return new Spells(clock, after != null || !spells.get(0).isNatural(), spells);
     }
 
     /** Loads the level, to be shown in this weather. */
     ViewSetup setup(LevelOptions options, Consumer<String> warnings) {
         SurfaceSheet sheet = surfaces == null ? SurfaceSheet.EMPTY : SettingsFiles.SURFACES.read(surfaces);
         ArtDirection direction = art.read();
+        List<Spell> spells = spells().inOrder();
         AssetManager assets = ViewSetup.newAssets();
         Level level = options.load(assets, warnings);
         try {
@@ -102,7 +104,7 @@ final class WeatherOptions {
                     seed,
                     options.voxelSize().map(settings::withVoxelSize).orElse(settings),
                     quality,
-                    sky.choice(),
+                    sky.choice(spells.get(spells.size() - 1).setsHour()),
                     sheet,
                     direction);
         } catch (IllegalArgumentException e) {
@@ -111,13 +113,27 @@ final class WeatherOptions {
     }
 
     private Spell spell(String text) {
-        int colon = text.indexOf(':');
+        int colon = text.lastIndexOf(':');
         try {
             double seconds = Double.parseDouble(colon < 0 ? "" : text.substring(colon + 1));
-            return new Spell(preset(text.substring(0, colon)), seconds("the length of --then", seconds));
+            return spell(text.substring(0, colon), seconds("the length of --then", seconds));
         } catch (NumberFormatException e) {
             throw wrong("--then is '" + text + "', but must be a name and seconds, as in clear:120");
         }
+    }
+
+    private Spell spell(String weather, double seconds) {
+        String lower = weather.toLowerCase(Locale.ROOT);
+        if (lower.endsWith(".timeline")) {
+            if (wind != null) {
+                throw wrong("--wind replaces a preset's wind, and a timeline has its own; leave one out");
+            }
+            return new Spell(Optional.empty(), Optional.of(SettingsFiles.readTimeline(Path.of(weather))), seconds);
+        }
+        // No built-in name has a dot or a slash.
+        boolean file = lower.matches(".*[./\\\\].*");
+        return new Spell(
+                file ? Optional.of(withWind(SettingsFiles.WEATHER.read(Path.of(weather)))) : preset(weather), seconds);
     }
 
     private double seconds(String what, double value) {

@@ -11,7 +11,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Opens the designer's window. */
-@Command(name = "workshop", description = "Tune weather and surfaces, bake shelter and paint terrain, in a window.")
+@Command(name = "workshop", description = "Author weather, tune surfaces, bake shelter and paint terrain, in a window.")
 final class WorkshopCommand extends Subcommand {
     @Parameters(
             paramLabel = "FILE",

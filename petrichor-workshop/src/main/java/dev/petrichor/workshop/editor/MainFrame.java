@@ -1,9 +1,11 @@
 package dev.petrichor.workshop.editor;
 
+import dev.petrichor.workshop.editor.authoring.WeatherWorkspace;
 import dev.petrichor.workshop.editor.model.BackgroundTasks;
 import dev.petrichor.workshop.editor.model.Document;
 import dev.petrichor.workshop.editor.model.Notices;
 import dev.petrichor.workshop.editor.model.Recovery;
+import dev.petrichor.workshop.editor.model.TextDocument;
 import dev.petrichor.workshop.editor.session.Session;
 import dev.petrichor.workshop.editor.session.Workspace;
 import dev.petrichor.workshop.editor.shelter.ShelterWorkspace;
@@ -53,8 +55,12 @@ final class MainFrame {
         this.window = window;
         this.recovery = recovery;
         terrain = new TerrainWorkspace(session, window.input());
-        workspaces =
-                List.of(new WeatherLab(session), new SurfaceWorkspace(session), new ShelterWorkspace(session), terrain);
+        workspaces = List.of(
+                new WeatherWorkspace(session),
+                new WeatherLab(session),
+                new SurfaceWorkspace(session),
+                new ShelterWorkspace(session),
+                terrain);
         front = workspaces.get(0);
         menus = new Menus(session, window, laidOut::clear, this::askToQuit);
     }
@@ -102,6 +108,7 @@ final class MainFrame {
 
     void draw() {
         listen();
+        session.choice.follow();
         if (ImGui.beginMainMenuBar()) {
             menus.draw(front.document());
             drawTabs();
@@ -116,8 +123,7 @@ final class MainFrame {
         drawProblems(screen.getSizeX(), top);
         session.dialogs.draw();
         if (!ImGui.isAnyItemActive()) {
-            session.climate.endStep();
-            session.surfaces.endStep();
+            session.texts().forEach(TextDocument::endStep);
         }
         if (!quitting) {
             recovery.follow(session.documents());
@@ -141,7 +147,7 @@ final class MainFrame {
         Document opened = session.takeOpened();
         for (int i = 0; i < workspaces.size(); i++) {
             boolean called = !ImGui.isAnyMouseDown() && Input.tapped(GLFW.GLFW_KEY_F1 + i);
-            if (called || (opened != null && opened.equals(workspaces.get(i).document()))) {
+            if (called || (opened != null && workspaces.get(i).documents().contains(opened))) {
                 front = workspaces.get(i);
             }
         }
@@ -152,8 +158,7 @@ final class MainFrame {
         ImGui.pushStyleColor(ImGuiCol.Button, 0);
         for (int i = 0; i < workspaces.size(); i++) {
             Workspace workspace = workspaces.get(i);
-            Document document = workspace.document();
-            boolean modified = document != null && document.isModified();
+            boolean modified = workspace.documents().stream().anyMatch(Document::isModified);
             if (Ui.button(
                     workspace.title + "##tab",
                     Ui.em(7.5),

@@ -2,6 +2,7 @@ package dev.petrichor.workshop.editor;
 
 import dev.petrichor.surface.internal.SurfaceSheet;
 import dev.petrichor.weather.Climate;
+import dev.petrichor.weather.Preset;
 import dev.petrichor.workshop.editor.model.Document;
 import dev.petrichor.workshop.editor.session.Session;
 import dev.petrichor.workshop.editor.session.TerrainForms;
@@ -63,6 +64,8 @@ final class Menus {
                 new Item("Import heightmap\u2026", session::browseHeightmap));
         List<Item> creating = List.of(
                 new Item("New terrain\u2026", 'N', () -> TerrainForms.creating(session)),
+                new Item("New weather", () -> session.replace(session.weather, Preset.RAIN, null)),
+                new Item("New timeline", () -> session.replace(session.timeline, Session.NO_STEPS, null)),
                 new Item("New climate", () -> session.replace(session.climate, Climate.STANDARD, null)),
                 new Item("New surface settings", () -> session.replace(session.surfaces, SurfaceSheet.EMPTY, null)));
         List<Item> samples = Samples.names().stream()

@@ -7,6 +7,11 @@ import dev.petrichor.surface.internal.SurfaceFile;
 import dev.petrichor.surface.internal.SurfaceSheet;
 import dev.petrichor.weather.Climate;
 import dev.petrichor.weather.ClimateFile;
+import dev.petrichor.weather.Preset;
+import dev.petrichor.weather.PresetFile;
+import dev.petrichor.weather.Timeline;
+import dev.petrichor.weather.TimelineFile;
+import dev.petrichor.weather.internal.TimelineText;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -29,7 +34,25 @@ public final class SettingsFiles {
             (sheet, file) -> SurfaceFile.format(sheet),
             name -> name);
 
+    public static final SettingsFormat<Preset> WEATHER = new SettingsFormat<>(
+            (in, file) -> PresetFile.read(in, file.toString()),
+            (preset, file) -> PresetFile.format(preset),
+            name -> name);
+
+    public static final SettingsFormat<TimelineText<StepWeather>> TIMELINE = new SettingsFormat<>(
+            (in, file) -> TimelineText.read(in, file.toString(), name -> StepWeather.find(name, file)),
+            (steps, file) -> steps.format(weather -> weather.nameIn(file)),
+            String::strip);
+
     private SettingsFiles() {}
+
+    public static Timeline readTimeline(Path file) {
+        try {
+            return TimelineFile.read(file);
+        } catch (IOException e) {
+            throw new Failure(String.valueOf(e.getMessage()), e);
+        }
+    }
 
     public static Climate readClimate(Path file) {
         try {

@@ -1,9 +1,12 @@
 package dev.petrichor.workshop.view;
 
+import dev.petrichor.weather.Director;
 import dev.petrichor.weather.Preset;
+import dev.petrichor.weather.Timeline;
 import dev.petrichor.world.WeatherWorld;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The weather that leads up to the moment shown.
@@ -12,8 +15,31 @@ import java.util.Optional;
  * @param fromDryGround false to keep the water that the seed's own weather has left before the first spell
  */
 public record Spells(double clock, boolean fromDryGround, List<Spell> inOrder) {
-    /** Some seconds of a preset, or of the seed's own weather if there is none. */
-    public record Spell(Optional<Preset> preset, double seconds) {}
+    /** Some seconds of a preset or of a timeline, or of the seed's own weather if there is neither. */
+    public record Spell(Optional<Preset> preset, Optional<Timeline> timeline, double seconds) {
+        public Spell(Optional<Preset> preset, double seconds) {
+            this(preset, Optional.empty(), seconds);
+        }
+
+        public boolean isNatural() {
+            return preset.isEmpty() && timeline.isEmpty();
+        }
+
+        /** Returns whether any of its weather holds the day at an hour. */
+        public boolean setsHour() {
+            Stream<Preset> steps = timeline.stream()
+                    .flatMap(played -> played.steps().stream())
+                    .flatMap(step -> Stream.ofNullable(step.preset()));
+            return Stream.concat(preset.stream(), steps).anyMatch(each -> !Double.isNaN(each.hour()));
+        }
+
+        /** Begins it now, with a cut unless a timeline says otherwise. */
+        public void begin(Director director) {
+            timeline.ifPresentOrElse(
+                    director::play,
+                    () -> preset.ifPresentOrElse(each -> director.blendTo(each, 0), () -> director.returnToNatural(0)));
+        }
+    }
 
     /** Returns one preset that has lasted some seconds, from dry ground. */
     public static Spells of(Preset preset, double seconds) {
@@ -33,10 +59,7 @@ public record Spells(double clock, boolean fromDryGround, List<Spell> inOrder) {
             world.director().settle(Preset.CLEAR);
         }
         for (Spell spell : inOrder) {
-            spell.preset()
-                    .ifPresentOrElse(
-                            preset -> world.director().blendTo(preset, 0),
-                            () -> world.director().returnToNatural(0));
+            spell.begin(world.director());
             now += spell.seconds();
             world.clock().set(now);
         }

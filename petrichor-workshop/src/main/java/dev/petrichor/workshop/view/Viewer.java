@@ -56,11 +56,8 @@ public final class Viewer {
         this.app = app;
         viewpoints = app.level.viewpoints().isEmpty() ? List.of(first) : app.level.viewpoints();
         viewpoint = viewpoints.stream().map(Viewpoint::name).toList().indexOf(first.name());
-        weatherName = spells.inOrder()
-                .get(spells.inOrder().size() - 1)
-                .preset()
-                .map(Preset::name)
-                .orElse("natural");
+        Spells.Spell last = spells.inOrder().get(spells.inOrder().size() - 1);
+        weatherName = last.preset().map(Preset::name).orElse(last.isNatural() ? "natural" : "timeline");
         BlockWorld live = app.live;
         Walker walker = live == null
                 ? new Walker(LevelRaycaster.of(app.level.scene()))

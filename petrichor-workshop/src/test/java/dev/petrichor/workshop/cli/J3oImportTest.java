@@ -227,4 +227,16 @@ class J3oImportTest {
 
         assertBounds(inspect(linking), 9, -2, -3, 11, 2, 3);
     }
+
+    @Test
+    void aSceneThatIsAllUnlitWhiteIsLitButAWhiteLampInAnotherIsNot() throws IOException {
+        Geometry lamp = new Geometry("lamp", new Box(1, 1, 1));
+        lamp.setMaterial(new Material(assets, "Common/MatDefs/Misc/Unshaded.j3md"));
+        assertThat(drawn(save(lamp, "a.j3o"), warnings).get(0).getMaterial().getParam("Roughness"))
+                .isNotNull();
+
+        scene.attachChild(lamp);
+        assertThat(drawn(save(scene, "b.j3o"), warnings).get(1).getMaterial().getParam("Roughness"))
+                .isNull();
+    }
 }

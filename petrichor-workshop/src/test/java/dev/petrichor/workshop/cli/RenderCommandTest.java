@@ -245,4 +245,36 @@ class RenderCommandTest {
                 .startsWith("petrichor: ")
                 .contains(cause);
     }
+
+    @Test
+    void aWeathersFileDrawsAsItsOptionsDoAndATimelineIsAtTheStepOfItsTime() throws IOException {
+        Path weather = Files.writeString(
+                folder.resolve("dusk.weather"), "intensity = 1\ncloud_cover = 1\nhour = 18:30\ndrop_size = 3\n");
+        Path art = Files.writeString(folder.resolve("art.properties"), "drop_size = 3\n");
+        Path timeline = Files.writeString(
+                folder.resolve("a.timeline"),
+                "step.1.weather = clear\nstep.1.seconds = 100\nstep.2.weather = dusk.weather\nstep.2.seconds = 50\n");
+
+        assertThat(pixels(picture("--quality=low --weather=" + weather)))
+                .isEqualTo(pixels(picture("--quality=low --weather=downpour --time=18:30 --art=" + art)));
+        for (int seconds : new int[] {90, 200}) {
+            Path out = folder.resolve("out.png");
+            Run.petrichor(
+                    "render",
+                    level,
+                    "-o",
+                    out,
+                    "--size=65x49",
+                    "--camera=0,2,5",
+                    "--look-at=0,0,-4",
+                    "--show=wetness",
+                    "--weather",
+                    timeline,
+                    "--after",
+                    seconds);
+            assertThat(openFloor(ImageIO.read(out.toFile())) > 200).isEqualTo(seconds == 200);
+        }
+        Levels.assertRefused(
+                render("out.png", "--weather=" + Files.writeString(weather, "fog = 3")), weather, "line 1");
+    }
 }

@@ -144,6 +144,14 @@ final class WindowDriver implements AutoCloseable {
                 .asText();
     }
 
+    /** Waits for a widget whose name matches a pattern. */
+    void awaitWidget(String pattern) throws IOException {
+        await(
+                pattern,
+                frame -> frame.properties().stream()
+                        .anyMatch(widget -> widget.getKey().matches(pattern)));
+    }
+
     void awaitGone(String widget) throws IOException {
         await("the end of " + widget, frame -> !frame.has(widget));
     }
@@ -203,6 +211,12 @@ final class WindowDriver implements AutoCloseable {
                 xdotool("mousedown", "1");
             }
         }
+    }
+
+    /** Turns the wheel one step back, over the middle of a widget. */
+    void scroll(String widget) throws IOException {
+        pointAt(widget, 0.5, 0.5);
+        xdotool("click", "5");
     }
 
     void release() throws IOException {

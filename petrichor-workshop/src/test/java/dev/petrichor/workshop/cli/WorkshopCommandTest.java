@@ -63,6 +63,7 @@ class WorkshopCommandTest {
     @Test
     void draggingTheClockPastAnOnsetMakesThatRowRainAsForecastSaysAndChangesNoFile() throws IOException {
         driver.launch("hut.obj", "--seed=7");
+        driver.press("F2");
         assertThat(driver.read("biome/plains/state")).isEqualTo("clear");
         double onset = Double.parseDouble(driver.read("biome/plains/onset"));
         assertThat(pressure()).isGreaterThan(onset);
@@ -93,6 +94,7 @@ class WorkshopCommandTest {
     @Test
     void switchingTheSeasonsOnShowsAYearWithSnowInItsWinter() throws IOException {
         driver.launch("hut.obj", "--seed=7");
+        driver.press("F2");
         driver.await("season", "none");
         driver.click("Seasons");
         driver.await("season", "spring");
@@ -109,6 +111,7 @@ class WorkshopCommandTest {
         Files.writeString(driver.files.resolve("bad.properties"), "snow_line = 70\nbiome.bog.susceptibility = lots\n");
         Files.writeString(driver.files.resolve("bad.terrain"), "not a terrain at all");
         driver.launch("hut.obj", "--seed=7");
+        driver.press("F2");
         driver.click("Add biome\u2026");
         driver.answer("Name", "monsoon");
         driver.await("biome/monsoon", "true");
@@ -198,10 +201,10 @@ class WorkshopCommandTest {
         assertThat(shareUnlike(edited, reopened)).isLessThan(0.001);
         assertThat(shareUnlike(edited, rendered)).isLessThan(0.001);
 
-        driver.press("F2");
+        driver.press("F3");
         driver.await("Film", ".*");
         driver.click("Rain");
-        driver.press("F4");
+        driver.press("F5");
         driver.await("Radius", ".*");
         driver.await("Pause", "false");
         byte[] dry = Files.readAllBytes(file);
@@ -216,7 +219,7 @@ class WorkshopCommandTest {
     @Test
     void aSurfaceTunedAndAShelterBakedInTheWindowAreWhatRenderAndBakeUse() throws IOException {
         driver.launch("hut.obj");
-        driver.press("F2");
+        driver.press("F3");
         driver.click("Rain");
         driver.click("Pause");
         BufferedImage view = driver.view();
@@ -237,7 +240,7 @@ class WorkshopCommandTest {
                         & 0xff)
                 .isZero();
 
-        driver.press("F3");
+        driver.press("F4");
 
         driver.click("roof##part");
         driver.await("roof##part", "false");
@@ -269,7 +272,7 @@ class WorkshopCommandTest {
         String sheet = "o ballast\nusemtl glass\nv 300 0 0\nv 310 0 0\nv 310 0 10\nv 300 0 10\n";
         Files.writeString(hut, "mtllib glass.mtl\n" + HUT + sheet + "f 9 10 11 12\n".repeat(4000));
         driver.launch("hut.obj");
-        driver.press("F3");
+        driver.press("F4");
         driver.await("Bake", "true");
         driver.click("Voxel size", 0.005, 0.5);
         driver.await("Voxel size", "0\\.00999.*");
@@ -312,7 +315,7 @@ class WorkshopCommandTest {
         });
         driver.await("status", "Opening .* cancelled");
         driver.await("busy", "false");
-        assertThat(driver.read("File")).isEqualTo("Untitled climate");
+        assertThat(driver.read("File")).isEqualTo("Untitled weather");
 
         driver.settle();
         int frames = Integer.parseInt(driver.read("frames with input"));
@@ -399,7 +402,7 @@ class WorkshopCommandTest {
     }
 
     /** Returns the share of pixels in which a channel differs by more than rounding could. */
-    private static double shareUnlike(BufferedImage one, BufferedImage other) {
+    static double shareUnlike(BufferedImage one, BufferedImage other) {
         int unlike = 0;
         // The panel's frame covers the outermost pixels.
         for (int y = 1; y < one.getHeight() - 1; y++) {

@@ -4,6 +4,7 @@ import java.awt.Rectangle;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -16,11 +17,22 @@ class WorkshopPictures {
     void photographEachWorkspace(@TempDir Path folder) throws IOException {
         try (WindowDriver driver = new WindowDriver(folder, WINDOW.width, WINDOW.height)) {
             driver.launch("--seed=7");
+            for (String preset : List.of("Drizzle", "Storm", "Fog")) {
+                driver.click(preset);
+                driver.click("Add step");
+            }
+            driver.click("Downpour");
+            driver.click("Pause");
+            driver.click("##Hour", 0.76, 0.5);
+            driver.click("Fog##amount", 0.15, 0.5);
+            save(driver, "authoring");
+
+            driver.press("F2");
             driver.click("biome/jungle");
             driver.click("clock", 0.04, 0.5);
             save(driver, "weather");
 
-            driver.press("F2");
+            driver.press("F3");
             driver.await("Film", ".*");
             driver.click("Downpour");
             driver.click("Pause");
@@ -29,7 +41,7 @@ class WorkshopPictures {
             driver.await("why", "WET");
             save(driver, "surfaces");
 
-            driver.press("F3");
+            driver.press("F4");
             driver.await("Bake", "true");
             driver.click("Bake");
             driver.await("overlay", "SHADOW");
@@ -39,7 +51,9 @@ class WorkshopPictures {
 
             driver.kill();
             driver.launch("sample:hills");
-            driver.press("F4");
+            driver.click("Delete it");
+            driver.awaitGone("dialog");
+            driver.press("F5");
             driver.await("Radius", ".*");
             driver.click("Rain");
             driver.click("Pause");

@@ -6,6 +6,7 @@ import dev.petrichor.weather.ClimateSetting;
 import dev.petrichor.weather.Landscape;
 import dev.petrichor.weather.Preset;
 import dev.petrichor.weather.WeatherField;
+import dev.petrichor.workshop.view.Spells;
 import dev.petrichor.world.WeatherWorld;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * The weather that the designer has chosen, as a function of the clock.
  *
  * @param height of the ground at the place, in metres
- * @param spell a preset in place of the seed's own weather, or null
+ * @param spell weather in place of the seed's own weather, or null
  */
 public record Conditions(
         long seed,
@@ -23,8 +24,17 @@ public record Conditions(
         double z,
         double height,
         @Nullable Spell spell) {
-    /** A preset that falls on dry ground from one time on the clock to another, which may be infinite. Then it clears. */
-    public record Spell(Preset preset, double start, double end) {}
+    /**
+     * Weather that begins on dry ground at one time on the clock, and clears at another, which may be infinite.
+     *
+     * @param weather a preset or a timeline; its own seconds are not used
+     */
+    public record Spell(String title, Spells.Spell weather, double start, double end) {}
+
+    /** Returns whether the weather, and not the designer's view, decides the hour. */
+    public boolean setsHour(double clock) {
+        return spell != null && clock < spell.end() && spell.weather().setsHour();
+    }
 
     public Conditions natural() {
         return new Conditions(seed, climate, biome, x, z, height, null);
@@ -46,7 +56,7 @@ public record Conditions(
         if (spell != null) {
             world.clock().set(spell.start());
             world.director().settle(Preset.CLEAR);
-            world.director().blendTo(spell.preset(), 0);
+            spell.weather().begin(world.director());
             if (Double.isFinite(spell.end())) {
                 world.clock().set(spell.end());
                 world.director().blendTo(Preset.CLEAR, 0);

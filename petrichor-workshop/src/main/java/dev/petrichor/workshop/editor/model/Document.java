@@ -9,6 +9,8 @@ import org.jspecify.annotations.Nullable;
 public abstract class Document {
     /** What a document holds. */
     public enum Kind {
+        WEATHER("untitled.weather"),
+        TIMELINE("untitled.timeline"),
         CLIMATE("climate.properties"),
         SURFACES("surfaces.properties"),
         TERRAIN("ground.terrain");

@@ -17,7 +17,7 @@ public final class ViewSettings {
 
     public double z;
     public double height = 48;
-    /** The weather clock, and the end of the timeline, in seconds. */
+    /** The weather clock, and the end of the forecast, in seconds. */
     public double clock;
 
     public double span = 7200;
@@ -34,7 +34,7 @@ public final class ViewSettings {
         return new Conditions(seed, climate, climate.biomeOrDefault(biome).name(), x, z, height, spell);
     }
 
-    /** Lets real seconds pass. The timeline grows to hold the clock. */
+    /** Lets real seconds pass. The forecast grows to hold the clock. */
     public void pass(double seconds) {
         if (playing) {
             clock += seconds * speed;

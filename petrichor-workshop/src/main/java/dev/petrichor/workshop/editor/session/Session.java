@@ -4,6 +4,8 @@ import com.jme3.asset.AssetManager;
 import dev.petrichor.surface.internal.SurfaceSheet;
 import dev.petrichor.terrain.Terrain;
 import dev.petrichor.weather.Climate;
+import dev.petrichor.weather.Preset;
+import dev.petrichor.weather.internal.TimelineText;
 import dev.petrichor.workshop.editor.model.BackgroundTasks;
 import dev.petrichor.workshop.editor.model.Conditions;
 import dev.petrichor.workshop.editor.model.Document;
@@ -21,6 +23,7 @@ import dev.petrichor.workshop.editor.viewport.RenderThread;
 import dev.petrichor.workshop.editor.viewport.TerrainDocument;
 import dev.petrichor.workshop.editor.viewport.ViewPanel;
 import dev.petrichor.workshop.io.SettingsFiles;
+import dev.petrichor.workshop.io.StepWeather;
 import dev.petrichor.workshop.level.model.ReferencedFiles;
 import dev.petrichor.workshop.level.terrain.TerrainAssets;
 import java.nio.file.Path;
@@ -35,10 +38,12 @@ import org.jspecify.annotations.Nullable;
 
 /** What is open. A file is read in the background, and takes the place of open work only once it is known to be good. */
 public final class Session {
+    public static final TimelineText<StepWeather> NO_STEPS = new TimelineText<>(List.of(), false);
+
     private static final List<String> PICTURES = List.of("png", "r16", "raw");
-    private static final List<String> SETTINGS = List.of("properties");
+    private static final List<String> SETTINGS = List.of("weather", "timeline", "properties");
     private static final List<String> OPENABLE =
-            List.of("terrain", "properties", "glb", "gltf", "obj", "fbx", "j3o", "vox");
+            List.of("weather", "timeline", "terrain", "properties", "glb", "gltf", "obj", "fbx", "j3o", "vox");
 
     public final Notices notices;
     public final BackgroundTasks tasks;
@@ -46,6 +51,9 @@ public final class Session {
     public final ViewSettings settings = new ViewSettings();
     public final Dialogs dialogs = new Dialogs();
     public final FileChooser chooser;
+    public final TextDocument<Preset> weather;
+    public final TextDocument<TimelineText<StepWeather>> timeline;
+    public final WeatherChoice choice;
     public final TextDocument<Climate> climate;
     public final TextDocument<SurfaceSheet> surfaces;
     public final ViewPanel view;
@@ -68,6 +76,9 @@ public final class Session {
         this.scene = scene;
         this.recent = recent;
         chooser = new FileChooser(dialogs, tasks);
+        weather = new TextDocument<>(Document.Kind.WEATHER, Preset.RAIN, SettingsFiles.WEATHER, tasks);
+        timeline = new TextDocument<>(Document.Kind.TIMELINE, NO_STEPS, SettingsFiles.TIMELINE, tasks);
+        choice = new WeatherChoice(settings, weather, timeline);
         climate = new TextDocument<>(Document.Kind.CLIMATE, Climate.STANDARD, SettingsFiles.CLIMATE, tasks);
         surfaces = new TextDocument<>(Document.Kind.SURFACES, SurfaceSheet.EMPTY, SettingsFiles.SURFACES, tasks);
         view = new ViewPanel(scene, settings, climate, surfaces);
@@ -82,8 +93,12 @@ public final class Session {
         return stage.terrain();
     }
 
+    public List<TextDocument<?>> texts() {
+        return List.of(weather, timeline, climate, surfaces);
+    }
+
     public List<Document> documents() {
-        return Stream.concat(Stream.<Document>of(climate, surfaces), Stream.ofNullable(terrain()))
+        return Stream.<Document>concat(texts().stream(), Stream.ofNullable(terrain()))
                 .toList();
     }
 
@@ -164,7 +179,11 @@ public final class Session {
     }
 
     private TextDocument<?> documentFor(Path file) {
-        return SettingsFiles.holdsSurfaces(file) ? surfaces : climate;
+        return switch (extension(file.toString())) {
+            case "weather" -> weather;
+            case "timeline" -> timeline;
+            default -> SettingsFiles.holdsSurfaces(file) ? surfaces : climate;
+        };
     }
 
     private <T> Runnable read(TextDocument<T> document, Path file, boolean asked) {
@@ -176,6 +195,7 @@ public final class Session {
     public <T> void replace(TextDocument<T> document, T value, @Nullable Path file) {
         afterSaving(List.of(document), () -> {
             document.open(value, file, false);
+            choice.opened(document);
             notices.resolve(document.kind());
             Optional.ofNullable(file).ifPresent(recent::note);
             announce(document, document.title());
@@ -203,6 +223,8 @@ public final class Session {
 
     private void recover(Recovery.Copy copy, Recovery recovery) {
         switch (copy.kind()) {
+            case WEATHER -> recover(weather, copy, recovery);
+            case TIMELINE -> recover(timeline, copy, recovery);
             case CLIMATE -> recover(climate, copy, recovery);
             case SURFACES -> recover(surfaces, copy, recovery);
             case TERRAIN ->
@@ -244,6 +266,8 @@ public final class Session {
             write.accept(file);
             return;
         }
+        Optional.ofNullable(document instanceof TerrainDocument ground ? ground.home() : file)
+                .ifPresent(chooser::startBeside);
         String name = file == null ? document.kind().fileName : document.title();
         chooser.choose(
                 new FileChooser.Request(

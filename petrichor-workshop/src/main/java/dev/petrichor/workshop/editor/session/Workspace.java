@@ -2,6 +2,8 @@ package dev.petrichor.workshop.editor.session;
 
 import dev.petrichor.workshop.editor.model.Document;
 import dev.petrichor.workshop.editor.ui.Dock;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One job of the designer's: a set of docked panels. */
@@ -26,4 +28,9 @@ public abstract class Workspace {
 
     /** Returns what Save, Undo and Redo act on, if anything. */
     public abstract @Nullable Document document();
+
+    /** Returns all the documents that are edited here. */
+    public List<Document> documents() {
+        return Stream.ofNullable(document()).toList();
+    }
 }

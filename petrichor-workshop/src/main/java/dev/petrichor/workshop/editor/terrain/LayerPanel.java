@@ -197,7 +197,7 @@ final class LayerPanel {
     private void drawFill(TerrainDocument document, int index) {
         Ui.heading("Fill");
         bySlope = Ui.check("By slope", bySlope, "Fill only where the slope is in a range.");
-        ImGui.sameLine(Ui.em(7) + ImGui.getStyle().getWindowPaddingX());
+        ImGui.sameLine(Ui.em(7.6) + ImGui.getStyle().getWindowPaddingX());
         byHeight = Ui.check("By height", byHeight, "Fill only where the height is in a range.");
         if (bySlope) {
             leastSlope = Ui.slider("Least slope", leastSlope, 0, 90, "%.0f\u00b0", "Degrees from level.");

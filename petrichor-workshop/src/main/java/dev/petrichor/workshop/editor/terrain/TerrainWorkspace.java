@@ -1,10 +1,10 @@
 package dev.petrichor.workshop.editor.terrain;
 
+import dev.petrichor.workshop.editor.authoring.PresetButtons;
 import dev.petrichor.workshop.editor.model.Document;
 import dev.petrichor.workshop.editor.session.Session;
 import dev.petrichor.workshop.editor.session.TerrainForms;
 import dev.petrichor.workshop.editor.session.Workspace;
-import dev.petrichor.workshop.editor.surfaces.WeatherControls;
 import dev.petrichor.workshop.editor.ui.Dock;
 import dev.petrichor.workshop.editor.ui.Input;
 import dev.petrichor.workshop.editor.ui.Theme;
@@ -24,7 +24,6 @@ public final class TerrainWorkspace extends Workspace {
 
     private final Painter painter;
     private final LayerPanel layers;
-    private final WeatherControls weather;
 
     public TerrainWorkspace(Session session, Input input) {
         super(
@@ -33,7 +32,6 @@ public final class TerrainWorkspace extends Workspace {
                 "Drag to paint; Escape cancels the stroke. 1 to 7 choose a brush, [ and ] its size. Right drag looks around.");
         painter = new Painter(input);
         layers = new LayerPanel(session);
-        weather = new WeatherControls(session);
     }
 
     @Override
@@ -55,7 +53,7 @@ public final class TerrainWorkspace extends Workspace {
                 painter.drawSettings();
                 drawHistory(document);
             }
-            weather.drawPresets();
+            PresetButtons.draw(session);
         });
         Ui.panel("Ground", true, () -> {
             if (document == null) {

@@ -15,7 +15,7 @@ import java.util.function.Function;
 
 /** The widgets of a form: a label on the left, a control on the right, and a tooltip on both. Each returns its value. */
 public final class Ui {
-    private static final float LABEL_EMS = 7;
+    private static final float LABEL_EMS = 7.6f;
 
     private Ui() {}
 
@@ -92,15 +92,22 @@ public final class Ui {
         }
     }
 
-    /** Begins a row, and returns the ID for its control. */
+    /** Begins a row, and returns the ID for its control. What follows ## is not shown, and a label that begins so takes no row. */
     public static String label(String label, String tip) {
-        float left = ImGui.getCursorPosX();
+        if (label.startsWith("##")) {
+            return label;
+        }
         ImGui.alignTextToFramePadding();
-        text(Theme.FAINT, label);
+        text(Theme.FAINT, label.replaceFirst("##.*", ""));
         tip(tip);
-        ImGui.sameLine(left + em(LABEL_EMS));
-        ImGui.setNextItemWidth(-1);
+        besideLabel();
         return "##" + label;
+    }
+
+    /** Puts the next control in the right column of the last widget's row. */
+    public static void besideLabel() {
+        ImGui.sameLine(ImGui.getStyle().getWindowPaddingX() + em(LABEL_EMS));
+        ImGui.setNextItemWidth(-1);
     }
 
     private static void finish(String label, Object value, String tip) {
@@ -158,7 +165,7 @@ public final class Ui {
     /** A list that drops down. With a label that begins with ##, it takes no row of its own. */
     public static <T> T choice(String label, T value, List<T> choices, Function<T, String> name, String tip) {
         T chosen = value;
-        if (ImGui.beginCombo(label.startsWith("##") ? label : label(label, tip), name.apply(value))) {
+        if (ImGui.beginCombo(label(label, tip), name.apply(value))) {
             for (T each : choices) {
                 if (ImGui.selectable(name.apply(each), each.equals(value))) {
                     chosen = each;

@@ -60,7 +60,7 @@ public final class OpenLevel {
         terrains = scene.descendantMatches(TerrainNode.class);
         hasQuad = QuadCopy.firstIn(scene).isPresent();
         boolean needsAbove = level.viewpoints().isEmpty() && (hasQuad || !terrains.isEmpty());
-        viewpoints = needsAbove ? List.of(views.get(0), above(scene)) : views;
+        viewpoints = needsAbove ? List.of(above(scene), views.get(0)) : views;
         Viewpoint first = viewpoints.get(0);
         ground = Math.min(first.eye().y - Walker.EYE_HEIGHT, first.target().y);
         Map<String, List<Geometry>> named = new TreeMap<>();

@@ -243,7 +243,11 @@ public final class RenderThread implements AutoCloseable {
                             request.conditions().over(request.level().ground).field(),
                             state.world().clock().time());
         }
-        state.sky().setTimeOfDay(request.hour());
+        if (request.conditions().setsHour(request.clock())) {
+            state.sky().followClock();
+        } else {
+            state.sky().setTimeOfDay(request.hour());
+        }
         if (before == null || !before.sheet().equals(request.sheet())) {
             ViewSetup.applySurfaces(request.sheet(), state.surfaces());
         }

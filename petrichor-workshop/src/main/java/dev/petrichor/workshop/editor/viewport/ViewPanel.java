@@ -123,7 +123,7 @@ public final class ViewPanel {
                                         + climate.get()
                                                 .biomeOrDefault(settings.biome)
                                                 .name()
-                                : "Preset: " + spell.preset().name())
+                                : spell.title())
                         + (settings.playing ? "" : ", paused"));
     }
 

@@ -26,7 +26,7 @@ public final class WeatherLab extends Workspace {
         super(
                 session,
                 "Weather Lab",
-                "Drag the timeline to move the fronts. Click the map to move the place, and a row to tune its biome.");
+                "Drag the forecast to move the fronts. Click the map to move the place, and a row to tune its biome.");
         world = new WorldPanel(session);
         forecasts = new BackgroundValue<>(session.tasks, Forecast::new);
         conditions = session.conditions().natural();
@@ -36,7 +36,7 @@ public final class WeatherLab extends Workspace {
     @Override
     public void layOut(Dock space) {
         Dock.Cut rows = space.put("World", ImGuiDir.Left, 0.92 * Dock.column()).cut(ImGuiDir.Down, 0.44);
-        rows.part().put("Biomes", ImGuiDir.Right, 0.48).fill("Timeline");
+        rows.part().put("Biomes", ImGuiDir.Right, 0.48).fill("Forecast");
         rows.rest().put("Map", ImGuiDir.Right, 0.42).fill(VIEW);
     }
 
@@ -51,7 +51,7 @@ public final class WeatherLab extends Workspace {
         Forecast forecast = forecasts.get(new Forecast.Key(conditions, session.settings.span));
         Biome biome = conditions.climate().biome(conditions.biome());
         Ui.panel("World", true, () -> world.draw(field));
-        Ui.panel("Timeline", true, () -> Timeline.draw(session.settings, conditions.climate(), biome, forecast));
+        Ui.panel("Forecast", true, () -> ForecastPanel.draw(session.settings, conditions.climate(), biome, forecast));
         Ui.panel("Biomes", false, () -> table.draw(session.settings, conditions, forecast));
         Ui.panel("Map", false, () -> map.draw(session.settings, field, biome));
         session.view.draw(VIEW, pointer -> {});

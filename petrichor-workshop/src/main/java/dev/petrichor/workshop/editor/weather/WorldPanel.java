@@ -85,7 +85,7 @@ final class WorldPanel {
         Climate climate = session.climate.get();
         Ui.label("", "");
         boolean wanted =
-                Ui.check("Seasons", climate.hasSeasons(), "Gives the climate a year, and shows it in the timeline.");
+                Ui.check("Seasons", climate.hasSeasons(), "Gives the climate a year, and shows it in the forecast.");
         if (wanted != climate.hasSeasons()) {
             setYear(wanted ? USUAL_YEAR_DAYS : 0);
         }
@@ -94,7 +94,7 @@ final class WorldPanel {
     private void setYear(double days) {
         session.climate.set(session.climate.get().with(ClimateSetting.YEAR_DAYS, days));
         if (days > 0) {
-            settings.span = Timeline.yearSeconds(session.climate.get());
+            settings.span = ForecastPanel.yearSeconds(session.climate.get());
             settings.clock = Math.min(settings.clock, settings.span);
         }
     }

@@ -6,6 +6,7 @@ import com.jme3.effect.ParticleEmitter;
 import com.jme3.export.binary.BinaryImporter;
 import com.jme3.material.MatParam;
 import com.jme3.material.Material;
+import com.jme3.math.ColorRGBA;
 import com.jme3.math.Vector3f;
 import com.jme3.renderer.queue.RenderQueue.Bucket;
 import com.jme3.scene.Geometry;
@@ -50,6 +51,7 @@ public final class J3oFile {
         try {
             root.attachChild(load(file));
             settle(root, 0);
+            lightIfBlank(root);
             root.updateGeometricState();
         } catch (Failure e) {
             throw e;
@@ -58,6 +60,31 @@ public final class J3oFile {
             throw new Failure("it is damaged: the engine cannot use the scene in it; save it again", e);
         }
         return root;
+    }
+
+    /** A scene that is all one unlit colour has been left for the game to dress, and would show only its outline. */
+    private void lightIfBlank(Node root) {
+        List<Geometry> all = root.descendantMatches(Geometry.class);
+        if (!all.isEmpty() && all.stream().allMatch(J3oFile::isBlank)) {
+            warnings.accept("all its materials are unlit and plain white; drawing in lit grey");
+            for (Geometry geometry : all) {
+                Material grey = Materials.neutral(engine);
+                grey.setName(geometry.getMaterial().getName());
+                geometry.setMaterial(grey);
+            }
+        }
+    }
+
+    private static boolean isBlank(Geometry geometry) {
+        Material material = geometry.getMaterial();
+        return "Common/MatDefs/Misc/Unshaded.j3md"
+                        .equals(material.getMaterialDef().getAssetName())
+                && geometry.getMesh().getBuffer(VertexBuffer.Type.Normal) != null
+                && !Boolean.TRUE.equals(material.getParamValue("VertexColor"))
+                && material.getParams().stream()
+                        .map(MatParam::getValue)
+                        .noneMatch(value -> value instanceof Texture
+                                || (value instanceof ColorRGBA && !value.equals(ColorRGBA.White)));
     }
 
     private Spatial load(Path file) {

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The clock's controls, over a chart of pressure, precipitation, water, temperature and snow that can be scrubbed too. */
-final class Timeline {
+final class ForecastPanel {
     private static final List<Integer> SPEEDS = List.of(1, 10, 60, 300);
     private static final List<Double> SPANS = List.of(1800.0, 7200.0, 21_600.0, 86_400.0, 604_800.0);
     private static final int[] TICKS = {60, 300, 600, 900, 1800, 3600, 7200, 10_800, 21_600, 43_200, 86_400};
@@ -28,7 +28,7 @@ final class Timeline {
     private static final int FOG = Theme.rgb(0x9aa5b1);
     private static final int FILM = Theme.rgb(0x6fe0d0);
 
-    private Timeline() {}
+    private ForecastPanel() {}
 
     /** Returns a time as hours, minutes and seconds. */
     static String time(double seconds) {
@@ -158,7 +158,7 @@ final class Timeline {
                 settings.span,
                 spans,
                 each -> each == year ? "A year" : length(each),
-                "The length of the timeline.");
+                "The length of the forecast.");
         if (span != settings.span) {
             settings.span = span;
             settings.clock = Math.min(settings.clock, span);
