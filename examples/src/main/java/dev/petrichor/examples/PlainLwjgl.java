@@ -7,6 +7,9 @@ import static org.lwjgl.glfw.GLFW.GLFW_OPENGL_FORWARD_COMPAT;
 import static org.lwjgl.glfw.GLFW.GLFW_OPENGL_PROFILE;
 import static org.lwjgl.glfw.GLFW.GLFW_SRGB_CAPABLE;
 import static org.lwjgl.glfw.GLFW.GLFW_TRUE;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_S;
+import static org.lwjgl.glfw.GLFW.GLFW_PRESS;
+import static org.lwjgl.glfw.GLFW.glfwGetKey;
 import static org.lwjgl.glfw.GLFW.glfwCreateWindow;
 import static org.lwjgl.glfw.GLFW.glfwGetFramebufferSize;
 import static org.lwjgl.glfw.GLFW.glfwGetTime;
@@ -81,7 +84,7 @@ import org.lwjgl.glfw.GLFWErrorCallback;
 import org.lwjgl.opengl.GL;
 
 /**
- * Rain with no engine: OpenGL and the renderer. The view is from under an arcade. Given the name of a PNG file, it
+ * Rain with no engine: OpenGL and the renderer. The view is from under an arcade, and S brings deep snow. Given the name of a PNG file, it
  * writes a frame there and ends.
  */
 public final class PlainLwjgl {
@@ -188,6 +191,9 @@ public final class PlainLwjgl {
             }
             glfwSwapBuffers(window);
             glfwPollEvents();
+            if (glfwGetKey(window, GLFW_KEY_S) == GLFW_PRESS) {
+                game.world.director().settle(Preset.BLIZZARD, 1800);
+            }
         }
         game.weather.close();
         glfwTerminate();
@@ -205,6 +211,7 @@ public final class PlainLwjgl {
 
         weather.bind(wetProgram, 0); // takes texture units 0 and 1
         drawLevel(weather.daylight());
+        weather.drawSnow(wetProgram, 0, -1); // its positions are attribute 0, and it takes no normals
         weather.draw(); // or draw(glass), with a Runnable that draws what the game blends
         weather.drawFog();
         // end snippet

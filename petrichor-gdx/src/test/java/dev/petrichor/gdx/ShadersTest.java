@@ -54,6 +54,14 @@ class ShadersTest extends GameTestBase {
         assertThat(wet.at(game.camera, 1, 0, 3)).isLessThan(0.93 * own.at(game.camera, 1, 0, 3));
         assertThat(game.weather.surfaces().report())
                 .containsExactly(new MaterialSupport("ground", true, ""), new MaterialSupport("roof", true, ""));
+
+        // Level with the top of the roof, so that all above its edge is sky or a cap.
+        game.look(-2, 3.1f, 5, -2, 3.1f, 0);
+        double sky = game.frames(1).at(game.camera, -2, 3.2f, 3);
+        game.weather.settle(SnowTest.DEEP, 1800);
+        Picture snowy = game.frames(1);
+        assertThat(snowy.at(game.camera, -2, 3.2f, 3)).as("the cap").isNotCloseTo(sky, within(5.0));
+        assertThat(snowy.at(game.camera, -2, 3.8f, 3)).isEqualTo(sky);
     }
 
     @Test

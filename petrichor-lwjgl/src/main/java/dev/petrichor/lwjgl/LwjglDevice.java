@@ -6,6 +6,7 @@ import dev.petrichor.render.device.GpuMesh;
 import dev.petrichor.render.device.GpuProgram;
 import dev.petrichor.render.device.GpuTexture;
 import dev.petrichor.render.device.SceneCopy;
+import dev.petrichor.render.device.SolidMesh;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -89,6 +90,14 @@ public final class LwjglDevice implements Device {
         GL32C.glBufferData(GL32C.GL_ELEMENT_ARRAY_BUFFER, indices, GL32C.GL_STATIC_DRAW);
         end();
         return new GlMesh(vertexArray, indices.length);
+    }
+
+    @Override
+    public SolidMesh createSolidMesh(float[] positions, float[] normals, int[] indices) {
+        begin();
+        SolidMesh mesh = new GlSolidMesh(positions, normals, indices);
+        end();
+        return mesh;
     }
 
     private void addAttribute(int location, int size, float[] values) {

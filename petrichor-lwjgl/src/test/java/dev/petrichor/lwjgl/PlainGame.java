@@ -37,6 +37,7 @@ public final class PlainGame implements AutoCloseable {
     public final LwjglDevice device = new LwjglDevice();
     public final WeatherRenderer weather;
     final int[] viewport = {0, 0, WIDTH, HEIGHT};
+    boolean drawsSnow;
 
     private final float units;
     private final List<float[]> boxes = new ArrayList<>();
@@ -103,14 +104,18 @@ public final class PlainGame implements AutoCloseable {
                 uniform mat4 view, projection;
                 uniform vec3 low, high;
                 in vec3 inPosition;
+                in vec3 inTexCoord;
                 out vec3 point;
+                out vec3 snowNormal;
                 void main() {
+                    snowNormal = inTexCoord;
                     point = mix(low, high, inPosition);
                     gl_Position = projection * view * vec4(point, 1.0);
                 }
                 """, weather.surfaceGlsl() + """
                 uniform vec3 color;
                 in vec3 point;
+                in vec3 snowNormal;
                 out vec4 result;
                 void main() {
                     vec3 normal = normalize(cross(dFdx(point), dFdy(point)));
@@ -186,6 +191,11 @@ public final class PlainGame implements AutoCloseable {
                 GL32C.glUniform3f(locations[2 + part], box[3 * part], box[3 * part + 1], box[3 * part + 2]);
             }
             GL32C.glDrawElements(GL32C.GL_TRIANGLES, BOX.length, GL32C.GL_UNSIGNED_INT, 0);
+        }
+        if (drawsSnow) {
+            GL32C.glUniform3f(locations[2], 0, 0, 0);
+            GL32C.glUniform3f(locations[3], 1, 1, 1);
+            weather.drawSnow(wrapped, GlProgram.POSITION, GlProgram.TEX_COORD);
         }
     }
 

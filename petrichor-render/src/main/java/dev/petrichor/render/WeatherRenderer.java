@@ -7,6 +7,7 @@ import dev.petrichor.internal.TimeStep;
 import dev.petrichor.render.device.Device;
 import dev.petrichor.render.device.GpuProgram;
 import dev.petrichor.render.internal.SceneOrigin;
+import dev.petrichor.render.internal.drift.ShelterDrifts;
 import dev.petrichor.render.internal.frame.Detail;
 import dev.petrichor.render.internal.frame.Lights;
 import dev.petrichor.render.internal.frame.Viewer;
@@ -31,10 +32,13 @@ import org.jspecify.annotations.Nullable;
  * Draws a world's weather through one camera, on a {@link Device}: wet surfaces, rain, snow, sky, lightning and fog. Use it
  * on the render thread. Places are in the units of the world's shelter, with Y up, and the target must take linear colours.
  *
- * <p>A frame is {@link #setCamera} and {@link #update}; the game's solid draws, each program after {@link #bind}; {@link
+ * <p>A frame is {@link #setCamera} and {@link #update}; the game's solid draws, each program after {@link #bind}, and {@link #drawSnow}; {@link
  * #draw(Runnable)}, with the game's blended draws; and {@link #drawFog}. None allocates, and all but {@code bind} leave the device's state as they found it.
  */
 public final class WeatherRenderer implements AutoCloseable {
+    // What every driver has.
+    private static final int MOST_ATTRIBUTES = 16;
+
     private final WeatherWorld world;
     private final Viewer viewer;
     private final SkyOptions options = new SkyOptions();
@@ -50,6 +54,7 @@ public final class WeatherRenderer implements AutoCloseable {
     private WetLook look = WetLook.STANDARD;
     private @Nullable Lights givenSky;
     private Lights.@Nullable Lamp lastLamp;
+    private @Nullable ShelterDrifts drifts;
     private boolean hasCamera;
     private boolean started;
     private boolean closed;
@@ -179,7 +184,33 @@ public final class WeatherRenderer implements AutoCloseable {
         requireOpen();
         view.sendFrame(program);
         view.sendTextures(program, unit);
+        surface.hasDrifts.set(drifts != null && !drifts.isEmpty());
         surface.sendTo(program);
+    }
+
+    /**
+     * Draws the caps and banks that give deep snow its thickness, with one of the game's programs, so that they are lit as
+     * the rest is. They are cut from the triangles of the world's shelter, from the frame after the first call. Call it among
+     * the solid draws, with the program as {@link #bind} left it, and set for a mesh whose vertices are in the world's space.
+     *
+     * @param positionLocation the program's attribute that takes three floats of a position
+     * @param normalLocation the one that takes three of a normal, or -1 if it has none
+     */
+    public void drawSnow(GpuProgram program, int positionLocation, int normalLocation) {
+        requireOpen();
+        Require.within("the location of the position", positionLocation, 0, MOST_ATTRIBUTES - 1);
+        Require.within("the location of the normal", normalLocation, -1, MOST_ATTRIBUTES - 1);
+        if (drifts == null) {
+            drifts = new ShelterDrifts(world, view.frame.device);
+            view.showDriftsIn(drifts).completeNextFrame();
+        }
+        if (!drifts.isEmpty()) {
+            surface.isDrift.set(true);
+            surface.sendTo(program);
+            surface.isDrift.set(false);
+            drifts.draw(positionLocation, normalLocation);
+            surface.sendTo(program);
+        }
     }
 
     /** Draws the sky, if it is shown, and all that falls. Call it after the solid scene, whose depth it tests against. */

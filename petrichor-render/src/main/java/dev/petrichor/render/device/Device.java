@@ -25,6 +25,14 @@ public interface Device extends AutoCloseable {
     /** Creates triangles that never change, from three floats a vertex of positions and four of any coordinates. */
     GpuMesh createMesh(float[] positions, float @Nullable [] texCoords, int[] indices);
 
+    /**
+     * Creates triangles for the game's own program, from three floats a vertex of each. The caller closes it. On a device
+     * that returns null, snow has no thickness.
+     */
+    default @Nullable SolidMesh createSolidMesh(float[] positions, float[] normals, int[] indices) {
+        return null;
+    }
+
     /** Returns whether a texture of this format can be a target. It may be slow. */
     boolean canDrawInto(GpuTexture.Format format);
 

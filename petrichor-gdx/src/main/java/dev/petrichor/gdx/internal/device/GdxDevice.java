@@ -4,6 +4,7 @@ import com.badlogic.gdx.Application;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.GL30;
 import com.badlogic.gdx.graphics.GLTexture;
+import com.badlogic.gdx.graphics.Mesh;
 import com.badlogic.gdx.graphics.glutils.ShaderProgram;
 import com.badlogic.gdx.utils.BufferUtils;
 import dev.petrichor.render.device.Device;
@@ -123,6 +124,15 @@ public final class GdxDevice implements Device {
         GdxMesh mesh = new GdxMesh(positions, texCoords, indices);
         deletions.add(() -> mesh.delete(context));
         return mesh;
+    }
+
+    /** Frees one of libGDX's meshes. That unbinds the indices of whichever vertex array is in use. */
+    public void dispose(Mesh mesh) {
+        begin();
+        state.save();
+        Gdx.gl30.glBindVertexArray(0);
+        mesh.dispose();
+        end();
     }
 
     @Override

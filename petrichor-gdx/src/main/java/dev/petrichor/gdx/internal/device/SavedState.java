@@ -166,7 +166,8 @@ final class SavedState {
         // One that the game deleted while it was in use is gone by now.
         gl.glUseProgram(program != 0 && gl.glIsProgram(program) ? program : 0);
         gl.glBindVertexArray(vertexArray);
-        gl.glBindBuffer(GL30.GL_ARRAY_BUFFER, arrayBuffer);
+        // A batch leaves its last mesh's bound, and that may be snow that has just been freed.
+        gl.glBindBuffer(GL30.GL_ARRAY_BUFFER, arrayBuffer != 0 && gl.glIsBuffer(arrayBuffer) ? arrayBuffer : 0);
         gl.glDepthFunc(depthFunction);
         gl.glDepthMask(depthMask);
         return true;

@@ -35,7 +35,7 @@ public final class MeshCopy {
     private @Nullable ShellForm form;
 
     /** Throws IllegalArgumentException or IndexOutOfBoundsException for a malformed one. */
-    MeshCopy(MeshPart part) {
+    public MeshCopy(MeshPart part) {
         Mesh mesh = part.mesh;
         size = part.size;
         meshVertices = mesh.getNumVertices();

@@ -57,6 +57,14 @@ public final class Part extends WatchedMesh implements DrawnObject {
         return meshPart.mesh == renderable.meshPart.mesh && meshPart.offset == renderable.meshPart.offset;
     }
 
+    /** Returns whether the game's list has it in this frame. If so, it is up to date. */
+    public boolean isListedNow() {
+        if (source.isListed()) {
+            source.refresh();
+        }
+        return source.isListed() && !gone;
+    }
+
     public MovingSurface surface() {
         surface = surface != null ? surface : new MovingSurface();
         return surface;

@@ -79,22 +79,22 @@ public final class Scene {
     /** Begins a frame. With {@code whole}, everything is taken as it now is. */
     public void follow(Iterable<? extends RenderableProvider> providers, float seconds, boolean whole) {
         frame++;
+        readList(providers);
         if (sheltering != null) {
-            readList(providers);
             // This comes before the new ones, so that each has a frame in which to show that it moves.
             sheltering.beginFrame(seconds, System.nanoTime() + MOST_NANOS);
-            for (int i = 0; i < displaced.size(); i++) {
-                if (!displaced.get(i).isListed()) {
-                    tell(displaced.get(i));
-                }
-            }
-            for (int i = 0; i < arrived.size(); i++) {
-                arrived.get(i).refresh();
-                tell(arrived.get(i));
-            }
-            displaced.clear();
-            arrived.clear();
         }
+        for (int i = 0; i < displaced.size(); i++) {
+            if (!displaced.get(i).isListed()) {
+                tell(displaced.get(i));
+            }
+        }
+        for (int i = 0; i < arrived.size(); i++) {
+            arrived.get(i).refresh();
+            tell(arrived.get(i));
+        }
+        displaced.clear();
+        arrived.clear();
         lookOver(whole);
         for (int i = 0; sheltering != null && i < changed.size(); i++) {
             sheltering.meet(changed.get(i), frame == 1);
@@ -182,6 +182,18 @@ public final class Scene {
                 sheltering.settle(source.parts.get(i));
             }
         }
+    }
+
+    /** Returns the parts of the game's list, as they now are. */
+    public List<Part> listedParts() {
+        List<Part> parts = new ArrayList<>();
+        for (Source source : all) {
+            if (source.isListed()) {
+                source.refresh();
+                parts.addAll(source.parts);
+            }
+        }
+        return parts;
     }
 
     public void clear() {

@@ -20,9 +20,11 @@ import dev.petrichor.gdx.internal.shader.CustomPrograms;
 import dev.petrichor.gdx.internal.shader.HookedSource;
 import dev.petrichor.gdx.internal.shader.HookedSource.Output;
 import dev.petrichor.gdx.internal.shader.ShaderVariants;
+import dev.petrichor.gdx.internal.snow.SceneDrifts;
 import dev.petrichor.render.internal.frame.Occluders;
 import dev.petrichor.render.internal.view.DebugView;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +33,7 @@ import org.jspecify.annotations.Nullable;
 public final class BatchDraws {
     private static final float[] ON = {1, 0, 0, 0};
     private static final float[] OFF = new float[4];
+    private static final Renderable NOTHING = new Renderable();
 
     /** One for each of the game's shaders that it has met. */
     public final List<ShaderVariants> shaders = new ArrayList<>();
@@ -43,6 +46,7 @@ public final class BatchDraws {
     private final DepthPass depthPass;
     private final IdentityMap<Shader, ShaderVariants> ofShader = new IdentityMap<>();
     private final IdentityMap<Renderable, Part> parts = new IdentityMap<>();
+    private final Renderable drift = new Renderable();
     private final Vector3 centre = new Vector3();
     private @Nullable Shader current;
     private @Nullable GdxProgram custom;
@@ -145,9 +149,10 @@ public final class BatchDraws {
 
     /** A game culls its own models, but cannot reach a terrain's chunks. */
     private boolean isHiddenGround(Camera camera, Renderable renderable) {
-        if (!(renderable.userData instanceof Ground)) {
-            return false;
-        }
+        return renderable.userData instanceof Ground && isOutOfView(camera, renderable);
+    }
+
+    private boolean isOutOfView(Camera camera, Renderable renderable) {
         Matrix4 world = renderable.worldTransform;
         float scale = Math.max(world.getScaleX(), Math.max(world.getScaleY(), world.getScaleZ()));
         centre.set(renderable.meshPart.center).mul(world);
@@ -177,7 +182,7 @@ public final class BatchDraws {
         if (wet) {
             warmUpDepth(renderable, variants);
         }
-        int sway = part != null && variants.canSway() ? view.plants.kindOf(part) : Choices.STILL;
+        int sway = swayOf(part, variants);
         ShaderVariants.Variant variant = wet || sway != Choices.STILL
                 ? variants.get(renderable, wet ? Output.WET : Output.DRY, sway, view.defines())
                 : null;
@@ -198,6 +203,30 @@ public final class BatchDraws {
             view.plants.bind(part, program);
         }
         variant.shader().render(renderable);
+        if (wet) {
+            drawDrifts(camera, renderable, part, variant.shader(), program);
+        }
+    }
+
+    private int swayOf(@Nullable Part part, ShaderVariants variants) {
+        return part != null && variants.canSway() ? view.plants.kindOf(part) : Choices.STILL;
+    }
+
+    /** The snow on a part follows its draw, and so has its shader, material and lights, and is hidden or culled with it. */
+    private void drawDrifts(Camera camera, Renderable source, @Nullable Part part, Shader shader, GdxProgram program) {
+        List<SceneDrifts.Drift> drifts = part == null ? Collections.emptyList() : view.drifts.on(part);
+        if (drifts.isEmpty()) {
+            return;
+        }
+        binder.bindDrift(program);
+        drift.set(source);
+        for (int i = 0; i < drifts.size(); i++) {
+            drift.meshPart.set(drifts.get(i).meshPart());
+            if (!isOutOfView(camera, drift)) {
+                shader.render(drift);
+            }
+        }
+        drift.set(NOTHING);
     }
 
     /** So that this too is compiled before the first rain. */
@@ -237,13 +266,17 @@ public final class BatchDraws {
                 prepare(custom, camera, true);
             }
         }
-        if (custom != null) {
-            boolean wet = mayBeWet && view.renderer.surfaces.isWet() && binder.wets(renderable, part);
-            custom.setVectors(CustomPrograms.ACTIVE, wet ? ON : OFF);
-            if (wet) {
-                custom.setMatrix("g_PetrichorWorld", renderable.worldTransform.val);
-                binder.bind(custom, renderable, part, Choices.STILL, true);
-            }
+        GdxProgram program = custom;
+        if (program != null && mayBeWet && view.renderer.surfaces.isWet() && binder.wets(renderable, part)) {
+            program.setVectors(CustomPrograms.ACTIVE, ON);
+            program.setMatrix("g_PetrichorWorld", renderable.worldTransform.val);
+            binder.bind(program, renderable, part, Choices.STILL, true);
+            renderable.shader.render(renderable);
+            drawDrifts(camera, renderable, part, renderable.shader, program);
+            return;
+        }
+        if (program != null) {
+            program.setVectors(CustomPrograms.ACTIVE, OFF);
         }
         renderable.shader.render(renderable);
     }

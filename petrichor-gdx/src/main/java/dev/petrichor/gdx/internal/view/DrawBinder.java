@@ -72,6 +72,8 @@ final class DrawBinder {
         surface.seenThrough.set(Materials.isSeenThrough(renderable.material));
         surface.terrain.set(part != null && part.ground != null);
         surface.swayReach.set(sway == Choices.TREE ? DrawUniforms.SWAY_METRES * renderer.frame.unitsPerMetre : 0);
+        surface.isDrift.set(false);
+        surface.hasDrifts.set(part != null && view.drifts.caps(part));
         if (!renderer.surfaces.isWet()) {
             surface.keepDry();
         }
@@ -81,6 +83,12 @@ final class DrawBinder {
         if (lit) {
             sendLights(program, renderable.environment);
         }
+    }
+
+    /** Turns what was bound last into the snow on that. */
+    void bindDrift(GdxProgram program) {
+        surface.isDrift.set(true);
+        surface.sendTo(program);
     }
 
     @SuppressWarnings("ReferenceEquality") // The equals of an environment compares its attributes.

@@ -5,6 +5,7 @@ import com.badlogic.gdx.graphics.g3d.Environment;
 import com.badlogic.gdx.math.Vector3;
 import dev.petrichor.gdx.internal.device.GdxDevice;
 import dev.petrichor.gdx.internal.shader.CustomPrograms;
+import dev.petrichor.gdx.internal.snow.SceneDrifts;
 import dev.petrichor.gdx.internal.wind.Plants;
 import dev.petrichor.render.internal.frame.Detail;
 import dev.petrichor.render.internal.picture.WeatherPicture;
@@ -35,6 +36,7 @@ public final class View {
     final Shared shared;
     final GdxDevice device;
     final Plants plants;
+    final SceneDrifts drifts;
     final GameLights lights = new GameLights();
     /** Counts the passes of all batches. */
     long pass;
@@ -70,6 +72,8 @@ public final class View {
         picture = new WeatherPicture(renderer, sky, shared.sky());
         plants = new Plants(
                 device, shared.choices(), shared.scene().meshes, shared.wind(), shared.pushes(), shared.viewer());
+        drifts = new SceneDrifts(shared.scene(), shared.choices(), shared.backdrops(), shared.viewer().origin, device);
+        renderer.showDriftsIn(drifts);
         show(DebugView.BEAUTY);
     }
 

@@ -61,7 +61,7 @@ public final class GeometryTriangles {
     }
 
     /** Writes the matrix from a geometry's own space to the world, in which the scene's origin lies at a place. */
-    static double[] poseOf(Spatial spatial, double originX, double originZ, double[] out) {
+    public static double[] poseOf(Spatial spatial, double originX, double originZ, double[] out) {
         Transform place = spatial instanceof Geometry geometry && geometry.isIgnoreTransform()
                 ? Transform.IDENTITY
                 : spatial.getWorldTransform();

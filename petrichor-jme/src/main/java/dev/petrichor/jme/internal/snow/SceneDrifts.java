@@ -1,12 +1,12 @@
 package dev.petrichor.jme.internal.snow;
 
-import com.jme3.math.Vector3f;
 import com.jme3.renderer.queue.RenderQueue.Bucket;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Mesh;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import com.jme3.scene.VertexBuffer;
+import dev.petrichor.internal.Affine;
 import dev.petrichor.jme.internal.scene.Extents;
 import dev.petrichor.jme.internal.scene.GeometryTriangles;
 import dev.petrichor.jme.internal.scene.SceneMeshes;
@@ -17,12 +17,12 @@ import dev.petrichor.render.internal.SceneOrigin;
 import dev.petrichor.render.internal.drift.DriftMesh;
 import dev.petrichor.render.internal.drift.DriftScene;
 import dev.petrichor.render.internal.drift.DriftSource;
+import dev.petrichor.render.internal.drift.Restless;
 import dev.petrichor.render.internal.scene.SceneBox;
 import dev.petrichor.surface.SurfaceSetting;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.function.Predicate;
@@ -47,9 +47,9 @@ public final class SceneDrifts implements DriftScene<StandingGeometry, DriftGeom
     private final Predicate<Geometry> takesWeather;
 
     private final Set<Geometry> holders = Collections.newSetFromMap(new WeakHashMap<>());
-    /** Where each thing was when it was last seen to have moved. */
-    private final Map<Geometry, Vector3f> restless = new WeakHashMap<>();
-
+    private final Restless<Geometry> restless =
+            new Restless<>((geometry, out) -> GeometryTriangles.poseOf(geometry, 0, 0, out));
+    private final double[] pose = new double[Affine.LENGTH];
     private final SceneBox box = new SceneBox();
 
     /** The list is live. {@code takesWeather} says whether a geometry has a shader that shows snow. */
@@ -70,6 +70,11 @@ public final class SceneDrifts implements DriftScene<StandingGeometry, DriftGeom
     /** Returns whether the snow on a geometry has meshes, wherever it is near enough and has a ledge. */
     public boolean caps(Geometry geometry) {
         return node.getQuantity() > 0 && holders.contains(geometry);
+    }
+
+    @Override
+    public void beginFrame() {
+        restless.update();
     }
 
     @Override
@@ -94,7 +99,7 @@ public final class SceneDrifts implements DriftScene<StandingGeometry, DriftGeom
         }
         if (spatial instanceof Node parent) {
             parent.getChildren().forEach(child -> gather(child, area, sources));
-        } else if (spatial instanceof Geometry geometry && isSolid(geometry) && !isRestless(geometry)) {
+        } else if (spatial instanceof Geometry geometry && isSolid(geometry) && !restless.contains(geometry)) {
             try {
                 TriangleMesh mesh = meshes.asDrawn(geometry, origin);
                 boolean holds = holdsSnow(geometry);
@@ -102,7 +107,10 @@ public final class SceneDrifts implements DriftScene<StandingGeometry, DriftGeom
                     holders.add(geometry);
                 }
                 sources.add(new DriftSource<>(
-                        new StandingGeometry(geometry, origin), mesh, holds, GeometryTriangles.isTerrain(geometry)));
+                        new StandingGeometry(geometry, poseOf(geometry), origin),
+                        mesh,
+                        holds,
+                        GeometryTriangles.isTerrain(geometry)));
             } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
                 // The shelter has warned of it.
                 LOG.log(Level.FINE, "Snow has no thickness on " + geometry.getName(), e);
@@ -110,18 +118,8 @@ public final class SceneDrifts implements DriftScene<StandingGeometry, DriftGeom
         }
     }
 
-    /** Or a car that passes a ledge would have its plot made again and again. */
-    private boolean isRestless(Geometry geometry) {
-        Vector3f before = restless.remove(geometry);
-        if (before != null && !before.equals(farCornerOf(geometry))) {
-            restless.put(geometry, farCornerOf(geometry));
-        }
-        return restless.containsKey(geometry);
-    }
-
-    /** Returns a point that any move, turn or scaling changes. */
-    private static Vector3f farCornerOf(Geometry geometry) {
-        return geometry.localToWorld(Vector3f.UNIT_XYZ, null);
+    private double[] poseOf(Geometry geometry) {
+        return GeometryTriangles.poseOf(geometry, 0, 0, pose);
     }
 
     private boolean isSolid(Geometry geometry) {
@@ -135,7 +133,7 @@ public final class SceneDrifts implements DriftScene<StandingGeometry, DriftGeom
 
     private boolean holdsSnow(Geometry geometry) {
         // An instanced material cannot draw a mesh that has no instances.
-        return choices.get(geometry, SurfaceSetting.SNOW_RESPONSE) > 0.9f
+        return choices.get(geometry, SurfaceSetting.SNOW_RESPONSE) > DriftSource.LEAST_SNOW_RESPONSE
                 && !SurfaceChoices.isSeenThrough(geometry)
                 && geometry.getQueueBucket() != Bucket.Translucent
                 && !geometry.getMesh().hasMorphTargets()
@@ -158,8 +156,8 @@ public final class SceneDrifts implements DriftScene<StandingGeometry, DriftGeom
     }
 
     private boolean isThere(StandingGeometry source) {
-        if (source.hasMoved()) {
-            restless.put(source.geometry, farCornerOf(source.geometry));
+        if (source.hasMovedTo(poseOf(source.geometry))) {
+            restless.add(source.geometry);
             return false;
         }
         return SceneWalk.isIn(scenes, source.geometry) && source.geometry.getMaterial() != null;

@@ -92,6 +92,29 @@ public final class DriftMesh {
         return corners[best];
     }
 
+    /** Returns for each vertex the upward normal of the source's triangle, of any length, for a source that has no normals. */
+    float[] faceNormals() {
+        float[] points = source.source().positions();
+        float[] normals = new float[positions.length];
+        for (int i = 0; i < normals.length; i += 3) {
+            for (int axis = 0; axis < 3; axis++) {
+                int u = (axis + 1) % 3;
+                int v = (axis + 2) % 3;
+                normals[i + axis] =
+                        edge(points, i, 1, u) * edge(points, i, 2, v) - edge(points, i, 1, v) * edge(points, i, 2, u);
+            }
+            float up = Math.signum(normals[i + 1]);
+            for (int axis = 0; axis < 3; axis++) {
+                normals[i + axis] *= up;
+            }
+        }
+        return normals;
+    }
+
+    private float edge(float[] points, int first, int to, int axis) {
+        return points[3 * corners[first + to] + axis] - points[3 * corners[first] + axis];
+    }
+
     /** Turns normals that were {@linkplain #interpolate interpolated} into the snow's. Zero ones stand for level ground. */
     public float[] tilt(float[] normals) {
         double[] world = new double[3];

@@ -5,6 +5,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What an engine does for {@link Drifts}. It is called on the render thread. */
 public interface DriftScene<T, D> {
+    /** Comes first in each frame, with or without snow. */
+    default void beginFrame() {}
+
     /** Returns the solid things that reach into a rectangle of the world, in its units. */
     List<DriftSource<T>> sourcesIn(double minX, double minZ, double maxX, double maxZ);
 

@@ -89,6 +89,7 @@ public final class Drifts<T, D> {
      */
     public void follow(double x, double z, double ground, double above, RainShadow shadow, WeatherReading weather) {
         frames++;
+        scene.beginFrame();
         centreOn(x, z, above);
         followShelter(shadow.map());
         for (int i = 0; i < (complete ? slots.size() : 1); i++) {
@@ -247,6 +248,7 @@ public final class Drifts<T, D> {
 
     /** Removes all meshes. Call it in each frame that has no snow. */
     public void clear() {
+        scene.beginFrame();
         for (int i = 0; map != null && i < slots.size(); i++) {
             clear(slots.get(i));
         }

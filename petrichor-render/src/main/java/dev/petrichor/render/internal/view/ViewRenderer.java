@@ -107,8 +107,9 @@ public final class ViewRenderer {
     }
 
     /** Gives deep snow its thickness, with meshes that an engine draws. Call it once at the most. */
-    public void showDriftsIn(DriftScene<?, ?> scene) {
+    public Drifts<?, ?> showDriftsIn(DriftScene<?, ?> scene) {
         drifts = new Drifts<>(world, frame.unitsPerMetre, scene);
+        return drifts;
     }
 
     /** Takes a foot or a wheel at a point of the scene, for waves and spray. The strength runs from 0 to 1. */
