@@ -69,6 +69,7 @@ public final class Weather implements Disposable {
     private final WeatherWind wind;
     private final WeatherSound sound;
     private final WeatherReading reading = new WeatherReading();
+    private ArtDirection art = ArtDirection.STANDARD;
     private boolean awaitsShelter;
     private boolean disposed;
 
@@ -145,6 +146,7 @@ public final class Weather implements Disposable {
         viewer.moveTo(camera.position.x, camera.position.y, camera.position.z);
         world.setViewer(viewer.metresX(), viewer.metresY(), viewer.metresZ());
         world.advance(step);
+        followArt();
         shared.backdrops().follow(camera);
         shared.scene().follow(level, step, complete);
         boolean urgent = shelters.update(complete);
@@ -221,11 +223,16 @@ public final class Weather implements Disposable {
         return surfaces;
     }
 
-    /** Scales drops, fog, puddles and gloss. It starts as {@link ArtDirection#STANDARD}. */
-    public void setArtDirection(ArtDirection art) {
-        shared.sky().fogDensity = art.get(ArtControl.FOG_DENSITY);
+    /** Scales drops, fog, puddles and gloss from the next update on, where the director's weather does not set them itself. */
+    public void setArtDirection(ArtDirection value) {
+        art = Objects.requireNonNull(value, "art direction");
+    }
+
+    private void followArt() {
+        ArtDirection shown = director().art(art);
+        shared.sky().fogDensity = shown.get(ArtControl.FOG_DENSITY);
         if (view != null) {
-            view.renderer.frame.art = art;
+            view.renderer.frame.art = shown;
         }
     }
 

@@ -273,6 +273,25 @@ class MannersTest extends GameTestBase {
     }
 
     @Test
+    void aTimelineFindsItsWeathersBesideItAndTheirArtDirectionShows(@TempDir Path folder) throws IOException {
+        Files.writeString(folder.resolve("unseen.weather"), "weather_version = 1\nintensity = 1\ndrop_brightness = 0");
+        String steps = "timeline_version = 1\nstep.1.weather = unseen.weather\nstep.1.seconds = 60\nstep.1.blend = 0";
+        FileHandle timeline = new FileHandle(Files.writeString(folder.resolve("day.timeline"), steps).toFile());
+        Picture empty = game.frames(1);
+        game.addWeather().settle(Game.CALM_RAIN, 10);
+        assertThat(game.frames(1).differingFrom(empty, 0)).isPositive();
+
+        game.weather.director().play(WeatherFiles.readTimeline(timeline));
+        assertThat(game.frames(1).differingFrom(empty, 0)).isZero();
+        assertThat(game.weather.reading().intensity()).isEqualTo(1);
+
+        Files.delete(folder.resolve("unseen.weather"));
+        assertThatThrownBy(() -> WeatherFiles.readTimeline(timeline))
+                .isInstanceOf(GdxRuntimeException.class)
+                .hasMessageContainingAll("day.timeline", "unseen.weather");
+    }
+
+    @Test
     void badFilesAndCallsSayWhatIsWrong(@TempDir Path folder) throws IOException {
         FileHandle junk = new FileHandle(
                 Files.writeString(folder.resolve("junk.bin"), "porosity").toFile());
@@ -281,6 +300,7 @@ class MannersTest extends GameTestBase {
         assertThatThrownBy(() -> WeatherSettings.defaults().withShelter(junk))
                 .isInstanceOf(GdxRuntimeException.class)
                 .hasMessageContaining("junk.bin");
+        assertThatThrownBy(() -> WeatherFiles.readPreset(junk)).hasMessageContaining("junk.bin");
         assertThatThrownBy(() -> TerrainModel.load(junk)).hasMessageContaining("junk.bin");
         assertThatThrownBy(() -> game.weather.surfaces().load(junk)).hasMessageContaining("junk.bin");
         assertThatThrownBy(() -> game.weather.coverAt(new Vector3(Float.NaN, 0, 0)))
