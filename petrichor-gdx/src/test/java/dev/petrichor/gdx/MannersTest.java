@@ -276,7 +276,8 @@ class MannersTest extends GameTestBase {
     void aTimelineFindsItsWeathersBesideItAndTheirArtDirectionShows(@TempDir Path folder) throws IOException {
         Files.writeString(folder.resolve("unseen.weather"), "weather_version = 1\nintensity = 1\ndrop_brightness = 0");
         String steps = "timeline_version = 1\nstep.1.weather = unseen.weather\nstep.1.seconds = 60\nstep.1.blend = 0";
-        FileHandle timeline = new FileHandle(Files.writeString(folder.resolve("day.timeline"), steps).toFile());
+        FileHandle timeline = new FileHandle(
+                Files.writeString(folder.resolve("day.timeline"), steps).toFile());
         Picture empty = game.frames(1);
         game.addWeather().settle(Game.CALM_RAIN, 10);
         assertThat(game.frames(1).differingFrom(empty, 0)).isPositive();
