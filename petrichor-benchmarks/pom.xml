@@ -32,6 +32,11 @@
       <artifactId>recast</artifactId>
       <version>1.5.6</version>
     </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-egl</artifactId>
+      <version>${lwjgl.version}</version>
+    </dependency>
     <!-- For the gallery. It is never shipped. -->
     <dependency>
       <groupId>org.jmonkeyengine</groupId>

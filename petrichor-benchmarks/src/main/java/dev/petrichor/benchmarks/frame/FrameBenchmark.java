@@ -1,5 +1,6 @@
 package dev.petrichor.benchmarks.frame;
 
+import dev.petrichor.benchmarks.gallery.Catalogue;
 import com.jme3.asset.AssetManager;
 import com.jme3.material.MatParam;
 import com.jme3.math.Vector3f;
@@ -31,9 +32,11 @@ import picocli.CommandLine.Parameters;
 @Command(name = "run-benchmarks frame", mixinStandardHelpOptions = true)
 public final class FrameBenchmark implements Runnable {
     private static final String SAMPLE = "sample:";
+    private static final String GALLERY = "gallery:";
+    private static final int MOST_PASS_FRAMES = 32;
     private static final Logger ENGINE_LOG = Logger.getLogger("com.jme3");
 
-    @Parameters(arity = "0..1", paramLabel = "LEVEL", description = "A file or sample:NAME. Default: sample:village.")
+    @Parameters(arity = "0..1", paramLabel = "LEVEL", description = "A file, sample:NAME or gallery:VIEW. Default: sample:village.")
     private String level = "sample:village";
 
     @Option(names = "--scale", description = "Metres for each of the file's units.")
@@ -65,6 +68,13 @@ public final class FrameBenchmark implements Runnable {
             paramLabel = "ROW",
             description = "The rows to draw beside the stock engine.")
     private Set<String> only = new HashSet<>();
+
+    @Option(
+            names = "--passes",
+            split = ",",
+            paramLabel = "ROW",
+            description = "The rows to split into passes, with their draws and uploads. Default: stock,medium.")
+    private Set<String> passes = Set.of("stock", "medium");
 
     @Option(names = "--isotropic", description = "Switch off the anisotropic filter of the level's textures.")
     private boolean isotropic;
@@ -110,9 +120,12 @@ public final class FrameBenchmark implements Runnable {
                     frameTimer.rendererName(),
                     frames);
             Report.print(variants, timings, changes);
-            if (pictures != null) {
-                for (Variant variant : variants) {
+            for (Variant variant : variants) {
+                if (pictures != null) {
                     OutputFile.writePng(pictures.resolve(variant.name() + ".png"), frameTimer.look(variant, frames));
+                }
+                if (passes.contains(variant.name()) && !changes) {
+                    Report.print(variant, frameTimer.passes(variant, frames + 1, Math.min((frames + 1) / 2, MOST_PASS_FRAMES)));
                 }
             }
             variants.forEach(Variant::close);
@@ -124,12 +137,26 @@ public final class FrameBenchmark implements Runnable {
             return new GrassFrames(frameTimer, grass).variants();
         }
         Predicate<String> wanted = name -> only.isEmpty() || only.contains(name);
-        RainFrames rain = new RainFrames(frameTimer, this::load);
+        RainFrames rain = new RainFrames(frameTimer, (assets, speed) -> walk(frameTimer, assets, speed));
         List<Variant> variants = changes ? rain.changing(wanted) : rain.steady(wanted);
         if (variants.size() <= only.size()) {
             throw new CommandLine.ParameterException(new CommandLine(this), "--only names a row that is not: " + only);
         }
         return variants;
+    }
+
+    private Walk walk(FrameTimer frameTimer, AssetManager assets, float speed) {
+        if (!level.startsWith(GALLERY)) {
+            return Walk.through(load(assets), frameTimer, speed);
+        }
+        String name = level.substring(GALLERY.length());
+        List<Catalogue.Entry> entries = Catalogue.entries(Path.of("")).stream().filter(entry -> entry.file().isEmpty()).toList();
+        for (Catalogue.Entry entry : entries) {
+            if (entry.views().contains(name)) {
+                return Walk.through(entry, name, assets, frameTimer);
+            }
+        }
+        throw new Failure("the gallery has no view " + name + "; it has " + entries.stream().flatMap(entry -> entry.views().stream()).toList());
     }
 
     private Level load(AssetManager assets) {

@@ -1,5 +1,8 @@
 package dev.petrichor.benchmarks.frame;
 
+import org.lwjgl.system.Platform;
+import java.util.stream.Stream;
+import dev.petrichor.workshop.io.Failure;
 import com.jme3.app.SimpleApplication;
 import com.jme3.app.state.AppState;
 import com.jme3.material.TechniqueDef;
@@ -39,7 +42,7 @@ final class FrameTimer extends SimpleApplication implements AutoCloseable {
     private static final OperatingSystemMXBean SYSTEM =
             ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
 
-    private final OffscreenContext surface = new OffscreenContext();
+    private final OffscreenContext surface = needsEgl() ? new EglContext() : new OffscreenContext();
     private final FrameBuffer picture;
 
     /**
@@ -59,6 +62,7 @@ final class FrameTimer extends SimpleApplication implements AutoCloseable {
         settings.setResolution(width, height);
         settings.setAudioRenderer(null);
         settings.setGammaCorrection(true);
+        inputEnabled = false;
         context = surface;
         surface.setSettings(settings);
         surface.setSystemListener(this);
@@ -67,8 +71,12 @@ final class FrameTimer extends SimpleApplication implements AutoCloseable {
 
         picture.setDepthTarget(FrameBuffer.FrameBufferTarget.newTarget(Image.Format.Depth24));
         if (!surface.open()) {
-            throw new IllegalStateException("there is no display with OpenGL 3.2");
+            throw new Failure(needsEgl() ? "cannot draw: there is no display, and no EGL device with OpenGL 3.2" : "cannot draw: the display has no OpenGL 3.2");
         }
+    }
+
+    private static boolean needsEgl() {
+        return Platform.get() == Platform.LINUX && Stream.of("DISPLAY", "WAYLAND_DISPLAY").map(System::getenv).allMatch(name -> name == null || name.isEmpty());
     }
 
     @Override
@@ -139,6 +147,11 @@ final class FrameTimer extends SimpleApplication implements AutoCloseable {
                         median(gpu[i]),
                         Median.of(IntStream.range(0, frames).mapToDouble(frame -> wall[i][frame] / wall[0][frame]))))
                 .toList();
+    }
+
+    /** Draws a variant's next frames pass by pass, after as many as have been timed. */
+    List<PassMeter.Pass> passes(Variant variant, int timed, int frames) {
+        return PassMeter.measure(renderer, frames, frame -> variant.draw(renderManager, WARM_UP_FRAMES + timed + frame));
     }
 
     /** Draws a variant once more, and returns the picture. */

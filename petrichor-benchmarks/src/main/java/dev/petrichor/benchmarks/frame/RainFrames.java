@@ -1,5 +1,6 @@
 package dev.petrichor.benchmarks.frame;
 
+import dev.petrichor.jme.SkyStyle;
 import com.jme3.asset.AssetManager;
 import com.jme3.light.AmbientLight;
 import com.jme3.light.DirectionalLight;
@@ -26,14 +27,20 @@ import org.jspecify.annotations.Nullable;
 
 /** A level in several spells of weather, beside the stock engine, while the camera walks. */
 final class RainFrames {
-    // In m/s. A run takes the viewer out of the atlas's nearest window within a short benchmark.
-    private static final float WALK = 1.4f;
+    /** In m/s. It takes the viewer out of the atlas's nearest window within a short benchmark. */
     private static final float RUN = 6;
+
+    private static final String WITH_SKY = "with-sky";
     private static final int CHANGE_FRAME = FrameTimer.WARM_UP_FRAMES + 3;
     private static final double CHANGE_SECONDS = 0.25;
 
     private final FrameTimer frameTimer;
-    private final Function<AssetManager, Level> source;
+    private final Source source;
+
+    /** Builds the scene anew. */
+    interface Source {
+        Walk build(AssetManager assets, float speed);
+    }
 
     private record Spell(
             String name,
@@ -42,7 +49,7 @@ final class RainFrames {
             Preset first,
             @Nullable Preset then) {}
 
-    RainFrames(FrameTimer frameTimer, Function<AssetManager, Level> source) {
+    RainFrames(FrameTimer frameTimer, Source source) {
         this.frameTimer = frameTimer;
         this.source = source;
     }
@@ -55,9 +62,11 @@ final class RainFrames {
                         new Spell("low", 1.3, Quality.LOW, Preset.DOWNPOUR, null),
                         new Spell("medium", 1.6, Quality.MEDIUM, Preset.DOWNPOUR, null),
                         new Spell("high", Double.NaN, Quality.HIGH, Preset.DOWNPOUR, null),
-                        new Spell("snow", 1.6, Quality.MEDIUM, Preset.BLIZZARD, null)),
+                        new Spell("snow-low", 1.3, Quality.LOW, Preset.BLIZZARD, null),
+                        new Spell("snow", 1.6, Quality.MEDIUM, Preset.BLIZZARD, null),
+                        new Spell(WITH_SKY, Double.NaN, Quality.MEDIUM, Preset.DOWNPOUR, null)),
                 wanted,
-                WALK);
+                Walk.SPEED);
     }
 
     /** Returns the moments at which a frame might hitch, after the stock engine. */
@@ -73,19 +82,21 @@ final class RainFrames {
     }
 
     private List<Variant> variants(List<Spell> spells, Predicate<String> wanted, float speed) {
-        Level stock = load();
-        ViewPort view = frameTimer.viewOf(stock.scene());
-        List<Variant> variants = new ArrayList<>(List.of(Variant.stock(frameTimer, view, walk(view, stock, speed))));
+        Walk stock = load(speed);
+        List<Variant> variants = new ArrayList<>(List.of(Variant.stock(frameTimer, stock.view(), stock.pose())));
         spells.stream().filter(spell -> wanted.test(spell.name)).forEach(spell -> variants.add(in(spell, speed)));
         return variants;
     }
 
     private Variant in(Spell spell, float speed) {
-        Level level = load();
-        ViewPort view = frameTimer.viewOf(level.scene());
+        Walk walk = load(speed);
+        ViewPort view = walk.view();
         WeatherState weather = new WeatherState(
                 1, WeatherSettings.defaults().withQuality(spell.quality).withViewPort(view));
         weather.director().settle(spell.first);
+        if (spell.name.equals(WITH_SKY)) {
+            weather.sky().show(SkyStyle.SMOOTH);
+        }
         IntConsumer walker = spell.first.type() == WeatherType.SNOW ? leaveTracks(weather, view) : frame -> {};
         return Variant.in(
                 weather,
@@ -93,7 +104,8 @@ final class RainFrames {
                 spell.aim,
                 frameTimer,
                 view,
-                walk(view, level, speed).andThen(walker).andThen(frame -> {
+                walk.pose().andThen(walker).andThen(frame -> {
+                    walk.disturb().accept(weather.surfaces(), frame);
                     if (frame == CHANGE_FRAME && spell.then != null) {
                         weather.director().blendTo(spell.then, CHANGE_SECONDS);
                     }
@@ -114,30 +126,7 @@ final class RainFrames {
     }
 
     /** Each variant has its own assets, so that one's hook is not in another's way. */
-    private Level load() {
-        Level level = source.apply(ViewSetup.newAssets());
-        level.scene().addLight(new DirectionalLight(new Vector3f(-0.4f, -1, -0.5f).normalize()));
-        level.scene().addLight(new AmbientLight(ColorRGBA.Gray));
-        level.scene().updateGeometricState();
-        int[] lamps = {0};
-        level.scene()
-                .depthFirstTraversal(part ->
-                        lamps[0] = Math.max(lamps[0], part.getWorldLightList().size() - 1));
-        frameTimer.getRenderManager().setSinglePassLightBatchSize(lamps[0]);
-        return level;
-    }
-
-    private static IntConsumer walk(ViewPort view, Level level, float speed) {
-        Camera camera = view.getCamera();
-        Viewpoint start = level.viewpoints().isEmpty()
-                ? ViewpointFinder.choose(level, camera.getWidth() / (float) camera.getHeight())
-                : level.viewpoints().get(0);
-        Vector3f ahead = start.target().subtract(start.eye()).setY(0).normalizeLocal();
-        return frame -> {
-            // To and fro, so that a long run stays in the street.
-            float metres = 2 - Math.abs((frame * FrameTimer.FRAME_SECONDS * speed) % 4 - 2);
-            camera.setLocation(ahead.mult(metres).addLocal(start.eye()));
-            camera.lookAt(start.target(), Vector3f.UNIT_Y);
-        };
+    private Walk load(float speed) {
+        return source.build(ViewSetup.newAssets(), speed);
     }
 }

@@ -9,7 +9,7 @@ import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /** The engine's hidden window, whose loop the caller runs. */
-public final class OffscreenContext extends LwjglOffscreenBuffer {
+public class OffscreenContext extends LwjglOffscreenBuffer {
     /** Returns a buffer to draw a picture into, with no depth. */
     public static FrameBuffer newPicture(int width, int height) {
         FrameBuffer picture = new FrameBuffer(width, height, 1);
