@@ -13,10 +13,11 @@ final class Faces {
     private static final double MOST_UP_OF_A_WALL = 0.3;
 
     /** These include undersides, since a winding cannot be trusted. No snow reaches those. */
-    final List<Face> tops = new ArrayList<>();
+    final List<Face> tops;
 
     final List<Face> walls = new ArrayList<>();
 
+    private final List<Face> upward = new ArrayList<>();
     private final Bins<Face> grounds = new Bins<>();
 
     Faces(Plot plot, List<? extends DriftSource<?>> sources) {
@@ -35,6 +36,7 @@ final class Faces {
                 }
             }
         }
+        tops = Leaves.removedFrom(upward);
     }
 
     /** Returns the matrix from a source's own space to a plot's metres. */
@@ -69,7 +71,7 @@ final class Faces {
         } else if (up > LEAST_UP_OF_A_TOP && source.holdsSnow()) {
             grounds.add(face, face.minX(), face.minZ(), face.maxX(), face.maxZ());
             if (!source.terrain()) {
-                tops.add(face);
+                upward.add(face);
             }
         }
     }

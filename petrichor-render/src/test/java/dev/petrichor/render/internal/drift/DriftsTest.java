@@ -1,5 +1,6 @@
 package dev.petrichor.render.internal.drift;
 
+import java.util.Random;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.petrichor.mesh.TriangleMesh;
@@ -111,6 +112,20 @@ class DriftsTest implements DriftScene<TriangleMesh, TriangleMesh> {
         assertThat(over(2.5, 1, 2.5)).isBetween(0.18, 0.36);
         assertThat(over(2.02, 1, 2.5)).isBetween(0.02, 0.7 * over(2.5, 1, 2.5));
         assertThat(over(1.9, 0, 2.5)).isZero();
+    }
+
+    @Test
+    void theLeavesOfAHedgeGrowNoShards() {
+        Random random = new Random(3);
+        for (int leaf = 0; leaf < 400; leaf++) {
+            float x = 2 + random.nextFloat();
+            float y = 1 + 0.08f * random.nextFloat();
+            float z = 2 + random.nextFloat();
+            float rise = (random.nextBoolean() ? 1 : -1) * (0.04f + 0.06f * random.nextFloat());
+            level.add(new TriangleMesh(new float[] {x, y, z, x, y, z + 0.15f, x + 0.15f, y + rise, z}, new int[] {0, 1, 2}));
+        }
+        snowFor(1700, 0);
+        assertThat(shown).isEmpty();
     }
 
     @Test
