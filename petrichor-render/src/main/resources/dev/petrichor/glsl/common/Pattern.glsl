@@ -35,11 +35,14 @@ struct PetrichorGrain {
     vec3 fine;
 };
 
+// What is finer than a pixel fades, and does not sparkle.
+vec3 petrichor_fineGrain(vec2 metres, float pixel) {
+    return mix(vec3(0.5), petrichor_patches(mat2(12.0, 9.0, -9.0, 12.0) * metres), 1.0 / (1.0 + 20.0 * pixel));
+}
+
 // Each lattice is turned against the others, and the broad one is bent, so that no squares show.
-PetrichorGrain petrichor_grain(vec2 metres, float pixel) {
+PetrichorGrain petrichor_grain(vec2 metres, float pixel, vec3 fine) {
     vec3 middle = petrichor_patches(mat2(2.0, -1.0, 1.0, 2.0) * metres);
     vec3 broad = petrichor_patches(mat2(0.5, 0.25, -0.25, 0.5) * metres + 0.45 * middle.xy);
-    vec3 fine = petrichor_patches(mat2(12.0, 9.0, -9.0, 12.0) * metres);
-    // What is finer than a pixel fades, and does not sparkle.
-    return PetrichorGrain(broad, mix(middle, vec3(0.5), petrichor_ramp(0.2, 0.8, pixel)), mix(vec3(0.5), fine, 1.0 / (1.0 + 20.0 * pixel)));
+    return PetrichorGrain(broad, mix(middle, vec3(0.5), petrichor_ramp(0.2, 0.8, pixel)), fine);
 }

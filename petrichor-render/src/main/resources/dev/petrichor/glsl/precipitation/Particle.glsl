@@ -14,12 +14,10 @@ in vec4 inTexCoord; // the quad's corner, the particle's rank from 0 to 1, and i
 
 // The intensities of rain and snow. Without the map, both are that of the kind being drawn, at the viewer.
 vec2 fallAt(vec3 at) {
-    vec2 fall = vec2(petrichorFall_intensity);
-    // A loop, because a software renderer runs both sides of a branch but skips a loop of no turns.
-    for (int turn = 0; turn < int(petrichorParticles_hasMap); turn++) {
-        fall = petrichor_fallAt(g_PetrichorAtlas, petrichorParticles_mapCorner, petrichorParticles_mapTexelsPerUnit, at);
+    if (petrichorParticles_hasMap > 0.0) {
+        return petrichor_fallAt(g_PetrichorAtlas, petrichorParticles_mapCorner, petrichorParticles_mapTexelsPerUnit, at);
     }
-    return fall;
+    return vec2(petrichorFall_intensity);
 }
 
 // A metre, as particles measure their size and their speed. For a parallel camera it grows with the picture.
@@ -60,6 +58,11 @@ vec3 lightAt(vec3 at, vec3 toEye) {
 // 1 for a particle that eddies carry straight down into a lee, and 0 for one that comes along the rain.
 float straightDown() {
     return step(fract(4096.0 * inPosition.y), PETRICHOR_STRAIGHT_DOWN);
+}
+
+// Which of some paces a particle falls at, from 0. ParticleQuads is the Java twin.
+float paceOf(float paces) {
+    return floor(fract(4096.0 * inPosition.x) * paces);
 }
 
 // Particles join by rank as their share grows.

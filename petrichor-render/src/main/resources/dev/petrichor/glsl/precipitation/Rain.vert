@@ -50,24 +50,32 @@ void main() {
 
     // Nothing shows from beneath a roof, but a side-on parallel camera sees its ground edge on.
     float opacity = share > fract(chance.y * 1024.0) && dot(normal, toEye) > -1e-3 ? (ring && !onWater ? 0.26 : 0.42) : 0.0;
-    opacity *= petrichor_cubeFade(place - ground, side) * float(isOnThisSideOfGlass(landing + size * up, landing + size * up));
-    light = litAndShown(landing, toEye, opacity, intensity);
-    float blur = pixelSize(landing) / size / (ring ? sqrt(max(dot(normal, toEye), 0.05)) : 1.0);
-    splash = vec4(fract(turns), ring ? -1.0 : fract(chance.y * 16.0), blur, 2.0 * float(cascade.number) + straightDown());
-    gl_Position = projectSplash(g_PetrichorAtlas, landing, int(straightDown()), point, light.a);
+    opacity *= petrichor_cubeFade(place - ground, side);
+    light = vec4(0.0);
+    splash = vec4(0.0);
+    gl_Position = OFF_SCREEN;
+    if (opacity > 0.0 && mayBeSeen(landing, 2.0 * size) && isOnThisSideOfGlass(landing + size * up, landing + size * up)) {
+        light = litAndShown(landing, toEye, opacity, intensity);
+        float blur = pixelSize(landing) / size / (ring ? sqrt(max(dot(normal, toEye), 0.05)) : 1.0);
+        splash = vec4(fract(turns), ring ? -1.0 : fract(chance.y * 16.0), blur, 2.0 * float(cascade.number) + straightDown());
+        gl_Position = projectSplash(g_PetrichorAtlas, landing, int(straightDown()), point, light.a);
+    }
 }
 #else
 void placeStreak(vec3 head, vec3 chance, vec3 falling, float fade) {
-    float intensity = fallAt(head).x;
-    vec3 toEye = petrichor_toEye(head);
     float range = rangeOf(head, fract(16.0 * chance.x));
 
     // The streak is what the drop covers in about a thirtieth of a second. Farther ones stand for several drops.
     float exposureTime = (0.022 + 0.026 * chance.y) * (1.0 + 0.03 * range) * sqrt(petrichorParticles_size);
-    
     vec3 passing = falling - petrichorParticles_cameraVelocity;
     // A fast camera has a shorter exposure, or its streaks would be too faint to see.
     passing *= min(1.0, 2.0 * length(falling) / length(passing + 1e-9));
+    if (!isOnThisSideOfGlass(head, head - passing * exposureTime)) {
+        return;
+    }
+
+    float intensity = fallAt(head).x;
+    vec3 toEye = petrichor_toEye(head);
     vec3 along = head - passing * exposureTime * corner.y;
     float width = PARTICLE_METRE * (0.0011 + 0.0018 * intensity * chance.z) * (1.0 + 0.45 * range) * petrichorParticles_size;
     // Under a pixel wide it would break into dashes, so it is drawn wider and fainter.
@@ -80,7 +88,6 @@ void placeStreak(vec3 head, vec3 chance, vec3 falling, float fade) {
     opacity *= min((length(cross(falling, toEye)) + slack) / (length(cross(passing, toEye)) + slack), 2.0);
     // Seen from above, streaks are short and lie over busy ground, and need more strength to be read.
     opacity *= 1.0 + 1.5 * smoothstep(0.3, 0.8, petrichor_backward.y) * smoothstep(3.0, 6.0, range);
-    opacity *= float(isOnThisSideOfGlass(head, head - passing * exposureTime));
     light = litAndShown(head, toEye, opacity * fade * smoothstep(0.3, 1.0, range), intensity);
     gl_Position = projectInAir(point, light.a);
 }
@@ -88,7 +95,7 @@ void placeStreak(vec3 head, vec3 chance, vec3 falling, float fade) {
 void main() {
     vec4 cube = CUBE;
     vec3 chance = petrichor_hash(ivec3(inPosition * 16777216.0));
-    float pace = (14.0 + floor(chance.x * 5.0)) / 16.0;
+    float pace = (14.0 + paceOf(5.0)) / 16.0;
     vec3 centre = cubeCentre();
     vec3 head = petrichor_dropPosition(anchored(inPosition), pace, cube.xyz, centre, cube.w);
     vec3 falling = VELOCITY * pace * petrichorParticles_scale;
@@ -99,10 +106,9 @@ void main() {
     light = vec4(0.0);
     splash = vec4(0.0, 0.0, 0.0, straightDown());
     gl_Position = OFF_SCREEN;
-    // Most drops are out of the picture. A loop, because a software renderer runs both sides of a branch but skips a
-    // loop of no turns.
+    // Most drops are out of the picture.
     float longest = 0.18 * length(falling) * sqrt(petrichorParticles_size);
-    for (int turn = 0; turn < (fade > 0.0 && mayBeSeen(head, longest) ? 1 : 0); turn++) {
+    if (fade > 0.0 && mayBeSeen(head, longest)) {
         placeStreak(head, chance, falling, fade);
     }
 }

@@ -12,6 +12,9 @@ void placeFlake(vec3 path, vec3 chance, float pace, float fade) {
     float metre = petrichorFrame_unitsPerMetre;
     float wind = length(VELOCITY.xz) / metre;
     vec3 middle = path + metre * petrichor_flakeStray(chance, path / metre + vec3(petrichorFall_eddyOrigin, 0.0).xzy, CLOCK, wind);
+    if (!isOnThisSideOfGlass(middle, middle)) {
+        return;
+    }
     float intensity = fallAt(middle).y;
     vec3 toEye = petrichor_toEye(middle);
     float range = rangeOf(middle, fract(16.0 * chance.x));
@@ -32,7 +35,6 @@ void placeFlake(vec3 path, vec3 chance, float pace, float fade) {
 
     float opacity = (0.6 + 0.4 * chance.y) * pow(size / drawn, 1.5) * pow(drawn / longer, 0.35);
     opacity *= fade * smoothstep(0.15, 0.5, range);
-    opacity *= float(isOnThisSideOfGlass(middle, middle));
     opacity *= petrichor_snowSheets(inPosition, wind) * joined(1.04 * pow(intensity, 0.9));
 
     // Snow is white, so it shows against the sky that lights it.
@@ -45,7 +47,7 @@ void placeFlake(vec3 path, vec3 chance, float pace, float fade) {
 
 void main() {
     vec3 chance = petrichor_hash(ivec3(inPosition * 16777216.0));
-    float pace = (12.0 + floor(chance.x * 9.0)) / 16.0;
+    float pace = (12.0 + paceOf(9.0)) / 16.0;
     vec3 centre = cubeCentre();
     vec3 path = petrichor_dropPosition(anchored(inPosition), pace, CUBE.xyz, centre, CUBE.w);
     float fade = petrichor_cubeFade(path - centre, CUBE.w);
@@ -55,9 +57,8 @@ void main() {
     flake = vec4(0.0);
     down = straightDown();
     gl_Position = OFF_SCREEN;
-    // Most flakes are out of the picture, however far they stray. A loop, because a software renderer runs both sides of
-    // a branch but skips a loop of no turns.
-    for (int turn = 0; turn < (fade > 0.0 && mayBeSeen(path, 1.3 * PARTICLE_METRE) ? 1 : 0); turn++) {
+    // Most flakes are out of the picture, however far they stray.
+    if (fade > 0.0 && mayBeSeen(path, 1.3 * PARTICLE_METRE)) {
         placeFlake(path, chance, pace, fade);
     }
 }

@@ -14,8 +14,7 @@ void main() {
     float wisps = 2.0 * petrichor_ramp(0.1, 0.9, petrichor_patches(detail.xy).x);
     // Mist thins toward the ground, so that no line shows where its quad goes through the road.
     float cover = shape.z < 0.5 ? disc * disc * wisps * petrichor_ramp(0.0, detail.z + 1e-3, shape.w) : min(2.0 * disc, 1.0) * step(0.0, shape.w);
-    // A loop, because a software renderer runs both sides of a branch but skips a loop of no turns.
-    for (int turn = 0; turn < int(shape.z - 0.5); turn++) {
+    if (shape.z >= 1.5) {
         vec2 corner = clamp(vec2(shape.x, 0.5 + 0.5 * shape.y), vec2(-1.0, 0.0), vec2(1.0));
         cover = petrichor_splashShape(corner, detail.x, detail.y, detail.z);
     }

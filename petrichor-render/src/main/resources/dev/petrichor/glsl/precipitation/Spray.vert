@@ -142,8 +142,7 @@ void main() {
     light = vec4(0.0);
     shape = vec4(inPosition.xy, 0.0, 0.0);
     detail = vec3(0.0);
-    // A loop, because a software renderer runs both sides of a branch but skips a loop of no turns.
-    for (int turn = 0; turn < min(int(petrichorSpraying_bursts) - number, 1); turn++) {
+    if (number < int(petrichorSpraying_bursts)) {
         place(number, int(inPosition.z) - number * PETRICHOR_BURST_QUADS);
     }
     gl_Position = project(point, light.a - 0.002, nearer * petrichorFrame_unitsPerMetre - depthError(point));

@@ -13,8 +13,7 @@ float petrichor_solidAbove(sampler2D atlas, PetrichorCascade cascade, vec3 point
 bool petrichor_isUnderRoof(sampler2D atlas, vec3 point) {
     PetrichorCascade cascade = petrichor_cascadeAt(point, 0.0);
     float above = petrichor_solidAbove(atlas, cascade, point, false);
-    // A loop, because a software renderer runs both sides of a branch but skips a loop of no turns.
-    for (int turn = 0; turn < int(petrichorShelter_moving); turn++) {
+    if (petrichor_sheltersMove) {
         above = max(above, petrichor_solidAbove(atlas, cascade, point, true));
     }
     return above > 0.0;

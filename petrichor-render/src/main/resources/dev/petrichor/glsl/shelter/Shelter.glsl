@@ -138,10 +138,13 @@ float petrichor_throughLeaves = 1.0;
 float petrichor_pageExposure(sampler2D atlas, PetrichorPage page, PetrichorReceiver receiver, float outward, float soft) {
     vec3 normal = receiver.normal;
     float facing = normal.y - dot(normal.xz, page.slope);
+    float faces = clamp(2.0 + 20.0 * facing, 0.0, 1.0);
+    if (faces == 0.0) {
+        return 0.0;
+    }
     float sideways = length(normal.xz);
-    // How the surface climbs from ray to ray. One that the rain runs along has no height of its own.
+    // A surface that the rain runs along has no height of its own.
     bool sloped = 32.0 * facing > sideways;
-    vec2 rise = sloped ? -normal.xz / facing : vec2(0.0);
     float steepness = sloped ? sideways / facing : 0.0;
     bool isFloor = normal.y > 0.5;
     float fineness = page.perUnit / petrichorShelter_texelsPerUnit;
@@ -157,13 +160,21 @@ float petrichor_pageExposure(sampler2D atlas, PetrichorPage page, PetrichorRecei
     vec2 aside = isFloor ? receiver.toEye.xz / max(length(receiver.toEye.xz), 0.7) : along * clamp(3.0 * dot(along, receiver.toEye.xz), -1.0, 1.0);
     vec2 ray = page.ray + away * normal.xz + 0.8 * outward * aside;
     PetrichorRays rays = petrichor_readRays(atlas, page, ray);
-    vec2 corner = floor(ray) - page.ray;
-    vec4 plane = dot(rise, corner) + vec4(0.0, rise.x, rise.y, rise.x + rise.y);
     vec4 above = rays.solid - page.height - 6.0 * receiver.terrain * rays.terrain;
 
     // Heights are rounded up. A wall's foot is seen from above and needs slack; its top under a ceiling is seen from below.
     float slack = isFloor || receiver.toEye.y > 0.0 ? floorSlack : sloped ? 0.0 : max(3.0 * receiver.toEye.y, -1.5);
     vec4 open = step(above, vec4(slack));
+    float through = petrichor_throughCutouts(rays, page.height + 0.7);
+    petrichor_throughLeaves = min(petrichor_throughLeaves, through);
+    // Most pixels lie in the open, and need no edge.
+    if (dot(open, vec4(1.0)) > 3.5) {
+        return through * faces;
+    }
+
+    // How the surface climbs from ray to ray.
+    vec2 rise = sloped ? -normal.xz / facing : vec2(0.0);
+    vec4 plane = dot(rise, floor(ray) - page.ray) + vec4(0.0, rise.x, rise.y, rise.x + rise.y);
     // A little farther out still, the nearer rays are on the right side of a wall wherever between them it stands.
     vec4 farther = petrichor_bilinearWeights(clamp(fract(ray) + 0.45 * (normal.xz + aside), 0.0, 1.0));
     // Rays that meet this surface higher up do not shade it. Behind a wall that holds only if those before it are open.
@@ -171,6 +182,9 @@ float petrichor_pageExposure(sampler2D atlas, PetrichorPage page, PetrichorRecei
     bool frontOpen = dot(farther, open) > 0.5 && dot(before, 1.0 - open) == 0.0;
     float lenient = isFloor || (sloped && frontOpen) ? 1.0 : 0.0;
     open = max(open, lenient * step(above - plane, vec4(floorSlack + min(steepness, 0.45) + 0.05 * steepness)));
+    if (dot(open, vec4(1.0)) > 3.5) {
+        return through * faces;
+    }
 
     vec4 outside = (2.0 * open - 1.0) * rays.edge;
     float direct = clamp((dot(rays.weights, outside) - 0.03) * 12.0, 0.0, 1.0);
@@ -181,7 +195,6 @@ float petrichor_pageExposure(sampler2D atlas, PetrichorPage page, PetrichorRecei
     direct = straight ? direct : step(0.5, dot(farther, open));
     // With no edge between them, rays that disagree are on a roof that slopes down past this point.
     direct *= step(dot(rays.edge, vec4(1.0)), 5.95);
-    direct = dot(open, vec4(1.0)) > 3.5 ? 1.0 : direct;
 
     // Scattered rain counts only between four rays that it reaches on this surface, so it never passes a wall.
     vec4 onSurface = step(abs(rays.second - page.height - plane), vec4(2.0 + 0.1 * steepness)) * (1.0 - rays.cutout);
@@ -194,9 +207,7 @@ float petrichor_pageExposure(sampler2D atlas, PetrichorPage page, PetrichorRecei
         PETRICHOR_WIDEST_SOFT * fineness);
     float share = width < 1.3 ? 1.0 + dot(rays.weights, outside) / width : dot(rays.weights, max(open, rays.share));
     float scattered = reached * petrichor_ramp(0.0, 1.0, share);
-    float through = petrichor_throughCutouts(rays, page.height + 0.7);
-    petrichor_throughLeaves = min(petrichor_throughLeaves, through);
-    return max(direct, scattered) * through * clamp(2.0 + 20.0 * facing, 0.0, 1.0);
+    return max(direct, scattered) * through * faces;
 }
 
 // How much rain reaches a surface, from 0 to 1; and then how much gets past the moving shelters alone.

@@ -17,7 +17,7 @@ void main() {
         vec3 offset = offsetAt(share, depth);
         float inAir = shareInAir(offset);
         if (depth < 1.0 || inAir < 1.0) {
-            for (int turn = 0; turn < (distance(shaded, offset) > 0.05 * length(offset) ? 1 : 0); turn++) {
+            if (distance(shaded, offset) > 0.05 * length(offset)) {
                 kept = petrichor_overcastLight(offset * inAir);
                 shaded = offset;
             }

@@ -7,6 +7,9 @@
 // How far a ray stays under a roof from its start, up to its length. The steps grow, and then close in on the way out.
 float petrichor_underRoof(vec3 start, vec3 direction, float range) {
     bool covered = range > 0.0 && petrichor_isUnderRoof(g_PetrichorAtlas, start);
+    if (!covered) {
+        return 0.0;
+    }
     float inside = 0.0;
     float outside = 0.0;
     for (int i = 0; i < 10 && covered && inside < range; i++) {
@@ -30,14 +33,14 @@ vec4 petrichor_outdoorFog(vec3 offset) {
     vec3 direction = petrichorSky_hasShelter > 0.0 && petrichor_isParallel ? -petrichor_backward : offset / max(length(offset), 1e-6);
     float range = max(dot(offset, direction), 1e-6);
     float open = range;
-    for (int turn = 0; turn < int(petrichorSky_hasShelter); turn++) {
+    if (petrichorSky_hasShelter > 0.0) {
         open -= petrichor_underRoof(petrichor_eye + offset - range * direction, direction, range);
         // Most walls have eaves, so the last few metres are not searched.
         float skipped = 4.0 * petrichorFrame_unitsPerMetre;
         open -= petrichor_underRoof(petrichor_eye + offset - skipped * direction, -direction, open - skipped);
     }
     vec4 fog = petrichor_fog(direction * max(open, 1e-6));
-    for (int turn = 0; turn < int(petrichorSky_hasShelter * sign(petrichorSky_cloudShadow)); turn++) {
+    if (petrichorSky_hasShelter * petrichorSky_cloudShadow > 0.0) {
         vec3 point = (petrichor_eye + offset - vec3(petrichorFrame_viewer.x, 0.0, petrichorFrame_viewer.z)) * petrichorSky_metresPerUnit;
         // A room that is seen from within keeps its light, and a sea mostly mirrors the sky.
         float taken = smoothstep(0.0, 0.3, open / range) * (point.y < petrichorFrame_waterLevel * petrichorSky_metresPerUnit + 0.1 ? 0.25 : 1.0);

@@ -6,8 +6,7 @@
 // The share of its light that is left to something at this offset from the camera.
 float petrichor_overcastLight(vec3 offset) {
     float kept = 1.0;
-    // A loop, because a software renderer runs both sides of a branch but skips a loop of no turns.
-    for (int turn = 0; turn < int(petrichorSky_hasShelter * sign(petrichorSky_softShade)); turn++) {
+    if (petrichorSky_hasShelter * petrichorSky_softShade > 0.0) {
         float chance = petrichor_dither(gl_FragCoord.xy);
         kept -= petrichorSky_softShade * petrichor_skyOcclusion(g_PetrichorAtlas, petrichor_eye + offset, petrichorFrame_unitsPerMetre, chance);
     }

@@ -66,11 +66,10 @@ void main() {
     vec2 place = petrichorSnowSquare_centre + (share - 0.5) * petrichorSnowSquare_extent;
     float stored = texelFetch(g_Pressed, ivec2(share * petrichorSnowSquare_texels), 0).b;
     vec3 sum = vec3(0.0);
-    // These are loops, because a software renderer runs both sides of a branch but skips a loop of no turns.
-    for (int turn = 0; turn < (trackAt(share) != 0.0 ? 1 : 0); turn++) {
+    if (trackAt(share) != 0.0) {
         sum = tracksSeenAt(place, stored);
     }
-    for (int gale = 0; gale < (length(petrichorWater_wind) > 7.0 ? 1 : 0); gale++) {
+    if (length(petrichorWater_wind) > 7.0) {
         sum.z -= wispsAt((place - petrichorWater_anchor) / METRE + petrichorWater_anchorPattern);
     }
     fragColor = vec4(petrichor_packTilt(sum.xy), clamp(sum.z + PETRICHOR_UNSHADED_SNOW, 0.0, 1.0), stored);

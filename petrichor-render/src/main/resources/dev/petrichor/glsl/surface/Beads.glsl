@@ -1,6 +1,9 @@
 // Single drops: the spots of a shower's start, and the beads that stand on what is smooth.
 #import "dev/petrichor/glsl/common/Pattern.glsl"
 
+// The metres of the largest pixel that shows a bead.
+const float PETRICHOR_COARSEST_BEADS = 0.012;
+
 // One layer of discs, of which a share from 0 to 1 has landed.
 float petrichor_spotLayer(vec2 cells, float share, float blur) {
     vec4 chance = petrichor_cellChance(floor(cells), 2.0);
@@ -26,6 +29,6 @@ vec3 petrichor_beads(vec2 metres, float film, float clock, float pixel) {
     vec4 chance = petrichor_cellChance(floor(cells), 4.0 + mod(floor(life), 128.0));
     float radius = (0.1 + 0.3 * chance.z * chance.z) * sqrt(film * min(4.0 - 4.0 * fract(life), 1.0));
     vec2 within = (fract(cells) - 0.5 - (chance.xy - 0.5) * (1.0 - 2.0 * radius)) / max(radius, 1e-3);
-    float mask = (1.0 - petrichor_ramp(0.8, 1.0, length(within))) * (1.0 - petrichor_ramp(0.004, 0.012, pixel));
+    float mask = (1.0 - petrichor_ramp(0.8, 1.0, length(within))) * (1.0 - petrichor_ramp(0.004, PETRICHOR_COARSEST_BEADS, pixel));
     return vec3(mat2(0.8, -0.6, 0.6, 0.8) * within, 1.0) * mask;
 }

@@ -105,16 +105,23 @@ PetrichorSurface petrichor_newSurface(vec3 position, vec3 across, vec3 smoothNor
     surface.snowDepth = 0.0;
     surface.ice = 0.0;
     surface.frost = 0.0;
-    // Far enough inside the wall for the nearest ray to be its own. What has moved is not in the map where it is drawn.
-    vec3 inward = surface.faceNormal * (-0.04 * petrichorFrame_unitsPerMetre - 0.008 * distance(position, petrichor_eye));
-    PetrichorCascade cascade = petrichor_cascadeAt(position, 0.0);
-    float above = petrichor_solidAbove(g_PetrichorAtlas, cascade, position + inward, false) / petrichorFrame_unitsPerMetre;
     surface.drift = petrichorDraw_isDrift;
-    // The meshes reach 56 m or more.
-    surface.capped = petrichorDraw_hasDrifts * petrichor_ramp(75.0, 50.0, distance(position, petrichorShelter_eye) / petrichorFrame_unitsPerMetre);
+    surface.capped = 0.0;
+    surface.belowTop = -1.0;
+    surface.underRoof = 0.0;
+    return surface;
+}
+
+// Finds what lies above a surface that the weather reaches.
+void petrichor_lookUp(inout PetrichorSurface surface) {
+    // Far enough inside the wall for the nearest ray to be its own. What has moved is not in the map where it is drawn.
+    vec3 inward = surface.faceNormal * (-0.04 * petrichorFrame_unitsPerMetre - 0.008 * distance(surface.position, petrichor_eye));
+    PetrichorCascade cascade = petrichor_cascadeAt(surface.position, 0.0);
+    float above = petrichor_solidAbove(g_PetrichorAtlas, cascade, surface.position + inward, false) / petrichorFrame_unitsPerMetre;
     surface.belowTop = petrichorDraw_hasMoved > 0.0 || above < -0.02 ? -1.0 : max(above, 0.0);
     surface.underRoof = petrichorDraw_hasMoved > 0.0 || surface.faceNormal.y > 0.5 ? petrichor_ramp(0.5, 1.5, above) : 0.0;
-    return surface;
+    // The meshes reach 56 m or more.
+    surface.capped = petrichorDraw_hasDrifts * petrichor_ramp(75.0, 50.0, distance(surface.position, petrichorShelter_eye) / petrichorFrame_unitsPerMetre);
 }
 
 // The same at a point of the scene. Far from the scene's origin that is coarse, so the mesh's own point takes its place,
@@ -131,11 +138,11 @@ PetrichorSurface petrichor_surfaceAt(vec3 inScene, vec3 smoothNormal) {
     return petrichor_newSurface(position, across, smoothNormal);
 }
 
-float petrichor_exposureOf(PetrichorSurface surface, PetrichorGrain grain, float lee) {
+float petrichor_exposureOf(PetrichorSurface surface, float jitter, float lee) {
     vec3 point = surface.position + petrichorDraw_swayReach * (surface.faceNormal + vec3(0.0, 1.0, 0.0));
     // Glass that is seen from its lee is wet on its far face, which may be this many metres away.
     point += dot(surface.faceNormal, surface.toEye) < 0.0 ? 0.1 * petrichorFrame_unitsPerMetre * surface.faceNormal : vec3(0.0);
-    PetrichorReceiver receiver = PetrichorReceiver(point, surface.faceNormal, surface.toEye, petrichorDraw_terrain, grain.fine.x);
+    PetrichorReceiver receiver = PetrichorReceiver(point, surface.faceNormal, surface.toEye, petrichorDraw_terrain, jitter);
     vec2 exposures = petrichor_surfaceExposure(g_PetrichorAtlas, receiver, lee, petrichorDraw_roomy > 0.0);
     float exposure = exposures.x;
     // The floor of a bus is not the wet road under it.
@@ -150,12 +157,12 @@ float petrichor_exposureOf(PetrichorSurface surface, PetrichorGrain grain, float
 
 // Changes the surface, and leaves the water on it in petrichor_water. color: its own, or the nearest guess.
 void petrichor_weather(inout PetrichorSurface surface, vec3 color) {
-    surface.green = petrichor_greenOf(color, surface.roughness) * (1.0 - surface.metallic);
-    surface.earth = petrichor_earthOf(surface.porosity, petrichorDraw_terrain, surface.green, surface.smoothNormal.y);
-    PetrichorGrain grain = petrichor_surfaceGrain(surface);
+    // On a wall the grain draws out into runs.
+    vec2 grainAt = surface.pattern.xz + 0.08 * surface.pattern.y;
+    vec3 fine = petrichor_fineGrain(grainAt, surface.pixel);
     vec4 winter;
     vec4 stores = petrichor_regionalWater(g_PetrichorAtlas, surface.position, winter);
-    petrichor_exposure = petrichor_exposureOf(surface, grain, PETRICHOR_VIEW == PETRICHOR_SHELTER ? 0.0 : petrichor_inLee(stores));
+    petrichor_exposure = petrichor_exposureOf(surface, fine.x, PETRICHOR_VIEW == PETRICHOR_SHELTER ? 0.0 : petrichor_inLee(stores));
 #if PETRICHOR_VIEW == PETRICHOR_COVER
     // Two voxels lead clear of those that the surface itself makes solid.
     int cover = petrichor_cover(g_PetrichorAtlas, surface.position + 2.0 * surface.faceNormal / petrichorShelter_voxelsPerUnit);
@@ -163,6 +170,9 @@ void petrichor_weather(inout PetrichorSurface surface, vec3 color) {
 #endif
     petrichor_water = PetrichorWater(0.0, 0.0, 0.0, vec3(1.0), 1.0, 0.0, 0.0, 0.0, 0.0, 1.0, surface.normal, surface.roughness);
     if (petrichor_exposure > 0.0) {
+        petrichor_lookUp(surface);
+        surface.green = petrichor_greenOf(color, surface.roughness) * (1.0 - surface.metallic);
+        surface.earth = petrichor_earthOf(surface.porosity, petrichorDraw_terrain, surface.green, surface.smoothNormal.y);
         // Snow lasts longer under trees. Shelter.shade is the Java twin.
         stores.w = mix(stores.w, max(stores.w, winter.z), petrichor_ramp(1.0, 0.5, petrichor_throughLeaves));
         // Snow goes from bare to white over the middle of its cover, so that is stretched across the soft edge.
@@ -174,7 +184,7 @@ void petrichor_weather(inout PetrichorSurface surface, vec3 color) {
         surface.frost = winter.y * petrichorWater_snow * petrichor_exposure * petrichorDraw_snowKept * petrichorFrame_presence;
         surface.paving = (1.0 - surface.earth) * petrichor_ramp(0.95, 0.99, surface.smoothNormal.y)
             * petrichor_ramp(0.25, 0.1, max(color.r, color.g)) * petrichor_ramp(0.45, 0.7, color.b / max(color.r, 1e-4));
-        petrichor_water = petrichor_weatherSurface(g_PetrichorWaterTarget, grain, stores, surface);
+        petrichor_water = petrichor_weatherSurface(g_PetrichorWaterTarget, petrichor_grain(grainAt, surface.pixel, fine), stores, surface);
     }
 }
 

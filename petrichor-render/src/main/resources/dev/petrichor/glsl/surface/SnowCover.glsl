@@ -5,7 +5,11 @@
 
 // A dusting is single clumps of flakes. Returns a noise from 0 to 1 of their size, which fades below a pixel.
 float petrichor_snowCrumbs(vec2 metres, float pixel) {
-    return 0.5 + (petrichor_patches(mat2(56.0, 33.0, -33.0, 56.0) * metres).x - 0.5) * (1.0 - petrichor_ramp(0.008, 0.03, pixel));
+    float sharp = 1.0 - petrichor_ramp(0.008, 0.03, pixel);
+    if (sharp > 0.0) {
+        return 0.5 + (petrichor_patches(mat2(56.0, 33.0, -33.0, 56.0) * metres).x - 0.5) * sharp;
+    }
+    return 0.5;
 }
 
 // Returns how far snow holds to a steep face, as it hangs over the top. Where no mesh caps that, this stands for all its
@@ -84,7 +88,10 @@ void petrichor_coverWithSnow(
     // What the sun does not reach is lit by blue sky, and by light that has gone through snow.
     float sunny = petrichor_ramp(0.85, 0.3, petrichorFrame_cloudCover);
     water.skylit = mix(vec3(1.0), max(1.0 - shade, 0.2) * (1.0 + vec3(-0.26, -0.06, 0.28) * min(shade + 0.3 * sunny, 0.7)), snow);
-    float sparkle = PETRICHOR_TIER > 0 ? 2.5 * sunny * grainy * petrichor_snowSparkle(surface) : 0.0;
+    float sparkle = 0.0;
+    if (PETRICHOR_TIER > 0 && sunny > 0.0) {
+        sparkle = 2.5 * sunny * grainy * petrichor_snowSparkle(surface);
+    }
     // A game that is lit for darker ground would clip sunlit snow to white.
     water.sunlit = mix(1.0, (1.0 - 0.25 * sunny) * clamp(1.1 - 0.5 * (shade + shape.z), 0.2, 1.0) + sparkle, snow);
     water.lens = mix(water.lens, 1.0, snow);

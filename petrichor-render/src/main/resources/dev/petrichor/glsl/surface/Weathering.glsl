@@ -18,11 +18,6 @@
 // Ground within 10 degrees of level reads the ground's target, and all else the sheet of droplets.
 const float PETRICHOR_LEVEL_UP = 0.985;
 
-PetrichorGrain petrichor_surfaceGrain(PetrichorSurface surface) {
-    // On a wall the grain draws out into runs.
-    return petrichor_grain(surface.pattern.xz + 0.08 * surface.pattern.y, surface.pixel);
-}
-
 // A film arrives in spots, and leaves in patches, from the high places first.
 float petrichor_unevenFilm(PetrichorSurface surface, PetrichorGrain grain, float film) {
     if (film <= 0.0 || film >= 1.0 || petrichorWater_beads == 0.0) {
@@ -120,17 +115,29 @@ PetrichorWater petrichor_weatherSurface(
         petrichor_unevenFilm(surface, grain, stores.x), stores.y, 0.0, 0.0, 0.0, 0.0, vec3(waver.x, 0.0, waver.y), vec2(0.0));
 
     float cover = stores.w * petrichorWater_snow;
-    float crumbs = PETRICHOR_TIER > 0 ? petrichor_snowCrumbs(surface.pattern.xz, surface.pixel) : grain.fine.x;
-    float onWall = petrichor_snowOnWall(surface, grain);
-    float snow = cover > 0.0 ? petrichor_snowMask(surface, grain, crumbs, cover, max(onWall, surface.drift)) : 0.0;
+    float crumbs = grain.fine.x;
+    float onWall = 0.0;
+    float snow = 0.0;
+    float hoar = 0.0;
+    if (cover + surface.frost > 0.0) {
+        crumbs = PETRICHOR_TIER > 0 ? petrichor_snowCrumbs(surface.pattern.xz, surface.pixel) : crumbs;
+        onWall = petrichor_snowOnWall(surface, grain);
+        snow = cover > 0.0 ? petrichor_snowMask(surface, grain, crumbs, cover, max(onWall, surface.drift)) : 0.0;
+        hoar = petrichor_frostMask(surface, grain, crumbs);
+    }
     // One read serves: of the snow's shape where that hides the ground, and otherwise of the water's.
     bool snowy = snow > 0.5;
-    vec4 ground = PETRICHOR_ALL_FOLIAGE ? vec4(0.0) : petrichor_readGround(target, surface.position.xz, grain.middle.x, PETRICHOR_TIER == 2, snowy);
-    vec3 shape = snowy ? ground.xyz * petrichorWater_snowShaped * petrichor_ramp(0.5, 0.9, snow) * petrichor_ramp(0.5, 0.75, surface.smoothNormal.y) : vec3(0.0);
-    shape *= surface.still * petrichor_isTrackOn(ground.w, surface.position.y / petrichorFrame_unitsPerMetre);
+    vec4 ground = vec4(0.0);
+    vec3 shape = vec3(0.0);
+    if (!PETRICHOR_ALL_FOLIAGE && surface.smoothNormal.y > (snowy ? 0.5 : PETRICHOR_LEVEL_UP)) {
+        ground = petrichor_readGround(target, surface.position.xz, grain.middle.x, PETRICHOR_TIER == 2, snowy);
+        if (snowy) {
+            shape = ground.xyz * petrichorWater_snowShaped * petrichor_ramp(0.5, 0.9, snow) * petrichor_ramp(0.5, 0.75, surface.smoothNormal.y);
+            shape *= surface.still * petrichor_isTrackOn(ground.w, surface.position.y / petrichorFrame_unitsPerMetre);
+        }
+    }
 
-    // A loop, because a software renderer runs both sides of a branch but skips a loop of no turns.
-    for (int turn = 0; turn < int(ceil(min(stores.x + stores.y + stores.z, 1.0 - snow))); turn++) {
+    if (stores.x + stores.y + stores.z > 0.0 && snow < 1.0) {
         if (PETRICHOR_ALL_FOLIAGE) {
             // The film alone.
         } else if (surface.smoothNormal.y > PETRICHOR_LEVEL_UP) {
@@ -142,7 +149,7 @@ PetrichorWater petrichor_weatherSurface(
             petrichor_wetSlope(target, surface, grain, smoothness, wet);
         }
         float beading = petrichorWater_beads * smoothness * petrichor_ramp(0.8, 0.95, surface.smoothNormal.y) * (1.0 - wet.puddle);
-        if (PETRICHOR_TIER > 0 && beading * stores.x > 0.0) {
+        if (PETRICHOR_TIER > 0 && beading * stores.x > 0.0 && surface.pixel < PETRICHOR_COARSEST_BEADS) {
             vec3 bead = beading * petrichor_beads(surface.pattern.xz, stores.x, petrichorWater_clock, surface.pixel);
             wet.tilt.xz += 0.9 * bead.xy;
             wet.drops = max(wet.drops, bead.z);
@@ -179,12 +186,14 @@ PetrichorWater petrichor_weatherSurface(
     surface.albedo = petrichor_submergedColor(surface.albedo, wet.deep) * water.lens;
     surface.roughness = petrichor_wetRoughness(surface.roughness, water.gloss);
     surface.roughness = mix(surface.roughness, min(surface.roughness, 0.03), max(wet.puddle, 0.7 * drops));
-    petrichor_freeze(grain, surface.ice * wet.puddle, wet.deep, surface);
+    if (surface.ice * wet.puddle > 0.0) {
+        petrichor_freeze(grain, surface.ice * wet.puddle, wet.deep, surface);
+    }
     water.roughness = surface.roughness;
 
     // A print goes through thin snow to the ground.
     water.snow = snow * (1.0 - 0.85 * clamp(shape.z / PETRICHOR_TRACK_SHADE, 0.0, 1.0) * petrichor_ramp(0.07, 0.02, surface.snowDepth));
-    water.snow = max(water.snow, petrichor_frostMask(surface, grain, crumbs) * (1.0 - wet.puddle));
+    water.snow = max(water.snow, hoar * (1.0 - wet.puddle));
     water.skylit = vec3(1.0);
     water.sunlit = 1.0;
     if (water.snow > 0.0) {

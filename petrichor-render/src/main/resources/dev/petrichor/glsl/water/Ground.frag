@@ -13,10 +13,12 @@ out vec4 fragColor;
 
 void main() {
     vec2 metres = petrichorGround_centre + (share - 0.5) * petrichorGround_extent;
+    vec3 rings = vec3(0.0);
     // The corners are never read.
-    float layers = length(share - 0.5) < 0.51 ? petrichorGround_layers : 0.0;
-    vec3 rings = petrichor_ripples(g_Sheet, metres, petrichorWater_clock, petrichorWater_rain, layers, petrichorGround_texel);
-    rings.xy += petrichor_chop(metres, petrichorWater_clock, petrichorWater_rain * min(layers, 1.0));
+    if (length(share - 0.5) < 0.51 && petrichorGround_layers * petrichorWater_rain > 0.0) {
+        rings = petrichor_ripples(g_Sheet, metres, petrichorWater_clock, petrichorWater_rain, petrichorGround_layers, petrichorGround_texel);
+        rings.xy += petrichor_chop(metres, petrichorWater_clock, petrichorWater_rain);
+    }
     if (petrichorGround_hasWaves > 0.0) {
         rings.xy += petrichor_waveTilt(g_Waves, metres, petrichorGround_viewer);
     }

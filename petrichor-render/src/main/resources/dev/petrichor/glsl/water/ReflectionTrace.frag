@@ -143,8 +143,7 @@ void main() {
 
     // Water beside a wall shows that wall's own colour.
     fragColor = vec4(petrichor_packLight(colorAt(screen)), 0.0);
-    // A loop, because a software renderer runs both sides of a branch but skips a loop of no turns.
-    for (int turn = 0; turn < (depth < 1.0 && normal.y > 0.85 ? 1 : 0); turn++) {
+    if (depth < 1.0 && normal.y > 0.85) {
         // What is nearly level is level, which keeps the noise of the depth out of a puddle.
         normal = normalize(mix(normal, vec3(0.0, 1.0, 0.0), petrichor_ramp(0.996, 0.999, normal.y)));
         fragColor = trace(here + (0.01 * METRE + 0.0005 * length(here)) * normal, reflect(sight, normal));

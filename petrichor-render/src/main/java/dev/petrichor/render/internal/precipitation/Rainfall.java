@@ -29,6 +29,9 @@ public final class Rainfall {
     private static final int[] SPLASHES = {2400, 4200};
     private static final float[] FLAKE_CUBES = {5, 13, 34};
     private static final int[] FLAKES = {4500, 17_000, 20_000};
+    // As in the shaders, which would only be slower with other numbers here.
+    private static final int DROP_PACES = 5;
+    private static final int FLAKE_PACES = 9;
     private static final double SPLASH_SECONDS = 0.27;
     // The shaders repeat after this many splashes, and a flake's flutter after this many seconds.
     private static final double SPLASH_PERIOD = 1024;
@@ -92,9 +95,9 @@ public final class Rainfall {
         rain = new Fall(DROP_CUBES, frame.unitsPerMetre, 1, 1);
         landing = new Fall(SPLASH_CUBES, frame.unitsPerMetre, SPLASH_SECONDS, SPLASH_PERIOD);
         snow = new Fall(FLAKE_CUBES, frame.unitsPerMetre, FLUTTER_SECONDS, 1);
-        drops = pass("Rain", "", rain, ParticleQuads.make(frame.device, DROPS, density));
-        splashes = pass("Rain", "#define SPLASHES\n", landing, ParticleQuads.make(frame.device, SPLASHES, density));
-        flakes = pass("Snow", "", snow, ParticleQuads.make(frame.device, FLAKES, density));
+        drops = pass("Rain", "", rain, ParticleQuads.make(frame.device, DROPS, density, DROP_PACES));
+        splashes = pass("Rain", "#define SPLASHES\n", landing, ParticleQuads.make(frame.device, SPLASHES, density, 1));
+        flakes = pass("Snow", "", snow, ParticleQuads.make(frame.device, FLAKES, density, FLAKE_PACES));
     }
 
     private Pass pass(String name, String defines, Fall fall, GpuMesh mesh) {
