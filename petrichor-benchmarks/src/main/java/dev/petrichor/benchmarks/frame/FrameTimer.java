@@ -39,7 +39,7 @@ final class FrameTimer extends SimpleApplication implements AutoCloseable {
     static final int WARM_UP_FRAMES = 12;
 
     private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
-    private static final OperatingSystemMXBean SYSTEM =
+    static final OperatingSystemMXBean SYSTEM =
             ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
 
     private final OffscreenContext surface = needsEgl() ? new EglContext() : new OffscreenContext();

@@ -1,5 +1,6 @@
 package dev.petrichor.benchmarks.frame;
 
+import java.util.regex.Pattern;
 import com.jme3.renderer.RenderContext;
 import com.jme3.renderer.Renderer;
 import com.jme3.shader.Shader;
@@ -21,21 +22,24 @@ import org.lwjgl.opengl.GL11;
  * these frames are slower than those that are timed whole, and their passes overlap in nothing.
  */
 final class PassMeter {
-    private static final String UPLOADS = "uploads";
+    private static final Pattern DRAW = Pattern.compile("glDraw(Arrays|Elements|RangeElements).*");
+    private static final Pattern UPLOAD = Pattern.compile("gl(Compressed)?Tex(Sub)?Image.*|glBuffer(Sub)?Data");
 
     /**
      * What a pass takes in a frame.
      *
      * @param gpu the median, in milliseconds, by the driver's timer queries; NaN without them
      * @param wall the median, in milliseconds, from its first call until the driver has finished it
+     * @param cpu the mean processor time of all threads meanwhile, a software renderer's among them
      * @param draws the mean
      * @param bytes the mean of textures and buffers that it uploads
      */
-    record Pass(String name, double gpu, double wall, double draws, double bytes) {}
+    record Pass(String name, double gpu, double wall, double cpu, double draws, double bytes) {}
 
     private static final class Tally {
         final double[] gpu;
         final double[] wall;
+        long cpuNanos;
         long draws;
         long bytes;
 
@@ -52,6 +56,7 @@ final class PassMeter {
     private final Map<String, Tally> tallies = new LinkedHashMap<>();
     private @Nullable Tally current;
     private long began;
+    private long cpuBegan;
     private int frame;
 
     private PassMeter(Renderer renderer, int frames) {
@@ -81,15 +86,16 @@ final class PassMeter {
                 name,
                 query == 0 ? Double.NaN : Median.of(DoubleStream.of(tally.gpu)).value(),
                 Median.of(DoubleStream.of(tally.wall)).value(),
+                tally.cpuNanos / 1e6 / frames,
                 (double) tally.draws / frames,
                 (double) tally.bytes / frames);
     }
 
     private void see(String function, Object[] arguments) {
-        if (function.matches("glDraw(Arrays|Elements|RangeElements).*")) {
+        if (DRAW.matcher(function).matches()) {
             enter(nameOf(bound.boundShader)).draws++;
-        } else if (function.matches("gl(Compressed)?Tex(Sub)?Image.*|glBuffer(Sub)?Data")) {
-            Tally uploads = enter(UPLOADS);
+        } else if (UPLOAD.matcher(function).matches()) {
+            Tally uploads = enter("uploads");
             for (Object argument : arguments) {
                 if (argument instanceof Buffer data) {
                     uploads.bytes += (long) data.remaining() * (data instanceof ByteBuffer ? 1 : data instanceof ShortBuffer ? 2 : 4);
@@ -116,6 +122,7 @@ final class PassMeter {
         if (!tally.equals(current)) {
             finish();
             current = tally;
+            cpuBegan = FrameTimer.SYSTEM.getProcessCpuTime();
             began = System.nanoTime();
             if (query != 0) {
                 renderer.startProfiling(query);
@@ -133,6 +140,7 @@ final class PassMeter {
         }
         GL11.glFinish();
         current.wall[frame] += (System.nanoTime() - began) / 1e6;
+        current.cpuNanos += FrameTimer.SYSTEM.getProcessCpuTime() - cpuBegan;
         current.gpu[frame] += query == 0 ? 0 : renderer.getProfilingTime(query) / 1e6;
         current = null;
     }
