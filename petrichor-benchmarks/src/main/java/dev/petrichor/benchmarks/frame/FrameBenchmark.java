@@ -137,7 +137,7 @@ public final class FrameBenchmark implements Runnable {
             return new GrassFrames(frameTimer, grass).variants();
         }
         Predicate<String> wanted = name -> only.isEmpty() || only.contains(name);
-        RainFrames rain = new RainFrames(frameTimer, (assets, speed) -> walk(frameTimer, assets, speed));
+        RainFrames rain = new RainFrames(frameTimer, (assets, speed) -> walk(frameTimer, assets, speed), isotropic);
         List<Variant> variants = changes ? rain.changing(wanted) : rain.steady(wanted);
         if (variants.size() <= only.size()) {
             throw new CommandLine.ParameterException(new CommandLine(this), "--only names a row that is not: " + only);
@@ -148,6 +148,9 @@ public final class FrameBenchmark implements Runnable {
     private Walk walk(FrameTimer frameTimer, AssetManager assets, float speed) {
         if (!level.startsWith(GALLERY)) {
             return Walk.through(load(assets), frameTimer, speed);
+        }
+        if (FrameBenchmark.class.getResource("/Scenes/LightProbes/quarry_Probe.j3o") == null) {
+            throw new Failure(level + " needs jme3-testdata on the class path, which a packed folder leaves out");
         }
         String name = level.substring(GALLERY.length());
         List<Catalogue.Entry> entries = Catalogue.entries(Path.of("")).stream().filter(entry -> entry.file().isEmpty()).toList();

@@ -36,6 +36,7 @@ final class RainFrames {
 
     private final FrameTimer frameTimer;
     private final Source source;
+    private final double mediumAim;
 
     /** Builds the scene anew. */
     interface Source {
@@ -49,7 +50,9 @@ final class RainFrames {
             Preset first,
             @Nullable Preset then) {}
 
-    RainFrames(FrameTimer frameTimer, Source source) {
+    /** Beside a stock frame that has been made cheap, the aim on medium is higher. */
+    RainFrames(FrameTimer frameTimer, Source source, boolean cheapStock) {
+        mediumAim = cheapStock ? 2.2 : 1.6;
         this.frameTimer = frameTimer;
         this.source = source;
     }
@@ -60,10 +63,10 @@ final class RainFrames {
                 List.of(
                         new Spell("dry", 1.02, Quality.MEDIUM, Preset.CLEAR, null),
                         new Spell("low", 1.3, Quality.LOW, Preset.DOWNPOUR, null),
-                        new Spell("medium", 1.6, Quality.MEDIUM, Preset.DOWNPOUR, null),
+                        new Spell("medium", mediumAim, Quality.MEDIUM, Preset.DOWNPOUR, null),
                         new Spell("high", Double.NaN, Quality.HIGH, Preset.DOWNPOUR, null),
                         new Spell("snow-low", 1.3, Quality.LOW, Preset.BLIZZARD, null),
-                        new Spell("snow", 1.6, Quality.MEDIUM, Preset.BLIZZARD, null),
+                        new Spell("snow", mediumAim, Quality.MEDIUM, Preset.BLIZZARD, null),
                         new Spell(WITH_SKY, Double.NaN, Quality.MEDIUM, Preset.DOWNPOUR, null)),
                 wanted,
                 Walk.SPEED);

@@ -18,7 +18,15 @@ record FrameRows(Path launcher, List<String> levels, boolean brief) {
     private static final List<String> TOKYO_STREET = List.of("--scale", "0.03", "--view=-6.5,-4.4,7.4,1,-5.4,4.6");
 
     void frames() {
-        scenes().forEach(this::run);
+        for (List<String> scene : scenes()) {
+            run(scene);
+            if (scene.containsAll(TOKYO_STREET)) {
+                scene.addAll(List.of("--isotropic", "--only", "medium"));
+                run(scene);
+            }
+        }
+        run(List.of("gallery:valley"));
+        run(List.of("gallery:car-fast"));
     }
 
     void changes() {
