@@ -50,7 +50,8 @@ final class EglContext extends OffscreenContext {
     }
 
     private boolean makeCurrent(long device) {
-        display = EXTPlatformBase.eglGetPlatformDisplayEXT(EXTPlatformDevice.EGL_PLATFORM_DEVICE_EXT, device, new int[] {EGL_NONE});
+        display = EXTPlatformBase.eglGetPlatformDisplayEXT(
+                EXTPlatformDevice.EGL_PLATFORM_DEVICE_EXT, device, new int[] {EGL_NONE});
         int[] wanted = {EGL_SURFACE_TYPE, EGL_PBUFFER_BIT, EGL12.EGL_RENDERABLE_TYPE, EGL14.EGL_OPENGL_BIT, EGL_NONE};
         PointerBuffer config = PointerBuffer.allocateDirect(1);
         int[] found = {0};
@@ -64,7 +65,8 @@ final class EglContext extends OffscreenContext {
         int[] version = {EGL15.EGL_CONTEXT_MAJOR_VERSION, 3, EGL15.EGL_CONTEXT_MINOR_VERSION, 2, EGL_NONE};
         long context = EGL10.eglCreateContext(display, config.get(0), EGL_NO_CONTEXT, version);
         // Nothing is drawn here, but the engine binds the window's buffer between targets.
-        long surface = EGL10.eglCreatePbufferSurface(display, config.get(0), new int[] {EGL_WIDTH, 16, EGL_HEIGHT, 16, EGL_NONE});
+        long surface = EGL10.eglCreatePbufferSurface(
+                display, config.get(0), new int[] {EGL_WIDTH, 16, EGL_HEIGHT, 16, EGL_NONE});
         return context != EGL_NO_CONTEXT && EGL10.eglMakeCurrent(display, surface, surface, context);
     }
 

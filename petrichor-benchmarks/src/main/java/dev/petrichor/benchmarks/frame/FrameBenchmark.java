@@ -1,12 +1,12 @@
 package dev.petrichor.benchmarks.frame;
 
-import dev.petrichor.benchmarks.gallery.Catalogue;
 import com.jme3.asset.AssetManager;
 import com.jme3.material.MatParam;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Spatial;
 import com.jme3.texture.Texture;
+import dev.petrichor.benchmarks.gallery.Catalogue;
 import dev.petrichor.workshop.io.Failure;
 import dev.petrichor.workshop.io.OutputFile;
 import dev.petrichor.workshop.level.Level;
@@ -36,7 +36,10 @@ public final class FrameBenchmark implements Runnable {
     private static final int MOST_PASS_FRAMES = 32;
     private static final Logger ENGINE_LOG = Logger.getLogger("com.jme3");
 
-    @Parameters(arity = "0..1", paramLabel = "LEVEL", description = "A file, sample:NAME or gallery:VIEW. Default: sample:village.")
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "LEVEL",
+            description = "A file, sample:NAME or gallery:VIEW. Default: sample:village.")
     private String level = "sample:village";
 
     @Option(names = "--scale", description = "Metres for each of the file's units.")
@@ -125,7 +128,9 @@ public final class FrameBenchmark implements Runnable {
                     OutputFile.writePng(pictures.resolve(variant.name() + ".png"), frameTimer.look(variant, frames));
                 }
                 if (passes.contains(variant.name()) && !changes) {
-                    Report.print(variant, frameTimer.passes(variant, frames + 1, Math.min((frames + 1) / 2, MOST_PASS_FRAMES)));
+                    Report.print(
+                            variant,
+                            frameTimer.passes(variant, frames + 1, Math.min((frames + 1) / 2, MOST_PASS_FRAMES)));
                 }
             }
             variants.forEach(Variant::close);
@@ -153,13 +158,16 @@ public final class FrameBenchmark implements Runnable {
             throw new Failure(level + " needs jme3-testdata on the class path, which a packed folder leaves out");
         }
         String name = level.substring(GALLERY.length());
-        List<Catalogue.Entry> entries = Catalogue.entries(Path.of("")).stream().filter(entry -> entry.file().isEmpty()).toList();
+        List<Catalogue.Entry> entries = Catalogue.entries(Path.of("")).stream()
+                .filter(entry -> entry.file().isEmpty())
+                .toList();
         for (Catalogue.Entry entry : entries) {
             if (entry.views().contains(name)) {
                 return Walk.through(entry, name, assets, frameTimer);
             }
         }
-        throw new Failure("the gallery has no view " + name + "; it has " + entries.stream().flatMap(entry -> entry.views().stream()).toList());
+        throw new Failure("the gallery has no view " + name + "; it has "
+                + entries.stream().flatMap(entry -> entry.views().stream()).toList());
     }
 
     private Level load(AssetManager assets) {

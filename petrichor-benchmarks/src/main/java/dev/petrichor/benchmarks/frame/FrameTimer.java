@@ -1,8 +1,5 @@
 package dev.petrichor.benchmarks.frame;
 
-import org.lwjgl.system.Platform;
-import java.util.stream.Stream;
-import dev.petrichor.workshop.io.Failure;
 import com.jme3.app.SimpleApplication;
 import com.jme3.app.state.AppState;
 import com.jme3.material.TechniqueDef;
@@ -16,6 +13,7 @@ import com.jme3.texture.Image;
 import com.jme3.util.BufferUtils;
 import com.sun.management.OperatingSystemMXBean;
 import dev.petrichor.benchmarks.Median;
+import dev.petrichor.workshop.io.Failure;
 import dev.petrichor.workshop.view.OffscreenContext;
 import java.awt.image.BufferedImage;
 import java.lang.management.ManagementFactory;
@@ -26,9 +24,11 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GL11;
+import org.lwjgl.system.Platform;
 
 /**
  * One graphics context in which variants of a scene are drawn in turn, frame by frame, so that whatever else the
@@ -39,8 +39,7 @@ final class FrameTimer extends SimpleApplication implements AutoCloseable {
     static final int WARM_UP_FRAMES = 12;
 
     private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
-    static final OperatingSystemMXBean SYSTEM =
-            ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
+    static final OperatingSystemMXBean SYSTEM = ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
 
     private final OffscreenContext surface = needsEgl() ? new EglContext() : new OffscreenContext();
     private final FrameBuffer picture;
@@ -71,12 +70,18 @@ final class FrameTimer extends SimpleApplication implements AutoCloseable {
 
         picture.setDepthTarget(FrameBuffer.FrameBufferTarget.newTarget(Image.Format.Depth24));
         if (!surface.open()) {
-            throw new Failure(needsEgl() ? "cannot draw: there is no display, and no EGL device with OpenGL 3.2" : "cannot draw: the display has no OpenGL 3.2");
+            throw new Failure(
+                    needsEgl()
+                            ? "cannot draw: there is no display, and no EGL device with OpenGL 3.2"
+                            : "cannot draw: the display has no OpenGL 3.2");
         }
     }
 
     private static boolean needsEgl() {
-        return Platform.get() == Platform.LINUX && Stream.of("DISPLAY", "WAYLAND_DISPLAY").map(System::getenv).allMatch(name -> name == null || name.isEmpty());
+        return Platform.get() == Platform.LINUX
+                && Stream.of("DISPLAY", "WAYLAND_DISPLAY")
+                        .map(System::getenv)
+                        .allMatch(name -> name == null || name.isEmpty());
     }
 
     @Override
@@ -151,7 +156,8 @@ final class FrameTimer extends SimpleApplication implements AutoCloseable {
 
     /** Draws a variant's next frames pass by pass, after as many as have been timed. */
     List<PassMeter.Pass> passes(Variant variant, int timed, int frames) {
-        return PassMeter.measure(renderer, frames, frame -> variant.draw(renderManager, WARM_UP_FRAMES + timed + frame));
+        return PassMeter.measure(
+                renderer, frames, frame -> variant.draw(renderManager, WARM_UP_FRAMES + timed + frame));
     }
 
     /** Draws a variant once more, and returns the picture. */

@@ -22,10 +22,17 @@ final class GlCalls implements AutoCloseable {
                 if (type.isInterface() && type.getSimpleName().startsWith("GL")) {
                     Object original = read(owner, field.getName());
                     bindings.add(new Binding(owner, field, original));
-                    write(owner, field, Proxy.newProxyInstance(type.getClassLoader(), original.getClass().getInterfaces(), (proxy, method, arguments) -> {
-                        listener.accept(method.getName(), arguments == null ? new Object[0] : arguments);
-                        return method.invoke(original, arguments);
-                    }));
+                    write(
+                            owner,
+                            field,
+                            Proxy.newProxyInstance(
+                                    type.getClassLoader(),
+                                    original.getClass().getInterfaces(),
+                                    (proxy, method, arguments) -> {
+                                        listener.accept(
+                                                method.getName(), arguments == null ? new Object[0] : arguments);
+                                        return method.invoke(original, arguments);
+                                    }));
                 }
             }
         }

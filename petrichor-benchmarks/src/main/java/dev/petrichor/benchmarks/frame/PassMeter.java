@@ -1,6 +1,5 @@
 package dev.petrichor.benchmarks.frame;
 
-import java.util.regex.Pattern;
 import com.jme3.renderer.RenderContext;
 import com.jme3.renderer.Renderer;
 import com.jme3.shader.Shader;
@@ -12,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntConsumer;
+import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL;
@@ -98,7 +98,8 @@ final class PassMeter {
             Tally uploads = enter("uploads");
             for (Object argument : arguments) {
                 if (argument instanceof Buffer data) {
-                    uploads.bytes += (long) data.remaining() * (data instanceof ByteBuffer ? 1 : data instanceof ShortBuffer ? 2 : 4);
+                    uploads.bytes += (long) data.remaining()
+                            * (data instanceof ByteBuffer ? 1 : data instanceof ShortBuffer ? 2 : 4);
                 }
             }
         } else if (function.startsWith("glBlit") || function.startsWith("glCopyTex")) {

@@ -1,26 +1,18 @@
 package dev.petrichor.benchmarks.frame;
 
-import dev.petrichor.jme.SkyStyle;
 import com.jme3.asset.AssetManager;
-import com.jme3.light.AmbientLight;
-import com.jme3.light.DirectionalLight;
-import com.jme3.math.ColorRGBA;
 import com.jme3.math.Vector3f;
-import com.jme3.renderer.Camera;
 import com.jme3.renderer.ViewPort;
 import com.jme3.scene.Node;
 import dev.petrichor.jme.Quality;
+import dev.petrichor.jme.SkyStyle;
 import dev.petrichor.jme.WeatherSettings;
 import dev.petrichor.jme.WeatherState;
 import dev.petrichor.weather.Preset;
 import dev.petrichor.weather.WeatherType;
-import dev.petrichor.workshop.level.Level;
-import dev.petrichor.workshop.level.Viewpoint;
 import dev.petrichor.workshop.view.ViewSetup;
-import dev.petrichor.workshop.view.camera.ViewpointFinder;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;

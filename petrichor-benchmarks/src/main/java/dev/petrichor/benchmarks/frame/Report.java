@@ -43,7 +43,9 @@ final class Report {
 
     /** Prints a variant's passes, and their sum. */
     static void print(Variant variant, List<PassMeter.Pass> passes) {
-        System.out.printf("%n%-44s %10s %10s %10s %8s %12s%n", variant.name() + ", pass by pass", "GPU ms", "wall ms", "CPU ms", "draws", "uploaded B");
+        System.out.printf(
+                "%n%-44s %10s %10s %10s %8s %12s%n",
+                variant.name() + ", pass by pass", "GPU ms", "wall ms", "CPU ms", "draws", "uploaded B");
         passes.forEach(Report::print);
         print(new PassMeter.Pass(
                 "all",
@@ -55,7 +57,15 @@ final class Report {
     }
 
     private static void print(PassMeter.Pass pass) {
-        System.out.printf(Locale.ROOT, "  %-42s %10.3f %10.3f %10.1f %8.1f %12.0f%n", pass.name(), pass.gpu(), pass.wall(), pass.cpu(), pass.draws(), pass.bytes());
+        System.out.printf(
+                Locale.ROOT,
+                "  %-42s %10.3f %10.3f %10.1f %8.1f %12.0f%n",
+                pass.name(),
+                pass.gpu(),
+                pass.wall(),
+                pass.cpu(),
+                pass.draws(),
+                pass.bytes());
     }
 
     private static String verdict(double figure, double aim) {

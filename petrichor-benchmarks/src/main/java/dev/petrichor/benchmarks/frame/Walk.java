@@ -65,6 +65,7 @@ record Walk(ViewPort view, IntConsumer pose, ObjIntConsumer<Surfaces> disturb) {
         return new Walk(
                 view,
                 frame -> scene.pose(name, frame * FrameTimer.FRAME_SECONDS),
-                (surfaces, frame) -> scene.disturb(surfaces, frame * FrameTimer.FRAME_SECONDS, FrameTimer.FRAME_SECONDS));
+                (surfaces, frame) ->
+                        scene.disturb(surfaces, frame * FrameTimer.FRAME_SECONDS, FrameTimer.FRAME_SECONDS));
     }
 }

@@ -20,7 +20,12 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "run-benchmarks",
         description = "Runs the benchmarks beside their peers, and says which targets are met.",
-        footer = {"", "run-benchmarks jmh ARGUMENTS    JMH itself", "run-benchmarks frame ARGUMENTS  one scene's frames", "run-benchmarks gdx ARGUMENTS    the same in libGDX", "run-benchmarks pack FOLDER      a folder that runs frame on another machine"
+        footer = {
+            "",
+            "run-benchmarks jmh ARGUMENTS    JMH itself",
+            "run-benchmarks frame ARGUMENTS  one scene's frames",
+            "run-benchmarks gdx ARGUMENTS    the same in libGDX",
+            "run-benchmarks pack FOLDER      a folder that runs frame on another machine"
         })
 public final class Suite implements Callable<Integer> {
     private static final String SAMPLE = "sample:";

@@ -1,12 +1,12 @@
 package dev.petrichor.render.internal.precipitation;
 
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.List;
 import dev.petrichor.render.device.Device;
 import dev.petrichor.render.device.GpuMesh;
 import dev.petrichor.render.internal.frame.Quads;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Random;
 
 /** A mesh of seeded quads that never changes. The vertex shader puts each where it belongs. */

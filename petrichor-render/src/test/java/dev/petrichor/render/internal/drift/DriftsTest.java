@@ -1,6 +1,5 @@
 package dev.petrichor.render.internal.drift;
 
-import java.util.Random;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.petrichor.mesh.TriangleMesh;
@@ -122,7 +121,8 @@ class DriftsTest implements DriftScene<TriangleMesh, TriangleMesh> {
             float y = 1 + 0.08f * random.nextFloat();
             float z = 2 + random.nextFloat();
             float rise = (random.nextBoolean() ? 1 : -1) * (0.04f + 0.06f * random.nextFloat());
-            level.add(new TriangleMesh(new float[] {x, y, z, x, y, z + 0.15f, x + 0.15f, y + rise, z}, new int[] {0, 1, 2}));
+            level.add(new TriangleMesh(
+                    new float[] {x, y, z, x, y, z + 0.15f, x + 0.15f, y + rise, z}, new int[] {0, 1, 2}));
         }
         snowFor(1700, 0);
         assertThat(shown).isEmpty();
