@@ -23,7 +23,19 @@ import java.util.zip.CheckedOutputStream;
 
 /**
  * Reads and writes {@code .terrain} files. The same terrain always gives the same bytes, on any machine, which is why
- * they are not compressed: zlib's output differs between builds.
+ * they are not compressed: zlib's output differs between builds. Numbers are big-endian.
+ *
+ * <pre>
+ * 12 bytes           89 "TERRAIN" 0D 0A 1A 0A
+ * 4                  version: 1
+ * 4 + 4 + 4 + 4      columns, rows, spacing, the height of white
+ * 1 + 1              whether there are weights; the number of layers
+ * for each layer     its path as DataOutput.writeUTF writes it, its repeat, its porosity
+ * 4                  CRC-32 of all before it
+ * 4 for each sample  heights as floats, row by row
+ * 4 for each sample  weights, if there are any
+ * 4                  CRC-32 of all before it
+ * </pre>
  */
 public final class TerrainFile {
     // As in PNG, the high byte and the line ends show a file that was handled as text.

@@ -17,7 +17,7 @@ import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
 import org.jspecify.annotations.Nullable;
 
-/** A {@link ScriptArchive} as a save holds it. The layout is in docs/formats.md. */
+/** A {@link ScriptArchive} as a save holds it. {@code SaveEnvelope} gives the layout. */
 final class ArchiveBytes {
     /** More than a step has, at the shortest tick. */
     private static final int MOST_TICKS = 4096;

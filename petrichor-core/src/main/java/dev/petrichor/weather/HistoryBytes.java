@@ -18,7 +18,7 @@ import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
 
 /**
- * A history as a save holds it: each value's changes from sample to sample, deflated. The layout is in docs/formats.md.
+ * A history as a save holds it: each value's changes from sample to sample, deflated. {@code SaveEnvelope} gives the layout.
  */
 final class HistoryBytes {
     private static final int DISC_VALUES = 4;

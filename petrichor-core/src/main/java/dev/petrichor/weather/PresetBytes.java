@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A preset, a timeline or a look, or the lack of one, as a save holds it. The layout is in docs/formats.md. */
+/** A preset, a timeline or a look, or the lack of one, as a save holds it. {@code SaveEnvelope} gives the layout. */
 final class PresetBytes {
     private static final List<WeatherType> TYPES = List.of(WeatherType.CLEAR, WeatherType.RAIN, WeatherType.SNOW);
 

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A script as a save holds it. The layout is in docs/formats.md. */
+/** A script as a save holds it. {@code SaveEnvelope} gives the layout. */
 final class ScriptBytes {
     private final int version;
     private final DataInput in;

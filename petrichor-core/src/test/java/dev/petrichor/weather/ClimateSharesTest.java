@@ -14,7 +14,7 @@ class ClimateSharesTest {
 
     private final WeatherReading reading = new WeatherReading();
 
-    /** The figures are those of docs/climate.md. */
+    /** docs/climate.md quotes the shares, and the shortest and longest of the spells. */
     @ParameterizedTest
     @CsvSource({
         "desert, 0.5, 5, 2.2, 22",

@@ -43,6 +43,13 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Use it on the render thread. Points are in world units with Y up, and one that is NaN or beyond 1e10 m is refused
  * with an {@link IllegalArgumentException}. While disabled, it draws nothing and its clock stands still.
+ * While the viewer is at such a point, the weather waits where it last was. A time step that is NaN, negative or over a year
+ * counts as no time.
+ *
+ * <p>It keeps no spatial, material or light alive, and never reads a buffer of a mesh that has left the scene, so the game may
+ * free one. Only an added viewport is held, until {@link #removeViewPort}. After a restart of the context the first frame is
+ * complete, but waves in puddles and the wetness that floors remember start afresh. Detaching leaves only the programs for
+ * particles, sky and water, in the asset manager's cache.
  */
 public final class WeatherState extends BaseAppState {
     /**

@@ -1,10 +1,12 @@
 package dev.petrichor.examples.manual;
 
+import com.jme3.app.state.AppStateManager;
 import com.jme3.material.Material;
 import com.jme3.math.Vector3f;
 import com.jme3.renderer.Camera;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
+import dev.petrichor.jme.SkyStyle;
 import dev.petrichor.jme.WeatherSettings;
 import dev.petrichor.jme.WeatherState;
 import dev.petrichor.mesh.TriangleMesh;
@@ -24,7 +26,7 @@ final class ShelterSnippets {
 
     static boolean follow(WeatherState weather, Spatial player, Vector3f campfire) {
         // snippet: follow
-        weather.follow(player); // the camera by default
+        weather.follow(player); // otherwise it follows the camera
         boolean doused = weather.precipitationAt(campfire) > 0.3f;
         // end snippet
         return doused;
@@ -45,7 +47,7 @@ final class ShelterSnippets {
 
     static List<Object> ask(List<TriangleMesh> meshes, double x, double y, double z, double nx, double ny, double nz) {
         // snippet: shelter
-        ShelterMap map = ShelterMap.bake(meshes, ShelterSettings.of(0.15f));
+        ShelterMap map = ShelterMap.bake(meshes, ShelterSettings.forUnits(1)); // one unit to the metre
         RainShadow shadow = map.shadow(RainDirection.of(0.5, -1, 0.25));
         float inTheAir = shadow.exposureAt(x, y, z);
         float onAWall = shadow.exposureAt(x, y, z, nx, ny, nz);
@@ -54,20 +56,24 @@ final class ShelterSnippets {
         return List.of(inTheAir, onAWall, cover);
     }
 
-    static void blocks(long seed, BlockSource land, int left, int back, int x, int y, int z) {
+    static void blocks(
+            AppStateManager stateManager, long seed, BlockSource isSolid, int left, int back, int x, int y, int z) {
         // snippet: blocks
-        WeatherState weather = new WeatherState(seed, WeatherSettings.defaults().withBlocks(1));
+        WeatherSettings settings = WeatherSettings.defaults().withBlocks(1); // the side of a block
+        WeatherState weather = new WeatherState(seed, settings);
+        stateManager.attach(weather);
+        weather.sky().show(SkyStyle.BLOCKY);
 
-        weather.shelters().setBlocks(left, 0, back, 16, 256, 16, land); // a chunk loads: (x, y, z) -> is it solid?
+        weather.shelters().setBlocks(left, 0, back, 16, 256, 16, isSolid); // a chunk loads
         weather.shelters().setBlocks(left, 0, back, 16, 256, 16, BlockSource.AIR); // it unloads
         weather.shelters().setBlock(x, y, z, false); // the player digs
         // end snippet
     }
 
-    static void blocksOnAServer(WeatherWorld world, BlockSource land, int left, int back, int x, int y, int z) {
+    static void blocksOnAServer(WeatherWorld world, BlockSource isSolid, int left, int back, int x, int y, int z) {
         // snippet: server-blocks
         ShelterMap map = ShelterMap.empty(ShelterSettings.of(1).withBlocks());
-        map = map.withBlocks(left, 0, back, 16, 256, 16, land).withBlock(x, y, z, true);
+        map = map.withBlocks(left, 0, back, 16, 256, 16, isSolid).withBlock(x, y, z, true);
         world.setShelter(map, 1); // once a tick is enough
         // end snippet
     }
@@ -75,7 +81,7 @@ final class ShelterSnippets {
     static void change(WeatherState weather, Node rootNode, Spatial shed, Spatial cabin) {
         // snippet: changed
         rootNode.attachChild(shed);
-        weather.shelters().changed(shed); // also after detaching it, reshaping it or putting it somewhere else
+        weather.shelters().changed(shed); // also after detaching, reshaping or moving it
         // end snippet
 
         // snippet: moving-shelter

@@ -20,7 +20,7 @@ final class SkySnippets {
     static void sky(WeatherState weather, Light sun, Light ambient) {
         // snippet: sky
         weather.sky().show(SkyStyle.SMOOTH); // or BLOCKY
-        weather.sky().addLight(sun); // optional: it becomes the sun and the moon
+        weather.sky().addLight(sun);
         weather.sky().addLight(ambient);
         // end snippet
     }

@@ -20,8 +20,8 @@ final class SurfaceSnippets {
 
     static void water(WeatherState weather, ColorRGBA zenith, ColorRGBA horizon) {
         // snippet: surface-water
-        weather.surfaces().setWaterLevel(0); // nothing below gets a film, a streak, a drop or snow
-        weather.setSkyColors(zenith, horizon); // without the weather's own sky; else guessed from the lights
+        weather.surfaces().setWaterLevel(0); // no rain or snow below this height
+        weather.setSkyColors(zenith, horizon);
         // end snippet
     }
 
@@ -37,7 +37,7 @@ final class SurfaceSnippets {
     static void settings(WeatherState weather, Spatial raincoat, Material brick) {
         // snippet: surface-settings
         weather.surfaces().set(raincoat, SurfaceSetting.WET_RESPONSE, 0); // a spatial and all under it
-        weather.surfaces().set(brick, SurfaceSetting.POROSITY, 1); // a material, as instances and batches need
+        weather.surfaces().set(brick, SurfaceSetting.POROSITY, 1); // a material; use this for instances and batches
         // end snippet
     }
 
@@ -57,7 +57,7 @@ final class SurfaceSnippets {
 
     static void load(WeatherState weather, AssetManager assetManager) throws IOException {
         // snippet: surface-file
-        weather.surfaces().load(assetManager, "Levels/surfaces.properties"); // or from a stream
+        weather.surfaces().load(assetManager, "Levels/surfaces.properties");
         // end snippet
     }
 

@@ -1,10 +1,12 @@
 package dev.petrichor.examples.manual;
 
 import dev.petrichor.surface.SoilPlot;
+import dev.petrichor.surface.WaterReading;
 import dev.petrichor.weather.Biome;
 import dev.petrichor.weather.Climate;
 import dev.petrichor.weather.ClimateFile;
 import dev.petrichor.weather.ClimateSetting;
+import dev.petrichor.weather.Director;
 import dev.petrichor.weather.Landscape;
 import dev.petrichor.weather.Preset;
 import dev.petrichor.weather.Region;
@@ -32,31 +34,61 @@ final class WeatherSnippets {
         void ripen();
     }
 
-    static boolean world(long seed, double frameSeconds, double x, double y, double z) {
-        // snippet: world
-        WeatherWorld world = new WeatherWorld(seed); // or (seed, climate, landscape)
-        WeatherReading here = new WeatherReading();
-
-        world.advance(frameSeconds); // each frame; neither call allocates
-        world.sample(x, z, here); // here.rain(), snow(), cloudCover(), light(), windX() ...
-
-        world.director().blendTo(Preset.DOWNPOUR, 20);
-        boolean soaked = world.precipitationAt(x, y, z) > 0.3f;
-        // end snippet
-        return soaked;
+    /** Stands for a game's own. */
+    interface Village {
+        void setIndoors(boolean indoors);
     }
 
-    static void skipAhead(WeatherWorld world, long seed) {
+    static boolean world(WeatherWorld world, double x, double y, double z) {
+        // snippet: world
+        WeatherReading here = new WeatherReading(); // keep it, and asking allocates nothing
+        world.sample(x, z, here);
+        boolean overcast = here.cloudCover() > 0.8f;
+        boolean soaked = world.precipitationAt(x, y, z) > 0.3f;
+        // end snippet
+        return overcast && soaked;
+    }
+
+    static void direct(WeatherWorld world, double x, double z) {
+        // snippet: director
+        Director director = world.director(); // the same as weather.director()
+        director.blendTo(Preset.RAIN, 20); // everywhere, over 20 seconds
+
+        Region swamp = Region.around(x, z, 200); // a disc with a radius of 200 m
+        director.blendTo(Preset.FOG, 30, swamp);
+        director.release(swamp, 30); // back to the weather around it
+
+        director.returnToNatural(60);
+        // end snippet
+    }
+
+    static void watch(WeatherWorld world, Village village) {
+        // snippet: watch-rain
+        world.watchPrecipitation((from, to) -> village.setIndoors(to != WeatherType.CLEAR));
+        // end snippet
+    }
+
+    static boolean water(WeatherWorld world, double x, double y, double z) {
+        // snippet: water
+        boolean wetFloor = world.wetnessAt(x, y, z, 0, 1, 0) > 0.5f; // a point and its normal
+        WaterReading ground = world.water().sample(x, z, new WaterReading());
+        boolean flooded = ground.puddle() > 0.8f;
+        // end snippet
+        return wetFloor && flooded;
+    }
+
+    static void skipAhead(WeatherWorld world) {
         // snippet: skip-ahead
         world.director().settle(Preset.RAIN, 120); // it has been raining for two minutes
-
-        new WeatherWorld(seed).clock().set(86_400); // or a day of natural weather, with the water that it left
         // end snippet
     }
 
     static void everyFrame(WeatherWorld world, double dread, double x, double z) {
         // snippet: every-frame
-        world.director().blendTo(Preset.of("dread", WeatherType.RAIN, dread, 0.9, 4), 2); // dread is from 0 to 1
+        // The numbers are the intensity from 0 to 1, the cloud cover and the wind in m/s.
+        Preset mood = Preset.of("mood", WeatherType.RAIN, dread, 0.9, 4);
+        world.director().blendTo(mood, 2);
+
         Region overhead = Region.around(x, z, 15).withFade(5).named("witch");
         world.director().blendTo(Preset.STORM, 2, overhead);
         // end snippet
@@ -93,9 +125,10 @@ final class WeatherSnippets {
     static void soil(WeatherWorld world, Crop crop, double x, double y, double z) {
         // snippet: soil
         SoilPlot plot = world.soil().plotAt(x, y, z); // one for each cubic metre
-        plot.sow(); // from now on it is kept and saved
+        plot.sow();
+        plot.water(0.5); // from a watering can
 
-        // Any time later, watched or not:
+        // Any time later:
         if (plot.hasWithered()) {
             crop.die();
         } else if (plot.growth() > 4) {
@@ -106,7 +139,7 @@ final class WeatherSnippets {
 
     static void save(WeatherWorld world) throws IOException {
         // snippet: save
-        byte[] save = world.save(); // what a message holds, and the soil
+        byte[] save = world.save(); // the seed, the clock, the director's calls and the soil
         world.load(save);
         // end snippet
     }

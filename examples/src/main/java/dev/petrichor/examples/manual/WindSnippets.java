@@ -27,7 +27,7 @@ final class WindSnippets {
             Vector3f arrow,
             Vector3f store) {
         // snippet: wind
-        weather.wind().sway(meadow, Plant.grass(0.4f)); // the game's own meshes and materials
+        weather.wind().sway(meadow, Plant.grass(0.4f));
         weather.wind().sway(oak, Plant.tree(0.6f));
         weather.wind().addActor(player, 0.4f); // its radius; plants part around it
         weather.wind().blast(grenade, 6, 1); // radius, and strength from 0 to 1
@@ -39,7 +39,7 @@ final class WindSnippets {
     static void rope(Node rootNode, Vector3f poleTop, Spatial boat, Vector3f bow, Material wire, Material glowing) {
         // snippet: rope
         Rope lights = new Rope(Anchor.at(poleTop), Anchor.on(boat, bow), 11, 0.01f, wire); // length, radius
-        lights.add(Strand.bulbs(0.5f, 0.04f), glowing); // or Strand.bunting, or Strand.of(section, hold).repeated(...)
+        lights.add(Strand.bulbs(0.5f, 0.04f), glowing); // or Strand.bunting
         lights.setHalfLeanSpeed(10); // the crosswind that holds it out at 45 degrees
         rootNode.attachChild(lights);
         // end snippet
@@ -47,9 +47,9 @@ final class WindSnippets {
 
     static void extrude(float[] path, int points) {
         // snippet: extruder
-        Extrusion pipe = new Extrusion(CrossSection.circle(0.1f, 8), Extruder.Hold.UNTWISTED, 64); // most points
+        Extrusion pipe = new Extrusion(CrossSection.circle(0.1f, 8), Extruder.Hold.UNTWISTED, 64); // up to 64 points
         Geometry geometry = new Geometry("pipe", pipe.mesh());
-        pipe.sweep(path, null, points); // x, y, z for each point, with no scales; again when it changes
+        pipe.sweep(path, null, points); // path has x, y and z for each point
         geometry.updateModelBound();
         // end snippet
     }

@@ -54,7 +54,8 @@ public final class LayerMaterials {
 
     /**
      * Returns the shared material, or nothing if it cannot be loaded. Set its parameters, and every terrain that uses it
-     * changes in its next frame. The first call for a path loads it, and may be made on a loading thread.
+     * changes in its next frame. Pixels that are rewritten inside the same image are not noticed.
+     * The first call for a path loads it, and may be made on a loading thread.
      */
     public Optional<Material> get(String path) {
         return Optional.ofNullable(entry(path).material);

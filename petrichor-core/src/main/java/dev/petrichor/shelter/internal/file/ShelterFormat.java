@@ -23,7 +23,37 @@ import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.CheckedOutputStream;
 
-/** The layout of a {@code .shelter} file. It leaves out repeated columns by itself, since zlib's output differs between builds. */
+/**
+ * The layout of a {@code .shelter} file. It leaves out repeated columns by itself, since zlib's output differs between builds.
+ * Numbers are big-endian.
+ *
+ * <pre>
+ * 12 bytes     89 "SHELTER" 0D 0A 1A 0A
+ * int32        version
+ * 8 float32    voxel size, overhang reach, bounds (minimum, then maximum; infinite for none)
+ * int32        count of voxel tiles, each of 32 by 32 columns
+ * each tile, by Z and then X:
+ *   5 int32    its X, its Z, its first word of height, its words for a column, its length in bytes
+ *   each group of like columns, in rows along X:
+ *     uint16   how many
+ *     int64s   the column's words, from the lowest layer's bit up
+ *     uint16s  for each run of solid voxels, its surface's depth below the run's top, in 1024ths of a voxel
+ * float32      units to the metre
+ * byte         whether the voxels are blocks
+ * int32        count of meshes
+ * each mesh:
+ *   byte       0 for solid triangles, 1 for cut-out triangles, 2 for a height grid
+ *   triangles: int32 counts of vertices and of triangles; float32 X, Y and Z of each vertex; three int32 indices
+ *              for each triangle; if cut out, a byte of opacity for each triangle
+ *   or a grid: int32 columns and rows; float32 least X and Z, greatest X and Z; float32 heights by rows
+ *   int32      count of placements
+ *   12 float64 for each, the upper three rows of its matrix
+ * int32        CRC-32 of all that came before
+ * </pre>
+ *
+ * <p>Versions 1 and 2 lack everything from the units to the matrices. The voxels of version 1 shelter as cubes, so a surface is
+ * asked about two voxels out. A file whose blocks would take over three quarters of the heap is refused.
+ */
 public final class ShelterFormat {
     // As in PNG, the high byte and the line ends show a file that was handled as text.
     private static final byte[] MAGIC = {(byte) 0x89, 'S', 'H', 'E', 'L', 'T', 'E', 'R', '\r', '\n', 0x1A, '\n'};

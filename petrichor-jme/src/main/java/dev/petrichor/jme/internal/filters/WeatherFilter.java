@@ -14,7 +14,11 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A filter of the weather's, which keeps its place in the game's chain and knows where the game's water lies. */
+/**
+ * A filter of the weather's, which keeps its place in the game's chain and knows where the game's water lies. The order is
+ * the game's shadows, SSAO and water; the sky's fog; the game's fog; the drops, if a water or a fog filter would otherwise paint
+ * over them; and the game's bloom, tone mapping and FXAA.
+ */
 abstract class WeatherFilter extends Filter {
     final ViewPort viewPort;
     final GameFilters games;
