@@ -19,13 +19,10 @@ import java.util.List;
 final class RecipeSnippets {
     private RecipeSnippets() {}
 
-    static List<Boolean> player(WeatherState weather, Spatial player, Vector3f head, Vector3f foot) {
+    static List<Boolean> player(WeatherState weather, Spatial player, Vector3f head) {
         // snippet: recipe-player
         weather.follow(player);
         weather.wind().addActor(player, 0.4f); // the player's radius
-
-        // At each footstep, splash:
-        weather.surfaces().disturb(foot, 0.1f, 0.5f);
 
         // Whenever you need to know:
         boolean torchGoesOut = weather.precipitationAt(head) > 0.3f;

@@ -31,7 +31,7 @@ final class SkySnippets {
         double[] point = new double[3];
         // Within 4 km of the viewer, or of where the watch is moved.
         world.watchStrikes(strike -> {
-            world.strikePoint(strike, point); // the highest surface within 60 m, from the shelter map
+            world.strikePoint(strike, point); // the highest surface within 60 m
             ignite.accept(point);
         });
         List<Strike> coming = world.field().strikesBetween(x, z, radius, now, now + 60);
