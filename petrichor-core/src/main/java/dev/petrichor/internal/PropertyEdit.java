@@ -151,7 +151,8 @@ public final class PropertyEdit {
     }
 
     private String keyOf(Line line) {
-        String key = line.key();
+        // "Step 3.blend" is "step.3.blend".
+        String key = line.key().replaceFirst("^(\\p{Alpha}+)[ _-]*(?=\\d+ *\\.)", "$1.");
         int first = key.indexOf('.');
         int last = key.lastIndexOf('.');
         return first == last

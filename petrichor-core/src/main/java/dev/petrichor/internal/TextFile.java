@@ -36,7 +36,7 @@ public final class TextFile {
     }
 
     /** Returns the encoding in which {@link #open} reads some bytes. */
-    static Charset charsetOf(byte[] bytes) throws IOException {
+    public static Charset charsetOf(byte[] bytes) throws IOException {
         return charsetOf(() -> new ByteArrayInputStream(bytes));
     }
 

@@ -42,7 +42,8 @@ public final class SettingsFiles {
     public static final SettingsFormat<TimelineText<StepWeather>> TIMELINE = new SettingsFormat<>(
             (in, file) -> TimelineText.read(in, file.toString(), name -> StepWeather.find(name, file)),
             (steps, file) -> steps.format(weather -> weather.nameIn(file)),
-            String::strip);
+            String::strip,
+            TimelineEdit::edit);
 
     private SettingsFiles() {}
 

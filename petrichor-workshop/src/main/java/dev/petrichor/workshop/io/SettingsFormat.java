@@ -17,10 +17,25 @@ import org.jspecify.annotations.Nullable;
  * @param writer gives the whole text of a value, for a file at a path
  * @param names gives what a name within a key counts as
  */
-public record SettingsFormat<T>(Reader<T> reader, BiFunction<T, Path, String> writer, UnaryOperator<String> names) {
+public record SettingsFormat<T>(
+        Reader<T> reader, BiFunction<T, Path, String> writer, UnaryOperator<String> names, Editor<T> editor) {
+    /** Changes the values in a file's bytes. */
+    public interface Update {
+        byte[] of(byte[] file) throws IOException;
+    }
+
+    /** Makes the bytes of the file at a path hold a value, with whatever the format needs before and after the update. */
+    public interface Editor<T> {
+        byte[] edit(byte[] file, Path from, T value, Update update) throws IOException;
+    }
+
     /** Reads the content of the file at a path. A message names the file, the line and the cause. */
     public interface Reader<T> {
         T read(InputStream in, Path file) throws IOException;
+    }
+
+    public SettingsFormat(Reader<T> reader, BiFunction<T, Path, String> writer, UnaryOperator<String> names) {
+        this(reader, writer, names, (file, from, value, update) -> update.of(file));
     }
 
     public T read(Path file) {
@@ -36,14 +51,14 @@ public record SettingsFormat<T>(Reader<T> reader, BiFunction<T, Path, String> wr
     public void write(T value, Path file, @Nullable Path from) {
         String text = writer.apply(value, file);
         byte[] bytes = from != null && Files.isRegularFile(from)
-                ? edited(from, text, file)
+                ? edited(from, value, text, file)
                 : text.getBytes(StandardCharsets.UTF_8);
         OutputFile.write(file, out -> out.write(bytes));
     }
 
-    private byte[] edited(Path from, String text, Path file) {
+    private byte[] edited(Path from, T value, String text, Path file) {
         try {
-            return PropertyEdit.update(Files.readAllBytes(from), from.toString(), text, new PropertyEdit.Syntax() {
+            PropertyEdit.Syntax syntax = new PropertyEdit.Syntax() {
                 @Override
                 public String rewritten(byte[] bytes) throws IOException {
                     return writer.apply(reader.read(new ByteArrayInputStream(bytes), file), file);
@@ -53,7 +68,12 @@ public record SettingsFormat<T>(Reader<T> reader, BiFunction<T, Path, String> wr
                 public String name(String spelled) {
                     return names.apply(spelled);
                 }
-            });
+            };
+            return editor.edit(
+                    Files.readAllBytes(from),
+                    from,
+                    value,
+                    bytes -> PropertyEdit.update(bytes, from.toString(), text, syntax));
         } catch (IOException e) {
             if (file.toAbsolutePath().normalize().equals(from.toAbsolutePath().normalize())) {
                 throw new Failure("not saved, because the file has changed: " + e.getMessage(), e);

@@ -8,11 +8,18 @@ import dev.petrichor.surface.internal.SurfaceSheet;
 import dev.petrichor.weather.Biome;
 import dev.petrichor.weather.Climate;
 import dev.petrichor.weather.ClimateSetting;
+import dev.petrichor.weather.Preset;
+import dev.petrichor.weather.internal.TimelineText;
+import dev.petrichor.weather.internal.TimelineText.Entry;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -75,6 +82,40 @@ class SettingsFormatTest {
                         StandardCharsets.UTF_8,
                         climate -> climate.with(Biome.of("bog", 0.75))))
                 .startsWith("# bog\nbiome.bog.susceptibility = 0.75\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"UTF-8", "UTF-16LE"})
+    void aTimelinesStepKeepsItsCommentsAndTheFileItsNumbers(String encoding) throws IOException {
+        String storm = "\uFEFFStep 10.weather = Storm # act 2\nStep 10.seconds = 120\n";
+        String calm = "# calm\nstep.20.weather = fog\nstep.20.seconds = 90\n";
+        String text = storm + calm + "loop = yes\n";
+        Charset charset = Charset.forName(encoding);
+        Entry<StepWeather> snow = new Entry<>(new StepWeather(Preset.SNOW, null), 30, 5);
+
+        assertThat(savedSteps(text, charset, steps -> {})).isEqualTo(text);
+        assertThat(savedSteps(
+                        text,
+                        charset,
+                        steps -> steps.set(0, new Entry<>(steps.get(0).weather(), 120, 33))))
+                .isEqualTo(storm + "step.10.blend = 33\n" + calm + "loop = yes\n");
+        assertThat(savedSteps(text, charset, Collections::reverse))
+                .isEqualTo(storm.replace("10", "20") + calm.replace("20", "10") + "loop = yes\n");
+        assertThat(savedSteps(text, charset, steps -> steps.remove(0)))
+                .isEqualTo("\uFEFF# act 2\n" + calm + "loop = yes\n");
+        assertThat(savedSteps(text, charset, steps -> steps.add(snow)))
+                .isEqualTo(text + "step.21.weather = snow\nstep.21.seconds = 30\nstep.21.blend = 5\n");
+        assertThat(savedSteps(text, charset, steps -> steps.add(0, snow)))
+                .contains("# calm\nstep.21.weather = fog\n", "step.10.weather = snow\n");
+    }
+
+    private String savedSteps(String text, Charset charset, Consumer<List<Entry<StepWeather>>> change)
+            throws IOException {
+        return saved(SettingsFiles.TIMELINE, text, charset, timeline -> {
+            List<Entry<StepWeather>> steps = new ArrayList<>(timeline.steps());
+            change.accept(steps);
+            return new TimelineText<>(steps, timeline.loops());
+        });
     }
 
     @Test
