@@ -77,6 +77,20 @@ class PictureTest extends GameTestBase {
     }
 
     @Test
+    void aPresetsArtDirectionIsDrawnAsTheGamesOwnIs() {
+        game.yard();
+        game.addWeather().world().clock().setPaused(true);
+        game.weather.settle(Preset.DOWNPOUR.withArt(Game.NO_DROPS), 60);
+        Picture directed = game.frames(3);
+        game.weather.settle(Preset.DOWNPOUR, 60);
+        Picture plain = game.frames(3);
+        game.weather.setArtDirection(Game.NO_DROPS);
+
+        assertThat(plain.differingFrom(directed, 8)).isGreaterThan(100);
+        assertThat(game.frames(3).differingFrom(directed, 8)).isZero();
+    }
+
+    @Test
     void theSmallScenesMeetTheirExactAnswers() throws IOException {
         game.addWeather().setView(WeatherView.SHELTER);
         Edges.check(game);

@@ -16,7 +16,7 @@ public final class WeatherArt {
         this.views = views;
     }
 
-    /** Returns the one in use, which at first is {@link ArtDirection#STANDARD}. */
+    /** Returns the game's own, at first {@link ArtDirection#STANDARD}. A preset that sets a control overrules it while it holds. */
     public ArtDirection get() {
         return views.art();
     }

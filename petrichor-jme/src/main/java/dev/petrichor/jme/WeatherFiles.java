@@ -29,7 +29,6 @@ public final class WeatherFiles {
      */
     public static void blendTo(Application app, String path, double seconds) throws IOException {
         weatherOf(app).director().blendTo(readPreset(app.getAssetManager(), path), seconds);
-        followArt(app);
     }
 
     /**
@@ -39,20 +38,6 @@ public final class WeatherFiles {
      */
     public static void play(Application app, String path) throws IOException {
         weatherOf(app).director().play(readTimeline(app.getAssetManager(), path));
-        followArt(app);
-    }
-
-    /**
-     * Has {@link WeatherState#art} follow the art direction of whatever the director plays. The calls above do so themselves; a
-     * client that is only synced, or a game that gives presets to the director, calls this once.
-     *
-     * @throws IllegalStateException if no weather is attached
-     */
-    public static void followArt(Application app) {
-        weatherOf(app);
-        if (app.getStateManager().getState(DirectedArt.class) == null) {
-            app.getStateManager().attach(new DirectedArt());
-        }
     }
 
     /** Reads a {@code .weather}, as for a region or for {@link WeatherState#settle}. */

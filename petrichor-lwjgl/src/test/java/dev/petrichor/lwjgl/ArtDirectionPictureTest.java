@@ -35,6 +35,15 @@ class ArtDirectionPictureTest extends PlainTestBase {
         return changed(picture, new float[picture.length]);
     }
 
+    @Test
+    void aPresetsControlOverrulesTheGamesWhileItHolds() {
+        showOnlyWhatFalls(false);
+        game.world.director().settle(STILL_DOWNPOUR.withArt(ArtDirection.STANDARD.with(ArtControl.DROP_DENSITY, 0)));
+        assertThat(lit(with(ArtControl.DROP_DENSITY, 2))).isZero();
+        game.world.director().settle(STILL_DOWNPOUR);
+        assertThat(lit(steadyFrame())).isPositive();
+    }
+
     @ParameterizedTest(name = "snow: {0}")
     @ValueSource(booleans = {false, true})
     void largerDropsCoverMore(boolean snow) {

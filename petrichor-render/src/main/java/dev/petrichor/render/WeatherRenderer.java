@@ -52,6 +52,7 @@ public final class WeatherRenderer implements AutoCloseable {
     private final Set<SurfaceEffect> effects = EnumSet.allOf(SurfaceEffect.class);
     private final float[] skyColors = new float[6];
     private WetLook look = WetLook.STANDARD;
+    private ArtDirection art = ArtDirection.STANDARD;
     private @Nullable Lights givenSky;
     private Lights.@Nullable Lamp lastLamp;
     private @Nullable ShelterDrifts drifts;
@@ -153,6 +154,8 @@ public final class WeatherRenderer implements AutoCloseable {
         }
         world.setViewer(viewer.metresX(), viewer.metresY(), viewer.metresZ());
         world.sample(viewer.metresX(), viewer.metresY(), viewer.metresZ(), weather);
+        view.frame.art = world.director().art(art);
+        options.fogDensity = view.frame.art.get(ArtControl.FOG_DENSITY);
         picture.advance(TimeStep.of((float) seconds), weather);
         tracks.follow(viewer);
         if (!started) {
@@ -351,8 +354,7 @@ public final class WeatherRenderer implements AutoCloseable {
 
     /** Scales what is drawn, from the next {@link #update} on. It starts as {@link ArtDirection#STANDARD}. */
     public void setArtDirection(ArtDirection art) {
-        view.frame.art = Objects.requireNonNull(art, "art direction");
-        options.fogDensity = art.get(ArtControl.FOG_DENSITY);
+        this.art = Objects.requireNonNull(art, "art direction");
     }
 
     /** Ends its threads, and closes its device. */

@@ -12,7 +12,6 @@ import com.jme3.scene.Spatial;
 import com.jme3.system.AppSettings;
 import com.jme3.system.JmeContext;
 import com.jme3.texture.Texture;
-import dev.petrichor.art.ArtDirection;
 import dev.petrichor.jme.Quality;
 import dev.petrichor.jme.WeatherSettings;
 import dev.petrichor.jme.WeatherState;
@@ -45,7 +44,6 @@ final class LevelApplication extends SimpleApplication {
     final WeatherState weather;
     final boolean seeksStrike;
     private final Quality quality;
-    private final ArtDirection art;
     private final Vector3f direction = new Vector3f();
     private @Nullable Lighting lighting;
     private @Nullable Throwable firstError;
@@ -65,8 +63,7 @@ final class LevelApplication extends SimpleApplication {
         weather = live == null ? new WeatherState(setup.seed(), chosen) : live.makeWeather(setup.seed(), chosen);
         setup.sky().applyTo(weather.sky(), live != null);
         ViewSetup.applySurfaces(setup.surfaces(), weather.surfaces());
-        art = setup.art();
-        weather.art().set(art);
+        weather.art().set(setup.art());
         if (drive != null) {
             drive.sprayOn(weather.surfaces());
         }
@@ -136,11 +133,6 @@ final class LevelApplication extends SimpleApplication {
             awaitWeather();
             new Feet(weather).walk(Winter.trail(), renderManager);
         }
-    }
-
-    @Override
-    public void simpleUpdate(float seconds) {
-        weather.art().set(weather.director().art(art));
     }
 
     /** Returns the next strike of lightning that the camera would see. */

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.jme3.asset.AssetManager;
 import com.jme3.asset.plugins.FileLocator;
+import dev.petrichor.art.ArtDirection;
 import dev.petrichor.jme.WeatherFiles;
 import dev.petrichor.jme.WeatherState;
 import dev.petrichor.terrain.TerrainFile;
@@ -63,7 +64,10 @@ class DesignersJobTest {
                     app -> app.getStateManager()
                             .getState(WeatherState.class)
                             .director()
-                            .blendTo(WeatherFiles.readPreset(app.getAssetManager(), "Weather/squall.weather"), 0),
+                            .blendTo(
+                                    WeatherFiles.readPreset(app.getAssetManager(), "Weather/squall.weather")
+                                            .withArt(ArtDirection.STANDARD),
+                                    0),
                     eye,
                     reopened);
             ImageIO.write(

@@ -153,7 +153,6 @@ public final class Views {
 
     public void setArt(ArtDirection value) {
         art = value;
-        shared.sky().fogDensity = value.get(ArtControl.FOG_DENSITY);
     }
 
     public void disturb(Vector3f point, float radius, float strength) {
@@ -198,11 +197,13 @@ public final class Views {
      * @param urgent whether a change of shelter must show in this very frame
      */
     public void show(boolean hasShelter, boolean urgent) {
+        ArtDirection directed = shared.world().director().art(art);
+        shared.sky().fogDensity = directed.get(ArtControl.FOG_DENSITY);
         shared.tracks().follow(first.viewer);
         for (int i = all.size() - 1; i >= 0; i--) {
             View view = all.get(i);
             if (view.beginFrame(canDraw(), shown) && hasShelter && attached != null) {
-                view.showPicture(lights, attached.dripper, art, urgent);
+                view.showPicture(lights, attached.dripper, directed, urgent);
             } else {
                 view.hidePicture();
             }
