@@ -35,6 +35,9 @@ class EngineModelsTest {
                 int triangles = Levels.inspect(file).get("triangles").asInt();
                 if (name.endsWith("/TerrainGrid.j3o")) {
                     assertThat(triangles).isEqualTo(4 * 2 * 128 * 128);
+                } else if (name.contains("/testgrid_") && !name.endsWith("_0_0_0.j3o")) {
+                    // The tiles are all of one size, so the engine is asked about only one.
+                    assertThat(triangles).as(name).isEqualTo(2 * 128 * 128);
                 } else {
                     Spatial scene = engine.loadModel(name);
                     int expected = Levels.geometries(scene).stream()
