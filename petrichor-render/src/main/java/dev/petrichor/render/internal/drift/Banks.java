@@ -225,8 +225,10 @@ final class Banks {
             double left = 1 - rows[row];
             double share = left * left * left * (3.4 - 2.4 * left);
             double fall = height / (section.width + 1e-6) * left * left * (10.2 - 9.6 * left);
+            // Clear of a cap that runs out on the same ground, too.
+            double lift = Math.max(share * height, 2 * Plot.CLEARANCE);
             vertices[row + 1] = new DriftVertex(
-                    new Point(x, ground + share * height, z),
+                    new Point(x, ground + lift, z),
                     fall * side.outX - share * climb * (after.foot.x() - before.foot.x()),
                     fall * side.outZ - share * climb * (after.foot.z() - before.foot.z()));
         }

@@ -27,12 +27,9 @@ final class CapShape {
      * @param inward the metres to the nearest ledge, up to its reach, and below 0 under an eave
      * @param shoulder the metres over which it rounds off
      * @param open from 0 under a roof, to 1
+     * @param lift the metres of snow, which the vertex may lie a little above
      */
-    record Sample(Point base, double inward, double shoulder, double open, DriftVertex vertex) {
-        double lift() {
-            return vertex.point().y() - base.y();
-        }
-    }
+    record Sample(Point base, double inward, double shoulder, double open, double lift, DriftVertex vertex) {}
 
     private final Plot plot;
     private final Bins<Ledge> ledges;
@@ -99,7 +96,7 @@ final class CapShape {
             weights += weight;
         }
         if (behind < Math.min(Ledges.REACH, nearest + 0.001)) {
-            return new Sample(point, -EAVE_STEEPNESS * behind, shoulder, 1, new DriftVertex(point, 0, 0));
+            return new Sample(point, -EAVE_STEEPNESS * behind, shoulder, 1, 0, new DriftVertex(point, 0, 0));
         }
         double open = share > 0 ? openAround(point, inward) : 1;
         double full = thickness * share * open * plot.unevenness(point.x(), point.z(), 0.9, 0.22);
@@ -109,9 +106,10 @@ final class CapShape {
         // It leans out over the edge, most at a third of its height.
         double bulge = BULGE * lift * 2 * left * left / weights;
 
-        Point lifted = new Point(point.x() - bulge * towardX, point.y() + lift, point.z() - bulge * towardZ);
+        double drawn = Math.max(lift, Math.min(Plot.CLEARANCE, STEEPEST * inward));
+        Point lifted = new Point(point.x() - bulge * towardX, point.y() + drawn, point.z() - bulge * towardZ);
         DriftVertex vertex = new DriftVertex(lifted, -slope * towardX / weights, -slope * towardZ / weights);
-        return new Sample(point, inward, shoulder, open, vertex);
+        return new Sample(point, inward, shoulder, open, lift, vertex);
     }
 
     /** It thins toward an eave, and is gone at the line under it. */

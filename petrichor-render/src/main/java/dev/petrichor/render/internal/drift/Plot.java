@@ -17,6 +17,12 @@ final class Plot {
     /** Surfaces that are this close count as one, such as a road and its markings. */
     static final double SLACK = 0.025;
 
+    /**
+     * Snow's meshes run out this many metres above their ground. A pass that darkens shadows afterwards has a depth offset,
+     * and would darken twice where two surfaces nearly touch.
+     */
+    static final double CLEARANCE = 0.006;
+
     /** The corner, in the world's metres. */
     final double x;
 

@@ -129,6 +129,22 @@ class DriftsTest implements DriftScene<TriangleMesh, TriangleMesh> {
     }
 
     @Test
+    void capsAndBanksEndClearOfTheirGroundSoThatAShadowFallsOnce() {
+        box(-40, -1, -40, 40, 0, 40);
+        box(2, 0, 2, 10, 3, 10);
+        snowFor(1700, 0);
+        for (double z = -0.5; z < 4; z += 0.01) {
+            double over = over(6, z < 2 ? 0 : 3, z);
+            boolean atTheWall = Math.abs(z - 2) < 0.05;
+            assertThat(atTheWall || over == 0 || over > 0.005)
+                    .as("%s m of snow at %s", over, z)
+                    .isTrue();
+        }
+        assertThat(over(6, 0, 1.8)).isPositive();
+        assertThat(over(6, 3, 2.5)).isPositive();
+    }
+
+    @Test
     void aDustingHasNoMesh() {
         box(2, 0, 2, 3, 1, 3);
         snowFor(60, 0);
