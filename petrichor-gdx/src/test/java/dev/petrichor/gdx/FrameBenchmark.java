@@ -12,7 +12,9 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.stream.IntStream;
 
-/** Prints the frame times of a walk through an OBJ level, beside stock libGDX. The variants take turns frame by frame. */
+/** Prints the frame times of a walk through an OBJ level, beside stock libGDX. The variants take turns frame by frame. With
+ * LP_NUM_THREADS=0 llvmpipe draws on the render thread, whose processor time is then the whole frame's, however busy the machine is.
+ */
 final class FrameBenchmark {
     private static final String[] NAMES = {"stock", "dry", "downpour", "blizzard"};
     private static final Preset[] WEATHERS = {null, Preset.CLEAR, Preset.DOWNPOUR, Preset.BLIZZARD};
@@ -47,6 +49,7 @@ final class FrameBenchmark {
         OperatingSystemMXBean process = (OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean();
         double[][] millis = new double[games.length][frames];
         double[][] bytes = new double[games.length][frames];
+        double[][] onThread = new double[games.length][frames];
         double[] cpu = new double[games.length];
         for (int frame = -WARM_UP_FRAMES; frame < frames; frame++) {
             for (int turn = 0; turn < games.length; turn++) {
@@ -55,30 +58,29 @@ final class FrameBenchmark {
                 walk(games[i], view, frame + WARM_UP_FRAMES);
                 long cpuBefore = process.getProcessCpuTime();
                 long allocated = thread.getCurrentThreadAllocatedBytes();
+                long threadBefore = thread.getCurrentThreadCpuTime();
                 long began = System.nanoTime();
                 games[i].frame();
                 Gdx.gl.glFinish();
                 millis[i][Math.max(0, frame)] = (System.nanoTime() - began) / 1e6;
+                onThread[i][Math.max(0, frame)] = (thread.getCurrentThreadCpuTime() - threadBefore) / 1e6;
                 bytes[i][Math.max(0, frame)] = thread.getCurrentThreadAllocatedBytes() - allocated;
                 cpu[i] += frame < 0 ? 0 : (process.getProcessCpuTime() - cpuBefore) / 1e6 / frames;
             }
         }
         System.out.printf(
-                "%-10s %10s %10s %10s %10s %10s%n", "", "median ms", "CPU ms", "added ms", "to stock", "bytes");
+                "%-10s %10s %10s %10s %10s %10s %10s%n",
+                "", "median ms", "to stock", "thread ms", "to stock", "CPU ms", "bytes");
         for (int i = 0; i < games.length; i++) {
-            double[] own = millis[i];
             System.out.printf(
                     Locale.ROOT,
-                    "%-10s %10.2f %10.2f %10.2f %10.3f %10.0f%n",
+                    "%-10s %10.2f %10.3f %10.2f %10.3f %10.2f %10.0f%n",
                     NAMES[i],
-                    median(own),
+                    median(millis[i]),
+                    medianRatio(millis[i], millis[0]),
+                    median(onThread[i]),
+                    medianRatio(onThread[i], onThread[0]),
                     cpu[i],
-                    median(IntStream.range(0, frames)
-                            .mapToDouble(at -> own[at] - millis[0][at])
-                            .toArray()),
-                    median(IntStream.range(0, frames)
-                            .mapToDouble(at -> own[at] / millis[0][at])
-                            .toArray()),
                     median(bytes[i]));
         }
         System.exit(0);
@@ -91,6 +93,10 @@ final class FrameBenchmark {
                 .setLength(metres)
                 .add((float) view[0], (float) view[1], (float) view[2]);
         game.look(eye.x, eye.y, eye.z, (float) view[3], (float) view[4], (float) view[5]);
+    }
+
+    private static double medianRatio(double[] times, double[] stock) {
+        return median(IntStream.range(0, times.length).mapToDouble(at -> times[at] / stock[at]).toArray());
     }
 
     private static double median(double[] values) {
