@@ -6,6 +6,7 @@ import java.io.InputStream;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Stands in for calls of Java 9 and later that Android 8 lacks, and that its desugaring does not add. */
 public final class Backports {
@@ -26,12 +27,13 @@ public final class Backports {
     }
 
     /** Replaces each match with literal text. */
-    public static String replaceAll(Matcher matcher, Function<MatchResult, String> replacement) {
-        StringBuffer text = new StringBuffer();
-        while (matcher.find()) {
-            matcher.appendReplacement(text, Matcher.quoteReplacement(replacement.apply(matcher)));
+    public static String replaceAll(Pattern pattern, String text, Function<MatchResult, String> replacement) {
+        StringBuilder replaced = new StringBuilder();
+        int done = 0;
+        for (Matcher match = pattern.matcher(text); match.find(); done = match.end()) {
+            replaced.append(text.substring(done, match.start())).append(replacement.apply(match));
         }
-        return matcher.appendTail(text).toString();
+        return replaced.append(text.substring(done)).toString();
     }
 
     /** Returns whether so many values are the same, from an index of each array on. */

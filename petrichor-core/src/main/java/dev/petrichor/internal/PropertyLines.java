@@ -244,7 +244,8 @@ public final class PropertyLines {
 
     private static String unescape(String text) {
         return Backports.replaceAll(
-                ESCAPE.matcher(text),
+                ESCAPE,
+                text,
                 match -> match.group(1) != null
                         ? String.valueOf((char) Integer.parseInt(match.group(1), 16))
                         : match.group(2));

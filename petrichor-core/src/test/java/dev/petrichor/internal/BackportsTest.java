@@ -25,7 +25,7 @@ class BackportsTest {
 
     @Test
     void aReplacementIsLiteral() {
-        assertThat(Backports.replaceAll(Pattern.compile("\\d").matcher("a1b2c"), match -> "$" + match.group()))
+        assertThat(Backports.replaceAll(Pattern.compile("\\d"), "a1b2c", match -> "$" + match.group()))
                 .isEqualTo("a$1b$2c");
     }
 

@@ -96,7 +96,9 @@ final class FrameBenchmark {
     }
 
     private static double medianRatio(double[] times, double[] stock) {
-        return median(IntStream.range(0, times.length).mapToDouble(at -> times[at] / stock[at]).toArray());
+        return median(IntStream.range(0, times.length)
+                .mapToDouble(at -> times[at] / stock[at])
+                .toArray());
     }
 
     private static double median(double[] values) {

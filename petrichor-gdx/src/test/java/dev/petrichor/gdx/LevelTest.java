@@ -18,6 +18,7 @@ import com.badlogic.gdx.graphics.g3d.attributes.BlendingAttribute;
 import com.badlogic.gdx.graphics.g3d.attributes.FloatAttribute;
 import com.badlogic.gdx.graphics.g3d.attributes.IntAttribute;
 import com.badlogic.gdx.graphics.g3d.attributes.TextureAttribute;
+import com.badlogic.gdx.graphics.g3d.utils.DefaultShaderProvider;
 import com.badlogic.gdx.graphics.g3d.utils.ModelBuilder;
 import com.badlogic.gdx.graphics.g3d.utils.shapebuilders.BoxShapeBuilder;
 import com.badlogic.gdx.math.Matrix4;
@@ -245,5 +246,33 @@ class LevelTest extends GameTestBase {
 
         game.weather.surfaces().set("ground", SurfaceSetting.WET_RESPONSE, 0);
         assertThat(game.frames(1).at(game.camera, 1, 0, 3)).isCloseTo(own.at(game.camera, 1, 0, 3), within(1.0));
+    }
+
+    @Test
+    void theDepthPassChangesNoPixel() {
+        game.yard();
+        game.box(Game.grey("wall"), 1, 1, -2, 6, 2, 0.3f);
+        game.addWeather();
+        game.soak();
+        game.weather.world().clock().setPaused(true);
+        Picture with = game.frames(3);
+        game.weather.surfaces().setDepthPass(false);
+
+        assertThat(game.frames(1).differingFrom(with, 0)).isZero();
+    }
+
+    @Test
+    void aLinearTargetGetsTheLightThatAnEncodedOneShows() {
+        game.look(0, 2, 0, 0, 6, -10);
+        game.addWeather().sky().show();
+        game.weather.sky().setTimeOfDay(12);
+        double encoded = game.soak().at(game.camera, 0, 6, -10) / 255;
+
+        game.addWeather(WeatherSettings.defaults().withLinearColor(), new DefaultShaderProvider());
+        game.weather.sky().show();
+        game.weather.sky().setTimeOfDay(12);
+        double linear = game.soak().at(game.camera, 0, 6, -10) / 255;
+
+        assertThat(linear).isCloseTo(Math.pow((encoded + 0.055) / 1.055, 2.4), within(0.01));
     }
 }

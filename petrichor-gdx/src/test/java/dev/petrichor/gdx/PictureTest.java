@@ -10,7 +10,6 @@ import com.badlogic.gdx.graphics.g3d.Material;
 import com.badlogic.gdx.graphics.g3d.ModelInstance;
 import com.badlogic.gdx.graphics.g3d.attributes.BlendingAttribute;
 import com.badlogic.gdx.graphics.g3d.attributes.ColorAttribute;
-import com.badlogic.gdx.graphics.g3d.utils.DefaultShaderProvider;
 import com.badlogic.gdx.graphics.glutils.FrameBuffer;
 import com.badlogic.gdx.graphics.glutils.GLFrameBuffer;
 import dev.petrichor.weather.Preset;
@@ -49,19 +48,6 @@ class PictureTest extends GameTestBase {
         game.weather.dispose();
         game.weather = null;
         assertThat(game.frames(1).differingFrom(own, 0)).isZero();
-    }
-
-    @Test
-    void theDepthPassChangesNoPixel() {
-        game.yard();
-        game.box(Game.grey("wall"), 1, 1, -2, 6, 2, 0.3f);
-        game.addWeather();
-        game.soak();
-        game.weather.world().clock().setPaused(true);
-        Picture with = game.frames(3);
-        game.weather.surfaces().setDepthPass(false);
-
-        assertThat(game.frames(1).differingFrom(with, 0)).isZero();
     }
 
     @Test
@@ -174,20 +160,5 @@ class PictureTest extends GameTestBase {
         Picture resolved = game.picture();
         plain.end();
         assertThat(resolved.differingFrom(window, 12)).isLessThan(1200);
-    }
-
-    @Test
-    void aLinearTargetGetsTheLightThatAnEncodedOneShows() {
-        game.look(0, 2, 0, 0, 6, -10);
-        game.addWeather().sky().show();
-        game.weather.sky().setTimeOfDay(12);
-        double encoded = game.soak().at(game.camera, 0, 6, -10) / 255;
-
-        game.addWeather(WeatherSettings.defaults().withLinearColor(), new DefaultShaderProvider());
-        game.weather.sky().show();
-        game.weather.sky().setTimeOfDay(12);
-        double linear = game.soak().at(game.camera, 0, 6, -10) / 255;
-
-        assertThat(linear).isCloseTo(Math.pow((encoded + 0.055) / 1.055, 2.4), within(0.01));
     }
 }

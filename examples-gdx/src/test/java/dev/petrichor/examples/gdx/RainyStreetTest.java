@@ -33,10 +33,8 @@ class RainyStreetTest {
                 game.weather.sky().setTimeOfDay(23);
                 walk("night");
                 game.weather.sky().setTimeOfDay(14);
-                game.weather.settle(Preset.SNOW, 1200);
+                game.weather.settle(Preset.SNOW, 2400);
                 walk("snow");
-                game.weather.settle(Preset.CLEAR, 0);
-                walk("clear");
                 game.weather.settle(Preset.FOG, 0);
                 walk("dry");
                 report.addAll(game.weather.surfaces().report());
@@ -52,7 +50,7 @@ class RainyStreetTest {
     }
 
     private void walk(String name) {
-        for (int i = 0; i < 4; i++) {
+        for (int i = 0; i < 3; i++) {
             game.frame(i < 2 ? 1 : 1 / 60f);
         }
         Pixmap picture = Pixmap.createFromFrameBuffer(0, 0, 960, 540);

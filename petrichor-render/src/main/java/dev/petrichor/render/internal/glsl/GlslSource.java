@@ -30,7 +30,7 @@ public final class GlslSource {
             byte[] bytes = Backports.readUpTo(
                     Objects.requireNonNull(in, () -> path + " is not on the class path"), Integer.MAX_VALUE);
             return Backports.replaceAll(
-                    IMPORT.matcher(new String(bytes, StandardCharsets.UTF_8)), line -> expand(line.group(1), met));
+                    IMPORT, new String(bytes, StandardCharsets.UTF_8), line -> expand(line.group(1), met));
         } catch (IOException e) {
             throw new UncheckedIOException("cannot read " + path, e);
         }

@@ -3,10 +3,7 @@ package dev.petrichor.render.internal.precipitation;
 import dev.petrichor.render.device.Device;
 import dev.petrichor.render.device.GpuMesh;
 import dev.petrichor.render.internal.frame.Quads;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
-import java.util.List;
 import java.util.Random;
 
 /** A mesh of seeded quads that never changes. The vertex shader puts each where it belongs. */
@@ -15,29 +12,20 @@ final class ParticleQuads {
 
     private static final int CELLS = 8;
 
-    private static final class Particle {
-        final float[] seed;
-        final float rank;
-
-        Particle(float[] seed, float rank) {
-            this.seed = seed;
-            this.rank = rank;
-        }
-
-        /**
-         * Particles of one pace and one cell stay together. Drawn in a row, they leave the picture in whole batches of
-         * vertices, and a driver skips the rest of the shader only for a whole batch.
-         */
-        int flock(int paces) {
-            int key = (int) (4096 * seed[0] % 1 * paces);
-            for (float along : seed) {
-                key = CELLS * key + (int) (CELLS * along);
-            }
-            return key;
-        }
-    }
-
     private ParticleQuads() {}
+
+    /**
+     * Particles of one pace and one cell stay together. Drawn in a row, they leave the picture in whole batches of
+     * vertices, and a driver skips the rest of the shader only for a whole batch.
+     */
+    private static int flockOf(float[] seeds, int particle, int paces) {
+        float scaled = 4096 * seeds[3 * particle];
+        int key = (int) ((scaled - (int) scaled) * paces);
+        for (int axis = 0; axis < 3; axis++) {
+            key = CELLS * key + (int) (CELLS * seeds[3 * particle + axis]);
+        }
+        return key;
+    }
 
     /**
      * Makes this many particles for each cube, times a density.
@@ -52,18 +40,23 @@ final class ParticleQuads {
         Random random = new Random(total);
         int quad = 0;
         for (int cube = 0; cube < counts.length; cube++) {
-            List<Particle> particles = new ArrayList<>();
-            for (int i = 0; i < counts[cube]; i++) {
-                float[] seed = {random.nextFloat(), random.nextFloat(), random.nextFloat()};
-                particles.add(new Particle(seed, i / (float) counts[cube]));
+            float[] own = new float[3 * counts[cube]];
+            // Each particle's flock, above its number.
+            long[] order = new long[counts[cube]];
+            for (int i = 0; i < order.length; i++) {
+                for (int axis = 0; axis < 3; axis++) {
+                    own[3 * i + axis] = random.nextFloat();
+                }
+                order[i] = (long) flockOf(own, i, paces) << 32 | i;
             }
-            particles.sort(Comparator.comparingInt(particle -> particle.flock(paces)));
-            for (Particle particle : particles) {
+            Arrays.sort(order);
+            for (long entry : order) {
+                int particle = (int) entry;
                 for (int corner = 0; corner < 4; corner++) {
                     int vertex = 4 * quad + corner;
-                    System.arraycopy(particle.seed, 0, seeds, 3 * vertex, 3);
+                    System.arraycopy(own, 3 * particle, seeds, 3 * vertex, 3);
                     System.arraycopy(CORNERS, 2 * corner, corners, 4 * vertex, 2);
-                    corners[4 * vertex + 2] = particle.rank;
+                    corners[4 * vertex + 2] = particle / (float) order.length;
                     corners[4 * vertex + 3] = cube;
                 }
                 quad++;
