@@ -15,6 +15,7 @@ import com.badlogic.gdx.graphics.g2d.SpriteBatch;
 import com.badlogic.gdx.graphics.g3d.ModelInstance;
 import com.badlogic.gdx.graphics.g3d.RenderableProvider;
 import com.badlogic.gdx.graphics.g3d.attributes.BlendingAttribute;
+import com.badlogic.gdx.graphics.g3d.environment.DirectionalLight;
 import com.badlogic.gdx.graphics.g3d.utils.DefaultShaderProvider;
 import com.badlogic.gdx.graphics.glutils.FrameBuffer;
 import com.badlogic.gdx.graphics.glutils.GLFrameBuffer;
@@ -131,6 +132,30 @@ class MannersTest extends GameTestBase {
         target.end();
         assertThat(game.sun.color).isEqualTo(sun);
         assertThat(game.sun.direction).isEqualTo(direction);
+    }
+
+    /** A sun as gdx-gltf has it, whose shader takes the product of these two. */
+    private static final class GltfSun extends DirectionalLight {
+        public final Color baseColor = new Color(Color.WHITE);
+        public float intensity = 3;
+    }
+
+    @Test
+    void aSunOfGdxGltfsSetsAtNightAndIsGivenBack() {
+        GltfSun sun = new GltfSun();
+        game.environment.remove(game.sun).add(sun);
+        game.addWeather().sky().show();
+        game.weather.sky().setLighting(true);
+        game.weather.sky().setTimeOfDay(12);
+        game.weather.director().settle(Preset.CLEAR);
+        game.update();
+        assertThat(sun.baseColor.g * sun.intensity).isGreaterThan(2);
+        game.weather.sky().setTimeOfDay(0);
+        game.update();
+        assertThat(sun.baseColor.g * sun.intensity).isLessThan(1);
+
+        game.weather.render();
+        assertThat(sun.baseColor).isEqualTo(Color.WHITE);
     }
 
     @Test

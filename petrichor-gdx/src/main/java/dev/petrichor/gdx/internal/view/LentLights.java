@@ -25,6 +25,7 @@ final class LentLights {
     }
 
     private final List<Loan> loans = new ArrayList<>();
+    private final BaseColors baseColors = new BaseColors();
     private final Vector3 ownDirection = new Vector3();
     private @Nullable Vector3 direction;
     private int taken;
@@ -55,10 +56,10 @@ final class LentLights {
         fills = hasAmbient && (!physical || mapLight > 0);
         spread = environment.shadowMap != null && fills ? daylight.overcast() : 0;
         Loan ofAmbient = hasAmbient ? borrow(ambient) : null;
-        Loan ofSun = suns.size > 0 ? borrow(suns.get(0).color) : null;
+        Loan ofSun = suns.size > 0 ? borrowColorOf(suns.get(0)) : null;
         int firstOther = taken;
         for (int i = 1; i < suns.size; i++) {
-            borrow(suns.get(i).color);
+            borrowColorOf(suns.get(i));
         }
         for (int channel = 0; channel < 3; channel++) {
             float ofSky = byTheHour ? channel(daylight.ambient(), channel) : dimming;
@@ -69,6 +70,7 @@ final class LentLights {
                 set(loans.get(i), channel, own(loans.get(i), channel) * (physical ? ofSky : Math.sqrt(ofSky)));
             }
         }
+        lendBaseColors(suns);
         if (byTheHour && suns.size > 0) {
             direction = suns.get(0).direction;
             ownDirection.set(direction);
@@ -104,21 +106,40 @@ final class LentLights {
         return index == 0 ? color.red() : index == 1 ? color.green() : color.blue();
     }
 
+    private Loan borrowColorOf(DirectionalLight sun) {
+        Color base = baseColors.of(sun);
+        if (base != null) {
+            copy(base, baseColors.intensityOf(sun), sun.color);
+        }
+        return borrow(sun.color);
+    }
+
+    private void lendBaseColors(Array<DirectionalLight> suns) {
+        for (int i = 0; i < suns.size; i++) {
+        DirectionalLight sun = suns.get(i);
+        Color base = baseColors.of(sun);
+        if (base != null && baseColors.intensityOf(sun) > 0) {
+            borrow(base);
+            copy(sun.color, 1 / baseColors.intensityOf(sun), base);
+        }
+        }
+    }
+
     private Loan borrow(Color color) {
         if (taken == loans.size()) {
             loans.add(new Loan());
         }
         Loan loan = loans.get(taken++);
         loan.color = color;
-        copy(color, loan.own);
+        copy(color, 1, loan.own);
         return loan;
     }
 
     /** A colour's own setters may clamp it, and a light may be brighter than 1. */
-    private static void copy(Color from, Color to) {
-        to.r = from.r;
-        to.g = from.g;
-        to.b = from.b;
+    private static void copy(Color from, float times, Color to) {
+        to.r = times * from.r;
+        to.g = times * from.g;
+        to.b = times * from.b;
     }
 
     private static void set(@Nullable Loan loan, int channel, double value) {
@@ -133,7 +154,7 @@ final class LentLights {
         while (taken > 0) {
             Loan loan = loans.get(--taken);
             if (loan.color != null) {
-                copy(loan.own, loan.color);
+                copy(loan.own, 1, loan.color);
                 loan.color = null;
             }
         }
