@@ -116,12 +116,12 @@ final class LentLights {
 
     private void lendBaseColors(Array<DirectionalLight> suns) {
         for (int i = 0; i < suns.size; i++) {
-        DirectionalLight sun = suns.get(i);
-        Color base = baseColors.of(sun);
-        if (base != null && baseColors.intensityOf(sun) > 0) {
-            borrow(base);
-            copy(sun.color, 1 / baseColors.intensityOf(sun), base);
-        }
+            DirectionalLight sun = suns.get(i);
+            Color base = baseColors.of(sun);
+            if (base != null && baseColors.intensityOf(sun) > 0) {
+                borrow(base);
+                copy(sun.color, 1 / baseColors.intensityOf(sun), base);
+            }
         }
     }
 
