@@ -28,6 +28,10 @@ final class Shelter implements Roofs {
     /** The share of the rain that gets through a canopy which gives full shade. Tuned by eye. */
     private static final double THROUGH_A_WOOD = 0.5;
 
+    // In metres: how far a tyre's point may be off the road, and a rider's above the floor.
+    private static final double ON_THE_GROUND = 0.15;
+    private static final double HIGHEST_ABOARD = 2;
+
     ShelterMap map = OPEN_SKY;
     double unitsPerMetre = 1;
     final List<MovingShelter> moving = new ArrayList<>();
@@ -79,15 +83,41 @@ final class Shelter implements Roofs {
     }
 
     /** Returns the share of the rain from a direction that reaches a surface, with its soft edge; or the air. */
-    float exposure(RainDirection rain, double x, double y, double z, double normalX, double normalY, double normalZ) {
+    float exposure(
+            RainDirection rain,
+            double x,
+            double y,
+            double z,
+            double normalX,
+            double normalY,
+            double normalZ,
+            boolean withMoving) {
         double atX = x * unitsPerMetre;
         double atY = y * unitsPerMetre;
         double atZ = z * unitsPerMetre;
         float exposure = map.softExposureAt(rain, atX, atY, atZ, normalX, normalY, normalZ);
-        for (int i = 0; i < moving.size() && exposure > 0; i++) {
+        for (int i = 0; withMoving && i < moving.size() && exposure > 0; i++) {
             exposure *= moving.get(i).exposureAt(rain, atX, atY, atZ, normalX, normalY, normalZ);
         }
         return exposure;
+    }
+
+    /** Returns whether a point lies on or in a moving shelter, and not on the level's ground under it. */
+    boolean isAboard(double x, double y, double z) {
+        if (moving.isEmpty() || hasGround(x, y + ON_THE_GROUND, z, 2 * ON_THE_GROUND)) {
+            return false;
+        }
+        // From a little above, or a point that lies in a floor would miss it.
+        double atY = (y + 0.02) * unitsPerMetre;
+        for (int i = 0; i < moving.size(); i++) {
+            double below = moving.get(i)
+                    .occluder()
+                    .distanceAlong(x * unitsPerMetre, atY, z * unitsPerMetre, 0, -1, 0, HIGHEST_ABOARD * unitsPerMetre);
+            if (Double.isFinite(below)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Returns how far level ground lies in the shade of leaves, from 0 to 1. Leaves are whatever lets a part of the rain through. */

@@ -109,18 +109,18 @@ public final class Surroundings {
 
     /**
      * Returns the depth of snow in metres on level ground at a point. Under a roof there is none. Under trees there is less, and
-     * with seasons it lasts longer.
+     * with seasons it lasts longer. What moves shelters its own floors, and not the ground under it.
      */
     public float snowDepthAt(double x, double y, double z) {
         WaterReading water = world.water().sample(x, y, z, SCRATCH.get().water);
         float depth = byShade(water.snowDepth(), water.snowDepthInShade(), x, y, z);
-        return depth == 0 ? 0 : depth * world.exposureAt(x, y, z, 0, 1, 0);
+        return depth == 0 ? 0 : depth * world.groundExposureAt(x, y, z);
     }
 
     /**
      * Returns what to multiply the friction of level ground at a point by: 1 where it is dry, 0.7 wet, 0.55 among full
      * puddles, 0.5 under hoar frost, 0.35 under snow and 0.12 on ice. It knows the level of the puddles, and not where each
-     * one lies.
+     * one lies. What moves shelters its own floors, and not the ground under it, so a car may ask at its tyres.
      */
     public float gripAt(double x, double y, double z) {
         WaterReading water = world.water().sample(x, y, z, SCRATCH.get().water);
@@ -128,7 +128,7 @@ public final class Surroundings {
         grip = Curves.lerp(grip, FROST_GRIP, water.frost());
         grip = Curves.lerp(grip, ICE_GRIP, water.ice() * Curves.clamp(water.puddle() / GLAZING_PUDDLES));
         grip = Curves.lerp(grip, SNOW_GRIP, byShade(water.snow(), water.snowInShade(), x, y, z));
-        return grip == 1 ? 1 : (float) Curves.lerp(1, grip, world.exposureAt(x, y, z, 0, 1, 0));
+        return grip == 1 ? 1 : (float) Curves.lerp(1, grip, world.groundExposureAt(x, y, z));
     }
 
     /**

@@ -264,7 +264,7 @@ public final class WeatherWorld {
     public float precipitationAt(double x, double y, double z) {
         Require.point(x, y, z);
         float intensity = sample(x, z, SCRATCH.get().weather).intensity();
-        return intensity == 0 ? 0 : intensity * exposureAt(x, y, z, 0, 0, 0, false);
+        return intensity == 0 ? 0 : intensity * exposureAt(x, y, z, 0, 0, 0, false, true);
     }
 
     /** Returns the film on a surface, 0 to 1, on the side that its normal faces. A zero normal is a point in the air. */
@@ -281,11 +281,23 @@ public final class WeatherWorld {
      */
     public float exposureAt(double x, double y, double z, double normalX, double normalY, double normalZ) {
         Coordinates.checkSurface(x, y, z, normalX, normalY, normalZ);
-        return exposureAt(x, y, z, normalX, normalY, normalZ, true);
+        return exposureAt(x, y, z, normalX, normalY, normalZ, true, true);
+    }
+
+    /** The same for level ground, which keeps its water and its snow while a vehicle passes over it. */
+    float groundExposureAt(double x, double y, double z) {
+        return exposureAt(x, y, z, 0, 1, 0, true, shelter.isAboard(x, y, z));
     }
 
     private float exposureAt(
-            double x, double y, double z, double normalX, double normalY, double normalZ, boolean lying) {
+            double x,
+            double y,
+            double z,
+            double normalX,
+            double normalY,
+            double normalZ,
+            boolean lying,
+            boolean withMoving) {
         Require.point(x, y, z);
         if (y < waterLevel) {
             return 0;
@@ -294,11 +306,11 @@ public final class WeatherWorld {
             return 1;
         }
         RainDirection rain = directionAt(x, z);
-        float direct = shelter.exposure(rain, x, y, z, normalX, normalY, normalZ);
+        float direct = shelter.exposure(rain, x, y, z, normalX, normalY, normalZ, withMoving);
         if (direct == 1 || rain.equals(RainDirection.DOWN)) {
             return direct;
         }
-        float down = shelter.exposure(RainDirection.DOWN, x, y, z, normalX, normalY, normalZ);
+        float down = shelter.exposure(RainDirection.DOWN, x, y, z, normalX, normalY, normalZ, withMoving);
         if (down <= direct) {
             return direct;
         }

@@ -8,6 +8,10 @@ import static dev.petrichor.world.Scenes.water;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.petrichor.mesh.TriangleMesh;
+import dev.petrichor.shelter.MovingShelter;
+import dev.petrichor.shelter.ShelterMap;
+import dev.petrichor.shelter.ShelterSettings;
 import dev.petrichor.sky.Daylight;
 import dev.petrichor.weather.Climate;
 import dev.petrichor.weather.ClimateSetting;
@@ -17,6 +21,7 @@ import dev.petrichor.weather.WeatherField;
 import dev.petrichor.weather.WeatherReading;
 import dev.petrichor.weather.WeatherType;
 import java.io.IOException;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -64,6 +69,24 @@ class SurroundingsTest {
         assertThat(around.gripAt(50, 0, 0)).isEqualTo(0.35f);
         assertThat(around.snowDepthAt(0, 0, 0)).isZero();
         assertThat(around.gripAt(0, 0, 0)).isEqualTo(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aVehicleSheltersItsOwnFloorButNotTheRoadUnderIt(boolean roadIsKnown) {
+        world.setShelter(roadIsKnown ? ShelterMap.bake(List.of(slab(0)), ShelterSettings.forUnits(1)) : null, 1);
+        world.addMovingShelter(MovingShelter.of(List.of(slab(0.4f), slab(2)), 1));
+        spell(world, Preset.BLIZZARD.withWind(0, 0), 600);
+
+        assertThat(around.gripAt(0, 0, 0)).isEqualTo(0.35f);
+        assertThat(around.snowDepthAt(0, 0, 0)).isGreaterThan(0.1f);
+        assertThat(around.gripAt(0, 0.4, 0)).isEqualTo(1);
+        assertThat(around.snowDepthAt(0, 0.4, 0)).isZero();
+        assertThat(around.gripAt(0, 2, 0)).isEqualTo(0.35f);
+    }
+
+    private static TriangleMesh slab(float y) {
+        return new TriangleMesh(new float[] {-3, y, -3, -3, y, 3, 3, y, 3, 3, y, -3}, new int[] {0, 1, 2, 0, 2, 3});
     }
 
     @Test

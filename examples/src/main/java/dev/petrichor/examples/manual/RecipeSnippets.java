@@ -1,7 +1,6 @@
 package dev.petrichor.examples.manual;
 
 import com.jme3.math.Vector3f;
-import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import dev.petrichor.jme.WeatherState;
 import dev.petrichor.shelter.Cover;
@@ -31,7 +30,7 @@ final class RecipeSnippets {
         return List.of(torchGoesOut, indoors);
     }
 
-    static float driving(WeatherState weather, Spatial car, List<Vector3f> tyreContacts, Vector3f roadAhead) {
+    static float driving(WeatherState weather, Spatial car, List<Vector3f> tyreContacts) {
         // snippet: recipe-driving
         weather.shelters().addMoving(car);
 
@@ -39,15 +38,13 @@ final class RecipeSnippets {
         for (Vector3f contact : tyreContacts) {
             weather.surfaces().disturb(contact, 0.15f, 0.1f); // radius and strength
         }
-        float grip = weather.surroundings().gripAt(roadAhead);
+        float grip = weather.surroundings().gripAt(tyreContacts.get(0));
         // end snippet
         return grip;
     }
 
-    static List<Object> strategy(WeatherState weather, Node allUnits, Spatial unit, double x, double z) {
+    static List<Object> strategy(WeatherState weather, Spatial unit, double x, double z) {
         // snippet: recipe-strategy
-        allUnits.setUserData(WeatherState.SHELTERS, false);
-
         // A spell calls up a blizzard with a radius of 80 m:
         weather.director().blendTo(Preset.BLIZZARD, 10, Region.around(x, z, 80));
 
