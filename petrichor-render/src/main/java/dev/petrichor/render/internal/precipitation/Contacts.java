@@ -45,7 +45,7 @@ final class Contacts {
         /** A wheel leaves its way since the last call, and a step its own place. The weak first calls of a path leave none. */
         void pressInto(Tracks tracks) {
             if (continues ? fromX != x || fromZ != z : strength > 0.2f) {
-                tracks.press(continues ? fromX : x, y, continues ? fromZ : z, x, z, radius, 1);
+                tracks.pressTold(continues ? fromX : x, y, continues ? fromZ : z, x, z, radius);
             }
         }
 

@@ -34,13 +34,13 @@ public final class Gait {
         double nowX = origin.metresX(body.x);
         double nowZ = origin.metresZ(body.z);
         double way = Math.hypot(nowX - x, nowZ - z);
-        if (!(way < LONGEST_STEP)) {
+        double metres = radius / origin.unitsPerMetre();
+        if (!(way < LONGEST_STEP) || tracks.wasToldNear(nowX, nowZ, metres + 2 * STRIDE)) {
             lift();
             x = nowX;
             z = nowZ;
             return;
         }
-        double metres = radius / origin.unitsPerMetre();
         double ground = (body.y - body.halfY) / origin.unitsPerMetre();
         if (metres <= WIDEST_WALKER) {
             walk((nowX - x) / way, (nowZ - z) / way, way, ground, Math.max(0.3, metres / 0.4));

@@ -32,6 +32,9 @@ public final class Tracks {
     // A print has one height, and shows only on a surface near that.
     private static final double MOST_CLIMB_METRES = 0.15;
 
+    // Longer than a slow walker takes for a step.
+    private static final double TOLD_SECONDS = 1;
+
     /** A capsule from one point to another. */
     static final class Print {
         double x;
@@ -51,6 +54,9 @@ public final class Tracks {
     private final WaterReading water = new WaterReading();
     private final WeatherReading weather = new WeatherReading();
     private final Print[] prints = new Print[MOST];
+    // The X, Z and time of the latest prints that the game has told of.
+    private final double[] told = new double[3 * 64];
+    private int nextTold;
     private int oldest;
     private int count;
     private double fallen;
@@ -59,6 +65,7 @@ public final class Tracks {
     public Tracks(WeatherWorld world, SceneOrigin origin) {
         this.world = world;
         this.origin = origin;
+        Arrays.fill(told, Double.NaN);
     }
 
     SceneOrigin origin() {
@@ -100,6 +107,26 @@ public final class Tracks {
             }
             count--;
         }
+    }
+
+    /** Presses a print that the game has told of itself. Actors near it then leave none of their own for a moment. */
+    public void pressTold(double x, double y, double z, double toX, double toZ, double radius) {
+        press(x, y, z, toX, toZ, radius, 1);
+        told[nextTold] = toX;
+        told[nextTold + 1] = toZ;
+        told[nextTold + 2] = world.clock().time();
+        nextTold = (nextTold + 3) % told.length;
+    }
+
+    /** Returns whether the game has just told of a foot or a wheel within some metres of a place. */
+    boolean wasToldNear(double x, double z, double metres) {
+        for (int at = 0; at < told.length; at += 3) {
+            if (Math.abs(world.clock().time() - told[at + 2]) < TOLD_SECONDS
+                    && Math.hypot(told[at] - x, told[at + 1] - z) < metres) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Presses a print from one place to another, at about a height. */

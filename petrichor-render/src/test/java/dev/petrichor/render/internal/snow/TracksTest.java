@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.petrichor.render.internal.SceneOrigin;
 import dev.petrichor.render.internal.frame.Viewer;
+import dev.petrichor.render.internal.scene.SceneBox;
 import dev.petrichor.weather.Preset;
 import dev.petrichor.world.WeatherWorld;
 import org.junit.jupiter.api.BeforeEach;
@@ -49,6 +50,22 @@ class TracksTest {
             }
         }
         assertThat(tracks.count()).isBetween(7, 8);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 15", "10, 47"})
+    void anActorWhoseStepsTheGameTellsOfLeavesNoSecondTrail(double apart, int prints) {
+        Gait gait = new Gait(tracks);
+        SceneBox body = new SceneBox();
+        for (int frame = 0; frame < 150; frame++) {
+            world.advance(0.05);
+            body.x = 0.07f * frame;
+            if (frame % 10 == 0) {
+                tracks.pressTold(body.x, 0, apart, body.x, apart, 0.1);
+            }
+            gait.follow(body, 0.4f);
+        }
+        assertThat(tracks.count()).isEqualTo(prints);
     }
 
     @Test
