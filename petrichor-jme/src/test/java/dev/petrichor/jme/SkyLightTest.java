@@ -15,6 +15,7 @@ import dev.petrichor.weather.Preset;
 import dev.petrichor.weather.Strike;
 import dev.petrichor.weather.WeatherType;
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -91,6 +92,23 @@ class SkyLightTest extends EngineTestBase {
             assertThat(Math.abs(picture.at(x, 0, 0) - picture.at(x + 0.25f, 0, 0)))
                     .isLessThan(0.25f * open);
         }
+    }
+
+    @Test
+    void theSoftShadeDoesNotStippleAWallUnderItsEaves() {
+        painted(ground(), 0.5f);
+        painted(box(-20, 0, -8, 20, 4, 0), 0.5f);
+        painted(box(-20, 4, -8, 20, 4.1f, 0.3f), 0.5f);
+        castShadows();
+        sun().setDirection(new Vector3f(0, -1, -1).normalizeLocal());
+        game.look(0, 3, 3, 0, 3, 0);
+        showTheSky(cloud(1), 12);
+        weather.sky().addLight(sun());
+
+        Picture picture = steadyFrame();
+        DoubleSummaryStatistics row =
+                IntStream.range(80, 160).mapToDouble(x -> picture.at(x, 80)).summaryStatistics();
+        assertThat(row.getMin()).isGreaterThan(0.7 * row.getMax());
     }
 
     @ParameterizedTest

@@ -1,16 +1,17 @@
 // The soft shade of an overcast day, which lies under roofs and trees and at the foot of walls.
 #import "dev/petrichor/glsl/shelter/Shelter.glsl"
 
-// How much of the sky is hidden from a point, by the heights around it: 1 under a roof. The lengths are tuned by eye.
+// How much of the sky is hidden from a point, by the heights around it: 1 under a roof. Then how much more, if the point
+// is on a floor under something low. The lengths are tuned by eye.
 // chance: from 0 to 1, and different for neighbouring pixels, so that the few reads show no bands.
-float petrichor_skyOcclusion(sampler2D atlas, vec3 point, float metre, float chance) {
+vec2 petrichor_skyOcclusion(sampler2D atlas, vec3 point, float metre, float chance) {
     const int TAPS = 12;
     // The golden angle.
     const mat2 TURN = mat2(-0.7374, 0.6755, -0.6755, -0.7374);
     float radius = 2.2 * metre;
     vec3 eye = petrichorShelter_eye;
     PetrichorCascade cascade = petrichor_cascadeAt(eye + abs(point - eye) + radius, chance);
-    float most = 0.0;
+    vec2 most = vec2(0.0);
     for (int kind = 0; kind < (cascade.known ? 1 + int(petrichorShelter_moving) : 0); kind++) {
         PetrichorPage page = petrichor_page(cascade, point, 1, kind == 1);
         vec2 heading = vec2(cos(6.2831853 * chance), sin(6.2831853 * chance));
@@ -31,7 +32,7 @@ float petrichor_skyOcclusion(sampler2D atlas, vec3 point, float metre, float cha
             float metres = above / (metre * page.perUnit);
             low += i < 3 ? solid * step(0.1, metres) * (1.0 - smoothstep(1.5, 3.0, metres)) / 3.0 : 0.0;
         }
-        most = max(most, min(sum / float(TAPS) + 0.8 * low * low * low, 1.2));
+        most = max(most, vec2(sum / float(TAPS), 0.8 * low * low * low));
     }
     return most;
 }

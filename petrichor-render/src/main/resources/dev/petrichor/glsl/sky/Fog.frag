@@ -18,7 +18,7 @@ void main() {
         float inAir = shareInAir(offset);
         if (depth < 1.0 || inAir < 1.0) {
             if (distance(shaded, offset) > 0.05 * length(offset)) {
-                kept = petrichor_overcastLight(offset * inAir);
+                kept = petrichor_overcastLight(offset * inAir, share);
                 shaded = offset;
             }
             vec4 fog = petrichor_outdoorFog(offset * inAir);
