@@ -2,8 +2,8 @@
 #import "dev/petrichor/glsl/common/Precision.glsl"
 #import "dev/petrichor/glsl/generated/Lights.glsl"
 
-vec3 petrichor_litPoint;
-float petrichor_unshadowed;
+vec3 petrichor_litPoint = vec3(0.0);
+float petrichor_unshadowed = 1.0;
 
 // The linear light that one of the game's adds to its ambient light, on level ground. A lamp fades as libGDX has it.
 vec4 petrichor_gameLight(int index) {

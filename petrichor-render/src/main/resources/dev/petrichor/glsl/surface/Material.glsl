@@ -34,7 +34,7 @@ float petrichor_hollow = 0.0;
 
 #ifdef PETRICHOR_SPLAT
     // Wet response, porosity, snow response and foliage, which a hook blends from a terrain's layers.
-    vec4 petrichor_splatSettings;
+    vec4 petrichor_splatSettings = vec4(0.0);
 #endif
 
 float petrichor_exposure;

@@ -18,6 +18,11 @@ import org.jspecify.annotations.Nullable;
 public final class Driver {
     // There is one flag for each kind of error. A lost context may report errors for ever.
     private static final int MOST_ERRORS = 8;
+    // ES has these, and a core profile does not.
+    private static final int GL_RED_BITS = 0x0D52;
+    private static final int GL_ALPHA_BITS = 0x0D55;
+    private static final int GL_DEPTH_BITS = 0x0D56;
+    private static final int GL_STENCIL_BITS = 0x0D57;
 
     private final Renderer renderer;
     private final @Nullable GL gl;
@@ -59,6 +64,27 @@ public final class Driver {
     /** Returns the samples that the bound target really has, which for a window need not be those asked for. */
     public int boundSamples(int ifUnknown) {
         return gl == null ? ifUnknown : integer(gl, GLExt.GL_SAMPLES_ARB);
+    }
+
+    /** Returns the format of the bound window's colour or depth, or null where only trying tells, as on the desktop. */
+    Image.@Nullable Format windowFormat(boolean ofDepth) {
+        if (gl == null || !renderer.getCaps().contains(Caps.OpenGLES30)) {
+            return null;
+        }
+        if (ofDepth) {
+            return switch (integer(gl, GL_DEPTH_BITS)) {
+                case 16 -> Image.Format.Depth16;
+                case 24 -> integer(gl, GL_STENCIL_BITS) > 0 ? Image.Format.Depth24Stencil8 : Image.Format.Depth24;
+                default -> Image.Format.Depth32F;
+            };
+        }
+        return switch (integer(gl, GL_RED_BITS)) {
+            case 5 -> Image.Format.RGB565;
+            case 10 -> Image.Format.RGB10A2;
+            case 16 -> Image.Format.RGBA16F;
+            // Samples are resolved only into their own format. ES cannot draw into sRGB with no alpha.
+            default -> integer(gl, GL_ALPHA_BITS) == 0 && boundSamples(0) > 0 ? Image.Format.RGB8 : Image.Format.RGBA8;
+        };
     }
 
     /** Runs some calls, and returns whether the driver took them. It waits for the driver, so it is not for each frame. */

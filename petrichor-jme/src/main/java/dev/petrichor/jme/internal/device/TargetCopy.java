@@ -87,13 +87,22 @@ final class TargetCopy {
         if (format != null) {
             return tryAs(driver, source, format, srgb);
         }
+        // Each refusal is an error in the game's debug output, so the driver's own word comes first.
+        Image.Format told = driver.windowFormat(ofDepth);
+        if (told != null && tryWindowAs(driver, told, srgb)) {
+            return true;
+        }
         for (Image.Format likely : ofDepth ? DEPTHS_OF_WINDOWS : COLORS_OF_WINDOWS) {
-            // A game may ask for an encoded window and not get one.
-            if (tryAs(driver, null, likely, srgb) || (srgb && tryAs(driver, null, likely, false))) {
+            if (likely != told && tryWindowAs(driver, likely, srgb)) {
                 return true;
             }
         }
         return false;
+    }
+
+    /** A game may ask for an encoded window and not get one. */
+    private boolean tryWindowAs(Driver driver, Image.Format tried, boolean srgb) {
+        return tryAs(driver, null, tried, srgb) || (srgb && tryAs(driver, null, tried, false));
     }
 
     private boolean tryAs(Driver driver, @Nullable FrameBuffer source, Image.Format tried, boolean srgb) {
