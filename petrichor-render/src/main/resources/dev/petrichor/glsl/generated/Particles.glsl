@@ -1,5 +1,5 @@
 // Written by scripts/generate-glsl from dev.petrichor.render.internal.precipitation.Rainfall$Uniforms. Edit that.
-uniform vec4 g_PetrichorParticles[28];
+uniform vec4 g_PetrichorParticles[29];
 #define petrichorParticles_mapCorner g_PetrichorParticles[0].xy
 #define petrichorParticles_mapTexelsPerUnit g_PetrichorParticles[0].z
 #define petrichorParticles_hasMap g_PetrichorParticles[0].w
@@ -14,3 +14,4 @@ uniform vec4 g_PetrichorParticles[28];
 #define petrichorParticles_brightness g_PetrichorParticles[27].y
 #define petrichorParticles_density g_PetrichorParticles[27].z
 #define petrichorParticles_layer g_PetrichorParticles[27].w
+#define petrichorParticles_inverseSquare g_PetrichorParticles[28].x

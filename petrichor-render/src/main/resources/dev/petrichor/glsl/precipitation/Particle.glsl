@@ -48,7 +48,7 @@ vec3 lightAt(vec3 at, vec3 toEye) {
         vec4 color = petrichorParticles_lampColor(i);
         vec4 cone = petrichorParticles_lampCone(i);
         float beam = clamp((dot(cone.xyz, normalize(at - place.xyz + 1e-9)) - cone.w) / (color.w - cone.w), 0.0, 1.0);
-        sum += beam * petrichor_dropLampLight(at, toEye, place, color.rgb, 1.0 / petrichorFrame_unitsPerMetre);
+        sum += beam * petrichor_dropLampLight(at, toEye, place, color.rgb, 1.0 / petrichorFrame_unitsPerMetre, petrichorParticles_inverseSquare > 0.0);
     }
     // By night rain is drawn lighter than its sky, as a film lights it, or only a lamp would show that it rains.
     // A lamp's glint in a drop is so bright that it pales. Both are tuned by eye.

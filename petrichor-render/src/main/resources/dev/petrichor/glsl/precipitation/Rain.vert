@@ -76,11 +76,11 @@ void placeStreak(vec3 head, vec3 chance, vec3 falling, float fade) {
 
     float intensity = fallAt(head).x;
     vec3 toEye = petrichor_toEye(head);
-    vec3 along = head - passing * exposureTime * corner.y;
+    vec3 along = head - passing * exposureTime * inTexCoord.y;
     float width = PARTICLE_METRE * (0.0011 + 0.0018 * intensity * chance.z) * (1.0 + 0.45 * range) * petrichorParticles_size;
     // Under a pixel wide it would break into dashes, so it is drawn wider and fainter.
     float drawn = max(width, 1.5 * pixelSize(head));
-    point = along + normalize(cross(passing, toEye) + 1e-6) * 0.5 * drawn * corner.x;
+    point = along + normalize(cross(passing, toEye) + 1e-6) * 0.5 * drawn * inTexCoord.x;
 
     float opacity = (0.12 + 0.26 * chance.z * chance.z) * (0.7 + 0.1 * min(range, 9.0)) * width / drawn;
     // The drop has the same light however long a streak the camera's motion makes of it.

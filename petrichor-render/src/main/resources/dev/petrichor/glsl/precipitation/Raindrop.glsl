@@ -20,11 +20,17 @@ float petrichor_streakShape(vec2 corner) {
 
 // The light that a drop scatters toward the eye from a lamp. Drops glow most with the lamp behind them.
 // lamp: its position and the inverse of its radius.
-vec3 petrichor_dropLampLight(vec3 drop, vec3 toEye, vec4 lamp, vec3 color, float metresPerUnit) {
+vec3 petrichor_dropLampLight(vec3 drop, vec3 toEye, vec4 lamp, vec3 color, float metresPerUnit, bool inverseSquare) {
     vec3 fromLamp = drop - lamp.xyz;
     float range = max(length(fromLamp), 1e-4);
     // As jMonkeyEngine lights a surface, in a world of metres.
     float falloff = clamp(1.0 - range * lamp.w, 0.0, 1.0) / (1.0 + lamp.w * range * range * metresPerUnit);
+    if (inverseSquare) {
+        // As its PBR does from 3.10 on. A lamp has a size, or drops beside it would be blinding.
+        float reached = range * lamp.w * range * lamp.w;
+        float sized = max(range, 0.5 / metresPerUnit);
+        falloff = max(1.0 - reached * reached, 0.0) / (sized * sized);
+    }
     float forward = 0.5 + 0.5 * dot(fromLamp / range, toEye);
     // Tuned by eye.
     return color * falloff * (0.16 + 0.55 * forward * forward * forward);

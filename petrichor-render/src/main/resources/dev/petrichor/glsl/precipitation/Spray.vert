@@ -41,9 +41,9 @@ float faceTheEye(Burst burst, vec3 offset, float size, vec3 smear) {
     // What is under a pixel wide would twinkle, so it is drawn wider and fainter.
     float drawn = max(size, 0.9 * pixelSize(middle) / metre);
     float longer = length(vec2(drawn, length(smear)));
-    point = middle + metre * (across * drawn * shape.x + cross(toEye, across) * longer * shape.y);
+    point = middle + metre * (across * drawn * inPosition.x + cross(toEye, across) * longer * inPosition.y);
     // In depth it lies along the smear, or it would cut a hard line across the flank of the car.
-    nearer = 0.4 * size + shape.y * longer * clamp(approach / (length(smear) + 1e-4), -1.5, 1.5);
+    nearer = 0.4 * size + inPosition.y * longer * clamp(approach / (length(smear) + 1e-4), -1.5, 1.5);
     return size / drawn;
 }
 
@@ -66,7 +66,7 @@ float placeMist(Burst burst, vec3 chance, bool plume) {
     vec3 gap = burst.velocity * (1.0 - 0.84 * kept) * burst.span / (plume ? float(PLUMES) : 1.0);
     faceTheEye(burst, offset, size, 1.1 * gap);
 
-    detail = vec3(vec2(2.6, 1.8) * shape.xy + 64.0 * chance.xz + vec2(0.0, 1.5 * age), 0.05 + 0.3 * size);
+    detail = vec3(vec2(2.6, 1.8) * inPosition.xy + 64.0 * chance.xz + vec2(0.0, 1.5 * age), 0.05 + 0.3 * size);
     float opacity = plume ? 0.4 * smoothstep(0.0, 0.06, old) : 0.2 * smoothstep(0.0, 0.12, old);
     opacity *= (1.0 - old) * (1.0 - old) * fast * burst.amount * sqrt(14.0 * burst.span);
     // A road is never evenly wet.
@@ -98,7 +98,7 @@ float placeCrown(Burst burst, vec3 chance) {
     // Leaning back from the eye keeps it visible from above.
     vec3 up = normalize(UP + cross(toEye, right));
     float size = petrichorFrame_unitsPerMetre * (0.16 + min(burst.radius, 1.0)) * (0.8 + 0.6 * min(burst.amount, 1.0));
-    point = burst.place + size * (shape.x * right + 0.8 * (0.5 + 0.5 * shape.y) * up);
+    point = burst.place + size * (inPosition.x * right + 0.8 * (0.5 + 0.5 * inPosition.y) * up);
     detail = vec3(min(burst.age / 0.35, 1.0), chance.x, pixelSize(burst.place) / size);
     return 0.8 * min(1.6 * burst.amount, 1.0);
 }

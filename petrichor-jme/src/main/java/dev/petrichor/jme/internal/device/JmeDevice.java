@@ -3,7 +3,6 @@ package dev.petrichor.jme.internal.device;
 import com.jme3.app.Application;
 import com.jme3.asset.AssetKey;
 import com.jme3.asset.AssetManager;
-import com.jme3.light.LightFilter;
 import com.jme3.material.RenderState;
 import com.jme3.renderer.Camera;
 import com.jme3.renderer.Caps;
@@ -17,6 +16,7 @@ import com.jme3.shader.Shader;
 import com.jme3.texture.FrameBuffer;
 import com.jme3.texture.Image;
 import com.jme3.texture.Texture2D;
+import dev.petrichor.jme.internal.scene.EngineFields;
 import dev.petrichor.render.device.Device;
 import dev.petrichor.render.device.DrawMode;
 import dev.petrichor.render.device.GpuMesh;
@@ -52,6 +52,7 @@ public final class JmeDevice implements Device {
     private final TargetCopy depth = new TargetCopy(this, true);
     private final JmeTexture chainColor = new JmeTexture(this, placeholder);
     private final JmeTexture chainDepth = new JmeTexture(this, placeholder);
+    private final TargetSize size = new TargetSize();
     private final float[] view = new float[16];
     private final float[] projection = new float[16];
     private @Nullable Opened opened;
@@ -89,13 +90,22 @@ public final class JmeDevice implements Device {
         return opened().renders.getRenderer();
     }
 
-    /** Tells the renderer of one of the engine's cameras. */
+    /** Tells the renderer of the viewport's camera, ahead of a frame. */
+    public void readAhead(ViewCamera out) {
+        read(opened().viewPort.getCamera(), size.of(opened().viewPort), out);
+    }
+
+    /** Tells the renderer of the camera that is drawing. */
     public void read(Camera camera, ViewCamera out) {
+        read(camera, size.inUse(opened().renders, opened().viewPort, camera), out);
+    }
+
+    private void read(Camera camera, TargetSize target, ViewCamera out) {
         // As the engine rounds its viewport.
-        int left = (int) (camera.getViewPortLeft() * camera.getWidth());
-        int bottom = (int) (camera.getViewPortBottom() * camera.getHeight());
-        int right = (int) (camera.getViewPortRight() * camera.getWidth());
-        int top = (int) (camera.getViewPortTop() * camera.getHeight());
+        int left = (int) (camera.getViewPortLeft() * target.width);
+        int bottom = (int) (camera.getViewPortBottom() * target.height);
+        int right = (int) (camera.getViewPortRight() * target.width);
+        int top = (int) (camera.getViewPortTop() * target.height);
         out.viewport.set(left, bottom, right - left, top - bottom);
         camera.getViewMatrix().get(view, false);
         camera.getProjectionMatrix().get(projection, false);
@@ -138,7 +148,7 @@ public final class JmeDevice implements Device {
         @Nullable Shader[] byOutput = new Shader[16];
         return new JmeProgram(this, () -> {
             // On ES a shader must name the colour target that the game has chosen.
-            FrameBuffer target = renderer().getCurrentFrameBuffer();
+            FrameBuffer target = EngineFields.boundTargetOf(renderer());
             int output = target == null || !isEs() ? 0 : Math.max(0, target.getTargetIndex());
             Shader shader = byOutput[output];
             if (shader == null) {
@@ -220,21 +230,23 @@ public final class JmeDevice implements Device {
     @Override
     public @Nullable GpuTexture copy(SceneCopy kind) {
         return switch (kind) {
-            case COLOR -> copy(color, opened().viewPort.getOutputFrameBuffer());
-            case DEPTH -> copy(depth, opened().viewPort.getOutputFrameBuffer());
-            // After a chain of filters the viewport still names the chain's own buffer.
-            case FINISHED_COLOR -> copy(finished, renderer().getCurrentFrameBuffer());
+            case COLOR -> copy(color);
+            case DEPTH -> copy(depth);
+            case FINISHED_COLOR -> copy(finished);
             case COLOR_SAMPLES -> chainColor;
             case DEPTH_SAMPLES -> chainDepth;
         };
     }
 
-    private @Nullable GpuTexture copy(TargetCopy copy, @Nullable FrameBuffer source) {
+    private @Nullable GpuTexture copy(TargetCopy copy) {
         Opened now = opened();
         Camera camera = now.viewPort.getCamera();
-        GpuTexture made = copy.take(now.driver, source, camera.getWidth(), camera.getHeight());
+        size.inUse(now.renders, now.viewPort, camera);
+        // The viewport's own target may be null for a buffer that stands in for the window, or that of a finished
+        // chain.
+        GpuTexture made = copy.take(now.driver, EngineFields.boundTargetOf(renderer()), size.width, size.height);
         // The copy has moved the viewport.
-        useCamera(now);
+        size.useCamera(now.renders, camera);
         return made;
     }
 
@@ -242,15 +254,13 @@ public final class JmeDevice implements Device {
     public void resume() {
         retargeted = false;
         renderer().setFrameBuffer(opened().viewPort.getOutputFrameBuffer());
-        useCamera(opened());
+        useCamera(opened().viewPort.getCamera());
     }
 
-    private static void useCamera(Opened now) {
-        Camera camera = now.viewPort.getCamera();
-        camera.onViewPortChange();
-        LightFilter lights = LightFilters.setAside(now.renders);
-        now.renders.setCamera(camera, false);
-        now.renders.setLightFilter(lights);
+    /** Draws into a camera's rectangle again. To bind a buffer makes the engine draw into all of it. */
+    public void useCamera(Camera camera) {
+        Opened now = opened();
+        size.inUse(now.renders, now.viewPort, camera).useCamera(now.renders, camera);
     }
 
     /** Targets are drawn between viewports, so the engine need only be made to set its own again. */

@@ -95,7 +95,7 @@ public final class LateRain extends WeatherFilter {
     @Override
     protected void initFilter(AssetManager assets, RenderManager renderManager, ViewPort port, int width, int height) {
         Runnable draw = this::handOn;
-        material = DrawCallback.material(assets, (quad, manager) -> run(pass, camera, draw));
+        material = DrawCallback.material(assets, (quad, manager) -> run(manager, pass, camera, draw));
     }
 
     private void handOn() {

@@ -15,6 +15,7 @@ import com.jme3.shadow.AbstractShadowRenderer;
 import com.jme3.texture.FrameBuffer;
 import com.jme3.texture.Image;
 import dev.petrichor.jme.internal.device.LightFilters;
+import dev.petrichor.jme.internal.device.TargetSize;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -29,10 +30,12 @@ final class PrivateChain implements SceneProcessor {
     private final ViewPort viewPort;
     private final StencilCopy stencilIn;
     private final StencilCopy stencilOut;
+    private final TargetSize sizeNow = new TargetSize();
     // What the chain was made for.
     private final Vector4f rectangle = new Vector4f();
-    private int width;
-    private int height;
+    private final TargetSize size = new TargetSize();
+    private int cameraWidth;
+    private int cameraHeight;
     private int samples;
     private @Nullable FrameBuffer output;
     private @Nullable FilterPostProcessor chain;
@@ -118,7 +121,7 @@ final class PrivateChain implements SceneProcessor {
 
     private void copy(StencilCopy stencil, FrameBuffer scene) {
         if (outputHasStencil()) {
-            stencil.run(output, scene, (int) (rectangle.x * width), (int) (rectangle.z * height));
+            stencil.run(output, scene, (int) (rectangle.x * size.width), (int) (rectangle.z * size.height));
             // The engine must set its viewport and its clip rectangle again.
             viewPort.getCamera().onViewPortChange();
         }
@@ -132,8 +135,11 @@ final class PrivateChain implements SceneProcessor {
     }
 
     private boolean stillFits(Camera camera) {
-        return width == camera.getWidth()
-                && height == camera.getHeight()
+        sizeNow.of(viewPort);
+        return size.width == sizeNow.width
+                && size.height == sizeNow.height
+                && cameraWidth == camera.getWidth()
+                && cameraHeight == camera.getHeight()
                 && rectangle.x == camera.getViewPortLeft()
                 && rectangle.y == camera.getViewPortRight()
                 && rectangle.z == camera.getViewPortBottom()
@@ -147,8 +153,9 @@ final class PrivateChain implements SceneProcessor {
     }
 
     private FilterPostProcessor start(Camera camera) {
-        width = camera.getWidth();
-        height = camera.getHeight();
+        size.of(viewPort);
+        cameraWidth = camera.getWidth();
+        cameraHeight = camera.getHeight();
         rectangle.set(
                 camera.getViewPortLeft(),
                 camera.getViewPortRight(),
@@ -186,7 +193,7 @@ final class PrivateChain implements SceneProcessor {
             try {
                 chain.postFrame(out);
                 copy(stencilOut, out);
-                renders.setCamera(viewPort.getCamera(), false);
+                size.useCamera(renders, viewPort.getCamera());
             } finally {
                 renders.setLightFilter(lights);
             }

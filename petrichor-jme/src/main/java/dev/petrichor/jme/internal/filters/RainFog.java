@@ -58,7 +58,7 @@ public final class RainFog extends WeatherFilter {
     @Override
     protected void initFilter(AssetManager assets, RenderManager renders, ViewPort port, int width, int height) {
         Runnable draw = sky::redrawWithFog;
-        material = DrawCallback.material(assets, (quad, manager) -> run(sky.fog, sky.camera, draw));
+        material = DrawCallback.material(assets, (quad, manager) -> run(manager, sky.fog, sky.camera, draw));
     }
 
     @Override

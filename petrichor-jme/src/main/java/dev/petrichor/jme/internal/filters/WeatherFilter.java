@@ -5,6 +5,7 @@ import com.jme3.math.Vector4f;
 import com.jme3.post.Filter;
 import com.jme3.post.FilterPostProcessor;
 import com.jme3.renderer.Camera;
+import com.jme3.renderer.RenderManager;
 import com.jme3.renderer.ViewPort;
 import com.jme3.texture.Texture2D;
 import dev.petrichor.jme.internal.device.JmeDevice;
@@ -117,7 +118,9 @@ abstract class WeatherFilter extends Filter {
     }
 
     /** Runs one of the renderer's passes as this filter, on the textures that the chain has given its material. */
-    final void run(ScenePass pass, ViewCamera camera, Runnable draw) {
+    final void run(RenderManager renders, ScenePass pass, ViewCamera camera, Runnable draw) {
+        // A chain sets its camera first and binds its target second, which on a split screen loses the rectangle.
+        device.useCamera(renders.getCurrentCamera());
         Texture2D color = material.getParamValue("Texture");
         device.lendSamples(color, material.getParamValue("DepthTexture"));
         Camera scene = viewPort.getCamera();

@@ -2,6 +2,7 @@ package dev.petrichor.jme.internal.scene;
 
 import com.jme3.material.Material;
 import com.jme3.material.RenderState;
+import com.jme3.renderer.RenderContext;
 import com.jme3.renderer.Renderer;
 import com.jme3.renderer.opengl.GL;
 import com.jme3.renderer.opengl.GLFbo;
@@ -9,6 +10,7 @@ import com.jme3.renderer.opengl.GLRenderer;
 import com.jme3.renderer.queue.GeometryList;
 import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.system.JmeVersion;
+import com.jme3.texture.FrameBuffer;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.util.ArrayList;
@@ -39,6 +41,9 @@ public final class EngineFields {
     private static final @Nullable VarHandle FRAMEBUFFERS =
             find(GLRenderer.class, "glfbo", GLFbo.class, "later viewports get no stencil through the fog");
 
+    private static final @Nullable VarHandle CONTEXT =
+            find(GLRenderer.class, "context", RenderContext.class, "from 3.10 on, water may mirror the wrong picture");
+
     private EngineFields() {}
 
     /** The engine's own getter makes a render state where there is none, which would change what the game saves. */
@@ -65,6 +70,16 @@ public final class EngineFields {
     /** Returns the renderer's calls for frame buffers. Its own copy leaves out the stencil. */
     public static @Nullable GLFbo framebuffersOf(Renderer renderer) {
         return FRAMEBUFFERS != null && renderer instanceof GLRenderer own ? (GLFbo) FRAMEBUFFERS.get(own) : null;
+    }
+
+    /**
+     * Returns the target that is being drawn into, or null for the real window. Where a buffer stands in for the window,
+     * as on the desktop from 3.10 on, the engine's own getter gives that one whatever is bound.
+     */
+    public static @Nullable FrameBuffer boundTargetOf(Renderer renderer) {
+        return CONTEXT != null && renderer instanceof GLRenderer own
+                ? ((RenderContext) CONTEXT.get(own)).boundFB
+                : renderer.getCurrentFrameBuffer();
     }
 
     /** Says which fields cannot be read and what is lost by that, or nothing if all can. */

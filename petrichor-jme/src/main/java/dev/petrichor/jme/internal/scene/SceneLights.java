@@ -9,6 +9,7 @@ import com.jme3.light.PointLight;
 import com.jme3.light.SpotLight;
 import com.jme3.math.ColorRGBA;
 import com.jme3.math.Vector3f;
+import com.jme3.scene.Geometry;
 import com.jme3.scene.Spatial;
 import dev.petrichor.render.internal.frame.Lights;
 import dev.petrichor.render.internal.scene.WeakQueue;
@@ -30,6 +31,7 @@ public final class SceneLights {
     private final ColorRGBA sun = new ColorRGBA();
     private final ColorRGBA probe = new ColorRGBA();
     private final Set<Light> gathered = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final LightingModel model = new LightingModel();
     private List<Spatial> scenes = List.of();
     private float @Nullable [] givenSky;
 
@@ -54,9 +56,13 @@ public final class SceneLights {
     void beginRound() {
         found.clear();
         met.clear();
+        model.beginRound();
     }
 
     void meet(Spatial spatial) {
+        if (spatial instanceof Geometry geometry && geometry.getMaterial() != null) {
+            model.meet(geometry.getMaterial());
+        }
         LightList lights = spatial.getLocalLightList();
         for (int i = 0; i < lights.size() && !scenes.contains(spatial); i++) {
             // One light may be added to many spatials.
@@ -67,6 +73,7 @@ public final class SceneLights {
     }
 
     void endRound() {
+        model.endRound();
         List<Light> spare = known;
         known = found;
         found = spare;
@@ -94,9 +101,15 @@ public final class SceneLights {
         out[first + 2] = color.b;
     }
 
+    /** Returns the colour that a sun needs to make one of this scene's white surfaces white. */
+    public float white() {
+        return model.white();
+    }
+
     /** Tells the renderer of them as they are now. */
     public void write(Lights out) {
         out.clearLamps();
+        out.inverseSquare = model.hasInverseSquare();
         ambient.set(0, 0, 0, 0);
         sun.set(0, 0, 0, 0);
         probe.set(0, 0, 0, 0);
@@ -129,17 +142,18 @@ public final class SceneLights {
             return;
         }
         ColorRGBA color = light.getColor();
+        float share = 1 / model.white();
         if (light instanceof AmbientLight) {
             keepBrighter(ambient, color, 1);
         } else if (light instanceof DirectionalLight directional) {
-            keepBrighter(sun, color, Lights.risen(-directional.getDirection().y));
+            keepBrighter(sun, color, share * Lights.risen(-directional.getDirection().y));
         } else if (light instanceof PointLight point) {
             Vector3f at = point.getPosition();
-            out.addLamp(at.x, at.y, at.z, point.getInvRadius(), color.r, color.g, color.b);
+            out.addLamp(at.x, at.y, at.z, point.getInvRadius(), share * color.r, share * color.g, share * color.b);
         } else if (light instanceof SpotLight spot) {
             Vector3f at = spot.getPosition();
             Vector3f axis = spot.getDirection();
-            out.addLamp(at.x, at.y, at.z, spot.getInvSpotRange(), color.r, color.g, color.b)
+            out.addLamp(at.x, at.y, at.z, spot.getInvSpotRange(), share * color.r, share * color.g, share * color.b)
                     .narrow(axis.x, axis.y, axis.z, spot.getSpotInnerAngle(), spot.getSpotOuterAngle());
         } else if (light instanceof LightProbe baked && baked.isReady() && baked.getShCoeffs() != null) {
             // The engine's spherical harmonics, straight up.

@@ -65,6 +65,12 @@ public final class BorrowedLights {
     private final BorrowedFilters filters = new BorrowedFilters();
     private final ColorRGBA onWater = new ColorRGBA();
     private @Nullable Daylight takenFor;
+    private float white = 1;
+
+    /** Takes the colour that a sun needs to make a white surface white, which a flash is measured by. */
+    void setWhite(float value) {
+        white = value;
+    }
 
     public void add(Light light) {
         remove(light);
@@ -94,16 +100,18 @@ public final class BorrowedLights {
             loans.get(i).take(light);
             ColorRGBA colour = light.getColor();
             Rgb factor = daylight.ambient();
+            float ofFlash = flashing ? 1 : 0;
             if (light instanceof DirectionalLight sun) {
                 factor = daylight.direct();
+                ofFlash *= white;
                 if (byTheHour) {
                     sun.getDirection().set(-daylight.toLightX(), -daylight.toLightY(), -daylight.toLightZ());
                 }
             }
             Rgb flash = daylight.flashLight();
-            colour.r = colour.r * (byTheHour ? factor.red() : dimming) + (flashing ? flash.red() : 0);
-            colour.g = colour.g * (byTheHour ? factor.green() : dimming) + (flashing ? flash.green() : 0);
-            colour.b = colour.b * (byTheHour ? factor.blue() : dimming) + (flashing ? flash.blue() : 0);
+            colour.r = colour.r * (byTheHour ? factor.red() : dimming) + ofFlash * flash.red();
+            colour.g = colour.g * (byTheHour ? factor.green() : dimming) + ofFlash * flash.green();
+            colour.b = colour.b * (byTheHour ? factor.blue() : dimming) + ofFlash * flash.blue();
         }
     }
 

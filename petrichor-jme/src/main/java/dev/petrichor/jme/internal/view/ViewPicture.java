@@ -133,14 +133,14 @@ final class ViewPicture {
 
     /** Makes the next frame complete, with no fade. */
     void catchUp() {
-        device.read(viewPort.getCamera(), renderer.frame.camera);
+        device.readAhead(renderer.frame.camera);
         renderer.catchUp();
         extent.completeNextFrame();
     }
 
     void show(WeatherReading weather, SceneLights lights, ViewSky sky, boolean urgent) {
         Frame frame = renderer.frame;
-        device.read(viewPort.getCamera(), frame.camera);
+        device.readAhead(frame.camera);
         extent.measure();
         renderer.setExtent(extent.top(frame.viewer), extent.reach(frame.viewer));
         renderer.setSeaLevel(filters.seaLevel());

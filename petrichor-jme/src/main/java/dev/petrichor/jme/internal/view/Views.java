@@ -200,6 +200,7 @@ public final class Views {
         ArtDirection directed = shared.world().director().art(art);
         shared.sky().fogDensity = directed.get(ArtControl.FOG_DENSITY);
         shared.tracks().follow(first.viewer);
+        shared.lentLights().setWhite(lights.white());
         for (int i = all.size() - 1; i >= 0; i--) {
             View view = all.get(i);
             if (view.beginFrame(canDraw(), shown) && hasShelter && attached != null) {

@@ -14,6 +14,9 @@ public final class Lights {
     /** The colour of the sun, times how far it has risen. */
     public final float[] sun = new float[3];
 
+    /** Whether a lamp dims by the square of the distance, as in glTF, and not evenly over its range. */
+    public boolean inverseSquare;
+
     private final float[] givenSky = new float[6];
     private boolean skyGiven;
     // Kept beyond the count, so that a frame allocates none.

@@ -70,6 +70,8 @@ public final class Rainfall {
         final Uniform density = scalar();
         /** Counts the draws of one mesh, for a density above 1. */
         final Uniform layer = scalar();
+        /** 1 if lamps dim by the square of the distance. */
+        final Uniform inverseSquare = scalar();
 
         Uniforms() {
             super("Particles");
@@ -207,6 +209,7 @@ public final class Rainfall {
 
         int chosen = frame.lights.chooseLamps(frame.viewer, LAMPS);
         uniforms.lamps.set(chosen);
+        uniforms.inverseSquare.set(frame.lights.inverseSquare);
         for (int i = 0; i < chosen; i++) {
             Lights.Lamp lamp = frame.lights.lamp(i);
             float fade = frame.lights.fade(i, chosen);
