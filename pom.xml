@@ -62,6 +62,7 @@
     <jackson.version>2.21.9</jackson.version>
     <jmh.version>1.37</jmh.version>
     <test.options/>
+    <test.seconds>1200</test.seconds>
   </properties>
 
   <dependencyManagement>
@@ -214,7 +215,7 @@
           <version>3.5.4</version>
           <configuration>
             <argLine>-Xmx2g -Djava.awt.headless=true ${test.options}</argLine>
-            <forkedProcessTimeoutInSeconds>1200</forkedProcessTimeoutInSeconds>
+            <forkedProcessTimeoutInSeconds>${test.seconds}</forkedProcessTimeoutInSeconds>
             <properties>
               <configurationParameters>
                 jqwik.database=

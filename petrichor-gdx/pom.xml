@@ -94,6 +94,7 @@
               <testIncludes>
                 <include>dev/petrichor/gdx/**</include>
                 <include>dev/petrichor/lwjgl/GlObjects.java</include>
+                <include>dev/petrichor/lwjgl/driver/**</include>
                 <include>dev/petrichor/workshop/api/JavaListing.java</include>
               </testIncludes>
             </configuration>

@@ -78,6 +78,7 @@
                 <include>dev/petrichor/jme/**</include>
                 <include>dev/petrichor/lwjgl/PlainGame.java</include>
                 <include>dev/petrichor/lwjgl/GlObjects.java</include>
+                <include>dev/petrichor/lwjgl/driver/**</include>
               </testIncludes>
             </configuration>
           </execution>
@@ -105,6 +106,47 @@
   </build>
 
   <profiles>
+    <!-- Runs what was compiled for jme.version on another engine, as a game does. Its backend stays. -->
+    <profile>
+      <id>another-engine</id>
+      <activation>
+        <property>
+          <name>jme.runtime</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <classpathDependencyExcludes>
+                <exclude>org.jmonkeyengine:jme3-core</exclude>
+                <exclude>org.jmonkeyengine:jme3-desktop</exclude>
+                <exclude>org.jmonkeyengine:jme3-effects</exclude>
+                <exclude>org.jmonkeyengine:jme3-terrain</exclude>
+              </classpathDependencyExcludes>
+              <additionalClasspathDependencies>
+                <dependency>
+                  <groupId>org.jmonkeyengine</groupId>
+                  <artifactId>jme3-desktop</artifactId>
+                  <version>${jme.runtime}</version>
+                </dependency>
+                <dependency>
+                  <groupId>org.jmonkeyengine</groupId>
+                  <artifactId>jme3-effects</artifactId>
+                  <version>${jme.runtime}</version>
+                </dependency>
+                <dependency>
+                  <groupId>org.jmonkeyengine</groupId>
+                  <artifactId>jme3-terrain</artifactId>
+                  <version>${jme.runtime}</version>
+                </dependency>
+              </additionalClasspathDependencies>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <id>artifacts</id>
       <activation>

@@ -6,6 +6,8 @@ import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
 import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.GL30;
+import dev.petrichor.lwjgl.driver.TestDriver;
+import dev.petrichor.lwjgl.driver.TestWindows;
 import java.lang.reflect.Proxy;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
@@ -24,66 +26,65 @@ final class Backend {
 
     private Backend() {}
 
-    /** Makes the desktop's context current. */
-    static void desktop() {
+    /** Makes a context of the chosen driver current: the application's own, unless that driver is OpenGL ES. */
+    static void usual() {
+        if (TestDriver.CHOSEN.isEs()) {
+            es();
+        } else {
+            startOnce();
+            use(desktop, binding);
+        }
+    }
+
+    private static void startOnce() {
         if (desktop == 0) {
+            TestWindows.prepare();
             desktop = start();
             binding = Gdx.gl30;
             GLFW.glfwMakeContextCurrent(desktop);
-            // Mesa's functions have the same addresses in every context.
             GL.createCapabilities();
+            TestWindows.adopt(false);
         }
-        use(desktop, binding);
     }
 
     /** Makes a real OpenGL ES 3 context current, under the same application. */
     static void es() {
-        desktop();
-        es = es != 0 ? es : newWindow(true, 0);
-        // The desktop's binding has only the old name of this call.
-        use(es, (GL30) Proxy.newProxyInstance(
-                GL30.class.getClassLoader(), new Class<?>[] {GL30.class}, (p, m, with) -> {
-                    if (m.getName().equals("glDepthRangef")) {
-                        GL41.glDepthRangef((float) with[0], (float) with[1]);
-                        return null;
-                    }
-                    return m.invoke(binding, with);
-                }));
+        startOnce();
+        es = es != 0 ? es : TestWindows.open(true, WIDTH, HEIGHT);
+        use(es, bindingForEs());
+    }
+
+    /** The desktop's binding has only the old name of one call. */
+    private static GL30 bindingForEs() {
+        return (GL30) Proxy.newProxyInstance(GL30.class.getClassLoader(), new Class<?>[] {GL30.class}, (p, m, with) -> {
+            if (m.getName().equals("glDepthRangef")) {
+                GL41.glDepthRangef((float) with[0], (float) with[1]);
+                return null;
+            }
+            return m.invoke(binding, with);
+        });
     }
 
     /** Makes a context current that shares nothing with any other, and returns its window. */
     static long fresh(int samples) {
-        long window = newWindow(false, samples);
-        use(window, binding);
+        boolean embedded = TestDriver.CHOSEN.isEs();
+        long window = TestWindows.open(embedded, WIDTH, HEIGHT, GLFW.GLFW_SAMPLES, samples);
+        use(window, embedded ? bindingForEs() : binding);
         return window;
     }
 
     static void close(long window) {
-        desktop();
+        usual();
         GLFW.glfwDestroyWindow(window);
     }
 
     private static void use(long window, GL30 gl) {
-        GLFW.glfwMakeContextCurrent(window);
+        TestWindows.makeCurrent(window);
         Gdx.gl = gl;
         Gdx.gl20 = gl;
         Gdx.gl30 = gl;
         gl.glBindFramebuffer(GL20.GL_FRAMEBUFFER, 0);
         gl.glViewport(0, 0, WIDTH, HEIGHT);
-    }
-
-    private static long newWindow(boolean embedded, int samples) {
-        GLFW.glfwDefaultWindowHints();
-        GLFW.glfwWindowHint(GLFW.GLFW_CLIENT_API, embedded ? GLFW.GLFW_OPENGL_ES_API : GLFW.GLFW_OPENGL_API);
-        GLFW.glfwWindowHint(GLFW.GLFW_CONTEXT_VERSION_MAJOR, 3);
-        GLFW.glfwWindowHint(GLFW.GLFW_CONTEXT_VERSION_MINOR, embedded ? 0 : 2);
-        GLFW.glfwWindowHint(GLFW.GLFW_SAMPLES, samples);
-        GLFW.glfwWindowHint(GLFW.GLFW_VISIBLE, GLFW.GLFW_FALSE);
-        long window = GLFW.glfwCreateWindow(WIDTH, HEIGHT, "test", 0, 0);
-        if (window == 0) {
-            throw new IllegalStateException("the driver has no such context");
-        }
-        return window;
     }
 
     private static long start() {

@@ -34,7 +34,7 @@ final class FrameBenchmark {
         int frames = arguments.length > 2 ? Integer.parseInt(arguments[2]) : 60;
         System.setProperty("petrichor.width", "1280");
         System.setProperty("petrichor.height", "720");
-        Backend.desktop();
+        Backend.usual();
         Backend.fresh(0);
         Game[] games = new Game[NAMES.length];
         for (int i = 0; i < games.length; i++) {

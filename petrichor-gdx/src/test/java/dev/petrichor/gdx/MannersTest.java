@@ -24,6 +24,7 @@ import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.utils.GdxRuntimeException;
 import com.sun.management.ThreadMXBean;
 import dev.petrichor.lwjgl.GlObjects;
+import dev.petrichor.lwjgl.driver.TestDriver;
 import dev.petrichor.render.Quality;
 import dev.petrichor.weather.Preset;
 import java.io.IOException;
@@ -283,6 +284,7 @@ class MannersTest extends GameTestBase {
                 new Rope(game.weather, new Vector3(0, 3, 0), new Vector3(4, 3, 0), 5, 0.02f, Game.grey("rope"))));
         game.width = 24;
         game.height = 16;
+        TestDriver.assumeAllocationsCount();
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long[] bytes = new long[20];
         for (int frame = -12; frame < bytes.length; frame++) {

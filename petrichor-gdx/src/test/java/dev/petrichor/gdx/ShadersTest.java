@@ -22,6 +22,7 @@ import com.badlogic.gdx.graphics.g3d.utils.ShaderProvider;
 import com.badlogic.gdx.graphics.glutils.ShaderProgram;
 import com.badlogic.gdx.math.Matrix4;
 import com.badlogic.gdx.math.Vector3;
+import dev.petrichor.lwjgl.driver.DebugOutput;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
@@ -112,6 +113,7 @@ class ShadersTest extends GameTestBase {
                 .isNotEmpty()
                 .allMatch(support -> support.reason().contains("nonsense"));
         assertThat(errors).singleElement().asString().contains("nonsense");
+        assertThat(DebugOutput.take()).allMatch(message -> message.contains("error"));
         errors.clear();
     }
 

@@ -1,12 +1,14 @@
 package dev.petrichor.jme;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import com.jme3.light.AmbientLight;
 import com.jme3.material.Material;
 import com.jme3.math.ColorRGBA;
 import dev.petrichor.lwjgl.LwjglDevice;
 import dev.petrichor.lwjgl.PlainGame;
+import dev.petrichor.lwjgl.driver.TestDriver;
 import dev.petrichor.weather.Preset;
 import java.util.Arrays;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,6 +27,7 @@ class BothDevicesTest extends EngineTestBase {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void theyAgree(boolean snow) {
+        assumeFalse(TestDriver.CHOSEN.isEs(), "LwjglDevice is for desktop OpenGL");
         Preset preset = snow ? Preset.BLIZZARD : Preset.DOWNPOUR.withWind(2, 0);
         game.switchLightsOff();
         game.getRootNode().addLight(new AmbientLight(ColorRGBA.White.clone()));

@@ -1,6 +1,7 @@
 package dev.petrichor.jme;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import com.jme3.light.LightList;
 import com.jme3.material.MatParamOverride;
@@ -17,6 +18,7 @@ import com.jme3.texture.Image;
 import com.jme3.texture.Texture2D;
 import com.jme3.texture.image.ColorSpace;
 import com.jme3.util.BufferUtils;
+import dev.petrichor.lwjgl.driver.TestDriver;
 import dev.petrichor.weather.Preset;
 import java.nio.ByteBuffer;
 import java.util.function.Consumer;
@@ -169,6 +171,7 @@ class DepthPassTest extends PictureTestBase {
 
     @Test
     void whatIsHiddenIsNotShaded() {
+        assumeFalse(TestDriver.CHOSEN.isEs(), "ES counts no samples");
         // The engine draws this material's geometries last, although they are in front.
         drawInOrder(Integer.MAX_VALUE, screen);
         startStill();

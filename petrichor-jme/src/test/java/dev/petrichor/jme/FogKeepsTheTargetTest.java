@@ -2,6 +2,7 @@ package dev.petrichor.jme;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import com.jme3.material.RenderState;
 import com.jme3.material.RenderState.StencilOperation;
@@ -11,8 +12,10 @@ import com.jme3.renderer.Caps;
 import com.jme3.renderer.ViewPort;
 import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.scene.Geometry;
+import dev.petrichor.lwjgl.driver.TestDriver;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -97,6 +100,19 @@ class FogKeepsTheTargetTest extends EngineTestBase {
     }
 
     @Test
+    void aHalfOfATextureShowsAllThatItsCameraSees() {
+        game.look(0, 0, 3, 0, 0, 0);
+        game.getCamera().setViewPort(0.5f, 1, 0, 1);
+        painted(box(-1, -1, -1, 0, 1, 0), 0);
+        freeze(CLOUDLESS, WeatherView.BEAUTY);
+        weather.sky().show(SkyStyle.SMOOTH);
+
+        Picture picture = steadyFrame();
+        assertThat(picture.at(-0.5f, 0, 0)).as("the box").isLessThan(0.05f);
+        assertThat(picture.at(0.5f, 0, 0)).as("the sky").isGreaterThan(0.3f);
+    }
+
+    @Test
     void theFogStaysWhileTheGameSwitchesItsOnlyFilterOffAndOn() {
         painted(box(-90, -90, -101, 90, 90, -100), 0);
         game.look(0, 0, 3, 0, 0, 0);
@@ -113,7 +129,9 @@ class FogKeepsTheTargetTest extends EngineTestBase {
     }
 
     @Test
+    @Tag("short-apple")
     void edgesStaySmoothWhereTheEngineSeesNoMultisampledBuffers() {
+        assumeFalse(TestDriver.CHOSEN.isEs(), "the engine sees them on every ES 3");
         openWindow(4, 0);
         painted(box(-9, -9, -3, 9, 9, -2), 0);
         painted(box(-1, -1, -0.01f, 1, 1, 0), 1).rotate(0, 0, 0.3f);

@@ -1,5 +1,7 @@
 package dev.petrichor.jme;
 
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import com.jme3.app.SimpleApplication;
 import com.jme3.app.state.AppState;
 import com.jme3.audio.AudioContext;
@@ -8,16 +10,22 @@ import com.jme3.light.DirectionalLight;
 import com.jme3.material.Material;
 import com.jme3.math.ColorRGBA;
 import com.jme3.math.Vector3f;
+import com.jme3.renderer.Camera;
+import com.jme3.renderer.Caps;
 import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.scene.Geometry;
+import com.jme3.scene.instancing.InstancedNode;
 import com.jme3.scene.shape.Quad;
 import com.jme3.system.AppSettings;
 import com.jme3.system.JmeContext;
 import com.jme3.system.NanoTimer;
-import com.jme3.system.lwjgl.LwjglOffscreenBuffer;
 import com.jme3.texture.FrameBuffer;
 import com.jme3.texture.Image;
+import com.jme3.util.BufferAllocatorFactory;
 import com.jme3.util.BufferUtils;
+import com.jme3.util.LWJGLBufferAllocator;
+import dev.petrichor.lwjgl.driver.TestDriver;
+import dev.petrichor.lwjgl.driver.TestWindows;
 import java.nio.ByteBuffer;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -32,24 +40,17 @@ final class Game extends SimpleApplication {
     private static final Logger ENGINE_LOG = Logger.getLogger("com.jme3");
     private static Game shared;
 
+    static {
+        // As the engine's desktop context does.
+        System.setProperty(
+                BufferAllocatorFactory.PROPERTY_BUFFER_ALLOCATOR_IMPLEMENTATION, LWJGLBufferAllocator.class.getName());
+    }
+
     private ByteBuffer pixels = BufferUtils.createByteBuffer(WIDTH * HEIGHT * 4);
     private FrameBuffer target;
     // Kept, since the engine would take a new buffer for bound if the driver gave it the name of this one's.
     private final Geometry plain = new Geometry("plain", new Quad(0, 0));
     Picture lastPicture;
-
-    /** Makes its OpenGL context on the calling thread, and runs no loop. */
-    public static final class SteppedContext extends LwjglOffscreenBuffer {
-        @Override
-        public void create(boolean waitFor) {
-            getSettings().setRenderer(AppSettings.LWJGL_OPENGL32);
-            initInThread();
-        }
-
-        void runLoopOnce() {
-            runLoop();
-        }
-    }
 
     private Game() {
         super(new AppState[0]);
@@ -58,7 +59,7 @@ final class Game extends SimpleApplication {
     /** Returns the game with an empty scene under one sun, and a camera of 60 degrees. */
     static Game fresh() {
         if (shared == null) {
-            shared = launch(SteppedContext.class, 0);
+            shared = launch(TestDriver.CHOSEN.isEs(), 0);
         }
         shared.reset();
         return shared;
@@ -68,13 +69,21 @@ final class Game extends SimpleApplication {
     static Game onEs(int samples) {
         // That loads the native libraries.
         fresh();
-        Game game = launch(EsContext.class, samples);
+        Game game = launch(true, samples);
         game.reset();
         return game;
     }
 
-    EsContext es() {
-        return (EsContext) context;
+    PlainContext plainContext() {
+        return (PlainContext) context;
+    }
+
+    private SteppedContext stepped() {
+        return (SteppedContext) context;
+    }
+
+    boolean isShared() {
+        return equals(shared);
     }
 
     /** Ends a game on ES, and makes the shared one's context current again. */
@@ -82,15 +91,16 @@ final class Game extends SimpleApplication {
         try {
             reset();
         } finally {
-            GLFW.glfwDestroyWindow(es().window);
-            GLFW.glfwMakeContextCurrent(((SteppedContext) shared.context).getWindowHandle());
+            GLFW.glfwDestroyWindow(stepped().getWindowHandle());
+            TestWindows.makeCurrent(shared.stepped().getWindowHandle());
         }
     }
 
-    private static Game launch(Class<? extends JmeContext> kind, int samples) {
+    private static Game launch(boolean es, int samples) {
         ENGINE_LOG.setLevel(Level.SEVERE);
         AppSettings settings = new AppSettings(true);
-        settings.setCustomRenderer(kind);
+        settings.setCustomRenderer(es || Engine.FROM_3_10 ? PlainContext.class : EngineContext.class);
+        settings.putBoolean(PlainContext.ES, es);
         settings.setSamples(samples);
         settings.setResolution(WIDTH, HEIGHT);
         settings.setAudioRenderer(null);
@@ -130,6 +140,8 @@ final class Game extends SimpleApplication {
     }
 
     private void reset() {
+        // A test that threw amid a frame has left it full.
+        viewPort.getQueue().clear();
         unbindInstances();
         for (WeatherState old = stateManager.getState(WeatherState.class);
                 old != null;
@@ -171,14 +183,16 @@ final class Game extends SimpleApplication {
 
     /** Returns once the window system has told the engine. */
     void resizeWindow(int width, int height) {
-        long window = ((SteppedContext) context).getWindowHandle();
-        GLFW.glfwSetWindowSize(window, width, height);
-        while (context.getSettings().getWidth() != width
-                || context.getSettings().getHeight() != height) {
-            GLFW.glfwWaitEventsTimeout(0.1);
+        stepped().resizeWindow(width, height);
+    }
+
+    /** Tells the engine of a size that no window can be given. */
+    void pretendSize(int width, int height) {
+        if (context instanceof PlainContext plainContext) {
+            plainContext.reshape(width, height);
+        } else {
+            reshape(width, height);
         }
-        // The driver fits its buffers to the window when they are swapped.
-        GLFW.glfwSwapBuffers(window);
     }
 
     /** Replaces the window and its context as a game's options menu does, and runs one frame. */
@@ -187,13 +201,24 @@ final class Game extends SimpleApplication {
         settings.setGammaCorrection(gammaCorrection);
         settings.setSamples(samples);
         restart();
-        ((SteppedContext) context).runLoopOnce();
+        stepped().runLoopOnce();
     }
 
     /** Gives the game an audio device, or none again for null. */
     void plugIn(AudioRenderer device) {
         audioRenderer = device;
         AudioContext.setAudioRenderer(device);
+    }
+
+    /** Up to 3.9 the engine draws no instances on OpenGL ES or on macOS. There this skips the test. */
+    InstancedNode instancedNode(String name) {
+        assumeTrue(renderer.getCaps().contains(Caps.MeshInstancing), "the engine draws no instances here");
+        return new InstancedNode(name);
+    }
+
+    /** Makes the sun as bright on PBR as it is up to 3.9, as a game on a later engine does. */
+    void setSunForPbr() {
+        rootNode.getLocalLightList().get(0).setColor(ColorRGBA.White.mult(Engine.PBR_WHITE));
     }
 
     void switchLightsOff() {
@@ -210,14 +235,27 @@ final class Game extends SimpleApplication {
     /** Runs one frame. */
     Picture frame() {
         update();
-        int size = 4 * cam.getWidth() * cam.getHeight();
+        // From 3.10 on, the camera's size need not be in pixels.
+        Camera seen = cam.clone();
+        if (target == null) {
+            seen.resize(context.getSettings().getWidth(), context.getSettings().getHeight(), false);
+        }
+        int size = 4 * seen.getWidth() * seen.getHeight();
         pixels = pixels.capacity() == size ? pixels : BufferUtils.createByteBuffer(size);
-        // From the window the engine reads what was last drawn to, which on a split screen is only a part.
-        renderManager.setCamera(guiViewPort.getCamera(), false);
-        renderer.readFrameBufferWithFormat(target, pixels.clear(), Image.Format.RGBA8);
+        Runnable read = () -> {
+            // From the window the engine reads what was last drawn to, which on a split screen is only a part.
+            renderer.setViewPort(0, 0, seen.getWidth(), seen.getHeight());
+            renderer.readFrameBufferWithFormat(target, pixels.clear(), Image.Format.RGBA8);
+        };
+        if (target == null && context instanceof PlainContext plainContext) {
+            plainContext.withTheWindowShown(read);
+        } else {
+            read.run();
+        }
+        renderManager.getCurrentCamera().onViewPortChange();
         byte[] bytes = new byte[pixels.capacity()];
         pixels.clear().get(bytes);
-        lastPicture = new Picture(bytes, cam.clone());
+        lastPicture = new Picture(bytes, seen);
         return lastPicture;
     }
 

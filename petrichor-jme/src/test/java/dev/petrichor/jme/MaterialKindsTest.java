@@ -22,6 +22,7 @@ import com.jme3.terrain.geomipmap.TerrainQuad;
 import com.sun.management.ThreadMXBean;
 import dev.petrichor.jme.MaterialSupport.Extent;
 import dev.petrichor.jme.WetnessExplanation.Cause;
+import dev.petrichor.lwjgl.driver.TestDriver;
 import dev.petrichor.surface.SurfaceSetting;
 import dev.petrichor.weather.Preset;
 import java.lang.management.ManagementFactory;
@@ -278,6 +279,7 @@ class MaterialKindsTest extends WaterTestBase {
     }
 
     private long fewestBytesToDraw(Geometry... geometries) {
+        TestDriver.assumeAllocationsCount();
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long fewest = Long.MAX_VALUE;
         for (int stretch = 0; stretch < 20; stretch++) {

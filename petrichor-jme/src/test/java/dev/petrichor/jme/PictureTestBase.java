@@ -13,6 +13,7 @@ import com.jme3.texture.Image;
 import com.jme3.texture.Texture2D;
 import com.jme3.texture.image.ColorSpace;
 import com.jme3.util.BufferUtils;
+import dev.petrichor.lwjgl.driver.DebugOutput;
 import dev.petrichor.weather.Preset;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -24,10 +25,14 @@ import java.util.logging.Logger;
 import java.util.logging.SimpleFormatter;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.extension.AfterTestExecutionCallback;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** The game, and the few things that tiny scenes are built from. */
+@Tag("picture")
+@ExtendWith(DebugOutput.class)
 abstract class PictureTestBase {
     static final Preset STILL_DOWNPOUR = Preset.DOWNPOUR.withWind(0, 0);
     static final String PBR = "Common/MatDefs/Light/PBRLighting.j3md";

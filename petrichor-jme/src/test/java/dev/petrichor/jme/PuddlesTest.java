@@ -152,6 +152,7 @@ class PuddlesTest extends WaterTestBase {
 
     @Test
     void drizzleAndADownpourLeaveClearlyDifferentGround() {
+        game.setSunForPbr();
         freeze(Preset.DRIZZLE.withWind(0, 0), WeatherView.PUDDLES);
         hideParticles();
         assertThat(game.frame().mean()).isLessThan(0.005);

@@ -13,6 +13,7 @@ import com.jme3.scene.Mesh;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import com.sun.management.ThreadMXBean;
+import dev.petrichor.lwjgl.driver.TestDriver;
 import dev.petrichor.weather.Preset;
 import java.lang.management.ManagementFactory;
 import java.util.List;
@@ -31,6 +32,7 @@ class RenderThreadTest extends Garden {
         add(roof(0, 0));
         start(Preset.DOWNPOUR.withWind(0, 0), WeatherView.BEAUTY);
         game.update();
+        TestDriver.assumeAllocationsCount();
         Vector3f eye = new Vector3f();
         // The compiler allocates now and then while it warms up; a fault of ours would show in every stretch.
         long fewest = Long.MAX_VALUE;

@@ -14,6 +14,7 @@ import com.jme3.scene.Spatial;
 import com.jme3.scene.control.AbstractControl;
 import com.sun.management.ThreadMXBean;
 import dev.petrichor.jme.mesh.Trail;
+import dev.petrichor.lwjgl.driver.TestDriver;
 import java.lang.management.ManagementFactory;
 import org.junit.jupiter.api.Test;
 
@@ -202,6 +203,7 @@ class RopeTest extends Garden {
         blow(GALE);
         weather.wind().addActor(hook, 1);
         Vector3f before = ring((Rope) game.getRootNode().getChild("rope"), 16);
+        TestDriver.assumeAllocationsCount();
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long least = Long.MAX_VALUE;
         // The first lap fills the caches, and the JVM itself allocates a little when it swaps in compiled code.

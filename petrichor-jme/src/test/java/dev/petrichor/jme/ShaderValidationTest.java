@@ -134,7 +134,7 @@ class ShaderValidationTest extends PictureTestBase {
                         "uniform lowp vec4 tint; void main() { gl_Position = tint; }",
                         "uniform highp vec4 tint; out highp vec4 c; void main() { c = tint; }",
                         ""))
-                .contains("precision");
+                .containsIgnoringCase("precision");
     }
 
     @Test

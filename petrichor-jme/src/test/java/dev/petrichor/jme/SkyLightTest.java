@@ -114,6 +114,7 @@ class SkyLightTest extends EngineTestBase {
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void aSealedRoomGrowsNoBrighterAsItsShadowFades(boolean skyShown) {
+        game.setSunForPbr();
         add(ground());
         add(room(3));
         castShadows();

@@ -14,6 +14,7 @@ import com.jme3.post.filters.ColorOverlayFilter;
 import com.jme3.scene.Geometry;
 import com.jme3.texture.Image;
 import com.sun.management.ThreadMXBean;
+import dev.petrichor.lwjgl.driver.TestDriver;
 import dev.petrichor.weather.Preset;
 import dev.petrichor.weather.Region;
 import dev.petrichor.weather.Strike;
@@ -191,6 +192,7 @@ class SkyTest extends PictureTestBase {
         weather.sky().show(SkyStyle.SMOOTH);
         weather.sky().addLight(sun());
         game.frame();
+        TestDriver.assumeAllocationsCount();
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long fewest = Long.MAX_VALUE;
         for (int stretch = 0; stretch < 10 && fewest > 0; stretch++) {

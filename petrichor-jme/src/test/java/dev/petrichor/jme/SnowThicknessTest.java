@@ -102,7 +102,7 @@ class SnowThicknessTest extends EngineTestBase {
         game.switchLightsOff();
         snow(WeatherView.BEAUTY);
         float dark = steadyFrame().at(0, 1.1f, 0.4f);
-        lit.addLight(new PointLight(new Vector3f(0, 2, 2), ColorRGBA.White.mult(3), 20));
+        lit.addLight(new PointLight(new Vector3f(0, 2, 2), ColorRGBA.White.mult(3 * Engine.PBR_WHITE), 20));
         assertThat(steadyFrame().at(0, 1.1f, 0.4f)).isGreaterThan(dark + 0.3f);
     }
 

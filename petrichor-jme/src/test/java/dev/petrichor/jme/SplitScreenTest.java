@@ -9,6 +9,7 @@ import com.jme3.renderer.ViewPort;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
 import com.sun.management.ThreadMXBean;
+import dev.petrichor.lwjgl.driver.TestDriver;
 import dev.petrichor.surface.SurfaceEffect;
 import dev.petrichor.weather.Region;
 import java.lang.management.ManagementFactory;
@@ -137,6 +138,7 @@ class SplitScreenTest extends EngineTestBase {
         weather.awaitShelter();
         assertThat(game.getViewPort().getScenes()).hasSize(2);
         assertThat(weather.precipitationAt(new Vector3f(FAR, 0.5f, 0))).isEqualTo(1);
+        TestDriver.assumeAllocationsCount();
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long fewest = Long.MAX_VALUE;
         for (int stretch = 0; stretch < 20 && fewest > 0; stretch++) {

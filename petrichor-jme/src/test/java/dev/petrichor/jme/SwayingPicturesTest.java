@@ -88,7 +88,7 @@ class SwayingPicturesTest extends Garden {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void aPlantThatSwaysIntoViewIsNotCulled(boolean instanced) {
-        Node patch = instanced ? new InstancedNode("patch") : new Node("patch");
+        Node patch = instanced ? game.instancedNode("patch") : new Node("patch");
         Geometry reed = new Geometry("reed", new Quad(0.3f, 4));
         reed.setMaterial(white());
         reed.getMaterial().setBoolean("UseInstancing", instanced);

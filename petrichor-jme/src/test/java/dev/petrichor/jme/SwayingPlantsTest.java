@@ -171,7 +171,7 @@ class SwayingPlantsTest extends Garden {
     void instancesDifferInPhaseAndOnlyThoseOutsideAGreenhouseMove() {
         add(ground());
         add(room(1.5f));
-        InstancedNode field = add(new InstancedNode("field"));
+        InstancedNode field = add(game.instancedNode("field"));
         Geometry blade = blades(0, 0, 0);
         blade.getMaterial().setBoolean("UseInstancing", true);
         for (float x : new float[] {0, 5, 5.1f}) {
@@ -195,7 +195,7 @@ class SwayingPlantsTest extends Garden {
     @Test
     void instancedTreesOfSeveralPartsHoldTogether() {
         Node level = add(new Node("level"));
-        InstancedNode wood = new InstancedNode("wood");
+        InstancedNode wood = game.instancedNode("wood");
         Node model = tree();
         model.getChildren().forEach(part -> ((Geometry) part).getMaterial().setBoolean("UseInstancing", true));
         wood.attachChild(model.clone(false).move(-1, 0, 0));

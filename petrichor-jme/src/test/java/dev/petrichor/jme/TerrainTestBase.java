@@ -33,6 +33,7 @@ abstract class TerrainTestBase extends PictureTestBase {
     void lookDown() {
         assets = game.getAssetManager();
         shared = LayerMaterials.of(assets);
+        game.setSunForPbr();
         game.look(8, 16, 8, 8, 0, 8);
     }
 

@@ -15,6 +15,7 @@ import com.jme3.texture.Image;
 import com.jme3.texture.TextureCubeMap;
 import com.jme3.util.BufferUtils;
 import dev.petrichor.jme.terrain.TerrainNode;
+import dev.petrichor.lwjgl.driver.TestDriver;
 import dev.petrichor.shelter.ShelterMap;
 import dev.petrichor.surface.SurfaceSetting;
 import dev.petrichor.terrain.TerrainEditor;
@@ -61,7 +62,8 @@ class TerrainWeatherTest extends TerrainTestBase {
         Arrays.setAll(four, i -> layer("full " + i, fullyTextured()));
         TerrainNode node = spotted(four);
         node.setShadowMode(RenderQueue.ShadowMode.CastAndReceive);
-        for (int i = 0; i < 3; i++) {
+        // The engine's blend of probes divides a float by an int, which GLSL ES forbids.
+        for (int i = 0; i < (TestDriver.CHOSEN.isEs() ? 1 : 3); i++) {
             LightProbe probe = new LightProbe();
             TextureCubeMap map = new TextureCubeMap(1, 1, Image.Format.RGBA8);
             IntStream.range(0, 6).forEach(face -> map.getImage().setData(face, BufferUtils.createByteBuffer(4)));
@@ -158,8 +160,8 @@ class TerrainWeatherTest extends TerrainTestBase {
     /** Returns the surfaces alone, since drops may cover a pixel for several frames. Water mirrors the frame before. */
     private Picture steady() {
         game.getRenderManager()
-                .setRenderFilter(geometry ->
-                        !Set.of("Petrichor drops", "Petrichor splashes").contains(geometry.getName()));
+                .setRenderFilter(geometry -> !Set.of("Petrichor drops", "Petrichor splashes", "Petrichor flakes")
+                        .contains(geometry.getName()));
         try {
             game.update();
             return game.frame();

@@ -19,6 +19,7 @@ import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
 import com.jme3.scene.instancing.InstancedNode;
 import com.sun.management.ThreadMXBean;
+import dev.petrichor.lwjgl.driver.TestDriver;
 import dev.petrichor.shelter.ShelterMap;
 import dev.petrichor.shelter.ShelterSettings;
 import dev.petrichor.surface.SurfaceEffect;
@@ -181,7 +182,7 @@ class WetMaterialsTest extends PictureTestBase {
         game.look(0, 4, 6, 0, 0, 0);
         start(STILL_DOWNPOUR, WeatherView.WETNESS);
         add(box(-4, 0, 0, -3, 1, 1));
-        InstancedNode instances = add(new InstancedNode("instances"));
+        InstancedNode instances = add(game.instancedNode("instances"));
         Geometry crate = box(-2, 0, 0, -1, 1, 1);
         crate.getMaterial().setBoolean("UseInstancing", true);
         instances.attachChild(crate);
@@ -316,12 +317,13 @@ class WetMaterialsTest extends PictureTestBase {
     void aRendererThatIsTooOldGetsAWarningAndStillAnswersQueries() {
         add(roof(0, 0));
         Picture before = game.frame();
-        game.getRenderer().getCaps().remove(Caps.GLSL150);
+        Caps language = TestDriver.CHOSEN.isEs() ? Caps.GLSL300 : Caps.GLSL150;
+        game.getRenderer().getCaps().remove(language);
         try {
             start(STILL_DOWNPOUR, WeatherView.BEAUTY);
             assertThat(game.frame().differenceFrom(before)).isZero();
         } finally {
-            game.getRenderer().getCaps().add(Caps.GLSL150);
+            game.getRenderer().getCaps().add(language);
         }
         assertThat(weather.precipitationAt(new Vector3f(0, 1, 0))).isZero();
         assertThat(warnings).singleElement().asString().contains("GLSL 150");
@@ -353,6 +355,7 @@ class WetMaterialsTest extends PictureTestBase {
             add(roof(i, i));
         }
         start(Preset.STORM.withWind(8, 8), WeatherView.BEAUTY);
+        TestDriver.assumeAllocationsCount();
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         for (int frame = 0; frame < 40; frame++) {
             game.update();

@@ -153,6 +153,7 @@ class WhatSheltersTest extends PictureTestBase {
 
     @Test
     void aViewportThatShowsABranchOfTheGraphIsShelteredAndLit() {
+        game.setSunForPbr();
         Node level = add(new Node());
         level.attachChild(roof(0, 0));
         game.getViewPort().clearScenes();
@@ -211,7 +212,7 @@ class WhatSheltersTest extends PictureTestBase {
 
     @Test
     void instancesAndBatchedMembersShelterEachInItsPlace() {
-        InstancedNode instances = add(new InstancedNode("instances"));
+        InstancedNode instances = add(game.instancedNode("instances"));
         Geometry first = roof(0, 0);
         first.getMaterial().setBoolean("UseInstancing", true);
         instances.attachChild(first.clone(false).move(-10, 0, 0));

@@ -63,11 +63,11 @@ class WindowChangesTest extends EngineTestBase {
             // With assertions on, the engine refuses to draw anything through a camera of no size.
             game.getRenderManager().setRenderFilter(geometry -> !geometry.hasAncestor(game.getRootNode()));
             for (int[] size : new int[][] {{0, 0}, {Game.WIDTH, 0}, {0, Game.HEIGHT}}) {
-                game.reshape(size[0], size[1]);
+                game.pretendSize(size[0], size[1]);
                 game.update();
             }
             game.getRenderManager().setRenderFilter(null);
-            game.reshape(Game.WIDTH, Game.HEIGHT);
+            game.pretendSize(Game.WIDTH, Game.HEIGHT);
             game.update();
         }
         assertThat(game.frame().differenceFrom(before)).isLessThanOrEqualTo(1);

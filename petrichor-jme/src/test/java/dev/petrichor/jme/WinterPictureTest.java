@@ -139,6 +139,7 @@ class WinterPictureTest extends EngineTestBase {
 
     @Test
     void aTrailShowsAtTwentyMetresAndIsStillThereWhenTheCameraComesBack() {
+        game.setSunForPbr();
         add(box(-400, -1, -400, 400, 0, 400));
         game.getCamera().setFrustumPerspective(20, 1.5f, 0.1f, 500);
         game.look(0, 5, 0, 0, 0, -22);

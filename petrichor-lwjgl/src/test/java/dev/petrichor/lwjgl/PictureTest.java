@@ -8,6 +8,7 @@ import dev.petrichor.surface.SurfaceEffect;
 import dev.petrichor.weather.Preset;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -124,6 +125,8 @@ class PictureTest extends PlainTestBase {
     }
 
     @Test
+    @Tag("short-apple")
+    @Tag("short-zink")
     void theGroundMirrorsTheRedWall() {
         assertThat(redOnTheGround(steadyFrame())).isGreaterThan(0.05);
         game.weather.setEnabled(SurfaceEffect.REFLECTIONS, false);
@@ -146,6 +149,7 @@ class PictureTest extends PlainTestBase {
     }
 
     @Test
+    @Tag("short-zink")
     void theSkyIsBlueAboveAClearNoonAndTheFogOfABlizzardHidesWhatIsFar() {
         game.box(10, 0, -400, 200, 200, -390, 0, 0, 0);
         game.shade("result = vec4(color, 1.0);");

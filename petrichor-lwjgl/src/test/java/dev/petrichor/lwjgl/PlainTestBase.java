@@ -1,17 +1,23 @@
 package dev.petrichor.lwjgl;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
+import dev.petrichor.lwjgl.driver.DebugOutput;
+import dev.petrichor.lwjgl.driver.TestDriver;
+import dev.petrichor.lwjgl.driver.TestWindows;
 import dev.petrichor.weather.Preset;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
-import org.lwjgl.glfw.GLFW;
-import org.lwjgl.opengl.GL;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.lwjgl.opengl.GL32C;
 
 /** One hidden window for all tests, and a fresh game in it for each. No test may leave an OpenGL error. */
+@Tag("picture")
+@ExtendWith(DebugOutput.class)
 abstract class PlainTestBase {
     static final Preset STILL_DOWNPOUR = Preset.DOWNPOUR.withWind(0, 0);
     static final int PIXELS = PlainGame.WIDTH * PlainGame.HEIGHT;
@@ -22,18 +28,9 @@ abstract class PlainTestBase {
 
     @BeforeAll
     static void openTheWindow() {
+        assumeFalse(TestDriver.CHOSEN.isEs(), "LwjglDevice is for desktop OpenGL");
         if (window == 0) {
-            assertThat(GLFW.glfwInit())
-                    .as("picture tests need a display, which ./run-tests provides")
-                    .isTrue();
-            GLFW.glfwWindowHint(GLFW.GLFW_VISIBLE, GLFW.GLFW_FALSE);
-            GLFW.glfwWindowHint(GLFW.GLFW_CONTEXT_VERSION_MAJOR, 3);
-            GLFW.glfwWindowHint(GLFW.GLFW_CONTEXT_VERSION_MINOR, 2);
-            GLFW.glfwWindowHint(GLFW.GLFW_OPENGL_PROFILE, GLFW.GLFW_OPENGL_CORE_PROFILE);
-            GLFW.glfwWindowHint(GLFW.GLFW_OPENGL_FORWARD_COMPAT, GLFW.GLFW_TRUE);
-            window = GLFW.glfwCreateWindow(PlainGame.WIDTH, PlainGame.HEIGHT, "tests", 0, 0);
-            GLFW.glfwMakeContextCurrent(window);
-            GL.createCapabilities();
+            window = TestWindows.open(false, PlainGame.WIDTH, PlainGame.HEIGHT);
         }
     }
 
