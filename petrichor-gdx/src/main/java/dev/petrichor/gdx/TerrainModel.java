@@ -35,7 +35,7 @@ import java.util.List;
 
 /**
  * A {@link Terrain} as ordinary renderables, one for each chunk. Its layers are blended in the vertices' colours, under one
- * texture. It shelters by its full heights, whatever detail is drawn, and follows edits.
+ * texture. It shelters by its full heights, whatever detail is drawn, follows edits and rises under snow.
  */
 public final class TerrainModel implements RenderableProvider, Disposable {
     private static final float PIXEL_ERROR = 2;
@@ -81,6 +81,17 @@ public final class TerrainModel implements RenderableProvider, Disposable {
         @Override
         public float porosity() {
             return terrain.layers().get(0).porosity();
+        }
+
+        @Override
+        public float cellSize() {
+            return terrain.spacing() * Math.max(transform.getScaleX(), transform.getScaleZ());
+        }
+
+        @Override
+        public boolean keepFinest() {
+            detail.keepFinest(number);
+            return levels[number] == 0;
         }
     }
 

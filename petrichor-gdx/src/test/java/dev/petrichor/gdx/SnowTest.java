@@ -3,6 +3,8 @@ package dev.petrichor.gdx;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.petrichor.terrain.TerrainLayer;
+import dev.petrichor.terrain.Terrain;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.VertexAttributes.Usage;
 import com.badlogic.gdx.graphics.g3d.ModelInstance;
@@ -77,6 +79,32 @@ class SnowTest extends GameTestBase {
         game.close();
         Gdx.gl.glUseProgram(0);
         assertThat(GlObjects.alive()).isEqualTo(before);
+    }
+
+    /** The terrain is seen edge on, so only what has risen hides the sky. */
+    @Test
+    void aTerrainRisesUnderDeepSnowAndKeepsItsHeights() {
+        TerrainModel model = game.own(new TerrainModel(Terrain.flat(65, 65, 0.25f, List.of(TerrainLayer.SAND))));
+        model.transform.setToTranslation(-8, 0, -17);
+        game.level.add(model);
+        game.look(0, 0, 0, 0, 0, -2);
+        sky = aboveTheTerrain(model, 0.05f);
+        snow(WeatherSettings.defaults());
+
+        assertThat(aboveTheTerrain(model, 0.05f)).isGreaterThan(sky + 20);
+        assertThat(aboveTheTerrain(model, 0.8f)).isCloseTo(sky, within(1.0));
+        assertThat(game.weather.world().surfaceHeightAt(0, -2)).isCloseTo(0, within(0.01));
+
+        game.weather.settle(Game.CALM_RAIN, 600);
+        assertThat(aboveTheTerrain(model, 0.05f)).as("in rain").isCloseTo(sky, within(1.0));
+    }
+
+    private double aboveTheTerrain(TerrainModel model, float height) {
+        for (int frame = 0; frame < 2; frame++) {
+            game.frame();
+            model.update(game.camera);
+        }
+        return game.frames(1).at(game.camera, 0, height, -2);
     }
 
     @Test

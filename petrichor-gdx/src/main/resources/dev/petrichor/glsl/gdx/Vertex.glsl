@@ -40,12 +40,15 @@ vec3 petrichor_sway(vec3 point) {
 #ifdef PETRICHOR
 #import "dev/petrichor/glsl/generated/Draw.glsl"
 #import "dev/petrichor/glsl/generated/Frame.glsl"
+#ifdef PETRICHOR_RISE
+#import "dev/petrichor/glsl/snow/Rise.glsl"
+#endif
 
 out vec3 petrichor_position;
 out vec3 petrichor_restPoint;
 #endif
 
-// Returns how far the wind moves a vertex in the world. It is given as skinned, and as it lies in the mesh.
+// Returns how far the wind or the snow moves a vertex in the world. It is given as skinned, and as it lies in the mesh.
 vec4 petrichor_place(vec4 point, vec3 inMesh) {
     vec3 swayed = vec3(0.0);
 #ifdef PETRICHOR_SWAY
@@ -54,6 +57,10 @@ vec4 petrichor_place(vec4 point, vec3 inMesh) {
 #ifdef PETRICHOR
     // The draw origin comes off first, or the sum would be rounded to the large one.
     petrichor_position = (g_PetrichorWorld[3].xyz - petrichorFrame_origin) + mat3(g_PetrichorWorld) * (point.xyz / point.w) + swayed;
+    #ifdef PETRICHOR_RISE
+        swayed.y = petrichor_snowRise(petrichor_position);
+        petrichor_position.y += swayed.y;
+    #endif
     petrichor_restPoint = (petrichorDraw_rest * vec4(inMesh, 1.0)).xyz;
 #endif
     return vec4(swayed, 0.0);

@@ -1,5 +1,6 @@
 package dev.petrichor.jme.terrain;
 
+import dev.petrichor.render.internal.terrain.ChunkDetail;
 import com.jme3.bounding.BoundingBox;
 import com.jme3.collision.Collidable;
 import com.jme3.collision.CollisionResults;
@@ -7,7 +8,7 @@ import com.jme3.math.Ray;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Mesh;
-import dev.petrichor.jme.internal.scene.RisesUnderSnow;
+import dev.petrichor.render.internal.snow.RisesUnderSnow;
 import dev.petrichor.jme.internal.scene.StandsForSurface;
 import dev.petrichor.mesh.Bounds;
 import dev.petrichor.mesh.TriangleMesh;
@@ -16,23 +17,21 @@ import org.jspecify.annotations.Nullable;
 
 /** One chunk in the scene. Its box, its collisions and its shelter are those of the full heights, whatever is drawn. */
 final class ChunkGeometry extends Geometry implements StandsForSurface, RisesUnderSnow {
-    // Each viewport that draws the terrain chooses its detail once.
-    private static final int FINEST_FOR = 16;
-
     private final TerrainChunks chunks;
+    private final ChunkDetail detail;
     private final int number;
     private final BoundingBox box = new BoundingBox();
     private final float spacing;
     private ChunkMesh drawn;
-    private int finestLeft;
     private @Nullable Mesh collider;
     private long boxRevision = -1;
     private long vertexRevision = -1;
     private int stitching = -1;
 
-    ChunkGeometry(TerrainChunks chunks, int number, float spacing, ChunkMesh first) {
+    ChunkGeometry(TerrainChunks chunks, ChunkDetail detail, int number, float spacing, ChunkMesh first) {
         super("chunk " + number, first.mesh);
         this.chunks = chunks;
+        this.detail = detail;
         this.number = number;
         this.spacing = spacing;
         drawn = first;
@@ -107,14 +106,8 @@ final class ChunkGeometry extends Geometry implements StandsForSurface, RisesUnd
 
     @Override
     public boolean keepFinest() {
-        finestLeft = FINEST_FOR;
+        detail.keepFinest(number);
         return drawn.level == 0;
-    }
-
-    /** Returns whether snow has lately asked for its finest mesh. */
-    boolean takeWishForFinest() {
-        finestLeft = Math.max(-1, finestLeft - 1);
-        return finestLeft >= 0;
     }
 
     @Override

@@ -47,7 +47,7 @@ final class ChunkSet {
         Arrays.fill(meshed, -1);
         Map<List<Integer>, Node> groups = new LinkedHashMap<>();
         for (int i = 0; i < geometries.length; i++) {
-            geometries[i] = new ChunkGeometry(chunks, i, terrain.spacing(), new ChunkMesh(TerrainChunks.COARSEST));
+            geometries[i] = new ChunkGeometry(chunks, detail, i, terrain.spacing(), new ChunkMesh(TerrainChunks.COARSEST));
             geometries[i].setMaterial(material);
             int across = (terrain.columns() - 2) / TerrainChunks.CELLS + 1;
             groups.computeIfAbsent(List.of(i % across / GROUP, i / across / GROUP), place -> new Node("group"))
@@ -75,7 +75,7 @@ final class ChunkSet {
         }
         boolean exchanged = false;
         for (int i = 0; i < levels.length; i++) {
-            int level = geometries[i].takeWishForFinest() ? 0 : detail.levelFor(i, levels[i]);
+            int level = detail.levelFor(i, levels[i]);
             if (level != levels[i]) {
                 ChunkMesh next = spare.get(level).pollLast();
                 spare.get(levels[i]).addLast(geometries[i].exchange(next == null ? new ChunkMesh(level) : next));

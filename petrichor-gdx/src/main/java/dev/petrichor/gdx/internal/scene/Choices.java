@@ -24,6 +24,8 @@ public final class Choices {
 
     public static final int GRASS = 1;
     public static final int TREE = 2;
+    /** No choice of the game's: snow moves a terrain's vertices as wind moves a plant's. */
+    public static final int RISING = 3;
 
     /** The porosity that is taken from the roughness. */
     private static final float BY_ROUGHNESS = -1;

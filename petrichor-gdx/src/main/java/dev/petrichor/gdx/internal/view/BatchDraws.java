@@ -182,7 +182,7 @@ public final class BatchDraws {
         if (wet) {
             warmUpDepth(renderable, variants);
         }
-        int sway = swayOf(part, variants);
+        int sway = swayOf(part, variants, wet);
         ShaderVariants.Variant variant = wet || sway != Choices.STILL
                 ? variants.get(renderable, wet ? Output.WET : Output.DRY, sway, view.defines())
                 : null;
@@ -199,7 +199,7 @@ public final class BatchDraws {
             variants.warm = true;
             binder.bind(program, renderable, part, sway, variants.source != null && variants.source.needsLights());
         }
-        if (part != null && sway != Choices.STILL) {
+        if (part != null && sway != Choices.STILL && sway != Choices.RISING) {
             view.plants.bind(part, program);
         }
         variant.shader().render(renderable);
@@ -208,8 +208,12 @@ public final class BatchDraws {
         }
     }
 
-    private int swayOf(@Nullable Part part, ShaderVariants variants) {
-        return part != null && variants.canSway() ? view.plants.kindOf(part) : Choices.STILL;
+    /** A wet terrain always takes the shader that can rise, so that deepening snow compiles nothing. */
+    private int swayOf(@Nullable Part part, ShaderVariants variants, boolean wet) {
+        if (part == null || !variants.canSway()) {
+            return Choices.STILL;
+        }
+        return wet && part.ground != null ? Choices.RISING : view.plants.kindOf(part);
     }
 
     /** The snow on a part follows its draw, and so has its shader, material and lights, and is hidden or culled with it. */

@@ -1,5 +1,7 @@
 package dev.petrichor.gdx.internal.view;
 
+import dev.petrichor.render.internal.snow.RiseUniforms;
+import dev.petrichor.render.internal.scene.SceneBox;
 import com.badlogic.gdx.graphics.g3d.Environment;
 import com.badlogic.gdx.graphics.g3d.Material;
 import com.badlogic.gdx.graphics.g3d.Renderable;
@@ -24,9 +26,12 @@ final class DrawBinder {
     private final Choices choices;
     private final DrawUniforms surface = new DrawUniforms();
     private final LightUniforms lights = new LightUniforms();
+    private final RiseUniforms rise = new RiseUniforms();
+    private final SceneBox bounds = new SceneBox();
     private @Nullable Environment litBy;
     private boolean lightsKnown;
     private boolean lightsSent;
+    private boolean rising;
 
     DrawBinder(View view) {
         this.view = view;
@@ -78,6 +83,12 @@ final class DrawBinder {
             surface.keepDry();
         }
         surface.sendTo(program);
+        rising = sway == Choices.RISING;
+        if (rising && part != null && part.ground != null) {
+            boolean lifted = RiseUniforms.lifts(part.ground, part.bounds(bounds), renderer.frame, renderer.snowDepth());
+            rise.set(lifted, part.ground.cellSize());
+            rise.sendTo(program);
+        }
         // The batch's binder may have given their units to other textures since the last draw.
         renderer.sendTextures(program, 0);
         if (lit) {
@@ -89,6 +100,10 @@ final class DrawBinder {
     void bindDrift(GdxProgram program) {
         surface.isDrift.set(true);
         surface.sendTo(program);
+        if (rising) {
+            rise.set(false, 0);
+            rise.sendTo(program);
+        }
     }
 
     @SuppressWarnings("ReferenceEquality") // The equals of an environment compares its attributes.

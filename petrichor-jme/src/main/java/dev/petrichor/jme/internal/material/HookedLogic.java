@@ -15,7 +15,7 @@ import com.jme3.renderer.RenderManager;
 import com.jme3.scene.Geometry;
 import com.jme3.shader.DefineList;
 import com.jme3.shader.Shader;
-import dev.petrichor.jme.internal.scene.RisesUnderSnow;
+import dev.petrichor.render.internal.snow.RisesUnderSnow;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.Collections;

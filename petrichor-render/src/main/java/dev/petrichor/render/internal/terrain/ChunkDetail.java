@@ -6,6 +6,9 @@ import java.util.List;
 
 /** Chooses the finest level of detail that any camera needs for each chunk. It allocates nothing from frame to frame. */
 public final class ChunkDetail {
+    // Each viewport that draws the terrain chooses its detail once.
+    private static final int FINEST_FOR = 16;
+
     private static final class Viewer {
         float x = Float.NaN;
         float y;
@@ -18,6 +21,8 @@ public final class ChunkDetail {
     private final List<Viewer> viewers = new ArrayList<>();
     // The revision that each chunk's level was chosen for.
     private final long[] judged;
+    // For how many more choices snow needs each chunk at its finest.
+    private final int[] finestLeft;
     private int count;
     private int countBefore;
     private boolean moved;
@@ -25,6 +30,7 @@ public final class ChunkDetail {
     public ChunkDetail(TerrainChunks chunks) {
         this.chunks = chunks;
         judged = new long[chunks.count()];
+        finestLeft = new int[chunks.count()];
     }
 
     /** Starts a new list of viewers. */
@@ -56,8 +62,17 @@ public final class ChunkDetail {
         viewer.parallel = parallel;
     }
 
+    /** Gives a chunk its finest level in the next few frames, whatever the viewers need. */
+    public void keepFinest(int chunk) {
+        finestLeft[chunk] = FINEST_FOR;
+    }
+
     /** Returns a chunk's level. While the viewers rest, only an edited chunk gets another than its present one. */
     public int levelFor(int chunk, int present) {
+        if (finestLeft[chunk] > 0) {
+            finestLeft[chunk]--;
+            return 0;
+        }
         if (!moved && count == countBefore && judged[chunk] == chunks.revision(chunk)) {
             return present;
         }

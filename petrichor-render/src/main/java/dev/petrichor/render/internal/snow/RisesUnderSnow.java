@@ -1,4 +1,4 @@
-package dev.petrichor.jme.internal.scene;
+package dev.petrichor.render.internal.snow;
 
 /** A chunk of terrain whose vertices deep snow may lift. */
 public interface RisesUnderSnow {
