@@ -64,6 +64,7 @@ class BothDevicesTest extends EngineTestBase {
                     result = vec4(petrichor_reflect(lit), 1.0);
                     """);
             Arrays.stream(BOXES).forEach(plain::box);
+            plain.drawsSnow = true;
             plain.look(0, 1.5f, 6, 5);
             plain.world.director().settle(preset);
             plain.weather.showSky();

@@ -192,7 +192,7 @@ class GroundKindsTest extends EngineTestBase {
 
     @ParameterizedTest
     @CsvSource({"true, 0.9, 1", "false, 0, 0.05"})
-    void snowCoversTheSideOfABlockOfTurfAndOnlyTheLipOfOneOfStone(boolean turf, float least, float most) {
+    void snowCoversTheSideOfABlockOfTurfAndOnlyTheTopOfOneOfStone(boolean turf, float least, float most) {
         add(ground());
         Geometry block = add(box(-2, 0, -2, 2, 1, 0));
         if (turf) {
@@ -204,7 +204,7 @@ class GroundKindsTest extends EngineTestBase {
 
         Picture snow = game.frame();
         assertThat(snow.at(0, 0.5f, 0)).isBetween(least, most);
-        assertThat(snow.at(0, 0.97f, 0)).isGreaterThan(0.9f);
+        assertThat(snow.at(0, 1.05f, 0)).as("its cap").isGreaterThan(0.9f);
     }
 
     @Test

@@ -37,7 +37,7 @@ public final class PlainGame implements AutoCloseable {
     public final LwjglDevice device = new LwjglDevice();
     public final WeatherRenderer weather;
     final int[] viewport = {0, 0, WIDTH, HEIGHT};
-    boolean drawsSnow;
+    public boolean drawsSnow;
 
     private final float units;
     private final List<float[]> boxes = new ArrayList<>();
