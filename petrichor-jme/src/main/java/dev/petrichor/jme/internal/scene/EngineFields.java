@@ -1,5 +1,8 @@
 package dev.petrichor.jme.internal.scene;
 
+import java.lang.ref.WeakReference;
+import com.jme3.util.NativeObject;
+import com.jme3.texture.Image;
 import com.jme3.material.Material;
 import com.jme3.material.RenderState;
 import com.jme3.renderer.RenderContext;
@@ -42,7 +45,7 @@ public final class EngineFields {
             find(GLRenderer.class, "glfbo", GLFbo.class, "later viewports get no stencil through the fog");
 
     private static final @Nullable VarHandle CONTEXT =
-            find(GLRenderer.class, "context", RenderContext.class, "from 3.10 on, water may mirror the wrong picture");
+            find(GLRenderer.class, "context", RenderContext.class, "a weather that is attached again may lose textures, and from 3.10 on water may mirror the wrong picture");
 
     private EngineFields() {}
 
@@ -80,6 +83,23 @@ public final class EngineFields {
         return CONTEXT != null && renderer instanceof GLRenderer own
                 ? ((RenderContext) CONTEXT.get(own)).boundFB
                 : renderer.getCurrentFrameBuffer();
+    }
+
+    /**
+     * The engine takes a texture that it has deleted to be bound still. If it is used again in the same unit, its texels
+     * are sent to no texture, and it stays black.
+     */
+    public static void forgetDeletedTextures(Renderer renderer) {
+        if (CONTEXT != null && renderer instanceof GLRenderer own) {
+            @Nullable WeakReference<Image>[] bound = ((RenderContext) CONTEXT.get(own)).boundTextures;
+            for (int unit = 0; unit < bound.length; unit++) {
+                WeakReference<Image> held = bound[unit];
+                Image image = held == null ? null : held.get();
+                if (image != null && image.getId() == NativeObject.INVALID_ID) {
+                    bound[unit] = null;
+                }
+            }
+        }
     }
 
     /** Says which fields cannot be read and what is lost by that, or nothing if all can. */

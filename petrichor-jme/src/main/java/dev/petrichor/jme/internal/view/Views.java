@@ -1,5 +1,6 @@
 package dev.petrichor.jme.internal.view;
 
+import dev.petrichor.jme.internal.scene.EngineFields;
 import com.jme3.app.Application;
 import com.jme3.material.MaterialDef;
 import com.jme3.math.Vector3f;
@@ -197,6 +198,9 @@ public final class Views {
      * @param urgent whether a change of shelter must show in this very frame
      */
     public void show(boolean hasShelter, boolean urgent) {
+        if (attached != null) {
+            EngineFields.forgetDeletedTextures(attached.app.getRenderer());
+        }
         ArtDirection directed = shared.world().director().art(art);
         shared.sky().fogDensity = directed.get(ArtControl.FOG_DENSITY);
         shared.tracks().follow(first.viewer);
