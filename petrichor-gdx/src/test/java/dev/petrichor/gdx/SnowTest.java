@@ -3,8 +3,6 @@ package dev.petrichor.gdx;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.petrichor.terrain.TerrainLayer;
-import dev.petrichor.terrain.Terrain;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.VertexAttributes.Usage;
 import com.badlogic.gdx.graphics.g3d.ModelInstance;
@@ -17,6 +15,8 @@ import dev.petrichor.mesh.TriangleMesh;
 import dev.petrichor.shelter.ShelterMap;
 import dev.petrichor.shelter.ShelterSettings;
 import dev.petrichor.surface.SurfaceSetting;
+import dev.petrichor.terrain.Terrain;
+import dev.petrichor.terrain.TerrainLayer;
 import dev.petrichor.weather.Preset;
 import java.lang.management.ManagementFactory;
 import java.util.List;

@@ -1,6 +1,5 @@
 package dev.petrichor.jme.terrain;
 
-import dev.petrichor.render.internal.terrain.ChunkDetail;
 import com.jme3.bounding.BoundingBox;
 import com.jme3.collision.Collidable;
 import com.jme3.collision.CollisionResults;
@@ -8,10 +7,11 @@ import com.jme3.math.Ray;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Mesh;
-import dev.petrichor.render.internal.snow.RisesUnderSnow;
 import dev.petrichor.jme.internal.scene.StandsForSurface;
 import dev.petrichor.mesh.Bounds;
 import dev.petrichor.mesh.TriangleMesh;
+import dev.petrichor.render.internal.snow.RisesUnderSnow;
+import dev.petrichor.render.internal.terrain.ChunkDetail;
 import dev.petrichor.terrain.TerrainChunks;
 import org.jspecify.annotations.Nullable;
 

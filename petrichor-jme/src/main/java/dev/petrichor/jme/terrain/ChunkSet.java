@@ -47,7 +47,8 @@ final class ChunkSet {
         Arrays.fill(meshed, -1);
         Map<List<Integer>, Node> groups = new LinkedHashMap<>();
         for (int i = 0; i < geometries.length; i++) {
-            geometries[i] = new ChunkGeometry(chunks, detail, i, terrain.spacing(), new ChunkMesh(TerrainChunks.COARSEST));
+            geometries[i] =
+                    new ChunkGeometry(chunks, detail, i, terrain.spacing(), new ChunkMesh(TerrainChunks.COARSEST));
             geometries[i].setMaterial(material);
             int across = (terrain.columns() - 2) / TerrainChunks.CELLS + 1;
             groups.computeIfAbsent(List.of(i % across / GROUP, i / across / GROUP), place -> new Node("group"))

@@ -1,7 +1,7 @@
 package dev.petrichor.gdx.internal.scene;
 
-import dev.petrichor.render.internal.snow.RisesUnderSnow;
 import dev.petrichor.mesh.TriangleMesh;
+import dev.petrichor.render.internal.snow.RisesUnderSnow;
 
 /** The user data of a terrain's chunk, which shelters by its full heights whatever detail is drawn. */
 public interface Ground extends RisesUnderSnow {

@@ -112,11 +112,12 @@ public final class ShaderVariants {
 
     private Variant create(Renderable renderable, HookedSource.Output output, int sway)
             throws ReflectiveOperationException {
-        String moving = switch (sway) {
-            case Choices.STILL -> "";
-            case Choices.RISING -> "#define PETRICHOR_RISE\n";
-            default -> "#define PETRICHOR_SWAY\n#define PETRICHOR_SWAYS_TREE " + (sway == Choices.TREE) + "\n";
-        };
+        String moving =
+                switch (sway) {
+                    case Choices.STILL -> "";
+                    case Choices.RISING -> "#define PETRICHOR_RISE\n";
+                    default -> "#define PETRICHOR_SWAY\n#define PETRICHOR_SWAYS_TREE " + (sway == Choices.TREE) + "\n";
+                };
         Shader made = createShader(renderable);
         if (made.equals(dry) || made.getClass() != dry.getClass() || !hasSameSources((DefaultShader) made)) {
             if (!made.equals(dry)) {
@@ -126,8 +127,7 @@ public final class ShaderVariants {
         }
         DefaultShader shader = (DefaultShader) made;
         shader.program.dispose();
-        shader.program =
-                Objects.requireNonNull(source).compile(output, defines + moving);
+        shader.program = Objects.requireNonNull(source).compile(output, defines + moving);
         shader.init();
         return new Variant(shader, new GdxProgram(shader.program));
     }

@@ -1,7 +1,5 @@
 package dev.petrichor.gdx.internal.view;
 
-import dev.petrichor.render.internal.snow.RiseUniforms;
-import dev.petrichor.render.internal.scene.SceneBox;
 import com.badlogic.gdx.graphics.g3d.Environment;
 import com.badlogic.gdx.graphics.g3d.Material;
 import com.badlogic.gdx.graphics.g3d.Renderable;
@@ -10,6 +8,8 @@ import dev.petrichor.gdx.internal.device.GdxProgram;
 import dev.petrichor.gdx.internal.scene.Choices;
 import dev.petrichor.gdx.internal.scene.Materials;
 import dev.petrichor.gdx.internal.scene.Part;
+import dev.petrichor.render.internal.scene.SceneBox;
+import dev.petrichor.render.internal.snow.RiseUniforms;
 import dev.petrichor.render.internal.surface.DrawUniforms;
 import dev.petrichor.render.internal.surface.LightUniforms;
 import dev.petrichor.render.internal.surface.MovingSurface;

@@ -1,12 +1,12 @@
 package dev.petrichor.jme.internal.material;
 
-import dev.petrichor.render.internal.scene.SceneBox;
-import com.jme3.math.Vector3f;
 import com.jme3.bounding.BoundingBox;
+import com.jme3.math.Vector3f;
 import com.jme3.scene.Geometry;
-import dev.petrichor.render.internal.snow.RisesUnderSnow;
 import dev.petrichor.render.device.GpuProgram;
+import dev.petrichor.render.internal.scene.SceneBox;
 import dev.petrichor.render.internal.snow.RiseUniforms;
+import dev.petrichor.render.internal.snow.RisesUnderSnow;
 import dev.petrichor.render.internal.view.ViewRenderer;
 
 /** Lifts the weather's own terrain by its snow, in every pass of one view that must match the picture's depth. */

@@ -1,8 +1,5 @@
 package dev.petrichor.jme.internal.scene;
 
-import java.lang.ref.WeakReference;
-import com.jme3.util.NativeObject;
-import com.jme3.texture.Image;
 import com.jme3.material.Material;
 import com.jme3.material.RenderState;
 import com.jme3.renderer.RenderContext;
@@ -14,8 +11,11 @@ import com.jme3.renderer.queue.GeometryList;
 import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.system.JmeVersion;
 import com.jme3.texture.FrameBuffer;
+import com.jme3.texture.Image;
+import com.jme3.util.NativeObject;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.logging.Level;
@@ -44,8 +44,11 @@ public final class EngineFields {
     private static final @Nullable VarHandle FRAMEBUFFERS =
             find(GLRenderer.class, "glfbo", GLFbo.class, "later viewports get no stencil through the fog");
 
-    private static final @Nullable VarHandle CONTEXT =
-            find(GLRenderer.class, "context", RenderContext.class, "a weather that is attached again may lose textures, and from 3.10 on water may mirror the wrong picture");
+    private static final @Nullable VarHandle CONTEXT = find(
+            GLRenderer.class,
+            "context",
+            RenderContext.class,
+            "a weather that is attached again may lose textures, and from 3.10 on water may mirror the wrong picture");
 
     private EngineFields() {}
 

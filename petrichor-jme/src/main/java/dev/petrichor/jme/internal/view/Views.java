@@ -1,6 +1,5 @@
 package dev.petrichor.jme.internal.view;
 
-import dev.petrichor.jme.internal.scene.EngineFields;
 import com.jme3.app.Application;
 import com.jme3.material.MaterialDef;
 import com.jme3.math.Vector3f;
@@ -14,6 +13,7 @@ import dev.petrichor.art.ArtControl;
 import dev.petrichor.art.ArtDirection;
 import dev.petrichor.jme.internal.material.MaterialHook;
 import dev.petrichor.jme.internal.material.Sway;
+import dev.petrichor.jme.internal.scene.EngineFields;
 import dev.petrichor.jme.internal.scene.SceneLights;
 import dev.petrichor.render.internal.frame.Viewer;
 import dev.petrichor.render.internal.view.DebugView;

@@ -1,10 +1,10 @@
 package dev.petrichor.render.internal.snow;
 
-import dev.petrichor.render.internal.scene.SceneBox;
 import dev.petrichor.render.internal.frame.Frame;
 import dev.petrichor.render.internal.glsl.InGlsl;
 import dev.petrichor.render.internal.glsl.Uniform;
 import dev.petrichor.render.internal.glsl.UniformBlock;
+import dev.petrichor.render.internal.scene.SceneBox;
 
 /** How one chunk of a terrain rises under snow. Lengths are in world units. */
 public final class RiseUniforms extends UniformBlock {
