@@ -2,6 +2,7 @@ package dev.petrichor.jme;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.jme3.anim.SkinningControl;
 import com.jme3.asset.plugins.FileLocator;
@@ -18,7 +19,12 @@ import com.jme3.scene.BatchNode;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
 import com.jme3.scene.instancing.InstancedNode;
+import com.jme3.texture.Image;
+import com.jme3.texture.Texture2D;
+import com.jme3.texture.image.ColorSpace;
+import com.jme3.util.BufferUtils;
 import com.sun.management.ThreadMXBean;
+import dev.petrichor.jme.internal.device.Driver;
 import dev.petrichor.lwjgl.driver.TestDriver;
 import dev.petrichor.shelter.ShelterMap;
 import dev.petrichor.shelter.ShelterSettings;
@@ -371,5 +377,30 @@ class WetMaterialsTest extends PictureTestBase {
             fewest = Math.min(fewest, threads.getCurrentThreadAllocatedBytes() - before);
         }
         assertThat(fewest).as("bytes in half a second").isZero();
+    }
+
+    @Test
+    void anOcclusionMapThatOnlyTheWeatherReadsGetsNoFilterThatStallsLlvmpipe() {
+        assumeTrue(new Driver(game.getRenderer()).name().contains("llvmpipe"));
+        assumeTrue(game.getRenderer().getCaps().contains(Caps.TextureFilterAnisotropic));
+        Texture2D map = new Texture2D(
+                new Image(Image.Format.Luminance8, 1, 1, BufferUtils.createByteBuffer((byte) -1), ColorSpace.Linear));
+        map.setAnisotropicFilter(8);
+        Material material = new Material(game.getAssetManager(), PBR);
+        add(ground()).setMaterial(material);
+        material.setTexture("LightMap", map);
+        material.setBoolean("LightMapAsAOMap", true);
+        game.look(0, 2, 4, 0, 0, 0);
+        start(STILL_DOWNPOUR, WeatherView.BEAUTY);
+
+        game.frame();
+        assertThat(map.getImage().getLastTextureState().anisoFilter)
+                .as("in the driver")
+                .isEqualTo(1);
+        assertThat(map.getAnisotropicFilter()).isEqualTo(8);
+
+        game.getStateManager().detach(weather);
+        game.frame();
+        assertThat(map.getImage().getLastTextureState().anisoFilter).isEqualTo(8);
     }
 }

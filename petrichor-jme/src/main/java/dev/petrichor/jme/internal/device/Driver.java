@@ -36,6 +36,11 @@ public final class Driver {
         framebuffers = EngineFields.framebuffersOf(renderer);
     }
 
+    /** Returns what the driver calls its renderer, or nothing if it cannot be asked. */
+    public String name() {
+        return gl == null ? "" : String.valueOf(gl.glGetString(GL.GL_RENDERER));
+    }
+
     /**
      * Returns whether a target of this format can be drawn into. The engine claims floats for every ES 3 device, where
      * they are an extension. It leaves the window bound.

@@ -45,6 +45,7 @@ public final class WetDraws {
     final DepthPass depthPass;
     final Sway sway;
     private final RisenTerrain terrain;
+    private final OcclusionFilter occlusion;
     private final SceneDrifts drifts;
 
     private final ViewPort viewPort;
@@ -86,6 +87,7 @@ public final class WetDraws {
         sharedCamera = new SharedCamera(renders, viewPort);
         filters = new GameFilters(viewPort);
         terrain = new RisenTerrain(renderer);
+        occlusion = new OcclusionFilter(renders.getRenderer());
         moving = new MovingGeometries(renderer.surfaces, choices);
         program = new JmeProgram(device, () -> Objects.requireNonNull(shader));
         current = new CurrentDraw(renders);
@@ -220,9 +222,12 @@ public final class WetDraws {
             boolean sways) {
         use(wet, renders.getCurrentCamera());
         ShaderKind kind = hooked.verdict.kind();
+        int probes = TextureUnits.probes(kind, lights);
+        if (probes == 0) {
+            occlusion.simplify(wet, geometry);
+        }
         // Only a draw that went round the render manager can have come this far without room.
-        boolean fits =
-                freeUnit + TextureUnits.probes(kind, lights) + TextureUnits.OF_WEATHER <= RenderContext.maxTextureUnits;
+        boolean fits = freeUnit + probes + TextureUnits.OF_WEATHER <= RenderContext.maxTextureUnits;
         describe(geometry, sways);
         surface.passShare.set(1f / DrawLights.passes(renders, hooked.technique.getLightMode(), lights));
         if (!fits || !isWet()) {
