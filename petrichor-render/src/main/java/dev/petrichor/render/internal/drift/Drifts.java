@@ -41,6 +41,9 @@ public final class Drifts<T, D> {
         @Nullable
         PlotSnow snow;
 
+        /** Sampled again for as long as no background work has taken it, so that bare ground allocates nothing. */
+        PlotSnow spare = new PlotSnow();
+
         boolean coarse;
         boolean outdated;
         long madeAt;
@@ -185,7 +188,7 @@ public final class Drifts<T, D> {
         }
         double x = (double) slot.column * Plot.SIDE;
         double z = (double) slot.row * Plot.SIDE;
-        PlotSnow snow = new PlotSnow(world, x, z, ground, waterLevel, weather);
+        PlotSnow snow = slot.spare.sample(world, x, z, ground, waterLevel, weather);
         slot.snow = snow;
         slot.coarse = slot.distance > FINE_REACH;
         slot.outdated = false;
@@ -201,6 +204,7 @@ public final class Drifts<T, D> {
             removeMeshes(slot);
         } else {
             Plot plot = new Plot(x, z, unitsPerMetre, shadow, snow, slot.coarse);
+            slot.spare = new PlotSnow();
             awaited = slot;
             background.start(() -> DriftMeshes.of(plot, sources));
         }

@@ -4,7 +4,6 @@ import dev.petrichor.internal.Curves;
 import dev.petrichor.surface.WaterReading;
 import dev.petrichor.weather.WeatherReading;
 import dev.petrichor.world.WeatherWorld;
-import java.util.Arrays;
 
 /** The depth of snow over a plot and the wind that has shaped it, as they were when its meshes were asked for. */
 final class PlotSnow {
@@ -25,21 +24,21 @@ final class PlotSnow {
     }
 
     /** In m/s. */
-    final double windX;
+    double windX;
 
-    final double windZ;
+    double windZ;
 
     /** No snow lies below this height. */
-    final double waterLevel;
+    double waterLevel;
 
-    private final double x;
-    private final double z;
+    private double x;
+    private double z;
     private final double[] heights = new double[SIDE * SIDE];
     private final double[] depths = new double[SIDE * SIDE];
     private final WaterReading reading = new WaterReading();
 
-    /** Samples the plot with this corner. The height stands in where the level has no ground. */
-    PlotSnow(WeatherWorld world, double x, double z, double height, double waterLevel, WeatherReading weather) {
+    /** Samples the plot with this corner, and returns this. The height stands in where the level has no ground. */
+    PlotSnow sample(WeatherWorld world, double x, double z, double height, double waterLevel, WeatherReading weather) {
         this.waterLevel = waterLevel;
         this.x = x;
         this.z = z;
@@ -50,6 +49,7 @@ final class PlotSnow {
             heights[node] = Double.isFinite(top) ? top : height;
             depths[node] = depthNow(world, node);
         }
+        return this;
     }
 
     private double depthNow(WeatherWorld world, int node) {
@@ -59,7 +59,12 @@ final class PlotSnow {
     }
 
     boolean isDeep() {
-        return Arrays.stream(depths).anyMatch(depth -> depth > LEAST_METRES);
+        for (double depth : depths) {
+            if (depth > LEAST_METRES) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Compares it with the world as that is now, and allocates nothing. */
