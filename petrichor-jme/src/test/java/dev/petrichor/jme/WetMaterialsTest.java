@@ -384,7 +384,7 @@ class WetMaterialsTest extends PictureTestBase {
         assumeTrue(new Driver(game.getRenderer()).name().contains("llvmpipe"));
         assumeTrue(game.getRenderer().getCaps().contains(Caps.TextureFilterAnisotropic));
         Texture2D map = new Texture2D(
-                new Image(Image.Format.Luminance8, 1, 1, BufferUtils.createByteBuffer((byte) -1), ColorSpace.Linear));
+                new Image(Image.Format.Luminance8, 1, 1, BufferUtils.createByteBuffer(new byte[] {-1}), ColorSpace.Linear));
         map.setAnisotropicFilter(8);
         Material material = new Material(game.getAssetManager(), PBR);
         add(ground()).setMaterial(material);
