@@ -383,8 +383,8 @@ class WetMaterialsTest extends PictureTestBase {
     void anOcclusionMapThatOnlyTheWeatherReadsGetsNoFilterThatStallsLlvmpipe() {
         assumeTrue(new Driver(game.getRenderer()).name().contains("llvmpipe"));
         assumeTrue(game.getRenderer().getCaps().contains(Caps.TextureFilterAnisotropic));
-        Texture2D map = new Texture2D(
-                new Image(Image.Format.Luminance8, 1, 1, BufferUtils.createByteBuffer(new byte[] {-1}), ColorSpace.Linear));
+        Texture2D map = new Texture2D(new Image(
+                Image.Format.Luminance8, 1, 1, BufferUtils.createByteBuffer(new byte[] {-1}), ColorSpace.Linear));
         map.setAnisotropicFilter(8);
         Material material = new Material(game.getAssetManager(), PBR);
         add(ground()).setMaterial(material);
