@@ -11,6 +11,7 @@ import com.badlogic.gdx.graphics.g3d.utils.DefaultShaderProvider;
 import com.badlogic.gdx.graphics.g3d.utils.ModelBuilder;
 import com.sun.management.ThreadMXBean;
 import dev.petrichor.lwjgl.GlObjects;
+import dev.petrichor.lwjgl.driver.TestDriver;
 import dev.petrichor.mesh.TriangleMesh;
 import dev.petrichor.shelter.ShelterMap;
 import dev.petrichor.shelter.ShelterSettings;
@@ -57,15 +58,6 @@ class SnowTest extends GameTestBase {
         assertThat(aboveTheCrate()).isGreaterThan(sky + 20);
         assertThat(game.picture().at(game.camera, 0, 1.6f, 0)).isEqualTo(sky);
 
-        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        long least = Long.MAX_VALUE;
-        for (int frame = 0; frame < 4; frame++) {
-            long allocated = threads.getCurrentThreadAllocatedBytes();
-            game.frame();
-            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - allocated);
-        }
-        assertThat(least).as("the bytes of a frame").isZero();
-
         game.sun.color.set(0, 0, 0, 1);
         game.environment.set(ColorAttribute.createAmbientLight(0.1f, 0.1f, 0.1f, 1));
         assertThat(aboveTheCrate()).as("in the dark").isLessThan(40);
@@ -105,6 +97,23 @@ class SnowTest extends GameTestBase {
             model.update(game.camera);
         }
         return game.frames(1).at(game.camera, 0, height, -2);
+    }
+
+    @Test
+    void aFrameWithACapAllocatesNothing() {
+        TestDriver.assumeAllocationsCount();
+        crate();
+        snow(WeatherSettings.defaults());
+        assertThat(aboveTheCrate()).isGreaterThan(sky + 20);
+
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long least = Long.MAX_VALUE;
+        for (int frame = 0; frame < 4; frame++) {
+            long allocated = threads.getCurrentThreadAllocatedBytes();
+            game.frame();
+            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - allocated);
+        }
+        assertThat(least).as("the bytes of a frame").isZero();
     }
 
     @Test

@@ -10,6 +10,7 @@ import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import com.sun.management.ThreadMXBean;
+import dev.petrichor.lwjgl.driver.TestDriver;
 import dev.petrichor.shelter.BlockSource;
 import dev.petrichor.shelter.Cover;
 import dev.petrichor.shelter.ShelterMap;
@@ -198,6 +199,7 @@ class ChangingShelterTest extends PictureTestBase {
 
     @Test
     void aTurningCabinAddsNoAllocationToAFrame() {
+        TestDriver.assumeAllocationsCount();
         Node cabin = startWithACabin(WeatherView.WETNESS);
         cabin.removeFromParent();
         long without = leastBytesOfAFrame(cabin);
@@ -232,6 +234,7 @@ class ChangingShelterTest extends PictureTestBase {
 
     @Test
     void aShiftOfTheOriginChangesNeitherThePictureNorTheAnswersNorTheMap() {
+        TestDriver.assumeFineRasterizer();
         add(ground());
         add(roof(0, 0));
         // Downward, since at the horizon a float's last digit decides what a pixel shows.

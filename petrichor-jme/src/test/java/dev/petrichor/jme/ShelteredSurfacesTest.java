@@ -10,6 +10,7 @@ import com.jme3.math.Vector2f;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
+import dev.petrichor.lwjgl.driver.TestDriver;
 import dev.petrichor.weather.Preset;
 import dev.petrichor.weather.Region;
 import java.util.DoubleSummaryStatistics;
@@ -37,6 +38,7 @@ class ShelteredSurfacesTest extends PictureTestBase {
     @ParameterizedTest
     @CsvSource({"1.562,0,0,0", "1.562,0,14,0", "1.562,0,-11,-11", "1.5,0.6,9,12", "2.03,0.785,0,15", "24,0.3,-10,11"})
     void theInsideOfAThinWalledRoomIsDryIntoEveryCorner(float half, float turn, float windX, float windZ) {
+        TestDriver.assumeFineRasterizer();
         add(ground());
         add(room(half)).rotate(0, turn, 0);
         game.look(0, 1.5f, 0, 1, 1.5f, 0);
@@ -116,6 +118,7 @@ class ShelteredSurfacesTest extends PictureTestBase {
     @ParameterizedTest
     @CsvSource({"40, 0", "2000, 0", "40, 9"})
     void theGroundIsWetRightUpToACrateAndEveryStairIsWet(float half, float wind) {
+        TestDriver.assumeFineRasterizer();
         add(box(-half, -0.5f, -half, half, 0, half));
         add(box(-1.5f, 0, -1, -0.5f, 1, 0));
         for (int step = 0; step < 6; step++) {
@@ -175,6 +178,7 @@ class ShelteredSurfacesTest extends PictureTestBase {
     @ParameterizedTest
     @CsvSource({"3, 0", "8, 6", "15, 0", "25, 0", "25, -6", "35, 6"})
     void aRampAndTheGroundAtItsFootAreWetFromAboveAndBelow(float degrees, float wind) {
+        TestDriver.assumeFineRasterizer();
         add(ground());
         add(leanTo(degrees)).move(0, -0.01f, 0);
         game.look(-1, 1.2f, 0, 0, 0, 0);
@@ -243,6 +247,7 @@ class ShelteredSurfacesTest extends PictureTestBase {
 
     @Test
     void whatTheQuerySaysIsWhatThePictureShows() {
+        TestDriver.assumeFineRasterizer();
         add(ground());
         add(room(1)).rotate(0, 0.5f, 0).move(-2, 0, -1);
         add(box(0.5f, 1.6f, -2, 3, 1.7f, 0.5f));
