@@ -1,6 +1,9 @@
 package dev.petrichor.jme;
 
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
+
 import com.jme3.system.JmeVersion;
+import dev.petrichor.lwjgl.driver.TestDriver;
 
 /** The engine that the tests run on, which need not be the one that they were compiled for. */
 final class Engine {
@@ -17,4 +20,9 @@ final class Engine {
     }
 
     private Engine() {}
+
+    /** Before 3.10 its PBR terrain compares an int with a float, which OpenGL ES refuses. */
+    static void assumeTerrainCompiles(String definition) {
+        assumeFalse(TestDriver.CHOSEN.isEs() && !FROM_3_10 && definition.contains("PBR"), "the engine cannot draw it");
+    }
 }

@@ -67,6 +67,8 @@ class FogKeepsTheTargetTest extends EngineTestBase {
         "idle filters, 0, 0"
     })
     void whatTheStencilHidesStaysHidden(String order, int samples, float left) {
+        assumeFalse(
+                TestDriver.CHOSEN.isEs() && !Engine.FROM_3_10 && samples > 0, "ES copies into no multisampled window");
         openWindow(samples, 8);
         game.getCamera().setViewPort(left, 1, 0, 1);
         Geometry mask =

@@ -46,6 +46,7 @@ class GroundKindsTest extends EngineTestBase {
 
     /** Three strips that run away from the camera: grass on the left, soil on the right, and a road between. */
     private Material terrain(String definition) {
+        Engine.assumeTerrainCompiles(definition);
         Material material = new Material(game.getAssetManager(), "Common/MatDefs/Terrain/" + definition + ".j3md");
         material.setTexture("AlphaMap", row(0xff000000, 0x00ff0000, 0x0000ff00));
         int[] colors = {GRASS, ASPHALT, SOIL};

@@ -94,6 +94,7 @@ class MaterialKindsTest extends WaterTestBase {
     })
     void theEnginesTerrainsGetWet(String definition, String map, String scale, TechniqueDef.LightMode mode) {
         game.getRenderManager().setPreferredLightMode(mode);
+        Engine.assumeTerrainCompiles(definition);
         Material material = new Material(game.getAssetManager(), "Common/MatDefs/Terrain/" + definition + ".j3md");
         material.setTexture("AlphaMap", whiteTexture());
         material.setTexture(map, whiteTexture());

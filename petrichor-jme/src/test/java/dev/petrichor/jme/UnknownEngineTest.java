@@ -1,11 +1,13 @@
 package dev.petrichor.jme;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import com.jme3.asset.plugins.FileLocator;
 import com.jme3.material.Material;
 import com.jme3.scene.Geometry;
 import dev.petrichor.jme.MaterialSupport.Extent;
+import dev.petrichor.lwjgl.driver.TestDriver;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -31,6 +33,8 @@ class UnknownEngineTest extends PictureTestBase {
         "'GLSL310 GLSL300 GLSL150 ', '', older than GLSL 150"
     })
     void aPhongShaderThatStaysDry(String before, String after, String reason) throws IOException {
+        assumeFalse(
+                TestDriver.CHOSEN == TestDriver.ES && after.isEmpty(), "the engine's Phong needs more than GLSL ES 1");
         Files.writeString(
                 folder.resolve("Future.j3md"), resource(PHONG + ".j3md").replace(before, after));
         Files.writeString(
