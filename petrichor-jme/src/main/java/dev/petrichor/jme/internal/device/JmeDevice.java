@@ -15,6 +15,7 @@ import com.jme3.scene.VertexBuffer;
 import com.jme3.shader.Shader;
 import com.jme3.texture.FrameBuffer;
 import com.jme3.texture.Image;
+import com.jme3.texture.Texture;
 import com.jme3.texture.Texture2D;
 import dev.petrichor.jme.internal.scene.EngineFields;
 import dev.petrichor.render.device.Device;
@@ -292,7 +293,7 @@ public final class JmeDevice implements Device {
         bind(0, placeholder);
     }
 
-    void bind(int unit, Texture2D texture) {
+    public void bind(int unit, Texture texture) {
         try {
             renderer().setTexture(unit, texture);
         } catch (TextureUnitException e) {

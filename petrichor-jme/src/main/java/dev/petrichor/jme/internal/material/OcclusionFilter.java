@@ -3,11 +3,11 @@ package dev.petrichor.jme.internal.material;
 import com.jme3.material.MatParamOverride;
 import com.jme3.material.MatParamTexture;
 import com.jme3.renderer.Renderer;
-import com.jme3.renderer.TextureUnitException;
 import com.jme3.scene.Geometry;
 import com.jme3.shader.Shader;
 import com.jme3.texture.Texture;
 import dev.petrichor.jme.internal.device.Driver;
+import dev.petrichor.jme.internal.device.JmeDevice;
 
 /**
  * Keeps an occlusion map from stalling wet frames on llvmpipe. With no probe the engine makes no use of that map, so only the
@@ -16,11 +16,11 @@ import dev.petrichor.jme.internal.device.Driver;
 final class OcclusionFilter {
     private static final String MAP = "LightMap";
 
-    private final Renderer renderer;
+    private final JmeDevice device;
     private final boolean needed;
 
-    OcclusionFilter(Renderer renderer) {
-        this.renderer = renderer;
+    OcclusionFilter(JmeDevice device, Renderer renderer) {
+        this.device = device;
         needed = new Driver(renderer).name().contains("llvmpipe");
     }
 
@@ -37,9 +37,7 @@ final class OcclusionFilter {
         int own = texture.getAnisotropicFilter();
         texture.setAnisotropicFilter(1);
         try {
-            renderer.setTexture(unit, texture);
-        } catch (TextureUnitException e) {
-            throw new IllegalStateException("the engine refused texture unit " + unit, e);
+            device.bind(unit, texture);
         } finally {
             texture.setAnisotropicFilter(own);
         }
