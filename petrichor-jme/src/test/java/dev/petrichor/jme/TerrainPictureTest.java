@@ -46,6 +46,8 @@ class TerrainPictureTest extends TerrainTestBase {
     void aTerrainAllOfOneLayerDrawsLikeThatMaterialOnTheSameMesh() {
         Material material = fullyTextured();
         TerrainNode node = show(shaped(17, (x, z) -> Math.sin(x / 3) * Math.cos(z / 4), layer("full", material)));
+        // The same sun on every engine. The tests' sun for 3.10 would triple the highlights, and their rounding.
+        game.getRootNode().getLocalLightList().get(0).setColor(ColorRGBA.White);
         node.setPixelError(0);
         Picture asTerrain = game.frame();
 

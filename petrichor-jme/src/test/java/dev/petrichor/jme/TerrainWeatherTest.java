@@ -109,7 +109,8 @@ class TerrainWeatherTest extends TerrainTestBase {
         DirectionalLight sun =
                 (DirectionalLight) game.getRootNode().getLocalLightList().get(0);
         sun.setDirection(new Vector3f(0.01f, -1, 0));
-        DirectionalLightShadowRenderer shadows = new DirectionalLightShadowRenderer(assets, 512, 1);
+        // With fewer splits, the engine leaves shadow samplers on the unit of a material's colours.
+        DirectionalLightShadowRenderer shadows = new DirectionalLightShadowRenderer(assets, 512, 4);
         shadows.setLight(sun);
         game.getViewPort().addProcessor(shadows);
         try {
