@@ -64,11 +64,11 @@ class FogKeepsTheTargetTest extends EngineTestBase {
         "mask before, 0, 0",
         "outline after, 0, 0.5",
         "outline after, 4, 0",
+        "outline after, 4, 0.5",
+        "mask before, 4, 0",
         "idle filters, 0, 0"
     })
     void whatTheStencilHidesStaysHidden(String order, int samples, float left) {
-        assumeFalse(
-                TestDriver.CHOSEN.isEs() && !Engine.FROM_3_10 && samples > 0, "ES copies into no multisampled window");
         openWindow(samples, 8);
         game.getCamera().setViewPort(left, 1, 0, 1);
         Geometry mask =
@@ -92,13 +92,38 @@ class FogKeepsTheTargetTest extends EngineTestBase {
         freeze(CLOUDLESS, WeatherView.BEAUTY);
         weather.sky().show(SkyStyle.SMOOTH);
 
-        // The first frame tries the copy, and the second trusts it.
+        // The first frame also tries the copy.
         for (int frame = 0; frame < 2; frame++) {
             Picture picture = game.frame();
             assertThat(picture.at(-0.5f, 0, 0)).as("masked").isLessThan(0.05f);
             assertThat(picture.at(0.5f, 0, 0)).as("beside the mask").isGreaterThan(0.95f);
         }
         assertThat(warnings).isEmpty();
+    }
+
+    @Test
+    @Tag("short-angle")
+    void aMultisampledWindowWithAStencilHasTheSameFogAsOneWithout() {
+        painted(box(-90, -9, -101, 20, 40, -100), 0);
+        add(box(-1, 0.5f, -3, 1, 0.6f, 0));
+        openWindow(4, 0);
+        freezeUnderTheSky();
+        game.getRenderManager().setRenderFilter(geometry -> !geometry.getName().matches("Petrichor (drop|drip|spl).*"));
+        Picture withoutStencil = wholeAndThenHalf();
+        openWindow(4, 8);
+        // Outlines are 1.1% of the pixels. Mesa's ES window is read back unsmoothed, unless a chain has resolved it.
+        assertThat(wholeAndThenHalf().shareLike(withoutStencil, 3)).isGreaterThan(0.98);
+        weather.sky().setFog(false);
+        assertThat(wholeAndThenHalf().shareLike(withoutStencil, 3)).isLessThan(0.9);
+    }
+
+    /** Draws the window, and then its right half again as a viewport of its own. */
+    private Picture wholeAndThenHalf() {
+        steadyFrame();
+        game.getCamera().setViewPort(0.5f, 1, 0, 1);
+        Picture picture = steadyFrame();
+        game.getCamera().setViewPort(0, 1, 0, 1);
+        return picture;
     }
 
     @Test

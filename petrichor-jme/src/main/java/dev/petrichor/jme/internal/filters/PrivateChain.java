@@ -23,13 +23,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * Runs the fog where the game has no filters. The engine's chain takes over a viewport's target and its camera's size,
  * aspect and rectangle for good. This holds them only while a frame is drawn, so the game may change any of them.
+ * Where the target's stencil cannot be carried through a chain, the fog is blended over the target instead.
  */
 final class PrivateChain implements SceneProcessor {
     private final Application app;
-    private final WeatherFilter fog;
+    private final RainFog fog;
     private final ViewPort viewPort;
-    private final StencilCopy stencilIn;
-    private final StencilCopy stencilOut;
+    private final StencilCopy stencil;
     private final TargetSize sizeNow = new TargetSize();
     // What the chain was made for.
     private final Vector4f rectangle = new Vector4f();
@@ -39,16 +39,16 @@ final class PrivateChain implements SceneProcessor {
     private int samples;
     private @Nullable FrameBuffer output;
     private @Nullable FilterPostProcessor chain;
+    private boolean blending;
     private @Nullable Geometry last;
     private boolean drawing;
     private boolean leaving;
 
-    PrivateChain(Application app, WeatherFilter fog) {
+    PrivateChain(Application app, RainFog fog) {
         this.app = app;
         this.fog = fog;
         viewPort = fog.viewPort;
-        stencilIn = new StencilCopy(app.getRenderer(), true);
-        stencilOut = new StencilCopy(app.getRenderer(), false);
+        stencil = new StencilCopy(app.getRenderer());
     }
 
     void join() {
@@ -102,29 +102,44 @@ final class PrivateChain implements SceneProcessor {
             cleanup();
             return;
         }
-        if (chain == null || !stillFits(viewPort.getCamera())) {
+        if ((chain == null && !blending) || !stillFits(viewPort.getCamera())) {
             cleanup();
-            chain = start(viewPort.getCamera());
+            start(viewPort.getCamera());
         }
-        // In a split screen the chain sets the camera, which the engine is about to do anyway.
-        LightFilter lights = LightFilters.setAside(app.getRenderManager());
-        try {
-            chain.preFrame(seconds);
-        } finally {
-            app.getRenderManager().setLightFilter(lights);
-        }
-        if (!viewPort.isClearStencil()) {
-            copy(stencilIn, viewPort.getOutputFrameBuffer());
+        if (chain != null) {
+            redirect(chain, seconds);
+            if (!viewPort.isClearStencil()) {
+                copyStencil(viewPort.getOutputFrameBuffer(), true);
+            }
         }
         drawing = true;
     }
 
-    private void copy(StencilCopy stencil, FrameBuffer scene) {
+    /** Makes a chain's buffer the viewport's target. */
+    private void redirect(FilterPostProcessor into, float seconds) {
+        // In a split screen the chain sets the camera, which the engine is about to do anyway.
+        LightFilter lights = LightFilters.setAside(app.getRenderManager());
+        try {
+            into.preFrame(seconds);
+        } finally {
+            app.getRenderManager().setLightFilter(lights);
+        }
+    }
+
+    private void copyStencil(FrameBuffer scene, boolean intoChain) {
         if (outputHasStencil()) {
-            stencil.run(output, scene, (int) (rectangle.x * size.width), (int) (rectangle.z * size.height));
+            stencil.run(output, scene, left(), bottom(), intoChain);
             // The engine must set its viewport and its clip rectangle again.
             viewPort.getCamera().onViewPortChange();
         }
+    }
+
+    private int left() {
+        return (int) (rectangle.x * size.width);
+    }
+
+    private int bottom() {
+        return (int) (rectangle.z * size.height);
     }
 
     private boolean outputHasStencil() {
@@ -152,7 +167,7 @@ final class PrivateChain implements SceneProcessor {
         return output == null ? app.getContext().getSettings().getSamples() : output.getSamples();
     }
 
-    private FilterPostProcessor start(Camera camera) {
+    private void start(Camera camera) {
         size.of(viewPort);
         cameraWidth = camera.getWidth();
         cameraHeight = camera.getHeight();
@@ -163,12 +178,24 @@ final class PrivateChain implements SceneProcessor {
                 camera.getViewPortTop());
         output = viewPort.getOutputFrameBuffer();
         samples = samplesOfOutput();
-        FilterPostProcessor made = new FilterPostProcessor(app.getAssetManager());
-        made.addFilter(fog);
-        leavingTheViewPortAsItIs(() -> ChainBuffers.initialize(made, app.getRenderManager(), viewPort, samples));
-        stencilIn.forget();
-        stencilOut.forget();
-        return made;
+        if (!outputHasStencil() || stencil.isAllowed(output)) {
+            FilterPostProcessor made = new FilterPostProcessor(app.getAssetManager());
+            made.addFilter(fog);
+            chain = made;
+            leavingTheViewPortAsItIs(() -> ChainBuffers.initialize(made, app.getRenderManager(), viewPort, samples));
+            if (outputHasStencil() && !carriesStencil(made)) {
+                cleanup();
+            }
+        }
+        blending = chain == null;
+        camera.onViewPortChange();
+    }
+
+    private boolean carriesStencil(FilterPostProcessor through) {
+        redirect(through, 0);
+        FrameBuffer scene = viewPort.getOutputFrameBuffer();
+        viewPort.setOutputFrameBuffer(output);
+        return stencil.works(output, scene, left(), bottom());
     }
 
     private void leavingTheViewPortAsItIs(Runnable change) {
@@ -183,16 +210,20 @@ final class PrivateChain implements SceneProcessor {
 
     @Override
     public void postFrame(FrameBuffer out) {
-        if (chain != null) {
-            RenderManager renders = app.getRenderManager();
+        RenderManager renders = app.getRenderManager();
+        if (chain != null || blending) {
             // An idle chain of the game's has bound the target.
             renders.getRenderer().setFrameBuffer(out);
             // The engine draws this bucket after a chain, with no depth left to hide it behind walls.
             renders.renderTranslucentQueue(viewPort);
+        }
+        if (blending) {
+            fog.blendOverTarget();
+        } else if (chain != null) {
             LightFilter lights = LightFilters.setAside(renders);
             try {
                 chain.postFrame(out);
-                copy(stencilOut, out);
+                copyStencil(out, false);
                 size.useCamera(renders, viewPort.getCamera());
             } finally {
                 renders.setLightFilter(lights);
@@ -212,9 +243,9 @@ final class PrivateChain implements SceneProcessor {
     @Override
     public void cleanup() {
         drawing = false;
+        blending = false;
         if (chain != null) {
             leavingTheViewPortAsItIs(chain::cleanup);
-
             chain = null;
         }
     }

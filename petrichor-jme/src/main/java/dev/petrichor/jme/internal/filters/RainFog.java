@@ -44,6 +44,13 @@ public final class RainFog extends WeatherFilter {
         own.drawLast(geometry);
     }
 
+    /** Fogs the bound target with no chain. */
+    void blendOverTarget() {
+        device.useCamera(viewPort.getCamera());
+        device.read(viewPort.getCamera(), sky.camera);
+        sky.drawFog();
+    }
+
     public void leave() {
         exit();
         own.leave();

@@ -1,59 +1,43 @@
 package dev.petrichor.jme.internal.filters;
 
+import com.jme3.renderer.Caps;
 import com.jme3.renderer.Renderer;
 import com.jme3.texture.FrameBuffer;
 import dev.petrichor.jme.internal.device.Driver;
-import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Carries the stencil, and the depth that is packed with it, one way between the game's target and the buffer that a
+ * Carries the stencil, and the depth that is packed with it, between the game's target and the buffer that a
  * chain draws the scene into. So a mask from an earlier viewport holds in this one, and this one's in the later ones.
  */
 final class StencilCopy {
-    private static final Logger LOG = Logger.getLogger(StencilCopy.class.getName());
-
     private final Renderer renderer;
     private final Driver driver;
-    private final boolean intoChain;
-    private boolean tried;
-    private boolean accepted;
-    private boolean warned;
 
-    StencilCopy(Renderer renderer, boolean intoChain) {
+    StencilCopy(Renderer renderer) {
         this.renderer = renderer;
-        this.intoChain = intoChain;
         driver = new Driver(renderer);
     }
 
-    /** Call it for a new chain, whose buffers the driver may judge otherwise. */
-    void forget() {
-        tried = false;
+    /** Returns whether the driver may take it, by its specification. It leaves the target bound. */
+    boolean isAllowed(@Nullable FrameBuffer target) {
+        renderer.setFrameBuffer(target);
+        // ES copies into nothing that is multisampled.
+        return !renderer.getCaps().contains(Caps.OpenGLES30) || driver.boundSamples(0) == 0;
+    }
+
+    /** Returns whether the driver does take it, by copying there and back. */
+    boolean works(@Nullable FrameBuffer target, FrameBuffer scene, int left, int bottom) {
+        return driver.accepts(() -> run(target, scene, left, bottom, true))
+                && driver.accepts(() -> run(target, scene, left, bottom, false));
     }
 
     /** Takes the viewport's corner in the target. It leaves the target bound, with no clip rectangle. */
-    void run(@Nullable FrameBuffer target, FrameBuffer scene, int left, int bottom) {
+    void run(@Nullable FrameBuffer target, FrameBuffer scene, int left, int bottom, boolean intoChain) {
         if (scene.isUpdateNeeded()) {
             renderer.setFrameBuffer(scene);
         }
         renderer.setFrameBuffer(target);
-        if (!tried) {
-            tried = true;
-            accepted = tryOnce(scene, left, bottom);
-        } else if (accepted) {
-            driver.copyDepthAndStencil(scene, left, bottom, intoChain);
-        }
-    }
-
-    private boolean tryOnce(FrameBuffer scene, int left, int bottom) {
-        if (driver.accepts(() -> driver.copyDepthAndStencil(scene, left, bottom, intoChain))) {
-            return true;
-        }
-        if (!warned) {
-            warned = true;
-            LOG.warning("The driver cannot copy this target's stencil, so under the sky's fog the viewport shares it"
-                    + " with no other. Call sky().setFog(false) if it must.");
-        }
-        return false;
+        driver.copyDepthAndStencil(scene, left, bottom, intoChain);
     }
 }

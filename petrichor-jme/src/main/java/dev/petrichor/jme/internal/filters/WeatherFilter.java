@@ -23,8 +23,8 @@ import org.jspecify.annotations.Nullable;
 abstract class WeatherFilter extends Filter {
     final ViewPort viewPort;
     final GameFilters games;
+    final JmeDevice device;
 
-    private final JmeDevice device;
     private final Vector4f water = new Vector4f();
     private @Nullable FilterPostProcessor host;
     private List<Filter> hosted = List.of();
