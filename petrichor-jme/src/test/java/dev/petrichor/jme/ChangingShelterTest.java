@@ -225,8 +225,9 @@ class ChangingShelterTest extends PictureTestBase {
         game.getCamera().setLocation(game.getCamera().getLocation().subtract(x, 0, z));
     }
 
-    private Picture withoutDrops() {
-        game.getRenderManager().setRenderFilter(geometry -> !geometry.getName().equals("Petrichor drops"));
+    private Picture withoutParticles() {
+        game.getRenderManager()
+                .setRenderFilter(geometry -> !geometry.getName().matches("Petrichor (drops|splashes|drips)"));
         Picture picture = game.frame();
         game.getRenderManager().setRenderFilter(null);
         return picture;
@@ -234,7 +235,6 @@ class ChangingShelterTest extends PictureTestBase {
 
     @Test
     void aShiftOfTheOriginChangesNeitherThePictureNorTheAnswersNorTheMap() {
-        TestDriver.assumeFineRasterizer();
         add(ground());
         add(roof(0, 0));
         // Downward, since at the horizon a float's last digit decides what a pixel shows.
@@ -243,13 +243,13 @@ class ChangingShelterTest extends PictureTestBase {
         weather.world().clock().setPaused(true);
         game.update();
         Picture before = game.frame();
-        Picture surfacesBefore = withoutDrops();
+        Picture surfacesBefore = withoutParticles();
         ShelterMap map = weather.shelterMap().orElseThrow();
         float pressure = weather.reading().pressure();
         shiftOrigin(100.25f, -77.5f);
         // A pixel of a drop is wholly in or out of the roof's shadow, and on its edge a float's last digit decides.
         assertThat(game.frame().shareLike(before, 3)).isGreaterThan(0.9999);
-        assertThat(withoutDrops().differenceFrom(surfacesBefore)).isLessThanOrEqualTo(3);
+        assertThat(withoutParticles().differenceFrom(surfacesBefore)).isLessThanOrEqualTo(3);
         assertThat(weather.reading().pressure()).isEqualTo(pressure);
         assertThat(weather.precipitationAt(new Vector3f(-100.25f, 2.5f, 77.5f))).isZero();
         weather.awaitShelter();

@@ -10,12 +10,12 @@ import com.jme3.math.Vector2f;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
-import dev.petrichor.lwjgl.driver.TestDriver;
 import dev.petrichor.weather.Preset;
 import dev.petrichor.weather.Region;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -38,7 +38,6 @@ class ShelteredSurfacesTest extends PictureTestBase {
     @ParameterizedTest
     @CsvSource({"1.562,0,0,0", "1.562,0,14,0", "1.562,0,-11,-11", "1.5,0.6,9,12", "2.03,0.785,0,15", "24,0.3,-10,11"})
     void theInsideOfAThinWalledRoomIsDryIntoEveryCorner(float half, float turn, float windX, float windZ) {
-        TestDriver.assumeFineRasterizer();
         add(ground());
         add(room(half)).rotate(0, turn, 0);
         game.look(0, 1.5f, 0, 1, 1.5f, 0);
@@ -116,9 +115,9 @@ class ShelteredSurfacesTest extends PictureTestBase {
     }
 
     @ParameterizedTest
+    @Tag("short-angle")
     @CsvSource({"40, 0", "2000, 0", "40, 9"})
     void theGroundIsWetRightUpToACrateAndEveryStairIsWet(float half, float wind) {
-        TestDriver.assumeFineRasterizer();
         add(box(-half, -0.5f, -half, half, 0, half));
         add(box(-1.5f, 0, -1, -0.5f, 1, 0));
         for (int step = 0; step < 6; step++) {
@@ -152,10 +151,10 @@ class ShelteredSurfacesTest extends PictureTestBase {
         assertThat(new float[] {picture.at(0, 1, 0), picture.at(0, 0, 0.4f)}).containsOnly(1);
     }
 
-    /** A sheet 1 cm thick and 4 m square, whose underside rises along X from a line on the ground near the origin. */
-    private Node leanTo(float degrees) {
+    /** A sheet 1 cm thick, whose underside rises along X through a line on the ground near the origin. */
+    private Node leanTo(float degrees, float start) {
         Node turned = new Node();
-        turned.attachChild(box(0, 0, -2, 4, 0.01f, 2).rotate(0, 0, degrees * FastMath.DEG_TO_RAD));
+        turned.attachChild(box(start, 0, -2, 4, 0.01f, 2).rotate(0, 0, degrees * FastMath.DEG_TO_RAD));
         turned.rotate(0, 0.02f, 0);
         return turned;
     }
@@ -164,7 +163,7 @@ class ShelteredSurfacesTest extends PictureTestBase {
     @CsvSource({"3, 0", "8, 0", "8, 6", "15, -6"})
     void theFloorIsDryUnderTheLowEndOfASlopingRoof(float degrees, float wind) {
         add(ground());
-        Node roof = add(leanTo(degrees));
+        Node roof = add(leanTo(degrees, 0));
         roof.setUserData(WeatherState.SHELTERS, true);
         roof.setCullHint(Node.CullHint.Always);
         game.look(0.8f, 0.6f, 0, 0.2f, 0, 0);
@@ -178,9 +177,9 @@ class ShelteredSurfacesTest extends PictureTestBase {
     @ParameterizedTest
     @CsvSource({"3, 0", "8, 6", "15, 0", "25, 0", "25, -6", "35, 6"})
     void aRampAndTheGroundAtItsFootAreWetFromAboveAndBelow(float degrees, float wind) {
-        TestDriver.assumeFineRasterizer();
         add(ground());
-        add(leanTo(degrees)).move(0, -0.01f, 0);
+        // It goes on under the ground, or a driver with coarse depth would show its buried end, which is dry.
+        add(leanTo(degrees, -2)).move(0, -0.01f, 0);
         game.look(-1, 1.2f, 0, 0, 0, 0);
         start(Preset.DOWNPOUR.withWind(wind, 0), WeatherView.SHELTER);
         assertThat(game.frame().darkest()).isEqualTo(1);
@@ -247,7 +246,6 @@ class ShelteredSurfacesTest extends PictureTestBase {
 
     @Test
     void whatTheQuerySaysIsWhatThePictureShows() {
-        TestDriver.assumeFineRasterizer();
         add(ground());
         add(room(1)).rotate(0, 0.5f, 0).move(-2, 0, -1);
         add(box(0.5f, 1.6f, -2, 3, 1.7f, 0.5f));

@@ -33,6 +33,11 @@ public interface Device extends AutoCloseable {
         return null;
     }
 
+    /** Returns what the driver calls itself, as {@code GL_RENDERER} does, by which its known faults are avoided. */
+    default String name() {
+        return "";
+    }
+
     /** Returns whether a texture of this format can be a target. It may be slow. */
     boolean canDrawInto(GpuTexture.Format format);
 

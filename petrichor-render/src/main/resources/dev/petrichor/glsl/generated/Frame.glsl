@@ -19,3 +19,4 @@ uniform vec4 g_PetrichorFrame[8];
 #define petrichorFrame_sideOfGlass g_PetrichorFrame[6].z
 #define petrichorFrame_indoors g_PetrichorFrame[6].w
 #define petrichorFrame_flash g_PetrichorFrame[7].xyz
+#define petrichorFrame_misplacesPixels g_PetrichorFrame[7].w

@@ -136,6 +136,11 @@ public final class GdxDevice implements Device {
     }
 
     @Override
+    public String name() {
+        return String.valueOf(Gdx.gl30.glGetString(GL30.GL_RENDERER));
+    }
+
+    @Override
     public boolean canDrawInto(GpuTexture.Format format) {
         GdxTexture trial = createTexture(1, 1, format, GpuTexture.Sampling.NEAREST, null);
         begin();

@@ -57,6 +57,7 @@ public final class JmeDevice implements Device {
     private final float[] view = new float[16];
     private final float[] projection = new float[16];
     private @Nullable Opened opened;
+    private boolean lent;
     private boolean retargeted;
     private int context;
 
@@ -194,6 +195,11 @@ public final class JmeDevice implements Device {
     }
 
     @Override
+    public String name() {
+        return opened().driver.name();
+    }
+
+    @Override
     public boolean canDrawInto(GpuTexture.Format format) {
         return opened().driver.canDrawInto(formatOf(format), 1);
     }
@@ -224,6 +230,7 @@ public final class JmeDevice implements Device {
 
     /** Gives it the samples of the scene, which only a chain of filters has; null for none. */
     public void lendSamples(@Nullable Texture2D ofColor, @Nullable Texture2D ofDepth) {
+        lent = ofColor != null;
         chainColor.standFor(ofColor != null ? ofColor : placeholder);
         chainDepth.standFor(ofDepth != null ? ofDepth : placeholder);
     }
@@ -234,8 +241,8 @@ public final class JmeDevice implements Device {
             case COLOR -> copy(color);
             case DEPTH -> copy(depth);
             case FINISHED_COLOR -> copy(finished);
-            case COLOR_SAMPLES -> chainColor;
-            case DEPTH_SAMPLES -> chainDepth;
+            case COLOR_SAMPLES -> lent ? chainColor : null;
+            case DEPTH_SAMPLES -> lent ? chainDepth : null;
         };
     }
 

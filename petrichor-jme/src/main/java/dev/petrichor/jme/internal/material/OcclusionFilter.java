@@ -2,11 +2,9 @@ package dev.petrichor.jme.internal.material;
 
 import com.jme3.material.MatParamOverride;
 import com.jme3.material.MatParamTexture;
-import com.jme3.renderer.Renderer;
 import com.jme3.scene.Geometry;
 import com.jme3.shader.Shader;
 import com.jme3.texture.Texture;
-import dev.petrichor.jme.internal.device.Driver;
 import dev.petrichor.jme.internal.device.JmeDevice;
 
 /**
@@ -19,9 +17,9 @@ final class OcclusionFilter {
     private final JmeDevice device;
     private final boolean needed;
 
-    OcclusionFilter(JmeDevice device, Renderer renderer) {
+    OcclusionFilter(JmeDevice device) {
         this.device = device;
-        needed = new Driver(renderer).name().contains("llvmpipe");
+        needed = device.name().contains("llvmpipe");
     }
 
     /** Binds the map again with no such filter, for a draw with no probe. The engine's next binding gives it back. */

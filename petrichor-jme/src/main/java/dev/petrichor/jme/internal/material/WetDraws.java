@@ -87,7 +87,7 @@ public final class WetDraws {
         sharedCamera = new SharedCamera(renders, viewPort);
         filters = new GameFilters(viewPort);
         terrain = new RisenTerrain(renderer);
-        occlusion = new OcclusionFilter(device, renders.getRenderer());
+        occlusion = new OcclusionFilter(device);
         moving = new MovingGeometries(renderer.surfaces, choices);
         program = new JmeProgram(device, () -> Objects.requireNonNull(shader));
         current = new CurrentDraw(renders);

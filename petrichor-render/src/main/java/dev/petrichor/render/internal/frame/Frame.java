@@ -48,6 +48,7 @@ public final class Frame {
         atlas = device.createTexture(
                 AtlasLayout.WIDTH, AtlasLayout.HEIGHT, GpuTexture.Format.RGBA8, GpuTexture.Sampling.LINEAR, null);
         uniforms.unitsPerMetre.set(unitsPerMetre);
+        uniforms.misplacesPixels.set(device.name().contains("SwiftShader"));
     }
 
     /** Moves the draw origin with the viewer, so it comes before all else that writes a place for this frame. */

@@ -42,6 +42,8 @@ public final class FrameUniforms extends UniformBlock {
     public final Uniform indoors = scalar();
     /** The light of a flash that the game's lights have been spared, since the viewer is indoors. */
     public final Uniform flash = vec3();
+    /** 1 on a driver that misplaces the pixels of a clipped triangle. */
+    final Uniform misplacesPixels = scalar();
 
     public FrameUniforms() {
         super("Frame");
