@@ -16,7 +16,8 @@ float petrichor_landing(sampler2D atlas, PetrichorCascade cascade, vec3 through,
     normal = vec3(0.0, 1.0, 0.0);
     float highest = -1e30;
     float share = 0.0;
-    for (int i = 0; i < (petrichor_sheltersMove ? 2 : 1); i++) {
+    int i = 0;
+    do {
         PetrichorPage page = petrichor_page(cascade, through, down, i == 1);
         PetrichorRays rays = petrichor_readRays(atlas, page, page.ray);
         float top = max(max(rays.solid.x, rays.solid.y), max(rays.solid.z, rays.solid.w));
@@ -31,18 +32,19 @@ float petrichor_landing(sampler2D atlas, PetrichorCascade cascade, vec3 through,
             bool even = dot(rays.edge, vec4(1.0)) > 5.95 && top < PETRICHOR_HEIGHT_RANGE - 1.0 && normal.y > 0.35;
             share = even && cascade.known ? petrichor_throughCutouts(rays, height) : 0.0;
         }
-    }
+    } while (++i < petrichor_shelterKinds);
     return share;
 }
 
 // 1 if a point of a splash is on the rain's side of what it landed on, and 0 if it has reached through a wall or a roof.
 float petrichor_isOverLanding(sampler2D atlas, PetrichorCascade cascade, vec3 point, int down) {
     float over = 1.0;
-    for (int i = 0; i < (petrichor_sheltersMove ? 2 : 1); i++) {
+    int i = 0;
+    do {
         PetrichorPage page = petrichor_page(cascade, point, down, i == 1);
         PetrichorRays rays = petrichor_readRays(atlas, page, page.ray);
         over *= step(dot(rays.weights, rays.solid), max(page.height + 0.02, 0.1 - PETRICHOR_HEIGHT_RANGE));
-    }
+    } while (++i < petrichor_shelterKinds);
     return over;
 }
 

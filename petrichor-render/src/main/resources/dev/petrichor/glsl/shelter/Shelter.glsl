@@ -6,6 +6,9 @@
 #import "dev/petrichor/glsl/generated/Shelter.glsl"
 
 #define petrichor_sheltersMove (petrichorShelter_moving > 0.0)
+// The still shelters, and any that move. Loops over them test at their end, since llvmpipe runs a loop that tests at its
+// start once more than it must.
+#define petrichor_shelterKinds (1 + int(petrichorShelter_moving))
 
 const vec2 PETRICHOR_ATLAS_SIZE = vec2(PETRICHOR_ATLAS.zw);
 
@@ -217,33 +220,37 @@ vec2 petrichor_surfaceExposure(sampler2D atlas, PetrichorReceiver receiver, floa
     vec3 point = receiver.point + receiver.normal * petrichorShelter_tolerance;
     PetrichorCascade cascade = petrichor_cascadeAt(point, receiver.jitter);
     int stride = petrichor_sheltersMove ? 1 : 2;
-    int end = cascade.known ? (lee > 0.0 ? 4 : 2) : 0;
-    vec2 most = vec2(end == 0 ? 1.0 : 0.0);
+    if (!cascade.known) {
+        return vec2(1.0);
+    }
+    vec2 most = vec2(0.0);
     float level = 1.0;
+    int i = 0;
     // A loop, since most pixels are done after the first page. The pages go: along the rain, its moving, down, its moving.
-    for (int i = 0; i < end && (thorough || most.x < 1.0); i += stride) {
+    do {
         bool moving = (i & 1) == 1;
         PetrichorPage page = petrichor_page(cascade, point, i >> 1, moving);
         float exposure = petrichor_pageExposure(atlas, page, receiver, cascade.outward, lee > 0.0 && !moving ? 1.0 : 0.0);
         level = moving ? level : exposure * (i == 0 ? 1.0 : lee);
         most = moving || stride == 2 ? max(most, moving ? vec2(level * exposure, exposure) : vec2(level, 1.0)) : most;
-    }
+        i += stride;
+    } while (i < (lee > 0.0 ? 4 : 2) && (thorough || most.x < 1.0));
     return most;
 }
 
 // The share of the rain that reaches a point in the air. down: 0 along the rain, and 1 straight down.
 float petrichor_airExposure(sampler2D atlas, vec3 point, int down) {
     PetrichorCascade cascade = petrichor_cascadeAt(point, 0.0);
-    int end = cascade.known ? (petrichor_sheltersMove ? 2 : 1) : 0;
     float exposure = 1.0;
-    for (int i = 0; i < end; i++) {
+    int i = 0;
+    do {
         PetrichorPage page = petrichor_page(cascade, point, down, i == 1);
         PetrichorRays rays = petrichor_readRays(atlas, page, page.ray);
         // All four must be open, so that no drop shows on the wrong side of a wall.
         float clear = step(max(max(rays.solid.x, rays.solid.y), max(rays.solid.z, rays.solid.w)), page.height);
         exposure *= clear * petrichor_throughCutouts(rays, page.height);
-    }
-    return exposure;
+    } while (++i < petrichor_shelterKinds);
+    return cascade.known ? exposure : 1.0;
 }
 
 // The height of the highest moving shelter straight above or below a point, or one far below.

@@ -12,7 +12,8 @@ vec2 petrichor_skyOcclusion(sampler2D atlas, vec3 point, float metre, float chan
     vec3 eye = petrichorShelter_eye;
     PetrichorCascade cascade = petrichor_cascadeAt(eye + abs(point - eye) + radius, chance);
     vec2 most = vec2(0.0);
-    for (int kind = 0; kind < (cascade.known ? 1 + int(petrichorShelter_moving) : 0); kind++) {
+    int kind = 0;
+    do {
         PetrichorPage page = petrichor_page(cascade, point, 1, kind == 1);
         vec2 heading = vec2(cos(6.2831853 * chance), sin(6.2831853 * chance));
         // Coarse texels stand higher than a slope does.
@@ -33,6 +34,6 @@ vec2 petrichor_skyOcclusion(sampler2D atlas, vec3 point, float metre, float chan
             low += i < 3 ? solid * step(0.1, metres) * (1.0 - smoothstep(1.5, 3.0, metres)) / 3.0 : 0.0;
         }
         most = max(most, vec2(sum / float(TAPS), 0.8 * low * low * low));
-    }
-    return most;
+    } while (++kind < petrichor_shelterKinds);
+    return cascade.known ? most : vec2(0.0);
 }

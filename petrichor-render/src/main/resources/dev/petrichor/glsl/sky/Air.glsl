@@ -23,7 +23,8 @@ vec4 petrichor_air(vec3 direction, float metres, float thinning) {
     depth += min(metres, far) * (0.00007 + 0.00016 * overcastHere + thinning * petrichorSky_fallHaze * petrichorSky_intensity);
     float seen = exp(-depth);
     vec3 added = petrichor_airColor(direction) * (1.0 - seen);
-    for (int i = 0; i < 9 && far < metres && seen > 0.004; i++) {
+    // Up to nine steps. A loop that counted them would be unrolled, and llvmpipe would then run all nine.
+    while (far < min(metres, 12000.0) && seen > 0.004) {
         float near = far;
         far *= 1.62;
         vec2 place = direction.xz * 0.5 * (near + far);

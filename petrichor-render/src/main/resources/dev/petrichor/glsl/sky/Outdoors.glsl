@@ -6,23 +6,18 @@
 
 // How far a ray stays under a roof from its start, up to its length. The steps grow, and then close in on the way out.
 float petrichor_underRoof(vec3 start, vec3 direction, float range) {
-    bool covered = range > 0.0 && petrichor_isUnderRoof(g_PetrichorAtlas, start);
-    if (!covered) {
-        return 0.0;
-    }
     float inside = 0.0;
-    float outside = 0.0;
-    for (int i = 0; i < 10 && covered && inside < range; i++) {
-        outside = min(range, 1.8 * inside + petrichorFrame_unitsPerMetre);
-        covered = petrichor_isUnderRoof(g_PetrichorAtlas, start + outside * direction);
-        inside = covered ? outside : inside;
-    }
-    for (int i = 0; i < 4 && outside > inside; i++) {
-        float middle = 0.5 * (inside + outside);
-        covered = petrichor_isUnderRoof(g_PetrichorAtlas, start + middle * direction);
-        inside = covered ? middle : inside;
-        outside = covered ? outside : middle;
-    }
+    float outside = max(range, 0.0);
+    float tried = 0.0;
+    // Below 0 until a step has come out.
+    int halvings = -1;
+    do {
+        bool covered = petrichor_isUnderRoof(g_PetrichorAtlas, start + tried * direction);
+        inside = covered ? tried : inside;
+        outside = covered ? outside : tried;
+        halvings += covered && halvings < 0 ? 0 : 1;
+        tried = halvings < 0 ? min(outside, 1.8 * inside + petrichorFrame_unitsPerMetre) : 0.5 * (inside + outside);
+    } while (halvings < 4 && inside < outside);
     return outside;
 }
 

@@ -16,11 +16,6 @@ float petrichor_raggedness(vec2 node) {
     return 0.5 * broad + 0.32 * middle + 0.18 * fine;
 }
 
-vec4 petrichor_readTile(sampler2D atlas, vec2 below, float aboveSnowLine) {
-    vec2 above = below + vec2(PETRICHOR_WATER_TILE_NODES, 0.0);
-    return mix(textureLod(atlas, below / PETRICHOR_ATLAS_SIZE, 0.0), textureLod(atlas, above / PETRICHOR_ATLAS_SIZE, 0.0), aboveSnowLine);
-}
-
 // Returns film, absorbed water, puddle level and snow cover, at the point's own height. SnowLine is the Java twin.
 // winter: the snow's depth in metres, frost, the cover under trees, and ice.
 vec4 petrichor_regionalWater(sampler2D atlas, vec3 point, out vec4 winter) {
@@ -39,26 +34,37 @@ vec4 petrichor_regionalWater(sampler2D atlas, vec3 point, out vec4 winter) {
     metresAbove += PETRICHOR_SNOW_LINE_RAGGEDNESS * ragged;
     float page = floor(LAST_PAGE * petrichor_ramp(-PETRICHOR_SNOW_LINE_SLEET_BAND, PETRICHOR_SNOW_LINE_SLEET_BAND, metresAbove) + 0.5);
 
-    winter = vec4(0.0);
+    // The far grid has every fourth node. It takes over patch by patch, which at that distance passes for a fade.
+    bool far = beyondNear > 2.0 * ragged;
+    vec2 held = clamp(far ? (node + mod(petrichorFrame_gridPhase + MIDDLE, STRIDE) - MIDDLE) / STRIDE + MIDDLE : node, 0.0, SIDE - 1.0);
+    vec2 texel = vec2(PETRICHOR_WATER_PAGES.xy) + SIDE * vec2(page, far ? 1.0 : 0.0) + held + 0.5;
+    float toWinter = petrichorFrame_hasWinter * float(PETRICHOR_WATER_PAGES.z / 2);
+    float share = 1.0;
     if (petrichorFrame_hasTiles > 0.0) {
         vec2 cell = clamp(floor(float(PETRICHOR_WATER_SPLIT) * node), 0.0, float(PETRICHOR_WATER_DIRECTORY.z - 1));
         ivec2 place = PETRICHOR_WATER_DIRECTORY.xy + ivec2(cell);
         vec3 entry = floor(255.0 * texelFetch(atlas, place, 0).xyz + 0.5);
         if (entry.z > 0.0) {
-            vec2 below = vec2(PETRICHOR_WATER_TILES.xy) + NODES * vec2(4.0, 1.0) * entry.xy + (NODES - 1.0) * fract(entry.z * node) + 0.5;
-            winter = petrichor_readTile(atlas, below + vec2(2.0 * NODES, 0.0), page / LAST_PAGE);
-            return petrichor_readTile(atlas, below, page / LAST_PAGE);
+            texel = vec2(PETRICHOR_WATER_TILES.xy) + NODES * vec2(4.0, 1.0) * entry.xy + (NODES - 1.0) * fract(entry.z * node) + 0.5;
+            toWinter = 2.0 * NODES;
+            share = 1.0 - page / LAST_PAGE;
         }
     }
 
-    // The far grid has every fourth node. It takes over patch by patch, which at that distance passes for a fade.
-    bool far = beyondNear > 2.0 * ragged;
-    node = clamp(far ? (node + mod(petrichorFrame_gridPhase + MIDDLE, STRIDE) - MIDDLE) / STRIDE + MIDDLE : node, 0.0, SIDE - 1.0);
-    vec2 texel = vec2(PETRICHOR_WATER_PAGES.xy) + SIDE * vec2(page, far ? 1.0 : 0.0) + node + 0.5;
-    if (petrichorFrame_hasWinter > 0.0) {
-        winter = textureLod(atlas, (texel + vec2(PETRICHOR_WATER_PAGES.z / 2, 0.0)) / PETRICHOR_ATLAS_SIZE, 0.0);
-    }
-    return textureLod(atlas, texel / PETRICHOR_ATLAS_SIZE, 0.0);
+    // The grid has a page for each height. A tile has one below the snow line and one above, which are blended.
+    vec4 stores = vec4(0.0);
+    winter = vec4(0.0);
+    float left = 1.0;
+    do {
+        stores += share * textureLod(atlas, texel / PETRICHOR_ATLAS_SIZE, 0.0);
+        if (toWinter > 0.0) {
+            winter += share * textureLod(atlas, (texel + vec2(toWinter, 0.0)) / PETRICHOR_ATLAS_SIZE, 0.0);
+        }
+        texel.x += NODES;
+        left -= share;
+        share = left;
+    } while (left > 0.0);
+    return stores;
 }
 
 vec4 petrichor_regionalWater(sampler2D atlas, vec3 point) {
