@@ -87,11 +87,10 @@ final class TileVoxelizer implements HeightColumns.Sink {
     }
 
     private void fillLoaded() {
-        boolean inOneColumn = columns.isInOneColumn();
         if (!columns.clip(within)) {
             return;
         }
-        if (inOneColumn) {
+        if (columns.isInOneColumn()) {
             column(columns.minX, columns.minZ, columns.leastY, columns.mostY, columns.mostY);
             return;
         }

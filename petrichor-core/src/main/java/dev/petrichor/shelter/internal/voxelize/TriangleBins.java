@@ -99,18 +99,16 @@ final class TriangleBins implements HeightColumns.Sink {
     }
 
     private void addLoaded() {
-        boolean inOneTile = columns.isInOneColumn();
-        boolean inOneLine = columns.minX == columns.maxX || columns.minZ == columns.maxZ;
         if (!columns.clip(tiles)) {
             return;
         }
-        if (inOneTile) {
+        if (columns.isInOneColumn()) {
             column(columns.minX, columns.minZ, columns.leastY, columns.mostY, 0);
             return;
         }
         int from = firstLayer(columns.leastY);
         int to = lastLayer(columns.mostY);
-        if (inOneLine && from >> 6 == to >> 6 && from >= limits.minY() && to <= limits.maxY()) {
+        if (columns.isInOneLine() && from >> 6 == to >> 6 && from >= limits.minY() && to <= limits.maxY()) {
             // The box tells all: the triangle touches each tile of the line, in the same word of height.
             for (int z = columns.minZ; z <= columns.maxZ; z++) {
                 for (int x = columns.minX; x <= columns.maxX; x++) {

@@ -46,7 +46,9 @@ final class TriangleColumns {
     private double[] highAtX = new double[SolidTile.SIDE];
     private double leastX;
     private double mostX;
-    private int orderZ;
+    // Whether it lies within one cell along that axis, before any clipping. Most walls and small triangles do.
+    private boolean thinInX;
+    private boolean thinInZ;
     private double slopeX;
     private double slopeZ;
     private double spread;
@@ -95,6 +97,8 @@ final class TriangleColumns {
         maxX = lastCell(mostX);
         minZ = firstCell(least(fetched, at + 2));
         maxZ = lastCell(most(fetched, at + 2));
+        thinInX = minX == maxX;
+        thinInZ = minZ == maxZ;
     }
 
     private static double least(double[] fetched, int at) {
@@ -111,9 +115,13 @@ final class TriangleColumns {
         corners[2] = fetched[at + 6];
     }
 
-    /** Ask before {@link #clip}. */
     boolean isInOneColumn() {
-        return ((minX ^ maxX) | (minZ ^ maxZ)) == 0;
+        return thinInX && thinInZ;
+    }
+
+    /** Returns whether it lies within one row of columns, along either axis. */
+    boolean isInOneLine() {
+        return thinInX || thinInZ;
     }
 
     /** Keeps the columns within limits, and returns whether there are any. */
@@ -129,8 +137,11 @@ final class TriangleColumns {
     void outline() {
         firstRow = minZ;
         slab = -1;
-        orderZ = TriangleProfile.order(z);
-        xByZ.set(z, orderZ, x, leastX, mostX, minZ);
+        if (isInOneLine()) {
+            xByZ.setWhole(leastX, mostX);
+        } else {
+            xByZ.set(z, x, leastX, mostX, minZ);
+        }
     }
 
     /** Readies the outlines from the sides, and the plane. */
@@ -139,8 +150,16 @@ final class TriangleColumns {
             lowAtX = new double[maxX - minX + 1];
             highAtX = new double[maxX - minX + 1];
         }
-        heightByX.set(x, TriangleProfile.order(x), y, leastY, mostY, minX);
-        heightByZ.set(z, orderZ, y, leastY, mostY, minZ);
+        if (thinInX) {
+            heightByX.setWhole(leastY, mostY);
+        } else {
+            heightByX.set(x, y, leastY, mostY, minX);
+        }
+        if (thinInZ) {
+            heightByZ.setWhole(leastY, mostY);
+        } else {
+            heightByZ.set(z, y, leastY, mostY, minZ);
+        }
         double normalX = (y[1] - y[0]) * (z[2] - z[0]) - (z[1] - z[0]) * (y[2] - y[0]);
         double normalY = (z[1] - z[0]) * (x[2] - x[0]) - (x[1] - x[0]) * (z[2] - z[0]);
         double normalZ = (x[1] - x[0]) * (y[2] - y[0]) - (y[1] - y[0]) * (x[2] - x[0]);

@@ -21,7 +21,7 @@ final class TriangleProfile {
     private double most;
 
     /** Returns the numbers of the corners in rising order, two bits each from the lowest. */
-    static int order(double[] at) {
+    private static int order(double[] at) {
         int swap01 = isNegative(at[1] - at[0]);
         int swap02 = isNegative(at[2] - at[0]);
         int swap12 = isNegative(at[2] - at[1]);
@@ -32,10 +32,11 @@ final class TriangleProfile {
         return (int) (Double.doubleToRawLongBits(value) >>> 63);
     }
 
-    /** Takes the corners, their {@link #order} along the first axis, and the least and most of their values. */
-    void set(double[] at, int order, double[] value, double leastValue, double mostValue, int firstSlab) {
+    /** Takes the corners, and the least and most of their values. */
+    void set(double[] at, double[] value, double leastValue, double mostValue, int firstSlab) {
         least = leastValue;
         most = mostValue;
+        int order = order(at);
         int first = order & 3;
         int middle = (order >> 2) & 3;
         int last = order >> 4;
@@ -59,6 +60,18 @@ final class TriangleProfile {
         lines[straight + 1] = across;
         lines[straight + 2] = start;
         lines[straight + 3] = across;
+    }
+
+    /** Takes a triangle that has its whole extent in each slab, as when it lies within one. */
+    void setWhole(double leastValue, double mostValue) {
+        least = leastValue;
+        most = mostValue;
+        for (int line = 0; line < LOWER; line += 2) {
+            lines[line] = mostValue;
+            lines[line + 1] = 0;
+            lines[LOWER + line] = leastValue;
+            lines[LOWER + line + 1] = 0;
+        }
     }
 
     /** Takes a slab that the triangle touches, counted from the first. */
