@@ -7,7 +7,6 @@
 
 uniform sampler2D g_Pressed;
 
-
 in vec2 share;
 
 out vec4 fragColor;
@@ -33,7 +32,7 @@ vec3 tracksSeenAt(vec2 place, float stored) {
     vec2 onward = -toEye.xz / max(toEye.y, 0.35) * deepest / petrichorSnowSquare_extent;
     float height = 0.0;
     float above = -trackAt(share);
-    for (int i = 0; i < 6 && above > 0.0; i++) {
+    while (above > 0.0 && height > -0.99) {
         float next = height - 1.0 / 6.0 - trackAt(share + (1.0 / 6.0 - height) * onward);
         height -= (next < 0.0 ? above / (above - next) : 1.0) / 6.0;
         above = next;

@@ -1,5 +1,6 @@
 // The sky in water, with no light probe.
 #import "dev/petrichor/glsl/common/Pattern.glsl"
+#import "dev/petrichor/glsl/surface/Surface.glsl"
 
 // The share of light that water reflects: Schlick's approximation, with roughness capping the grazing peak.
 // Below about 6 degrees the relief under a film hides it, so far ground does not turn into a lake; a puddle has none.
@@ -11,7 +12,7 @@ float petrichor_waterReflectance(float cosine, float roughness, float puddle) {
 // The sky's colour in a direction. Clouds mottle it, which is what makes a flat sheet read as a mirror.
 vec3 petrichor_skyColor(vec3 zenith, vec3 horizon, float cloudCover, vec3 direction) {
     float height = max(direction.y, 0.0);
-    float clouds = petrichor_patches(direction.xz * 2.2 / (height + 0.25)).x;
+    float clouds = PETRICHOR_TIER > 0 ? petrichor_patches(direction.xz * 2.2 / (height + 0.25)).x : 0.5;
     // The contrast is tuned by eye.
     return mix(horizon, zenith, sqrt(height)) * (1.0 + 0.5 * cloudCover * (clouds - 0.5));
 }

@@ -1,5 +1,6 @@
 // Water that runs down walls and slopes.
 #import "dev/petrichor/glsl/common/Pattern.glsl"
+#import "dev/petrichor/glsl/surface/Surface.glsl"
 #import "dev/petrichor/glsl/water/WaterTarget.glsl"
 
 struct PetrichorRun {
@@ -14,7 +15,7 @@ struct PetrichorRun {
 PetrichorRun petrichor_runAlong(sampler2D target, vec3 metres, vec2 outward, bool wall, float belowTop, float clock, float pixel) {
     vec2 place = vec2(dot(metres.xz, vec2(-outward.y, outward.x)), wall ? -metres.y : dot(metres.xz, outward));
 
-    vec3 broad = petrichor_patches(place * vec2(1.25, 0.75));
+    vec3 broad = PETRICHOR_TIER > 0 ? petrichor_patches(place * vec2(1.25, 0.75)) : vec3(0.5);
     // Runs wander by a few centimetres. The droplets of the sheet wander by themselves.
     float across = place.x + 0.09 * broad.x;
     vec3 bands = petrichor_patches(vec2(7.0 * across, 0.25 * place.y));
@@ -31,7 +32,7 @@ PetrichorRun petrichor_runAlong(sampler2D target, vec3 metres, vec2 outward, boo
     PetrichorRun run = PetrichorRun((swells.xy - 0.5) * sharp * stream * 0.5, 0.0, stream, mix(0.5, swells.z, sharp));
 
     float near = 1.0 - petrichor_ramp(0.006, 0.016, pixel);
-    if (near > 0.0) {
+    if (PETRICHOR_TIER > 0 && near > 0.0) {
         vec4 drops = near * petrichor_readSheet(target, place);
         run.tilt = mix(run.tilt, drops.xy, drops.z);
         run.drops = drops.z;

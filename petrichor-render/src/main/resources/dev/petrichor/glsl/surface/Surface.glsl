@@ -1,6 +1,6 @@
 // What the material functions work on. Directions are unit vectors in the world, and shares run from 0 to 1.
 
-// The low tier leaves out what is under a few centimetres on level ground, and the others blend more. An importer
+// The low tier leaves out single drops and some of the noise, and the high one blends more. An importer
 // may define this as 0 (low), 1 or 2 (high).
 #ifndef PETRICHOR_TIER
     #define PETRICHOR_TIER 1

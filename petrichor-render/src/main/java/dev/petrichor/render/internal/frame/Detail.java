@@ -1,6 +1,6 @@
 package dev.petrichor.render.internal.frame;
 
-/** What each quality tier spends.  */
+/** What each quality tier spends. */
 public enum Detail {
     LOW(0, 0.5f, 0.4f, 3, 0.25f, 10, 8),
     MEDIUM(1, 1, 0.6f, 6, 0.36f, 16, 14),

@@ -122,7 +122,6 @@ public final class SurfaceWater {
     /**
      * Call it after the frame's atlas and uniforms are set, and before the scene is drawn.
      *
-     *
      * @param pictured false in a view of one quantity, which has no drips and no reflections
      */
     public void draw(
@@ -157,7 +156,7 @@ public final class SurfaceWater {
         shadow = current;
         boolean buried = near.isAllWhite() && weather.rain() == 0 && effects.test(SurfaceEffect.SNOW);
         drawGround(weather, near, buried, all);
-        if (!buried || runoff > 0 || check) {
+        if (detail != Detail.LOW && (!buried || runoff > 0 || check)) {
             drawDroplets(stores, runoff, check);
         }
         reflections.draw(target);
