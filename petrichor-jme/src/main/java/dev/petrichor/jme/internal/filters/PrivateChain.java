@@ -192,20 +192,21 @@ final class PrivateChain implements SceneProcessor {
     }
 
     private boolean carriesStencil(FilterPostProcessor through) {
-        redirect(through, 0);
-        FrameBuffer scene = viewPort.getOutputFrameBuffer();
-        viewPort.setOutputFrameBuffer(output);
+        FrameBuffer scene = leavingTheViewPortAsItIs(() -> redirect(through, 0));
         return stencil.works(output, scene, left(), bottom());
     }
 
-    private void leavingTheViewPortAsItIs(Runnable change) {
+    /** Returns the target that the change had given it. */
+    private FrameBuffer leavingTheViewPortAsItIs(Runnable change) {
         Camera camera = viewPort.getCamera();
         Camera before = camera.clone();
         FrameBuffer target = viewPort.getOutputFrameBuffer();
         change.run();
+        FrameBuffer given = viewPort.getOutputFrameBuffer();
         camera.copyFrom(before);
         camera.onViewPortChange();
         viewPort.setOutputFrameBuffer(target);
+        return given;
     }
 
     @Override
