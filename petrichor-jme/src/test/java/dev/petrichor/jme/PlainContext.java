@@ -59,11 +59,12 @@ public final class PlainContext extends NullContext implements SteppedContext {
             GLFW.GLFW_SRGB_CAPABLE, encodes ? GLFW.GLFW_TRUE : GLFW.GLFW_FALSE
         };
         window = TestWindows.open(settings.getBoolean(ES), settings.getWidth(), settings.getHeight(), hints);
-        own.initialize();
-        own.setMainFrameBufferSrgb(encodes);
-        own.setLinearizeSrgbImages(settings.isGammaCorrection());
         // On ES the engine asks for some desktop limits as it starts.
-        DebugOutput.take();
+        DebugOutput.ignoring(() -> {
+            own.initialize();
+            own.setMainFrameBufferSrgb(encodes);
+            own.setLinearizeSrgbImages(settings.isGammaCorrection());
+        });
         GL30.glGetError();
     }
 

@@ -80,6 +80,14 @@ public final class DebugOutput implements AfterEachCallback {
         return taken;
     }
 
+    /** Lets pass the messages of some calls, and no others. */
+    public static void ignoring(Runnable calls) {
+        List<String> before = take();
+        calls.run();
+        take();
+        MESSAGES.addAll(before);
+    }
+
     @Override
     public void afterEach(ExtensionContext test) {
         assertThat(take()).as("the driver's debug output").isEmpty();
