@@ -178,7 +178,7 @@ final class PrivateChain implements SceneProcessor {
                 camera.getViewPortTop());
         output = viewPort.getOutputFrameBuffer();
         samples = samplesOfOutput();
-        if (!outputHasStencil() || stencil.isAllowed(output)) {
+        if (!outputHasStencil() || stencil.isWorthTrying()) {
             FilterPostProcessor made = new FilterPostProcessor(app.getAssetManager());
             made.addFilter(fog);
             chain = made;

@@ -19,14 +19,12 @@ final class StencilCopy {
         driver = new Driver(renderer);
     }
 
-    /** Returns whether the driver may take it, by its specification. It leaves the target bound. */
-    boolean isAllowed(@Nullable FrameBuffer target) {
-        renderer.setFrameBuffer(target);
-        // ES copies into nothing that is multisampled.
-        return !renderer.getCaps().contains(Caps.OpenGLES30) || driver.boundSamples(0) == 0;
+    /** ES copies into nothing that is multisampled, and ANGLE warns that it copies any stencil slowly. */
+    boolean isWorthTrying() {
+        return !renderer.getCaps().contains(Caps.OpenGLES30);
     }
 
-    /** Returns whether the driver does take it, by copying there and back. */
+    /** Returns whether the driver takes it, by copying there and back. */
     boolean works(@Nullable FrameBuffer target, FrameBuffer scene, int left, int bottom) {
         return driver.accepts(() -> run(target, scene, left, bottom, true))
                 && driver.accepts(() -> run(target, scene, left, bottom, false));
