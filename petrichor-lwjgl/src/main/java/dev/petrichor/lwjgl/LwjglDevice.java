@@ -113,11 +113,6 @@ public final class LwjglDevice implements Device {
         GL32C.glBindBuffer(target, buffer);
     }
 
-    @Override
-    public String name() {
-        return String.valueOf(GL32C.glGetString(GL32C.GL_RENDERER));
-    }
-
     /** OpenGL 3.2 requires all four. */
     @Override
     public boolean canDrawInto(GpuTexture.Format format) {

@@ -33,7 +33,7 @@ public interface Device extends AutoCloseable {
         return null;
     }
 
-    /** Returns what the driver calls itself, as {@code GL_RENDERER} does, by which its known faults are avoided. */
+    /** Returns what the driver calls itself, as {@code GL_RENDERER} does, so that the faults of ES drivers are avoided. */
     default String name() {
         return "";
     }

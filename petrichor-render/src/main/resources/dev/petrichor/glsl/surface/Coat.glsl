@@ -40,13 +40,17 @@ PetrichorCoat petrichor_coat(PetrichorSurface surface) {
 #else
     vec3 diffuse = petrichorLights_ambient * petrichor_water.skylit;
     vec3 glints = vec3(0.0);
-    for (int index = 0; index < int(petrichorLights_count); index++) {
-        vec4 toLight = petrichor_lightAt(index, surface.position);
-        vec3 light = petrichorLights_color(index).rgb * toLight.w;
-        bool fromSky = petrichorLights_color(index).w < 0.5;
-        float roughness = petrichor_glintRoughness(petrichor_water.roughness, dryRoughness, petrichorFrame_cloudCover, fromSky);
-        diffuse += light * petrichor_water.sunlit * max(dot(surface.normal, toLight.xyz), 0.0);
-        glints += light * petrichor_glint(petrichor_water.normal, surface.toEye, toLight.xyz, max(roughness, 0.12));
+    // It tests at its end, since llvmpipe would otherwise run it once more.
+    if (petrichorLights_count > 0.0) {
+        int index = 0;
+        do {
+            vec4 toLight = petrichor_lightAt(index, surface.position);
+            vec3 light = petrichorLights_color(index).rgb * toLight.w;
+            bool fromSky = petrichorLights_color(index).w < 0.5;
+            float roughness = petrichor_glintRoughness(petrichor_water.roughness, dryRoughness, petrichorFrame_cloudCover, fromSky);
+            diffuse += light * petrichor_water.sunlit * max(dot(surface.normal, toLight.xyz), 0.0);
+            glints += light * petrichor_glint(petrichor_water.normal, surface.toEye, toLight.xyz, max(roughness, 0.12));
+        } while (++index < int(petrichorLights_count));
     }
     vec4 mirror = petrichor_mirror(surface);
     vec3 add = snow * diffuse + mirror.rgb + petrichor_water.gloss * glints;

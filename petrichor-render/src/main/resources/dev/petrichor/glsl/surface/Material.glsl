@@ -54,9 +54,9 @@ void petrichor_measurePixel() {
 #endif
 }
 
-// SwiftShader rounds a triangle's corners to 1/16 of a pixel before it clips them, and interpolates from there. Near the
-// camera, that slides a large triangle's points along it by centimetres or more, and so through walls. This puts a point
-// back on its pixel's ray: where that meets the triangle, or at the depth that was drawn, if that is nearer.
+// SwiftShader, which serves OpenGL ES, rounds a triangle's corners to 1/16 of a pixel before it clips them, and
+// interpolates from there. Near the camera, that slides a large triangle's points by centimetres or more, and through
+// walls. This puts a point back on its pixel's ray: where that meets the triangle, or at the drawn depth if that is nearer.
 void petrichor_putOnRay(inout vec3 position, inout vec3 across) {
     vec3 ray = (petrichorCamera_windowToOffset * vec4(gl_FragCoord.xyz, 1.0)).xyz;
     across = faceforward(across, ray, across);
@@ -66,9 +66,11 @@ void petrichor_putOnRay(inout vec3 position, inout vec3 across) {
 
 // A grey, rough surface at a point that is measured from the draw origin. across: one of the pixel's areas.
 PetrichorSurface petrichor_newSurface(vec3 position, vec3 across, vec3 smoothNormal) {
+#ifdef GL_ES
     if (petrichorFrame_misplacesPixels > 0.0 && !petrichor_isParallel) {
         petrichor_putOnRay(position, across);
     }
+#endif
     PetrichorSurface surface;
     surface.position = position;
     surface.toEye = petrichor_toEye(position);
