@@ -196,7 +196,7 @@ public final class JmeDevice implements Device {
 
     @Override
     public String name() {
-        return opened().driver.name();
+        return opened == null ? "" : opened.driver.name();
     }
 
     @Override
