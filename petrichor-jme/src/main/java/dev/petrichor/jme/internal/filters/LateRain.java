@@ -32,7 +32,6 @@ public final class LateRain extends WeatherFilter {
     private final RenderManager renders;
     private final Node falling;
     private final Geometry depthCopier;
-    private final JmeDevice device;
     private final ScenePass pass;
     private final ViewCamera camera = new ViewCamera();
     private @Nullable GpuTexture opaqueDepth;
@@ -41,7 +40,6 @@ public final class LateRain extends WeatherFilter {
     /** Each child of {@code falling} says for itself whether it is shown. The node itself is this filter's to cull. */
     public LateRain(Application app, ViewPort viewPort, JmeDevice device, Node falling) {
         super("Petrichor rain", viewPort, device);
-        this.device = device;
         this.falling = falling;
         renders = app.getRenderManager();
         pass = new ScenePass(device, "common/RestoreDepth.frag", DrawMode.REPLACE_WITH_DEPTH, made -> {});
